@@ -1,0 +1,2 @@
+add_subdirectory(cli)
+add_subdirectory(gui)

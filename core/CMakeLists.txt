@@ -1,0 +1,13 @@
+# A folder uses only the folders above it.
+add_subdirectory(base)
+add_subdirectory(config)
+add_subdirectory(document)
+add_subdirectory(tokenizer)
+add_subdirectory(chunking)
+add_subdirectory(provider)
+add_subdirectory(task)
+add_subdirectory(quality)
+add_subdirectory(assembly)
+add_subdirectory(monitoring)
+add_subdirectory(store)
+add_subdirectory(engine)

@@ -1,0 +1,18 @@
+cw_add_library(cw_base
+    SOURCES
+        application.cpp application.h
+        async.h
+        clock.cpp clock.h
+        exchange.cpp exchange.h
+        files.cpp files.h
+        finding.h
+        format.cpp format.h
+        hash.cpp hash.h
+        json.cpp json.h
+        names.h
+        result.h
+        text.cpp text.h
+        tr.h
+        units.h
+)
+target_compile_definitions(cw_base PRIVATE CHUNKWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/base/names.h"
+#include "core/base/units.h"
+
+#include <QString>
+
+#include <array>
+#include <optional>
+
+namespace cw {
+
+enum class FindingKind : std::uint8_t {
+    Truncated,
+    PromptCut, ///< The server read much less of the prompt than was sent.
+    Empty,
+    Refused,
+    Repetition,
+    MissingParagraph,
+    TooShort,
+    TooLong,
+    UnlikeSource,
+    LowCoherence,
+    ReasoningRemoved,
+    ChatterRemoved,
+    FenceRemoved,
+    RequestFailed,
+    NotMerged,
+};
+
+inline constexpr auto findingKindNames = std::to_array<Named<FindingKind>>({
+    {FindingKind::Truncated, "truncated"},
+    {FindingKind::PromptCut, "prompt_cut"},
+    {FindingKind::Empty, "empty"},
+    {FindingKind::Refused, "refused"},
+    {FindingKind::Repetition, "repetition"},
+    {FindingKind::MissingParagraph, "missing_paragraph"},
+    {FindingKind::TooShort, "too_short"},
+    {FindingKind::TooLong, "too_long"},
+    {FindingKind::UnlikeSource, "unlike_source"},
+    {FindingKind::LowCoherence, "low_coherence"},
+    {FindingKind::ReasoningRemoved, "reasoning_removed"},
+    {FindingKind::ChatterRemoved, "chatter_removed"},
+    {FindingKind::FenceRemoved, "fence_removed"},
+    {FindingKind::RequestFailed, "request_failed"},
+    {FindingKind::NotMerged, "not_merged"},
+});
+
+enum class Severity : std::uint8_t {
+    Note,  ///< Something certain was cleaned away.
+    Doubt, ///< The answer can be used, but a person should look at it.
+    Fatal, ///< This is no answer.
+};
+
+inline constexpr auto severityNames = std::to_array<Named<Severity>>({
+    {Severity::Note, "note"},
+    {Severity::Doubt, "doubt"},
+    {Severity::Fatal, "fatal"},
+});
+
+/// Something that was noticed about one answer.
+struct Finding
+{
+    FindingKind kind = FindingKind::Empty;
+    Severity severity = Severity::Doubt;
+    QString message;                 ///< One sentence for the user. It may quote the document.
+    std::optional<ByteRange> source; ///< The part of the source that it concerns.
+};
+
+} // namespace cw

@@ -1,0 +1,80 @@
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace cw {
+
+QString toQString(std::string_view utf8)
+{
+    const QString text = QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+    return utf8.starts_with("\xEF\xBB\xBF") ? QChar(QChar::ByteOrderMark) + text : text;
+}
+
+std::size_t codePointCount(std::string_view utf8)
+{
+    return utf8.size() - static_cast<std::size_t>(std::ranges::count_if(utf8, isContinuationByte));
+}
+
+ByteOffset codePointStart(std::string_view utf8, ByteOffset offset)
+{
+    offset = std::min(offset, utf8.size());
+    while (offset > 0 && offset < utf8.size() && isContinuationByte(utf8[offset]))
+        --offset;
+    return offset;
+}
+
+char32_t nextCodePoint(std::string_view utf8, ByteOffset &offset)
+{
+    const auto lead = static_cast<unsigned char>(utf8[offset++]);
+    const int length = std::countl_one(lead);
+    if (length == 0)
+        return lead;
+    if (length == 1 || length > 4)
+        return QChar::ReplacementCharacter;
+    char32_t codePoint = lead & (0x7FU >> length);
+    for (int index = 1; index < length; ++index) {
+        if (offset == utf8.size() || !isContinuationByte(utf8[offset]))
+            return QChar::ReplacementCharacter;
+        codePoint = codePoint << 6U | (static_cast<unsigned char>(utf8[offset++]) & 0x3FU);
+    }
+    return codePoint;
+}
+
+bool isTrimmable(char32_t codePoint)
+{
+    return QChar::isSpace(codePoint) || (codePoint >= 0x1C && codePoint <= 0x1F)
+           || codePoint == QChar::ByteOrderMark;
+}
+
+ByteRange trimmedRange(std::string_view utf8)
+{
+    ByteRange range{0, utf8.size()};
+    for (ByteOffset next = 0; !range.empty() && isTrimmable(nextCodePoint(utf8, next));)
+        range.begin = next;
+    while (!range.empty()) {
+        const ByteOffset last = std::max(range.begin, codePointStart(utf8, range.end - 1));
+        ByteOffset next = last;
+        if (!isTrimmable(nextCodePoint(utf8, next)) || next != range.end)
+            break;
+        range.end = last;
+    }
+    return range;
+}
+
+QString excerpt(std::string_view utf8, qsizetype maxCharacters)
+{
+    constexpr std::size_t bytesPerCharacterWithSpaces = 8;
+    utf8 = trimmed(utf8);
+    const ByteOffset end =
+        codePointStart(utf8, static_cast<std::size_t>(maxCharacters) * bytesPerCharacterWithSpaces);
+    QString text = toQString(utf8.substr(0, end)).simplified();
+    if (text.size() <= maxCharacters && end == utf8.size())
+        return text;
+    text.truncate(maxCharacters);
+    if (!text.isEmpty() && text.back().isHighSurrogate())
+        text.chop(1);
+    return text.trimmed() + u'…';
+}
+
+} // namespace cw

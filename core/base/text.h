@@ -1,0 +1,62 @@
+#pragma once
+
+// Text of documents and models is UTF-8 in std::string; text for people to read is QString.
+
+#include "core/base/units.h"
+
+#include <QByteArray>
+#include <QString>
+
+#include <string>
+#include <string_view>
+
+namespace cw {
+
+using namespace Qt::StringLiterals;
+
+/// Unlike QString::fromUtf8(), keeps a leading U+FEFF.
+QString toQString(std::string_view utf8);
+
+inline std::string_view viewOf(const QByteArray &bytes)
+{
+    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
+}
+
+inline QByteArray toByteArray(std::string_view bytes)
+{
+    return {bytes.data(), static_cast<qsizetype>(bytes.size())};
+}
+
+constexpr bool isContinuationByte(char byte)
+{
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+std::size_t codePointCount(std::string_view utf8);
+
+/// The start of the code point that holds the offset.
+ByteOffset codePointStart(std::string_view utf8, ByteOffset offset);
+
+/// Decodes the code point at the offset and moves past it. A malformed byte gives U+FFFD.
+char32_t nextCodePoint(std::string_view utf8, ByteOffset &offset);
+
+/// Unicode white space, and the few invisible characters that some languages also trim.
+bool isTrimmable(char32_t codePoint);
+
+/// What is left of the text without the white space at its edges.
+ByteRange trimmedRange(std::string_view utf8);
+
+inline std::string_view trimmed(std::string_view utf8)
+{
+    return trimmedRange(utf8).of(utf8);
+}
+
+inline bool isBlank(std::string_view utf8)
+{
+    return trimmedRange(utf8).empty();
+}
+
+/// The text on one line, cut with an ellipsis if it has more characters than the limit.
+QString excerpt(std::string_view utf8, qsizetype maxCharacters);
+
+} // namespace cw

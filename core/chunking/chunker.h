@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/chunking/chunk.h"
+#include "core/config/settings.h"
+#include "core/document/document.h"
+#include "core/tokenizer/tokenizer.h"
+
+namespace cw {
+
+enum class SizeUnit : std::uint8_t { Tokens, Characters };
+
+struct ChunkingOptions
+{
+    std::int64_t size = 0;
+    SizeUnit sizeUnit = SizeUnit::Tokens;
+    std::int64_t overlap = 0;
+    SizeUnit overlapUnit = SizeUnit::Tokens;
+
+    /// What the model can take, which holds beside the size whatever its unit. Overlap and minimum shrink
+    /// with it.
+    std::optional<Tokens> tokenCeiling;
+
+    /// Refuses settings that do not go together.
+    static Result<ChunkingOptions> fromSettings(const Settings &settings);
+};
+
+struct CutConstraints
+{
+    /// Ranges that each become what one chunk owns, such as the chunks of an earlier run or those that the
+    /// user shaped by hand. In order and apart. The overlap shrinks to make one fit; one that cannot fit is
+    /// cut further.
+    std::vector<ByteRange> pinnedChunks;
+    /// Offsets at which a chunk ends. In order.
+    std::vector<ByteOffset> pinnedCuts;
+    /// Ranges that belong to no chunk and no overlap. In order and apart.
+    std::vector<ByteRange> excluded;
+
+    bool operator==(const CutConstraints &) const = default;
+};
+
+/// A document made ready to be cut again and again. Immutable, and safe on any thread.
+class Chunker
+{
+public:
+    /// The one pass over the text. Fails only if it is stopped.
+    static Result<std::shared_ptr<const Chunker>> create(std::shared_ptr<const Document> document,
+                                                         std::shared_ptr<const Tokenizer> tokenizer,
+                                                         std::stop_token stop = {});
+
+    const std::shared_ptr<const Document> &document() const;
+    const Tokenizer &tokenizer() const;
+    const TokenIndex &tokenIndex() const;
+
+    /// Every byte that is not excluded is owned by exactly one chunk, and no chunk is over the limit.
+    Result<std::vector<Chunk>> cut(const ChunkingOptions &options, const CutConstraints &constraints = {},
+                                   std::stop_token stop = {}) const;
+};
+
+/// The best boundary near the middle of the range, with more than white space on both sides, if there is one.
+std::optional<ByteOffset> splitPoint(const Document &document, ByteRange range);
+
+} // namespace cw

@@ -1,0 +1,78 @@
+#include "core/config/settings_table.h"
+
+#include "core/base/text.h"
+#include "core/config/chunking_settings.h"
+#include "core/config/model_settings.h"
+#include "core/config/run_settings.h"
+#include "core/config/settings.h"
+#include "core/config/task_settings.h"
+
+#include <QHash>
+
+#include <nlohmann/json.hpp>
+
+namespace cw {
+namespace {
+
+QString asCode(const QString &text)
+{
+    return u'`' + text + u'`';
+}
+
+QString referenceRow(const SettingSpec &spec)
+{
+    QString standard = spec.defaultNote;
+    if (standard.isEmpty())
+        standard = asCode(toQString(toJsonText(variantToJson(spec.fixedDefault))));
+    QString meaning = spec.help;
+    if (!spec.unit.isEmpty())
+        meaning += " In %1."_L1.arg(spec.unit);
+    if (spec.type == SettingType::Choice || spec.type == SettingType::ChoiceList) {
+        QStringList names;
+        for (const Choice &choice : spec.choices)
+            names.append(asCode(choice.name));
+        meaning += " Values: %1."_L1.arg(names.join(", "_L1));
+    }
+    if (!spec.variable.isEmpty())
+        meaning += " Variable: %1."_L1.arg(asCode(spec.variable));
+    return "| %1 | %2 | %3 |\n"_L1.arg(asCode(spec.key), standard, meaning);
+}
+
+} // namespace
+
+const std::vector<SettingGroup> &settingGroups()
+{
+    static const std::vector groups{
+        taskSettings(),    modelSettings(),  chunkingSettings(), contextSettings(),    executionSettings(),
+        qualitySettings(), budgetSettings(), storageSettings(),  monitoringSettings(), inputSettings()};
+    return groups;
+}
+
+const SettingSpec *findSetting(const QString &key)
+{
+    static const auto byKey = [] {
+        QHash<QString, const SettingSpec *> index;
+        for (const SettingGroup &group : settingGroups()) {
+            for (const SettingSpec &spec : group.settings)
+                index.insert(spec.key, &spec);
+        }
+        return index;
+    }();
+    return byKey.value(key);
+}
+
+QString settingsReference()
+{
+    QString page =
+        u"# Settings\n\n"
+        "`chunkwright-cli settings` prints this page from the program's own table. How settings are given,\n"
+        "and which source wins, is in [the command line](command-line.md#settings).\n"_s;
+    for (const SettingGroup &group : settingGroups()) {
+        page += "\n## %1\n\n| Key | Default | Meaning |\n|---|---|---|\n"_L1.arg(group.title);
+        for (const SettingSpec &spec : group.settings)
+            page += referenceRow(spec);
+    }
+    return page;
+}
+
+} // namespace cw

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/config/setting_spec.h"
+
+namespace cw {
+
+SettingGroup taskSettings();
+SettingGroup contextSettings();
+
+namespace keys {
+
+inline constexpr Key<QString> preset{"task.preset"};
+inline constexpr Key<QString> taskKind{"task.kind"};
+inline constexpr Key<QString> instruction{"task.instruction"};
+inline constexpr Key<QString> targetLanguage{"task.target_language"};
+inline constexpr Key<QString> promptTemplate{"task.template"};
+
+inline constexpr Key<QString> contextMode{"context_management.mode"};
+inline constexpr Key<QString> summaryModel{"context_management.summary_model"};
+inline constexpr Key<qint64> maxContextChunks{"context_management.max_context_chunks"};
+inline constexpr Key<bool> includePreviousOutputs{"context_management.include_previous_outputs"};
+
+} // namespace keys
+} // namespace cw

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/base/exchange.h"
+#include "core/base/finding.h"
+#include "core/config/settings.h"
+#include "core/task/task_kind.h"
+
+#include <span>
+
+namespace cw {
+
+struct QualityOptions
+{
+    bool enabled = true;
+    bool checksCoherence = true;
+    bool detectsTruncation = true;
+    std::int64_t minCharacters = 10;
+    std::int64_t maxCharacters = 100'000;
+
+    static QualityOptions fromSettings(const Settings &settings);
+};
+
+/// A reply with no fault, and all that is known about what it should be.
+struct AnswerUnderTest
+{
+    TaskKind kind = TaskKind::Rewrite;
+    std::string_view source; ///< As it was sent, with no white space at its edges.
+    std::string_view answer;
+    StopReason stop = StopReason::Finished;
+
+    Tokens promptSent;                ///< By our own count, which may be an estimate.
+    std::optional<Tokens> promptRead; ///< By the server's, cached tokens included.
+
+    /// The median lengthRatio of the answers accepted so far, once there are a few.
+    std::optional<double> usualLengthRatio;
+
+    /// The text before this one and its answer. Both are empty unless that answer has arrived.
+    std::string_view previousSource;
+    std::string_view previousAnswer;
+
+    /// The names of the tags that fenced off the parts of the prompt, such as "text", which a model may echo.
+    std::span<const std::string> fenceTags;
+};
+
+/// What to do while attempts are left. After that, a fatal finding fails the step and a doubt flags it.
+enum class Remedy : std::uint8_t { None, AskAgain, AskWithMoreContext, Split };
+
+struct Verdict
+{
+    std::string answer;            ///< Cleaned, and with no white space at its edges.
+    std::vector<Finding> findings; ///< Their ranges count from the start of the source.
+    Remedy remedy = Remedy::None;
+    std::string adviceForModel; ///< In English, for the next prompt: what was wrong with this answer.
+    double lengthRatio = 1;
+    std::optional<double> coherence; ///< From 0 to 1. Below 0.5 is a bad seam.
+};
+
+Verdict checkAnswer(const AnswerUnderTest &subject, const QualityOptions &options);
+
+} // namespace cw

@@ -1,0 +1,12 @@
+#include "core/base/application.h"
+#include "tests/support/test_registry.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char *argv[])
+{
+    const cw::test::IsolatedEnvironment environment;
+    QCoreApplication application(argc, argv);
+    cw::setUpApplication(application);
+    return cw::test::runRegisteredTests(QCoreApplication::arguments());
+}
