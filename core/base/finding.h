@@ -26,6 +26,7 @@ enum class FindingKind : std::uint8_t {
     FenceRemoved,
     RequestFailed,
     NotMerged,
+    OverlapKept,
 };
 
 inline constexpr auto findingKindNames = std::to_array<Named<FindingKind>>({
@@ -44,6 +45,7 @@ inline constexpr auto findingKindNames = std::to_array<Named<FindingKind>>({
     {FindingKind::FenceRemoved, "fence_removed"},
     {FindingKind::RequestFailed, "request_failed"},
     {FindingKind::NotMerged, "not_merged"},
+    {FindingKind::OverlapKept, "overlap_kept"},
 });
 
 enum class Severity : std::uint8_t {

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/task/plan.h"
+
+#include <map>
+
+namespace cw {
+
+/// One document's result, as far as its answers have arrived.
+struct Assembly
+{
+    std::string text;       ///< A line in square brackets stands for each missing answer.
+    std::vector<int> gaps;  ///< The chunks that lack an answer.
+    bool isComplete = true; ///< A summary can lack its merge even with no gap.
+    std::map<int, Finding> seamFindings; ///< By chunk: an overlap that could not be taken out.
+};
+
+/// Pure, and linear in the size of the result.
+Assembly assemble(const Job &job, const Plan &plan, int document);
+
+/// One chunk's part of the result, for showing beside its source. Empty until something is answered.
+std::string chunkResult(const Job &job, const Step &step);
+
+} // namespace cw

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/assembly/assembly.h"
+
+namespace cw {
+
+struct AssemblyQuality
+{
+    int chunksAssembled = 0;
+    std::size_t characters = 0;
+    Tokens tokens;
+    QStringList issues;   ///< What is missing.
+    QStringList warnings; ///< What deserves a look.
+    double score = 1;     ///< From 0 to 1.
+    std::map<StepId, Finding> seamFindings;
+    Millis assemblyTime{0};
+};
+
+/// Assembles every document and reads the results, so it is slow for a large job.
+AssemblyQuality assessQuality(const Job &job, const Plan &plan);
+
+Json qualityToJson(const AssemblyQuality &quality);
+
+} // namespace cw

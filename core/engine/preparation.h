@@ -1,0 +1,43 @@
+#pragma once
+
+// From settings and documents to a job: Recipe::fromSettings(), a Chunker for each document with the recipe's
+// tokenizer, then prepareJob(). All of it belongs on a worker thread.
+
+#include "core/chunking/chunker.h"
+#include "core/task/job.h"
+
+namespace cw {
+
+class Store;
+
+struct JobSource
+{
+    std::shared_ptr<const Chunker> chunker;
+    CutConstraints constraints;
+    int priority = 0;
+};
+
+/// The chunking options, with the size lowered to what the model can take.
+struct FittedChunking
+{
+    ChunkingOptions options;
+    QString explanation; ///< Why the size was lowered. Empty if it was not.
+};
+
+Result<FittedChunking> fitChunking(const Recipe &recipe);
+
+/// With a store, text that is unchanged since an earlier session keeps its cuts, so that its answers are reused;
+/// that waits for the store's thread. A source with constraints of its own is cut by those alone.
+Result<Job> prepareJob(const Recipe &recipe, const std::vector<JobSource> &sources, Store *store = nullptr,
+                       std::stop_token stop = {});
+
+/// Refuses a task that the model cannot do, and a cap on a model with no price.
+Result<> checkRunnable(const Recipe &recipe);
+
+/// False if only a language model can do the task, and none is chosen.
+bool modelSuitsTask(const Recipe &recipe);
+
+/// What the user should know before running, besides FittedChunking::explanation.
+QStringList noticesFor(const Recipe &recipe);
+
+} // namespace cw

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/config/settings.h"
+#include "core/task/step.h"
+
+namespace cw {
+
+/// Which steps a run takes on.
+struct RunScope
+{
+    enum class Mode : std::uint8_t {
+        Continue,      ///< Ask for what is missing or failed.
+        Again,         ///< Ask anew. The old answer stays unless a whole new one arrives.
+        AgainInHalves, ///< The same, with each step split first.
+    };
+
+    std::vector<StepId> only; ///< Empty for the whole session, which is always continued.
+    Mode mode = Mode::Continue;
+};
+
+struct RunOrder
+{
+    /// A run of the whole session makes these its settings, and may change all but the task, the context and the
+    /// cuts. A run of some steps may change the instruction too, and leaves the session's settings as they are.
+    Settings settings;
+    QString apiKey;
+    RunScope scope;
+};
+
+/// The stored settings with the user's changes over them.
+Settings settingsForResume(const Settings &stored, const Settings &changes);
+
+} // namespace cw

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/base/exchange.h"
+#include "core/task/step.h"
+
+namespace cw {
+
+enum class Outcome : std::uint8_t {
+    Running,
+    Accepted,
+    Rejected, ///< The answer failed a check.
+    Split,
+    Faulted,
+    Abandoned, ///< By a cancel or a crash.
+};
+
+inline constexpr auto outcomeNames = std::to_array<Named<Outcome>>({
+    {Outcome::Running, "running"},
+    {Outcome::Accepted, "accepted"},
+    {Outcome::Rejected, "rejected"},
+    {Outcome::Split, "split"},
+    {Outcome::Faulted, "faulted"},
+    {Outcome::Abandoned, "abandoned"},
+});
+
+/// One line of the ledger: one request. Its prompt and reply are in the store.
+struct Attempt
+{
+    int id = 0; ///< Its place in the session's ledger.
+    StepId step;
+    ByteRange source; ///< Less than the step's after a split.
+    QString provider;
+    QString model;
+    std::string adjustment; ///< How it differs from the attempt before, such as "enhanced_context".
+
+    TimePoint startedAt;
+    Millis runTime{0}; ///< When it started, counting only the time that the session has been running.
+    int lane = 0;      ///< Attempts that are under way together have different lanes, from 0.
+
+    Outcome outcome = Outcome::Running;
+    std::string cause; ///< The name of the fault or finding, if it was not accepted.
+    QString message;
+    StopReason stop = StopReason::None;
+    QString requestId;
+    Millis latency{0};
+    std::optional<Millis> firstToken;
+    std::optional<Millis> retryDelay; ///< The wait before the step is tried again.
+
+    Usage usage; ///< While it runs, the prompt by our own count.
+    bool usageIsEstimated = true;
+    std::optional<Money> cost; ///< Empty for an unpriced model.
+};
+
+} // namespace cw

@@ -1,0 +1,117 @@
+#pragma once
+
+// The one stream of events that feeds the store, the window, the terminal, the log and the webhooks.
+
+#include "core/assembly/assembly_quality.h"
+#include "core/monitoring/attempt.h"
+
+#include <variant>
+
+namespace cw {
+
+enum class SessionStatus : std::uint8_t {
+    New,
+    Running,
+    Paused,   ///< Nothing new starts. What is under way finishes.
+    Stopping,
+    Completed,
+    Incomplete, ///< Everything was tried, and some steps failed.
+    Stopped,    ///< By the budget, the key, an outage, or because only some steps were asked for.
+    Cancelled,
+    Interrupted, ///< Its process died.
+    Error,       ///< The store failed.
+};
+
+inline constexpr auto sessionStatusNames = std::to_array<Named<SessionStatus>>({
+    {SessionStatus::New, "new"},
+    {SessionStatus::Running, "running"},
+    {SessionStatus::Paused, "paused"},
+    {SessionStatus::Stopping, "stopping"},
+    {SessionStatus::Completed, "completed"},
+    {SessionStatus::Incomplete, "incomplete"},
+    {SessionStatus::Stopped, "stopped"},
+    {SessionStatus::Cancelled, "cancelled"},
+    {SessionStatus::Interrupted, "interrupted"},
+    {SessionStatus::Error, "error"},
+});
+
+constexpr bool isActive(SessionStatus status)
+{
+    return status == SessionStatus::Running || status == SessionStatus::Paused || status == SessionStatus::Stopping;
+}
+
+enum class BreakerState : std::uint8_t { Closed, Open, Probing };
+
+/// What is holding requests back.
+struct Throttle
+{
+    int requestsLastMinute = 0;
+    std::optional<std::int64_t> requestLimit;
+    std::optional<TimePoint> waitingUntil; ///< Set while the limiter or the breaker lets nothing start.
+    BreakerState breaker = BreakerState::Closed;
+
+    bool operator==(const Throttle &) const = default;
+};
+
+struct RunStarted
+{
+    std::shared_ptr<const Job> job; ///< The session's job from now on.
+};
+
+struct StatusChanged
+{
+    SessionStatus status = SessionStatus::Running;
+    QString reason;    ///< Why the run ended short, with the next step.
+    std::string cause; ///< The same as a name for programs, such as "budget".
+};
+
+struct StepChanged
+{
+    Step step;
+};
+
+/// A note has changed, so the merges of its document will be planned again.
+struct MergesDropped
+{
+    int document = 0;
+};
+
+/// Sent when it starts and when it ends.
+struct AttemptChanged
+{
+    Attempt attempt;
+};
+
+struct TextStreamed
+{
+    StepId step;
+    int attempt = 0;
+    QByteArray piece; ///< Whole code points of UTF-8.
+};
+
+struct ThrottleChanged
+{
+    Throttle throttle;
+};
+
+/// Comes just before the last event of a run that has an answer for everything.
+struct Assembled
+{
+    AssemblyQuality quality;
+};
+
+struct RunEvent
+{
+    TimePoint time;
+    std::variant<RunStarted, StatusChanged, StepChanged, MergesDropped, AttemptChanged, TextStreamed,
+                 ThrottleChanged, Assembled>
+        what;
+
+    template<typename Kind>
+    const Kind *as() const
+    {
+        return std::get_if<Kind>(&what);
+    }
+};
+
+} // namespace cw

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/monitoring/run_event.h"
+#include "core/task/estimate.h"
+
+namespace cw {
+
+/// All that is known about a session. Only events change it, so every holder of a copy sees the same history.
+/// A copy shares the documents and the answers, and can be handed to another thread.
+struct SessionState
+{
+    QString id;
+    QString title;
+    TimePoint createdAt;
+    std::shared_ptr<const Job> job;
+    Estimate estimate;
+    Plan plan;
+    std::vector<Attempt> attempts;
+
+    SessionStatus status = SessionStatus::New;
+    QString stopReason;
+    Throttle throttle;
+    std::map<StepId, QByteArray> liveText; ///< Of the steps that are running.
+    std::optional<AssemblyQuality> quality; ///< Until a step changes.
+
+    Millis earlierRunTime{0};
+    std::optional<TimePoint> runningSince;
+
+    static SessionState forJob(std::shared_ptr<const Job> job, TimePoint now);
+
+    void apply(const RunEvent &event);
+    bool isComplete() const;
+    Millis runTimeAt(TimePoint now) const;
+    std::vector<const Attempt *> attemptsOf(StepId step) const;
+};
+
+} // namespace cw

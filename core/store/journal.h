@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/store/records.h"
+
+namespace cw {
+
+/// Files a step for reuse. With no step, it removes what was filed under the key.
+struct KeyedAnswer
+{
+    QByteArray key;
+    std::optional<Step> step;
+};
+
+/// What is stored together or not at all.
+struct Commit
+{
+    std::vector<RunEvent> events;
+    std::optional<Transcript> transcript; ///< Of the attempt among the events. Empty fields change nothing.
+    std::vector<KeyedAnswer> answers;
+};
+
+/// The keys under which one step's answer may be filed, best first.
+using AnswerQuery = std::vector<QByteArray>;
+using FoundAnswers = std::vector<std::optional<Step>>;
+
+/// A scheduler's view of the store. Calls return at once; handlers run later, in order, on the caller's thread.
+class Journal
+{
+public:
+    virtual ~Journal() = default;
+
+    virtual void commit(std::shared_ptr<const Commit> commit, std::function<void(Result<>)> done) = 0;
+    virtual void findAnswers(std::vector<AnswerQuery> queries, std::function<void(Result<FoundAnswers>)> done) = 0;
+};
+
+} // namespace cw

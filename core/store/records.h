@@ -1,0 +1,48 @@
+#pragma once
+
+// The values that go into the store and come out of it.
+
+#include "core/monitoring/session_state.h"
+
+namespace cw {
+
+/// A line of the history.
+struct SessionSummary
+{
+    QString id;
+    QString title;
+    QString task; ///< The preset's name, or else the kind of task.
+    QString model;
+    SessionStatus status = SessionStatus::New;
+    bool isTrial = false;
+    TimePoint createdAt;
+    TimePoint updatedAt;
+    int documents = 0;
+    int chunks = 0;
+    int answered = 0;
+    std::optional<Money> cost; ///< Empty if an attempt was unpriced.
+};
+
+/// What was said in one attempt. Retention empties the prompt, and the reply unless it was accepted.
+struct Transcript
+{
+    std::string prompt;
+    std::string reply; ///< Raw, before any cleaning.
+    std::string reasoning;
+};
+
+enum class SessionPurpose : std::uint8_t {
+    Run,
+    Trial, ///< To try one chunk. Its answer is reused, but it is not offered for resuming.
+};
+
+class SessionLock;
+
+/// A session that only this process may change, for as long as a copy of the lock lives.
+struct HeldSession
+{
+    SessionState state;
+    std::shared_ptr<SessionLock> lock;
+};
+
+} // namespace cw

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/chunking/chunk.h"
+#include "core/document/document.h"
+#include "core/provider/model_profile.h"
+#include "core/task/task_options.h"
+#include "core/tokenizer/tokenizer.h"
+
+namespace cw {
+
+struct JobDocument
+{
+    std::shared_ptr<const Document> document;
+    std::vector<Chunk> chunks;
+    Tokens tokens;
+    int priority = 0; ///< Higher runs first.
+};
+
+/// The settings, and all that follows from them alone.
+struct Recipe
+{
+    Settings settings;
+    TaskOptions task;
+    ModelProfile model;
+    ModelProfile summaryModel; ///< Writes the summaries for context, if a model does.
+    std::shared_ptr<const Tokenizer> tokenizer;
+
+    /// Loads the tokenizer if this is its first use.
+    static Result<Recipe> fromSettings(const Settings &settings);
+};
+
+/// Documents cut into chunks, and what to do with them. Immutable once made, and shared between threads.
+struct Job : Recipe
+{
+    std::vector<JobDocument> documents;
+
+    std::string cuttingKey; ///< The same for all jobs that would cut a text alike.
+    Millis analysisTime{0};
+    Millis chunkingTime{0};
+
+    int chunkCount() const;
+
+    /// The same documents and cuts under other settings.
+    Job withRecipe(Recipe recipe) const;
+};
+
+} // namespace cw

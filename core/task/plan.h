@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/task/job.h"
+#include "core/task/step.h"
+
+#include <span>
+
+namespace cw {
+
+/// Every step of a job, with its answer so far. Merges are added as the notes for them arrive.
+class Plan
+{
+public:
+    Plan() = default;
+    explicit Plan(const Job &job);
+
+    int documentCount() const { return static_cast<int>(m_documents.size()); }
+    std::span<const Step> steps(int document, StepKind kind) const;
+    const Step *find(StepId id) const;
+    const Step &at(StepId id) const;
+
+    /// Replaces a step, or adds the next merge.
+    void put(Step step);
+    void dropMerges(int document);
+
+private:
+    std::vector<std::array<std::vector<Step>, stepKindNames.size()>> m_documents;
+};
+
+/// The step as it is before any request.
+Step unanswered(const Job &job, const Step &step);
+
+/// The steps whose answers go into this one's prompt.
+std::vector<StepId> dependenciesOf(const Job &job, StepId id);
+
+/// Cuts the open segment in two at a good boundary. False if it is too small or has been split too often.
+bool splitOpenSegment(const Job &job, Step &step);
+
+/// Whether the document's result has no gap.
+bool isComplete(const Job &job, const Plan &plan, int document);
+
+/// "Chunk 12", "Merge 3", with the document's name if the job has several.
+QString stepLabel(const Job &job, StepId id);
+
+} // namespace cw

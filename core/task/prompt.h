@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/task/plan.h"
+
+namespace cw {
+
+/// What earlier attempts have taught about how to ask.
+struct Adjustments
+{
+    std::string advice; ///< What was wrong with the last answer.
+    bool moreContext = false;
+    std::optional<Tokens> contextCap;
+    double limitFactor = 1;
+    std::optional<double> outputRatio; ///< Tokens of answer for each token of source, as seen in this run.
+};
+
+struct Prompt
+{
+    Request request;
+    Tokens sourceTokens;
+    Tokens contextTokens;
+    std::vector<std::string> fenceTags;
+};
+
+/// The exact request for the step's open segment, or for its first if all are answered. Context that needs an
+/// answer which the plan lacks is left out.
+Prompt buildPrompt(const Job &job, const Plan &plan, const Step &step, const Adjustments &adjustments = {});
+
+/// A request as people read it.
+std::string promptText(const Request &request);
+
+/// The tokens of a prompt that are the same for every chunk.
+Tokens promptOverhead(const Recipe &recipe, StepKind kind = StepKind::Chunk);
+
+} // namespace cw

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/base/finding.h"
+
+#include <QByteArray>
+
+#include <vector>
+
+namespace cw {
+
+enum class StepKind : std::uint8_t {
+    Chunk,
+    Summary, ///< Of the chunk with the same index, as context for later ones.
+    Merge,
+};
+
+inline constexpr auto stepKindNames = std::to_array<Named<StepKind>>({
+    {StepKind::Chunk, "chunk"},
+    {StepKind::Summary, "summary"},
+    {StepKind::Merge, "merge"},
+});
+
+struct StepId
+{
+    int document = 0;
+    StepKind kind = StepKind::Chunk;
+    int index = 0;
+
+    auto operator<=>(const StepId &) const = default;
+};
+
+enum class StepState : std::uint8_t {
+    Waiting,
+    Running,
+    Done,
+    Flagged,
+    Failed,
+    Skipped, ///< There was nothing to ask, as for a chunk of white space.
+};
+
+inline constexpr auto stepStateNames = std::to_array<Named<StepState>>({
+    {StepState::Waiting, "pending"},
+    {StepState::Running, "running"},
+    {StepState::Done, "done"},
+    {StepState::Flagged, "flagged"},
+    {StepState::Failed, "failed"},
+    {StepState::Skipped, "skipped"},
+});
+
+enum class AnswerOrigin : std::uint8_t { Model, Reused, Edited };
+
+inline constexpr auto answerOriginNames = std::to_array<Named<AnswerOrigin>>({
+    {AnswerOrigin::Model, "model"},
+    {AnswerOrigin::Reused, "reused"},
+    {AnswerOrigin::Edited, "edited"},
+});
+
+/// The part of a step that one request answers. A step starts with one, and gains more by being split.
+struct Segment
+{
+    int id = 1; ///< The halves of segment n are 2n and 2n + 1.
+    ByteRange source;          ///< Empty in a merge.
+    std::vector<StepId> notes; ///< What a merge reads.
+    std::optional<QByteArray> answer; ///< UTF-8, with no white space at its edges. Copies share it.
+    std::vector<Finding> findings;    ///< Their ranges count from the start of the document.
+    std::optional<double> coherence;
+
+    int depth() const;
+};
+
+struct Step
+{
+    StepId id;
+    StepState state = StepState::Waiting;
+    AnswerOrigin origin = AnswerOrigin::Model;
+    std::vector<Segment> segments;
+    int round = 0;        ///< Of a merge, from 1.
+    bool isFinal = false; ///< Of a merge: it is asked for the whole summary.
+
+    bool isAnswered() const;
+    bool isSettled() const { return isAnswered() || state == StepState::Failed; }
+    ByteRange source() const { return {segments.front().source.begin, segments.back().source.end}; }
+
+    /// The first segment that has no answer.
+    const Segment *openSegment() const;
+    Segment *openSegment();
+
+    /// The answers that have arrived, with a blank line between them.
+    std::string joinedAnswer() const;
+    std::vector<Finding> findings() const;
+
+    /// Why it is flagged, failed or skipped. Empty otherwise.
+    QString reason() const;
+
+    /// Done or flagged if every segment has an answer, and waiting if not.
+    void deriveState();
+};
+
+/// A word for the user.
+QString stateLabel(StepState state);
+
+} // namespace cw

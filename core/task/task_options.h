@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/config/settings.h"
+#include "core/task/task_kind.h"
+
+namespace cw {
+
+enum class ContextMode : std::uint8_t { Stateless, RollingSummary, FullHistory };
+
+inline constexpr auto contextModeNames = std::to_array<Named<ContextMode>>({
+    {ContextMode::Stateless, "stateless"},
+    {ContextMode::RollingSummary, "rolling_summary"},
+    {ContextMode::FullHistory, "full_history"},
+});
+
+/// The task and its context as they will really be used, which is less than the settings ask for where
+/// those conflict.
+struct TaskOptions
+{
+    TaskKind kind = TaskKind::Summarize;
+    std::string instruction; ///< The preset's prompt, the language and the user's own words.
+    std::string promptTemplate;
+    bool changesLanguage = false;
+    bool overlapIsContent = false;
+
+    ContextMode context = ContextMode::RollingSummary;
+    int lookBack = 0;          ///< Chunks that a rolling summary covers.
+    std::string summaryWriter; ///< "same" or a model's name. Empty for quick summaries.
+    bool sendsPreviousAnswer = false;
+    bool droppedContext = false; ///< Some was left out so that all chunks can run at once.
+
+    bool writesSummaries() const { return !summaryWriter.empty(); }
+    bool needsEarlierAnswers() const { return sendsPreviousAnswer || context == ContextMode::FullHistory; }
+
+    static Result<TaskOptions> fromSettings(const Settings &settings);
+};
+
+} // namespace cw
