@@ -1,0 +1,24 @@
+find_package(ICU REQUIRED COMPONENTS uc)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(md4c REQUIRED IMPORTED_TARGET GLOBAL md4c)
+
+cw_add_library(cw_document ALWAYS_OPTIMISED
+    SOURCES
+        abbreviations.cpp abbreviations.h
+        block_builder.cpp block_builder.h
+        block_finders.h
+        document.cpp document.h
+        file_type.cpp file_type.h
+        inline_spans.cpp inline_spans.h
+        lines.h
+        markdown_blocks.cpp
+        markdown_syntax.cpp markdown_syntax.h
+        plain_text_blocks.cpp
+        reader.cpp reader.h
+        record_blocks.cpp
+        sentences.cpp sentences.h
+        source_blocks.cpp
+        text_form.cpp text_form.h
+    PUBLIC cw_config
+    PRIVATE ICU::uc PkgConfig::md4c
+)

@@ -4,12 +4,14 @@
 
 #include <QString>
 
+#include <limits>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace cw {
 
-enum class DocumentFormat : std::uint8_t { PlainText, Markdown, Json, Xml, SourceCode };
+enum class DocumentFormat : std::uint8_t { PlainText, Markdown, JsonData, Xml, SourceCode };
 
 enum class LineEnd : std::uint8_t { Lf, CrLf, Cr };
 
@@ -23,12 +25,38 @@ struct TextForm
     bool operator==(const TextForm &) const = default;
 };
 
-enum class BlockKind : std::uint8_t { Paragraph, Heading, ListItem, Code, Table, Record };
+enum class BlockKind : std::uint8_t {
+    Paragraph,
+    Heading,
+    ListItem,
+    Code, ///< A code block in prose, or a definition in a source file.
+    Table,
+    Record, ///< A JSON value or member, or an XML element.
+    Quote,
+    Markup, ///< Front matter or raw HTML in Markdown.
+};
 
+using BlockIndex = std::uint32_t;
+inline constexpr BlockIndex noBlock = std::numeric_limits<BlockIndex>::max();
+
+/// Its page, heading path and inline spans are looked up from its range, which keeps it small.
 struct Block
 {
     BlockKind kind = BlockKind::Paragraph;
-    ByteRange range;
+    std::uint8_t depth = 0; ///< How many blocks it lies in.
+    bool tight = false;     ///< A line of plain text with no blank line above it.
+    bool leadsIn = false;   ///< Belongs with what follows, as a caption or a line that ends in a colon does.
+    BlockIndex parent = noBlock;
+    ByteRange range;          ///< With its indentation and marks, without its last line end.
+    std::uint32_t anchor = 0; ///< Its place in the file. In a text file, the number of its first line.
+};
+
+struct Heading
+{
+    ByteOffset begin = 0;
+    ByteRange title;
+    int level = 1;
+    std::optional<std::uint32_t> parent; ///< An index into the outline.
 };
 
 /// Immutable once read, and shared between threads.
@@ -38,8 +66,22 @@ struct Document
     QString path; ///< Empty for text that came from no file.
     DocumentFormat format = DocumentFormat::PlainText;
     TextForm form;
-    std::string text; ///< Valid UTF-8, with no byte order mark.
-    std::vector<Block> blocks;
+    std::string text;                   ///< Valid UTF-8, with no byte order mark.
+    std::vector<Block> blocks;          ///< In order of their starts, each before the blocks inside it.
+    std::vector<Heading> outline;       ///< In order.
+    std::vector<ByteOffset> pageBreaks; ///< Where each page after the first starts.
+
+    /// The last block that starts at or before the offset, or noBlock. It may have ended by then.
+    BlockIndex blockBefore(ByteOffset offset) const;
+
+    /// The innermost block that holds the offset, or noBlock.
+    BlockIndex blockAt(ByteOffset offset) const;
+
+    /// The last heading that starts at or before the offset, or null.
+    const Heading *headingBefore(ByteOffset offset) const;
+
+    /// Counted from 1. Nothing if the document has no pages.
+    std::optional<int> pageAt(ByteOffset offset) const;
 
     /// The titles of the headings above the offset, outermost first.
     std::vector<std::string> headingPathAt(ByteOffset offset) const;

@@ -1,8 +1,20 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/document/document.h"
 
 namespace cw {
+
+struct DecodedText
+{
+    std::string text;
+    TextForm form;
+};
+
+/// Reads UTF-8, and UTF-16 or UTF-32 with a byte order mark. Refuses anything else rather than guess.
+Result<DecodedText> decodeText(const QString &name, std::string bytes);
+
+LineEnd commonestLineEnd(std::string_view text);
 
 struct EncodedText
 {

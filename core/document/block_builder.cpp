@@ -1,0 +1,67 @@
+#include "core/document/block_builder.h"
+
+namespace cw {
+namespace {
+
+bool isCrowded(std::size_t count, ByteOffset offset)
+{
+    constexpr std::size_t alwaysAllowed = std::size_t{1} << 17U;
+    constexpr std::size_t bytesForEachMore = 96;
+    return count > alwaysAllowed + offset / bytesForEachMore;
+}
+
+} // namespace
+
+Block &BlockBuilder::open(BlockKind kind, ByteOffset begin, std::uint32_t anchor)
+{
+    m_blocks.push_back({.kind = kind,
+                        .depth = static_cast<std::uint8_t>(m_open.size()),
+                        .parent = m_open.empty() ? noBlock : m_open.back(),
+                        .range = {begin, begin},
+                        .anchor = anchor});
+    m_open.push_back(static_cast<BlockIndex>(m_blocks.size() - 1));
+    return m_blocks.back();
+}
+
+void BlockBuilder::close(ByteOffset end)
+{
+    const BlockIndex closed = m_open.back();
+    m_open.pop_back();
+    ByteRange &range = m_blocks[closed].range;
+    range.end = std::max(range.begin, end);
+    if (isCrowded(m_blocks.size(), end))
+        thinOut(closed);
+}
+
+void BlockBuilder::thinOut(BlockIndex closed)
+{
+    constexpr std::size_t smallBlock = 256;
+    const Block block = m_blocks[closed];
+    if (block.range.size() >= smallBlock)
+        return;
+    m_blocks.resize(std::size_t{closed} + 1);
+    if (closed == 0)
+        return;
+    Block &previous = m_blocks[closed - 1];
+    if (previous.parent != block.parent || block.range.end - previous.range.begin >= smallBlock)
+        return;
+    if (previous.kind != block.kind)
+        previous.kind = BlockKind::Paragraph;
+    previous.range.end = block.range.end;
+    previous.leadsIn = block.leadsIn;
+    m_blocks.pop_back();
+}
+
+void BlockBuilder::addToOutline(ByteOffset begin, ByteRange title, int level)
+{
+    if (isCrowded(m_outline.size() * 2, begin))
+        return;
+    std::optional<std::uint32_t> parent;
+    if (!m_outline.empty())
+        parent = static_cast<std::uint32_t>(m_outline.size() - 1);
+    while (parent && m_outline[*parent].level >= level)
+        parent = m_outline[*parent].parent;
+    m_outline.push_back({begin, title, level, parent});
+}
+
+} // namespace cw

@@ -1,0 +1,51 @@
+#include "core/document/document.h"
+
+#include "core/base/hash.h"
+
+#include <algorithm>
+
+namespace cw {
+
+BlockIndex Document::blockBefore(ByteOffset offset) const
+{
+    const auto after =
+        std::ranges::upper_bound(blocks, offset, {}, [](const Block &block) { return block.range.begin; });
+    return after == blocks.begin() ? noBlock : static_cast<BlockIndex>(after - blocks.begin() - 1);
+}
+
+BlockIndex Document::blockAt(ByteOffset offset) const
+{
+    BlockIndex index = blockBefore(offset);
+    while (index != noBlock && !blocks[index].range.contains(offset))
+        index = blocks[index].parent;
+    return index;
+}
+
+const Heading *Document::headingBefore(ByteOffset offset) const
+{
+    const auto after = std::ranges::upper_bound(outline, offset, {}, &Heading::begin);
+    return after == outline.begin() ? nullptr : &*std::prev(after);
+}
+
+std::optional<int> Document::pageAt(ByteOffset offset) const
+{
+    if (pageBreaks.empty())
+        return std::nullopt;
+    return static_cast<int>(std::ranges::upper_bound(pageBreaks, offset) - pageBreaks.begin()) + 1;
+}
+
+std::vector<std::string> Document::headingPathAt(ByteOffset offset) const
+{
+    std::vector<std::string> titles;
+    for (const Heading *heading = headingBefore(offset); heading;
+         heading = heading->parent ? &outline[*heading->parent] : nullptr)
+        titles.emplace(titles.begin(), heading->title.of(text));
+    return titles;
+}
+
+QString documentId(const Document &document)
+{
+    return uuidFromDigest(digestOf({"document", document.text}));
+}
+
+} // namespace cw

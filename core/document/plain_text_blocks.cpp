@@ -1,0 +1,232 @@
+#include "core/base/text.h"
+#include "core/document/block_finders.h"
+#include "core/document/lines.h"
+#include "core/document/markdown_syntax.h"
+#include "core/document/sentences.h"
+
+#include <array>
+#include <span>
+
+namespace cw {
+namespace {
+
+// The widths to which people and programs wrap text.
+constexpr std::size_t narrowestWrap = 20;
+constexpr std::size_t widestWrap = 132;
+
+constexpr std::size_t longestTitle = 100;
+
+bool isWiderThanAnyWrap(std::string_view line)
+{
+    constexpr std::size_t mostBytesPerColumn = 3;
+    return line.size() > widestWrap
+           && (line.size() > widestWrap * mostBytesPerColumn || codePointCount(line) > widestWrap);
+}
+
+bool startsWithBullet(std::string_view line)
+{
+    return !markdown::listMarker(line).empty() || line.starts_with("•");
+}
+
+/// The outline level of a line such as "CHAPTER 12. The Storm" or "第三章", or 0.
+int divisionLevel(std::string_view line)
+{
+    using Division = std::pair<std::string_view, int>;
+    static constexpr auto divisions = std::to_array<Division>({{"book", 1},
+                                                               {"part", 1},
+                                                               {"volume", 1},
+                                                               {"act", 1},
+                                                               {"teil", 1},
+                                                               {"livre", 1},
+                                                               {"partie", 1},
+                                                               {"parte", 1},
+                                                               {"Часть", 1},
+                                                               {"chapter", 2},
+                                                               {"appendix", 2},
+                                                               {"scene", 2},
+                                                               {"kapitel", 2},
+                                                               {"chapitre", 2},
+                                                               {"capítulo", 2},
+                                                               {"capitolo", 2},
+                                                               {"Глава", 2},
+                                                               {"section", 3}});
+    if (line.size() > longestTitle || isAsciiLower(line[0]))
+        return 0;
+    if (line.starts_with("第"))
+        return line.substr(0, 18).find("章") != std::string_view::npos && !line.ends_with("。") ? 2 : 0;
+
+    const std::string_view word = line.substr(0, line.find(' '));
+    std::string_view rest = line.substr(std::min(line.size(), word.size() + 1));
+    const std::string_view number = leadingRun(rest, [](char byte) {
+        return isAsciiDigit(byte) || std::string_view("IVXLC").find(byte) != std::string_view::npos;
+    });
+    rest.remove_prefix(number.size());
+    const bool runsOn = !rest.empty()
+                        && (isAsciiLetter(rest[0]) || rest[0] == ','
+                            || (rest.size() > 1 && rest[0] == ' ' && isAsciiLower(rest[1])));
+    if (number.empty() || runsOn)
+        return 0;
+    const auto found = std::ranges::find_if(
+        divisions, [word](const Division &division) { return equalsIgnoringCase(word, division.first); });
+    return found == divisions.end() ? 0 : found->second;
+}
+
+/// Reads the text in groups of lines between blank ones. Each group is hard-wrapped or not on its own
+/// evidence, since one file often holds both kinds.
+class PlainTextScanner
+{
+public:
+    PlainTextScanner(std::string_view text, LineEnd lineEnd, BlockBuilder &blocks)
+        : m_text(text)
+        , m_lines(text, lineEnd)
+        , m_blocks(blocks)
+    {}
+
+    void run()
+    {
+        while (!m_lines.atEnd()) {
+            readGroup();
+            for (std::span<const Line> rest = m_group; !rest.empty();)
+                rest = rest.subspan(takeBlock(rest));
+        }
+    }
+
+private:
+    void readGroup()
+    {
+        // Only to bound the memory for a text with no blank lines.
+        constexpr std::size_t mostLines = 4096;
+        m_group.clear();
+        while (m_group.size() < mostLines) {
+            const Line line = m_lines.next();
+            if (line.blank())
+                break;
+            m_group.push_back(line);
+        }
+        m_wrapped = looksWrapped();
+    }
+
+    /// Wrapping leaves lines of about one length that stop in the middle of a sentence.
+    bool looksWrapped() const
+    {
+        int evidence = 0;
+        for (std::size_t index = 0; index + 1 < m_group.size(); ++index) {
+            const Line &line = m_group[index];
+            if (isWiderThanAnyWrap(line.content.of(m_text)))
+                evidence -= 3;
+            else if (endsSentence(m_text, line.content))
+                evidence -= 1;
+            else if (!startsWithBullet(m_group[index + 1].content.of(m_text)))
+                evidence += isFull(line) ? 3 : -2;
+        }
+        return evidence > 0;
+    }
+
+    /// Whether the first word of the next line would make the line about as long as its neighbours.
+    bool isFull(const Line &line) const
+    {
+        const auto index = static_cast<std::size_t>(&line - m_group.data());
+        const Line &next = m_group[index + 1];
+        const std::size_t width =
+            std::max(next.range().size(), m_group[index > 0 ? index - 1 : 0].range().size());
+        const auto isInWord = [](char byte) { return isAscii(byte) && byte != ' '; };
+        const std::size_t withWord =
+            line.range().size() + 1 + leadingRun(next.content.of(m_text), isInWord).size();
+        return withWord >= narrowestWrap && withWord * 5 >= width * 4;
+    }
+
+    bool runsOnInto(const Line &line, const Line &next, bool inList) const
+    {
+        const std::string_view nextText = next.content.of(m_text);
+        if (startsWithBullet(nextText)
+            && (inList || !isFull(line) || m_text[line.content.end - 1] == ':'
+                || endsSentence(m_text, line.content)))
+            return false;
+        if (!m_wrapped)
+            return false;
+        const bool opensIndented = nextText.starts_with("　");
+        return (isFull(line) && !opensIndented) || !endsSentence(m_text, line.content);
+    }
+
+    /// Returns how many lines it took.
+    std::size_t takeBlock(std::span<const Line> lines)
+    {
+        const bool opensGroup = lines.data() == m_group.data();
+        if (const std::size_t taken = opensGroup || !m_wrapped ? takeHeading(lines, opensGroup) : 0)
+            return taken;
+        const bool isItem = startsWithBullet(lines[0].content.of(m_text));
+        std::size_t count = 1;
+        while (count < lines.size() && runsOnInto(lines[count - 1], lines[count], isItem))
+            ++count;
+        const ByteOffset end = lines[count - 1].content.end;
+        Block &block = m_blocks.open(isItem ? BlockKind::ListItem : BlockKind::Paragraph, lines[0].begin,
+                                     lines[0].number);
+        block.tight = !opensGroup;
+        block.leadsIn = m_text[end - 1] == ':' || (opensGroup && count == 1 && isCaption(lines[0]));
+        m_blocks.close(end);
+        return count;
+    }
+
+    bool isCaption(const Line &line) const
+    {
+        const char last = m_text[line.content.end - 1];
+        return line.content.size() <= longestTitle && (isAsciiLetter(last) || isAsciiDigit(last));
+    }
+
+    std::size_t takeHeading(std::span<const Line> lines, bool opensGroup)
+    {
+        std::string_view title = lines[0].content.of(m_text);
+        const std::string_view below = lines.size() > 1 ? lines[1].content.of(m_text) : std::string_view();
+        std::size_t count = 1;
+        int level = 0;
+        if (opensGroup && below.size() >= 3 && title.size() <= longestTitle
+            && markdown::underlineLevel(below) > 0) {
+            level = markdown::underlineLevel(below);
+            count = 2;
+        } else if (const auto marked = markdown::atxHeading(title);
+                   marked && lines.size() == 1 && opensGroup) {
+            level = marked->level;
+            title = marked->title;
+        } else if (!m_wrapped) {
+            level = divisionLevel(title);
+            if (level > 0 && isInContents(lines, level))
+                return 0;
+        }
+        if (level == 0)
+            return 0;
+        const auto titleBegin = static_cast<ByteOffset>(title.data() - m_text.data());
+        m_blocks.addToOutline(lines[0].begin, {titleBegin, titleBegin + title.size()}, level);
+        m_blocks.open(BlockKind::Heading, lines[0].begin, lines[0].number);
+        m_blocks.close(lines[count - 1].content.end);
+        return count;
+    }
+
+    /// A division with no text between it and another of its rank is an entry in a table of contents.
+    bool isInContents(std::span<const Line> lines, int level)
+    {
+        Line next = lines.size() > 1 ? lines[1] : Line();
+        for (LineReader ahead = m_lines; next.blank() && !ahead.atEnd();)
+            next = ahead.next();
+        const bool followsEntry = m_entryAhead == lines[0].number;
+        const bool precedesEntry = !next.blank() && divisionLevel(next.content.of(m_text)) == level;
+        if (precedesEntry)
+            m_entryAhead = next.number;
+        return followsEntry || precedesEntry;
+    }
+
+    std::string_view m_text;
+    LineReader m_lines;
+    BlockBuilder &m_blocks;
+    std::vector<Line> m_group;
+    bool m_wrapped = false;
+    std::uint32_t m_entryAhead = 0;
+};
+
+} // namespace
+
+void findPlainTextBlocks(std::string_view text, LineEnd lineEnd, BlockBuilder &blocks)
+{
+    PlainTextScanner(text, lineEnd, blocks).run();
+}
+
+} // namespace cw
