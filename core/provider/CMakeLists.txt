@@ -1,0 +1,32 @@
+find_package(Qt6Keychain REQUIRED)
+
+cw_add_library(cw_provider
+    SOURCES
+        anthropic_wire.cpp
+        api_keys.cpp
+        built_in_models.cpp built_in_models.h
+        catalogue.cpp catalogue.h
+        discovery.cpp discovery.h
+        endpoint.cpp endpoint.h
+        event_splitter.cpp event_splitter.h
+        extractive_summary.cpp extractive_summary.h
+        faults.cpp faults.h
+        gemini_wire.cpp
+        http.h
+        keychain.cpp keychain.h
+        model.cpp model.h
+        model_profile.cpp model_profile.h
+        ollama_wire.cpp
+        openai_wire.cpp
+        prices.cpp prices.h
+        quota_headers.cpp quota_headers.h
+        sentence_merit.cpp sentence_merit.h
+        stream_parser.cpp stream_parser.h
+        transport.cpp transport.h
+        wire.cpp wire.h
+    PUBLIC cw_config
+    PRIVATE cw_document cw_tokenizer Qt6::Network qt6keychain
+)
+
+qt_add_resources(cw_provider catalogue PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/models.json)

@@ -4,6 +4,10 @@
 #include "core/provider/model_profile.h"
 
 #include <QFuture>
+#include <QHash>
+#include <QObject>
+
+#include <memory>
 
 namespace cw {
 
@@ -36,6 +40,10 @@ public:
     /// Keeps the key in memory in any case. The error says why the keychain did not take it.
     QFuture<Result<>> keep(const ModelProfile &model, const QString &key);
     QFuture<Result<>> forget(const ModelProfile &model);
+
+private:
+    Keychain &m_keychain;
+    QHash<QString, QString> m_keysByOrigin;
 };
 
 } // namespace cw

@@ -1,21 +1,35 @@
 #pragma once
 
 #include "core/base/exchange.h"
-#include "core/config/settings.h"
+#include "core/provider/endpoint.h"
+#include "core/provider/prices.h"
 
-#include <QUrl>
+#include <QDate>
 
 namespace cw {
 
-enum class Protocol : std::uint8_t { Offline, Echo, OpenAi, Anthropic, Gemini, Ollama };
+class Catalogue;
+
+/// The parameters that the user has set. The others are not sent, since many models refuse them.
+struct ModelParameters
+{
+    std::optional<double> temperature;
+    std::optional<double> topP;
+    std::string reasoningEffort;
+};
+
+/// The ways in which servers that are compatible with OpenAI differ.
+struct Dialect
+{
+    std::string limitField = "max_tokens";
+    bool asksForUsage = true;
+    bool marksCache = false; ///< Without marks, each chunk would be billed as a cache write.
+};
 
 /// What is known about the chosen model: the catalogue, overridden by the settings. It never holds a key.
-struct ModelProfile
+struct ModelProfile : Endpoint
 {
-    Protocol protocol = Protocol::Offline;
-    QString provider; ///< As model.provider spells it.
-    QString name;
-    QUrl baseUrl;
+    QString name;      ///< Empty while none is chosen.
     QString tokenizer; ///< For loadTokenizer().
     std::optional<Tokens> contextWindow;
     std::optional<Tokens> maxOutput;
@@ -23,7 +37,11 @@ struct ModelProfile
     Tokens expectedReasoning;  ///< What a request is likely to spend of that.
     QStringList notices; ///< What the user should know before a run, such as that it is not a language model.
 
-    bool isBuiltIn() const { return protocol == Protocol::Offline || protocol == Protocol::Echo; }
+    std::optional<Prices> prices;
+    std::optional<Tokens> cacheMinimum;
+    ModelParameters parameters;
+    Dialect dialect;
+    qint64 maxReplyBytes = 0;
 
     /// Empty for an unpriced model. The built-in ones cost nothing.
     std::optional<Money> costOf(const Usage &usage) const;
@@ -40,5 +58,6 @@ struct ModelProfile
 
 /// Does no I/O beyond reading the catalogue once.
 Result<ModelProfile> resolveModel(const Settings &settings);
+Result<ModelProfile> resolveModel(const Settings &settings, const Catalogue &catalogue, QDate today);
 
 } // namespace cw

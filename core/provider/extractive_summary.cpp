@@ -1,0 +1,134 @@
+#include "core/provider/extractive_summary.h"
+
+#include "core/base/text.h"
+#include "core/document/sentences.h"
+#include "core/provider/sentence_merit.h"
+#include "core/tokenizer/tokenizer.h"
+
+#include <QRegularExpression>
+
+#include <queue>
+#include <set>
+
+namespace cw {
+namespace {
+
+constexpr qsizetype longestSentence = 600;
+
+struct Candidate
+{
+    QString sentence;
+    std::string reference;
+
+    std::string line() const
+    {
+        return "- " + sentence.toStdString() + (reference.empty() ? std::string() : " [" + reference + ']');
+    }
+};
+
+QString shortened(std::string_view sentence)
+{
+    static const QRegularExpression blockMark(uR"(^(?:[-*+>•] )+)"_s);
+    return excerpt(sentence, longestSentence).remove(blockMark);
+}
+
+/// Empty unless every line is a note of this summariser. A list in a document has a reference to be given.
+std::vector<Candidate> notesIn(const Passage &passage)
+{
+    static const QRegularExpression note(uR"(^- (.+?)(?: \[([^\[\]]*\d[^\[\]]*)\])?$)"_s);
+    std::vector<Candidate> notes;
+    if (!trimmed(passage.text).starts_with("- "))
+        return notes;
+    for (const QString &line : toQString(passage.text).split(u'\n', Qt::SkipEmptyParts)) {
+        const auto match = note.match(line.trimmed());
+        if (!match.hasMatch())
+            return {};
+        const std::string reference = match.captured(2).toStdString();
+        // A bare number is the document's own footnote mark.
+        if (std::ranges::all_of(reference, [](char character) { return character >= '0' && character <= '9'; }))
+            notes.push_back({shortened(line.trimmed().toStdString()), passage.reference});
+        else
+            notes.push_back({shortened(match.captured(1).toStdString()), reference});
+    }
+    return notes;
+}
+
+std::vector<Candidate> candidatesIn(std::span<const Passage> passages)
+{
+    std::vector<Candidate> candidates;
+    for (const Passage &passage : passages) {
+        std::vector<Candidate> notes = notesIn(passage);
+        if (notes.empty()) {
+            for (const ByteRange range : splitSentences(passage.text))
+                notes.push_back({shortened(range.of(passage.text)), passage.reference});
+        }
+        std::ranges::move(notes, std::back_inserter(candidates));
+    }
+    std::erase_if(candidates, [](const Candidate &candidate) { return candidate.sentence.isEmpty(); });
+    return candidates;
+}
+
+/// Below 1 for a sentence that lies closer to a picked one than an even spread would put it.
+double spreadFactor(const std::set<std::size_t> &picked, std::size_t index, double evenGap)
+{
+    double gap = evenGap;
+    const auto next = picked.lower_bound(index);
+    if (next != picked.end())
+        gap = std::min(gap, static_cast<double>(*next - index));
+    if (next != picked.begin())
+        gap = std::min(gap, static_cast<double>(index - *std::prev(next)));
+    return 0.4 + 0.6 * gap / evenGap;
+}
+
+} // namespace
+
+std::string summariseByExtraction(std::span<const Passage> passages, Tokens length, const Tokenizer &tokenizer,
+                                  std::stop_token stop)
+{
+    constexpr Tokens usualLine{40};
+    constexpr int mostMisfits = 8;
+    const std::vector<Candidate> candidates = candidatesIn(passages);
+    QStringList sentences;
+    for (const Candidate &candidate : candidates)
+        sentences.append(candidate.sentence);
+    SentenceMerits merits(sentences);
+
+    // Ties go to the earlier sentence.
+    using Entry = std::pair<double, std::ptrdiff_t>;
+    std::priority_queue<Entry> queue;
+    for (std::size_t index = 0; index < candidates.size(); ++index)
+        queue.emplace(merits.of(index), -static_cast<std::ptrdiff_t>(index));
+
+    const double evenGap = static_cast<double>(candidates.size()) / std::max(1.0, length.toDouble() / usualLine.toDouble());
+    std::set<std::size_t> picked;
+    QSet<QString> said;
+    Tokens room = length;
+    // A pick only ever lowers the merit of the others, so the best is found by scoring the top one again.
+    for (int misfits = 0; !queue.empty() && misfits < mostMisfits && !stop.stop_requested();) {
+        const auto [lastMerit, rank] = queue.top();
+        const auto index = static_cast<std::size_t>(-rank);
+        queue.pop();
+        if (const double merit = merits.of(index) * spreadFactor(picked, index, evenGap); merit < lastMerit) {
+            queue.emplace(merit, rank);
+            continue;
+        }
+        if (said.contains(candidates[index].sentence))
+            continue;
+        const Tokens size = tokenizer.count(candidates[index].line()) + Tokens(1);
+        if (size > room && !picked.empty()) {
+            ++misfits;
+            continue;
+        }
+        room -= size;
+        picked.insert(index);
+        said.insert(candidates[index].sentence);
+        merits.markAsSaid(index);
+    }
+
+    std::string summary;
+    for (const std::size_t index : picked)
+        summary += (summary.empty() ? "" : "\n") + candidates[index].line();
+    return summary;
+}
+
+} // namespace cw

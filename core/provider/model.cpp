@@ -1,0 +1,159 @@
+#include "core/provider/model.h"
+
+#include "core/base/clock.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/provider/built_in_models.h"
+#include "core/provider/faults.h"
+#include "core/provider/quota_headers.h"
+#include "core/provider/stream_parser.h"
+
+#include <QElapsedTimer>
+
+namespace cw {
+namespace {
+
+/// A queued request is kept alive with comments. This many silences' worth of nothing else is a timeout.
+constexpr int silencesOfKeepAlive = 10;
+
+/// Hands the text of one stream to its reader as the bytes come.
+class Relay
+{
+public:
+    Relay(const Wire &wire, const TextSink &sink, Millis silenceLimit)
+        : m_parser(wire)
+        , m_sink(sink)
+        , m_longestStall(silenceLimit * silencesOfKeepAlive)
+    {
+        m_stopwatch.start();
+    }
+
+    Appetite take(std::string_view bytes)
+    {
+        m_parser.feed(bytes);
+        passOn();
+        m_hasStalled = elapsed() - m_lastProgress > m_longestStall;
+        if (m_parser.state().isComplete && !m_parser.hasFailed())
+            return Appetite::Satisfied;
+        return m_parser.hasFailed() || m_readerHasLeft || m_hasStalled ? Appetite::Enough : Appetite::More;
+    }
+
+    Reply finish(const HttpOutcome &outcome, const FaultExplainer &explainer)
+    {
+        m_parser.finish();
+        passOn();
+        const StreamState &state = m_parser.state();
+        Reply reply{.text = state.text,
+                    .reasoning = state.reasoning,
+                    .fault = faultOf(outcome, explainer),
+                    .usage = state.usage,
+                    .usageIsFinal = state.usage && state.usageIsFinal,
+                    .mayBeBilled = outcome.wasSent && !outcome.isRefusal(),
+                    .latency = elapsed(),
+                    .firstToken = m_firstToken};
+        if (!reply.fault)
+            reply.stop = m_readerHasLeft ? StopReason::StoppedByReader : m_parser.stopReason();
+        std::string id = state.requestId;
+        for (const char *name : {"x-request-id", "request-id", "apim-request-id", "x-generation-id"}) {
+            if (id.empty())
+                id = outcome.headers.value(name).toStdString();
+        }
+        if (!id.empty())
+            reply.requestId = explainer.quote(id);
+        return reply;
+    }
+
+private:
+    Millis elapsed() const { return Millis(m_stopwatch.elapsed()); }
+
+    void passOn()
+    {
+        const StreamState &state = m_parser.state();
+        const std::size_t progress = state.text.size() + state.reasoning.size();
+        if (std::exchange(m_progress, progress) == progress)
+            return;
+        m_lastProgress = elapsed();
+        m_firstToken = m_firstToken.value_or(m_lastProgress);
+        const auto piece = std::string_view(state.text).substr(std::exchange(m_passedOn, state.text.size()));
+        if (!piece.empty() && m_sink && !m_readerHasLeft)
+            m_readerHasLeft = !m_sink(piece);
+    }
+
+    std::optional<Fault> faultOf(const HttpOutcome &outcome, const FaultExplainer &explainer) const
+    {
+        const StreamState &state = m_parser.state();
+        if (m_readerHasLeft)
+            return std::nullopt;
+        if (!m_parser.errorEvent().empty())
+            return explainer.ofErrorEvent(m_parser.errorEvent(), outcome);
+        if (state.isComplete && m_parser.stopReason() == StopReason::None)
+            return explainer.ofStrangeStop(state.stopName);
+        if (state.isComplete)
+            return std::nullopt;
+        if (!outcome.isRefusal() && outcome.headers.value("content-type").startsWith("text/html"))
+            return explainer.ofForeignReply();
+        if (m_parser.isGarbled())
+            return explainer.ofGarbledEvent();
+        return explainer.ofTransfer(m_hasStalled ? HttpOutcome{.ending = HttpEnding::Silent} : outcome);
+    }
+
+    StreamParser m_parser;
+    const TextSink &m_sink;
+    Millis m_longestStall;
+    QElapsedTimer m_stopwatch;
+    std::optional<Millis> m_firstToken;
+    Millis m_lastProgress{0};
+    std::size_t m_progress = 0;
+    std::size_t m_passedOn = 0;
+    bool m_readerHasLeft = false;
+    bool m_hasStalled = false;
+};
+
+class RemoteModel final : public Model
+{
+public:
+    RemoteModel(const ModelProfile &profile, const QByteArray &key, Millis silenceLimit)
+        : m_profile(profile)
+        , m_key(key)
+        , m_limits{silenceLimit, profile.maxReplyBytes}
+        , m_explainer(profile, QString::fromLatin1(key), m_limits)
+    {}
+
+    Reply complete(const Request &request, const TextSink &sink, std::stop_token stop) const override
+    {
+        const Wire &wire = wireOf(m_profile.protocol);
+        Relay relay(wire, sink, m_limits.silence);
+        const HttpOutcome outcome = transfer(
+            wire.chatRequest(m_profile, m_key, request), m_limits,
+            [&relay](std::string_view bytes) { return relay.take(bytes); }, stop);
+        Reply reply = relay.finish(outcome, m_explainer);
+        reply.quota = quotaIn(outcome.headers, m_profile.connection, wallTime());
+        return reply;
+    }
+
+private:
+    ModelProfile m_profile;
+    QByteArray m_key;
+    HttpLimits m_limits;
+    FaultExplainer m_explainer;
+};
+
+} // namespace
+
+Result<std::shared_ptr<const Model>> createModel(const ModelProfile &profile, const QString &key,
+                                                 Millis silenceLimit)
+{
+    if (profile.isBuiltIn())
+        return createBuiltInModel(profile);
+    // That server has one model, and answers to any name.
+    if (profile.name.isEmpty() && profile.connection != "llama.cpp"_L1) {
+        return failure(ErrorKind::Input,
+                       Tr::tr("No model is chosen for %1; set model.name to one that it offers.").arg(profile.displayName()));
+    }
+    const auto header = checkedKey(profile, key);
+    if (!header)
+        return failure(header);
+    return std::make_shared<const RemoteModel>(profile, *header, silenceLimit);
+}
+
+} // namespace cw

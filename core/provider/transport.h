@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/units.h"
+#include "core/provider/http.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace cw {
+
+enum class Appetite : std::uint8_t {
+    More,
+    Satisfied, ///< The rest is welcome, which keeps the connection open, but is not worth a long wait.
+    Enough,
+};
+
+/// Gets the body of a successful response as it comes, cut at any byte.
+using BodySink = std::function<Appetite(std::string_view bytes)>;
+
+struct HttpLimits
+{
+    Millis silence{0};
+    qint64 maxBytes = 0;
+};
+
+/// Sends the request exactly once, follows no redirect, and blocks in an event loop of its own until the
+/// response is over, so it belongs on a worker. Each thread keeps its connections for its next request.
+HttpOutcome transfer(const HttpRequest &request, const HttpLimits &limits, const BodySink &sink,
+                     std::stop_token stop);
+
+} // namespace cw
