@@ -1,0 +1,26 @@
+cw_add_library(cw_tokenizer ALWAYS_OPTIMISED
+    SOURCES
+        bpe_tokenizer.cpp bpe_tokenizer.h
+        built_in_tables.cpp built_in_tables.h
+        char_class.cpp char_class.h
+        encoding.cpp encoding.h
+        end_set.h
+        estimates.cpp estimates.h
+        exact_index.h
+        grammar.h
+        hashing.h
+        merging.cpp merging.h
+        piece_encoder.cpp piece_encoder.h
+        pre_tokenizer.cpp pre_tokenizer.h
+        ranked_ends.cpp ranked_ends.h
+        tokenizer.cpp tokenizer.h
+        vector_pre_tokenizer.cpp vector_pre_tokenizer.h
+        vocabulary.cpp vocabulary.h
+    PUBLIC cw_base
+    PRIVATE PkgConfig::Zstd Qt6::Concurrent
+)
+
+set(tables char_classes.zst cl100k_base.zst o200k_base.zst r50k_base.zst)
+list(TRANSFORM tables PREPEND ${PROJECT_SOURCE_DIR}/resources/tokenizers/)
+qt_add_resources(cw_tokenizer tokenizers PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${tables}
+    OPTIONS --no-compress)

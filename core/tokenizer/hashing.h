@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+#include <string_view>
+
+namespace cw::bpe {
+
+template<typename Word>
+Word loadWord(const char *bytes)
+{
+    Word word = 0;
+    std::memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
+/// A quick hash of a few bytes, of which the high bits are the good ones. Takes no empty text.
+inline std::uint64_t hashBytes(std::string_view bytes)
+{
+    constexpr std::uint64_t multiplier = 0x9E3779B97F4A7C15ULL;
+    const auto mix = [](std::uint64_t hash, std::uint64_t word) {
+        return (hash ^ hash >> 32U ^ word) * multiplier;
+    };
+    const char *data = bytes.data();
+    const std::size_t size = bytes.size();
+    std::uint64_t hash = size * multiplier;
+    if (size < 4) {
+        const auto byte = [&](std::size_t i) { return std::uint64_t{static_cast<std::uint8_t>(data[i])}; };
+        return mix(hash, byte(0) | byte(size / 2) << 8U | byte(size - 1) << 16U);
+    }
+    if (size < 8) {
+        const std::uint64_t last = loadWord<std::uint32_t>(data + size - 4);
+        return mix(hash, last << 32U | loadWord<std::uint32_t>(data));
+    }
+    for (std::size_t i = 0; i + 8 < size; i += 8)
+        hash = mix(hash, loadWord<std::uint64_t>(data + i));
+    return mix(hash, loadWord<std::uint64_t>(data + size - 8));
+}
+
+} // namespace cw::bpe

@@ -1,0 +1,19 @@
+#pragma once
+
+// Byte-pair encoding itself: from single bytes, keep joining the neighbours with the lowest rank, leftmost
+// first.
+
+#include "core/tokenizer/end_set.h"
+#include "core/tokenizer/vocabulary.h"
+
+namespace cw::bpe {
+
+constexpr std::size_t maxScanMergeSize = 64;
+
+/// For 1 to maxScanMergeSize bytes, where looking through all pairs for the best is quickest.
+EndMask mergeByScan(const Vocabulary &vocabulary, std::string_view bytes);
+
+/// For any number of bytes.
+EndSet mergeByHeap(const Vocabulary &vocabulary, std::string_view bytes);
+
+} // namespace cw::bpe
