@@ -51,7 +51,7 @@ def merge_table(rank_file: Path) -> bytes:
 
 
 def class_table() -> bytes:
-    """Asks tiktoken itself about every code point: it leaves out of its tokens what its pattern passes over."""
+    """Asks tiktoken itself about every code point: it gives no tokens for what its pattern passes over."""
     everything = "".join(chr(code) for code in range(CODE_POINTS) if not 0xD800 <= code < 0xE000)
     single_bytes = {bytes([byte]): byte for byte in range(256)}
     table = bytearray([OTHER]) * CODE_POINTS

@@ -1,0 +1,1 @@
+cw_add_benchmark(counting_bench SOURCES counting_bench.cpp PRIVATE cw_tokenizer)
