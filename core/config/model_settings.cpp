@@ -78,7 +78,8 @@ SettingGroup modelSettings()
          .common = true},
         {.key = keys::modelName.name(),
          .label = Tr::tr("Model"),
-         .help = Tr::tr("The model’s name, as its provider spells it. If empty, the catalogue’s default for a hosted service."),
+         .help = Tr::tr("The model’s name, as its provider spells it. If empty, the catalogue’s default for "
+                        "a hosted service."),
          .fixedDefault = u""_s,
          .common = true},
         {.key = keys::baseUrl.name(),

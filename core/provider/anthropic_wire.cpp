@@ -9,7 +9,8 @@ namespace {
 class AnthropicWire final : public Wire
 {
 public:
-    HttpRequest chatRequest(const ModelProfile &model, const QByteArray &key, const Request &request) const override
+    HttpRequest chatRequest(const ModelProfile &model, const QByteArray &key,
+                            const Request &request) const override
     {
         Json body{{"model", model.name.toStdString()},
                   {"messages", chatMessages(request, {})},
@@ -75,7 +76,8 @@ public:
             return std::nullopt;
         std::vector<ListedModel> models;
         for (const Json &item : arrayAt(list, "data"))
-            models.push_back({toQString(stringAt(item, "id")), tokensAt(item, "max_input_tokens"), tokensAt(item, "max_tokens")});
+            models.push_back({toQString(stringAt(item, "id")), tokensAt(item, "max_input_tokens"),
+                              tokensAt(item, "max_tokens")});
         return models;
     }
 
@@ -110,7 +112,9 @@ private:
     static void readUsage(const Json &json, StreamState &state)
     {
         Usage usage = state.usage.value_or(Usage());
-        const auto update = [&json](Tokens &count, std::string_view path) { count = tokensAt(json, path).value_or(count); };
+        const auto update = [&json](Tokens &count, std::string_view path) {
+            count = tokensAt(json, path).value_or(count);
+        };
         update(usage.input, "input_tokens");
         update(usage.cacheRead, "cache_read_input_tokens");
         update(usage.cacheWrite, "cache_creation_input_tokens");

@@ -33,9 +33,10 @@ public:
         QElapsedTimer stopwatch;
         stopwatch.start();
         Reply reply;
-        reply.text = m_protocol == Protocol::Echo
-                         ? echoOf(request.passages)
-                         : summariseByExtraction(request.passages, request.expectedOutput, *m_tokenizer, stop);
+        reply.text =
+            m_protocol == Protocol::Echo
+                ? echoOf(request.passages)
+                : summariseByExtraction(request.passages, request.expectedOutput, *m_tokenizer, stop);
         if (stop.stop_requested())
             return {.fault = Fault{FaultKind::Cancelled, Tr::tr("The request was cancelled.")}};
         const bool isWanted = !sink || reply.text.empty() || sink(reply.text);

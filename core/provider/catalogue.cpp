@@ -91,7 +91,8 @@ private:
 Rates readRates(FieldReader &fields)
 {
     const double input = fields.rate("input");
-    return {input, fields.rate("cache_read", input), fields.rate("cache_write", input), fields.rate("output")};
+    return {input, fields.rate("cache_read", input), fields.rate("cache_write", input),
+            fields.rate("output")};
 }
 
 std::pair<QDate, Prices> readDatedPrices(const Json &json, QString &wrongField)
@@ -224,8 +225,9 @@ Result<> Catalogue::read(const QString &path)
     const auto taken = parseJson(*text).and_then([this](const Json &json) { return take(json); });
     if (taken)
         return {};
-    return failure(ErrorKind::Input, Tr::tr("The model catalogue “%1” cannot be used (%2); correct or remove it.")
-                                         .arg(QDir::toNativeSeparators(path), taken.error().message));
+    return failure(ErrorKind::Input,
+                   Tr::tr("The model catalogue “%1” cannot be used (%2); correct or remove it.")
+                       .arg(QDir::toNativeSeparators(path), taken.error().message));
 }
 
 Result<> Catalogue::take(const Json &json)
@@ -233,8 +235,9 @@ Result<> Catalogue::take(const Json &json)
     QString wrongField;
     const auto refusal = [&wrongField](const QString &owner) {
         const QString field = owner.isEmpty() ? wrongField : owner + u'/' + wrongField;
-        return failure(ErrorKind::Input,
-                       Tr::tr("“%1” is missing, unknown or has a bad value").arg(excerpt(field.toStdString(), 80)));
+        return failure(
+            ErrorKind::Input,
+            Tr::tr("“%1” is missing, unknown or has a bad value").arg(excerpt(field.toStdString(), 80)));
     };
     FieldReader fields(json, wrongField);
     fields.require("models", json.is_object());

@@ -43,8 +43,8 @@ public:
     /// What the connection still sells on that day.
     std::vector<CatalogueEntry> modelsOf(const QString &connection, QDate day) const;
 
-    /// Also knows a dated snapshot of a model, and a reseller's "maker/model". Of a model that is not listed, it
-    /// gives what the name tells: the tokenizer and whether it reasons.
+    /// Also knows a dated snapshot of a model, and a reseller's "maker/model". Of a model that is not listed,
+    /// it gives what the name tells: the tokenizer and whether it reasons.
     CatalogueEntry describe(const QString &name, const QString &connection) const;
 
 private:

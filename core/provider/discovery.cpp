@@ -19,7 +19,8 @@ constexpr qint64 largestList = 32 << 20;
 
 tl::unexpected<Error> failureFrom(const Fault &fault)
 {
-    return failure(fault.kind == FaultKind::Cancelled ? ErrorKind::Cancelled : ErrorKind::Remote, fault.message);
+    return failure(fault.kind == FaultKind::Cancelled ? ErrorKind::Cancelled : ErrorKind::Remote,
+                   fault.message);
 }
 
 void fillIn(ListedModel &model, const CatalogueEntry &entry, QDate today)
@@ -32,8 +33,8 @@ void fillIn(ListedModel &model, const CatalogueEntry &entry, QDate today)
         model.rates = prices->standard;
 }
 
-Result<std::vector<ListedModel>> fetchList(const ModelProfile &profile, const QString &key, Millis silenceLimit,
-                                           std::stop_token stop)
+Result<std::vector<ListedModel>> fetchList(const ModelProfile &profile, const QString &key,
+                                           Millis silenceLimit, std::stop_token stop)
 {
     const auto header = checkedKey(profile, key);
     if (!header)
@@ -76,7 +77,8 @@ std::vector<ListedModel> catalogueModels(const QString &connection)
     return models;
 }
 
-Result<std::vector<ListedModel>> listModels(const ModelProfile &profile, const QString &key, std::stop_token stop)
+Result<std::vector<ListedModel>> listModels(const ModelProfile &profile, const QString &key,
+                                            std::stop_token stop)
 {
     if (profile.isBuiltIn())
         return std::vector{ListedModel{.name = profile.name, .rates = Rates()}};
@@ -88,7 +90,9 @@ Result<Millis> testConnection(const ModelProfile &profile, const QString &key, s
     if (profile.name.isEmpty()) {
         QElapsedTimer stopwatch;
         stopwatch.start();
-        return listModels(profile, key, stop).map([&stopwatch](const auto &) { return Millis(stopwatch.elapsed()); });
+        return listModels(profile, key, stop).map([&stopwatch](const auto &) {
+            return Millis(stopwatch.elapsed());
+        });
     }
     // A local server is silent while it loads the model.
     const auto model = createModel(profile, key, 120s);

@@ -1,6 +1,7 @@
 #pragma once
 
-// Asking servers what they offer. Each function blocks until it is done or stopped, so it belongs on a worker.
+// Asking servers what they offer. Each function blocks until it is done or stopped, so it belongs on a
+// worker.
 
 #include "core/provider/wire.h"
 
@@ -15,8 +16,8 @@ std::vector<ListedModel> catalogueModels(const QString &connection);
 Result<std::vector<ListedModel>> listModels(const ModelProfile &profile, const QString &key,
                                             std::stop_token stop = {});
 
-/// Sends the model a request of a few tokens, which proves the address, the key, the name and the credit. Gives
-/// the time that it took. With no model chosen it only asks for the list.
+/// Sends the model a request of a few tokens, which proves the address, the key, the name and the credit.
+/// Gives the time that it took. With no model chosen it only asks for the list.
 Result<Millis> testConnection(const ModelProfile &profile, const QString &key, std::stop_token stop = {});
 
 struct LocalServer
@@ -30,6 +31,7 @@ struct LocalServer
 std::vector<LocalServer> usualLocalServers();
 
 /// Those of the candidates that answer with a list of models. It sends no key.
-std::vector<LocalServer> findLocalServers(const std::vector<LocalServer> &candidates, std::stop_token stop = {});
+std::vector<LocalServer> findLocalServers(const std::vector<LocalServer> &candidates,
+                                          std::stop_token stop = {});
 
 } // namespace cw

@@ -19,7 +19,8 @@ void EventSplitter::feed(std::string_view bytes)
     for (std::size_t end = std::min(lineFeed, carriageReturn); end != std::string_view::npos;
          end = std::min(lineFeed, carriageReturn)) {
         const std::string_view rest = bytes.substr(start, end - start);
-        const bool endsPair = m_afterCarriageReturn && end == lineFeed && rest.empty() && m_partialLine.empty();
+        const bool endsPair =
+            m_afterCarriageReturn && end == lineFeed && rest.empty() && m_partialLine.empty();
         if (!m_partialLine.empty())
             takeLine(std::exchange(m_partialLine, {}).append(rest));
         else if (!endsPair)

@@ -45,7 +45,8 @@ std::vector<Candidate> notesIn(const Passage &passage)
             return {};
         const std::string reference = match.captured(2).toStdString();
         // A bare number is the document's own footnote mark.
-        if (std::ranges::all_of(reference, [](char character) { return character >= '0' && character <= '9'; }))
+        if (std::ranges::all_of(reference,
+                                [](char character) { return character >= '0' && character <= '9'; }))
             notes.push_back({shortened(line.trimmed().toStdString()), passage.reference});
         else
             notes.push_back({shortened(match.captured(1).toStdString()), reference});
@@ -82,8 +83,8 @@ double spreadFactor(const std::set<std::size_t> &picked, std::size_t index, doub
 
 } // namespace
 
-std::string summariseByExtraction(std::span<const Passage> passages, Tokens length, const Tokenizer &tokenizer,
-                                  std::stop_token stop)
+std::string summariseByExtraction(std::span<const Passage> passages, Tokens length,
+                                  const Tokenizer &tokenizer, std::stop_token stop)
 {
     constexpr Tokens usualLine{40};
     constexpr int mostMisfits = 8;
@@ -99,7 +100,8 @@ std::string summariseByExtraction(std::span<const Passage> passages, Tokens leng
     for (std::size_t index = 0; index < candidates.size(); ++index)
         queue.emplace(merits.of(index), -static_cast<std::ptrdiff_t>(index));
 
-    const double evenGap = static_cast<double>(candidates.size()) / std::max(1.0, length.toDouble() / usualLine.toDouble());
+    const double evenGap =
+        static_cast<double>(candidates.size()) / std::max(1.0, length.toDouble() / usualLine.toDouble());
     std::set<std::size_t> picked;
     QSet<QString> said;
     Tokens room = length;

@@ -33,12 +33,14 @@ ServerError readServerError(std::string_view body)
     const Json &envelope = json->is_array() ? valueAt(*json, "0") : *json;
     const Json &error = valueAt(envelope, "error").is_null() ? envelope : valueAt(envelope, "error");
 
-    ServerError result{.code = static_cast<int>(std::clamp<std::int64_t>(integerAt(error, "code").value_or(0), 0, 999))};
+    ServerError result{
+        .code = static_cast<int>(std::clamp<std::int64_t>(integerAt(error, "code").value_or(0), 0, 999))};
     for (const char *path : {"", "message", "detail", "detail/0/msg", "message/detail/0/msg"}) {
         if (result.message.empty())
             result.message = stringAt(error, path);
     }
-    for (const char *path : {"code", "type", "status", "details/error_code", "detail/0/type", "message/detail/0/type"})
+    for (const char *path :
+         {"code", "type", "status", "details/error_code", "detail/0/type", "message/detail/0/type"})
         result.labels += stringAt(error, path) + ' ';
     for (const Json &detail : arrayAt(error, "details")) {
         result.labels += stringAt(detail, "reason") + ' ';
@@ -78,10 +80,10 @@ bool isAboutMoney(const ServerError &error)
 bool isAboutLength(const ServerError &error)
 {
     return mentions(error.labels, {"context_length_exceeded", "exceed_context_size"})
-           || mentions(error.message,
-                       {"maximum context length", "exceeds the context", "prompt is too long", "input token count",
-                        "reduce the length", "too large for model", "tokens to keep", "longer than the context",
-                        "exceed context limit", "available context size", "context size has been exceeded"});
+           || mentions(error.message, {"maximum context length", "exceeds the context", "prompt is too long",
+                                       "input token count", "reduce the length", "too large for model",
+                                       "tokens to keep", "longer than the context", "exceed context limit",
+                                       "available context size", "context size has been exceeded"});
 }
 
 FaultKind kindOfClientError(int status, const ServerError &error)
@@ -110,7 +112,8 @@ FaultKind kindOf(int status, const ServerError &error, const HttpHeaders &header
     if (status == 402)
         return headers.contains("retry-after") ? FaultKind::RateLimited : FaultKind::NoCredit;
     if (status == 429)
-        return mentions(error.message, {"request too large"}) ? FaultKind::PromptTooLong : FaultKind::RateLimited;
+        return mentions(error.message, {"request too large"}) ? FaultKind::PromptTooLong
+                                                              : FaultKind::RateLimited;
     if (status == 413 || isAboutLength(error))
         return FaultKind::PromptTooLong;
 
@@ -129,7 +132,8 @@ QString withoutKey(const QString &text, const QString &key)
     if (key.isEmpty())
         return text;
     static const QRegularExpression wordEdge(uR"((?<=[\s"'`])|(?=[\s"'`]))"_s);
-    QStringList words = QString(text).replace(key.size() >= stretch / 2 ? key : u"[key]"_s, "[key]"_L1).split(wordEdge);
+    QStringList words =
+        QString(text).replace(key.size() >= stretch / 2 ? key : u"[key]"_s, "[key]"_L1).split(wordEdge);
     for (QString &word : words) {
         bool showsKey = word == key;
         for (qsizetype start = 0; !showsKey && start + stretch <= key.size(); ++start)
@@ -153,25 +157,27 @@ Fault FaultExplainer::ofTransfer(const HttpOutcome &outcome) const
     if (outcome.isRefusal())
         return ofError(outcome.status, outcome.errorBody, outcome);
     const QString server = m_model.displayName();
-    const QString detail = outcome.detail.isEmpty() ? Tr::tr("no response") : quote(outcome.detail.toStdString());
+    const QString detail =
+        outcome.detail.isEmpty() ? Tr::tr("no response") : quote(outcome.detail.toStdString());
     switch (outcome.ending) {
     case HttpEnding::Cancelled:
         return {FaultKind::Cancelled, Tr::tr("The request was cancelled.")};
     case HttpEnding::Unreachable:
-        return {FaultKind::Unreachable,
-                (m_model.isLoopback()
-                     ? Tr::tr("Could not connect to %1 (%2); start the server, or correct model.base_url.")
-                     : Tr::tr("Could not connect to %1 (%2); check the network, the proxy and model.base_url."))
-                    .arg(server, detail)};
+        return {
+            FaultKind::Unreachable,
+            (m_model.isLoopback()
+                 ? Tr::tr("Could not connect to %1 (%2); start the server, or correct model.base_url.")
+                 : Tr::tr("Could not connect to %1 (%2); check the network, the proxy and model.base_url."))
+                .arg(server, detail)};
     case HttpEnding::Insecure:
         return {FaultKind::BadEndpoint,
                 Tr::tr("No secure connection to %1 could be made (%2); check model.base_url and the server’s "
                        "certificate.")
                     .arg(server, detail)};
     case HttpEnding::Silent:
-        return {FaultKind::Timeout,
-                Tr::tr("The request timed out, as %1 sent no answer for %2; try again, or raise execution.timeout_ms.")
-                    .arg(server, formatDuration(m_limits.silence))};
+        return {FaultKind::Timeout, Tr::tr("The request timed out, as %1 sent no answer for %2; try again, "
+                                           "or raise execution.timeout_ms.")
+                                        .arg(server, formatDuration(m_limits.silence))};
     case HttpEnding::TooLarge:
         return {FaultKind::ReplyTooLarge,
                 Tr::tr("The reply from %1 grew past %2; use smaller chunks, or raise limits.max_reply_bytes.")
@@ -181,7 +187,8 @@ Fault FaultExplainer::ofTransfer(const HttpOutcome &outcome) const
     case HttpEnding::Dropped:
         break;
     }
-    return {FaultKind::Interrupted, Tr::tr("The reply from %1 broke off before its end; try again.").arg(server)};
+    return {FaultKind::Interrupted,
+            Tr::tr("The reply from %1 broke off before its end; try again.").arg(server)};
 }
 
 Fault FaultExplainer::ofErrorEvent(std::string_view event, const HttpOutcome &outcome) const
@@ -192,8 +199,8 @@ Fault FaultExplainer::ofErrorEvent(std::string_view event, const HttpOutcome &ou
 Fault FaultExplainer::ofStrangeStop(std::string_view stopName) const
 {
     const QString reason = stopName.empty() ? Tr::tr("no reason given") : quote(stopName);
-    return {FaultKind::ServerError,
-            Tr::tr("The model at %1 stopped before it had finished (%2); try again.").arg(m_model.displayName(), reason)};
+    return {FaultKind::ServerError, Tr::tr("The model at %1 stopped before it had finished (%2); try again.")
+                                        .arg(m_model.displayName(), reason)};
 }
 
 Fault FaultExplainer::ofGarbledEvent() const
@@ -242,13 +249,15 @@ QString FaultExplainer::sentenceFor(FaultKind kind, int status, const QString &d
                                 : Tr::tr("%1 refused the API key (%2); correct it in the window or in %3."))
             .arg(server, detail, m_model.keyVariables.value(0));
     case FaultKind::NoCredit:
-        return Tr::tr("The account at %1 has no credit or quota left (%2); add some or wait for it, then resume.")
-            .arg(server, detail);
+        return Tr::
+            tr("The account at %1 has no credit or quota left (%2); add some or wait for it, then resume.")
+                .arg(server, detail);
     case FaultKind::BadEndpoint:
         if (status < 400) {
-            return Tr::tr("%1 redirects to another address (%2), where a key must not follow; set model.base_url "
-                          "to the final one.")
-                .arg(server, detail);
+            return Tr::
+                tr("%1 redirects to another address (%2), where a key must not follow; set model.base_url "
+                   "to the final one.")
+                    .arg(server, detail);
         }
         return Tr::tr("%1 does not offer that model or path (%2); check model.name and model.base_url.")
             .arg(server, detail);
@@ -276,10 +285,11 @@ Result<QByteArray> checkedKey(const Endpoint &endpoint, const QString &key)
                                              .arg(endpoint.displayName(), variable));
     }
     if (!std::ranges::all_of(text, [](char character) { return character > ' ' && character <= '~'; })) {
-        return failure(ErrorKind::Input,
-                       Tr::tr("The API key for %1 holds a space, a line break or another character that no key "
-                              "has; copy it again into the window or into %2.")
-                           .arg(endpoint.displayName(), variable));
+        return failure(
+            ErrorKind::Input,
+            Tr::tr("The API key for %1 holds a space, a line break or another character that no key "
+                   "has; copy it again into the window or into %2.")
+                .arg(endpoint.displayName(), variable));
     }
     return toByteArray(text);
 }

@@ -9,14 +9,16 @@ namespace {
 class GeminiWire final : public Wire
 {
 public:
-    HttpRequest chatRequest(const ModelProfile &model, const QByteArray &key, const Request &request) const override
+    HttpRequest chatRequest(const ModelProfile &model, const QByteArray &key,
+                            const Request &request) const override
     {
         Json body = Json::object();
         if (!request.system.empty())
             body["systemInstruction"] = {{"parts", parts(request.system)}};
         Json contents = Json::array();
         for (const Message &message : request.messages)
-            contents.push_back({{"role", message.role == Role::User ? "user" : "model"}, {"parts", parts(message.text)}});
+            contents.push_back(
+                {{"role", message.role == Role::User ? "user" : "model"}, {"parts", parts(message.text)}});
         body["contents"] = std::move(contents);
 
         Json config{{"maxOutputTokens", request.outputLimit.count()}};
@@ -26,8 +28,8 @@ public:
         body["generationConfig"] = std::move(config);
 
         const QString name = QString::fromLatin1(QUrl::toPercentEncoding(bareName(model.name)));
-        return {model.urlOf("/v1beta/models/"_L1 + name + ":streamGenerateContent"_L1, u"alt=sse"_s), headers(key),
-                toJsonText(body)};
+        return {model.urlOf("/v1beta/models/"_L1 + name + ":streamGenerateContent"_L1, u"alt=sse"_s),
+                headers(key), toJsonText(body)};
     }
 
     void readEvent(const Json &event, StreamState &state) const override
@@ -76,9 +78,10 @@ public:
         std::vector<ListedModel> models;
         for (const Json &item : arrayAt(list, "models")) {
             const Json &methods = arrayAt(item, "supportedGenerationMethods");
-            if (methods.empty() || std::find(methods.begin(), methods.end(), "generateContent") != methods.end()) {
-                models.push_back({bareName(toQString(stringAt(item, "name"))), tokensAt(item, "inputTokenLimit"),
-                                  tokensAt(item, "outputTokenLimit")});
+            if (methods.empty()
+                || std::find(methods.begin(), methods.end(), "generateContent") != methods.end()) {
+                models.push_back({bareName(toQString(stringAt(item, "name"))),
+                                  tokensAt(item, "inputTokenLimit"), tokensAt(item, "outputTokenLimit")});
             }
         }
         return models;

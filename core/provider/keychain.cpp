@@ -11,7 +11,8 @@
 namespace cw {
 namespace {
 
-/// Time to type the password of a locked keyring. Without a limit, a prompt that nobody sees would hang a command.
+/// Time to type the password of a locked keyring. Without a limit, a prompt that nobody sees would hang a
+/// command.
 constexpr std::chrono::seconds keychainPatience{30};
 
 class SystemKeychain final : public Keychain
@@ -59,10 +60,12 @@ private:
             promise->finish();
         };
         QObject::connect(job, &QKeychain::Job::finished, job, [job, settle, value = std::move(value)] {
-            const bool worked = job->error() == QKeychain::NoError || job->error() == QKeychain::EntryNotFound;
+            const bool worked =
+                job->error() == QKeychain::NoError || job->error() == QKeychain::EntryNotFound;
             settle(worked ? value() : unavailable(job->errorString()));
         });
-        QTimer::singleShot(keychainPatience, job, [settle] { settle(unavailable(Tr::tr("it did not answer"))); });
+        QTimer::singleShot(keychainPatience, job,
+                           [settle] { settle(unavailable(Tr::tr("it did not answer"))); });
         job->setKey(name);
         job->start();
         return promise->future();

@@ -148,7 +148,8 @@ Result<std::shared_ptr<const Model>> createModel(const ModelProfile &profile, co
     // That server has one model, and answers to any name.
     if (profile.name.isEmpty() && profile.connection != "llama.cpp"_L1) {
         return failure(ErrorKind::Input,
-                       Tr::tr("No model is chosen for %1; set model.name to one that it offers.").arg(profile.displayName()));
+                       Tr::tr("No model is chosen for %1; set model.name to one that it offers.")
+                           .arg(profile.displayName()));
     }
     const auto header = checkedKey(profile, key);
     if (!header)

@@ -66,13 +66,14 @@ Tokens roomForReasoning(const ModelProfile &profile, bool reasonsUnasked)
     return profile.contextWindow ? std::min(room, *profile.contextWindow / 4) : room;
 }
 
-Dialect dialectOf(const ModelProfile &profile, const CatalogueEntry &entry, const Settings &settings, QDate today)
+Dialect dialectOf(const ModelProfile &profile, const CatalogueEntry &entry, const Settings &settings,
+                  QDate today)
 {
     static const QStringList modern{u"openai"_s, u"azure"_s, u"openrouter"_s, u"groq"_s};
     static const QRegularExpression openAiName(uR"(^(gpt-\d|o\d))"_s);
     // An unknown server that offers OpenAI's models passes requests on, and those refuse the older name.
-    const bool isModern =
-        profile.connection.isEmpty() ? profile.name.contains(openAiName) : modern.contains(profile.connection);
+    const bool isModern = profile.connection.isEmpty() ? profile.name.contains(openAiName)
+                                                       : modern.contains(profile.connection);
     const auto listed = entry.pricesOn(today);
     return {.limitField = settings.get(keys::limitField)
                               .value_or(isModern ? u"max_completion_tokens"_s : u"max_tokens"_s)
@@ -82,7 +83,8 @@ Dialect dialectOf(const ModelProfile &profile, const CatalogueEntry &entry, cons
                           && listed->standard.cacheWrite > listed->standard.input};
 }
 
-QStringList noticesOn(const ModelProfile &profile, const CatalogueEntry &entry, QDate catalogueDate, QDate today)
+QStringList noticesOn(const ModelProfile &profile, const CatalogueEntry &entry, QDate catalogueDate,
+                      QDate today)
 {
     QStringList notices;
     if (profile.name.isEmpty() || (profile.isLoopback() && !profile.prices))
@@ -94,16 +96,19 @@ QStringList noticesOn(const ModelProfile &profile, const CatalogueEntry &entry, 
         notices.append(Tr::tr("Its maker retires “%1” on %2.").arg(profile.name, spelt(entry.retires)));
     }
     if (!profile.prices) {
-        notices.append(Tr::tr("“%1” is unpriced; set model.price.input and model.price.output to see its cost.")
-                           .arg(profile.name));
-    } else if (const auto listed = entry.pricesOn(today); listed && listed->standard == profile.prices->standard) {
+        notices.append(
+            Tr::tr("“%1” is unpriced; set model.price.input and model.price.output to see its cost.")
+                .arg(profile.name));
+    } else if (const auto listed = entry.pricesOn(today);
+               listed && listed->standard == profile.prices->standard) {
         if (!entry.connection.isEmpty() && profile.needsKey() && profile.connection != entry.connection) {
             notices.append(Tr::tr("The prices are another seller’s; set model.price.input and "
                                   "model.price.output if %1 charges differently.")
                                .arg(profile.displayName()));
         }
         if (catalogueDate.daysTo(today) > daysUntilStale)
-            notices.append(Tr::tr("The prices date from %1; check them with the provider.").arg(spelt(catalogueDate)));
+            notices.append(
+                Tr::tr("The prices date from %1; check them with the provider.").arg(spelt(catalogueDate)));
     }
     return notices;
 }
@@ -142,9 +147,9 @@ bool ModelProfile::cachesInstructions(Tokens instructions) const
 std::string ModelProfile::answerIdentity() const
 {
     const auto orNull = [](std::optional<double> value) { return value ? Json(*value) : Json(); };
-    return toJsonText(Json::array({provider.toStdString(), baseUrl.toEncoded().toStdString(), name.toStdString(),
-                                   orNull(parameters.temperature), orNull(parameters.topP),
-                                   parameters.reasoningEffort}));
+    return toJsonText(
+        Json::array({provider.toStdString(), baseUrl.toEncoded().toStdString(), name.toStdString(),
+                     orNull(parameters.temperature), orNull(parameters.topP), parameters.reasoningEffort}));
 }
 
 Result<ModelProfile> resolveModel(const Settings &settings)

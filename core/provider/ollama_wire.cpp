@@ -9,11 +9,13 @@ namespace {
 class OllamaWire final : public Wire
 {
 public:
-    HttpRequest chatRequest(const ModelProfile &model, const QByteArray &key, const Request &request) const override
+    HttpRequest chatRequest(const ModelProfile &model, const QByteArray &key,
+                            const Request &request) const override
     {
         // The same window for every request, since a change makes Ollama load the model again.
-        Json options{{"num_ctx", model.contextWindow.value_or(request.promptTokens + request.outputLimit).count()},
-                     {"num_predict", request.outputLimit.count()}};
+        Json options{
+            {"num_ctx", model.contextWindow.value_or(request.promptTokens + request.outputLimit).count()},
+            {"num_predict", request.outputLimit.count()}};
         addSampling(options, model.parameters);
         // Unless told not to, Ollama cuts an overlong prompt and reports success.
         Json body{{"model", model.name.toStdString()},

@@ -9,7 +9,8 @@ namespace {
 class OpenAiWire final : public Wire
 {
 public:
-    HttpRequest chatRequest(const ModelProfile &model, const QByteArray &key, const Request &request) const override
+    HttpRequest chatRequest(const ModelProfile &model, const QByteArray &key,
+                            const Request &request) const override
     {
         Json body{{"model", model.name.toStdString()},
                   {"messages", chatMessages(request, systemContent(model, request))},
@@ -37,7 +38,8 @@ public:
             state.stopName = std::move(reason);
             state.isComplete = true;
         }
-        for (const Json *usage : {&valueAt(event, "usage"), &valueAt(event, "x_groq/usage"), &valueAt(choice, "usage")}) {
+        for (const Json *usage :
+             {&valueAt(event, "usage"), &valueAt(event, "x_groq/usage"), &valueAt(choice, "usage")}) {
             if (usage->is_object())
                 readUsage(*usage, state);
         }
@@ -70,7 +72,8 @@ public:
             ListedModel model{.name = toQString(stringAt(item, "id")),
                               .maxOutput = tokensAt(item, "top_provider/max_completion_tokens"),
                               .rates = readRates(valueAt(item, "pricing"))};
-            for (const char *path : {"meta/n_ctx", "context_length", "max_context_length", "context_window", "max_model_len"}) {
+            for (const char *path :
+                 {"meta/n_ctx", "context_length", "max_context_length", "context_window", "max_model_len"}) {
                 if (!model.contextWindow)
                     model.contextWindow = tokensAt(item, path);
             }
@@ -95,8 +98,9 @@ private:
             return {};
         if (!model.dialect.marksCache || !isWorthCaching(model, request))
             return request.system;
-        return Json::array(
-            {{{"type", "text"}, {"text", request.system}, {"prompt_cache_breakpoint", {{"mode", "explicit"}}}}});
+        return Json::array({{{"type", "text"},
+                             {"text", request.system},
+                             {"prompt_cache_breakpoint", {{"mode", "explicit"}}}}});
     }
 
     static void addReasoning(Json &body, const QString &connection, const std::string &effort)
@@ -139,12 +143,14 @@ private:
             return;
         const auto count = [&json](std::string_view path) { return tokensAt(json, path).value_or(Tokens()); };
         Usage usage{.output = *completion, .reasoning = count("completion_tokens_details/reasoning_tokens")};
-        usage.cacheRead = std::min(
-            *prompt, std::max(count("prompt_tokens_details/cached_tokens"), count("prompt_cache_hit_tokens")));
-        usage.cacheWrite = std::min(*prompt - usage.cacheRead, count("prompt_tokens_details/cache_write_tokens"));
+        usage.cacheRead = std::min(*prompt, std::max(count("prompt_tokens_details/cached_tokens"),
+                                                     count("prompt_cache_hit_tokens")));
+        usage.cacheWrite =
+            std::min(*prompt - usage.cacheRead, count("prompt_tokens_details/cache_write_tokens"));
         usage.input = *prompt - usage.cacheRead - usage.cacheWrite;
         // A few compatible servers count reasoning beside the completion, which their total gives away.
-        if (usage.reasoning > usage.output || count("total_tokens") == *prompt + usage.output + usage.reasoning)
+        if (usage.reasoning > usage.output
+            || count("total_tokens") == *prompt + usage.output + usage.reasoning)
             usage.output += usage.reasoning;
         state.usage = usage;
         state.usageIsFinal = state.isComplete;
@@ -156,13 +162,15 @@ private:
         const auto rate = [&pricing](std::string_view name) -> std::optional<double> {
             bool isNumber = false;
             const double perMillion = toByteArray(stringAt(pricing, name)).toDouble(&isNumber) * 1e6;
-            return isNumber && perMillion >= 0 && perMillion <= 1e6 ? std::optional(perMillion) : std::nullopt;
+            return isNumber && perMillion >= 0 && perMillion <= 1e6 ? std::optional(perMillion)
+                                                                    : std::nullopt;
         };
         const auto input = rate("prompt");
         const auto output = rate("completion");
         if (!input || !output)
             return std::nullopt;
-        return Rates{*input, rate("input_cache_read").value_or(*input), rate("input_cache_write").value_or(*input), *output};
+        return Rates{*input, rate("input_cache_read").value_or(*input),
+                     rate("input_cache_write").value_or(*input), *output};
     }
 };
 

@@ -34,7 +34,9 @@ std::optional<TimePoint> timeIn(const QString &text)
 /// The pattern has "%1" where the name says limit, remaining or reset.
 Allowance allowanceIn(const HttpHeaders &headers, const QByteArray &pattern, TimePoint now)
 {
-    const auto header = [&](const char *part) { return headers.value(QByteArray(pattern).replace("%1", part)); };
+    const auto header = [&](const char *part) {
+        return headers.value(QByteArray(pattern).replace("%1", part));
+    };
     const auto count = [&](const char *part, qint64 least) -> std::optional<std::int64_t> {
         bool isNumber = false;
         const qint64 number = header(part).trimmed().toLongLong(&isNumber);
@@ -78,11 +80,14 @@ Quota quotaIn(const HttpHeaders &headers, const QString &connection, TimePoint n
     if (has("anthropic-ratelimit-")) {
         const bool hasTotal = has("anthropic-ratelimit-tokens-");
         return {allowanceIn(headers, "anthropic-ratelimit-requests-%1", now),
-                allowanceIn(headers, hasTotal ? "anthropic-ratelimit-tokens-%1" : "anthropic-ratelimit-input-tokens-%1", now)};
+                allowanceIn(
+                    headers,
+                    hasTotal ? "anthropic-ratelimit-tokens-%1" : "anthropic-ratelimit-input-tokens-%1", now)};
     }
     if (!has("x-ratelimit-"))
         return {};
-    Quota quota{allowanceIn(headers, "x-ratelimit-%1-requests", now), allowanceIn(headers, "x-ratelimit-%1-tokens", now)};
+    Quota quota{allowanceIn(headers, "x-ratelimit-%1-requests", now),
+                allowanceIn(headers, "x-ratelimit-%1-tokens", now)};
     // Groq counts requests by the day.
     if (connection == "groq"_L1)
         quota.requests.perMinute.reset();

@@ -27,14 +27,20 @@ QSet<QString> wordSet(const QString &words)
 bool isEnglishFunctionWord(const QString &word)
 {
     static const auto words = wordSet(
-        u"about above after again against all almost along already also although always among and another any "
+        u"about above after again against all almost along already also although always among and another "
+        u"any "
         "are around away back because been before being between both but came can cannot come could did does "
-        "doing done down during each either else enough even ever every few for from get got had has have having "
-        "her here hers herself him himself his how however indeed into its itself just last least less let like "
-        "little made make many may might mine more most much must myself near neither never nor not nothing now "
-        "off often once one only other others our out over own perhaps quite rather said same say says see seem "
+        "doing done down during each either else enough even ever every few for from get got had has have "
+        "having "
+        "her here hers herself him himself his how however indeed into its itself just last least less let "
+        "like "
+        "little made make many may might mine more most much must myself near neither never nor not nothing "
+        "now "
+        "off often once one only other others our out over own perhaps quite rather said same say says see "
+        "seem "
         "seemed seems shall she should since some something somehow still such than that the thee their them "
-        "themselves then there therefore these they thing things this those thou though through thus thy till "
+        "themselves then there therefore these they thing things this those thou though through thus thy "
+        "till "
         "too two under until upon very was way well went were what when where whether which while who whom "
         "whose why will with within without would yes yet you your"_s);
     return words.contains(word);
@@ -42,10 +48,11 @@ bool isEnglishFunctionWord(const QString &word)
 
 bool leansOnEarlierSentence(const QString &firstWord)
 {
-    static const auto words = wordSet(
-        u"also and as because besides but for he hence her here his however it its meanwhile moreover nevertheless "
-        "nor now oh or otherwise she so such that their then there therefore these they this those thus well which "
-        "yes yet"_s);
+    static const auto words = wordSet(u"also and as because besides but for he hence her here his however it "
+                                      u"its meanwhile moreover nevertheless "
+                                      "nor now oh or otherwise she so such that their then there therefore "
+                                      "these they this those thus well which "
+                                      "yes yet"_s);
     return words.contains(firstWord);
 }
 
@@ -80,7 +87,8 @@ std::vector<Term> termsOf(const QString &sentence)
                 ++end;
             const bool isCapitalised = sentence[start].isUpper() && sentence[end - 1].isLower();
             terms.push_back({sentence.sliced(start, end - start).toLower(), isCapitalised && !terms.empty()});
-        } else if (end < sentence.size() && isWrittenWithoutSpaces(sentence[start]) && isWrittenWithoutSpaces(sentence[end])) {
+        } else if (end < sentence.size() && isWrittenWithoutSpaces(sentence[start])
+                   && isWrittenWithoutSpaces(sentence[end])) {
             terms.push_back({sentence.sliced(start, 2)});
         }
         start = end;
@@ -114,7 +122,8 @@ double formOf(const QString &sentence, const std::vector<Term> &terms)
     if (terms.empty())
         return 0;
     const auto share = [&sentence](auto isOfKind) {
-        return static_cast<double>(std::ranges::count_if(sentence, isOfKind)) / static_cast<double>(sentence.size());
+        return static_cast<double>(std::ranges::count_if(sentence, isOfKind))
+               / static_cast<double>(sentence.size());
     };
     const double wordsPerTerm = isWrittenWithoutSpaces(terms[terms.size() / 2].text.front()) ? 0.6 : 1;
     const double words = static_cast<double>(terms.size()) * wordsPerTerm;

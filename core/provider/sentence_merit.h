@@ -6,8 +6,8 @@
 
 namespace cw {
 
-/// How well each sentence of a text would serve in its summary: how much it says of what the text keeps coming
-/// back to, and whether it can be read on its own.
+/// How well each sentence of a text would serve in its summary: how much it says of what the text keeps
+/// coming back to, and whether it can be read on its own.
 class SentenceMerits
 {
 public:

@@ -102,7 +102,8 @@ public:
         , m_reply(request.body.empty() ? managerOfThisThread().get(toNetworkRequest(request))
                                        : managerOfThisThread().post(toNetworkRequest(request), &m_body))
     {
-        QObject::connect(m_reply.get(), &QNetworkReply::requestSent, &m_loop, [this] { m_outcome.wasSent = true; });
+        QObject::connect(m_reply.get(), &QNetworkReply::requestSent, &m_loop,
+                         [this] { m_outcome.wasSent = true; });
         QObject::connect(m_reply.get(), &QNetworkReply::readyRead, &m_loop, [this] { readBody(); });
         QObject::connect(m_reply.get(), &QNetworkReply::finished, &m_loop, [this] { finish(); });
         QObject::connect(&m_watchdog, &QTimer::timeout, &m_loop, [this] { checkSilence(); });

@@ -25,7 +25,8 @@ Json chatMessages(const Request &request, const Json &system)
     if (!system.is_null())
         messages.push_back({{"role", "system"}, {"content", system}});
     for (const Message &message : request.messages)
-        messages.push_back({{"role", message.role == Role::User ? "user" : "assistant"}, {"content", message.text}});
+        messages.push_back(
+            {{"role", message.role == Role::User ? "user" : "assistant"}, {"content", message.text}});
     return messages;
 }
 

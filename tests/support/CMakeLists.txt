@@ -6,3 +6,5 @@ cw_add_library(cw_test_support
     PUBLIC cw_base Qt6::Test
 )
 target_compile_definitions(cw_test_support PRIVATE CHUNKWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_subdirectory(server)

@@ -1,0 +1,11 @@
+cw_add_library(cw_test_server
+    SOURCES
+        http_connection.cpp http_connection.h
+        memory_keychain.h
+        model_server.cpp model_server.h
+        request_reader.cpp request_reader.h
+        response_writer.cpp response_writer.h
+        script.h
+    PUBLIC cw_provider
+    PRIVATE Qt6::Network
+)
