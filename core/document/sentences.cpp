@@ -136,8 +136,10 @@ bool isNumbering(std::string_view text, ByteOffset numberBegin)
         return true;
     const ByteOffset end = numberBegin - (text[numberBegin - 1] == ' ' ? 1 : 0);
     const std::string_view before = text.substr(0, end);
+    if (before.ends_with('.'))
+        return classifyWord(wordEndingAt(text, end - 1)) != WordClass::NumberPrefix;
     const auto endsWith = [before](std::string_view mark) { return before.ends_with(mark); };
-    constexpr std::array<std::string_view, 9> marks{"\n", "\r", " ", "\t", ".", ":", "#", "•", "⁃"};
+    constexpr std::array<std::string_view, 8> marks{"\n", "\r", " ", "\t", ":", "#", "•", "⁃"};
     return std::ranges::any_of(marks, endsWith)
            || classifyWord(wordEndingAt(text, end)) == WordClass::BeforeOrdinal;
 }

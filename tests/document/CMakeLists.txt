@@ -1,0 +1,6 @@
+find_package(ICU REQUIRED COMPONENTS uc)
+
+cw_add_tests(text_tests
+    SOURCES blocks_test.cpp markdown_test.cpp reader_test.cpp sentences_test.cpp block_outline.cpp block_outline.h
+    PRIVATE cw_document ICU::uc PkgConfig::md4c
+)

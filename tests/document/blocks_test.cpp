@@ -1,0 +1,115 @@
+#include "core/document/reader.h"
+#include "tests/document/block_outline.h"
+#include "tests/support/testing.h"
+
+#include <random>
+
+namespace cw::test {
+
+class BlocksTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void wrappedLinesMakeOneParagraph()
+    {
+        const std::string paragraph = "The ferry left the harbour at dawn and kept close to\r\n"
+                                      "the northern shore until the fog had lifted at last.\r\n"
+                                      "Then it turned for the open sea, where the swell was\r\nlong.";
+        QCOMPARE(blocksOf(paragraph + "\r\n\r\nNext.\r\n", DocumentFormat::PlainText),
+                 toQString("Paragraph(" + paragraph + ") Paragraph(Next.)"));
+    }
+
+    void eachLineIsAParagraphWhereTextIsNotWrapped()
+    {
+        QCOMPARE(
+            blocksOf("It rained.\nThe road was closed, and nobody came for a week.\nMilk\nEggs",
+                     DocumentFormat::PlainText),
+            u"Paragraph(It rained.) Paragraph(The road was closed, and nobody came for a week.) Paragraph(Milk) Paragraph(Eggs)"_s);
+    }
+
+    void plainTextHasHeadingsButNotInItsContents()
+    {
+        const Document document = parseDocument(
+            "Chapter 1. Out\n\nChapter 2. Home\n\nVoyage\n======\n\nChapter 1. Out\n\nWe left.\n\n"
+            "Chapter 2. Home\n\nChapter 1 was shorter.\n",
+            DocumentFormat::PlainText);
+        QCOMPARE(document.outline.size(), 3U);
+        QVERIFY(document.headingPathAt(20).empty());
+        QCOMPARE(document.headingPathAt(document.text.size() - 1),
+                 (std::vector<std::string>{"Voyage", "Chapter 2. Home"}));
+    }
+
+    void formFeedsMakePages()
+    {
+        const Document document = parseDocument("One.\n\fTwo.\n\fThree.\n\f", DocumentFormat::PlainText);
+        QCOMPARE(document.pageAt(0), 1);
+        QCOMPARE(document.pageAt(6), 2);
+        QCOMPARE(document.pageAt(document.text.size()), 3);
+        QCOMPARE(document.blocks.back().anchor, 3U);
+        QVERIFY(!parseDocument("One.", DocumentFormat::PlainText).pageAt(0));
+    }
+
+    void jsonIsCutIntoMembers()
+    {
+        QCOMPARE(
+            blocksOf("{\"a\": \"x,\\\"}\", \"b\": [1, 2]}\n7\n", DocumentFormat::JsonData),
+            u"Record({\"a\": \"x,\\\"}\", \"b\": [1, 2]}) >Record(\"a\": \"x,\\\"}\",) >Record(\"b\": [1, 2]) >>Record(1,) >>Record(2) Record(7)"_s);
+    }
+
+    void xmlElementsInRunningTextAreNoBlocks()
+    {
+        QCOMPARE(
+            blocksOf("<?xml?><a><!-- <x> --><p>An <i>odd</i> one</p><e/></a>", DocumentFormat::Xml),
+            u"Record(<a><!-- <x> --><p>An <i>odd</i> one</p><e/></a>) >Record(<p>An <i>odd</i> one</p>) >Record(<e/>)"_s);
+    }
+
+    void definitionsKeepTheirCommentsAndBodies()
+    {
+        const std::string first =
+            "// Adds.\nint add()\n{\n    int a;\n#if X\n    a = 1;\n#endif\n\n    return a;\n}";
+        QCOMPARE(blocksOf(first + "\nint b;\n", DocumentFormat::SourceCode),
+                 toQString("Code(" + first + ") >Code(    return a;) Code(int b;)"));
+        const std::string python = "@cached\ndef f():\n    s = \"\"\"\n\nleft\n\"\"\"\n    return s";
+        QCOMPARE(blocksOf(python + "\ndef g():\n    pass\n", DocumentFormat::SourceCode),
+                 toQString("Code(" + python + ") Code(def g():\n    pass)"));
+    }
+
+    void blocksNestProperlyWhateverTheText()
+    {
+        const std::vector<std::string> pieces{
+            "\n",  "\n", "\n\n", "\r\n", "\r",  " ",   "    ", "\t",  "word", "End.", "# ",   "- ",
+            "1. ", "> ", "```",  "~~~",  "|a|", "|-|", "---",  "===", "<a>",  "</a>", "<b/>", "<!--",
+            "-->", "<",  "{",    "}",    "[",   "]",   ",",    ":",   "\"",   "\\",   "é",    "Chapter 1"};
+        std::mt19937 random(1);
+        for (int round = 0; round < 20'000; ++round) {
+            std::string text;
+            for (auto count = random() % 40; count > 0; --count)
+                text += pieces[random() % pieces.size()];
+            QCOMPARE(faultInBlocks(parseDocument(text, static_cast<DocumentFormat>(round % 5))), QString());
+        }
+    }
+
+    void tinyBlocksAndDeepNestingTakeLittleMemory()
+    {
+        using Case = std::pair<DocumentFormat, std::string_view>;
+        for (const auto &[format, piece] :
+             {Case{DocumentFormat::PlainText, "a\n\n"}, Case{DocumentFormat::Markdown, "# a\n- b\n"},
+              Case{DocumentFormat::Markdown, "> "}, Case{DocumentFormat::JsonData, "[1,2],"},
+              Case{DocumentFormat::JsonData, "["}, Case{DocumentFormat::Xml, "<a/>"},
+              Case{DocumentFormat::Xml, "<a>"}}) {
+            std::string text;
+            while (text.size() < 2'000'000)
+                text += piece;
+            const Document document = parseDocument(text, format);
+            QVERIFY(document.blocks.size() < 170'000);
+            QCOMPARE(faultInBlocks(document), QString());
+        }
+    }
+};
+
+CW_REGISTER_TEST(BlocksTest)
+
+} // namespace cw::test
+
+#include "blocks_test.moc"
