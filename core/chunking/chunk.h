@@ -28,6 +28,15 @@ enum class CutKind : std::uint8_t {
 bool isForced(CutKind kind);
 QString cutLabel(CutKind kind);
 
+/// As in exported chunks, such as "code_block".
+std::string_view cutName(CutKind kind);
+
+struct Cut
+{
+    ByteOffset offset = 0;
+    CutKind kind = CutKind::EndOfText;
+};
+
 struct Chunk
 {
     ByteRange range;           ///< Overlap included.

@@ -1,28 +1,12 @@
 #pragma once
 
 #include "core/chunking/chunk.h"
-#include "core/config/settings.h"
+#include "core/chunking/chunking_options.h"
+#include "core/chunking/ruler.h"
 #include "core/document/document.h"
 #include "core/tokenizer/tokenizer.h"
 
 namespace cw {
-
-enum class SizeUnit : std::uint8_t { Tokens, Characters };
-
-struct ChunkingOptions
-{
-    std::int64_t size = 0;
-    SizeUnit sizeUnit = SizeUnit::Tokens;
-    std::int64_t overlap = 0;
-    SizeUnit overlapUnit = SizeUnit::Tokens;
-
-    /// What the model can take, which holds beside the size whatever its unit. Overlap and minimum shrink
-    /// with it.
-    std::optional<Tokens> tokenCeiling;
-
-    /// Refuses settings that do not go together.
-    static Result<ChunkingOptions> fromSettings(const Settings &settings);
-};
 
 struct CutConstraints
 {
@@ -47,13 +31,23 @@ public:
                                                          std::shared_ptr<const Tokenizer> tokenizer,
                                                          std::stop_token stop = {});
 
-    const std::shared_ptr<const Document> &document() const;
-    const Tokenizer &tokenizer() const;
-    const TokenIndex &tokenIndex() const;
+    const std::shared_ptr<const Document> &document() const { return m_document; }
+    const Tokenizer &tokenizer() const { return *m_tokenizer; }
+    const TokenIndex &tokenIndex() const { return *m_index; }
+    const Ruler &ruler() const { return m_ruler; }
 
     /// Every byte that is not excluded is owned by exactly one chunk, and no chunk is over the limit.
     Result<std::vector<Chunk>> cut(const ChunkingOptions &options, const CutConstraints &constraints = {},
                                    std::stop_token stop = {}) const;
+
+private:
+    Chunker(std::shared_ptr<const Document> document, std::shared_ptr<const Tokenizer> tokenizer,
+            std::unique_ptr<TokenIndex> index);
+
+    std::shared_ptr<const Document> m_document;
+    std::shared_ptr<const Tokenizer> m_tokenizer;
+    std::unique_ptr<TokenIndex> m_index;
+    Ruler m_ruler;
 };
 
 /// The best boundary near the middle of the range, with more than white space on both sides, if there is one.

@@ -18,6 +18,11 @@ QVariant defaultOverlap(const Settings &settings)
     return std::min<qint64>(500, settings.get(keys::chunkSize) / 10);
 }
 
+QVariant defaultSizeUnit(const Settings &settings)
+{
+    return settings.get(keys::chunkStrategy) == "character"_L1 ? u"characters"_s : u"tokens"_s;
+}
+
 } // namespace
 
 SettingGroup chunkingSettings()
@@ -72,7 +77,8 @@ SettingGroup chunkingSettings()
          .type = SettingType::Choice,
          .label = Tr::tr("Size in"),
          .help = Tr::tr("The unit of the size."),
-         .fixedDefault = u"tokens"_s,
+         .derivedDefault = defaultSizeUnit,
+         .defaultNote = Tr::tr("characters for the character strategy, else tokens"),
          .choices = units},
         {.key = keys::chunkOverlapUnit.name(),
          .type = SettingType::Choice,
@@ -97,6 +103,22 @@ SettingGroup chunkingSettings()
          .derivedDefault =
              [](const Settings &settings) { return QVariant(settings.get(keys::chunkSize) / 4); },
          .defaultNote = Tr::tr("a quarter of the size"),
+         .maximum = 1e9},
+        {.key = keys::maxParagraphTokens.name(),
+         .type = SettingType::Integer,
+         .label = Tr::tr("Longest paragraph"),
+         .help = Tr::tr("The semantic strategy splits a longer paragraph, even if it would fit in a chunk."),
+         .fixedDefault = 1200,
+         .unit = Tr::tr("tokens"),
+         .minimum = 16,
+         .maximum = 1e9},
+        {.key = keys::paragraphOverlapTokens.name(),
+         .type = SettingType::Integer,
+         .label = Tr::tr("Overlap in a paragraph"),
+         .help =
+             Tr::tr("The most overlap that the semantic strategy gives to the parts of a split paragraph."),
+         .fixedDefault = 200,
+         .unit = Tr::tr("tokens"),
          .maximum = 1e9},
         {.key = keys::boundariesEnabled.name(),
          .type = SettingType::Flag,

@@ -1,0 +1,1 @@
+cw_add_benchmark(chunking_bench SOURCES chunking_bench.cpp PRIVATE cw_chunking)
