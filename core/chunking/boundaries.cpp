@@ -185,6 +185,8 @@ private:
     {
         if (const auto edge = lastEdge(kind))
             return edge;
+        if (kind == CutKind::CodeBlock && m_inside == BlockKind::Record)
+            return std::nullopt;
         const bool needsLineStart = kind == CutKind::CodeBlock || (isLineByLine() && lastLine());
         const auto found =
             lastWhere(m_text, m_tail, [kind, needsLineStart](std::string_view text, ByteOffset offset) {
@@ -243,9 +245,14 @@ ByteOffset firstBoundary(const Document &document, ByteRange window)
         next < document.blocks.size() ? std::min(document.blocks[next].range.begin, window.end) : window.end;
     const bool isProse = around != noBlock && !isMadeOfLines(document.blocks[around].kind);
 
+    // A part of a code block would bring a closing fence without its opening one, and a table's rows no
+    // header.
+    if (!isProse && around != noBlock && document.format == DocumentFormat::Markdown
+        && document.blocks[around].range.end <= window.end)
+        return edge;
     if (const auto start = isProse ? firstSentenceStart(text, {before, edge})
                                    : firstWhere(text, {window.begin, edge}, isLineStart);
-        start && skipSpace(text, *start) < edge)
+        start && ByteRange{*start, edge}.of(text).find_first_not_of(" \t\r\n>") != std::string_view::npos)
         return *start;
     if (edge < window.end || (!isProse && isLineStart(text, window.end)))
         return edge;

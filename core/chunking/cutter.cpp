@@ -16,7 +16,7 @@ namespace {
 /// In bytes, how far short a guess at the limit may fall.
 constexpr std::size_t guessSlack = 1024;
 
-std::vector<CutKind> searchOrder(const ChunkingOptions &options)
+std::vector<CutKind> searchOrder(const ChunkingOptions &options, DocumentFormat format)
 {
     if (!options.cutsAtBoundaries())
         return {};
@@ -30,7 +30,10 @@ std::vector<CutKind> searchOrder(const ChunkingOptions &options)
     if (options.strategy == ChunkingStrategy::Semantic)
         append({CutKind::Heading, CutKind::Paragraph, CutKind::Sentence});
     append(options.preferred);
-    append({CutKind::Paragraph, CutKind::Line, CutKind::Word});
+    append({CutKind::Paragraph});
+    if (format == DocumentFormat::Xml)
+        append({CutKind::XmlTag});
+    append({CutKind::Line, CutKind::Word});
     return order;
 }
 
@@ -44,7 +47,7 @@ Cutter::Cutter(const Chunker &chunker, const ChunkingOptions &options, std::stop
     , m_options(options)
     , m_stop(std::move(stop))
     , m_semantic(options.strategy == ChunkingStrategy::Semantic && options.cutsAtBoundaries())
-    , m_kinds(searchOrder(options))
+    , m_kinds(searchOrder(options, m_document.format))
 {}
 
 Result<> Cutter::cut(ByteRange range, bool pinned)

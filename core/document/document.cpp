@@ -1,10 +1,21 @@
 #include "core/document/document.h"
 
 #include "core/base/hash.h"
+#include "core/base/text.h"
 
 #include <algorithm>
 
 namespace cw {
+namespace {
+
+/// An underline can make a heading of a whole page, which would then be repeated with every chunk below it.
+std::string titleOnOneLine(std::string_view title)
+{
+    constexpr qsizetype longestTitle = 200;
+    return excerpt(title, longestTitle).toStdString();
+}
+
+} // namespace
 
 BlockIndex Document::blockBefore(ByteOffset offset) const
 {
@@ -39,7 +50,7 @@ std::vector<std::string> Document::headingPathAt(ByteOffset offset) const
     std::vector<std::string> titles;
     for (const Heading *heading = headingBefore(offset); heading;
          heading = heading->parent ? &outline[*heading->parent] : nullptr)
-        titles.emplace(titles.begin(), heading->title.of(text));
+        titles.emplace(titles.begin(), titleOnOneLine(heading->title.of(text)));
     return titles;
 }
 

@@ -33,7 +33,7 @@ enum class BlockKind : std::uint8_t {
     Table,
     Record, ///< A JSON value or member, or an XML element.
     Quote,
-    Markup, ///< Front matter or raw HTML in Markdown.
+    Markup, ///< Front matter, raw HTML or link definitions in Markdown.
 };
 
 using BlockIndex = std::uint32_t;

@@ -146,7 +146,8 @@ private:
     {
         if (rest.blank() || rest.isIndentedCode())
             return false;
-        if (const int level = markdown::underlineLevel(rest.text()); level > 0 && !followsLinkDefinition()) {
+        if (const int level = markdown::underlineLevel(rest.text());
+            level > 0 && !markdown::isLinkDefinition(m_previous.content.of(m_text))) {
             m_blocks.current().kind = BlockKind::Heading;
             addToOutline(m_text.substr(m_paragraphText, m_end - m_paragraphText), level);
             closeLeaf(m_line.content.end);
@@ -161,12 +162,6 @@ private:
         m_blocks.current().kind = BlockKind::Table;
         m_leaf = Leaf::Table;
         return true;
-    }
-
-    bool followsLinkDefinition() const
-    {
-        const std::string_view above = m_previous.content.of(m_text);
-        return above.starts_with('[') && above.find("]:") != std::string_view::npos;
     }
 
     bool opensContainer(LineRest &rest, std::size_t kept)
@@ -203,7 +198,8 @@ private:
         if (rest.isIndentedCode()) {
             openLeaf(kept, BlockKind::Code, Leaf::IndentedCode);
         } else {
-            openLeaf(kept, BlockKind::Paragraph, Leaf::Paragraph);
+            openLeaf(kept, markdown::isLinkDefinition(rest.text()) ? BlockKind::Markup : BlockKind::Paragraph,
+                     Leaf::Paragraph);
             m_paragraphText = m_line.content.end - rest.text().size();
         }
     }

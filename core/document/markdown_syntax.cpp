@@ -87,6 +87,12 @@ std::string_view listMarker(std::string_view line)
     return isMark && endsOrHasSpaceAt(line, digits + 1) ? line.substr(0, digits + 1) : std::string_view();
 }
 
+bool isLinkDefinition(std::string_view line)
+{
+    return line.starts_with('[') && !line.starts_with("[^")
+           && line.substr(std::min(line.find(']'), line.size())).starts_with("]:");
+}
+
 bool isTableRule(std::string_view line)
 {
     const auto belongs = [](char byte) {

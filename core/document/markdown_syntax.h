@@ -27,6 +27,9 @@ bool closesFence(std::string_view line, std::string_view fence);
 /// Such as "-" or "12.", or nothing.
 std::string_view listMarker(std::string_view line);
 
+/// "[label]: address", but not a footnote.
+bool isLinkDefinition(std::string_view line);
+
 /// The line under a table's header.
 bool isTableRule(std::string_view line);
 

@@ -169,8 +169,8 @@ private:
 
     bool isCaption(const Line &line) const
     {
-        const char last = m_text[line.content.end - 1];
-        return line.content.size() <= longestTitle && (isAsciiLetter(last) || isAsciiDigit(last));
+        ByteOffset last = codePointStart(m_text, line.content.end - 1);
+        return line.content.size() <= longestTitle && QChar::isLetterOrNumber(nextCodePoint(m_text, last));
     }
 
     std::size_t takeHeading(std::span<const Line> lines, bool opensGroup)
@@ -187,10 +187,12 @@ private:
                    marked && lines.size() == 1 && opensGroup) {
             level = marked->level;
             title = marked->title;
-        } else if (!m_wrapped) {
+        } else if (!m_wrapped || lines.size() == 2) {
+            count = m_wrapped ? 2 : 1;
             level = divisionLevel(title);
-            if (level > 0 && isInContents(lines, level))
+            if (level > 0 && isInContents(lines[0], lines.subspan(count), level))
                 return 0;
+            title = ByteRange{lines[0].content.begin, lines[count - 1].content.end}.of(m_text);
         }
         if (level == 0)
             return 0;
@@ -202,12 +204,12 @@ private:
     }
 
     /// A division with no text between it and another of its rank is an entry in a table of contents.
-    bool isInContents(std::span<const Line> lines, int level)
+    bool isInContents(const Line &line, std::span<const Line> below, int level)
     {
-        Line next = lines.size() > 1 ? lines[1] : Line();
+        Line next = below.empty() ? Line() : below[0];
         for (LineReader ahead = m_lines; next.blank() && !ahead.atEnd();)
             next = ahead.next();
-        const bool followsEntry = m_entryAhead == lines[0].number;
+        const bool followsEntry = m_entryAhead == line.number;
         const bool precedesEntry = !next.blank() && divisionLevel(next.content.of(m_text)) == level;
         if (precedesEntry)
             m_entryAhead = next.number;

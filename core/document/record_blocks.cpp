@@ -135,6 +135,8 @@ private:
             return after("-->", begin);
         if (tag.starts_with("<![CDATA["))
             return after("]]>", begin);
+        if (tag.starts_with("<?") || tag.starts_with("<!"))
+            return after(">", begin);
         const bool closes = tag.starts_with("</");
         const std::string_view name = nameIn(tag.substr(closes ? 2 : 1));
         if (name.empty() || (isAscii(name[0]) && !isAsciiLetter(name[0]) && name[0] != '_'))

@@ -198,6 +198,19 @@ void skipTrailingMarks(Reading &reading)
         reading = spaced;
 }
 
+/// Moves past white space, and past line ends as JSON and source code spell them in a string.
+void skipGap(Reading &reading)
+{
+    const ByteOffset bound = reading.offset + lookAround;
+    reading.skipWhile(isSpaceCharacter);
+    while (reading.offset < bound
+           && (reading.text.substr(reading.offset).starts_with("\\n")
+               || reading.text.substr(reading.offset).starts_with("\\r"))) {
+        reading.offset += 2;
+        reading.skipWhile(isSpaceCharacter);
+    }
+}
+
 /// If a sentence ends with the terminator at the offset, where the next one starts.
 std::optional<ByteOffset> startAfter(std::string_view text, ByteOffset stop)
 {
@@ -212,7 +225,7 @@ std::optional<ByteOffset> startAfter(std::string_view text, ByteOffset stop)
     else
         reading.skipWhile(isClosingMark);
     const ByteOffset end = reading.offset;
-    reading.skipWhile(isSpaceCharacter);
+    skipGap(reading);
     if (reading.offset == text.size())
         return reading.offset;
 

@@ -127,6 +127,15 @@ private slots:
         }
     }
 
+    void overlapNeverStartsInsideAFenceThatIsOver()
+    {
+        const CutText cut(
+            repeated("Build it like this.\n\n```\n" + repeated("make all\n", 8) + "```\n\n", 10),
+            u"size=70 overlap=12"_s, DocumentFormat::Markdown);
+        for (const Chunk &chunk : cut.chunks)
+            QCOMPARE(std::ranges::count(chunk.range.of(cut.text()), '`') % 6, 0);
+    }
+
     void aLongTableIsCutBetweenRowsAndSendsItsHeader()
     {
         const CutText cut("Stock:\n\n" + tableOfRows(60) + "\nThat is all.\n", u"size=120"_s,

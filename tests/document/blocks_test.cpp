@@ -60,8 +60,8 @@ private slots:
     void xmlElementsInRunningTextAreNoBlocks()
     {
         QCOMPARE(
-            blocksOf("<?xml?><a><!-- <x> --><p>An <i>odd</i> one</p><e/></a>", DocumentFormat::Xml),
-            u"Record(<a><!-- <x> --><p>An <i>odd</i> one</p><e/></a>) >Record(<p>An <i>odd</i> one</p>) >Record(<e/>)"_s);
+            blocksOf("<?xml?><a><?pi?><!-- <x> --><p>An <i>odd</i> one</p><e/></a>", DocumentFormat::Xml),
+            u"Record(<a><?pi?><!-- <x> --><p>An <i>odd</i> one</p><e/></a>) >Record(<p>An <i>odd</i> one</p>) >Record(<e/>)"_s);
     }
 
     void definitionsKeepTheirCommentsAndBodies()

@@ -47,6 +47,7 @@ private slots:
                  "|Really.",
                  "Bring pens, ink, etc. |They are in the U.K. Parliament. |It was the dog's. |Cats agree.",
                  "Er kam am 3. Oktober, z.B. Montag. |„Gut.“ |Dann ging er.",
+                 "A string with escapes.\\n\\n|It goes on.",
                  "« Il pleut. » |Elle sort.",
                  "「行こう。」と言った。|「はい。」|雨だ!|終わり。",
                  "the line was wrapped by an editor just before\nLondon and goes on for a while after it. "
