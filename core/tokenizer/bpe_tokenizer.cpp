@@ -30,13 +30,14 @@ public:
             shared.begin = piece.end;
         }
 
-        const std::size_t finalSpace = shared.begin + preTokenizer.finalSpaceStart(shared.of(upToEnd));
+        const std::size_t finalSpace = shared.begin + m_chars.finalSpaceStart(shared.of(upToEnd));
         shared.end = m_pieceEnds.lastUpTo(finalSpace, shared.begin);
         return toTokens(count + tokensEndingIn(shared) + lease.count(upToEnd, {shared.end, range.end}));
     }
 
 private:
     const Encoding &m_encoding;
+    CharClassifier m_chars;
     EndSet m_pieceEnds;
 };
 

@@ -8,12 +8,12 @@
 
 namespace cw::bpe {
 
-std::string builtInTable(const QString &name)
+Table<char> builtInTable(const QString &name)
 {
     const QByteArray packed = QResource(u":/tokenizers/%1.zst"_s.arg(name)).uncompressedData();
     const auto size = ZSTD_getFrameContentSize(packed.constData(), packed.size());
     if (size < ZSTD_CONTENTSIZE_ERROR) {
-        std::string table(size, '\0');
+        Table<char> table(size);
         if (ZSTD_decompress(table.data(), table.size(), packed.constData(), packed.size()) == size)
             return table;
     }

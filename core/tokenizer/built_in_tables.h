@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QString>
+#include "core/tokenizer/table_allocator.h"
 
-#include <string>
+#include <QString>
 
 namespace cw::bpe {
 
 /// The unpacked bytes of a table in resources/tokenizers, whose README gives the formats.
-std::string builtInTable(const QString &name);
+Table<char> builtInTable(const QString &name);
 
 } // namespace cw::bpe

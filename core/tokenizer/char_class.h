@@ -74,6 +74,9 @@ public:
         return offset;
     }
 
+    /// Where the white space that ends the text begins.
+    std::size_t finalSpaceStart(std::string_view text) const;
+
 private:
     const std::uint8_t *m_classes;
 };

@@ -38,17 +38,6 @@ struct MarkingSink
     TextEnds ends;
 };
 
-EndMask encodeWindow(const char *window, EndMask pieces, PieceEncoder &encoder)
-{
-    EndMask tokens = 0;
-    for (std::size_t start = 0; pieces != 0; pieces &= pieces - 1) {
-        const std::size_t end = std::countr_zero(pieces) + 1;
-        tokens |= encoder.encodePadded(window + start, end - start) << start;
-        start = end;
-    }
-    return tokens;
-}
-
 template<typename Work>
 void onAllCores(std::vector<ByteRange> parts, Work work)
 {
@@ -76,7 +65,10 @@ void Encoding::scan(std::string_view text, ByteRange part, PieceEncoder &encoder
         const bool hasRoom = offset + windowReach <= part.end;
         if (m_cutWindow && hasRoom && startsWithAscii(here)) {
             if (const EndMask pieces = m_cutWindow(here, m_preTokenizer.grammar())) {
-                sink.add(offset, pieces, encodeWindow(here, pieces, encoder));
+                const auto encode = [&](std::size_t start, std::size_t size) {
+                    return encoder.encodePadded(here + start, size);
+                };
+                sink.add(offset, pieces, encodeEach(pieces, encode));
                 offset += std::bit_width(pieces);
                 continue;
             }

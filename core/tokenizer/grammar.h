@@ -22,6 +22,9 @@ struct Grammar
 
     /// White space that ends the text is one piece even if it holds a line end. Always so for Gpt2.
     bool wholeFinalSpace = false;
+
+    /// For Cl100k: combining marks go with letters, where otherwise they go with symbols.
+    bool marksAreLetters = false;
 };
 
 namespace grammars {
@@ -31,6 +34,7 @@ constexpr Grammar smolLm{.family = Grammar::Family::Gpt2, .singleDigits = true};
 constexpr Grammar cl100k{.family = Grammar::Family::Cl100k, .wholeFinalSpace = true};
 constexpr Grammar llama3{.family = Grammar::Family::Cl100k};
 constexpr Grammar qwen2{.family = Grammar::Family::Cl100k, .singleDigits = true};
+constexpr Grammar qwen35{.family = Grammar::Family::Cl100k, .singleDigits = true, .marksAreLetters = true};
 constexpr Grammar o200k{.family = Grammar::Family::O200k};
 
 } // namespace grammars

@@ -1,10 +1,36 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <cstring>
 #include <string_view>
 
 namespace cw::bpe {
+
+/// 2^64 over the golden ratio.
+constexpr std::uint64_t hashMultiplier = 0x9E3779B97F4A7C15ULL;
+
+/// Leaves a hash table at most half full.
+constexpr std::size_t slotCountFor(std::size_t entries)
+{
+    return std::bit_ceil(entries * 2 + 1);
+}
+
+/// Where the search for a hash starts, once it is masked to the size of the table.
+constexpr std::size_t firstSlot(std::uint64_t hash)
+{
+    return hash >> 40U;
+}
+
+/// While a table is filled, the slot of the entry this far ahead is fetched from memory.
+constexpr std::size_t prefetchDistance = 16;
+
+inline void prefetch([[maybe_unused]] const void *address)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
+}
 
 template<typename Word>
 Word loadWord(const char *bytes)
@@ -17,13 +43,12 @@ Word loadWord(const char *bytes)
 /// A quick hash of a few bytes, of which the high bits are the good ones. Takes no empty text.
 inline std::uint64_t hashBytes(std::string_view bytes)
 {
-    constexpr std::uint64_t multiplier = 0x9E3779B97F4A7C15ULL;
     const auto mix = [](std::uint64_t hash, std::uint64_t word) {
-        return (hash ^ hash >> 32U ^ word) * multiplier;
+        return (hash ^ hash >> 32U ^ word) * hashMultiplier;
     };
     const char *data = bytes.data();
     const std::size_t size = bytes.size();
-    std::uint64_t hash = size * multiplier;
+    std::uint64_t hash = size * hashMultiplier;
     if (size < 4) {
         const auto byte = [&](std::size_t i) { return std::uint64_t{static_cast<std::uint8_t>(data[i])}; };
         return mix(hash, byte(0) | byte(size / 2) << 8U | byte(size - 1) << 16U);

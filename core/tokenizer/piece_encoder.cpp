@@ -32,9 +32,27 @@ EndMask PieceEncoder::encodeMedium(std::string_view piece)
     return entry.ends;
 }
 
-EndMask PieceEncoder::encodeAfresh(std::string_view piece) const
+EndMask PieceEncoder::encodeAfresh(std::string_view piece)
 {
-    return m_vocabulary.takesWhole(piece) ? bitAt(piece.size() - 1) : mergeByScan(m_vocabulary, piece);
+    const EndMask pieceEnd = bitAt(piece.size() - 1);
+    const EndMask sureEnds = m_vocabulary.junctions().sureEnds(piece);
+    const bool mayBeWhole = sureEnds == 0 || m_vocabulary.wholePieces() == WholePieces::Override;
+    if (mayBeWhole && m_vocabulary.takesWhole(piece))
+        return pieceEnd;
+    if (sureEnds == 0)
+        return mergeByScan(m_vocabulary, piece);
+    return encodeEach(sureEnds | pieceEnd, [&](std::size_t start, std::size_t size) {
+        return encodePart(piece.substr(start, size));
+    });
+}
+
+/// For a part of a piece, to which only the merges apply.
+EndMask PieceEncoder::encodePart(std::string_view part)
+{
+    const EndMask ends = encode(part);
+    const bool mayBeOverridden =
+        m_vocabulary.wholePieces() == WholePieces::Override && ends == bitAt(part.size() - 1);
+    return mayBeOverridden ? mergeByScan(m_vocabulary, part) : ends;
 }
 
 EndSet PieceEncoder::encodeLong(std::string_view piece, const std::stop_token &stop)
@@ -71,11 +89,8 @@ std::size_t PieceEncoder::extend(std::string_view piece, std::size_t done, EndSe
             return true;
         };
 
-        // One token may be a whole piece that no merges lead to, which holds for a piece but not for a
-        // stretch.
-        const EndMask mask = stretch.size() <= maxMaskedSize ? encode(stretch) : 0;
-        if ((mask & (mask - 1)) != 0) {
-            if (join(std::countr_zero(mask) + 1, mask))
+        if (stretch.size() <= maxMaskedSize) {
+            if (const EndMask merged = encodePart(stretch); join(std::countr_zero(merged) + 1, merged))
                 return start + stretch.size();
         } else if (const EndSet &merged = mergeStretch(stretch); join(merged.firstAfter(0), merged)) {
             return start + stretch.size();

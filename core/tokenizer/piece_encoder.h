@@ -11,6 +11,19 @@
 
 namespace cw::bpe {
 
+/// Puts together the ends of the tokens of neighbouring parts, which `encode` gives from a start and a size.
+template<typename Encode>
+EndMask encodeEach(EndMask parts, Encode encode)
+{
+    EndMask tokens = 0;
+    for (std::size_t start = 0; parts != 0; parts &= parts - 1) {
+        const std::size_t end = std::countr_zero(parts) + 1;
+        tokens |= encode(start, end - start) << start;
+        start = end;
+    }
+    return tokens;
+}
+
 /// Finds where the tokens of a piece end, and remembers recent pieces. For one thread at a time.
 class PieceEncoder
 {
@@ -34,7 +47,7 @@ public:
         const std::uint64_t low = qFromLittleEndian(loadWord<std::uint64_t>(piece)) & keep.low;
         const std::uint64_t high = qFromLittleEndian(loadWord<std::uint64_t>(piece + 8)) & keep.high;
         ShortEntry &entry =
-            m_short[((low ^ high * 0xD6E8FEB86659FD93ULL) * 0x9E3779B97F4A7C15ULL) >> (64 - shortBits)];
+            m_short[((low ^ high * 0xD6E8FEB86659FD93ULL) * hashMultiplier) >> (64 - shortBits)];
 
         // The last end gives the size, which tells a piece from the same one with zero bytes after it.
         const EndMask ends = entry.high >> endsShift;
@@ -51,9 +64,9 @@ public:
 
 private:
     static constexpr std::size_t maxShortSize = 14;
-    static constexpr unsigned shortBits = 16;
+    static constexpr unsigned shortBits = 17;
     static constexpr unsigned endsShift = 48;
-    static constexpr unsigned mediumBits = 12;
+    static constexpr unsigned mediumBits = 14;
 
     /// A piece's bytes, and their ends in the top 16 bits.
     struct alignas(16) ShortEntry
@@ -77,13 +90,14 @@ private:
     }();
 
     EndMask encodeMedium(std::string_view piece);
-    EndMask encodeAfresh(std::string_view piece) const;
+    EndMask encodeAfresh(std::string_view piece);
+    EndMask encodePart(std::string_view part);
     std::size_t extend(std::string_view piece, std::size_t done, EndSet &ends);
     const EndSet &mergeStretch(std::string_view stretch);
 
     const Vocabulary &m_vocabulary;
-    std::vector<ShortEntry> m_short;
-    std::vector<MediumEntry> m_medium;
+    Table<ShortEntry> m_short;
+    Table<MediumEntry> m_medium;
     std::unordered_map<std::string, EndSet> m_stretches;
     std::size_t m_stretchBytes = 0;
 };

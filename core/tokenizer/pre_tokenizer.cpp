@@ -1,6 +1,6 @@
 #include "core/tokenizer/pre_tokenizer.h"
 
-#include "core/base/text.h"
+#include <QtGlobal>
 
 namespace cw::bpe {
 
@@ -15,20 +15,6 @@ std::size_t PreTokenizer::pieceEnd(std::string_view text, std::size_t start) con
         return o200kPieceEnd(text, start);
     }
     Q_UNREACHABLE();
-}
-
-std::size_t PreTokenizer::finalSpaceStart(std::string_view text) const
-{
-    std::size_t start = text.size();
-    while (start > 0) {
-        std::size_t previous = start - 1;
-        while (previous > 0 && isContinuationByte(text[previous]))
-            --previous;
-        if (!m_chars.at(text, previous).is(chars::space))
-            break;
-        start = previous;
-    }
-    return start;
 }
 
 std::size_t PreTokenizer::nextSureStart(std::string_view text, std::size_t offset) const
@@ -66,8 +52,9 @@ std::size_t PreTokenizer::cl100kPieceEnd(std::string_view text, std::size_t star
         return start + size;
     const Character first = m_chars.at(text, start);
     if (first.is(chars::letter | chars::blank | chars::symbol)) {
-        const std::size_t end = m_chars.skip(text, start + first.size, chars::letter);
-        if (first.is(chars::letter) || end > start + first.size)
+        const CharClasses letter = m_grammar.marksAreLetters ? chars::letter | chars::mark : chars::letter;
+        const std::size_t end = m_chars.skip(text, start + first.size, letter);
+        if (first.is(letter) || end > start + first.size)
             return end;
     }
     return nonWordEnd(text, start);
@@ -114,7 +101,7 @@ std::size_t PreTokenizer::nonWordEnd(std::string_view text, std::size_t start) c
     }
 
     const std::size_t body = text[start] == ' ' ? start + 1 : start;
-    std::size_t end = m_chars.skip(text, body, chars::symbol);
+    std::size_t end = m_chars.skip(text, body, m_grammar.marksAreLetters ? chars::other : chars::symbol);
     if (end == body)
         return spaceEnd(text, start);
     const bool takesSlashes = m_grammar.family == Grammar::Family::O200k;

@@ -22,9 +22,6 @@ public:
     /// The end of the piece that starts at the offset, which lies within the text.
     std::size_t pieceEnd(std::string_view text, std::size_t start) const;
 
-    /// Where the white space that ends the text begins.
-    std::size_t finalSpaceStart(std::string_view text) const;
-
     /// The first offset from the given one on at which a piece starts whatever came before, or the text's
     /// size.
     std::size_t nextSureStart(std::string_view text, std::size_t offset) const;

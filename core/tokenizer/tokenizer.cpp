@@ -4,7 +4,9 @@
 #include "core/base/tr.h"
 #include "core/tokenizer/bpe_tokenizer.h"
 #include "core/tokenizer/estimates.h"
+#include "core/tokenizer/file_tokenizer.h"
 
+#include <QFileInfo>
 #include <QHash>
 
 #include <mutex>
@@ -53,6 +55,12 @@ Result<TokenizerPointer> createTokenizer(const QString &name)
     }
     if (name == u"approximate")
         return makeApproximateTokenizer(name);
+    if (QFileInfo::exists(name)) {
+        auto file = bpe::readTokenizerFile(name);
+        if (!file)
+            return failure(file);
+        return std::make_shared<bpe::FileTokenizer>(name, *std::move(file));
+    }
     return failure(ErrorKind::Input,
                    Tr::tr("There is no tokenizer or file called “%1”; set model.tokenizer to o200k_base, "
                           "cl100k_base, r50k_base, approximate or the path of a tokenizer.json.")

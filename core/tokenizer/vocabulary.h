@@ -1,25 +1,19 @@
 #pragma once
 
+#include "core/tokenizer/hashing.h"
+#include "core/tokenizer/junction_filter.h"
+#include "core/tokenizer/token_table.h"
+
 #include <QString>
 
 #include <array>
-#include <cstdint>
-#include <optional>
 #include <span>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace cw::bpe {
-
-using TokenId = std::uint32_t;
 
 /// Of two merges, the one with the lower rank is made first.
 using Rank = std::uint32_t;
 
-/// Ids and ranks lie below this, so that two ids and a rank fit in 64 bits.
-constexpr unsigned idBits = 21;
-constexpr std::uint32_t idLimit = (1U << idBits) - 1;
 constexpr Rank noMerge = idLimit;
 
 struct Merge
@@ -29,23 +23,11 @@ struct Merge
     TokenId result = 0;
 };
 
-/// The bytes of tokens, by id.
-class TokenList
-{
-public:
-    std::size_t size() const { return m_starts.size() - 1; }
-
-    std::string_view operator[](TokenId id) const
-    {
-        return {m_bytes.data() + m_starts[id], m_starts[id + 1] - m_starts[id]};
-    }
-
-    void append(std::string_view token);
-    void appendJoined(TokenId left, TokenId right);
-
-private:
-    std::string m_bytes;
-    std::vector<std::uint32_t> m_starts{0};
+/// What becomes of a piece that is itself in the vocabulary.
+enum class WholePieces : std::uint8_t {
+    Merged,   ///< Whatever the merges make of it.
+    Shortcut, ///< One token, which the merges would also make of it.
+    Override, ///< One token, even if the merges would make several.
 };
 
 /// The tokens and merges of a byte-pair encoding, in flat hash tables.
@@ -53,23 +35,25 @@ class Vocabulary
 {
 public:
     /// Every single byte is among the tokens. The merges come in the order of their ranks.
-    Vocabulary(TokenList tokens, std::span<const Merge> merges, bool takesWholePieces);
+    Vocabulary(TokenTable tokens, std::span<const Merge> merges, WholePieces wholePieces);
 
     /// Takes the name of a table in resources/tokenizers.
     static Vocabulary builtIn(const QString &name);
 
-    std::optional<TokenId> find(std::string_view bytes) const;
+    const TokenTable &tokens() const { return m_tokens; }
+    const JunctionFilter &junctions() const { return m_junctions; }
+    WholePieces wholePieces() const { return m_wholePieces; }
 
     /// Whether the piece is one token without a look at the merges.
-    bool takesWhole(std::string_view piece) const { return m_takesWholePieces && find(piece); }
+    bool takesWhole(std::string_view piece) const
+    {
+        return m_wholePieces != WholePieces::Merged && m_tokens.find(piece);
+    }
 
     TokenId idOfByte(char byte) const { return m_byteIds[static_cast<std::uint8_t>(byte)]; }
-    TokenId resultOf(Rank rank) const { return m_results[rank]; }
+    TokenId resultOf(Rank rank) const { return m_results.empty() ? m_firstResult + rank : m_results[rank]; }
 
-    Rank rankOfBytes(char left, char right) const
-    {
-        return m_bytePairRanks[static_cast<std::uint8_t>(left) * 256U + static_cast<std::uint8_t>(right)];
-    }
+    Rank rankOfBytes(char left, char right) const { return m_bytePairRanks[bytePairIndex(left, right)]; }
 
     Rank rankOf(TokenId left, TokenId right) const
     {
@@ -80,6 +64,11 @@ private:
     /// Its low bits read as noMerge.
     static constexpr std::uint64_t emptyPair = ~std::uint64_t{0};
 
+    static std::size_t bytePairIndex(char left, char right)
+    {
+        return std::size_t{static_cast<std::uint8_t>(left)} << 8U | static_cast<std::uint8_t>(right);
+    }
+
     static std::uint64_t pairKey(TokenId left, TokenId right)
     {
         return std::uint64_t{left} << idBits | right;
@@ -88,23 +77,24 @@ private:
     /// Where the pair is, or would go.
     std::size_t pairSlot(std::uint64_t key) const
     {
-        for (std::size_t slot = (key * 0x9E3779B97F4A7C15ULL) >> 40U;; ++slot) {
+        for (std::size_t slot = firstSlot(key * hashMultiplier);; ++slot) {
             slot &= m_pairs.size() - 1;
             if (m_pairs[slot] >> idBits == key || m_pairs[slot] == emptyPair)
                 return slot;
         }
     }
 
-    void indexTokens();
-    void indexMerges(std::span<const Merge> merges);
+    void indexPairs(std::span<const Merge> merges);
+    void indexResults(std::span<const Merge> merges);
 
-    TokenList m_tokens;
-    bool m_takesWholePieces;
+    TokenTable m_tokens;
+    WholePieces m_wholePieces;
+    JunctionFilter m_junctions;
     std::array<TokenId, 256> m_byteIds{};
-    std::vector<std::uint32_t> m_tokenSlots; ///< Some bits of a token's hash above its id.
-    std::vector<std::uint64_t> m_pairs;      ///< A pair's key above its rank.
-    std::vector<Rank> m_bytePairRanks;
-    std::vector<TokenId> m_results;
+    Table<std::uint64_t> m_pairs; ///< A pair's key above its rank.
+    Table<Rank> m_bytePairRanks;
+    Table<TokenId> m_results; ///< Empty where the results count up from the first, which saves a look-up.
+    TokenId m_firstResult = 0;
 };
 
 } // namespace cw::bpe

@@ -54,7 +54,8 @@ private slots:
             Json ids = Json::array();
             ByteOffset start = 0;
             for (const ByteOffset end : tokenizer->tokenEnds(text)) {
-                ids.push_back(encodingOf(name).vocabulary().find(ByteRange{start, end}.of(text)).value());
+                ids.push_back(
+                    encodingOf(name).vocabulary().tokens().find(ByteRange{start, end}.of(text)).value());
                 start = end;
             }
             QVERIFY2(ids == sample[name.toStdString()], line.c_str());

@@ -1,0 +1,91 @@
+#include "core/tokenizer/token_table.h"
+
+#include "core/tokenizer/hashing.h"
+
+#include <algorithm>
+
+namespace cw::bpe {
+
+namespace {
+
+constexpr std::uint32_t emptyTokenSlot = ~std::uint32_t{0};
+
+/// Nearly every token is shorter, and a copy of a fixed size needs no call and no branch.
+constexpr std::size_t copyBlock = 16;
+
+void copyToken(std::string_view token, char *target)
+{
+    if (token.size() <= copyBlock)
+        std::memmove(target, token.data(), copyBlock);
+    else
+        std::ranges::copy(token, target);
+}
+
+std::uint32_t tagOf(std::uint64_t hash)
+{
+    return static_cast<std::uint32_t>(hash >> 8U) & ~idLimit;
+}
+
+} // namespace
+
+TokenList::TokenList(std::size_t expectedCount)
+    : m_bytes(expectedCount * 8)
+{
+    m_starts.reserve(expectedCount + 1);
+    m_starts.push_back(0);
+}
+
+char *TokenList::grow(std::size_t tokenSize)
+{
+    const std::size_t start = m_starts.back();
+    if (const std::size_t needed = start + tokenSize + copyBlock; needed > m_bytes.size())
+        m_bytes.resize(needed * 2);
+    m_starts.push_back(static_cast<std::uint32_t>(start + tokenSize));
+    return &m_bytes[start];
+}
+
+void TokenList::append(std::string_view token)
+{
+    std::ranges::copy(token, grow(token.size()));
+}
+
+void TokenList::appendJoined(TokenId left, TokenId right)
+{
+    const std::size_t leftSize = (*this)[left].size();
+    char *target = grow(leftSize + (*this)[right].size());
+    copyToken((*this)[left], target);
+    copyToken((*this)[right], target + leftSize);
+}
+
+TokenTable::TokenTable(TokenList tokens)
+    : m_tokens(std::move(tokens))
+    , m_slots(slotCountFor(m_tokens.size()), emptyTokenSlot)
+{
+    std::vector<std::uint64_t> hashes(m_tokens.size());
+    for (TokenId id = 0; id < hashes.size(); ++id)
+        hashes[id] = hashBytes(m_tokens[id]);
+
+    const std::size_t slotMask = m_slots.size() - 1;
+    for (TokenId id = 0; id < hashes.size(); ++id) {
+        if (id + prefetchDistance < hashes.size())
+            prefetch(&m_slots[firstSlot(hashes[id + prefetchDistance]) & slotMask]);
+        std::size_t slot = firstSlot(hashes[id]) & slotMask;
+        while (m_slots[slot] != emptyTokenSlot)
+            slot = (slot + 1) & slotMask;
+        m_slots[slot] = tagOf(hashes[id]) | id;
+    }
+}
+
+std::optional<TokenId> TokenTable::find(std::string_view bytes) const
+{
+    const std::uint64_t hash = hashBytes(bytes);
+    for (std::size_t slot = firstSlot(hash);; ++slot) {
+        const std::uint32_t entry = m_slots[slot & (m_slots.size() - 1)];
+        if (entry == emptyTokenSlot)
+            return std::nullopt;
+        if ((entry & ~idLimit) == tagOf(hash) && m_tokens[entry & idLimit] == bytes)
+            return entry & idLimit;
+    }
+}
+
+} // namespace cw::bpe

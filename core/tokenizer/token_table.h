@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/tokenizer/table_allocator.h"
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace cw::bpe {
+
+using TokenId = std::uint32_t;
+
+/// Ids and ranks lie below this, so that two ids and a rank fit in 64 bits.
+constexpr unsigned idBits = 21;
+constexpr std::uint32_t idLimit = (1U << idBits) - 1;
+
+/// The bytes of tokens, none of them empty. A token's id is its place in the list.
+class TokenList
+{
+public:
+    explicit TokenList(std::size_t expectedCount);
+
+    std::size_t size() const { return m_starts.size() - 1; }
+
+    std::string_view operator[](TokenId id) const
+    {
+        return {m_bytes.data() + m_starts[id], m_starts[id + 1] - m_starts[id]};
+    }
+
+    void append(std::string_view token);
+    void appendJoined(TokenId left, TokenId right);
+
+private:
+    char *grow(std::size_t tokenSize);
+
+    Table<char> m_bytes; ///< Longer than the tokens need.
+    Table<std::uint32_t> m_starts;
+};
+
+/// Tokens by their ids and by their bytes.
+class TokenTable
+{
+public:
+    explicit TokenTable(TokenList tokens);
+
+    std::string_view operator[](TokenId id) const { return m_tokens[id]; }
+    std::optional<TokenId> find(std::string_view bytes) const;
+
+private:
+    TokenList m_tokens;
+    Table<std::uint32_t> m_slots; ///< Some bits of a token's hash above its id.
+};
+
+} // namespace cw::bpe
