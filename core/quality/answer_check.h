@@ -39,6 +39,7 @@ struct AnswerUnderTest
     std::string_view previousAnswer;
 
     /// The names of the tags that fenced off the parts of the prompt, such as "text", which a model may echo.
+    /// The first is the one round the text to work on.
     std::span<const std::string> fenceTags;
 };
 
@@ -47,7 +48,8 @@ enum class Remedy : std::uint8_t { None, AskAgain, AskWithMoreContext, Split };
 
 struct Verdict
 {
-    std::string answer;            ///< Cleaned, and with no white space at its edges.
+    /// Cleaned, and with no white space at its edges. With FindingKind::UnlikeSource it is the source.
+    std::string answer;
     std::vector<Finding> findings; ///< Their ranges count from the start of the source.
     Remedy remedy = Remedy::None;
     std::string adviceForModel; ///< In English, for the next prompt: what was wrong with this answer.

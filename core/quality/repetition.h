@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,21 @@ public:
 
     /// False once the answer has run away.
     bool accept(std::string_view piece);
+
+    /// Looks at the end of the answer now, which accept() does only from time to time.
+    bool hasRunAway();
+
+private:
+    bool endsInLoop(std::string_view answer);
+
+    std::string_view m_source;
+    std::string m_answer;
+    std::size_t m_nextLook;
+    std::optional<double> m_allowance; ///< The repetition that the source accounts for, once it matters.
+    bool m_hasRunAway = false;
 };
+
+/// From 0 to 1: the share of a text's runs of eight words that it has used before.
+double repetitionShare(std::string_view text);
 
 } // namespace cw

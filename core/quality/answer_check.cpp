@@ -1,0 +1,363 @@
+#include "core/quality/answer_check.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/config/run_settings.h"
+#include "core/quality/cleaning.h"
+#include "core/quality/paragraph_check.h"
+#include "core/quality/repetition.h"
+#include "core/quality/seams.h"
+#include "core/quality/stock_phrases.h"
+#include "core/quality/text_measures.h"
+
+namespace cw {
+namespace {
+
+/// Below this much substance, a right answer can have almost any length.
+constexpr double shortSource = 120;
+
+bool hasPhrase(std::string_view text, std::string_view phrase)
+{
+    const auto words = wordsOf(text);
+    return !std::ranges::search(words, wordsOf(phrase), {}, &Word::hash, &Word::hash).empty();
+}
+
+bool looksEnglish(std::string_view text)
+{
+    static const HashBag grammar = phrasesOf(
+        wordsOf("the and of you your that with this what how it are be have from but cannot sorry"), 1);
+    return shareFound(phrasesOf(wordsOf(headOf(text, 1000)), 1), grammar) >= 0.08;
+}
+
+/// Each check returns true if it has settled the verdict, so that one fault is not reported under many names.
+class Examiner
+{
+public:
+    Examiner(const AnswerUnderTest &subject, const QualityOptions &options)
+        : m_subject(subject)
+        , m_options(options)
+        , m_source(subject.source)
+        , m_answer(trimmed(subject.answer))
+        , m_sourceSubstance(substanceOf(subject.source))
+    {}
+
+    Verdict run()
+    {
+        // An exact copy needs no cleaning and can have lost nothing.
+        const bool isCopy = m_answer == m_source;
+        if (m_options.enabled && !isCopy)
+            m_answer = cleanedAnswer(m_subject, m_verdict.findings);
+        m_verdict.answer = m_answer;
+        if (!isCopy && m_sourceSubstance > 0)
+            m_verdict.lengthRatio = substanceOf(m_answer) / m_sourceSubstance;
+
+        const bool isUnusable = checkStop() || checkEmptiness();
+        if (isUnusable || !m_options.enabled)
+            return std::move(m_verdict);
+        checkPromptWasRead();
+        const bool isFaulty = !isCopy
+                              && (checkLoop() || checkRefusal() || checkAdmissionOfCut()
+                                  || (isRewrite() && checkRewrite()) || checkBrevity());
+        checkLongest();
+        if (!isFaulty)
+            checkSeam();
+        return std::move(m_verdict);
+    }
+
+private:
+    bool isRewrite() const { return m_subject.kind == TaskKind::Rewrite; }
+
+    /// The length of the answer against what the run has shown so far.
+    double relativeLength() const
+    {
+        return m_verdict.lengthRatio / std::max(0.01, m_subject.usualLengthRatio.value_or(1));
+    }
+
+    bool report(Finding finding, Remedy remedy, std::string advice = {})
+    {
+        m_verdict.findings.push_back(std::move(finding));
+        m_verdict.remedy = remedy;
+        m_verdict.adviceForModel = std::move(advice);
+        return true;
+    }
+
+    bool reportLoop(Severity severity)
+    {
+        return report({FindingKind::Repetition, severity,
+                       Tr::tr("The answer repeats itself where the source does not.")},
+                      Remedy::AskAgain,
+                      "Your last answer repeated itself. Say each thing once, and then stop.");
+    }
+
+    bool checkStop()
+    {
+        switch (m_subject.stop) {
+        case StopReason::StoppedByReader:
+            return reportLoop(Severity::Fatal);
+        case StopReason::Refused:
+            return report({FindingKind::Refused, Severity::Fatal,
+                           Tr::tr("The provider refused this text; try another model.")},
+                          Remedy::AskAgain);
+        case StopReason::OutputLimit:
+            return (m_options.enabled && checkLoop())
+                   || report({FindingKind::Truncated, Severity::Fatal,
+                              Tr::tr("The answer was cut off at the output limit.")},
+                             Remedy::Split);
+        case StopReason::None:
+        case StopReason::Finished:
+            break;
+        }
+        return false;
+    }
+
+    bool checkEmptiness()
+    {
+        return m_answer.empty() && !isBlank(m_source)
+               && report({FindingKind::Empty, Severity::Fatal, Tr::tr("The answer is empty.")},
+                         Remedy::AskAgain, "Your last answer was empty. Give the answer itself.");
+    }
+
+    /// Only a doubt, since the server's figure may be the thing that is wrong, and then no retry would mend
+    /// it.
+    void checkPromptWasRead()
+    {
+        // No window is this small, so a lower figure is a placeholder or what was left after a cache hit.
+        constexpr Tokens smallestCut{200};
+        constexpr Tokens smallestLoss{800};
+        const Tokens read = m_subject.promptRead.value_or(Tokens());
+        if (read < smallestCut || m_subject.promptSent - read < smallestLoss)
+            return;
+        // Some servers count 4 characters a token, which is far too few in a dense script.
+        const double density =
+            std::max(1.0, static_cast<double>(m_source.size())
+                              / static_cast<double>(std::max<std::size_t>(codePointCount(m_source), 1)));
+        if (read < m_subject.promptSent.scaled(0.55 / density)) {
+            m_verdict.findings.push_back(
+                {FindingKind::PromptCut, Severity::Doubt,
+                 Tr::tr("The server read only %1 of about %2 tokens of the prompt; set model.context_window "
+                        "to its real window.")
+                     .arg(formatNumber(read.count()), formatNumber(m_subject.promptSent.count()))});
+        }
+    }
+
+    bool checkLoop()
+    {
+        RepetitionGuard guard(m_source);
+        return (!guard.accept(m_answer) || guard.hasRunAway()) && reportLoop(Severity::Fatal);
+    }
+
+    bool checkRefusal()
+    {
+        constexpr double longestRefusal = 800;
+        if (substanceOf(headOf(m_answer, 4000)) > longestRefusal)
+            return false;
+        if (const std::string_view error = serviceError(m_answer); !error.empty() && isModelsOwn(error)) {
+            return report(
+                {FindingKind::RequestFailed, Severity::Fatal,
+                 Tr::tr("The server sent an error in place of an answer: “%1”").arg(excerpt(m_answer, 120))},
+                Remedy::AskAgain);
+        }
+        const std::string_view refusal = openingRefusal(m_answer);
+        return !refusal.empty() && isModelsOwn(refusal)
+               && report({FindingKind::Refused, Severity::Fatal,
+                          Tr::tr("The model declined: “%1”").arg(excerpt(m_answer, 120))},
+                         Remedy::AskAgain);
+    }
+
+    /// Whether the answer's opening is the model speaking, and not the source or its translation.
+    bool isModelsOwn(std::string_view phrase) const
+    {
+        if (!isRewrite())
+            return !hasPhrase(m_source, phrase);
+        if (relativeLength() < 0.5 && m_verdict.lengthRatio < 0.5)
+            return true;
+        if (shareFound(phrasesOf(wordsOf(m_answer), 1), phrasesOf(wordsOf(m_source), 1)) >= 0.5)
+            return false;
+        return relativeLength() > 2.5 || (looksEnglish(m_source) && looksEnglish(m_answer));
+    }
+
+    bool checkAdmissionOfCut()
+    {
+        const std::string_view admission =
+            m_options.detectsTruncation ? admissionOfCut(m_answer) : std::string_view();
+        if (admission.empty() || hasPhrase(m_source, admission))
+            return false;
+        // A translation may say it because its source does, and a summary may report it.
+        const bool isReported = admission.starts_with("due to");
+        if (isRewrite() ? relativeLength() > 0.8 && !looksEnglish(m_source) : isReported)
+            return false;
+        return report(
+            {FindingKind::Truncated, Severity::Fatal,
+             Tr::tr("The model says that it left some of the answer out: “%1”.").arg(excerpt(admission, 80))},
+            Remedy::Split);
+    }
+
+    bool checkRewrite()
+    {
+        if (m_sourceSubstance < shortSource && checkLikeness())
+            return true;
+        const auto losses = findLostParagraphs(m_source, m_answer);
+        const bool lacksEnd = (!losses.empty() && losses.back().isLast && !losses.back().isMerged)
+                              || (m_sourceSubstance >= shortSource && relativeLength() < 0.6);
+        if (m_options.detectsTruncation && lacksEnd && stopsInMidSentence()) {
+            return report(
+                {FindingKind::Truncated, Severity::Fatal,
+                 Tr::tr("The answer stops in the middle of a sentence, well before the end of its source.")},
+                Remedy::Split);
+        }
+        if (!losses.empty())
+            return reportLosses(losses);
+        if (m_verdict.lengthRatio > 1.3 && repetitionShare(m_answer) > repetitionShare(m_source) + 0.3
+            && relativeLength() > 1.3)
+            return reportLoop(Severity::Doubt);
+        return checkLengthRatio();
+    }
+
+    /// Some scripts end no sentence with a mark, and nor does a heading.
+    bool stopsInMidSentence() const
+    {
+        const std::string_view lastLine = m_answer.substr(m_answer.rfind('\n') + 1);
+        const bool usesFullStops = m_answer.find(". ") != std::string_view::npos
+                                   || m_answer.find(".\n") != std::string_view::npos
+                                   || m_answer.find("。") != std::string_view::npos;
+        const bool isHeading = substanceOf(lastLine) < 60 && lastLine.starts_with('#');
+        return endsOpen(m_answer) && !endsOpen(m_source) && usesFullStops && !isHeading;
+    }
+
+    /// A model that is given a spoken question to tidy may answer it instead.
+    bool checkLikeness()
+    {
+        constexpr double leastSource = 20;
+        if (m_sourceSubstance < leastSource || m_verdict.lengthRatio > 0.2 || wordsOf(m_source).size() < 4
+            || shareFound(phrasesOf(wordsOf(m_answer), 1), phrasesOf(wordsOf(m_source), 1)) > 0.5) {
+            return false;
+        }
+        m_verdict.answer = m_source;
+        return report({FindingKind::UnlikeSource, Severity::Doubt,
+                       Tr::tr("The answer “%1” is unlike its source, so the original was kept.")
+                           .arg(excerpt(m_answer, 60)),
+                       ByteRange{0, m_source.size()}},
+                      Remedy::AskAgain,
+                      "Your last answer replied to the text. Do not answer it: rewrite it.");
+    }
+
+    bool reportLosses(const std::vector<ParagraphLoss> &losses)
+    {
+        constexpr std::size_t mostNamed = 5;
+        std::string advice =
+            "Keep every paragraph, and keep each one separate. Your last answer lacked those that begin:";
+        for (const ParagraphLoss &loss : std::span(losses).first(std::min(losses.size(), mostNamed))) {
+            const QString opening = excerpt(loss.source.of(m_source), 50);
+            const QString message =
+                loss.isMerged ? Tr::tr("The paragraph “%1” is missing, or was run into the one before.")
+                              : Tr::tr("The paragraph “%1” is missing from the answer.");
+            m_verdict.findings.push_back(
+                {FindingKind::MissingParagraph, Severity::Doubt, message.arg(opening), loss.source});
+            advice += " \"" + opening.toStdString() + '"';
+        }
+        m_verdict.remedy = Remedy::AskAgain;
+        m_verdict.adviceForModel = std::move(advice);
+        return true;
+    }
+
+    bool checkLengthRatio()
+    {
+        // Code, tables and names come through any rewrite at about their own length.
+        if (m_verdict.lengthRatio > 0.75 && m_verdict.lengthRatio < 1.33)
+            return false;
+        const bool isKnown = m_subject.usualLengthRatio && m_sourceSubstance >= 3 * shortSource;
+        const bool keepsWording =
+            shareFound(phrasesOf(wordsOf(m_answer), 3), phrasesOf(wordsOf(m_source), 3)) >= 0.95;
+        const double tolerance = isKnown || keepsWording ? 1.8 : 3.5;
+        const QString percent = formatNumber(std::llround(100 * m_verdict.lengthRatio));
+        if (m_sourceSubstance >= shortSource && relativeLength() < 1 / tolerance
+            && m_verdict.lengthRatio < 1) {
+            return report(
+                {FindingKind::TooShort, Severity::Doubt,
+                 Tr::tr("The answer is only %1% as long as its source.").arg(percent)},
+                Remedy::AskAgain,
+                "Your last answer was too short. Work through the whole text, and leave nothing out.");
+        }
+        const double excess = (relativeLength() - tolerance) * m_sourceSubstance;
+        return excess > shortSource && m_verdict.lengthRatio > 1
+               && report({FindingKind::TooLong, Severity::Doubt,
+                          Tr::tr("The answer is %1% as long as its source.").arg(percent)},
+                         Remedy::AskAgain,
+                         "Your last answer was too long. Work on the text alone, and add nothing to it.");
+    }
+
+    /// "None" and "[]" answer a question well, but are no summary of a page.
+    bool checkBrevity()
+    {
+        const auto least = static_cast<double>(m_options.minCharacters);
+        const bool asksForMore = m_sourceSubstance > std::max(shortSource, least);
+        // A minimum above the usual one is the user's own word on what the task calls for.
+        const bool applies =
+            m_subject.kind != TaskKind::Map || m_options.minCharacters > QualityOptions().minCharacters;
+        return applies && asksForMore && isUnderMinimum()
+               && report({FindingKind::TooShort, Severity::Doubt,
+                          Tr::tr("The answer “%1” is shorter than quality.min_output_length.")
+                              .arg(excerpt(m_answer, 60))},
+                         Remedy::AskAgain, "Your last answer was too short. Answer in full.");
+    }
+
+    bool isUnderMinimum() const
+    {
+        return std::max(substanceOf(m_answer), static_cast<double>(codePointCount(m_answer)))
+               < static_cast<double>(m_options.minCharacters);
+    }
+
+    void checkLongest()
+    {
+        // A rewrite of a long chunk has to be long.
+        if (std::cmp_greater(codePointCount(m_answer), m_options.maxCharacters)
+            && (!isRewrite() || std::cmp_less_equal(codePointCount(m_source), m_options.maxCharacters))) {
+            m_verdict.findings.push_back(
+                {FindingKind::TooLong, Severity::Doubt,
+                 Tr::tr("The answer is longer than quality.max_output_length, which is %1 characters.")
+                     .arg(formatNumber(m_options.maxCharacters))});
+        }
+    }
+
+    /// The answers of other tasks stand each on its own.
+    void checkSeam()
+    {
+        if (!m_options.checksCoherence || !isRewrite() || m_subject.previousAnswer.empty())
+            return;
+        m_verdict.coherence =
+            coherenceOf({m_subject.previousSource, m_subject.previousAnswer}, {m_source, m_answer});
+        if (m_verdict.coherence < 0.5) {
+            report({FindingKind::LowCoherence, Severity::Doubt,
+                    Tr::tr("The answer does not follow on from the one before as its source does.")},
+                   Remedy::AskWithMoreContext,
+                   "Your last answer did not follow on from the part before. Keep to the text, and do not "
+                   "repeat the background.");
+        }
+    }
+
+    const AnswerUnderTest &m_subject;
+    const QualityOptions &m_options;
+    std::string_view m_source;
+    std::string_view m_answer;
+    double m_sourceSubstance;
+    Verdict m_verdict;
+};
+
+} // namespace
+
+QualityOptions QualityOptions::fromSettings(const Settings &settings)
+{
+    return {.enabled = settings.get(keys::validationEnabled),
+            .checksCoherence = settings.get(keys::coherenceCheck),
+            .detectsTruncation = settings.get(keys::detectTruncation),
+            .minCharacters = settings.get(keys::minOutputLength),
+            .maxCharacters = settings.get(keys::maxOutputLength)};
+}
+
+Verdict checkAnswer(const AnswerUnderTest &subject, const QualityOptions &options)
+{
+    return Examiner(subject, options).run();
+}
+
+} // namespace cw
