@@ -155,9 +155,10 @@ private:
                                                                  : std::nullopt;
         }
         const bool anyWillDo = wanted == CutKind::Paragraph || wanted == CutKind::Sentence;
-        if (!anyWillDo && edgeKind(m_document, index) != wanted
-            && !(m_document.format == DocumentFormat::PlainText && next.tight
-                 && followsEndOf(wanted, m_text, next.range.begin)))
+        const bool matches = anyWillDo || edgeKind(m_document, index) == wanted
+                             || (m_document.format == DocumentFormat::PlainText
+                                 && followsEndOf(wanted, m_text, next.range.begin));
+        if (!matches)
             return std::nullopt;
         const bool belongsWithPrevious = index > 0 && (previous.leadsIn || next.parent == index - 1);
         return next.depth * 4 + (belongsWithPrevious ? 2 : 0) + (next.tight ? 1 : 0);

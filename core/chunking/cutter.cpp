@@ -16,6 +16,9 @@ namespace {
 /// In bytes, how far short a guess at the limit may fall.
 constexpr std::size_t guessSlack = 1024;
 
+/// In bytes, more than any grapheme of a real script or emoji takes.
+constexpr std::size_t graphemeContext = 64;
+
 std::vector<CutKind> searchOrder(const ChunkingOptions &options, DocumentFormat format)
 {
     if (!options.cutsAtBoundaries())
@@ -274,7 +277,7 @@ std::optional<Chunk> Cutter::smallestChunk(const Draft &draft) const
 {
     const Draft bare{.begin = draft.ownedBegin, .ownedBegin = draft.ownedBegin, .limit = m_options.limit()};
     const ByteOffset reach = std::min(m_range.end, m_ruler.forwards(bare.begin, bare.limit));
-    const ByteOffset bound = std::min(m_range.end, codePointStart(m_text, reach + guessSlack));
+    const ByteOffset bound = std::min(m_range.end, codePointStart(m_text, reach + graphemeContext));
     const ByteOffset whole = graphemeEnd(m_text, m_graphemeStart, bare.begin + 1, bound);
     const Cut cut = whole == m_range.end ? endOfRange() : Cut{whole, CutKind::Grapheme};
     if (const auto chunk = countedWithLessOverlap(draft, cut))
@@ -362,7 +365,7 @@ void Cutter::add(const Chunk &chunk)
     m_graphemeStart =
         chunk.endsAt != CutKind::CodePoint
             ? end
-            : std::max(m_graphemeStart, codePointStart(m_text, end - std::min(end, guessSlack)));
+            : std::max(m_graphemeStart, codePointStart(m_text, end - std::min(end, graphemeContext)));
     m_chunks.push_back(chunk);
 }
 

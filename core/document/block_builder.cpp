@@ -3,14 +3,20 @@
 namespace cw {
 namespace {
 
-bool isCrowded(std::size_t count, ByteOffset offset)
+std::size_t blocksAllowedBy(ByteOffset offset)
 {
     constexpr std::size_t alwaysAllowed = std::size_t{1} << 17U;
     constexpr std::size_t bytesForEachMore = 96;
-    return count > alwaysAllowed + offset / bytesForEachMore;
+    return alwaysAllowed + offset / bytesForEachMore;
 }
 
 } // namespace
+
+BlockBuilder::BlockBuilder(std::size_t textSize)
+{
+    // Pages that stay untouched cost nothing, whereas growing would copy every block and hold both copies.
+    m_blocks.reserve(std::min(textSize / 16, blocksAllowedBy(textSize) + textSize / 256));
+}
 
 Block &BlockBuilder::open(BlockKind kind, ByteOffset begin, std::uint32_t anchor)
 {
@@ -29,7 +35,7 @@ void BlockBuilder::close(ByteOffset end)
     m_open.pop_back();
     ByteRange &range = m_blocks[closed].range;
     range.end = std::max(range.begin, end);
-    if (isCrowded(m_blocks.size(), end))
+    if (m_blocks.size() > blocksAllowedBy(end))
         thinOut(closed);
 }
 
@@ -54,7 +60,7 @@ void BlockBuilder::thinOut(BlockIndex closed)
 
 void BlockBuilder::addToOutline(ByteOffset begin, ByteRange title, int level)
 {
-    if (isCrowded(m_outline.size() * 2, begin))
+    if (m_outline.size() * 2 > blocksAllowedBy(begin))
         return;
     std::optional<std::uint32_t> parent;
     if (!m_outline.empty())

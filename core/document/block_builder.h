@@ -12,6 +12,8 @@ public:
     /// Callers open nothing deeper than this.
     static constexpr std::size_t maxDepth = 200;
 
+    explicit BlockBuilder(std::size_t textSize);
+
     std::size_t depth() const { return m_open.size(); }
 
     /// The innermost open block. Like the result of open(), it is valid until the next call that adds one.

@@ -19,9 +19,13 @@ std::string titleOnOneLine(std::string_view title)
 
 BlockIndex Document::blockBefore(ByteOffset offset) const
 {
-    const auto after =
-        std::ranges::upper_bound(blocks, offset, {}, [](const Block &block) { return block.range.begin; });
-    return after == blocks.begin() ? noBlock : static_cast<BlockIndex>(after - blocks.begin() - 1);
+    if (blocks.empty() || offset < blocks.front().range.begin)
+        return noBlock;
+    // A binary search without branches, since every cut asks several times and no branch could be predicted.
+    std::size_t found = 0;
+    for (std::size_t count = blocks.size(); count > 1; count -= count / 2)
+        found += blocks[found + count / 2].range.begin <= offset ? count / 2 : 0;
+    return static_cast<BlockIndex>(found);
 }
 
 BlockIndex Document::blockAt(ByteOffset offset) const

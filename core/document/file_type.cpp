@@ -8,6 +8,7 @@
 #include <QFileInfo>
 
 #include <array>
+#include <utility>
 
 namespace cw {
 namespace {
@@ -59,6 +60,13 @@ bool looksLikeCode(std::string_view line)
                                   [line](std::string_view opening) { return line.starts_with(opening); });
 }
 
+/// Stories use a row of tildes between scenes, but with a blank line below it.
+bool opensCode(std::string_view line, const LineReader &below)
+{
+    const std::string_view fence = markdown::openingFence(line);
+    return !fence.empty() && fence.size() <= 4 && !below.peek().blank();
+}
+
 DocumentFormat formatByContent(std::string_view text, LineEnd lineEnd)
 {
     constexpr std::size_t sampleSize = 32768;
@@ -71,18 +79,19 @@ DocumentFormat formatByContent(std::string_view text, LineEnd lineEnd)
     int codeLines = 0;
     int headings = 0;
     int fencesAndTables = 0;
+    bool wasBlank = true;
     for (LineReader reader(text.substr(0, sampleSize), lineEnd); !reader.atEnd();) {
         const std::string_view line = reader.next().content.of(text);
+        const bool followsBlank = std::exchange(wasBlank, line.empty());
         if (line.empty())
             continue;
         ++lines;
         codeLines += looksLikeCode(line) ? 1 : 0;
         headings += line.starts_with("##") && markdown::atxHeading(line) ? 1 : 0;
-        const std::string_view fence = markdown::openingFence(line);
-        fencesAndTables +=
-            (!fence.empty() && fence.size() <= 4) || (line.starts_with('|') && markdown::isTableRule(line))
-                ? 1
-                : 0;
+        fencesAndTables += (followsBlank && opensCode(line, reader))
+                                   || (line.starts_with('|') && markdown::isTableRule(line))
+                               ? 1
+                               : 0;
     }
     const bool isCode = codeLines >= 3 && codeLines * 4 >= lines;
     if (fencesAndTables > 0 || (headings > 0 && !isCode))

@@ -66,7 +66,7 @@ int divisionLevel(std::string_view line)
                             || (rest.size() > 1 && rest[0] == ' ' && isAsciiLower(rest[1])));
     if (number.empty() || runsOn)
         return 0;
-    const auto found = std::ranges::find_if(
+    const auto *const found = std::ranges::find_if(
         divisions, [word](const Division &division) { return equalsIgnoringCase(word, division.first); });
     return found == divisions.end() ? 0 : found->second;
 }
@@ -106,9 +106,18 @@ private:
         m_wrapped = looksWrapped();
     }
 
-    /// Wrapping leaves lines of about one length that stop in the middle of a sentence.
+    /// Wrapping leaves lines of about one length that stop in the middle of a sentence. So does a log, but it
+    /// starts every line afresh and has no full stop at its end.
     bool looksWrapped() const
     {
+        constexpr std::size_t tooManyForChance = 4;
+        const auto startsAfresh = [this](const Line &line) {
+            const std::string_view words = line.content.of(m_text);
+            return isAscii(words[0]) && !isAsciiLower(words[0]) && std::ranges::any_of(words, isAsciiLower);
+        };
+        if (m_group.size() >= tooManyForChance && std::ranges::all_of(m_group, startsAfresh)
+            && !endsSentence(m_text, m_group.back().content))
+            return false;
         int evidence = 0;
         for (std::size_t index = 0; index + 1 < m_group.size(); ++index) {
             const Line &line = m_group[index];

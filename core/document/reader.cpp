@@ -29,7 +29,7 @@ std::vector<ByteOffset> findPageBreaks(std::string_view text)
 void findStructure(Document &document)
 {
     const LineEnd lineEnd = document.form.lineEnd;
-    BlockBuilder blocks;
+    BlockBuilder blocks(document.text.size());
     switch (document.format) {
     case DocumentFormat::PlainText:
         findPlainTextBlocks(document.text, lineEnd, blocks);

@@ -42,7 +42,8 @@ private:
             closeDownTo(m_nesting, offset + 1);
         } else if (byte == '}' || byte == ']') {
             closeDownTo(m_nesting, m_end);
-            if (m_nesting > 0 && --m_nesting == 0)
+            m_nesting -= m_nesting > 0 ? 1 : 0;
+            if (m_nesting == 0)
                 closeDownTo(0, offset + 1);
         } else {
             if (m_blocks.depth() == m_nesting && m_nesting < BlockBuilder::maxDepth)
@@ -58,7 +59,7 @@ private:
     ByteOffset stringEnd(ByteOffset offset) const
     {
         bool escaped = false;
-        while (++offset < m_text.size() && m_text[offset] != m_lineCloser) {
+        for (++offset; offset < m_text.size() && m_text[offset] != m_lineCloser; ++offset) {
             if (m_text[offset] == '"' && !escaped)
                 return offset + 1;
             escaped = !escaped && m_text[offset] == '\\';

@@ -174,7 +174,7 @@ bool fullStopEnds(std::string_view text, ByteOffset stop, const NextWord &next, 
     const bool followsApostrophe = upToStop.ends_with("'s.") || upToStop.ends_with("’s.")
                                    || upToStop.ends_with("'t.") || upToStop.ends_with("’t.");
     if (wordClass == WordClass::Abbreviation || (isInitials(word) && !followsApostrophe))
-        return next.opensSentence() && !(word.size() == 1 && isNumbering(text, stop - 1));
+        return next.opensSentence() && (word.size() > 1 || !isNumbering(text, stop - 1));
     // Some text has no capitals at all, and a word this long is seldom an abbreviation.
     return !next.isLowerCase()
            || (!hasTrailingMarks && word.size() > 5 && std::ranges::all_of(word, isAsciiLower));
@@ -252,10 +252,14 @@ std::optional<ByteOffset> startAfter(std::string_view text, ByteOffset stop)
 /// ideographs.
 bool mayBeTerminator(char byte)
 {
-    const auto value = static_cast<unsigned char>(byte);
-    if (value < 0x80U)
-        return byte == '.' || byte == '!' || byte == '?';
-    return value >= 0xD6U && (value < 0xE4U || value > 0xE9U);
+    static constexpr auto table = [] {
+        std::array<bool, 256> may{};
+        for (unsigned value = 0; value < may.size(); ++value)
+            may[value] = value == '.' || value == '!' || value == '?'
+                         || (value >= 0xD6U && (value < 0xE4U || value > 0xE9U));
+        return may;
+    }();
+    return table[static_cast<unsigned char>(byte)];
 }
 
 /// Where a terminator may stand whose sentence ends at the offset.
@@ -339,7 +343,7 @@ bool endsSentence(std::string_view text, ByteRange line)
 
 std::vector<ByteRange> splitSentences(std::string_view text)
 {
-    BlockBuilder blocks;
+    BlockBuilder blocks(text.size());
     findPlainTextBlocks(text, commonestLineEnd(text), blocks);
     std::vector<ByteRange> sentences;
     for (const Block &block : blocks.takeBlocks())

@@ -157,7 +157,7 @@ Result<> checkIsUtf8Text(const QString &name, std::string_view bytes)
 /// The next line end at or after the offset, or an empty range at the end of the text.
 ByteRange nextLineEnd(std::string_view text, ByteOffset from)
 {
-    const auto found =
+    const auto *const found =
         std::find_if(text.begin() + from, text.end(), [](char byte) { return byte == '\n' || byte == '\r'; });
     const auto begin = static_cast<ByteOffset>(found - text.begin());
     return {begin, std::min(text.size(), begin + (text.substr(begin).starts_with("\r\n") ? 2 : 1))};
@@ -182,7 +182,7 @@ std::string_view spellingOf(LineEnd lineEnd)
 Result<DecodedText> decodeText(const QString &name, std::string bytes)
 {
     TextForm form;
-    const auto wide = std::ranges::find_if(
+    const auto *const wide = std::ranges::find_if(
         wideEncodings, [&bytes](const WideEncoding &encoding) { return bytes.starts_with(encoding.mark); });
     if (wide != wideEncodings.end()) {
         std::optional<std::string> text = decodeWide(bytes, *wide);
@@ -221,7 +221,7 @@ LineEnd commonestLineEnd(std::string_view text)
 
 EncodedText encodeText(std::string text, const TextForm &form)
 {
-    const auto wide = std::ranges::find(wideEncodings, form.encoding, &WideEncoding::name);
+    const auto *const wide = std::ranges::find(wideEncodings, form.encoding, &WideEncoding::name);
     if (wide != wideEncodings.end())
         return {encodeWide(text, *wide, form.byteOrderMark), {}};
     if (form.encoding != TextForm().encoding)

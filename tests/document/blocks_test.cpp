@@ -28,6 +28,14 @@ private slots:
             u"Paragraph(It rained.) Paragraph(The road was closed, and nobody came for a week.) Paragraph(Milk) Paragraph(Eggs)"_s);
     }
 
+    void linesOfOneLengthThatAllStartAfreshAreNotWrapped()
+    {
+        std::string log;
+        for (int minute = 10; minute < 20; ++minute)
+            log += "12:" + std::to_string(minute) + " Backup done. Next one is due in a minute\n";
+        QCOMPARE(parseDocument(log, DocumentFormat::PlainText).blocks.size(), 10U);
+    }
+
     void plainTextHasHeadingsButNotInItsContents()
     {
         const Document document = parseDocument(

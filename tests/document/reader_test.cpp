@@ -85,6 +85,8 @@ private slots:
         QCOMPARE(format(u"a.py"_s, "words"), DocumentFormat::SourceCode);
         QCOMPARE(format(u"a.txt"_s, "[Music] He said: \"go\": now."), DocumentFormat::PlainText);
         QCOMPARE(format(u"pasted"_s, "[\n {\"a\": 1}]"), DocumentFormat::JsonData);
+        QCOMPARE(format(u"a.txt"_s, "She left.\n\n~~~\n\nIt was dawn."), DocumentFormat::PlainText);
+        QCOMPARE(format(u"a.txt"_s, "Run:\n\n~~~\nmake\n~~~"), DocumentFormat::Markdown);
         QCOMPARE(format(u"pasted"_s, "<a>b</a>\n"), DocumentFormat::Xml);
         QCOMPARE(format(u"pasted"_s, "# A\n\n## B\n\ntext"), DocumentFormat::Markdown);
         QCOMPARE(format(u"pasted"_s, "int f() {\n    g();\n}\n"), DocumentFormat::SourceCode);
