@@ -1,0 +1,15 @@
+cw_add_program(chunkwright-cli
+    SOURCES
+        commands.h
+        console.cpp console.h
+        document_commands.cpp
+        inputs.cpp inputs.h
+        interrupt.cpp interrupt.h
+        invocation.cpp invocation.h
+        main.cpp
+        progress_bar.cpp progress_bar.h
+        run_commands.cpp
+        store_access.cpp store_access.h
+        store_commands.cpp
+    PRIVATE cw_engine
+)

@@ -9,9 +9,9 @@ namespace cw {
 /// One document's result, as far as its answers have arrived.
 struct Assembly
 {
-    std::string text;       ///< A line in square brackets stands for each missing answer.
-    std::vector<int> gaps;  ///< The chunks that lack an answer.
-    bool isComplete = true; ///< A summary can lack its merge even with no gap.
+    std::string text;                    ///< A line in square brackets stands for each missing answer.
+    std::vector<int> gaps;               ///< The chunks that lack an answer.
+    bool isComplete = true;              ///< A summary can lack its merge even with no gap.
     std::map<int, Finding> seamFindings; ///< By chunk: an overlap that could not be taken out.
 };
 

@@ -19,6 +19,9 @@ struct AssemblyQuality
 /// Assembles every document and reads the results, so it is slow for a large job.
 AssemblyQuality assessQuality(const Job &job, const Plan &plan);
 
+/// The step, flagged if assembly found fault with its seam.
+Step withSeamFinding(Step step, const AssemblyQuality &quality);
+
 Json qualityToJson(const AssemblyQuality &quality);
 
 } // namespace cw

@@ -7,6 +7,9 @@ namespace cw {
 /// Says before any money is spent whether results can go there. Several documents need a folder.
 Result<> checkDestination(const Job &job, const QString &destination);
 
+/// The same for any other file that a run is to write, such as its report.
+Result<> checkWritable(const Job &job, const QString &path);
+
 /// A name for one document's result that differs from the source's, such as "book.result.txt".
 QString suggestedFileName(const Job &job, int document);
 

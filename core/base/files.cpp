@@ -11,10 +11,9 @@
 namespace cw {
 namespace {
 
-Result<std::string> readToEnd(QFile &file, qint64 maxBytes)
+Result<std::string> readToEnd(QFile &file, const QString &name, qint64 maxBytes)
 {
     constexpr qint64 pipeBlock = 1 << 16;
-    const QString name = QDir::toNativeSeparators(file.fileName());
     std::string bytes;
     qint64 total = 0;
     while (std::max(total, file.size()) <= maxBytes) {
@@ -55,7 +54,14 @@ Result<std::string> readFile(const QString &path, qint64 maxBytes)
             ErrorKind::Input,
             Tr::tr("“%1” could not be opened (%2); check its permissions.").arg(name, file.errorString()));
     }
-    return readToEnd(file, maxBytes);
+    return readToEnd(file, name, maxBytes);
+}
+
+Result<std::string> readStandardInput(qint64 maxBytes)
+{
+    QFile file;
+    file.open(stdin, QIODevice::ReadOnly);
+    return readToEnd(file, Tr::tr("standard input"), maxBytes);
 }
 
 Result<> writeFile(const QString &path, std::string_view bytes)

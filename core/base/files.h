@@ -11,6 +11,8 @@ namespace cw {
 /// whole.
 Result<std::string> readFile(const QString &path, qint64 maxBytes);
 
+Result<std::string> readStandardInput(qint64 maxBytes);
+
 /// Replaces the file in one step, or leaves it as it was.
 Result<> writeFile(const QString &path, std::string_view bytes);
 

@@ -1,0 +1,23 @@
+cw_add_library(cw_engine
+    SOURCES
+        attempt_runner.h
+        budget.cpp budget.h
+        circuit_breaker.cpp circuit_breaker.h
+        endings.cpp endings.h
+        pool_runner.cpp pool_runner.h
+        preparation.cpp preparation.h
+        progression.cpp progression.h
+        provider_health.cpp provider_health.h
+        rate_limiter.cpp rate_limiter.h
+        recorder.cpp recorder.h
+        referee.cpp referee.h
+        retry_policy.cpp retry_policy.h
+        review.cpp review.h
+        run_order.cpp run_order.h
+        run_thread.cpp run_thread.h
+        scheduler.cpp scheduler.h
+        session.cpp session.h
+        step_queue.cpp step_queue.h
+        store_opening.cpp store_opening.h
+    PUBLIC cw_store
+)

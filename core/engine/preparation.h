@@ -4,6 +4,7 @@
 // tokenizer, then prepareJob(). All of it belongs on a worker thread.
 
 #include "core/chunking/chunker.h"
+#include "core/provider/model.h"
 #include "core/task/job.h"
 
 namespace cw {
@@ -26,13 +27,22 @@ struct FittedChunking
 
 Result<FittedChunking> fitChunking(const Recipe &recipe);
 
-/// With a store, text that is unchanged since an earlier session keeps its cuts, so that its answers are reused;
-/// that waits for the store's thread. A source with constraints of its own is cut by those alone.
+/// With a store, text that is unchanged since an earlier session keeps its cuts, so that its answers are
+/// reused; that waits for the store's thread. A source with constraints of its own is cut by those alone.
 Result<Job> prepareJob(const Recipe &recipe, const std::vector<JobSource> &sources, Store *store = nullptr,
                        std::stop_token stop = {});
 
 /// Refuses a task that the model cannot do, and a cap on a model with no price.
 Result<> checkRunnable(const Recipe &recipe);
+
+struct Models
+{
+    std::shared_ptr<const Model> main;
+    std::shared_ptr<const Model> summaries;
+};
+
+/// Refuses a missing or malformed key.
+Result<Models> createModels(const Recipe &recipe, const QString &key);
 
 /// False if only a language model can do the task, and none is chosen.
 bool modelSuitsTask(const Recipe &recipe);

@@ -20,8 +20,9 @@ struct RunScope
 
 struct RunOrder
 {
-    /// A run of the whole session makes these its settings, and may change all but the task, the context and the
-    /// cuts. A run of some steps may change the instruction too, and leaves the session's settings as they are.
+    /// A run of the whole session makes these its settings, and may change all but the task, the context and
+    /// the cuts. A run of some steps may change the instruction too, and leaves the session's settings as
+    /// they are.
     Settings settings;
     QString apiKey;
     RunScope scope;
@@ -29,5 +30,11 @@ struct RunOrder
 
 /// The stored settings with the user's changes over them.
 Settings settingsForResume(const Settings &stored, const Settings &changes);
+
+/// The task, the context and the cuts.
+bool isFixedInSession(const QString &key);
+
+/// Refuses an order that changes what must stay fixed in a session with those settings.
+Result<> checkOrder(const Settings &stored, const RunOrder &order);
 
 } // namespace cw

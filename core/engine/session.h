@@ -4,11 +4,14 @@
 #include "core/store/store.h"
 
 #include <QObject>
+#include <QPromise>
 
 namespace cw {
 
-/// One session, as the window and the command line see it. Nothing here blocks: runs have threads of their own.
-/// Destroying it cancels its run, and waits the moment that it takes to store the ledger.
+class RunThread;
+
+/// One session, as the window and the command line see it. Nothing here blocks: runs have threads of their
+/// own. Destroying it cancels its run, and waits the moment that it takes to store the ledger.
 class Session : public QObject
 {
     Q_OBJECT
@@ -17,12 +20,13 @@ public:
     Session(std::shared_ptr<Store> store, HeldSession held, QObject *parent = nullptr);
     ~Session() override;
 
-    const SessionState &state() const;
+    const SessionState &state() const { return m_state; }
 
     /// From a successful run() until runEnded().
-    bool isBusy() const;
+    bool isBusy() const { return m_run != nullptr; }
 
-    /// Starts, resumes, retries the failed, tries one chunk or runs some again. An error means nothing was sent.
+    /// Starts, resumes, retries the failed, tries one chunk or runs some again. An error means nothing was
+    /// sent.
     Result<> run(const RunOrder &order);
     void pause();
     void unpause();
@@ -39,6 +43,20 @@ signals:
 
     /// After the last event of a run, once its webhooks have been delivered.
     void runEnded();
+
+private:
+    using ReviewPromise = std::shared_ptr<QPromise<Result<>>>;
+
+    Result<> checkAtRest() const;
+    void take(const RunEvent &event);
+    QFuture<Result<>> review(const std::function<void(const ReviewPromise &)> &begin);
+    void storeReview(Result<Commit> commit, const ReviewPromise &promise);
+
+    std::shared_ptr<Store> m_store;
+    std::shared_ptr<SessionLock> m_lock;
+    SessionState m_state;
+    bool m_isReviewing = false;
+    std::unique_ptr<RunThread> m_run; ///< Last, so that the lock outlives the run.
 };
 
 } // namespace cw

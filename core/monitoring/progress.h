@@ -22,10 +22,10 @@ struct LedgerTotal
 {
     int attempts = 0;
     Usage usage;
-    Money cost;           ///< Of those that have a price.
-    int unpriced = 0;     ///< Attempts that are missing from the cost.
-    int estimated = 0;    ///< Attempts for which the provider reported no usage.
-    Money estimatedCost;  ///< Their part of the cost.
+    Money cost;          ///< Of those that have a price.
+    int unpriced = 0;    ///< Attempts that are missing from the cost.
+    int estimated = 0;   ///< Attempts for which the provider reported no usage.
+    Money estimatedCost; ///< Their part of the cost.
 
     void add(const Attempt &attempt);
 };

@@ -7,6 +7,10 @@ namespace cw {
 /// {session_id, status, progress, cost, performance, quality, chunks}. Slow for a large job.
 Json sessionReport(const SessionState &state, TimePoint now);
 
+/// A UUID for the exchange about one document in one session.
+QString conversationId(const SessionState &state, int document);
+
+/// The monitoring settings say which of their fields are null.
 Json costReport(const SessionState &state);
 Json performanceReport(const SessionState &state, TimePoint now);
 

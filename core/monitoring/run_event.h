@@ -12,7 +12,7 @@ namespace cw {
 enum class SessionStatus : std::uint8_t {
     New,
     Running,
-    Paused,   ///< Nothing new starts. What is under way finishes.
+    Paused, ///< Nothing new starts. What is under way finishes.
     Stopping,
     Completed,
     Incomplete, ///< Everything was tried, and some steps failed.
@@ -37,7 +37,8 @@ inline constexpr auto sessionStatusNames = std::to_array<Named<SessionStatus>>({
 
 constexpr bool isActive(SessionStatus status)
 {
-    return status == SessionStatus::Running || status == SessionStatus::Paused || status == SessionStatus::Stopping;
+    return status == SessionStatus::Running || status == SessionStatus::Paused
+           || status == SessionStatus::Stopping;
 }
 
 enum class BreakerState : std::uint8_t { Closed, Open, Probing };
@@ -94,6 +95,13 @@ struct ThrottleChanged
     Throttle throttle;
 };
 
+/// The breaker has opened, or has closed after an outage.
+struct BreakerChanged
+{
+    BreakerState state = BreakerState::Closed;
+    Millis pause{0};
+};
+
 /// Comes just before the last event of a run that has an answer for everything.
 struct Assembled
 {
@@ -102,10 +110,11 @@ struct Assembled
 
 struct RunEvent
 {
+    using What = std::variant<RunStarted, StatusChanged, StepChanged, MergesDropped, AttemptChanged,
+                              TextStreamed, ThrottleChanged, BreakerChanged, Assembled>;
+
     TimePoint time;
-    std::variant<RunStarted, StatusChanged, StepChanged, MergesDropped, AttemptChanged, TextStreamed,
-                 ThrottleChanged, Assembled>
-        what;
+    What what;
 
     template<typename Kind>
     const Kind *as() const

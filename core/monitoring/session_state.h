@@ -13,6 +13,7 @@ struct SessionState
     QString title;
     TimePoint createdAt;
     std::shared_ptr<const Job> job;
+    QStringList documentIds;
     Estimate estimate;
     Plan plan;
     std::vector<Attempt> attempts;
@@ -20,12 +21,13 @@ struct SessionState
     SessionStatus status = SessionStatus::New;
     QString stopReason;
     Throttle throttle;
-    std::map<StepId, QByteArray> liveText; ///< Of the steps that are running.
+    std::map<StepId, QByteArray> liveText;  ///< Of the steps that are running.
     std::optional<AssemblyQuality> quality; ///< Until a step changes.
 
     Millis earlierRunTime{0};
     std::optional<TimePoint> runningSince;
 
+    /// Reads every document, so it belongs on a worker.
     static SessionState forJob(std::shared_ptr<const Job> job, TimePoint now);
 
     void apply(const RunEvent &event);

@@ -1,0 +1,17 @@
+cw_add_library(cw_store
+    SOURCES
+        codec.cpp codec.h
+        database.cpp database.h
+        earlier_cuts.cpp earlier_cuts.h
+        journal.h
+        maintenance.cpp maintenance.h
+        records.h
+        schema.cpp schema.h
+        serialisation.cpp serialisation.h
+        session_lock.cpp session_lock.h
+        session_reading.cpp session_reading.h
+        session_writing.cpp session_writing.h
+        store.cpp store.h
+    PUBLIC cw_monitoring
+    PRIVATE PkgConfig::Sodium PkgConfig::Zstd Qt6::Sql
+)

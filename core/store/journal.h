@@ -23,14 +23,16 @@ struct Commit
 using AnswerQuery = std::vector<QByteArray>;
 using FoundAnswers = std::vector<std::optional<Step>>;
 
-/// A scheduler's view of the store. Calls return at once; handlers run later, in order, on the caller's thread.
+/// A scheduler's view of the store. Calls return at once; handlers run later on the caller's thread, those of
+/// commits in order.
 class Journal
 {
 public:
     virtual ~Journal() = default;
 
     virtual void commit(std::shared_ptr<const Commit> commit, std::function<void(Result<>)> done) = 0;
-    virtual void findAnswers(std::vector<AnswerQuery> queries, std::function<void(Result<FoundAnswers>)> done) = 0;
+    virtual void findAnswers(std::vector<AnswerQuery> queries,
+                             std::function<void(Result<FoundAnswers>)> done) = 0;
 };
 
 } // namespace cw

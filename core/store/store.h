@@ -1,9 +1,12 @@
 #pragma once
 
-#include "core/chunking/chunker.h"
 #include "core/store/journal.h"
+#include "core/store/maintenance.h"
 
 #include <QFuture>
+#include <QThread>
+
+#include <mutex>
 
 namespace cw {
 
@@ -12,7 +15,17 @@ namespace cw {
 class Store
 {
 public:
-    QString folder() const;
+    explicit Store(QString folder);
+    /// Finishes the work that it was given.
+    ~Store();
+    Q_DISABLE_COPY_MOVE(Store)
+
+    QString folder() const { return m_folder; }
+
+    /// Says whether the store is encrypted. Until this has succeeded, every other call fails.
+    QFuture<Result<bool>> open(const QString &secret);
+    QFuture<Result<>> encrypt(const QString &secret);
+    QFuture<Result<>> tidy(const Retention &retention);
 
     /// Newest first.
     QFuture<Result<std::vector<SessionSummary>>> sessions();
@@ -34,6 +47,42 @@ public:
     /// The chunks of earlier sessions that are found unchanged in the text, for CutConstraints::pinnedChunks.
     QFuture<Result<std::vector<ByteRange>>> earlierChunks(std::shared_ptr<const Document> document,
                                                           const std::string &cuttingKey);
+
+    /// For the holder of the session's lock. Commits that wait together share one transaction.
+    QFuture<Result<>> commit(const QString &id, std::shared_ptr<const Commit> commit);
+    QFuture<Result<FoundAnswers>> findAnswers(std::vector<AnswerQuery> queries);
+
+private:
+    struct PendingCommit;
+
+    template<typename Work>
+    auto enqueue(Work work);
+    template<typename Work>
+    auto withDatabase(Work work);
+    void writePendingCommits();
+
+    QString m_folder;
+    QThread m_thread;
+    QObject m_inbox;                      ///< Lives on the thread.
+    std::unique_ptr<Database> m_database; ///< Touched only on the thread.
+    std::mutex m_pendingMutex;
+    std::vector<PendingCommit> m_pending;
+};
+
+/// A store as the journal of one session, for a scheduler on the thread that makes this.
+class StoreJournal final : public Journal
+{
+public:
+    StoreJournal(Store &store, QString sessionId);
+
+    void commit(std::shared_ptr<const Commit> commit, std::function<void(Result<>)> done) override;
+    void findAnswers(std::vector<AnswerQuery> queries,
+                     std::function<void(Result<FoundAnswers>)> done) override;
+
+private:
+    Store &m_store;
+    QString m_sessionId;
+    QObject m_context;
 };
 
 } // namespace cw

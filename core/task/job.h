@@ -3,6 +3,7 @@
 #include "core/chunking/chunk.h"
 #include "core/document/document.h"
 #include "core/provider/model_profile.h"
+#include "core/task/step.h"
 #include "core/task/task_options.h"
 #include "core/tokenizer/tokenizer.h"
 
@@ -24,6 +25,11 @@ struct Recipe
     ModelProfile model;
     ModelProfile summaryModel; ///< Writes the summaries for context, if a model does.
     std::shared_ptr<const Tokenizer> tokenizer;
+
+    const ModelProfile &modelFor(StepKind kind) const
+    {
+        return kind == StepKind::Summary ? summaryModel : model;
+    }
 
     /// Loads the tokenizer if this is its first use.
     static Result<Recipe> fromSettings(const Settings &settings);

@@ -33,6 +33,12 @@ Step unanswered(const Job &job, const Step &step);
 /// The steps whose answers go into this one's prompt.
 std::vector<StepId> dependenciesOf(const Job &job, StepId id);
 
+std::optional<StepId> previousChunkWithText(const Job &job, StepId id);
+
+/// The part of the document that is sent as the segment's text: with the overlap where that is content, and
+/// without the white space at its edges, which the result takes from the source.
+ByteRange sentRange(const Job &job, StepId id, const Segment &segment);
+
 /// Cuts the open segment in two at a good boundary. False if it is too small or has been split too often.
 bool splitOpenSegment(const Job &job, Step &step);
 

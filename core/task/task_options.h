@@ -29,6 +29,10 @@ struct TaskOptions
     bool sendsPreviousAnswer = false;
     bool droppedContext = false; ///< Some was left out so that all chunks can run at once.
 
+    bool sendsContext() const
+    {
+        return promptTemplate.empty() || promptTemplate.find("{{context}}") != std::string::npos;
+    }
     bool writesSummaries() const { return !summaryWriter.empty(); }
     bool needsEarlierAnswers() const { return sendsPreviousAnswer || context == ContextMode::FullHistory; }
 

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/cli/console.h"
+#include "app/cli/invocation.h"
+
+namespace cw::cli {
+
+/// An error is for the caller to print.
+using CommandResult = Result<ExitStatus>;
+
+CommandResult printText(const Invocation &invocation);
+CommandResult printCount(const Invocation &invocation);
+CommandResult printChunks(const Invocation &invocation);
+CommandResult printEstimate(const Invocation &invocation);
+
+CommandResult runDocuments(const Invocation &invocation);
+CommandResult resumeSession(const Invocation &invocation);
+CommandResult exportSession(const Invocation &invocation);
+
+CommandResult printSessions(const Invocation &invocation);
+CommandResult deleteStoredSession(const Invocation &invocation);
+CommandResult printModels(const Invocation &invocation);
+CommandResult printSettings(const Invocation &invocation);
+
+} // namespace cw::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <string_view>
+
+namespace cw::cli {
+
+enum class ExitStatus : std::uint8_t { Complete = 0, Failure = 1, BadInput = 2, Resumable = 3 };
+
+ExitStatus exitStatusFor(const Error &error);
+
+/// Exactly these bytes, to standard output.
+Result<ExitStatus> print(std::string_view bytes);
+
+/// A line for people, to standard error.
+void tell(const QString &message);
+
+/// Replaces the characters by which a file's name or a server's message could steer a terminal.
+QString printable(QString text);
+
+bool isTerminalForMessages();
+int terminalColumns();
+
+/// Without echo. Empty if there is no terminal to ask at.
+QString askForSecret(const QString &prompt);
+
+} // namespace cw::cli

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/config/settings.h"
+
+#include <QCommandLineParser>
+#include <QSet>
+
+namespace cw::cli {
+
+/// A command's arguments, parsed and checked.
+struct Invocation
+{
+    QStringList operands;
+    Settings settings;     ///< From the preset, the file, the environment and the flags, in that order.
+    Settings flagSettings; ///< From the flags alone.
+    QString output;
+    QString report;
+    QStringList priorities;
+    QSet<QString> switches;
+
+    bool has(const char *name) const { return switches.contains(QLatin1StringView(name)); }
+};
+
+/// The options with these long names, and the two that every command takes.
+QList<QCommandLineOption> optionsNamed(const QStringList &names);
+
+Result<Invocation> invocationFrom(const QCommandLineParser &parser);
+
+} // namespace cw::cli

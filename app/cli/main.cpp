@@ -1,0 +1,141 @@
+#include "app/cli/commands.h"
+#include "app/cli/interrupt.h"
+#include "core/base/application.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/config/value_check.h"
+
+namespace cw::cli {
+namespace {
+
+enum class Operands : std::uint8_t { None, File, Files, Session };
+
+struct Command
+{
+    QString name;
+    Operands operands = Operands::None;
+    QString options;
+    QString summary;
+    CommandResult (*run)(const Invocation &) = nullptr;
+};
+
+std::vector<Command> allCommands()
+{
+    const QString task = u"preset instruction language "_s;
+    return {
+        {u"run"_s, Operands::Files, task + "priority output report verbose"_L1,
+         Tr::tr("Puts documents through a model. With no preset or instruction, summarises."), runDocuments},
+        {u"estimate"_s, Operands::Files, task,
+         Tr::tr("Prints the tokens, cost and time that a run would take."), printEstimate},
+        {u"resume"_s, Operands::Session, u"last output report verbose"_s,
+         Tr::tr("Goes on with a session, and tries its failed chunks again."), resumeSession},
+        {u"export"_s, Operands::Session, u"last output report partial"_s,
+         Tr::tr("Writes a session’s result."), exportSession},
+        {u"sessions"_s, Operands::None, u"json"_s, Tr::tr("Lists the stored sessions."), printSessions},
+        {u"delete"_s, Operands::Session, u"last"_s,
+         Tr::tr("Deletes a session, with its sources and answers."), deleteStoredSession},
+        {u"text"_s, Operands::File, {}, Tr::tr("Prints the text that would be chunked."), printText},
+        {u"count"_s, Operands::File, {}, Tr::tr("Prints the number of tokens."), printCount},
+        {u"chunk"_s, Operands::File, task + "stats"_L1, Tr::tr("Prints the chunks as JSON Lines."),
+         printChunks},
+        {u"models"_s,
+         Operands::None,
+         {},
+         Tr::tr("Asks the provider for its models, which also tests the connection."),
+         printModels},
+        {u"settings"_s,
+         Operands::None,
+         {},
+         Tr::tr("Prints every setting, with its default and its meaning."),
+         printSettings},
+    };
+}
+
+QString syntaxOf(const Command &command)
+{
+    const std::array operands{QString(), Tr::tr(" FILE"), Tr::tr(" FILE..."), Tr::tr(" ID|--last")};
+    return command.name + operands.at(static_cast<std::size_t>(command.operands));
+}
+
+QString overview(const std::vector<Command> &commands)
+{
+    constexpr int syntaxWidth = 19;
+    QString text = Tr::tr("Usage: chunkwright-cli COMMAND [OPTIONS]") + "\n\n"_L1;
+    for (const Command &command : commands)
+        text += "  "_L1 + syntaxOf(command).leftJustified(syntaxWidth) + command.summary + u'\n';
+    return text + u'\n' + Tr::tr("“chunkwright-cli COMMAND --help” lists a command’s options.") + u'\n';
+}
+
+bool takes(const Command &command, const Invocation &invocation)
+{
+    const qsizetype count = invocation.operands.size();
+    switch (command.operands) {
+    case Operands::None:
+        return count == 0;
+    case Operands::File:
+        return count == 1;
+    case Operands::Files:
+        return count >= 1;
+    case Operands::Session:
+        break;
+    }
+    return count == (invocation.has("last") ? 0 : 1);
+}
+
+CommandResult execute(const Command &command, const QStringList &arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    parser.addOptions(optionsNamed(command.options.split(u' ')));
+    const QCommandLineOption help({u"h"_s, u"help"_s}, Tr::tr("Prints this help."));
+    parser.addOption(help);
+    const QString hint = Tr::tr("See “chunkwright-cli %1 --help”.").arg(command.name);
+    if (!parser.parse(arguments))
+        return failure(ErrorKind::Input, parser.errorText() + u' ' + hint);
+
+    const QString usage = Tr::tr("Usage: chunkwright-cli %1 [OPTIONS]").arg(syntaxOf(command));
+    if (parser.isSet(help))
+        return print((usage + u'\n' + parser.helpText().section(u'\n', 1)).toStdString());
+    return invocationFrom(parser).and_then([&](const Invocation &invocation) -> CommandResult {
+        if (!takes(command, invocation))
+            return failure(ErrorKind::Input, usage + ". "_L1 + hint);
+        return command.run(invocation);
+    });
+}
+
+CommandResult dispatch(QStringList arguments)
+{
+    const auto commands = allCommands();
+    const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
+    if (name == "--version"_L1)
+        return print("chunkwright-cli " + QCoreApplication::applicationVersion().toStdString() + '\n');
+    if (name == "--help"_L1 || name == "-h"_L1 || name == "help"_L1)
+        return print(overview(commands).toStdString());
+    if (name.isEmpty() || name.startsWith(u'-')) {
+        std::ranges::for_each(overview(commands).trimmed().split(u'\n'), tell);
+        return ExitStatus::BadInput;
+    }
+    if (const auto command = std::ranges::find(commands, name, &Command::name); command != commands.end())
+        return execute(*command, arguments);
+
+    QStringList names;
+    for (const Command &command : commands)
+        names.append(command.name);
+    return failure(ErrorKind::Input,
+                   Tr::tr("There is no command “%1”; the nearest is “%2”, and --help lists them all.")
+                       .arg(name, nearestOf(names, name)));
+}
+
+} // namespace
+} // namespace cw::cli
+
+int main(int argc, char *argv[])
+{
+    cw::cli::installSignalHandlers();
+    QCoreApplication application(argc, argv);
+    cw::setUpApplication(application);
+    const auto status = cw::cli::dispatch(QCoreApplication::arguments());
+    if (!status)
+        cw::cli::tell(status.error().message);
+    return static_cast<int>(status ? *status : cw::cli::exitStatusFor(status.error()));
+}

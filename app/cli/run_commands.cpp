@@ -1,0 +1,210 @@
+#include "app/cli/commands.h"
+#include "app/cli/inputs.h"
+#include "app/cli/interrupt.h"
+#include "app/cli/progress_bar.h"
+#include "app/cli/store_access.h"
+#include "core/assembly/result_export.h"
+#include "core/base/clock.h"
+#include "core/base/files.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/engine/session.h"
+#include "core/monitoring/narration.h"
+#include "core/monitoring/report.h"
+
+#include <QFileInfo>
+
+#include <nlohmann/json.hpp>
+
+namespace cw::cli {
+namespace {
+
+/// Before any money is spent.
+Result<> checkOutputs(const Invocation &invocation, const Job &job)
+{
+    if (!invocation.report.isEmpty()) {
+        if (QFileInfo(invocation.report).absoluteFilePath()
+            == QFileInfo(invocation.output).absoluteFilePath())
+            return failure(ErrorKind::Input,
+                           Tr::tr("The report would replace the result; give them different names."));
+        if (auto checked = checkWritable(job, invocation.report); !checked)
+            return checked;
+    }
+    return invocation.output.isEmpty() ? Result<>() : checkDestination(job, invocation.output);
+}
+
+Result<> watchRun(Session &session, const RunOrder &order, bool isVerbose)
+{
+    if (auto started = session.run(order); !started)
+        return started;
+    QEventLoop loop;
+    const InterruptWatch interrupt([&session] { session.cancel(); });
+    ProgressBar bar(session.state());
+    QObject::connect(&session, &Session::runEnded, &loop, &QEventLoop::quit);
+    QObject::connect(&session, &Session::eventOccurred, &loop, [&](const RunEvent &event) {
+        const bool isTold = (isVerbose && !event.as<StatusChanged>()) || event.as<BreakerChanged>();
+        if (const auto line = isTold ? narrate(event, session.state()) : std::nullopt) {
+            bar.erase();
+            tell(line->text);
+        }
+    });
+    loop.exec();
+    return {};
+}
+
+/// A cause that stopped the whole run is told once, and not for each chunk.
+void tellFlags(const SessionState &state)
+{
+    for (int document = 0; document < state.plan.documentCount(); ++document) {
+        for (const StepKind kind : {StepKind::Chunk, StepKind::Merge}) {
+            for (const Step &stored : state.plan.steps(document, kind)) {
+                const Step step = state.quality ? withSeamFinding(stored, *state.quality) : stored;
+                const QString label = stepLabel(*state.job, step.id);
+                if (step.state == StepState::Flagged)
+                    tell(Tr::tr("%1 needs a look: %2").arg(label, step.reason()));
+                else if (step.state == StepState::Failed && !state.stopReason.contains(step.reason()))
+                    tell(Tr::tr("%1 failed: %2").arg(label, step.reason()));
+            }
+        }
+    }
+}
+
+void tellTotals(const SessionState &state)
+{
+    const Progress progress = progressOf(state, wallTime());
+    QStringList parts{
+        Tr::tr("%Ln chunk(s) in %1", nullptr, progress.chunks).arg(formatDuration(progress.elapsed))};
+    if (progress.reused > 0)
+        parts.append(Tr::tr("%Ln reused", nullptr, progress.reused));
+    if (!state.job->model.isBuiltIn())
+        parts.append(progress.ledger.unpriced > 0 ? Tr::tr("unpriced") : formatMoney(progress.ledger.cost));
+    tell(Tr::tr("Finished %1.").arg(parts.join(", "_L1)));
+}
+
+CommandResult deliverResult(const Invocation &invocation, const SessionState &state)
+{
+    if (invocation.output.isEmpty()) {
+        const PrintedResults printed = printResults(*state.job, state.plan);
+        std::ranges::for_each(printed.notices, tell);
+        return print(printed.bytes);
+    }
+    return exportResults(*state.job, state.plan, invocation.output).map([](const QStringList &notices) {
+        std::ranges::for_each(notices, tell);
+        return ExitStatus::Complete;
+    });
+}
+
+Result<> writeReport(const Invocation &invocation, const SessionState &state)
+{
+    if (invocation.report.isEmpty())
+        return {};
+    return writeFile(invocation.report, toPrettyJsonText(sessionReport(state, wallTime())));
+}
+
+CommandResult conclude(const Invocation &invocation, const SessionState &state, int unreadable = 0)
+{
+    tellFlags(state);
+    const auto reported = writeReport(invocation, state);
+    if (!reported)
+        tell(reported.error().message);
+    if (!state.isComplete()) {
+        tell(state.stopReason);
+        const Progress progress = progressOf(state, wallTime());
+        if (progress.answered > 0) {
+            tell(Tr::tr("%1 of %2 chunks are answered. To go on: chunkwright-cli resume %3")
+                     .arg(formatNumber(progress.answered), formatNumber(progress.chunks), state.id));
+        }
+        return state.status == SessionStatus::Error ? ExitStatus::Failure : ExitStatus::Resumable;
+    }
+    const ExitStatus status = reported ? ExitStatus::BadInput : ExitStatus::Failure;
+    if (!reported || (unreadable > 0 && !invocation.output.isEmpty())) {
+        tell(Tr::tr("Nothing was written, but the results are stored. To get them: chunkwright-cli export %1 "
+                    "-o PATH")
+                 .arg(state.id));
+        return status;
+    }
+    return deliverResult(invocation, state).map([&](ExitStatus delivered) {
+        tellTotals(state);
+        return unreadable > 0 ? status : delivered;
+    });
+}
+
+} // namespace
+
+CommandResult runDocuments(const Invocation &invocation)
+{
+    const auto recipe = Recipe::fromSettings(invocation.settings);
+    const auto inputs = recipe.and_then([&](const Recipe &made) { return Inputs::read(invocation, made); });
+    if (!inputs)
+        return failure(inputs);
+    const QString key = findKey(recipe->model);
+    const auto store = checkRunnable(*recipe)
+                           .and_then([&] { return createModels(*recipe, key); })
+                           .and_then([&](const Models &) { return openStoreFor(invocation.settings); });
+    auto job = store.and_then([&inputs](const auto &opened) { return inputs->job(opened.get()); });
+    auto held =
+        job.and_then([&invocation](const Job &made) { return checkOutputs(invocation, made); }).and_then([&] {
+            return await((*store)->create(std::make_shared<const Job>(*std::move(job)), SessionPurpose::Run));
+        });
+    if (!held)
+        return failure(held);
+
+    std::ranges::for_each(noticesFor(*recipe), tell);
+    Session session(*store, *std::move(held));
+    return watchRun(session, {invocation.settings, key, {}}, invocation.has("verbose")).and_then([&] {
+        return conclude(invocation, session.state(), inputs->unreadable);
+    });
+}
+
+CommandResult resumeSession(const Invocation &invocation)
+{
+    const auto store = openStoreFor(invocation.settings);
+    auto held = store.and_then([&](const auto &opened) { return chosenSession(*opened, invocation); })
+                    .and_then([&store](const QString &id) { return await((*store)->hold(id)); });
+    if (!held)
+        return failure(held);
+    Session session(*store, *std::move(held));
+    if (const auto checked = checkOutputs(invocation, *session.state().job); !checked)
+        return failure(checked);
+    if (session.state().status == SessionStatus::Completed)
+        return conclude(invocation, session.state());
+
+    // A settings file or a variable speaks of new runs too, so only a flag can be at odds with the session.
+    Settings changes = invocation.settings;
+    for (const QString &key : changes.keysThatAreSet()) {
+        if (isFixedInSession(key) && !invocation.flagSettings.isSet(key))
+            changes.reset(key);
+    }
+    const Settings settings = settingsForResume(session.state().job->settings, changes);
+    return resolveModel(settings)
+        .and_then([&](const ModelProfile &model) {
+            return watchRun(session, {settings, findKey(model), {}}, invocation.has("verbose"));
+        })
+        .and_then([&] { return conclude(invocation, session.state()); });
+}
+
+CommandResult exportSession(const Invocation &invocation)
+{
+    const auto store = openStoreFor(invocation.settings);
+    auto state = store.and_then([&](const auto &opened) { return chosenSession(*opened, invocation); })
+                     .and_then([&store](const QString &id) { return await((*store)->read(id)); });
+    if (!state)
+        return failure(state);
+    state->quality = assessQuality(*state->job, state->plan);
+    if (const auto ready =
+            checkOutputs(invocation, *state->job).and_then([&] { return writeReport(invocation, *state); });
+        !ready)
+        return failure(ready);
+
+    if (!state->isComplete() && !invocation.has("partial")) {
+        tell(Tr::tr(
+            "The session is not complete; resume it, or add --partial for a result with its gaps marked."));
+        return ExitStatus::Resumable;
+    }
+    tellFlags(*state);
+    std::ranges::for_each(state->quality->issues, tell);
+    return deliverResult(invocation, *state);
+}
+
+} // namespace cw::cli

@@ -1,0 +1,168 @@
+#include "core/engine/preparation.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/config/run_settings.h"
+#include "core/config/task_settings.h"
+#include "core/store/store.h"
+#include "core/task/prompt.h"
+#include "core/task/sizing.h"
+
+#include <QElapsedTimer>
+
+namespace cw {
+namespace {
+
+struct Ceiling
+{
+    Tokens size;
+    QString cause; ///< As it fits after "to fit".
+};
+
+std::optional<Ceiling> lowestCeiling(const Recipe &recipe)
+{
+    const ModelProfile &model = recipe.model;
+    const double answerRatio = answerRoomRatio(recipe);
+    const auto sizeWithin = [&](Tokens whole) {
+        const Tokens forContext = std::min(Tokens(256), whole / 10);
+        return (whole - promptOverhead(recipe) - forContext - reasoningRoom(model))
+            .scaled(1 / (1 + answerRatio));
+    };
+    std::vector<Ceiling> ceilings;
+    if (const auto window = model.contextWindow)
+        ceilings.push_back(
+            {sizeWithin(*window),
+             Tr::tr("the model’s context window of %1 tokens").arg(formatNumber(window->count()))});
+    if (const auto output = model.maxOutput; output && recipe.task.kind == TaskKind::Rewrite) {
+        ceilings.push_back(
+            {(*output - reasoningRoom(model)).scaled(1 / answerRatio),
+             Tr::tr("the model’s output limit of %1 tokens").arg(formatNumber(output->count()))});
+    }
+    if (const auto quota = recipe.settings.get(keys::tokensPerMinute))
+        ceilings.push_back({sizeWithin(Tokens(*quota)),
+                            Tr::tr("the quota of %1 tokens a minute").arg(formatNumber(*quota))});
+    const auto lowest = std::ranges::min_element(ceilings, {}, &Ceiling::size);
+    return lowest == ceilings.end() ? std::nullopt : std::optional(*lowest);
+}
+
+Result<CutConstraints> constraintsFor(const JobSource &source, const Job &job, Store *store)
+{
+    if (!store || !job.settings.get(keys::reuseAnswers) || source.constraints != CutConstraints())
+        return source.constraints;
+    return store->earlierChunks(source.chunker->document(), job.cuttingKey)
+        .takeResult()
+        .map([](auto &&chunks) {
+            return CutConstraints{.pinnedChunks = std::forward<decltype(chunks)>(chunks)};
+        });
+}
+
+} // namespace
+
+Result<FittedChunking> fitChunking(const Recipe &recipe)
+{
+    auto options = ChunkingOptions::fromSettings(recipe.settings);
+    if (!options)
+        return failure(options);
+    const auto ceiling = lowestCeiling(recipe);
+    const bool isInTokens = options->sizeUnit == SizeUnit::Token;
+    // No character takes more than four tokens.
+    if (!ceiling || ceiling->size.count() >= options->size * (isInTokens ? 1 : 4))
+        return FittedChunking{*options, {}};
+
+    if (constexpr Tokens smallestUseful(8); ceiling->size < smallestUseful) {
+        return failure(ErrorKind::Input,
+                       Tr::tr("The prompt leaves no room for text in %1; shorten the instruction or "
+                              "raise that limit.")
+                           .arg(ceiling->cause));
+    }
+    options->tokenCeiling = ceiling->size;
+    const QString size = formatNumber(ceiling->size.count());
+    if (isInTokens)
+        return FittedChunking{
+            *options, Tr::tr("The size was lowered to %1 tokens to fit %2.").arg(size, ceiling->cause)};
+    const bool mayBind = ceiling->size.count() < options->size;
+    return FittedChunking{
+        *options, mayBind
+                      ? Tr::tr("Chunks are also kept within %1 tokens to fit %2.").arg(size, ceiling->cause)
+                      : QString()};
+}
+
+Result<Job> prepareJob(const Recipe &recipe, const std::vector<JobSource> &sources, Store *store,
+                       std::stop_token stop)
+{
+    QElapsedTimer timer;
+    timer.start();
+    const auto fitted = fitChunking(recipe);
+    if (!fitted)
+        return failure(fitted);
+    Job job = Job().withRecipe(recipe);
+    job.cuttingKey = fitted->options.fingerprint() + ' ' + recipe.tokenizer->name().toStdString();
+    for (const JobSource &source : sources) {
+        auto chunks = constraintsFor(source, job, store).and_then([&](const CutConstraints &constraints) {
+            return source.chunker->cut(fitted->options, constraints, stop);
+        });
+        if (!chunks)
+            return failure(chunks);
+        job.documents.push_back({source.chunker->document(), *std::move(chunks),
+                                 source.chunker->tokenIndex().total(), source.priority});
+    }
+    job.chunkingTime = Millis(timer.elapsed());
+    return job;
+}
+
+Result<> checkRunnable(const Recipe &recipe)
+{
+    const Settings &settings = recipe.settings;
+    if (!modelSuitsTask(recipe)) {
+        return failure(ErrorKind::Input,
+                       Tr::tr("The offline summariser is not a language model and can only pick "
+                              "sentences for a summary; connect a model by setting model.provider "
+                              "and model.name."));
+    }
+    if (settings.get(keys::preset) == "translate"_L1 && settings.get(keys::targetLanguage).trimmed().isEmpty()
+        && settings.get(keys::instruction).trimmed().isEmpty()) {
+        return failure(ErrorKind::Input, Tr::tr("A translation needs a language; set task.target_language."));
+    }
+    for (const ModelProfile *model : {&recipe.model, &recipe.summaryModel}) {
+        if (settings.get(keys::maxCost) && !model->costOf({})) {
+            return failure(ErrorKind::Input,
+                           Tr::tr("The model “%1” is unpriced, so budget.max_cost_usd cannot be kept; "
+                                  "set model.price.input and model.price.output.")
+                               .arg(model->name));
+        }
+    }
+    return {};
+}
+
+Result<Models> createModels(const Recipe &recipe, const QString &key)
+{
+    const Millis silenceLimit(recipe.settings.get(keys::timeoutMs));
+    return createModel(recipe.model, key, silenceLimit).and_then([&](const auto &main) {
+        return createModel(recipe.summaryModel, key, silenceLimit).map([&main](const auto &summaries) {
+            return Models{main, summaries};
+        });
+    });
+}
+
+bool modelSuitsTask(const Recipe &recipe)
+{
+    return recipe.model.protocol != Protocol::Offline
+           || (recipe.task.kind == TaskKind::Summarize && !recipe.task.changesLanguage);
+}
+
+QStringList noticesFor(const Recipe &recipe)
+{
+    QStringList notices = recipe.model.notices;
+    if (recipe.model.protocol == Protocol::Offline
+        && !recipe.settings.get(keys::instruction).trimmed().isEmpty())
+        notices.append(Tr::tr("The offline summariser cannot follow your instruction."));
+    if (recipe.task.droppedContext) {
+        notices.append(
+            Tr::tr("In parallel mode, context that would need an earlier answer is left out; quick "
+                   "summaries are sent instead."));
+    }
+    return notices;
+}
+
+} // namespace cw

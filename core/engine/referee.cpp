@@ -1,0 +1,274 @@
+#include "core/engine/referee.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/engine/provider_health.h"
+#include "core/task/context.h"
+#include "core/task/merge_tree.h"
+
+namespace cw {
+namespace {
+
+/// A higher limit raises the worst case of a request, so it cannot grow for ever.
+constexpr double highestLimitFactor = 16;
+
+bool isFatal(const Finding &finding)
+{
+    return finding.severity == Severity::Fatal;
+}
+
+std::ptrdiff_t doubtsIn(const Verdict &verdict)
+{
+    return std::ranges::count(verdict.findings, Severity::Doubt, &Finding::severity);
+}
+
+std::vector<Finding> placedInDocument(std::vector<Finding> findings, ByteRange sent)
+{
+    for (Finding &finding : findings) {
+        if (finding.source && !sent.empty())
+            finding.source = {sent.begin + finding.source->begin, sent.begin + finding.source->end};
+        else
+            finding.source.reset();
+    }
+    return findings;
+}
+
+Finding requestFailure(const QString &message)
+{
+    return {FindingKind::RequestFailed, Severity::Fatal, message, {}};
+}
+
+void raiseLimit(Adjustments &adjustments)
+{
+    adjustments.limitFactor = std::min(2 * adjustments.limitFactor, highestLimitFactor);
+}
+
+bool wasMostlyReasoning(const Reply &reply)
+{
+    return isBlank(reply.text) || reply.reasoning.size() > reply.text.size()
+           || (reply.usage && reply.usage->reasoning * 2 > reply.usage->output);
+}
+
+/// Returns the name of the change.
+std::string adjustFor(const Verdict &verdict, Adjustments &adjustments)
+{
+    adjustments.advice = verdict.adviceForModel;
+    if (verdict.remedy == Remedy::Split) {
+        raiseLimit(adjustments);
+        return "raised_output_limit";
+    }
+    if (verdict.remedy == Remedy::AskWithMoreContext) {
+        adjustments.moreContext = true;
+        return "enhanced_context";
+    }
+    return "added_advice";
+}
+
+} // namespace
+
+Referee::Referee(const Job &job, unsigned seed)
+    : m_job(job)
+    , m_quality(QualityOptions::fromSettings(job.settings))
+    , m_retry(job.settings, seed)
+{}
+
+Prompt Referee::promptFor(const Plan &plan, const Step &step) const
+{
+    const auto memory = m_memory.find(step.id);
+    Adjustments adjustments = memory == m_memory.end() ? Adjustments() : memory->second.adjustments;
+    if (!adjustments.contextCap)
+        adjustments.contextCap = m_contextCap;
+    // A few short answers say little about the next long one.
+    if (constexpr Tokens enoughToTell(500); m_sourceSeen >= enoughToTell)
+        adjustments.outputRatio = m_answerSeen.toDouble() / m_sourceSeen.toDouble();
+    return buildPrompt(m_job, plan, step, adjustments);
+}
+
+std::string Referee::adjustmentFor(StepId id) const
+{
+    const auto memory = m_memory.find(id);
+    return memory == m_memory.end() ? std::string() : memory->second.adjustment;
+}
+
+std::optional<Ruling> Referee::ruleOnPrompt(Step step, const Prompt &prompt)
+{
+    constexpr Tokens leastUsefulRoom(16);
+    const Request &request = prompt.request;
+    const bool mustBeAsLong = m_job.task.kind == TaskKind::Rewrite && step.id.kind == StepKind::Chunk;
+    const bool hasSomeRoom = request.outputLimit >= std::min(request.expectedOutput, leastUsefulRoom);
+    if (hasSomeRoom && (!mustBeAsLong || request.outputLimit >= prompt.sourceTokens))
+        return std::nullopt;
+    Ruling ruling{.step = std::move(step)};
+    if (trySplit(ruling))
+        return ruling;
+    if (hasSomeRoom)
+        return std::nullopt;
+    giveUp(ruling.step,
+           {requestFailure(Tr::tr("The prompt leaves the model no room to answer; shorten the instruction "
+                                  "or choose a model with a larger context window."))});
+    return ruling;
+}
+
+Ruling Referee::ruleOnAnswer(const Plan &plan, Step step, const Prompt &prompt, const Reply &reply)
+{
+    const Verdict verdict = check(plan, step, prompt, reply);
+    const StepId id = step.id;
+    Memory &memory = m_memory[id];
+    const bool isUsable = std::ranges::none_of(verdict.findings, isFatal);
+    const bool isBest =
+        isUsable && (!memory.bestDoubtful || doubtsIn(verdict) <= doubtsIn(*memory.bestDoubtful));
+    const bool hadMoreContext =
+        verdict.remedy == Remedy::AskWithMoreContext && memory.adjustments.moreContext;
+    Ruling ruling{.step = std::move(step)};
+    if (isBest && (verdict.remedy == Remedy::None || hadMoreContext)) {
+        learnFrom(ruling.step, prompt, verdict);
+        accept(ruling.step, verdict);
+        return ruling;
+    }
+
+    if (const auto worst = std::ranges::max_element(verdict.findings, {}, &Finding::severity);
+        worst != verdict.findings.end()) {
+        ruling.cause = nameIn(findingKindNames, worst->kind);
+        ruling.message = worst->message;
+    }
+    const bool isCutOff = verdict.remedy == Remedy::Split;
+    // Where reasoning took the room, a shorter text alone would not bring it back.
+    if (isCutOff && wasMostlyReasoning(reply))
+        raiseLimit(memory.adjustments);
+    if (isCutOff && id.kind == StepKind::Chunk && trySplit(ruling))
+        return ruling;
+    memory.adjustment = adjustFor(verdict, memory.adjustments);
+    const auto findings =
+        placedInDocument(verdict.findings, sentRange(m_job, id, *ruling.step.openSegment()));
+    if (isBest)
+        memory.bestDoubtful = verdict;
+
+    ruling.outcome = Outcome::Rejected;
+    const bool isLast = verdict.remedy == Remedy::None || strikesOut(id);
+    if (!isLast) {
+        ruling.retryDelay = Millis(0);
+        return ruling;
+    }
+    if (isBest)
+        ruling.outcome = Outcome::Accepted;
+    giveUp(ruling.step, findings);
+    return ruling;
+}
+
+Ruling Referee::ruleOnFault(Step step, const Prompt &prompt, const Fault &fault, bool isExcused)
+{
+    const StepId id = step.id;
+    Ruling ruling{std::move(step),
+                  Outcome::Faulted,
+                  std::string(nameIn(faultKindNames, fault.kind)),
+                  fault.message,
+                  {}};
+    if (fault.kind == FaultKind::Cancelled)
+        ruling.outcome = Outcome::Abandoned;
+    if (fault.kind == FaultKind::Cancelled || stopsRun(fault.kind))
+        return ruling;
+
+    if (fault.kind == FaultKind::PromptTooLong) {
+        Memory &memory = m_memory[id];
+        const bool isMostlyContext = prompt.contextTokens > prompt.sourceTokens;
+        if (!isMostlyContext && trySplit(ruling))
+            return ruling;
+        if (prompt.contextTokens > Tokens(0)) {
+            memory.adjustments.contextCap = prompt.contextTokens / 2;
+            memory.adjustment = "reduced_context";
+            if (prompt.contextTokens > prompt.sourceTokens * 2
+                && m_job.task.context == ContextMode::FullHistory)
+                m_contextCap = memory.adjustments.contextCap;
+            ruling.retryDelay = Millis(0);
+            return ruling;
+        }
+    }
+    if (isPassing(fault.kind) && (isExcused || !strikesOut(id)))
+        ruling.retryDelay =
+            std::max(m_retry.delayAfter(m_memory[id].strikes), fault.retryAfter.value_or(Millis(0)));
+    else
+        giveUp(ruling.step, {requestFailure(fault.message)});
+    return ruling;
+}
+
+Verdict Referee::check(const Plan &plan, const Step &step, const Prompt &prompt, const Reply &reply) const
+{
+    const std::string source = joinedNotes(prompt.request.passages);
+    const AnsweredText before = textBefore(m_job, plan, step, *step.openSegment());
+    AnswerUnderTest subject{.kind = step.id.kind == StepKind::Chunk ? m_job.task.kind : TaskKind::Summarize,
+                            .source = source,
+                            .answer = reply.text,
+                            .stop = reply.stop,
+                            .promptSent = prompt.request.promptTokens,
+                            .promptRead = reply.usage ? std::optional(reply.usage->prompt()) : std::nullopt,
+                            .previousSource = before.source,
+                            .previousAnswer = before.answer,
+                            .fenceTags = prompt.fenceTags};
+
+    constexpr std::size_t fewestRatios = 3;
+    const auto ratios = m_lengthRatios.find(step.id.document);
+    if (step.id.kind == StepKind::Chunk && ratios != m_lengthRatios.end()
+        && ratios->second.size() >= fewestRatios) {
+        std::vector sorted(ratios->second.begin(), ratios->second.end());
+        std::ranges::sort(sorted);
+        subject.usualLengthRatio = sorted[sorted.size() / 2];
+    }
+    return checkAnswer(subject, m_quality);
+}
+
+void Referee::learnFrom(const Step &step, const Prompt &prompt, const Verdict &verdict)
+{
+    constexpr std::size_t mostRatios = 31;
+    if (step.id.kind != StepKind::Chunk || doubtsIn(verdict) > 0)
+        return;
+    auto &ratios = m_lengthRatios[step.id.document];
+    ratios.push_back(verdict.lengthRatio);
+    if (ratios.size() > mostRatios)
+        ratios.pop_front();
+    m_sourceSeen += prompt.sourceTokens;
+    m_answerSeen += m_job.tokenizer->count(verdict.answer);
+}
+
+bool Referee::trySplit(Ruling &ruling)
+{
+    if (!splitOpenSegment(m_job, ruling.step))
+        return false;
+    Memory &memory = m_memory[ruling.step.id];
+    memory = {.adjustments = {.contextCap = memory.adjustments.contextCap,
+                              .limitFactor = memory.adjustments.limitFactor},
+              .adjustment = "reduced_chunk_size"};
+    ruling.outcome = Outcome::Split;
+    ruling.retryDelay = Millis(0);
+    return true;
+}
+
+void Referee::accept(Step &step, const Verdict &verdict)
+{
+    fillSegment(m_job, step.id, *step.openSegment(), verdict);
+    step.origin = AnswerOrigin::Model;
+    step.deriveState();
+    Memory &memory = m_memory[step.id];
+    memory = {.adjustments = {.limitFactor = memory.adjustments.limitFactor},
+              .adjustment = "reduced_chunk_size"};
+    if (step.isAnswered())
+        m_memory.erase(step.id);
+}
+
+void Referee::giveUp(Step &step, const std::vector<Finding> &findings)
+{
+    if (const auto best = std::exchange(m_memory[step.id].bestDoubtful, std::nullopt)) {
+        accept(step, *best);
+        return;
+    }
+    step.openSegment()->findings = findings;
+    step.state = StepState::Failed;
+}
+
+void fillSegment(const Job &job, StepId id, Segment &segment, const Verdict &verdict)
+{
+    segment.answer = toByteArray(verdict.answer);
+    segment.findings = placedInDocument(verdict.findings, sentRange(job, id, segment));
+    segment.coherence = verdict.coherence;
+}
+
+} // namespace cw

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/engine/retry_policy.h"
+#include "core/monitoring/attempt.h"
+#include "core/quality/answer_check.h"
+#include "core/task/prompt.h"
+
+#include <deque>
+#include <map>
+
+namespace cw {
+
+/// What is to become of a step after an attempt.
+struct Ruling
+{
+    Step step;
+    Outcome outcome = Outcome::Accepted;
+    std::string cause;
+    QString message;
+    std::optional<Millis> retryDelay; ///< Set if the same text is asked for again.
+};
+
+/// Judges replies, and remembers for each step what to do differently next time. It sees no clock and no I/O.
+class Referee
+{
+public:
+    Referee(const Job &job, unsigned seed);
+
+    Prompt promptFor(const Plan &plan, const Step &step) const;
+
+    /// How the next attempt differs from the last.
+    std::string adjustmentFor(StepId id) const;
+
+    /// A ruling without a request, for a prompt that cannot fit the model.
+    std::optional<Ruling> ruleOnPrompt(Step step, const Prompt &prompt);
+
+    Ruling ruleOnAnswer(const Plan &plan, Step step, const Prompt &prompt, const Reply &reply);
+    Ruling ruleOnFault(Step step, const Prompt &prompt, const Fault &fault, bool isExcused);
+
+    /// Gives the step all its attempts back.
+    void pardon(StepId id) { m_memory[id].strikes = 0; }
+
+private:
+    struct Memory
+    {
+        int strikes = 0;
+        Adjustments adjustments;
+        std::string adjustment;
+        std::optional<Verdict> bestDoubtful; ///< Stands, flagged, if nothing better comes.
+    };
+
+    Verdict check(const Plan &plan, const Step &step, const Prompt &prompt, const Reply &reply) const;
+    void learnFrom(const Step &step, const Prompt &prompt, const Verdict &verdict);
+    bool trySplit(Ruling &ruling);
+    bool strikesOut(StepId id) { return ++m_memory[id].strikes >= m_retry.maxAttempts(); }
+    void accept(Step &step, const Verdict &verdict);
+    void giveUp(Step &step, const std::vector<Finding> &findings);
+
+    const Job &m_job;
+    QualityOptions m_quality;
+    RetryPolicy m_retry;
+    std::map<StepId, Memory> m_memory;
+    std::map<int, std::deque<double>> m_lengthRatios; ///< The latest of each document.
+    Tokens m_sourceSeen;
+    Tokens m_answerSeen;
+    std::optional<Tokens> m_contextCap; ///< Learnt from a model that takes less than was assumed.
+};
+
+/// Puts a checked answer into a segment of the step.
+void fillSegment(const Job &job, StepId id, Segment &segment, const Verdict &verdict);
+
+} // namespace cw

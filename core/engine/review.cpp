@@ -1,0 +1,114 @@
+#include "core/engine/review.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/engine/endings.h"
+#include "core/engine/referee.h"
+#include "core/task/answer_key.h"
+#include "core/task/merge_tree.h"
+
+namespace cw {
+namespace {
+
+Commit commitFor(const SessionState &state, Step step, TimePoint now)
+{
+    step.deriveState();
+    const StepId id = step.id;
+    const Step &before = state.plan.at(id);
+    Commit commit;
+    const bool notesChange = id.kind == StepKind::Chunk && before.joinedAnswer() != step.joinedAnswer();
+    if (notesChange && !state.plan.steps(id.document, StepKind::Merge).empty())
+        commit.events.push_back({now, MergesDropped{id.document}});
+    commit.events.push_back({now, StepChanged{step}});
+
+    const AnswerKeys keys = answerKeysOf(*state.job, state.plan, step);
+    if (before.origin == AnswerOrigin::Edited)
+        commit.answers.push_back({keys.edit, std::nullopt});
+    commit.answers.push_back({step.origin == AnswerOrigin::Edited ? keys.edit : keys.model, step});
+
+    SessionState after{.job = state.job, .plan = state.plan};
+    for (const RunEvent &event : commit.events)
+        after.apply(event);
+    if (after.isComplete() != (state.status == SessionStatus::Completed))
+        commit.events.push_back({now, restingStatus(after)});
+    return commit;
+}
+
+void capSeverity(Segment &segment, Severity highest)
+{
+    for (Finding &finding : segment.findings)
+        finding.severity = std::min(finding.severity, highest);
+}
+
+} // namespace
+
+Result<> checkReviewable(const SessionState &state, StepId id)
+{
+    const bool exists = state.plan.find(id) != nullptr;
+    const bool isLastMerge =
+        exists && id.kind == StepKind::Merge
+        && state.plan.at(id).round == state.plan.steps(id.document, StepKind::Merge).back().round;
+    if ((exists && id.kind == StepKind::Chunk) || isLastMerge)
+        return {};
+    return failure(ErrorKind::Input,
+                   Tr::tr("Later steps are built on this one; change a chunk or the summary instead."));
+}
+
+Result<Commit> editCommit(const SessionState &state, StepId id, const QString &text, TimePoint now)
+{
+    return checkReviewable(state, id).map([&] {
+        Step step = unanswered(*state.job, state.plan.at(id));
+        step.origin = AnswerOrigin::Edited;
+        step.segments.front().answer = toByteArray(trimmed(text.toStdString()));
+        return commitFor(state, std::move(step), now);
+    });
+}
+
+Result<Commit> acceptCommit(const SessionState &state, StepId id, TimePoint now)
+{
+    const Step *found = state.plan.find(id);
+    if (!found || !found->isAnswered())
+        return failure(ErrorKind::Input,
+                       Tr::tr("There is no answer to accept; run the chunk again or write one."));
+    Step step = *found;
+    for (Segment &segment : step.segments)
+        capSeverity(segment, Severity::Note);
+    return commitFor(state, std::move(step), now);
+}
+
+Result<Commit> pickCommit(const SessionState &state, int attempt, const Transcript &transcript, TimePoint now)
+{
+    const Job &job = *state.job;
+    const Attempt &picked = state.attempts.at(attempt);
+    if (const auto reviewable = checkReviewable(state, picked.step); !reviewable)
+        return failure(reviewable);
+    if (isBlank(transcript.reply))
+        return failure(ErrorKind::Input, Tr::tr("No reply is stored for that attempt; pick another."));
+
+    Step step = state.plan.at(picked.step);
+    if (picked.source == step.source())
+        step = unanswered(job, step);
+    const auto segment = std::ranges::find(step.segments, picked.source, &Segment::source);
+    if (segment == step.segments.end())
+        return failure(
+            ErrorKind::Input,
+            Tr::tr("That attempt answered a part that has since been cut differently; pick another."));
+
+    const Prompt prompt = buildPrompt(job, state.plan, step);
+    const std::string_view source =
+        sentRange(job, step.id, *segment).of(job.documents[step.id.document].document->text);
+    const std::string notes = joinedNotes(prompt.request.passages);
+    fillSegment(job, step.id, *segment,
+                checkAnswer({.kind = job.task.kind,
+                             .source = step.id.kind == StepKind::Merge ? notes : source,
+                             .answer = transcript.reply,
+                             .stop = picked.stop == StopReason::None ? StopReason::OutputLimit : picked.stop,
+                             .fenceTags = prompt.fenceTags},
+                            QualityOptions::fromSettings(job.settings)));
+    // The choice is the user's, but what is wrong with the answer stays in sight.
+    capSeverity(*segment, Severity::Doubt);
+    step.origin = AnswerOrigin::Model;
+    return commitFor(state, std::move(step), now);
+}
+
+} // namespace cw

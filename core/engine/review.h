@@ -1,0 +1,20 @@
+#pragma once
+
+// What a person does to an answer. Each gives the commit that makes the change.
+
+#include "core/store/journal.h"
+
+namespace cw {
+
+/// A chunk, or the last merge: other steps have been built on.
+Result<> checkReviewable(const SessionState &state, StepId id);
+
+Result<Commit> editCommit(const SessionState &state, StepId id, const QString &text, TimePoint now);
+
+/// Keeps the findings as notes.
+Result<Commit> acceptCommit(const SessionState &state, StepId id, TimePoint now);
+
+Result<Commit> pickCommit(const SessionState &state, int attempt, const Transcript &transcript,
+                          TimePoint now);
+
+} // namespace cw

@@ -1,0 +1,51 @@
+#include "core/engine/run_order.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/config/chunking_settings.h"
+#include "core/config/model_settings.h"
+#include "core/config/task_settings.h"
+
+namespace cw {
+
+Settings settingsForResume(const Settings &stored, const Settings &changes)
+{
+    Settings settings = stored;
+    // An address belongs to its provider: with another, it would get that one's key.
+    for (const QString &key : {keys::provider.name(), keys::connection.name()}) {
+        if (changes.isSet(key) && changes.value(key) != stored.value(key)) {
+            for (const QString &tied : {keys::provider.name(), keys::connection.name(), keys::baseUrl.name()})
+                settings.reset(tied);
+        }
+    }
+    settings.overlay(changes);
+    return settings;
+}
+
+bool isFixedInSession(const QString &key)
+{
+    return key.startsWith("task."_L1) || key.startsWith("chunking."_L1)
+           || key.startsWith("context_management."_L1);
+}
+
+Result<> checkOrder(const Settings &stored, const RunOrder &order)
+{
+    const auto isFixed = [&order](const QString &key) {
+        if (!order.scope.only.empty())
+            return key == keys::taskKind.name() || key == keys::overlapMode.name();
+        return isFixedInSession(key);
+    };
+    QStringList keysToCompare = stored.keysThatAreSet() + order.settings.keysThatAreSet();
+    keysToCompare.append(keys::taskKind.name());
+    for (const QString &key : std::as_const(keysToCompare)) {
+        if (isFixed(key) && stored.value(key) != order.settings.value(key)) {
+            return failure(ErrorKind::Input,
+                           Tr::tr("%1 cannot change within a session; start a new run, which "
+                                  "reuses the answers that still apply.")
+                               .arg(key));
+        }
+    }
+    return {};
+}
+
+} // namespace cw

@@ -1,0 +1,127 @@
+#include "core/engine/run_thread.h"
+
+#include "core/base/text.h"
+#include "core/config/run_settings.h"
+#include "core/engine/scheduler.h"
+#include "core/monitoring/event_log.h"
+#include "core/monitoring/webhooks.h"
+
+#include <QRandomGenerator>
+
+#include <nlohmann/json.hpp>
+
+namespace cw {
+
+class RunThread::Workings
+{
+public:
+    Workings(RunSetup setup, RunThread &owner)
+        : m_owner(owner)
+        , m_store(std::move(setup.store))
+        , m_journal(*m_store, setup.state.id)
+        , m_runner(std::move(setup.models), static_cast<int>(setup.job->settings.get(keys::maxParallel)))
+        , m_log(m_store->folder(), setup.job->settings)
+        , m_webhooks(setup.job->settings)
+        , m_scheduler(std::move(setup.state), setup.job, std::move(setup.scope),
+                      {m_clock, m_journal, m_runner, std::bind_front(&Workings::pass, this)},
+                      QRandomGenerator::global()->generate())
+    {
+        connect(&m_webhooks, &Webhooks::deliveryFailed, &m_webhooks, [this](int receiver, int httpStatus) {
+            const auto data = [=] { return Json{{"webhook", receiver}, {"http_status", httpStatus}}; };
+            m_log.write(m_clock.now(), {"webhook_failed", LogLevel::Warning, false, data});
+        });
+        connect(
+            &m_webhooks, &Webhooks::drained, &owner.m_inbox,
+            [&owner] {
+                owner.m_workings.reset();
+                owner.m_thread.quit();
+            },
+            Qt::QueuedConnection);
+        m_scheduler.start();
+    }
+
+    void setPaused(bool paused) { m_scheduler.setPaused(paused); }
+
+    void cancel()
+    {
+        m_webhookPatience = Millis(400);
+        if (m_isOver)
+            m_webhooks.drain(m_webhookPatience);
+        else
+            m_scheduler.cancel();
+    }
+
+private:
+    void pass(const RunEvent &event, const SessionState &state)
+    {
+        for (const EventRecord &record : recordsOf(event, state)) {
+            m_log.write(event.time, record);
+            m_webhooks.post(event.time, record);
+        }
+        emit m_owner.eventOccurred(event);
+        if (event.as<StatusChanged>() && !isActive(state.status)) {
+            m_isOver = true;
+            m_webhooks.drain(m_webhookPatience);
+        }
+    }
+
+    RunThread &m_owner;
+    std::shared_ptr<Store> m_store;
+    SystemClock m_clock;
+    StoreJournal m_journal;
+    PoolRunner m_runner;
+    EventLog m_log;
+    Webhooks m_webhooks;
+    Scheduler m_scheduler;
+    std::optional<Millis>
+        m_webhookPatience; ///< Someone who cancels does not want to wait for a slow receiver.
+    bool m_isOver = false;
+};
+
+RunThread::RunThread(QObject *parent)
+    : QObject(parent)
+{
+    m_thread.setObjectName("scheduler"_L1);
+    m_inbox.moveToThread(&m_thread);
+    connect(&m_thread, &QThread::finished, this, &RunThread::ended, Qt::DirectConnection);
+}
+
+RunThread::~RunThread()
+{
+    cancel();
+    m_thread.wait();
+}
+
+void RunThread::start(RunSetup setup)
+{
+    QMetaObject::invokeMethod(
+        &m_inbox,
+        [this, setup = std::move(setup)]() mutable {
+            m_workings = std::make_unique<Workings>(std::move(setup), *this);
+        },
+        Qt::QueuedConnection);
+    m_thread.start();
+}
+
+void RunThread::setPaused(bool paused)
+{
+    post([paused](Workings &workings) { workings.setPaused(paused); });
+}
+
+void RunThread::cancel()
+{
+    post(&Workings::cancel);
+}
+
+void RunThread::post(std::function<void(Workings &)> command)
+{
+    QMetaObject::invokeMethod(
+        &m_inbox,
+        [this, command = std::move(command)] {
+            if (m_workings)
+                command(*m_workings);
+        },
+        Qt::QueuedConnection);
+}
+
+} // namespace cw

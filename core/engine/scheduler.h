@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/engine/attempt_runner.h"
+#include "core/engine/budget.h"
+#include "core/engine/progression.h"
+#include "core/engine/provider_health.h"
+#include "core/engine/rate_limiter.h"
+
+namespace cw {
+
+/// One run of a session, from its start to a final status. It lives on one thread and never blocks: requests
+/// go to the runner, writes to the journal, and every wait is an alarm of the clock.
+class Scheduler
+{
+public:
+    /// These must outlive the scheduler, and must not call back once it is gone.
+    struct Ports
+    {
+        Clock &clock;
+        Journal &journal;
+        AttemptRunner &runner;
+        Recorder::Listener listener;
+    };
+
+    /// The job is the session's own, under the settings of this run.
+    Scheduler(SessionState state, std::shared_ptr<const Job> job, RunScope scope, const Ports &ports,
+              unsigned seed);
+    Q_DISABLE_COPY_MOVE(Scheduler)
+    ~Scheduler() = default;
+
+    void start();
+    void setPaused(bool paused);
+    void cancel();
+
+    const SessionState &state() const { return m_recorder.state(); }
+
+private:
+    /// An attempt, from its admission until its result is stored.
+    struct Flight
+    {
+        Attempt attempt;
+        Prompt prompt;
+        Money worstCase;
+        bool isProbe = false;
+        QByteArray unsavedText;
+        TimePoint textSavedAt;
+    };
+
+    void advance();
+    void proceedAfter(const Result<> &stored);
+    std::optional<TimePoint> startWhatMayStart();
+    std::optional<StepId> chooseStep();
+    void launch(StepId id, Prompt prompt, Money worstCase);
+    void send(int lane);
+    void receiveText(int lane, const QByteArray &piece);
+    void receiveReply(int lane, Reply reply);
+    Ruling ruleOn(const Flight &flight, const Reply &reply);
+    Ruling ruleOnFault(const Flight &flight, Step step, const Fault &fault);
+    void announceThrottle(std::optional<TimePoint> waitingUntil);
+
+    bool isIdle() const;
+    void endWith(StatusChanged ending);
+    void finish();
+
+    std::shared_ptr<const Job> m_job;
+    bool m_isWholeSession;
+    Clock &m_clock;
+    AttemptRunner &m_runner;
+    Recorder m_recorder;
+    Progression m_progression;
+    Referee m_referee;
+    Budget m_budget;
+    RateLimiter m_limiter;
+    ProviderHealth m_health;
+    bool m_isSequential;
+    int m_mostAtOnce;
+    Millis m_patience;
+
+    std::map<int, Flight> m_flights; ///< By lane.
+    int m_nextAttempt;
+    bool m_hasBegun = false;
+    bool m_isPaused = false;
+    bool m_isAborting = false;
+    bool m_hasFinished = false;
+    std::optional<StatusChanged> m_ending;
+};
+
+} // namespace cw

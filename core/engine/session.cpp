@@ -1,0 +1,147 @@
+#include "core/engine/session.h"
+
+#include "core/base/async.h"
+#include "core/base/clock.h"
+#include "core/base/tr.h"
+#include "core/engine/preparation.h"
+#include "core/engine/review.h"
+#include "core/engine/run_thread.h"
+
+namespace cw {
+namespace {
+
+Result<> checkScope(const SessionState &state, const RunScope &scope)
+{
+    for (const StepId id : scope.only) {
+        if (auto reviewable = checkReviewable(state, id); !reviewable)
+            return reviewable;
+    }
+    return {};
+}
+
+} // namespace
+
+Session::Session(std::shared_ptr<Store> store, HeldSession held, QObject *parent)
+    : QObject(parent)
+    , m_store(std::move(store))
+    , m_lock(std::move(held.lock))
+    , m_state(std::move(held.state))
+{}
+
+Session::~Session() = default;
+
+Result<> Session::run(const RunOrder &order)
+{
+    const auto recipe = checkAtRest()
+                            .and_then([&] { return checkOrder(m_state.job->settings, order); })
+                            .and_then([&] { return checkScope(m_state, order.scope); })
+                            .and_then([&] { return Recipe::fromSettings(order.settings); });
+    if (!recipe)
+        return failure(recipe);
+    auto models = checkRunnable(*recipe).and_then([&] { return createModels(*recipe, order.apiKey); });
+    if (!models)
+        return failure(models);
+
+    m_run = std::make_unique<RunThread>();
+    connect(m_run.get(), &RunThread::eventOccurred, this, &Session::take, Qt::QueuedConnection);
+    connect(
+        m_run.get(), &RunThread::ended, this,
+        [this] {
+            m_run.reset();
+            emit runEnded();
+        },
+        Qt::QueuedConnection);
+    m_run->start({m_store, m_state, std::make_shared<const Job>(m_state.job->withRecipe(*recipe)),
+                  *std::move(models), order.scope.only.empty() ? RunScope() : order.scope});
+    return {};
+}
+
+void Session::pause()
+{
+    if (m_run)
+        m_run->setPaused(true);
+}
+
+void Session::unpause()
+{
+    if (m_run)
+        m_run->setPaused(false);
+}
+
+void Session::cancel()
+{
+    if (m_run)
+        m_run->cancel();
+}
+
+QFuture<Result<>> Session::editAnswer(StepId step, const QString &text)
+{
+    return review([&](const ReviewPromise &promise) {
+        storeReview(editCommit(m_state, step, text, wallTime()), promise);
+    });
+}
+
+QFuture<Result<>> Session::acceptAnswer(StepId step)
+{
+    return review(
+        [&](const ReviewPromise &promise) { storeReview(acceptCommit(m_state, step, wallTime()), promise); });
+}
+
+QFuture<Result<>> Session::pickAttempt(int attempt)
+{
+    return review([&](const ReviewPromise &promise) {
+        whenReady(m_store->transcript(m_state.id, attempt), this,
+                  [this, attempt, promise](const Result<Transcript> &transcript) {
+                      const auto pick = [&](const Transcript &found) {
+                          return pickCommit(m_state, attempt, found, wallTime());
+                      };
+                      storeReview(transcript.and_then(pick), promise);
+                  });
+    });
+}
+
+Result<> Session::checkAtRest() const
+{
+    if (m_run || m_isReviewing)
+        return failure(ErrorKind::Input,
+                       Tr::tr("The session is busy; wait until it has finished, or cancel it."));
+    return {};
+}
+
+void Session::take(const RunEvent &event)
+{
+    m_state.apply(event);
+    emit eventOccurred(event);
+}
+
+QFuture<Result<>> Session::review(const std::function<void(const ReviewPromise &)> &begin)
+{
+    if (auto atRest = checkAtRest(); !atRest)
+        return QtFuture::makeReadyFuture(std::move(atRest));
+    const auto promise = std::make_shared<QPromise<Result<>>>();
+    promise->start();
+    m_isReviewing = true;
+    begin(promise);
+    return promise->future();
+}
+
+void Session::storeReview(Result<Commit> commit, const ReviewPromise &promise)
+{
+    const auto conclude = [this, promise](const Result<> &outcome) {
+        m_isReviewing = false;
+        promise->addResult(outcome);
+        promise->finish();
+    };
+    if (!commit) {
+        conclude(failure(commit));
+        return;
+    }
+    const auto shared = std::make_shared<const Commit>(*std::move(commit));
+    whenReady(m_store->commit(m_state.id, shared), this, [this, shared, conclude](const Result<> &stored) {
+        if (stored)
+            std::ranges::for_each(shared->events, std::bind_front(&Session::take, this));
+        conclude(stored);
+    });
+}
+
+} // namespace cw

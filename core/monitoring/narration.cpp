@@ -1,0 +1,131 @@
+#include "core/monitoring/narration.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+
+namespace cw {
+namespace {
+
+struct Narrator
+{
+    const SessionState &state;
+
+    std::optional<Narration> operator()(const RunStarted & /*event*/) const
+    {
+        return Narration{Tone::Notable, state.attempts.empty() ? Tr::tr("Started") : Tr::tr("Resumed"), {}};
+    }
+
+    std::optional<Narration> operator()(const StatusChanged &event) const
+    {
+        if (event.reason.isEmpty())
+            return Narration{Tone::Notable, statusLabel(event.status), {}};
+        const bool wasAskedFor = event.status == SessionStatus::Cancelled || event.cause == "scope";
+        return Narration{wasAskedFor ? Tone::Notable : Tone::Failure, event.reason, {}};
+    }
+
+    std::optional<Narration> operator()(const StepChanged &event) const
+    {
+        const Step &step = event.step;
+        const QString label = stepLabel(*state.job, step.id);
+        if (step.state == StepState::Failed)
+            return Narration{Tone::Failure, Tr::tr("%1 failed: %2").arg(label, step.reason()), step.id};
+        if (step.isAnswered() && step.origin == AnswerOrigin::Reused)
+            return Narration{Tone::Routine, Tr::tr("%1 reused a stored answer").arg(label), step.id};
+        if (step.state == StepState::Flagged)
+            return Narration{Tone::Warning, Tr::tr("%1 needs a look: %2").arg(label, step.reason()), step.id};
+        return std::nullopt;
+    }
+
+    std::optional<Narration> operator()(const AttemptChanged &event) const
+    {
+        const Attempt &attempt = event.attempt;
+        const QString label = stepLabel(*state.job, attempt.step);
+        if (attempt.outcome == Outcome::Accepted) {
+            QString text = Tr::tr("%1 answered in %2").arg(label, formatDuration(attempt.latency));
+            if (attempt.cost > Money())
+                text += ", "_L1 + formatMoney(*attempt.cost);
+            return Narration{Tone::Routine, text, attempt.step};
+        }
+        if (attempt.outcome == Outcome::Split)
+            return Narration{Tone::Notable, Tr::tr("%1 is split in two: %2").arg(label, attempt.message),
+                             attempt.step};
+        if (!attempt.retryDelay)
+            return std::nullopt;
+        const QString text = *attempt.retryDelay == Millis(0)
+                                 ? Tr::tr("%1 is asked for again: %2").arg(label, attempt.message)
+                                 : Tr::tr("%1 is tried again in %2: %3")
+                                       .arg(label, formatDuration(*attempt.retryDelay), attempt.message);
+        return Narration{Tone::Warning, text, attempt.step};
+    }
+
+    std::optional<Narration> operator()(const BreakerChanged &event) const
+    {
+        if (event.state == BreakerState::Closed)
+            return Narration{Tone::Notable, Tr::tr("The provider is back"), {}};
+        return Narration{
+            Tone::Warning,
+            Tr::tr("The provider keeps failing; pausing for %1").arg(formatDuration(event.pause)),
+            {}};
+    }
+
+    template<typename Other>
+    std::optional<Narration> operator()(const Other & /*event*/) const
+    {
+        return std::nullopt;
+    }
+};
+
+} // namespace
+
+std::optional<Narration> narrate(const RunEvent &event, const SessionState &state)
+{
+    return std::visit(Narrator{state}, event.what);
+}
+
+QString describeThrottle(const Throttle &throttle, TimePoint now)
+{
+    const QString rate =
+        throttle.requestLimit
+            ? Tr::tr("%1 of %2 requests a minute")
+                  .arg(formatNumber(throttle.requestsLastMinute), formatNumber(*throttle.requestLimit))
+            : Tr::tr("%Ln request(s) in the last minute", nullptr, throttle.requestsLastMinute);
+    const Millis wait = std::chrono::ceil<std::chrono::seconds>(throttle.waitingUntil.value_or(now) - now);
+    QString health = Tr::tr("provider healthy");
+    if (throttle.breaker == BreakerState::Open && wait > Millis(0))
+        health = Tr::tr("provider down, trying again in %1").arg(formatDuration(wait));
+    else if (throttle.breaker != BreakerState::Closed)
+        health = Tr::tr("checking whether the provider is back");
+    else if (wait > Millis(0))
+        health = Tr::tr("waiting %1 for the rate limit").arg(formatDuration(wait));
+    return rate + u" · "_s + health;
+}
+
+QString statusLabel(SessionStatus status)
+{
+    switch (status) {
+    case SessionStatus::New:
+        return Tr::tr("Not started");
+    case SessionStatus::Running:
+        return Tr::tr("Running");
+    case SessionStatus::Paused:
+        return Tr::tr("Paused");
+    case SessionStatus::Stopping:
+        return Tr::tr("Stopping");
+    case SessionStatus::Completed:
+        return Tr::tr("Finished");
+    case SessionStatus::Incomplete:
+        return Tr::tr("Incomplete");
+    case SessionStatus::Stopped:
+        return Tr::tr("Stopped");
+    case SessionStatus::Cancelled:
+        return Tr::tr("Cancelled");
+    case SessionStatus::Interrupted:
+        return Tr::tr("Interrupted");
+    case SessionStatus::Error:
+        return Tr::tr("Storage error");
+    }
+    return {};
+}
+
+} // namespace cw

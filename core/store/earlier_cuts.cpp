@@ -1,0 +1,173 @@
+#include "core/store/earlier_cuts.h"
+
+#include "core/base/hash.h"
+#include "core/base/text.h"
+#include "core/store/database.h"
+
+#include <QtEndian>
+
+#include <unordered_map>
+
+namespace cw {
+namespace {
+
+/// A piece is looked for by its first bytes. A shorter one is cut anew.
+constexpr std::size_t edgeSize = 16;
+constexpr std::uint64_t hashBase = 0x9E37'79B9'7F4A'7C15;
+
+/// Stored as these five numbers, little-endian.
+struct Piece
+{
+    std::uint64_t begin = 0;
+    std::uint64_t size = 0;
+    std::uint64_t head = 0;
+    std::uint64_t tail = 0;
+    std::uint64_t whole = 0;
+};
+
+/// A polynomial, so that it can roll. A chance match would only pin a cut: answers are filed under SHA-256.
+std::uint64_t pieceHash(std::string_view bytes)
+{
+    std::uint64_t hash = 0;
+    for (const char byte : bytes)
+        hash = hash * hashBase + static_cast<unsigned char>(byte);
+    return hash;
+}
+
+std::uint64_t tailHash(std::string_view bytes)
+{
+    return pieceHash(bytes.substr(bytes.size() - std::min(edgeSize, bytes.size())));
+}
+
+std::vector<Piece> piecesIn(std::string_view description)
+{
+    std::vector<Piece> pieces(description.size() / sizeof(Piece));
+    qFromLittleEndian<quint64>(description.data(),
+                               static_cast<qsizetype>(pieces.size() * sizeof(Piece) / sizeof(quint64)),
+                               pieces.data());
+    return pieces;
+}
+
+class PieceFinder
+{
+public:
+    PieceFinder(std::string_view text, const std::vector<std::string> &descriptions)
+        : m_text(text)
+        , m_effortLeft(static_cast<std::int64_t>(16 * text.size()) + (1 << 26))
+    {
+        for (const std::string &description : descriptions) {
+            const auto pieces = piecesIn(description);
+            for (const Piece &piece : pieces) {
+                if (piece.size < edgeSize || pieces.size() == 1)
+                    continue;
+                m_byHead[piece.head].push_back({piece, &piece == &pieces.back()});
+                m_mayBeHead[filterSlot(piece.head)] = true;
+            }
+        }
+    }
+
+    std::vector<ByteRange> findAll()
+    {
+        std::vector<ByteRange> found;
+        for (auto next = findFrom(0); next; next = findFrom(next->end))
+            found.push_back(*next);
+        return found;
+    }
+
+private:
+    struct Candidate
+    {
+        Piece piece;
+        bool endedItsText = false;
+    };
+
+    static constexpr int filterBits = 22;
+    static std::size_t filterSlot(std::uint64_t hash) { return hash * hashBase >> (64 - filterBits); }
+
+    std::optional<ByteRange> findFrom(ByteOffset offset)
+    {
+        std::uint64_t leavingWeight = 1;
+        for (std::size_t power = 0; power < edgeSize; ++power)
+            leavingWeight *= hashBase;
+        std::uint64_t head = pieceHash(m_text.substr(offset, edgeSize));
+        for (; offset + edgeSize <= m_text.size() && m_effortLeft > 0 && !m_byHead.empty(); ++offset) {
+            if (m_mayBeHead[filterSlot(head)]) {
+                if (const auto match = matchAt(offset, head))
+                    return match;
+            }
+            if (offset + edgeSize < m_text.size()) {
+                head = head * hashBase + static_cast<unsigned char>(m_text[offset + edgeSize])
+                       - leavingWeight * static_cast<unsigned char>(m_text[offset]);
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::optional<ByteRange> matchAt(ByteOffset offset, std::uint64_t head)
+    {
+        const auto candidates = m_byHead.find(head);
+        if (candidates == m_byHead.end())
+            return std::nullopt;
+        for (const auto &[piece, endedItsText] : candidates->second) {
+            const std::string_view slice = m_text.substr(offset, piece.size);
+            // Where a text ended says nothing about a good cut, unless it ended a line.
+            const bool endsWell =
+                !endedItsText || offset + slice.size() == m_text.size() || slice.ends_with('\n');
+            --m_effortLeft;
+            if (slice.size() != piece.size || !endsWell || tailHash(slice) != piece.tail)
+                continue;
+            if (pieceHash(slice) == piece.whole)
+                return ByteRange{offset, offset + slice.size()};
+            m_effortLeft -= std::ssize(slice);
+        }
+        return std::nullopt;
+    }
+
+    std::string_view m_text;
+    std::int64_t m_effortLeft; ///< Bounds the search in text that repeats itself, where near misses abound.
+    std::unordered_map<std::uint64_t, std::vector<Candidate>> m_byHead;
+    std::vector<bool> m_mayBeHead = std::vector<bool>(std::size_t{1} << filterBits);
+};
+
+} // namespace
+
+std::string describePieces(const JobDocument &entry)
+{
+    std::vector<quint64> numbers;
+    for (const Chunk &chunk : entry.chunks) {
+        const std::string_view text = chunk.owned().of(entry.document->text);
+        numbers.insert(numbers.end(), {chunk.ownedBegin, text.size(), pieceHash(text.substr(0, edgeSize)),
+                                       tailHash(text), pieceHash(text)});
+    }
+    std::string description(numbers.size() * sizeof(quint64), '\0');
+    qToLittleEndian<quint64>(numbers.data(), std::ssize(numbers), description.data());
+    return description;
+}
+
+std::vector<ByteRange> findPieces(std::string_view text, const std::vector<std::string> &descriptions)
+{
+    return descriptions.empty() ? std::vector<ByteRange>() : PieceFinder(text, descriptions).findAll();
+}
+
+std::vector<ByteRange> findEarlierChunks(Database &database, const Document &document,
+                                         const std::string &cuttingKey)
+{
+    const QByteArray key = database.codec().blind(sha256(cuttingKey));
+    const QVariant sameText = database.value(
+        u"SELECT pieces FROM documents WHERE cutting_key = ? AND text_key = ? ORDER BY rowid DESC LIMIT 1"_s,
+        {key, database.codec().blind(documentId(document).toLatin1())});
+    if (sameText.isValid()) {
+        std::vector<ByteRange> chunks;
+        for (const Piece &piece : piecesIn(database.decode(sameText)))
+            chunks.push_back({piece.begin, piece.begin + piece.size});
+        return chunks;
+    }
+    std::vector<std::string> descriptions;
+    database.forEachRow(
+        u"SELECT pieces FROM documents WHERE rowid IN (SELECT max(rowid) FROM documents "
+        "WHERE cutting_key = ? GROUP BY text_key ORDER BY 1 DESC LIMIT 2000) ORDER BY rowid DESC"_s,
+        {key}, [&](const Database::Row &row) { descriptions.push_back(database.decode(row[0])); });
+    return findPieces(document.text, descriptions);
+}
+
+} // namespace cw

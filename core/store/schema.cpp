@@ -1,0 +1,99 @@
+#include "core/store/schema.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/store/database.h"
+
+#include <QDir>
+
+namespace cw {
+namespace {
+
+/// Entry n takes a file from version n to n + 1. A released entry never changes.
+constexpr std::array migrations{R"(
+    CREATE TABLE encryption (salt BLOB NOT NULL, proof BLOB NOT NULL, is_scrubbed INTEGER NOT NULL);
+    CREATE TABLE sessions (
+        session INTEGER PRIMARY KEY AUTOINCREMENT, uuid TEXT NOT NULL UNIQUE, status TEXT NOT NULL,
+        is_trial INTEGER NOT NULL, created INTEGER NOT NULL, updated INTEGER NOT NULL,
+        compressed INTEGER NOT NULL DEFAULT 0, pruned INTEGER NOT NULL DEFAULT 0,
+        documents INTEGER NOT NULL, chunks INTEGER NOT NULL,
+        title BLOB NOT NULL, recipe BLOB NOT NULL, reason BLOB);
+    CREATE TABLE documents (
+        session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE, document INTEGER NOT NULL,
+        cutting_key BLOB NOT NULL, text_key BLOB NOT NULL, pieces BLOB NOT NULL, record BLOB NOT NULL,
+        PRIMARY KEY (session, document));
+    CREATE INDEX documents_by_cutting ON documents (cutting_key, text_key);
+    CREATE TABLE texts (
+        session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE, document INTEGER NOT NULL,
+        part INTEGER NOT NULL, text BLOB NOT NULL,
+        PRIMARY KEY (session, document, part));
+    CREATE TABLE steps (
+        session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE, document INTEGER NOT NULL,
+        kind TEXT NOT NULL, position INTEGER NOT NULL, is_answered INTEGER NOT NULL, record BLOB NOT NULL,
+        PRIMARY KEY (session, document, kind, position));
+    CREATE INDEX steps_by_answer ON steps (session, kind, is_answered);
+    CREATE TABLE attempts (
+        session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE, attempt INTEGER NOT NULL,
+        is_accepted INTEGER NOT NULL, nanodollars INTEGER, record BLOB NOT NULL,
+        PRIMARY KEY (session, attempt));
+    CREATE TABLE transcripts (
+        session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE, attempt INTEGER NOT NULL,
+        part TEXT NOT NULL, text BLOB NOT NULL);
+    CREATE INDEX transcripts_by_attempt ON transcripts (session, attempt, part);
+    CREATE TABLE answers (
+        session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE, answer_key BLOB NOT NULL,
+        is_answered INTEGER NOT NULL, record BLOB NOT NULL,
+        PRIMARY KEY (answer_key, session));
+    CREATE INDEX answers_by_session ON answers (session)
+)"};
+
+void migrate(Database &database)
+{
+    const int version = database.value(u"PRAGMA user_version"_s).toInt();
+    if (version > std::ssize(migrations)) {
+        database.fail(
+            {ErrorKind::Storage,
+             Tr::tr("The store “%1” was written by a later version of Chunkwright; use that version.")
+                 .arg(QDir::toNativeSeparators(database.folder()))});
+    }
+    for (int next = version; next < std::ssize(migrations); ++next) {
+        for (const QString &statement : QString::fromLatin1(migrations.at(next)).split(u';'))
+            database.execute(statement.simplified());
+        database.execute(u"PRAGMA user_version = %1"_s.arg(next + 1));
+    }
+}
+
+} // namespace
+
+Result<> prepareSchema(Database &database)
+{
+    const auto version = database.executeAlone(u"PRAGMA user_version"_s);
+    if (!version)
+        return failure(version);
+    QStringList pragmas{u"foreign_keys = ON"_s, u"secure_delete = ON"_s, u"journal_size_limit = 8000000"_s};
+    if (version->toInt() == 0)
+        pragmas << u"auto_vacuum = FULL"_s << u"journal_mode = WAL"_s;
+    for (const QString &pragma : std::as_const(pragmas)) {
+        if (const auto set = database.executeAlone("PRAGMA "_L1 + pragma); !set)
+            return failure(set);
+    }
+    if (version->toInt() == std::ssize(migrations))
+        return {};
+    return database.transact(Access::DurableWrite, [&database] { migrate(database); });
+}
+
+const std::vector<ContentTable> &contentTables()
+{
+    static const std::vector<ContentTable> tables{
+        {u"sessions"_s, {u"title"_s, u"recipe"_s, u"reason"_s}, {}},
+        {u"documents"_s, {u"pieces"_s, u"record"_s}, {u"cutting_key"_s, u"text_key"_s}},
+        {u"texts"_s, {u"text"_s}, {}},
+        {u"steps"_s, {u"record"_s}, {}},
+        {u"attempts"_s, {u"record"_s}, {}},
+        {u"transcripts"_s, {u"text"_s}, {}},
+        {u"answers"_s, {u"record"_s}, {u"answer_key"_s}},
+    };
+    return tables;
+}
+
+} // namespace cw

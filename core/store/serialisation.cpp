@@ -1,0 +1,249 @@
+#include "core/store/serialisation.h"
+
+#include "core/base/text.h"
+#include "core/document/reader.h"
+
+#include <QFileInfo>
+
+#include <nlohmann/json.hpp>
+
+namespace cw {
+namespace {
+
+constexpr auto storedFormatNames = std::to_array<Named<DocumentFormat>>({
+    {DocumentFormat::PlainText, "text"},
+    {DocumentFormat::Markdown, "markdown"},
+    {DocumentFormat::JsonData, "json"},
+    {DocumentFormat::Xml, "xml"},
+    {DocumentFormat::SourceCode, "source"},
+});
+
+constexpr auto storedLineEndNames =
+    std::to_array<Named<LineEnd>>({{LineEnd::Lf, "lf"}, {LineEnd::CrLf, "crlf"}, {LineEnd::Cr, "cr"}});
+
+template<typename Number = int>
+Number wholeAt(const Json &json, std::string_view path)
+{
+    return static_cast<Number>(integerAt(json, path).value_or(0));
+}
+
+template<typename Table>
+auto enumAt(const Table &names, const Json &json, std::string_view path)
+{
+    return valueIn(names, stringAt(json, path)).value_or(names.front().value);
+}
+
+QString textAt(const Json &json, std::string_view path)
+{
+    return toQString(stringAt(json, path));
+}
+
+/// For durations, tokens and money.
+template<typename Amount>
+std::optional<Amount> amountAt(const Json &json, std::string_view path)
+{
+    const auto count = integerAt(json, path);
+    return count ? std::optional(Amount(*count)) : std::nullopt;
+}
+
+template<typename Amount>
+Json amountToJson(const std::optional<Amount> &amount)
+{
+    return amount ? Json(amount->count()) : Json();
+}
+
+template<typename Item, typename Convert>
+Json listToJson(const std::vector<Item> &items, Convert convert)
+{
+    Json list = Json::array();
+    for (const Item &item : items)
+        list.push_back(convert(item));
+    return list;
+}
+
+template<typename Convert>
+auto listAt(const Json &json, std::string_view path, Convert convert)
+{
+    std::vector<decltype(convert(json))> items;
+    for (const Json &item : valueAt(json, path))
+        items.push_back(convert(item));
+    return items;
+}
+
+Json rangeToJson(const std::optional<ByteRange> &range)
+{
+    return range ? Json::array({range->begin, range->end}) : Json();
+}
+
+std::optional<ByteRange> rangeAt(const Json &json, std::string_view path)
+{
+    const Json &range = valueAt(json, path);
+    return range.is_array()
+               ? std::optional(ByteRange{wholeAt<ByteOffset>(range, "0"), wholeAt<ByteOffset>(range, "1")})
+               : std::nullopt;
+}
+
+Json idToJson(StepId id)
+{
+    return Json::array({id.document, nameIn(stepKindNames, id.kind), id.index});
+}
+
+StepId idFromJson(const Json &json)
+{
+    return {wholeAt(json, "0"), enumAt(stepKindNames, json, "1"), wholeAt(json, "2")};
+}
+
+Json findingToJson(const Finding &finding)
+{
+    return {{"kind", nameIn(findingKindNames, finding.kind)},
+            {"severity", nameIn(severityNames, finding.severity)},
+            {"message", finding.message.toStdString()},
+            {"source", rangeToJson(finding.source)}};
+}
+
+Finding findingFromJson(const Json &json)
+{
+    return {enumAt(findingKindNames, json, "kind"), enumAt(severityNames, json, "severity"),
+            textAt(json, "message"), rangeAt(json, "source")};
+}
+
+Json segmentToJson(const Segment &segment)
+{
+    return {{"id", segment.id},
+            {"source", rangeToJson(segment.source)},
+            {"notes", listToJson(segment.notes, idToJson)},
+            {"answer", segment.answer ? Json(viewOf(*segment.answer)) : Json()},
+            {"findings", listToJson(segment.findings, findingToJson)},
+            {"coherence", segment.coherence ? Json(*segment.coherence) : Json()}};
+}
+
+Segment segmentFromJson(const Json &json)
+{
+    const bool isAnswered = valueAt(json, "answer").is_string();
+    return {.id = wholeAt(json, "id"),
+            .source = rangeAt(json, "source").value_or(ByteRange()),
+            .notes = listAt(json, "notes", idFromJson),
+            .answer = isAnswered ? std::optional(toByteArray(stringAt(json, "answer"))) : std::nullopt,
+            .findings = listAt(json, "findings", findingFromJson),
+            .coherence = numberAt(json, "coherence")};
+}
+
+Json storedChunk(const Chunk &chunk)
+{
+    return Json::array({chunk.range.begin, chunk.ownedBegin, chunk.range.end, chunk.tokens.count(),
+                        static_cast<int>(chunk.endsAt), rangeToJson(chunk.tableHeader)});
+}
+
+Chunk restoredChunk(const Json &json)
+{
+    return {.range = {wholeAt<ByteOffset>(json, "0"), wholeAt<ByteOffset>(json, "2")},
+            .ownedBegin = wholeAt<ByteOffset>(json, "1"),
+            .tokens = wholeAt<Tokens>(json, "3"),
+            .endsAt = wholeAt<CutKind>(json, "4"),
+            .tableHeader = rangeAt(json, "5")};
+}
+
+} // namespace
+
+Json stepToJson(const Step &step)
+{
+    return {{"id", idToJson(step.id)},
+            {"state", nameIn(stepStateNames, step.state)},
+            {"origin", nameIn(answerOriginNames, step.origin)},
+            {"segments", listToJson(step.segments, segmentToJson)},
+            {"round", step.round},
+            {"is_final", step.isFinal}};
+}
+
+Step stepFromJson(const Json &json)
+{
+    return {.id = idFromJson(valueAt(json, "id")),
+            .state = enumAt(stepStateNames, json, "state"),
+            .origin = enumAt(answerOriginNames, json, "origin"),
+            .segments = listAt(json, "segments", segmentFromJson),
+            .round = wholeAt(json, "round"),
+            .isFinal = isTrueAt(json, "is_final")};
+}
+
+Json attemptToJson(const Attempt &attempt)
+{
+    const Usage &usage = attempt.usage;
+    return {{"id", attempt.id},
+            {"step", idToJson(attempt.step)},
+            {"source", rangeToJson(attempt.source)},
+            {"provider", attempt.provider.toStdString()},
+            {"model", attempt.model.toStdString()},
+            {"adjustment", attempt.adjustment},
+            {"started", attempt.startedAt.time_since_epoch().count()},
+            {"run_time_ms", attempt.runTime.count()},
+            {"lane", attempt.lane},
+            {"outcome", nameIn(outcomeNames, attempt.outcome)},
+            {"cause", attempt.cause},
+            {"message", attempt.message.toStdString()},
+            {"stop", nameIn(stopReasonNames, attempt.stop)},
+            {"request_id", attempt.requestId.toStdString()},
+            {"latency_ms", attempt.latency.count()},
+            {"first_token_ms", amountToJson(attempt.firstToken)},
+            {"retry_delay_ms", amountToJson(attempt.retryDelay)},
+            {"usage", Json::array({usage.input.count(), usage.cacheRead.count(), usage.cacheWrite.count(),
+                                   usage.output.count(), usage.reasoning.count()})},
+            {"usage_is_estimated", attempt.usageIsEstimated},
+            {"nanodollars", amountToJson(attempt.cost)}};
+}
+
+Attempt attemptFromJson(const Json &json)
+{
+    const auto tokens = [&json](std::string_view place) {
+        return wholeAt<Tokens>(valueAt(json, "usage"), place);
+    };
+    return {.id = wholeAt(json, "id"),
+            .step = idFromJson(valueAt(json, "step")),
+            .source = rangeAt(json, "source").value_or(ByteRange()),
+            .provider = textAt(json, "provider"),
+            .model = textAt(json, "model"),
+            .adjustment = stringAt(json, "adjustment"),
+            .startedAt = TimePoint(wholeAt<Millis>(json, "started")),
+            .runTime = wholeAt<Millis>(json, "run_time_ms"),
+            .lane = wholeAt(json, "lane"),
+            .outcome = enumAt(outcomeNames, json, "outcome"),
+            .cause = stringAt(json, "cause"),
+            .message = textAt(json, "message"),
+            .stop = enumAt(stopReasonNames, json, "stop"),
+            .requestId = textAt(json, "request_id"),
+            .latency = wholeAt<Millis>(json, "latency_ms"),
+            .firstToken = amountAt<Millis>(json, "first_token_ms"),
+            .retryDelay = amountAt<Millis>(json, "retry_delay_ms"),
+            .usage = {tokens("0"), tokens("1"), tokens("2"), tokens("3"), tokens("4")},
+            .usageIsEstimated = isTrueAt(json, "usage_is_estimated"),
+            .cost = amountAt<Money>(json, "nanodollars")};
+}
+
+Json documentToJson(const JobDocument &entry)
+{
+    const Document &document = *entry.document;
+    return {{"name", document.name.toStdString()},
+            {"path", document.path.isEmpty() ? std::string()
+                                             : QFileInfo(document.path).absoluteFilePath().toStdString()},
+            {"format", nameIn(storedFormatNames, document.format)},
+            {"encoding", document.form.encoding},
+            {"byte_order_mark", document.form.byteOrderMark},
+            {"line_end", nameIn(storedLineEndNames, document.form.lineEnd)},
+            {"tokens", entry.tokens.count()},
+            {"priority", entry.priority},
+            {"chunks", listToJson(entry.chunks, storedChunk)}};
+}
+
+JobDocument documentFromJson(const Json &json, std::string text)
+{
+    Document document = parseDocument(std::move(text), enumAt(storedFormatNames, json, "format"));
+    document.name = textAt(json, "name");
+    document.path = textAt(json, "path");
+    document.form = {stringAt(json, "encoding"), isTrueAt(json, "byte_order_mark"),
+                     enumAt(storedLineEndNames, json, "line_end")};
+    return {.document = std::make_shared<const Document>(std::move(document)),
+            .chunks = listAt(json, "chunks", restoredChunk),
+            .tokens = wholeAt<Tokens>(json, "tokens"),
+            .priority = wholeAt(json, "priority")};
+}
+
+} // namespace cw

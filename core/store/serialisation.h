@@ -1,0 +1,20 @@
+#pragma once
+
+// The stored form of steps, attempts and documents. A field that a record lacks gets its default.
+
+#include "core/monitoring/attempt.h"
+#include "core/task/job.h"
+
+namespace cw {
+
+Json stepToJson(const Step &step);
+Step stepFromJson(const Json &json);
+
+Json attemptToJson(const Attempt &attempt);
+Attempt attemptFromJson(const Json &json);
+
+/// All but the text, which is stored in parts beside it.
+Json documentToJson(const JobDocument &entry);
+JobDocument documentFromJson(const Json &json, std::string text);
+
+} // namespace cw

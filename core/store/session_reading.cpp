@@ -1,0 +1,227 @@
+#include "core/store/session_reading.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/store/database.h"
+#include "core/store/serialisation.h"
+#include "core/store/session_lock.h"
+#include "core/store/session_writing.h"
+
+#include <nlohmann/json.hpp>
+
+namespace cw {
+namespace {
+
+SessionStatus statusIn(const QVariant &column)
+{
+    return valueIn(sessionStatusNames, column.toString().toStdString()).value_or(SessionStatus::Interrupted);
+}
+
+TimePoint timeIn(const QVariant &column)
+{
+    return TimePoint(Millis(column.toLongLong()));
+}
+
+/// A result must stay within reach even if the tokenizer file or the catalogue that its settings name does
+/// not.
+Result<Recipe> storedRecipe(const Settings &settings)
+{
+    if (auto recipe = Recipe::fromSettings(settings))
+        return recipe;
+    const auto tokenizer = loadTokenizer(u"approximate"_s);
+    return TaskOptions::fromSettings(settings).map([&](const TaskOptions &task) {
+        return Recipe{.settings = settings, .task = task, .tokenizer = *tokenizer};
+    });
+}
+
+bool liesIn(ByteRange range, const Document &document)
+{
+    return range.begin <= range.end && range.end <= document.text.size();
+}
+
+std::shared_ptr<const Job> loadJob(Database &database, qint64 session, const Json &record)
+{
+    auto job = std::make_shared<Job>();
+    const auto recipe = Settings::fromJson(valueAt(record, "settings")).and_then(storedRecipe);
+    if (!recipe) {
+        database.fail(recipe.error());
+        return job;
+    }
+    static_cast<Recipe &>(*job) = *recipe;
+    job->cuttingKey = stringAt(record, "cutting_key");
+    job->analysisTime = Millis(integerAt(record, "analysis_ms").value_or(0));
+    job->chunkingTime = Millis(integerAt(record, "chunking_ms").value_or(0));
+
+    for (const auto &row : database.rows(
+             u"SELECT document, record FROM documents WHERE session = ? ORDER BY document"_s, {session})) {
+        std::string text;
+        database.forEachRow(u"SELECT text FROM texts WHERE session = ? AND document = ? ORDER BY part"_s,
+                            {session, row[0]},
+                            [&](const Database::Row &part) { text += database.decode(part[0]); });
+        const JobDocument &entry =
+            job->documents.emplace_back(documentFromJson(database.decodeJson(row[1]), std::move(text)));
+        const auto isSound = [&entry](const Chunk &chunk) {
+            return liesIn(chunk.overlap(), *entry.document) && liesIn(chunk.owned(), *entry.document);
+        };
+        if (!std::ranges::all_of(entry.chunks, isSound))
+            database.failAsDamaged();
+    }
+    if (job->documents.empty())
+        database.failAsDamaged();
+    return job;
+}
+
+bool fitsPlan(const Step &step, const SessionState &state)
+{
+    const bool isNextMerge =
+        step.id.kind == StepKind::Merge && state.plan.find({step.id.document, StepKind::Chunk, 0})
+        && step.id.index == std::ssize(state.plan.steps(step.id.document, StepKind::Merge));
+    if (step.segments.empty() || (!isNextMerge && !state.plan.find(step.id)))
+        return false;
+    return std::ranges::all_of(step.segments, [&](const Segment &segment) {
+        return liesIn(segment.source, *state.job->documents[step.id.document].document)
+               && std::ranges::all_of(segment.notes,
+                                      [&state](StepId note) { return state.plan.find(note) != nullptr; });
+    });
+}
+
+void loadWork(Database &database, qint64 session, SessionState &state)
+{
+    database.forEachRow(u"SELECT record FROM steps WHERE session = ? ORDER BY document, kind, position"_s,
+                        {session}, [&](const Database::Row &row) {
+                            Step step = stepFromJson(database.decodeJson(row[0]));
+                            // The session may since have been resumed in a mode that writes no summaries.
+                            if (fitsPlan(step, state))
+                                state.plan.put(std::move(step));
+                            else if (step.id.kind != StepKind::Summary)
+                                database.failAsDamaged();
+                        });
+    database.forEachRow(
+        u"SELECT record FROM attempts WHERE session = ? ORDER BY attempt"_s, {session},
+        [&](const Database::Row &row) {
+            Attempt attempt = attemptFromJson(database.decodeJson(row[0]));
+            // An attempt that a full disk kept out of the ledger was never sent.
+            for (auto id = static_cast<int>(state.attempts.size()); id < attempt.id; ++id)
+                state.attempts.push_back(
+                    {.id = id, .outcome = Outcome::Abandoned, .usageIsEstimated = false, .cost = Money()});
+            state.earlierRunTime = std::max(state.earlierRunTime, attempt.runTime + attempt.latency);
+            state.attempts.push_back(std::move(attempt));
+        });
+}
+
+} // namespace
+
+std::vector<SessionSummary> listSessions(Database &database)
+{
+    const auto rows = database.rows(
+        u"SELECT uuid, title, recipe, status, is_trial, created, updated, documents, chunks, "
+        "(SELECT count(*) FROM steps WHERE session = s.session AND kind = 'chunk' AND is_answered = 1), "
+        "(SELECT CASE WHEN count(*) = count(nanodollars) THEN coalesce(sum(nanodollars), 0) END "
+        "FROM attempts WHERE session = s.session) FROM sessions s ORDER BY updated DESC, session DESC"_s);
+    std::vector<SessionSummary> sessions;
+    for (const Database::Row &row : rows) {
+        // One damaged session must not hide the others, and must be there to be deleted.
+        const auto lenient = [&database](const QVariant &column) {
+            return database.codec().decode(column.toByteArray()).value_or(std::string());
+        };
+        const Json recipe = parseJson(lenient(row[2])).value_or(Json());
+        SessionSummary summary{.id = row[0].toString(),
+                               .title = toQString(lenient(row[1])),
+                               .task = toQString(stringAt(recipe, "task")),
+                               .model = toQString(stringAt(recipe, "model")),
+                               .status = statusIn(row[3]),
+                               .isTrial = row[4].toBool(),
+                               .createdAt = timeIn(row[5]),
+                               .updatedAt = timeIn(row[6]),
+                               .documents = row[7].toInt(),
+                               .chunks = row[8].toInt(),
+                               .answered = row[9].toInt(),
+                               .cost = row[10].isNull() ? std::nullopt
+                                                        : std::optional(Money(row[10].toLongLong()))};
+        if (isActive(summary.status) && !SessionLock::isHeld(database.folder(), summary.id))
+            summary.status = SessionStatus::Interrupted;
+        sessions.push_back(std::move(summary));
+    }
+    return sessions;
+}
+
+SessionState loadSession(Database &database, const QString &id)
+{
+    const qint64 session = sessionRow(database, id);
+    const auto row =
+        database
+            .rows(u"SELECT title, recipe, status, reason, created FROM sessions WHERE session = ?"_s,
+                  {session})
+            .value(0);
+    if (database.hasFailed())
+        return {};
+    auto job = loadJob(database, session, database.decodeJson(row[1]));
+    if (database.hasFailed())
+        return {};
+
+    SessionState state = SessionState::forJob(std::move(job), timeIn(row[4]));
+    state.id = id;
+    state.title = toQString(database.decode(row[0]));
+    state.status = statusIn(row[2]);
+    state.stopReason = toQString(database.decode(row[3]));
+    loadWork(database, session, state);
+    return state;
+}
+
+Commit recoveryOf(Database &database, const SessionState &state)
+{
+    Commit commit;
+    const TimePoint lastSeen =
+        timeIn(database.value(u"SELECT updated FROM sessions WHERE uuid = ?"_s, {state.id}));
+    for (Attempt attempt : state.attempts) {
+        if (attempt.outcome != Outcome::Running)
+            continue;
+        attempt.outcome = Outcome::Abandoned;
+        attempt.cause = "crash";
+        attempt.message = Tr::tr("The program ended while this request was under way.");
+        attempt.usage.output =
+            state.job->tokenizer->count(loadTranscript(database, state.id, attempt.id).reply);
+        if (const ModelProfile &model = state.job->modelFor(attempt.step.kind); model.name == attempt.model)
+            attempt.cost = model.costOf(attempt.usage);
+        commit.events.push_back({lastSeen, AttemptChanged{attempt}});
+    }
+    if (isActive(state.status) && state.isComplete()) {
+        commit.events.push_back({lastSeen, StatusChanged{.status = SessionStatus::Completed}});
+    } else if (isActive(state.status)) {
+        const QString reason = Tr::tr("The program ended in the middle of the run; resume it to go on.");
+        commit.events.push_back({lastSeen, StatusChanged{SessionStatus::Interrupted, reason, "crash"}});
+    }
+    return commit;
+}
+
+Transcript loadTranscript(Database &database, const QString &id, int attempt)
+{
+    std::map<QString, std::string> parts;
+    database.forEachRow(
+        u"SELECT part, text FROM transcripts WHERE session = ? AND attempt = ? ORDER BY rowid"_s,
+        {sessionRow(database, id), attempt},
+        [&](const Database::Row &row) { parts[row[0].toString()] += database.decode(row[1]); });
+    return {parts[u"prompt"_s], parts[u"reply"_s], parts[u"reasoning"_s]};
+}
+
+FoundAnswers findAnswers(Database &database, const std::vector<AnswerQuery> &queries)
+{
+    const auto filedUnder = [&database](const QByteArray &key) -> std::optional<Step> {
+        const QVariant record = database.value(
+            u"SELECT record FROM answers WHERE answer_key = ? ORDER BY is_answered DESC, rowid DESC LIMIT 1"_s,
+            {database.codec().blind(key)});
+        // A damaged answer is only one that has to be asked for again.
+        const auto json =
+            parseJson(record.isValid() ? database.codec().decode(record.toByteArray()).value_or("") : "null");
+        Step step = stepFromJson(json.value_or(Json()));
+        return step.segments.empty() ? std::nullopt : std::optional(std::move(step));
+    };
+    FoundAnswers found(queries.size());
+    for (std::size_t index = 0; index < queries.size(); ++index) {
+        for (auto key = queries[index].begin(); key != queries[index].end() && !found[index]; ++key)
+            found[index] = filedUnder(*key);
+    }
+    return found;
+}
+
+} // namespace cw

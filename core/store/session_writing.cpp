@@ -1,0 +1,182 @@
+#include "core/store/session_writing.h"
+
+#include "core/base/hash.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/config/task_settings.h"
+#include "core/store/database.h"
+#include "core/store/earlier_cuts.h"
+#include "core/store/serialisation.h"
+
+#include <nlohmann/json.hpp>
+
+namespace cw {
+namespace {
+
+qint64 storedTime(TimePoint time)
+{
+    return time.time_since_epoch().count();
+}
+
+Json recipeRecord(const Job &job)
+{
+    const QString preset = job.settings.get(keys::preset);
+    return {{"settings", job.settings.toJson()},
+            {"task", (preset == "none"_L1 ? job.settings.get(keys::taskKind) : preset).toStdString()},
+            {"model", job.model.name.toStdString()},
+            {"cutting_key", job.cuttingKey},
+            {"analysis_ms", job.analysisTime.count()},
+            {"chunking_ms", job.chunkingTime.count()}};
+}
+
+struct EventWriter
+{
+    Database &database;
+    qint64 session = 0;
+    const std::optional<Transcript> &transcript;
+
+    void operator()(const RunStarted &event) const
+    {
+        database.execute(u"UPDATE sessions SET recipe = ? WHERE session = ?"_s,
+                         {database.encodeJson(recipeRecord(*event.job)), session});
+        (*this)(StatusChanged{.status = SessionStatus::Running});
+    }
+
+    void operator()(const StatusChanged &event) const
+    {
+        database.execute(u"UPDATE sessions SET status = ?, reason = ? WHERE session = ?"_s,
+                         {toQString(nameIn(sessionStatusNames, event.status)),
+                          database.codec().encode(event.reason.toStdString()), session});
+    }
+
+    void operator()(const StepChanged &event) const
+    {
+        const Step &step = event.step;
+        database.execute(u"INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?)"_s,
+                         {session, step.id.document, toQString(nameIn(stepKindNames, step.id.kind)),
+                          step.id.index, step.isAnswered(), database.encodeJson(stepToJson(step))});
+    }
+
+    void operator()(const MergesDropped &event) const
+    {
+        database.execute(u"DELETE FROM steps WHERE session = ? AND document = ? AND kind = 'merge'"_s,
+                         {session, event.document});
+    }
+
+    void operator()(const AttemptChanged &event) const
+    {
+        const Attempt &attempt = event.attempt;
+        database.execute(u"INSERT OR REPLACE INTO attempts VALUES (?, ?, ?, ?, ?)"_s,
+                         {session, attempt.id, attempt.outcome == Outcome::Accepted,
+                          attempt.cost ? QVariant(qint64{attempt.cost->count()}) : QVariant(),
+                          database.encodeJson(attemptToJson(attempt))});
+        if (!transcript)
+            return;
+        if (!transcript->reply.empty())
+            database.execute(
+                u"DELETE FROM transcripts WHERE session = ? AND attempt = ? AND part = 'reply'"_s,
+                {session, attempt.id});
+        append(attempt.id, u"prompt"_s, transcript->prompt);
+        append(attempt.id, u"reply"_s, transcript->reply);
+        append(attempt.id, u"reasoning"_s, transcript->reasoning);
+    }
+
+    void operator()(const TextStreamed &event) const
+    {
+        append(event.attempt, u"reply"_s, viewOf(event.piece));
+    }
+
+    /// The rest say how things stand just now, or can be worked out again.
+    template<typename Other>
+    void operator()(const Other & /*event*/) const
+    {}
+
+    void append(int attempt, const QString &part, std::string_view text) const
+    {
+        if (!text.empty())
+            database.execute(u"INSERT INTO transcripts VALUES (?, ?, ?, ?)"_s,
+                             {session, attempt, part, database.codec().encode(text)});
+    }
+};
+
+void insertDocument(Database &database, qint64 session, const SessionState &state, int document)
+{
+    const Job &job = *state.job;
+    // SQLite takes no value of a gigabyte, and parts keep the copies on the way small.
+    constexpr std::size_t partSize = 1 << 20;
+    const JobDocument &entry = job.documents[document];
+    const Codec &codec = database.codec();
+    database.execute(u"INSERT INTO documents VALUES (?, ?, ?, ?, ?, ?)"_s,
+                     {session, document, codec.blind(sha256(job.cuttingKey)),
+                      codec.blind(state.documentIds[document].toLatin1()),
+                      codec.encode(describePieces(entry)), database.encodeJson(documentToJson(entry))});
+    const std::string_view text = entry.document->text;
+    for (int part = 0; part * partSize < text.size(); ++part) {
+        database.execute(u"INSERT INTO texts VALUES (?, ?, ?, ?)"_s,
+                         {session, document, part, codec.encode(text.substr(part * partSize, partSize))});
+    }
+}
+
+} // namespace
+
+qint64 sessionRow(Database &database, const QString &id)
+{
+    const QVariant row = database.value(u"SELECT session FROM sessions WHERE uuid = ?"_s, {id});
+    if (!row.isValid())
+        database.fail(
+            {ErrorKind::Input,
+             Tr::tr("There is no session %1 in the store; choose one from the list of sessions.").arg(id)});
+    return row.toLongLong();
+}
+
+void insertSession(Database &database, const SessionState &state, SessionPurpose purpose)
+{
+    const Job &job = *state.job;
+    database.execute(
+        u"INSERT INTO sessions (uuid, status, is_trial, created, updated, documents, chunks, title, recipe) "
+        "VALUES (?, 'new', ?, ?, ?, ?, ?, ?, ?)"_s,
+        {state.id, purpose == SessionPurpose::Trial, storedTime(state.createdAt), storedTime(state.createdAt),
+         state.plan.documentCount(), job.chunkCount(), database.codec().encode(state.title.toStdString()),
+         database.encodeJson(recipeRecord(job))});
+    const qint64 session = sessionRow(database, state.id);
+    for (int document = 0; document < state.plan.documentCount(); ++document) {
+        insertDocument(database, session, state, document);
+        for (const Step &step : state.plan.steps(document, StepKind::Chunk)) {
+            if (step.isAnswered())
+                EventWriter{database, session, std::nullopt}(StepChanged{step});
+        }
+    }
+}
+
+void applyCommit(Database &database, const QString &id, const Commit &commit)
+{
+    const qint64 session = sessionRow(database, id);
+    for (const RunEvent &event : commit.events)
+        std::visit(EventWriter{database, session, commit.transcript}, event.what);
+    if (!commit.events.empty()) {
+        database.execute(u"UPDATE sessions SET updated = ?, compressed = 0, pruned = 0 WHERE session = ?"_s,
+                         {storedTime(commit.events.back().time), session});
+    }
+    for (const auto &[key, step] : commit.answers) {
+        const QByteArray blinded = database.codec().blind(key);
+        if (step) {
+            database.execute(u"INSERT OR REPLACE INTO answers VALUES (?, ?, ?, ?)"_s,
+                             {session, blinded, step->isAnswered(), database.encodeJson(stepToJson(*step))});
+        } else {
+            database.execute(u"DELETE FROM answers WHERE answer_key = ?"_s, {blinded});
+        }
+    }
+}
+
+void renameSession(Database &database, const QString &id, const QString &title)
+{
+    database.execute(u"UPDATE sessions SET title = ? WHERE session = ?"_s,
+                     {database.codec().encode(title.toStdString()), sessionRow(database, id)});
+}
+
+void deleteSession(Database &database, const QString &id)
+{
+    database.execute(u"DELETE FROM sessions WHERE session = ?"_s, {sessionRow(database, id)});
+}
+
+} // namespace cw

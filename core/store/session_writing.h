@@ -1,0 +1,19 @@
+#pragma once
+
+// Each of these belongs inside Database::transact().
+
+#include "core/store/journal.h"
+
+namespace cw {
+
+class Database;
+
+/// The number under which the tables know a session. Fails the transaction if there is no such session.
+qint64 sessionRow(Database &database, const QString &id);
+
+void insertSession(Database &database, const SessionState &state, SessionPurpose purpose);
+void applyCommit(Database &database, const QString &id, const Commit &commit);
+void renameSession(Database &database, const QString &id, const QString &title);
+void deleteSession(Database &database, const QString &id);
+
+} // namespace cw

@@ -1,0 +1,254 @@
+#include "core/store/store.h"
+
+#include "core/base/async.h"
+#include "core/base/clock.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/store/database.h"
+#include "core/store/earlier_cuts.h"
+#include "core/store/session_lock.h"
+#include "core/store/session_reading.h"
+#include "core/store/session_writing.h"
+
+#include <QPromise>
+
+namespace cw {
+namespace {
+
+SessionState loadRecovered(Database &database, const QString &id, Access access)
+{
+    SessionState state = loadSession(database, id);
+    if (database.hasFailed())
+        return state;
+    const Commit recovery = recoveryOf(database, state);
+    if (access != Access::Read)
+        applyCommit(database, id, recovery);
+    for (const RunEvent &event : recovery.events)
+        state.apply(event);
+    return state;
+}
+
+/// The id is checked first, since it becomes the name of a file.
+Result<std::shared_ptr<SessionLock>> lockStoredSession(Database &database, const QString &id)
+{
+    return database.transact(Access::Read, [&] { sessionRow(database, id); }).and_then([&] {
+        return SessionLock::take(database.folder(), id);
+    });
+}
+
+tl::unexpected<Error> notOpen()
+{
+    return failure(ErrorKind::Storage, Tr::tr("The store is not open; check storage.base_path."));
+}
+
+} // namespace
+
+struct Store::PendingCommit
+{
+    QString id;
+    std::shared_ptr<const Commit> commit;
+    QPromise<Result<>> promise;
+};
+
+// Not a QThreadPool: waiting for one of its futures may run the work on the waiter's thread, which SQLite
+// forbids.
+template<typename Work>
+auto Store::enqueue(Work work)
+{
+    auto promise = std::make_shared<QPromise<decltype(work())>>();
+    promise->start();
+    QMetaObject::invokeMethod(
+        &m_inbox,
+        [promise, work = std::move(work)] {
+            promise->addResult(work());
+            promise->finish();
+        },
+        Qt::QueuedConnection);
+    return promise->future();
+}
+
+template<typename Work>
+auto Store::withDatabase(Work work)
+{
+    return enqueue([this, work = std::move(work)]() -> decltype(work(*m_database)) {
+        if (!m_database)
+            return notOpen();
+        return work(*m_database);
+    });
+}
+
+Store::Store(QString folder)
+    : m_folder(std::move(folder))
+{
+    m_thread.setObjectName("store"_L1);
+    m_inbox.moveToThread(&m_thread);
+    m_thread.start();
+}
+
+Store::~Store()
+{
+    QMetaObject::invokeMethod(
+        &m_inbox,
+        [this] {
+            m_database.reset();
+            m_thread.quit();
+        },
+        Qt::QueuedConnection);
+    m_thread.wait();
+}
+
+QFuture<Result<bool>> Store::open(const QString &secret)
+{
+    return enqueue([this, secret] {
+        return Database::open(m_folder, secret).map([this](std::unique_ptr<Database> &&database) {
+            m_database = std::move(database);
+            return m_database->codec().encrypts();
+        });
+    });
+}
+
+QFuture<Result<>> Store::encrypt(const QString &secret)
+{
+    return withDatabase([secret](Database &database) { return encryptStore(database, secret); });
+}
+
+QFuture<Result<>> Store::tidy(const Retention &retention)
+{
+    return withDatabase(
+        [retention](Database &database) { return tidyStore(database, retention, wallTime()); });
+}
+
+QFuture<Result<std::vector<SessionSummary>>> Store::sessions()
+{
+    return withDatabase([](Database &database) {
+        return database.transact(Access::Read, [&] { return listSessions(database); });
+    });
+}
+
+QFuture<Result<HeldSession>> Store::create(std::shared_ptr<const Job> job, SessionPurpose purpose)
+{
+    return withDatabase([job = std::move(job), purpose](Database &database) -> Result<HeldSession> {
+        SessionState state = SessionState::forJob(job, wallTime());
+        const auto lock = SessionLock::take(database.folder(), state.id);
+        if (!lock)
+            return failure(lock);
+        return database.transact(Access::Write, [&] {
+            insertSession(database, state, purpose);
+            return HeldSession{std::move(state), *lock};
+        });
+    });
+}
+
+QFuture<Result<HeldSession>> Store::hold(const QString &id)
+{
+    return withDatabase([id](Database &database) {
+        return lockStoredSession(database, id).and_then([&](const std::shared_ptr<SessionLock> &lock) {
+            return database.transact(
+                Access::Write, [&] { return HeldSession{loadRecovered(database, id, Access::Write), lock}; });
+        });
+    });
+}
+
+QFuture<Result<SessionState>> Store::read(const QString &id)
+{
+    return withDatabase([id](Database &database) {
+        return database.transact(Access::Read, [&] {
+            sessionRow(database, id);
+            const bool isInUse = !database.hasFailed() && SessionLock::isHeld(database.folder(), id);
+            return isInUse ? loadSession(database, id) : loadRecovered(database, id, Access::Read);
+        });
+    });
+}
+
+QFuture<Result<Transcript>> Store::transcript(const QString &id, int attempt)
+{
+    return withDatabase([id, attempt](Database &database) {
+        return database.transact(Access::Read, [&] { return loadTranscript(database, id, attempt); });
+    });
+}
+
+QFuture<Result<>> Store::rename(const QString &id, const QString &title)
+{
+    return withDatabase([id, title](Database &database) {
+        return database.transact(Access::Write, [&] { renameSession(database, id, title); });
+    });
+}
+
+QFuture<Result<>> Store::remove(const QString &id)
+{
+    return withDatabase([id](Database &database) {
+        const auto lock = lockStoredSession(database, id);
+        if (!lock)
+            return Result<>(failure(lock));
+        auto removed = database.transact(Access::DurableWrite, [&] { deleteSession(database, id); });
+        // The log would otherwise keep the deleted text until it is next overwritten.
+        std::ignore = database.executeAlone(u"PRAGMA wal_checkpoint(TRUNCATE)"_s);
+        return removed;
+    });
+}
+
+QFuture<Result<std::vector<ByteRange>>> Store::earlierChunks(std::shared_ptr<const Document> document,
+                                                             const std::string &cuttingKey)
+{
+    return withDatabase([document = std::move(document), cuttingKey](Database &database) {
+        return database.transact(Access::Read,
+                                 [&] { return findEarlierChunks(database, *document, cuttingKey); });
+    });
+}
+
+QFuture<Result<>> Store::commit(const QString &id, std::shared_ptr<const Commit> commit)
+{
+    const std::scoped_lock lock(m_pendingMutex);
+    if (m_pending.empty())
+        QMetaObject::invokeMethod(&m_inbox, [this] { writePendingCommits(); }, Qt::QueuedConnection);
+    QPromise<Result<>> &promise = m_pending.emplace_back(id, std::move(commit)).promise;
+    promise.start();
+    return promise.future();
+}
+
+void Store::writePendingCommits()
+{
+    std::vector<PendingCommit> batch;
+    {
+        const std::scoped_lock lock(m_pendingMutex);
+        batch.swap(m_pending);
+    }
+    const auto holdsAnswer = [](const PendingCommit &pending) { return !pending.commit->answers.empty(); };
+    Result<> written = notOpen();
+    if (m_database) {
+        written = m_database->transact(
+            std::ranges::any_of(batch, holdsAnswer) ? Access::DurableWrite : Access::Write, [&] {
+                for (const PendingCommit &pending : batch)
+                    applyCommit(*m_database, pending.id, *pending.commit);
+            });
+    }
+    for (PendingCommit &pending : batch) {
+        pending.promise.addResult(written);
+        pending.promise.finish();
+    }
+}
+
+QFuture<Result<FoundAnswers>> Store::findAnswers(std::vector<AnswerQuery> queries)
+{
+    return withDatabase([queries = std::move(queries)](Database &database) {
+        return database.transact(Access::Read, [&] { return cw::findAnswers(database, queries); });
+    });
+}
+
+StoreJournal::StoreJournal(Store &store, QString sessionId)
+    : m_store(store)
+    , m_sessionId(std::move(sessionId))
+{}
+
+void StoreJournal::commit(std::shared_ptr<const Commit> commit, std::function<void(Result<>)> done)
+{
+    whenReady(m_store.commit(m_sessionId, std::move(commit)), &m_context, std::move(done));
+}
+
+void StoreJournal::findAnswers(std::vector<AnswerQuery> queries,
+                               std::function<void(Result<FoundAnswers>)> done)
+{
+    whenReady(m_store.findAnswers(std::move(queries)), &m_context, std::move(done));
+}
+
+} // namespace cw

@@ -1,0 +1,92 @@
+#include "core/task/answer_key.h"
+
+#include "core/base/hash.h"
+#include "core/base/text.h"
+#include "core/task/context.h"
+#include "core/task/merge_tree.h"
+#include "core/task/sizing.h"
+
+namespace cw {
+namespace {
+
+QByteArray ownTextDigest(const Job &job, const Plan &plan, const Step &step)
+{
+    const std::string_view text = job.documents[step.id.document].document->text;
+    if (step.id.kind != StepKind::Merge) {
+        const ByteRange own = step.source();
+        const ByteOffset sentFrom = std::min(own.begin, sentRange(job, step.id, step.segments.front()).begin);
+        return digestOf({ByteRange{sentFrom, own.begin}.of(text), own.of(text)});
+    }
+    std::vector<Passage> notes;
+    for (const Segment &segment : step.segments) {
+        for (const StepId note : segment.notes)
+            notes.push_back(noteOf(plan.at(note)));
+    }
+    return sha256(joinedNotes(notes));
+}
+
+QByteArray taskDigest(const Job &job, const Step &step)
+{
+    const std::string_view kind = nameIn(stepKindNames, step.id.kind);
+    if (step.id.kind == StepKind::Summary)
+        return digestOf({kind});
+    const bool givesSummary = job.task.kind == TaskKind::Summarize
+                              && (step.isFinal || job.documents[step.id.document].chunks.size() == 1);
+    return digestOf({kind, nameIn(taskKindNames, job.task.kind), job.task.instruction,
+                     step.id.kind == StepKind::Chunk ? job.task.promptTemplate : "",
+                     givesSummary ? "final" : ""});
+}
+
+QByteArray contextDigest(const Job &job, const Plan &plan, const Step &step)
+{
+    const TaskOptions &task = job.task;
+    if (step.id.kind != StepKind::Chunk)
+        return {};
+    std::string history;
+    if (task.context == ContextMode::FullHistory) {
+        const Step whole = unanswered(job, step);
+        history = buildContext(job, plan, whole, whole.segments.front(), {.room = assumedWindow(job.model)});
+    }
+    return digestOf({nameIn(contextModeNames, task.context), std::to_string(task.lookBack),
+                     task.summaryWriter, task.sendsPreviousAnswer ? "previous" : "", history});
+}
+
+} // namespace
+
+AnswerKeys answerKeysOf(const Job &job, const Plan &plan, const Step &step)
+{
+    const QByteArray edit = digestOf({viewOf(ownTextDigest(job, plan, step)), viewOf(taskDigest(job, step))});
+    return {edit, digestOf({viewOf(edit), job.modelFor(step.id.kind).answerIdentity(),
+                            viewOf(contextDigest(job, plan, step))})};
+}
+
+Step adoptAnswer(const Step &step, Step filed)
+{
+    // Unsigned arithmetic wraps, so this moves ranges backwards too.
+    const ByteOffset shift = step.source().begin - filed.source().begin;
+    const auto move = [shift](ByteRange &range) { range = {range.begin + shift, range.end + shift}; };
+    std::vector<StepId> notes;
+    for (const Segment &segment : step.segments)
+        notes.insert(notes.end(), segment.notes.begin(), segment.notes.end());
+
+    std::size_t nextNote = 0;
+    for (Segment &segment : filed.segments) {
+        move(segment.source);
+        for (StepId &note : segment.notes)
+            note = notes[std::min(nextNote++, notes.size() - 1)];
+        if (!segment.answer)
+            segment.findings.clear();
+        for (Finding &finding : segment.findings) {
+            if (finding.source)
+                move(*finding.source);
+        }
+    }
+    filed.id = step.id;
+    filed.round = step.round;
+    if (filed.origin != AnswerOrigin::Edited)
+        filed.origin = AnswerOrigin::Reused;
+    filed.deriveState();
+    return filed;
+}
+
+} // namespace cw

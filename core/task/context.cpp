@@ -1,0 +1,187 @@
+#include "core/task/context.h"
+
+#include "core/base/text.h"
+#include "core/document/sentences.h"
+
+#include <deque>
+
+namespace cw {
+namespace {
+
+/// Only this much of a chunk's start or end is searched for sentences.
+constexpr std::size_t edgeBytes = 600;
+
+/// Parts are offered newest first, and none is taken after the first that does not fit.
+class ContextParts
+{
+public:
+    ContextParts(const Tokenizer &tokenizer, Tokens room)
+        : m_tokenizer(tokenizer)
+        , m_room(room)
+    {}
+
+    bool isFull() const { return m_room < Tokens(0); }
+
+    void offer(std::string_view label, std::string_view body)
+    {
+        constexpr Tokens separator{2};
+        body = trimmed(body);
+        if (body.empty() || isFull())
+            return;
+        std::string part = std::string(label).append(body);
+        m_room -= m_tokenizer.count(part) + separator;
+        if (!isFull())
+            m_parts.push_front(std::move(part));
+    }
+
+    std::string joined() const
+    {
+        std::string text;
+        for (const std::string &part : m_parts)
+            text.append(text.empty() ? "" : "\n\n").append(part);
+        return text;
+    }
+
+private:
+    const Tokenizer &m_tokenizer;
+    Tokens m_room;
+    std::deque<std::string> m_parts;
+};
+
+std::string_view firstSentence(std::string_view text)
+{
+    text = trimmed(text);
+    const std::string_view head = text.substr(0, codePointStart(text, edgeBytes));
+    const auto sentences = splitSentences(head);
+    return sentences.empty() ? head : sentences.front().of(head);
+}
+
+std::string_view lastSentences(std::string_view text, std::size_t count)
+{
+    text = trimmed(text);
+    const std::size_t reach = std::min(text.size(), edgeBytes * count);
+    const std::string_view tail = text.substr(codePointStart(text, text.size() - reach));
+    const auto sentences = splitSentences(tail);
+    return sentences.size() > count ? tail.substr(sentences[sentences.size() - count].begin) : tail;
+}
+
+std::string headingLine(const Document &document, ByteOffset offset)
+{
+    constexpr qsizetype longestTitle = 100;
+    std::string line;
+    for (const std::string &title : document.headingPathAt(offset))
+        line.append(line.empty() ? "" : " > ").append(excerpt(title, longestTitle).toStdString());
+    return line;
+}
+
+/// The overlap, or for a later part of a split chunk the end of the part before.
+std::string_view sourceBefore(const Job &job, const Step &step, const Segment &segment)
+{
+    const JobDocument &entry = job.documents[step.id.document];
+    const Chunk &chunk = entry.chunks[step.id.index];
+    if (segment.source.begin > chunk.ownedBegin)
+        return lastSentences(ByteRange{chunk.ownedBegin, segment.source.begin}.of(entry.document->text), 1);
+    return job.task.overlapIsContent ? std::string_view() : chunk.overlap().of(entry.document->text);
+}
+
+void offerHistory(ContextParts &parts, const Job &job, const Plan &plan, StepId id)
+{
+    const std::string_view text = job.documents[id.document].document->text;
+    const auto chunks = plan.steps(id.document, StepKind::Chunk);
+    for (int index = id.index - 1; index >= 0 && !parts.isFull(); --index) {
+        const std::string number = std::to_string(index + 1);
+        if (chunks[index].isAnswered())
+            parts.offer("Your answer to part " + number + ":\n", chunks[index].joinedAnswer());
+        parts.offer("The text of part " + number + ":\n", chunks[index].source().of(text));
+    }
+}
+
+} // namespace
+
+std::string buildContext(const Job &job, const Plan &plan, const Step &step, const Segment &segment,
+                         const ContextRequest &request)
+{
+    const JobDocument &entry = job.documents[step.id.document];
+    const Document &document = *entry.document;
+    const TaskOptions &task = job.task;
+    const bool keepsState = task.context != ContextMode::Stateless;
+    ContextParts parts(*job.tokenizer, request.room);
+
+    parts.offer("Your last answer to this text could not be used. ", request.advice);
+    if (const auto header = entry.chunks[step.id.index].tableHeader)
+        parts.offer("The text continues a table with this header:\n", header->of(document.text));
+    parts.offer("Section: ", headingLine(document, segment.source.begin));
+    if (keepsState && entry.chunks.size() > 1) {
+        parts.offer("This is part ", std::to_string(step.id.index + 1) + " of "
+                                         + std::to_string(entry.chunks.size()) + " of the document.");
+    }
+
+    const AnsweredText before = textBefore(job, plan, step, segment);
+    const std::size_t sentences = request.more ? 5 : 2;
+    if (keepsState && (task.sendsPreviousAnswer || request.more))
+        parts.offer("Your answer to the text before ended with:\n", lastSentences(before.answer, sentences));
+    std::string_view leadIn = sourceBefore(job, step, segment);
+    if (const auto wider = request.more ? lastSentences(before.source, sentences) : leadIn;
+        wider.size() > leadIn.size())
+        leadIn = wider;
+    parts.offer("The document just before this text:\n", leadIn);
+
+    if (task.context == ContextMode::FullHistory)
+        offerHistory(parts, job, plan, step.id);
+    const auto summaries = rollingSummaries(job, plan, step.id);
+    for (int back = 1; back <= std::ssize(summaries); ++back)
+        parts.offer("Summary of part " + std::to_string(step.id.index + 1 - back) + ": ",
+                    *(summaries.end() - back));
+    return parts.joined();
+}
+
+std::string quickSummary(const Document &document, ByteRange range)
+{
+    constexpr qsizetype longestSentence = 80;
+    const std::string_view text = range.of(document.text);
+    const std::string_view first = firstSentence(text);
+    const std::string_view last = lastSentences(text, 1);
+    QStringList parts{excerpt(first, longestSentence)};
+    if (last != first)
+        parts.append(excerpt(last, longestSentence));
+
+    const auto headings = document.headingPathAt(range.end - 1);
+    if (!headings.empty() && headings != document.headingPathAt(range.begin))
+        parts.append("Topic: "_L1 + excerpt(headings.back(), longestSentence / 2));
+    return parts.join(" | "_L1).toStdString();
+}
+
+std::vector<std::string> rollingSummaries(const Job &job, const Plan &plan, StepId chunk)
+{
+    std::vector<std::string> summaries;
+    if (job.task.context != ContextMode::RollingSummary)
+        return summaries;
+    const JobDocument &entry = job.documents[chunk.document];
+    for (int index = std::max(0, chunk.index - job.task.lookBack); index < chunk.index; ++index) {
+        const Step *written = plan.find({chunk.document, StepKind::Summary, index});
+        summaries.push_back(written && written->isAnswered()
+                                ? written->joinedAnswer()
+                                : quickSummary(*entry.document, entry.chunks[index].owned()));
+    }
+    return summaries;
+}
+
+AnsweredText textBefore(const Job &job, const Plan &plan, const Step &step, const Segment &segment)
+{
+    if (step.id.kind != StepKind::Chunk)
+        return {};
+    StepId owner = step.id;
+    const Segment *before = nullptr;
+    if (&segment != &step.segments.front()) {
+        before = std::prev(&segment);
+    } else if (const auto previous = previousChunkWithText(job, step.id)) {
+        owner = *previous;
+        before = &plan.at(owner).segments.back();
+    }
+    if (!before || !before->answer)
+        return {};
+    return {sentRange(job, owner, *before).of(job.documents[owner.document].document->text),
+            viewOf(*before->answer)};
+}
+
+} // namespace cw

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/task/plan.h"
+
+namespace cw {
+
+struct ContextRequest
+{
+    Tokens room;
+    std::string advice;
+    bool more = false; ///< For a retry at a bad seam: the end of the answer before, and more of its source.
+};
+
+/// What a model is told besides the segment's own text. Where the room is short, the oldest parts go first.
+std::string buildContext(const Job &job, const Plan &plan, const Step &step, const Segment &segment,
+                         const ContextRequest &request);
+
+/// A summary made without a model: the first and last sentences, and the headings.
+std::string quickSummary(const Document &document, ByteRange range);
+
+/// The summaries that a chunk gets under the rolling summary, oldest first.
+std::vector<std::string> rollingSummaries(const Job &job, const Plan &plan, StepId chunk);
+
+/// The segment whose text comes just before this one's, if it has been answered.
+struct AnsweredText
+{
+    std::string_view source;
+    std::string_view answer;
+};
+AnsweredText textBefore(const Job &job, const Plan &plan, const Step &step, const Segment &segment);
+
+} // namespace cw

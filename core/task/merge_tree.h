@@ -1,0 +1,22 @@
+#pragma once
+
+// Notes become one summary in rounds. Each round merges neighbouring notes, and every note takes part.
+
+#include "core/task/plan.h"
+
+namespace cw {
+
+/// The next round of merges, once every note for it has arrived and the summary is not yet there.
+std::vector<Step> nextMerges(const Job &job, const Plan &plan, int document);
+
+/// The step whose answer is the document's summary, once there is one.
+const Step *finalSummary(const Plan &plan, int document);
+
+/// An answer as a merge reads it. A chunk's notes get their reference here, so that a stored answer holds no
+/// position.
+Passage noteOf(const Step &step);
+
+/// The notes one after another, each under its reference.
+std::string joinedNotes(std::span<const Passage> notes);
+
+} // namespace cw

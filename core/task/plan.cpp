@@ -1,0 +1,174 @@
+#include "core/task/plan.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/chunking/chunker.h"
+#include "core/task/merge_tree.h"
+
+namespace cw {
+namespace {
+
+/// A chunk falls into at most 64 parts.
+constexpr int deepestSplit = 6;
+
+Step sourceStep(const Job &job, StepId id)
+{
+    const JobDocument &entry = job.documents[id.document];
+    const Chunk &chunk = entry.chunks[id.index];
+    Step step{.id = id, .segments = {{.source = chunk.owned()}}};
+    if (isBlank(chunk.owned().of(entry.document->text))) {
+        step.state = StepState::Skipped;
+        step.segments.front().answer = QByteArray();
+    }
+    return step;
+}
+
+std::optional<std::pair<Segment, Segment>> halvesOf(const Document &document, const Segment &whole)
+{
+    Segment first{.id = 2 * whole.id};
+    Segment second{.id = 2 * whole.id + 1};
+    if (whole.notes.size() > 1) {
+        const auto middle = whole.notes.begin() + std::ssize(whole.notes) / 2;
+        first.notes.assign(whole.notes.begin(), middle);
+        second.notes.assign(middle, whole.notes.end());
+        return std::pair(first, second);
+    }
+    const auto cut = whole.source.empty() ? std::nullopt : splitPoint(document, whole.source);
+    if (!cut)
+        return std::nullopt;
+    first.source = {whole.source.begin, *cut};
+    second.source = {*cut, whole.source.end};
+    return std::pair(first, second);
+}
+
+} // namespace
+
+Plan::Plan(const Job &job)
+    : m_documents(job.documents.size())
+{
+    for (int document = 0; document < documentCount(); ++document) {
+        const auto chunks = static_cast<int>(job.documents[document].chunks.size());
+        for (int index = 0; index < chunks; ++index) {
+            put(sourceStep(job, {document, StepKind::Chunk, index}));
+            if (job.task.writesSummaries() && index + 1 < chunks)
+                put(sourceStep(job, {document, StepKind::Summary, index}));
+        }
+    }
+}
+
+std::span<const Step> Plan::steps(int document, StepKind kind) const
+{
+    return m_documents[document][static_cast<std::size_t>(kind)];
+}
+
+const Step *Plan::find(StepId id) const
+{
+    if (id.document < 0 || id.document >= documentCount())
+        return nullptr;
+    const auto all = steps(id.document, id.kind);
+    return id.index >= 0 && id.index < std::ssize(all) ? &all[id.index] : nullptr;
+}
+
+const Step &Plan::at(StepId id) const
+{
+    Q_ASSERT(find(id));
+    return steps(id.document, id.kind)[id.index];
+}
+
+void Plan::put(Step step)
+{
+    auto &all = m_documents[step.id.document][static_cast<std::size_t>(step.id.kind)];
+    Q_ASSERT(step.id.index <= std::ssize(all));
+    if (step.id.index < std::ssize(all))
+        all[step.id.index] = std::move(step);
+    else
+        all.push_back(std::move(step));
+}
+
+void Plan::dropMerges(int document)
+{
+    m_documents[document][static_cast<std::size_t>(StepKind::Merge)].clear();
+}
+
+Step unanswered(const Job &job, const Step &step)
+{
+    if (step.id.kind != StepKind::Merge)
+        return sourceStep(job, step.id);
+    Segment whole;
+    for (const Segment &segment : step.segments)
+        whole.notes.insert(whole.notes.end(), segment.notes.begin(), segment.notes.end());
+    return {.id = step.id, .segments = {whole}, .round = step.round, .isFinal = step.isFinal};
+}
+
+std::vector<StepId> dependenciesOf(const Job &job, StepId id)
+{
+    std::vector<StepId> dependencies;
+    // A merge is planned only once its notes are there.
+    if (id.kind != StepKind::Chunk || id.index == 0)
+        return dependencies;
+    if (job.task.writesSummaries()) {
+        for (int index = std::max(0, id.index - job.task.lookBack); index < id.index; ++index)
+            dependencies.push_back({id.document, StepKind::Summary, index});
+    }
+    if (job.task.needsEarlierAnswers()) {
+        if (const auto previous = previousChunkWithText(job, id))
+            dependencies.push_back(*previous);
+    }
+    return dependencies;
+}
+
+std::optional<StepId> previousChunkWithText(const Job &job, StepId id)
+{
+    const JobDocument &entry = job.documents[id.document];
+    for (int index = id.index - 1; index >= 0; --index) {
+        if (!isBlank(entry.chunks[index].owned().of(entry.document->text)))
+            return StepId{id.document, StepKind::Chunk, index};
+    }
+    return std::nullopt;
+}
+
+ByteRange sentRange(const Job &job, StepId id, const Segment &segment)
+{
+    if (id.kind == StepKind::Merge)
+        return {};
+    const JobDocument &entry = job.documents[id.document];
+    const Chunk &chunk = entry.chunks[id.index];
+    ByteRange range = segment.source;
+    if (job.task.overlapIsContent && id.kind == StepKind::Chunk && range.begin == chunk.ownedBegin)
+        range.begin = chunk.range.begin;
+    const ByteRange inner = trimmedRange(range.of(entry.document->text));
+    return {range.begin + inner.begin, range.begin + inner.end};
+}
+
+bool splitOpenSegment(const Job &job, Step &step)
+{
+    Segment *open = step.openSegment();
+    if (!open || open->depth() >= deepestSplit)
+        return false;
+    auto halves = halvesOf(*job.documents[step.id.document].document, *open);
+    if (!halves)
+        return false;
+    *open = std::move(halves->second);
+    step.segments.insert(step.segments.begin() + (open - step.segments.data()), std::move(halves->first));
+    return true;
+}
+
+bool isComplete(const Job &job, const Plan &plan, int document)
+{
+    return std::ranges::all_of(plan.steps(document, StepKind::Chunk), &Step::isAnswered)
+           && (job.task.kind != TaskKind::Summarize || finalSummary(plan, document) != nullptr);
+}
+
+QString stepLabel(const Job &job, StepId id)
+{
+    QString label = Tr::tr("Chunk %1");
+    if (id.kind != StepKind::Chunk)
+        label = id.kind == StepKind::Merge ? Tr::tr("Merge %1") : Tr::tr("Summary of chunk %1");
+    label = label.arg(formatNumber(id.index + 1));
+    if (job.documents.size() == 1)
+        return label;
+    return Tr::tr("%1 of “%2”").arg(label, job.documents[id.document].document->name);
+}
+
+} // namespace cw
