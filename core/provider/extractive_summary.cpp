@@ -129,7 +129,7 @@ std::string summariseByExtraction(std::span<const Passage> passages, Tokens leng
 
     std::string summary;
     for (const std::size_t index : picked)
-        summary += (summary.empty() ? "" : "\n") + candidates[index].line();
+        summary.append(summary.empty() ? "" : "\n").append(candidates[index].line());
     return summary;
 }
 
