@@ -6,8 +6,12 @@
 namespace cw {
 namespace {
 
+constexpr std::string_view tripleQuote = R"(""")";
+
 std::size_t indentationWidth(std::string_view indentation)
 {
+    if (indentation.find('\t') == std::string_view::npos)
+        return indentation.size();
     std::size_t width = 0;
     for (const char byte : indentation)
         width += byte == '\t' ? 8 - width % 8 : 1;
@@ -42,12 +46,11 @@ bool isOutdented(std::string_view line)
 /// Whether the line opens or closes a string that may span lines.
 bool togglesLongString(std::string_view line)
 {
-    constexpr std::string_view quotes = R"(""")";
     bool toggles = false;
-    for (std::size_t at = line.find(quotes); at != std::string_view::npos;
-         at = line.find(quotes, at + quotes.size())) {
+    for (std::size_t at = line.find(tripleQuote); at != std::string_view::npos;
+         at = line.find(tripleQuote, at + tripleQuote.size())) {
         const bool isQuoted =
-            at > 0 && line[at - 1] == '\'' && line.substr(at + quotes.size()).starts_with('\'');
+            at > 0 && line[at - 1] == '\'' && line.substr(at + tripleQuote.size()).starts_with('\'');
         toggles = toggles == isQuoted;
     }
     return toggles;
@@ -65,12 +68,16 @@ public:
     {
         bool afterBlank = true;
         bool inString = false;
+        ByteOffset nextQuote = m_text.find(tripleQuote);
         while (!lines.atEnd()) {
             const Line line = lines.next();
             if (!line.blank()) {
                 if (!inString)
                     takeLine(line, afterBlank);
-                inString = inString != togglesLongString(line.content.of(m_text));
+                if (nextQuote < line.content.end) {
+                    inString = inString != togglesLongString(line.content.of(m_text));
+                    nextQuote = m_text.find(tripleQuote, line.content.end);
+                }
                 m_end = line.content.end;
             }
             afterBlank = line.blank();
