@@ -1,8 +1,48 @@
 #include "core/tokenizer/merging.h"
 
-#include <queue>
-
 namespace cw::bpe {
+
+namespace {
+
+/// A rank for each position, with the lowest and leftmost at hand. Unlike a heap, it takes no branches that
+/// depend on the ranks, and keeps no stale entries.
+class Tournament
+{
+public:
+    template<typename RankAt>
+    Tournament(std::size_t size, RankAt rankAt)
+        : m_nodes(2 * size)
+    {
+        for (std::size_t position = 0; position < size; ++position)
+            m_nodes[size + position] = entry(position, rankAt(position));
+        for (std::size_t node = size - 1; node > 0; --node)
+            m_nodes[node] = std::min(m_nodes[2 * node], m_nodes[2 * node + 1]);
+    }
+
+    Rank bestRank() const { return static_cast<Rank>(m_nodes[1] >> rankShift); }
+    std::size_t bestPosition() const { return m_nodes[1] & bitsBelow(rankShift); }
+
+    void set(std::size_t position, Rank rank)
+    {
+        std::uint64_t winner = entry(position, rank);
+        for (std::size_t node = m_nodes.size() / 2 + position; node > 0; node /= 2) {
+            m_nodes[node] = winner;
+            winner = std::min(winner, m_nodes[node ^ 1U]);
+        }
+    }
+
+private:
+    static constexpr unsigned rankShift = 64 - idBits;
+
+    static std::uint64_t entry(std::size_t position, Rank rank)
+    {
+        return std::uint64_t{rank} << rankShift | position;
+    }
+
+    std::vector<std::uint64_t> m_nodes; ///< The root is at 1, and the leaves fill the second half.
+};
+
+} // namespace
 
 EndMask mergeByScan(const Vocabulary &vocabulary, std::string_view bytes)
 {
@@ -43,44 +83,36 @@ EndMask mergeByScan(const Vocabulary &vocabulary, std::string_view bytes)
     }
 }
 
-EndSet mergeByHeap(const Vocabulary &vocabulary, std::string_view bytes)
+EndSet mergeByTournament(const Vocabulary &vocabulary, std::string_view bytes)
 {
     struct Part
     {
         TokenId id = 0;
-        Rank rankWithNext = noMerge;
         std::size_t start = 0;
         std::size_t nextEnd = 0;
     };
-    using Candidate = std::pair<Rank, std::size_t>;
 
-    // Parts go by their end, from 1. A candidate that a merge has overtaken no longer has its part's rank.
+    // Parts go by their end, from 1. Each has a candidate at its last byte.
     std::vector<Part> parts(bytes.size() + 1);
-    std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> candidates;
-    const auto rankPart = [&](std::size_t end) {
-        Part &part = parts[end];
-        part.rankWithNext = end < bytes.size() ? vocabulary.rankOf(part.id, parts[part.nextEnd].id) : noMerge;
-        if (part.rankWithNext != noMerge)
-            candidates.emplace(part.rankWithNext, end);
-    };
-    for (std::size_t end = bytes.size(); end > 0; --end) {
+    for (std::size_t end = 1; end <= bytes.size(); ++end)
         parts[end] = {.id = vocabulary.idOfByte(bytes[end - 1]), .start = end - 1, .nextEnd = end + 1};
-        rankPart(end);
-    }
+    Tournament candidates(bytes.size(), [&](std::size_t i) {
+        return i + 1 < bytes.size() ? vocabulary.rankOfBytes(bytes[i], bytes[i + 1]) : noMerge;
+    });
+    const auto rankWithNext = [&](std::size_t end) {
+        return end < bytes.size() ? vocabulary.rankOf(parts[end].id, parts[parts[end].nextEnd].id) : noMerge;
+    };
 
-    while (!candidates.empty()) {
-        const auto [rank, end] = candidates.top();
-        candidates.pop();
-        Part &left = parts[end];
-        if (left.rankWithNext != rank)
-            continue;
-        left.rankWithNext = noMerge;
-        parts[left.nextEnd].id = vocabulary.resultOf(rank);
+    while (candidates.bestRank() != noMerge) {
+        const std::size_t leftEnd = candidates.bestPosition() + 1;
+        const Part &left = parts[leftEnd];
+        parts[left.nextEnd].id = vocabulary.resultOf(candidates.bestRank());
         parts[left.nextEnd].start = left.start;
-        rankPart(left.nextEnd);
+        candidates.set(leftEnd - 1, noMerge);
+        candidates.set(left.nextEnd - 1, rankWithNext(left.nextEnd));
         if (left.start > 0) {
             parts[left.start].nextEnd = left.nextEnd;
-            rankPart(left.start);
+            candidates.set(left.start - 1, rankWithNext(left.start));
         }
     }
 

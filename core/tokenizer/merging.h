@@ -13,7 +13,7 @@ constexpr std::size_t maxScanMergeSize = 64;
 /// For 1 to maxScanMergeSize bytes, where looking through all pairs for the best is quickest.
 EndMask mergeByScan(const Vocabulary &vocabulary, std::string_view bytes);
 
-/// For any number of bytes.
-EndSet mergeByHeap(const Vocabulary &vocabulary, std::string_view bytes);
+/// For one byte or more.
+EndSet mergeByTournament(const Vocabulary &vocabulary, std::string_view bytes);
 
 } // namespace cw::bpe

@@ -41,15 +41,17 @@ EndMask PieceEncoder::encodeAfresh(std::string_view piece)
         return pieceEnd;
     if (sureEnds == 0)
         return mergeByScan(m_vocabulary, piece);
+
+    std::array<char, maxMaskedSize + paddedSize> padded{};
+    std::ranges::copy(piece, padded.begin());
     return encodeEach(sureEnds | pieceEnd, [&](std::size_t start, std::size_t size) {
-        return encodePart(piece.substr(start, size));
+        return mergedEnds({&padded[start], size}, encodePadded(&padded[start], size));
     });
 }
 
-/// For a part of a piece, to which only the merges apply.
-EndMask PieceEncoder::encodePart(std::string_view part)
+/// Only the merges apply to a part of a piece. Takes the ends that it would have as a piece of its own.
+EndMask PieceEncoder::mergedEnds(std::string_view part, EndMask ends) const
 {
-    const EndMask ends = encode(part);
     const bool mayBeOverridden =
         m_vocabulary.wholePieces() == WholePieces::Override && ends == bitAt(part.size() - 1);
     return mayBeOverridden ? mergeByScan(m_vocabulary, part) : ends;
@@ -90,7 +92,8 @@ std::size_t PieceEncoder::extend(std::string_view piece, std::size_t done, EndSe
         };
 
         if (stretch.size() <= maxMaskedSize) {
-            if (const EndMask merged = encodePart(stretch); join(std::countr_zero(merged) + 1, merged))
+            if (const EndMask merged = mergedEnds(stretch, encode(stretch));
+                join(std::countr_zero(merged) + 1, merged))
                 return start + stretch.size();
         } else if (const EndSet &merged = mergeStretch(stretch); join(merged.firstAfter(0), merged)) {
             return start + stretch.size();
@@ -109,7 +112,7 @@ const EndSet &PieceEncoder::mergeStretch(std::string_view stretch)
         m_stretchBytes = 0;
     }
     m_stretchBytes += stretch.size();
-    return m_stretches.emplace(std::move(key), mergeByHeap(m_vocabulary, stretch)).first->second;
+    return m_stretches.emplace(std::move(key), mergeByTournament(m_vocabulary, stretch)).first->second;
 }
 
 } // namespace cw::bpe

@@ -91,7 +91,7 @@ private:
 
     EndMask encodeMedium(std::string_view piece);
     EndMask encodeAfresh(std::string_view piece);
-    EndMask encodePart(std::string_view part);
+    EndMask mergedEnds(std::string_view part, EndMask ends) const;
     std::size_t extend(std::string_view piece, std::size_t done, EndSet &ends);
     const EndSet &mergeStretch(std::string_view stretch);
 

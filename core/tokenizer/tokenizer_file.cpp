@@ -40,8 +40,8 @@ void collectSteps(const Node &node, std::string_view listName, std::vector<Node>
 {
     if (textOf(node["type"]) == "Sequence" && node[listName].is_array()) {
         const simdjson::dom::array list = node[listName].get_array().value_unsafe();
-        for (simdjson::dom::element step : list)
-            collectSteps(Node(std::move(step)), listName, steps);
+        for (const simdjson::dom::element step : list)
+            collectSteps(Node(simdjson::dom::element{step}), listName, steps);
     } else if (isSet(node)) {
         steps.push_back(node);
     }
@@ -116,8 +116,7 @@ public:
     {
         if (json.starts_with("\uFEFF"))
             json.remove_prefix(3);
-        simdjson::dom::parser parser;
-        m_root = parser.parse(json.data(), json.size());
+        m_root = m_parser.parse(json.data(), json.size());
         if (m_root.error() != simdjson::SUCCESS)
             return damaged(Tr::tr("it is not valid JSON"));
         m_model = m_root["model"];
@@ -323,6 +322,7 @@ private:
     }
 
     QString m_fileName;
+    simdjson::dom::parser m_parser; ///< Owns what the nodes point to.
     Node m_root;
     Node m_model;
     ByteSet m_missingBytes;

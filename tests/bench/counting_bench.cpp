@@ -5,7 +5,9 @@
 #include "core/base/text.h"
 #include "core/tokenizer/bpe_tokenizer.h"
 
+#include <QCoreApplication>
 #include <QElapsedTimer>
+#include <QStringList>
 
 #include <nlohmann/json.hpp>
 
@@ -18,13 +20,14 @@ namespace {
 /// Cuts the text into ranges of at most that many tokens by bisection, which asks for a dozen counts a range.
 Tokens countInRanges(const TokenIndex &index, std::string_view text, Tokens limit)
 {
+    constexpr std::size_t longestCodePoint = 4;
     Tokens total;
     for (ByteOffset begin = 0; begin < text.size();) {
         ByteOffset fits = begin;
         nextCodePoint(text, fits);
         ByteOffset beyond = index.offsetAfter(index.tokensBefore(begin) + limit * 2) + 1;
-        while (beyond > fits + 4) {
-            const ByteOffset middle = codePointStart(text, (fits + beyond + 2) / 2);
+        while (beyond >= fits + 2 * longestCodePoint) {
+            const ByteOffset middle = codePointStart(text, (fits + beyond) / 2);
             (index.count({begin, middle}) <= limit ? fits : beyond) = middle;
         }
         total += index.count({begin, fits});

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+import corpus
 import harness
 
 ENCODINGS = ("cl100k_base", "o200k_base")
@@ -41,32 +42,45 @@ def ours(job: object, tokenizer: str, file: Path, best_by: str = "seconds") -> d
     return min((run.figures() for run in runs), key=lambda figures: figures[best_by])
 
 
-def counting_rows(tiktoken_seconds: dict[tuple[str, str], float]) -> Iterator[Row]:
+def time_counter(counter: str, encoding: str, file: Path) -> tuple[float, int]:
+    if counter in PEERS:
+        return harness.in_fresh_process(time_peer, counter, encoding, file)
+    figures = harness.run(harness.program("counting_bench"), counter, encoding, file).figures()
+    return figures["seconds"], int(figures["tokens"])
+
+
+def counting_rows() -> Iterator[Row]:
+    counters = ("count", "index", "portable", *PEERS)
     for encoding in ENCODINGS:
         for name, file in harness.corpus_files().items():
-            jobs = (ours(job, encoding, file) for job in ("count", "index", "portable"))
-            results = [(figures["seconds"], int(figures["tokens"])) for figures in jobs]
-            for peer in PEERS:
-                runs = (
-                    harness.in_fresh_process(time_peer, peer, encoding, file) for _ in range(harness.RUNS)
-                )
-                results.append(min(runs))
-            if len({tokens for _, tokens in results}) != 1:
-                sys.exit(f"The counts of {name} in {encoding} differ: {results}")
-            seconds = [time for time, _ in results]
-            tiktoken_seconds[encoding, name] = seconds[3]
-            speeds = [f"{harness.megabytes_per_second(file, time):.0f}" for time in seconds]
-            ratios = [f"{time / seconds[0]:.2f}" for time in (seconds[3], min(seconds[4:]))]
-            yield [f"{name}, {encoding}", *speeds, *ratios]
+            # They take turns, so that a busy spell of the machine falls on all alike.
+            rounds = [
+                [time_counter(counter, encoding, file) for counter in counters] for _ in range(harness.RUNS)
+            ]
+            best = dict(zip(counters, map(min, zip(*rounds, strict=True)), strict=True))
+            if len({tokens for _, tokens in best.values()}) != 1:
+                sys.exit(f"The counts of {name} in {encoding} differ: {best}")
+            speeds = [f"{harness.megabytes_per_second(file, seconds):.0f}" for seconds, _ in best.values()]
+            tiktoken, *others = (best[peer][0] / best["count"][0] for peer in PEERS)
+            yield [f"{name}, {encoding}", *speeds, f"{tiktoken:.1f}", f"{min(others):.2f}"]
 
 
-def command_rows(tiktoken_seconds: dict[tuple[str, str], float]) -> Iterator[Row]:
+def command_rows() -> Iterator[Row]:
     command = (harness.program("chunkwright-cli"), "count", "--set", "model.tokenizer=o200k_base")
-    start_up = harness.best_run(*command, harness.work_file("word.txt", b"word")).cpu_seconds
+    word = harness.work_file("word.txt", b"word")
     for name in ("docs", "code"):
-        seconds = harness.best_run(*command, harness.corpus_files()[name]).cpu_seconds - start_up
-        peer = tiktoken_seconds["o200k_base", name]
-        yield [name, *(f"{time * 1000:.0f}" for time in (start_up, seconds, peer)), f"{peer / seconds:.1f}"]
+        file = harness.corpus_files()[name]
+        rounds = [
+            (
+                harness.run(*command, word).cpu_seconds,
+                harness.run(*command, file).cpu_seconds,
+                time_counter("tiktoken", "o200k_base", file)[0],
+            )
+            for _ in range(harness.RUNS)
+        ]
+        start_up, whole, peer = map(min, zip(*rounds, strict=True))
+        rest = whole - start_up
+        yield [name, *(f"{seconds * 1000:.0f}" for seconds in (start_up, rest, peer)), f"{peer / rest:.1f}"]
 
 
 def loading_rows() -> Iterator[Row]:
@@ -80,11 +94,15 @@ def giant_piece_rows() -> Iterator[Row]:
     chinese = [
         char for char in harness.read_text(harness.corpus_files()["cjk"]) if "\u4e00" <= char <= "\u9fff"
     ]
+    rules = random.Random(2)
     texts = {
         "one letter": "a" * size,
         "spaces": " " * size,
         "digits": "".join(random.Random(1).choices("0123456789", k=size)),
         "unpunctuated CJK": "".join(chinese[: size // 3]),
+        "mixed runs of - = *": "".join(rules.choice("-=*") * rules.randrange(100) for _ in range(size // 40))[
+            :size
+        ],
     }
     for name, text in texts.items():
         file = harness.work_file("giant.txt", text.encode())
@@ -93,27 +111,28 @@ def giant_piece_rows() -> Iterator[Row]:
 
 
 def scaling_rows() -> Iterator[Row]:
-    everything = b"".join(file.read_bytes() for file in harness.corpus_files().values())
-    for size in (10_000_000, 100_000_000):
-        text = (everything * (size // len(everything) + 1))[:size]
-        file = harness.work_file("large.txt", text[: text.rfind(b"\n") + 1])
+    texts = [file.read_bytes() for file in harness.corpus_files().values()]
+    share = 10_000_000 / sum(map(len, texts))
+    ten_megabytes = b"".join(corpus.whole_lines(text, int(len(text) * share)) for text in texts)
+    for copies in (1, 10):
+        file = harness.work_file("large.txt", ten_megabytes * copies)
         with harness.one_core():
             alone = ours("index", "o200k_base", file)["seconds"]
         together = ours("index", "o200k_base", file, "wall_seconds")["wall_seconds"]
         peak = harness.peak_bytes(harness.program("counting_bench"), "index", "o200k_base", file)
-        yield [f"{size // 10**6} MB", f"{alone * 1000:.0f}", f"{together * 1000:.0f}", f"{peak / 1e6:.0f}"]
+        yield [f"{10 * copies} MB", f"{alone * 1000:.0f}", f"{together * 1000:.0f}", f"{peak / 1e6:.0f}"]
         file.unlink()
 
 
 def main() -> None:
-    harness.program("counting_bench")
+    for target in ("counting_bench", "chunkwright-cli"):
+        harness.program(target)
     harness.print_heading("Counting tokens")
-    tiktoken_seconds: dict[tuple[str, str], float] = {}
     with harness.one_core():
         header = ["Text", "Count", "Index", "Portable", *PEERS, "Times tiktoken", "Times the best other"]
-        harness.print_table("One core, MB/s", header, counting_rows(tiktoken_seconds))
+        harness.print_table("One core, MB/s", header, counting_rows())
         header = ["Text", "Start-up", "The rest", "tiktoken's count alone", "Times tiktoken"]
-        harness.print_table("The count command, ms", header, command_rows(tiktoken_seconds))
+        harness.print_table("The count command, ms", header, command_rows())
         harness.print_table("Loading, ms", ["Tokenizer", "Load"], loading_rows())
         header = ["Text", "Count", "Cut at 5 tokens", "At 512", "At 8,000"]
         harness.print_table("1 MB without a break, ms", header, giant_piece_rows())

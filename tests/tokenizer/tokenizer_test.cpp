@@ -96,7 +96,7 @@ private slots:
                 const std::string_view piece =
                     std::string_view(text).substr(random() % 100, i == 0 ? text.size() : 1 + random() % 900);
                 QCOMPARE(encoder.encodeLong(piece).toVector(),
-                         bpe::mergeByHeap(vocabulary, piece).toVector());
+                         bpe::mergeByTournament(vocabulary, piece).toVector());
             }
         }
     }
