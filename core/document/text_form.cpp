@@ -144,8 +144,10 @@ Result<> checkIsUtf8Text(const QString &name, std::string_view bytes)
                                              .arg(name));
     }
     if (looksBinary(bytes))
-        return failure(ErrorKind::Input,
-                       Tr::tr("“%1” is a binary file, not text; choose a text or Markdown file.").arg(name));
+        return failure(
+            ErrorKind::Input,
+            Tr::tr("“%1” is a binary file, with NUL or other control bytes; choose a text or Markdown file.")
+                .arg(name));
     if (!isUtf8(bytes)) {
         return failure(ErrorKind::Input, Tr::tr("“%1” is not valid UTF-8 at line %2, so it is damaged or in "
                                                 "another encoding; save it as UTF-8.")
