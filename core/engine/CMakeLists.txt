@@ -21,3 +21,6 @@ cw_add_library(cw_engine
         store_opening.cpp store_opening.h
     PUBLIC cw_store
 )
+
+# When it optimises, g++ 12 takes the empty optionals and the other alternatives of a moved variant for unset.
+target_compile_options(cw_engine PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:Debug>>>:-Wno-maybe-uninitialized>)
