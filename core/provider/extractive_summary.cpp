@@ -7,6 +7,7 @@
 
 #include <QRegularExpression>
 
+#include <numeric>
 #include <queue>
 #include <set>
 
@@ -69,6 +70,19 @@ std::vector<Candidate> candidatesIn(std::span<const Passage> passages)
     return candidates;
 }
 
+/// Sentences with one reference make a part. With too few such parts to compare, each sentence is one.
+std::vector<int> partsOf(const std::vector<Candidate> &candidates)
+{
+    constexpr int fewestParts = 6;
+    std::vector<int> parts(candidates.size());
+    for (std::size_t index = 1; index < parts.size(); ++index)
+        parts[index] =
+            parts[index - 1] + (candidates[index].reference == candidates[index - 1].reference ? 0 : 1);
+    if (!parts.empty() && parts.back() + 1 < fewestParts)
+        std::iota(parts.begin(), parts.end(), 0);
+    return parts;
+}
+
 /// Below 1 for a sentence that lies closer to a picked one than an even spread would put it.
 double spreadFactor(const std::set<std::size_t> &picked, std::size_t index, double evenGap)
 {
@@ -92,7 +106,7 @@ std::string summariseByExtraction(std::span<const Passage> passages, Tokens leng
     QStringList sentences;
     for (const Candidate &candidate : candidates)
         sentences.append(candidate.sentence);
-    SentenceMerits merits(sentences);
+    SentenceMerits merits(sentences, partsOf(candidates));
 
     // Ties go to the earlier sentence.
     using Entry = std::pair<double, std::ptrdiff_t>;

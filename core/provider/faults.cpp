@@ -98,7 +98,9 @@ FaultKind kindOfClientError(int status, const ServerError &error)
     if (status == 408 || status == 409 || status == 425)
         return FaultKind::ServerError;
     if (status < 400 || status == 404 || status == 405 || status == 407 || status == 410
-        || mentions(error.labels, {"model_not_found", "invalid_model", "model_decommissioned"})
+        || mentions(error.labels,
+                    {"model_not_found", "invalid_model", "model_decommissioned", "unsupported_parameter",
+                     "unsupported_value", "unknown_parameter", "extra_forbidden"})
         || mentions(error.message, {"not a valid model", "model not exist"})) {
         return FaultKind::BadEndpoint;
     }
@@ -132,8 +134,9 @@ QString withoutKey(const QString &text, const QString &key)
     if (key.isEmpty())
         return text;
     static const QRegularExpression wordEdge(uR"((?<=[\s"'`])|(?=[\s"'`]))"_s);
+    // A placeholder such as "x" would be found inside every other word.
     QStringList words =
-        QString(text).replace(key.size() >= stretch / 2 ? key : u"[key]"_s, "[key]"_L1).split(wordEdge);
+        (key.size() < stretch / 2 ? text : QString(text).replace(key, "[key]"_L1)).split(wordEdge);
     for (QString &word : words) {
         bool showsKey = word == key;
         for (qsizetype start = 0; !showsKey && start + stretch <= key.size(); ++start)
@@ -258,6 +261,11 @@ QString FaultExplainer::sentenceFor(FaultKind kind, int status, const QString &d
                 tr("%1 redirects to another address (%2), where a key must not follow; set model.base_url "
                    "to the final one.")
                     .arg(server, detail);
+        }
+        if (status == 400 || status == 422) {
+            return Tr::tr("%1 does not take that model or one of its parameters (%2); check model.name and "
+                          "the other model settings.")
+                .arg(server, detail);
         }
         return Tr::tr("%1 does not offer that model or path (%2); check model.name and model.base_url.")
             .arg(server, detail);

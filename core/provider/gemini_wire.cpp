@@ -78,8 +78,7 @@ public:
         std::vector<ListedModel> models;
         for (const Json &item : arrayAt(list, "models")) {
             const Json &methods = arrayAt(item, "supportedGenerationMethods");
-            if (methods.empty()
-                || std::find(methods.begin(), methods.end(), "generateContent") != methods.end()) {
+            if (methods.empty() || std::ranges::count(methods, Json("generateContent")) > 0) {
                 models.push_back({bareName(toQString(stringAt(item, "name"))),
                                   tokensAt(item, "inputTokenLimit"), tokensAt(item, "outputTokenLimit")});
             }

@@ -141,11 +141,12 @@ double formOf(const QString &sentence, const std::vector<Term> &terms)
 
 } // namespace
 
-SentenceMerits::SentenceMerits(const QStringList &sentences)
+SentenceMerits::SentenceMerits(const QStringList &sentences, const std::vector<int> &parts)
 {
     struct Tally
     {
-        double sentences = 0;
+        double parts = 0;
+        int lastPart = -1;
         double uses = 0;
         double usesAsName = 0;
         double brevity = 1;
@@ -153,6 +154,7 @@ SentenceMerits::SentenceMerits(const QStringList &sentences)
     QHash<QString, std::size_t> ids;
     std::vector<Tally> tallies;
     for (const QString &text : sentences) {
+        const int part = parts[m_sentences.size()];
         const std::vector<Term> terms = termsOf(text);
         Sentence sentence{.form = formOf(text, terms)};
         for (const Term &term : terms) {
@@ -166,18 +168,18 @@ SentenceMerits::SentenceMerits(const QStringList &sentences)
             }
             ++tallies[id].uses;
             tallies[id].usesAsName += term.looksLikeName ? 1 : 0;
-            if (std::ranges::find(sentence.terms, id) == sentence.terms.end()) {
+            if (std::ranges::find(sentence.terms, id) == sentence.terms.end())
                 sentence.terms.push_back(id);
-                // Headings, lists and code say little of what the prose is about.
-                tallies[id].sentences += std::min(1.0, 0.2 + 2 * sentence.form);
-            }
+            // Headings, lists and code say little of what the prose is about.
+            if (std::exchange(tallies[id].lastPart, part) != part)
+                tallies[id].parts += std::min(1.0, 0.2 + 2 * sentence.form);
         }
         m_sentences.push_back(std::move(sentence));
     }
     for (const Tally &tally : tallies) {
-        const double nameBonus = 2 * tally.usesAsName > tally.uses ? 1.5 : 1;
+        const double nameBonus = 2 * tally.usesAsName > tally.uses ? 2.5 : 1;
         // The small constant ranks the sentences of a text in which no word recurs.
-        m_weights.push_back((std::log(std::max(1.0, tally.sentences)) + 0.01) * nameBonus * tally.brevity);
+        m_weights.push_back((std::log(std::max(1.0, tally.parts)) + 0.01) * nameBonus * tally.brevity);
     }
 }
 
@@ -194,7 +196,7 @@ double SentenceMerits::of(std::size_t sentence) const
 void SentenceMerits::markAsSaid(std::size_t sentence)
 {
     for (const std::size_t term : m_sentences[sentence].terms)
-        m_weights[term] *= 0.75;
+        m_weights[term] *= 0.8;
 }
 
 } // namespace cw

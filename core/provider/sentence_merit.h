@@ -11,7 +11,10 @@ namespace cw {
 class SentenceMerits
 {
 public:
-    explicit SentenceMerits(const QStringList &sentences);
+    /// `parts` numbers, in rising order, the part of the document that each sentence is from. A term counts
+    /// once for each part, so that a preface or a licence with words of its own does not pass for a main
+    /// theme.
+    SentenceMerits(const QStringList &sentences, const std::vector<int> &parts);
 
     double of(std::size_t sentence) const;
 

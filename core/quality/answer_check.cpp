@@ -208,10 +208,21 @@ private:
         }
         if (!losses.empty())
             return reportLosses(losses);
-        if (m_verdict.lengthRatio > 1.3 && repetitionShare(m_answer) > repetitionShare(m_source) + 0.3
-            && relativeLength() > 1.3)
-            return reportLoop(Severity::Doubt);
-        return checkLengthRatio();
+        return repeatsMoreThanSource() ? reportLoop(Severity::Doubt) : checkLengthRatio();
+    }
+
+    bool repeatsMoreThanSource() const
+    {
+        constexpr double margin = 0.3;
+        constexpr double shortPhrase = 12;
+        const double share = repetitionShare(m_answer);
+        if (share <= margin)
+            return false;
+        // A translation may turn phrases that are only alike into the same one, but that does not make it
+        // longer.
+        const bool hasGrown = m_verdict.lengthRatio > 1.5 && relativeLength() > 1.5;
+        return share
+               > margin + (hasGrown ? repetitionShare(m_source) : repetitionShare(m_source, shortPhrase));
     }
 
     /// Some scripts end no sentence with a mark, and nor does a heading.

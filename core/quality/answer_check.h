@@ -41,6 +41,7 @@ struct AnswerUnderTest
     /// The names of the tags that fenced off the parts of the prompt, such as "text", which a model may echo.
     /// The first is the one round the text to work on.
     std::span<const std::string> fenceTags;
+    std::string_view instruction; ///< The user's, which a model may also echo.
 };
 
 /// What to do while attempts are left. After that, a fatal finding fails the step and a doubt flags it.

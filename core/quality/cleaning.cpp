@@ -6,6 +6,7 @@
 #include "core/quality/text_measures.h"
 
 #include <algorithm>
+#include <numbers>
 #include <ranges>
 
 namespace cw {
@@ -113,7 +114,12 @@ private:
              Tr::tr("The model’s reasoning was taken out of the answer."));
     }
 
-    bool removeOpeningChatter() { return removeChatter(Edge::Start, openingChatter(m_answer)); }
+    bool removeOpeningChatter()
+    {
+        const std::string_view firstLine = lineAt(Edge::Start, m_answer);
+        const bool isInstruction = isRewrite() && equalsAnyCase(firstLine, trimmed(m_subject.instruction));
+        return removeChatter(Edge::Start, isInstruction ? firstLine : openingChatter(m_answer));
+    }
 
     bool removeClosingChatter()
     {
@@ -189,7 +195,7 @@ private:
         const double misfitAfter = std::abs(std::log(outerSubstance(rest, after) / wanted));
         if (after.size() < source.size())
             return hasOwnColon && misfitAfter < misfitBefore;
-        return hasOwnColon || misfitAfter <= std::max(misfitBefore, std::log(2.0));
+        return hasOwnColon || misfitAfter <= std::max(misfitBefore, std::numbers::ln2);
     }
 
     bool removeTags()

@@ -101,10 +101,20 @@ bool RepetitionGuard::endsInLoop(std::string_view answer)
     return bulkOf(tailOf(answer, loop.length - loop.period)) > std::max(*m_allowance, 0.75 * shortestLoop);
 }
 
-double repetitionShare(std::string_view text)
+double repetitionShare(std::string_view text, double phraseLength)
 {
-    constexpr std::size_t phraseWords = 8;
-    HashBag phrases = phrasesOf(wordsOf(text), phraseWords);
+    const std::vector<Word> words = wordsOf(text);
+    HashBag phrases;
+    double length = 0;
+    for (auto first = words.begin(), end = first; first != words.end(); length -= (first++)->substance) {
+        // The margin keeps rounding from ending the same phrase in two places.
+        while (length < phraseLength - 0.01 && end != words.end())
+            length += (end++)->substance;
+        if (length < phraseLength - 0.01)
+            break;
+        phrases.push_back(hashOfPhrase({first, end}));
+    }
+    std::ranges::sort(phrases);
     const std::size_t repeats = std::ranges::unique(phrases).size();
     return phrases.empty() ? 0 : static_cast<double>(repeats) / static_cast<double>(phrases.size());
 }

@@ -28,7 +28,8 @@ private:
     bool m_hasRunAway = false;
 };
 
-/// From 0 to 1: the share of a text's runs of eight words that it has used before.
-double repetitionShare(std::string_view text);
+/// From 0 to 1: the share of a text's phrases that it has used before. Their length is in Latin letters, or
+/// what says as much in another script.
+double repetitionShare(std::string_view text, double phraseLength = 35);
 
 } // namespace cw

@@ -50,12 +50,12 @@ double openingSaidBefore(const SeamSide &before, const SeamSide &after)
 }
 
 /// By their short words, which texts in one language share whatever their subject.
-bool isSameLanguage(const SeamSide &answer, const SeamSide &source)
+bool isSameLanguage(const SeamSide &one, const SeamSide &other)
 {
     std::vector<Word> shortWords;
-    std::ranges::copy_if(answer.words, std::back_inserter(shortWords),
+    std::ranges::copy_if(one.words, std::back_inserter(shortWords),
                          [](const Word &word) { return word.stem == 0; });
-    return shareFound(phrasesOf(shortWords, 1), phrasesOf(source.words, 1)) >= 0.35;
+    return shareFound(phrasesOf(shortWords, 1), phrasesOf(other.words, 1)) >= 0.35;
 }
 
 } // namespace

@@ -56,10 +56,11 @@ bool isWordByItself(char32_t character)
 class WordCollector
 {
 public:
-    void addLetter(char32_t folded, ByteOffset offset)
+    void addLetter(char32_t folded)
     {
         if (m_letters++ == 0)
-            m_word = {.hash = 1, .begin = offset};
+            m_word = {.hash = 1};
+        m_word.substance += folded < 0x80 ? 1 : substanceOfCharacter(folded);
         m_word.hash = mixed(m_word.hash, folded);
         if (m_letters == stemLetters)
             m_word.stem = m_word.hash;
@@ -67,13 +68,14 @@ public:
     }
 
     /// Its stem is the pair that it makes with the character before.
-    void addWholeWord(char32_t character, ByteOffset offset)
+    void addWholeWord(char32_t character)
     {
         const char32_t last = m_lastCharacter;
         endWord();
         m_lastCharacter = QChar::script(character) == QChar::Script_Hiragana ? 0 : character;
-        m_words.push_back(
-            {mixed(1, character), last && m_lastCharacter ? mixed(mixed(1, last), character) : 0, offset});
+        m_words.push_back({mixed(1, character),
+                           last && m_lastCharacter ? mixed(mixed(1, last), character) : 0,
+                           substanceOfCharacter(character)});
     }
 
     void endWord()
@@ -131,17 +133,16 @@ std::vector<Word> wordsOf(std::string_view text)
 {
     WordCollector collector;
     for (ByteOffset next = 0; next < text.size();) {
-        const ByteOffset offset = next;
         const char32_t character = nextCodePoint(text, next);
         const bool isAscii = character < 0x80;
         if (!QChar::isLetterOrNumber(character) && (isAscii || !QChar::isMark(character)))
             collector.endWord();
         else if (isAscii)
-            collector.addLetter(character | 0x20U, offset);
+            collector.addLetter(character | 0x20U);
         else if (isWordByItself(character))
-            collector.addWholeWord(character, offset);
+            collector.addWholeWord(character);
         else
-            collector.addLetter(QChar::toCaseFolded(QChar::toUpper(character)), offset);
+            collector.addLetter(QChar::toCaseFolded(QChar::toUpper(character)));
     }
     collector.endWord();
     return collector.take();

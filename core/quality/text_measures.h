@@ -17,7 +17,7 @@ struct Word
     std::uint64_t hash = 0;
     std::uint64_t stem =
         0; ///< The hash of its first letters. Zero for a short word, which is likely grammar.
-    ByteOffset begin = 0;
+    double substance = 0;
 };
 
 /// Where a script does not mark its words, each character counts as one.

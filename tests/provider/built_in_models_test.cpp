@@ -68,6 +68,22 @@ private slots:
             u"- Mr. Ash left. Then he came back. [chunks 1-2]\n- It is so [7] [chunk 9]\n- A bell rang. [p. 3]"_s);
     }
 
+    void themeOfTheWholeBeatsThatOfOnePart()
+    {
+        std::vector<Passage> passages;
+        for (int number = 1; number <= 7; ++number)
+            passages.push_back(
+                {"chunk " + std::to_string(number),
+                 "In week " + std::to_string(number)
+                     + " the glacier moved once more, as we had all been told that it would."});
+        Passage licence{"chunk 8"};
+        for (int number = 1; number <= 12; ++number)
+            licence.text += "Under clause " + std::to_string(number)
+                            + " of this licence the publisher keeps the copyright in every printed edition. ";
+        passages.push_back(licence);
+        CW_VERIFY_CONTAINS(summaryOf(passages, 30), u"glacier");
+    }
+
     void anyTextGivesALine()
     {
         for (const std::string &text :

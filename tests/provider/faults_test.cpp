@@ -30,7 +30,9 @@ private slots:
         row("unauthorized", 403, "<html>Forbidden</html>");
         row("unauthorized", 400, "[{'error':{'code':400,'details':[{'reason':'API_KEY_INVALID'}]}}]");
         row("bad_request", 403, "{'error':{'code':403,'message':'Your input was flagged'}}");
-        row("bad_request", 422, "{'detail':[{'type':'extra_forbidden','msg':'Extra inputs'}]}");
+        row("bad_request", 400, "{'error':{'code':'content_filter'}}");
+        row("bad_endpoint", 400, "{'error':{'code':'unsupported_parameter','param':'temperature'}}");
+        row("bad_endpoint", 422, "{'detail':[{'type':'extra_forbidden','msg':'Extra inputs'}]}");
         row("bad_endpoint", 404, "{'error':'model not found'}");
         row("bad_endpoint", 400, "{'message':'Invalid model: x','type':'invalid_model'}");
         row("no_credit", 402, "");
@@ -47,6 +49,7 @@ private slots:
         row("rate_limit", 200, "{'error':{'type':'rate_limit_error'}}");
         row("prompt_too_long", 429, "{'error':{'message':'Request too large for gpt'}}");
         row("prompt_too_long", 413, "");
+        row("prompt_too_long", 400, "{'error':'the input length exceeds the context length'}");
         row("prompt_too_long", 400, "{'error':{'code':400,'type':'exceed_context_size_error'}}");
         row("prompt_too_long", 200, "{'error':'The number of tokens to keep is greater'}");
         row("server_error", 408, "");

@@ -200,6 +200,30 @@ private slots:
         QCOMPARE(repetitionShare(source), 0.0);
     }
 
+    /// What SmolLM2-135M-Instruct wrote when it was asked to proofread and to translate.
+    void mistakesOfASmallModel()
+    {
+        const std::string source = stories().at("en")[0] + ' ' + stories().at("en")[1];
+        QCOMPARE(
+            findingsOf(verdictOn(source, "<text>\nLe ferry ait à l'être"
+                                             + repeated(", et l'heure est délicieuse", 5) + ".\n</text>")),
+            "fence_removed:note repetition:doubt");
+
+        const std::string cutLoop = "<text>\nJ'ai déjà dit, c'est la vie en rose. "
+                                    + repeated("C'est la nouvelle, et c'est la nouvelle. ", 4) + "C'est";
+        QCOMPARE(findingsOf(
+                     checkAnswer({.source = source, .answer = cutLoop, .stop = StopReason::OutputLimit}, {})),
+                 "truncated:fatal");
+
+        const std::string instruction = "Correct the spelling.";
+        const std::string echoed = instruction + "\n\n" + source;
+        QVERIFY(checkAnswer({.source = source, .answer = echoed, .instruction = instruction}, {}).answer
+                == source);
+        QCOMPARE(findingsOf(checkAnswer(
+                     {.source = echoed, .answer = upperCased(echoed), .instruction = instruction}, {})),
+                 "");
+    }
+
     void cutPromptIsADoubtAndNoRetry()
     {
         const auto check = [](const std::string &text, int read) {
