@@ -1,0 +1,191 @@
+"""The command line against real servers. tools/test-model.sh prepares what this needs.
+
+The model is too small to be right, so these tests ask only that the program is truthful about its answers.
+"""
+
+import json
+import os
+import re
+import subprocess
+import tempfile
+import unittest
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, ClassVar
+
+import servers
+
+ROOT = Path(__file__).resolve().parents[2]
+FOLDER = ROOT / "build/model"
+MODEL = FOLDER / "smollm2.gguf"
+PROGRAM = Path(os.environ.get("CHUNKWRIGHT_CLI", ROOT / "build/bin/chunkwright-cli"))
+STORY = Path(__file__).with_name("story.txt")
+KEY = "the-right-key"
+WINDOW = 768
+COMPLETE, STOPPED = 0, 3
+
+
+@dataclass
+class Run:
+    status: int
+    output: str
+    messages: str
+    report: dict[str, Any]
+
+
+def run(document: Path, settings: dict[str, object], key: str = KEY) -> Run:
+    with tempfile.TemporaryDirectory() as home:
+        report = Path(home) / "report.json"
+        command = [str(PROGRAM), "run", str(document), "--report", str(report)]
+        for name, value in settings.items():
+            command += ["--set", f"{name}={value}"]
+        environment = {"HOME": home, "LC_ALL": "C.UTF-8", "API_KEY_OPENAI": key, "API_KEY_ANTHROPIC": key}
+        environment["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={home}/no-bus"
+        process = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=900)
+        return Run(process.returncode, process.stdout, process.stderr, json.loads(report.read_text()))
+
+
+class ServerCase(unittest.TestCase):
+    origin: ClassVar[str]
+
+    def settings(self, provider: str, more: dict[str, object]) -> dict[str, object]:
+        return {
+            "model.provider": provider,
+            "model.base_url": self.origin + ("/v1" if provider == "openai" else ""),
+            "model.name": "smollm2",
+            "model.temperature": 0,
+            "model.context_window": WINDOW,
+            "model.max_output_tokens": 128,
+            "model.price.input": 1,
+            "model.price.output": 1,
+            "task.kind": "map",
+            "task.instruction": "Say in one short sentence what happens.",
+            "chunking.size": 64,
+            "chunking.overlap": 0,
+            "context_management.mode": "stateless",
+            "execution.max_parallel_chunks": 1,
+            "execution.retry.max_attempts": 2,
+            "execution.timeout_ms": 600_000,
+        } | more
+
+    def check_books(self, result: Run) -> None:
+        """The exit status agrees with the chunks, every stream was read, and the ledger has its usage."""
+        chunks, cost = result.report["chunks"], result.report["cost"]
+        is_whole = all(chunk["status"] in ("done", "flagged") for chunk in chunks)
+        self.assertEqual(result.status, COMPLETE if is_whole else STOPPED, result.messages)
+        for chunk in chunks:
+            self.assertEqual(chunk["status"] == "done", chunk["reason"] is None, chunk)
+            self.assertGreater(chunk["api"]["tokens_output"], 0, chunk)
+            causes = {attempt["retry_reason"] for attempt in chunk["retry"]["previous_attempts"]}
+            self.assertFalse(causes & {"interrupted", "server_error", "bad_request", "timeout"}, chunk)
+        self.assertAlmostEqual(cost["total_cost_usd"], cost["total_tokens"]["total"] / 1e6)
+
+    def check_map(self, provider: str) -> Run:
+        question = "Who or what is this about?\n\n{{text}}\n\nAnswer in one short sentence."
+        result = run(STORY, self.settings(provider, {"task.template": question}))
+        self.check_books(result)
+        self.assertEqual(result.status, COMPLETE, result.messages)
+        self.assertEqual(len(result.report["chunks"]), 3)
+        self.assertEqual(result.report["cost"]["attempts_without_usage"], 0)
+        self.assertRegex(result.output, "(?i)ferry|marta|captain")
+        return result
+
+    def check_rewrite(self, provider: str) -> None:
+        task: dict[str, object] = {"task.kind": "rewrite", "task.instruction": "Correct the spelling."}
+        result = run(STORY, self.settings(provider, task))
+        self.check_books(result)
+        self.assertNotIn("<text>", result.output)
+
+    def check_overlong_prompt(self, provider: str) -> None:
+        """The model takes each digit as a token, so this is several times as long as it is counted to be."""
+        with tempfile.TemporaryDirectory() as folder:
+            document = Path(folder) / "numbers.txt"
+            document.write_text(" ".join(f"It is {7**number % 10**14}." for number in range(50, 100)))
+            template = "{{text}}\n\nAre these numbers? Answer yes or no."
+            sizes: dict[str, object] = {
+                "chunking.size": 400,
+                "model.tokenizer": "approximate",
+                "task.template": template,
+            }
+            result = run(document, self.settings(provider, sizes))
+        (chunk,) = result.report["chunks"]
+        causes = [attempt["retry_reason"] for attempt in chunk["retry"]["previous_attempts"]]
+        self.assertEqual(causes[0], "prompt_too_long")
+        self.assertGreater(chunk["parts"], 1)
+        self.assertGreater(chunk["api"]["tokens_input"], WINDOW)
+
+
+class LlamaServerTest(ServerCase):
+    @classmethod
+    def setUpClass(cls) -> None:
+        server = servers.llama_server(
+            FOLDER / "llama.cpp/bin", MODEL, KEY, WINDOW, FOLDER / "llama-server.log"
+        )
+        cls.origin = cls.enterClassContext(server)
+
+    def tokens_written(self) -> int:
+        metrics = servers.fetch(f"{self.origin}/metrics", KEY)
+        return int(re.findall(r"^llamacpp:tokens_predicted_total (\d+)", metrics, re.MULTILINE)[0])
+
+    def test_ledger_equals_the_servers_own_count(self) -> None:
+        for provider in ("openai", "anthropic"):
+            with self.subTest(provider):
+                before = self.tokens_written()
+                tokens = self.check_map(provider).report["cost"]["total_tokens"]
+                self.assertEqual(tokens["output"], self.tokens_written() - before)
+
+    def test_rewrite(self) -> None:
+        for provider in ("openai", "anthropic"):
+            with self.subTest(provider):
+                self.check_rewrite(provider)
+
+    def test_overlong_prompt_is_split(self) -> None:
+        for provider in ("openai", "anthropic"):
+            with self.subTest(provider):
+                self.check_overlong_prompt(provider)
+
+    def test_wrong_key_stops_the_run_once(self) -> None:
+        for provider in ("openai", "anthropic"):
+            with self.subTest(provider):
+                result = run(STORY, self.settings(provider, {}), key="a-wrong-key")
+                self.assertEqual((result.status, result.output), (STOPPED, ""))
+                self.assertIn("refused the API key", result.messages)
+                self.assertNotIn("a-wrong-key", result.messages + json.dumps(result.report))
+                self.assertEqual(result.report["cost"]["attempts"], 1)
+                self.assertEqual(result.report["cost"]["total_cost_usd"], 0)
+
+
+class OllamaTest(ServerCase):
+    outside_requests: ClassVar[list[bytes]] = []
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        home = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
+        proxy = cls.enterClassContext(servers.dead_end_proxy(cls.outside_requests))
+        server = servers.ollama_server(
+            FOLDER / "ollama/bin", MODEL, "smollm2", home, proxy, FOLDER / "ollama.log"
+        )
+        cls.origin = cls.enterClassContext(server)
+
+    def tearDown(self) -> None:
+        self.assertEqual(self.outside_requests, [], "Ollama tried to reach another host.")
+
+    def test_model_is_loaded_with_our_window(self) -> None:
+        self.check_map("ollama")
+        (loaded,) = json.loads(servers.fetch(f"{self.origin}/api/ps"))["models"]
+        self.assertEqual(loaded["context_length"], WINDOW)
+
+    def test_rewrite(self) -> None:
+        self.check_rewrite("ollama")
+
+    def test_overlong_prompt_is_split_and_not_cut(self) -> None:
+        self.check_overlong_prompt("ollama")
+
+    def test_unknown_model_stops_the_run(self) -> None:
+        result = run(STORY, self.settings("ollama", {"model.name": "absent"}))
+        self.assertEqual(result.status, STOPPED)
+        self.assertIn("model.name", result.messages)
+
+
+if __name__ == "__main__":
+    unittest.main()
