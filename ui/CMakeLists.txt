@@ -1,0 +1,78 @@
+find_package(Qt6 OPTIONAL_COMPONENTS DBus)
+
+cw_add_library(cw_ui WIDGETS
+    SOURCES
+        kit/dialogs.cpp kit/dialogs.h
+        kit/flat_style.cpp kit/flat_style.h
+        kit/painting.cpp kit/painting.h
+        kit/plot.cpp kit/plot.h
+        kit/text_pieces.cpp kit/text_pieces.h
+        kit/text_scroller.cpp kit/text_scroller.h
+        kit/text_view.cpp kit/text_view.h
+        kit/theme.cpp kit/theme.h
+        kit/widgets.cpp kit/widgets.h
+
+        state/background.cpp state/background.h
+        state/commands.cpp state/commands.h
+        state/library.cpp state/library.h
+        state/preview.cpp state/preview.h
+        state/runner.cpp state/runner.h
+        state/settings_model.cpp state/settings_model.h
+        state/workbench.cpp state/workbench.h
+        state/workspace.cpp state/workspace.h
+
+        settings/connection_dialog.cpp settings/connection_dialog.h
+        settings/setting_editors.cpp settings/setting_editors.h
+        settings/settings_panel.cpp settings/settings_panel.h
+
+        chunks/chunk_summary.cpp chunks/chunk_summary.h
+        chunks/chunk_table_model.cpp chunks/chunk_table_model.h
+        chunks/chunks_view.cpp chunks/chunks_view.h
+        chunks/comparison.cpp chunks/comparison.h
+        chunks/document_view.cpp chunks/document_view.h
+        chunks/find_bar.cpp chunks/find_bar.h
+        chunks/hand_cuts.cpp chunks/hand_cuts.h
+        chunks/minimap.cpp chunks/minimap.h
+
+        run/chunk_grid.cpp run/chunk_grid.h
+        run/event_log_model.cpp run/event_log_model.h
+        run/live_text.cpp run/live_text.h
+        run/run_plots.cpp run/run_plots.h
+        run/run_view.cpp run/run_view.h
+        run/trial_dialog.cpp run/trial_dialog.h
+
+        result/inspector.cpp result/inspector.h
+        result/rendered_views.cpp result/rendered_views.h
+        result/report_tables.cpp result/report_tables.h
+        result/result_view.cpp result/result_view.h
+        result/review.cpp result/review.h
+        result/step_views.cpp result/step_views.h
+
+        window/entry_list.cpp window/entry_list.h
+        window/exports.cpp window/exports.h
+        window/intake.cpp window/intake.h
+        window/main_window.cpp window/main_window.h
+        window/menus.cpp window/menus.h
+        window/notification.cpp window/notification.h
+        window/run_controls.cpp window/run_controls.h
+        window/sidebar.cpp window/sidebar.h
+        window/status_line.cpp window/status_line.h
+        window/store_keeper.cpp window/store_keeper.h
+        window/task_bar.cpp window/task_bar.h
+        window/welcome.cpp window/welcome.h
+    PUBLIC cw_engine Qt6::Concurrent Qt6::Widgets
+    PRIVATE cw_review Qt6::Svg $<TARGET_NAME_IF_EXISTS:Qt6::DBus>
+)
+
+# Most of a small unit's time goes into Qt's headers.
+set_target_properties(cw_ui PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+get_target_property(ui_sources cw_ui SOURCES)
+list(FILTER ui_sources INCLUDE REGEX "\\.cpp$")
+foreach(source IN LISTS ui_sources)
+    cmake_path(GET source PARENT_PATH folder)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(cw_ui window PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${icons} ${PROJECT_SOURCE_DIR}/resources/sample/sample.md)

@@ -1,0 +1,208 @@
+#include "ui/chunks/chunks_view.h"
+
+#include "ui/chunks/chunk_summary.h"
+#include "ui/chunks/comparison.h"
+#include "ui/chunks/document_view.h"
+#include "ui/chunks/find_bar.h"
+#include "ui/chunks/hand_cuts.h"
+#include "ui/chunks/minimap.h"
+#include "ui/kit/widgets.h"
+#include "ui/state/workbench.h"
+
+#include <QAction>
+#include <QScopedValueRollback>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace cw::ui {
+
+ChunksView::ChunksView(Workbench &bench, QWidget *parent)
+    : QWidget(parent)
+    , m_bench(bench)
+    , m_pages(new QStackedWidget)
+    , m_waiting(new EmptyState)
+    , m_document(new DocumentView)
+    , m_pinnedDocument(new DocumentView)
+    , m_header(new ComparisonHeader(tr("Current")))
+    , m_pinnedHeader(new ComparisonHeader(tr("Pinned")))
+    , m_find(new FindBar(*m_document))
+    , m_summary(new ChunkSummary)
+{
+    arrange();
+    handleCommands();
+    handleHandCuts();
+    connect(&bench.workspace, &Workspace::changed, this, &ChunksView::showPreview);
+    connect(&bench, &Workbench::selectionChanged, this, &ChunksView::showSelection);
+    connect(m_summary, &ChunkSummary::chunkChosen, this, &ChunksView::selectChunk);
+    const auto selectCaret = [this] {
+        m_bench.select(m_document->cuts().chunker().document(), m_document->caretOffset());
+    };
+    connect(m_document, &DocumentView::caretMoved, this, selectCaret);
+    connect(m_find, &FindBar::found, this, selectCaret);
+
+    const auto keepInStep = [this](DocumentView *leader, DocumentView *follower) {
+        connect(leader, &DocumentView::scrolled, this, [this, leader, follower] {
+            if (m_isSyncing || m_pinnedSide->isHidden())
+                return;
+            const QScopedValueRollback syncing(m_isSyncing, true);
+            follower->scrollToOffset(leader->topOffset());
+        });
+    };
+    keepInStep(m_document, m_pinnedDocument);
+    keepInStep(m_pinnedDocument, m_document);
+    showPreview();
+}
+
+void ChunksView::arrange()
+{
+    m_document->setObjectName("document");
+    m_document->setAccessibleName(tr("The document and its chunks"));
+    m_document->setCutsAreMovable(true);
+    m_pinnedDocument->setObjectName("pinnedDocument");
+    m_pinnedDocument->setAccessibleName(tr("The document under the pinned settings"));
+    m_pinnedSide = holding(column({m_pinnedHeader, m_pinnedDocument}, 0));
+    m_pinnedSide->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QWidget *currentSide = holding(column({m_header, row({m_document, new Minimap(*m_document)}, 0)}, 0));
+    currentSide->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto *splitter = new QSplitter(Qt::Vertical);
+    splitter->setObjectName("chunksSplitter");
+    splitter->addWidget(holding(column({m_find, {row({{m_pinnedSide, 1}, {currentSide, 1}}, 0), 1}}, 0)));
+    splitter->addWidget(m_summary);
+    splitter->setStretchFactor(0, 1);
+    splitter->setCollapsible(0, false);
+    splitter->setSizes({1, fontMetrics().height() * 11});
+    m_pages->addWidget(m_waiting);
+    m_pages->addWidget(splitter);
+    setLayout(column({m_pages}));
+    setFocusProxy(m_document);
+}
+
+void ChunksView::handleCommands()
+{
+    using enum Command;
+    const Commands &commands = m_bench.commands;
+    const auto comeForward = [this] { m_bench.commands[ShowChunks]->trigger(); };
+    for (const Command command : {Find, FindNext, FindPrevious, Compare, ShowTokens})
+        commands.handle(command, this, comeForward);
+    commands.handle(Find, this, [this] { m_find->open(); });
+    commands.handle(FindNext, this, [this] { m_find->step(1); });
+    commands.handle(FindPrevious, this, [this] { m_find->step(-1); });
+    connect(commands[ShowTokens], &QAction::toggled, m_document, &DocumentView::setShowsTokens);
+    connect(commands[Compare], &QAction::toggled, this, [this](bool isOn) {
+        m_pinned = isOn ? m_bench.workspace.preview() : nullptr;
+        showComparison();
+    });
+    for (const Command command : {AddCut, MoveCut, RemoveCut, TryChunk, ShowPrompt})
+        m_document->addAction(commands[command]);
+}
+
+void ChunksView::handleHandCuts()
+{
+    const Commands &commands = m_bench.commands;
+    const auto moveCut = [this](int chunk, ByteOffset offset) {
+        changeCuts(tr("move of a cut"), [chunk, offset](const CutDocument &cuts, const CutConstraints &now) {
+            return withChunkEndingAt(cuts, now, chunk, offset);
+        });
+    };
+    connect(m_document, &DocumentView::cutDragged, this, moveCut);
+    commands.handle(Command::MoveCut, this,
+                    [this, moveCut] { moveCut(currentChunk(), m_document->caretOffset()); });
+    commands.handle(Command::AddCut, this, [this] {
+        changeCuts(tr("new cut"), [this](const CutDocument &cuts, const CutConstraints &now) {
+            return withCutAt(cuts, now, m_document->caretOffset());
+        });
+    });
+    commands.handle(Command::RemoveCut, this, [this] {
+        changeCuts(tr("joining of two chunks"), [this](const CutDocument &cuts, const CutConstraints &now) {
+            return withoutCutAfter(cuts, now, currentChunk());
+        });
+    });
+    commands.handle(Command::ClearCuts, this, [this] {
+        changeCuts(tr("clearing of the cuts"),
+                   [](const CutDocument &, const CutConstraints &) { return CutConstraints(); });
+    });
+}
+
+void ChunksView::changeCuts(
+    const QString &undoText,
+    const std::function<Result<CutConstraints>(const CutDocument &, const CutConstraints &)> &change)
+{
+    const CutDocument &cuts = m_document->cuts();
+    const Source *source = cuts ? m_bench.workspace.sourceOf(&cuts.document()) : nullptr;
+    if (!source)
+        return;
+    m_bench.commands[Command::ShowChunks]->trigger();
+    if (const auto changed = change(cuts, source->handCuts))
+        m_bench.workspace.setHandCuts(source->id, *changed, undoText);
+    else
+        emit m_bench.noticed({Ink::Warning, changed.error().message});
+}
+
+void ChunksView::showPreview()
+{
+    const Workspace &workspace = m_bench.workspace;
+    const CutDocument cuts = m_bench.selectedCuts();
+    using enum Command;
+    const Source *source = workspace.sourceOf(m_bench.selectedDocument().get());
+    m_bench.commands.enable({Find, FindNext, FindPrevious, AddCut, MoveCut, RemoveCut, Compare}, bool(cuts));
+    m_bench.commands.enable({ClearCuts}, source && source->handCuts != CutConstraints());
+    m_bench.commands.enable({ShowTokens}, cuts && cuts.chunker().tokenizer().isExact());
+    if (workspace.isBusy() || workspace.problem().isEmpty())
+        m_waiting->say(workspace.activity(), {});
+    else
+        m_waiting->say(tr("No chunks yet"), workspace.problem(), Ink::Danger);
+    m_pages->setCurrentIndex(cuts ? 1 : 0);
+
+    const CutDocument shown = m_document->cuts();
+    if (cuts.preview != shown.preview || cuts.index != shown.index) {
+        m_document->setCuts(cuts);
+        m_summary->setCuts(cuts);
+        if (!cuts || !shown || &cuts.document() != &shown.document())
+            m_find->search();
+    }
+    if (cuts) {
+        m_document->setCurrentChunk(currentChunk());
+        m_summary->setCurrentChunk(currentChunk());
+    }
+    showComparison();
+}
+
+void ChunksView::showSelection()
+{
+    showPreview();
+    if (!m_document->cuts() || m_document->caretOffset() == m_bench.selectedOffset())
+        return;
+    m_document->showRange({m_bench.selectedOffset(), m_bench.selectedOffset()});
+    m_document->scrollToTop({currentChunk(), 0});
+}
+
+void ChunksView::showComparison()
+{
+    if (m_pinned && !m_bench.workspace.preview())
+        m_bench.commands[Command::Compare]->setChecked(false);
+    const CutDocument pinned = CutDocument::find(m_pinned, m_bench.selectedDocument().get());
+    const bool compares = pinned && m_document->cuts();
+    const QScopedValueRollback syncing(m_isSyncing, true);
+    m_pinnedDocument->setCuts(pinned);
+    m_pinnedSide->setVisible(compares);
+    m_header->setVisible(compares);
+    if (compares) {
+        m_pinnedHeader->describe(pinned, m_document->cuts());
+        m_header->describe(m_document->cuts(), pinned);
+        m_pinnedDocument->scrollToOffset(m_document->topOffset());
+    }
+}
+
+int ChunksView::currentChunk() const
+{
+    return chunkAt(m_document->cuts().chunks(), m_bench.selectedOffset());
+}
+
+void ChunksView::selectChunk(int chunk)
+{
+    if (const CutDocument cuts = m_document->cuts(); chunk < cuts.chunkCount())
+        m_bench.select(cuts.chunker().document(), cuts.chunks().at(chunk).ownedBegin);
+}
+
+} // namespace cw::ui

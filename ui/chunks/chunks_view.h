@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/state/preview.h"
+
+#include <QWidget>
+
+class QStackedWidget;
+
+namespace cw::ui {
+
+class ChunkSummary;
+class ComparisonHeader;
+class DocumentView;
+class EmptyState;
+class FindBar;
+class Workbench;
+
+/// The first view: how the selected document is cut, and the means to change that.
+class ChunksView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ChunksView(Workbench &bench, QWidget *parent = nullptr);
+
+private:
+    void arrange();
+    void handleCommands();
+    void handleHandCuts();
+    void showPreview();
+    void showSelection();
+    void showComparison();
+    void selectChunk(int chunk);
+    int currentChunk() const;
+    void changeCuts(
+        const QString &undoText,
+        const std::function<Result<CutConstraints>(const CutDocument &, const CutConstraints &)> &change);
+
+    Workbench &m_bench;
+    QStackedWidget *m_pages;
+    EmptyState *m_waiting;
+    DocumentView *m_document;
+    DocumentView *m_pinnedDocument;
+    ComparisonHeader *m_header;
+    ComparisonHeader *m_pinnedHeader;
+    QWidget *m_pinnedSide = nullptr;
+    FindBar *m_find;
+    ChunkSummary *m_summary;
+    std::shared_ptr<const Preview> m_pinned;
+    bool m_isSyncing = false;
+};
+
+} // namespace cw::ui

@@ -1,0 +1,131 @@
+#include "ui/result/inspector.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "ui/state/workbench.h"
+
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace cw::ui {
+namespace {
+
+QString stopLabel(StopReason stop)
+{
+    switch (stop) {
+    case StopReason::Finished:
+        return Inspector::tr("finished");
+    case StopReason::OutputLimit:
+        return Inspector::tr("output limit");
+    case StopReason::Refused:
+        return Inspector::tr("refused");
+    case StopReason::StoppedByReader:
+        return Inspector::tr("stopped early");
+    case StopReason::None:
+        break;
+    }
+    return u"–"_s;
+}
+
+QString stateWithOrigin(const Step &step)
+{
+    if (!step.isAnswered() || step.origin == AnswerOrigin::Model)
+        return stateLabel(step.state);
+    return (step.origin == AnswerOrigin::Reused ? Inspector::tr("%1, reused") : Inspector::tr("%1, edited"))
+        .arg(stateLabel(step.state));
+}
+
+} // namespace
+
+Inspector::Inspector(Workbench &bench, QWidget *parent)
+    : Card(parent)
+    , m_bench(bench)
+    , m_facts(column({}, space::tiny + 2))
+    , m_title((new Label({}, Type::Title))->elided())
+    , m_findings((new Label({}, Type::Small))->wrapped())
+    , m_state(addFact(tr("State")))
+    , m_section(addFact(tr("Section")))
+    , m_tokens(addFact(tr("Tokens")))
+    , m_cost(addFact(tr("Cost")))
+    , m_latency(addFact(tr("Latency")))
+    , m_stop(addFact(tr("Stop reason")))
+    , m_attempts(addFact(tr("Attempts")))
+    , m_accept(buttonFor(bench.commands[Command::AcceptResult]))
+{
+    setInk(Ink::Muted);
+    m_title->setObjectName("inspectorTitle");
+    m_state->setObjectName("inspectorState");
+    QVBoxLayout *buttons = column({m_accept}, space::tiny + 2);
+    using enum Command;
+    for (const Command command :
+         {RunChunkAgain, RunChunkWith, SplitChunk, EditResult, PickAttempt, ShowPrompt})
+        buttons->addWidget(buttonFor(bench.commands[command]));
+
+    auto *scroller = new QScrollArea;
+    scroller->setWidget(holding(
+        column({m_title, m_findings, m_facts, buttons, stretch}, space::medium, around(space::medium))));
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->widget()->setAutoFillBackground(false);
+    scroller->viewport()->setAutoFillBackground(false);
+    setLayout(column({scroller}));
+    setFixedWidth(buttons->sizeHint().width() + 2 * space::medium + space::huge);
+
+    connect(&bench, &Workbench::selectionChanged, this, &Inspector::display);
+    connect(&bench.runner, &Runner::updated, this, &Inspector::display);
+}
+
+Label *Inspector::addFact(const QString &name)
+{
+    Label *value = (new Label({}, Type::Small))->elided();
+    value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    auto *label = new Label(name, Type::Small, Ink::Muted);
+    label->setBuddy(value);
+    m_facts->addLayout(row({label, {value, 1}}));
+    return value;
+}
+
+void Inspector::showEvent(QShowEvent * /*event*/)
+{
+    display();
+}
+
+void Inspector::display()
+{
+    const auto id = m_bench.selectedStep();
+    if (!id || !isVisible())
+        return;
+    const SessionState &state = *m_bench.runner.state();
+    const Step &step = state.plan.at(*id);
+    const JobDocument &document = state.job->documents.at(id->document);
+    const std::vector<const Attempt *> attempts = state.attemptsOf(*id);
+    LedgerTotal ledger;
+    for (const Attempt *attempt : attempts) {
+        if (attempt->outcome != Outcome::Running)
+            ledger.add(*attempt);
+    }
+    const auto orDash = [&ledger](const QString &text) { return ledger.attempts > 0 ? text : u"–"_s; };
+
+    QStringList findings;
+    for (const Finding &finding : step.findings())
+        findings.append(finding.message);
+    findings.removeDuplicates();
+    const Ink ink = inkOf(step.state);
+    m_title->setText(tr("Chunk %1").arg(formatNumber(id->index + 1)));
+    m_findings->showText(findings.join(u'\n'), ink == Ink::Good ? Ink::Muted : ink);
+    m_state->showText(stateWithOrigin(step), ink);
+    const QString section = sectionOf(*document.document, document.chunks.at(id->index));
+    m_section->setText(section.isEmpty() ? u"–"_s : section);
+    m_tokens->setText(
+        orDash((ledger.estimated > 0 ? tr("≈%1 in · ≈%2 out") : tr("%1 in · %2 out"))
+                   .arg(formatCompact(ledger.usage.prompt()), formatCompact(ledger.usage.output))));
+    m_cost->setText(orDash(ledger.unpriced > 0 ? costLabel({}) : formatMoney(ledger.cost)));
+    m_latency->setText(orDash(attempts.empty() ? QString() : formatDuration(attempts.back()->latency)));
+    m_stop->setText(stopLabel(attempts.empty() ? StopReason::None : attempts.back()->stop));
+    m_attempts->setText(formatNumber(std::ssize(attempts)));
+    m_accept->setVisible(step.state == StepState::Flagged);
+}
+
+} // namespace cw::ui

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/state/background.h"
+
+#include <QStackedWidget>
+#include <QTimer>
+
+class QTextDocument;
+class QTextEdit;
+
+namespace cw {
+struct SessionState;
+}
+
+namespace cw::ui {
+
+class Workbench;
+
+/// What a renderer made on its thread: a document, or else plain text.
+struct Rendering
+{
+    std::shared_ptr<QTextDocument> document;
+    std::shared_ptr<const std::string> plainText;
+};
+
+/// One document's result. Markdown is rendered, with no HTML and no pictures, unless it is long.
+Rendering renderResult(const SessionState &state, int document);
+Rendering renderReport(const SessionState &state, int document);
+
+/// Shows something that is made from the whole session. It is made again, on another thread and at most once
+/// a second, when the session changes while it shows.
+class RenderedView : public QStackedWidget
+{
+    Q_OBJECT
+
+public:
+    using Renderer = Rendering (*)(const SessionState &, int);
+
+    RenderedView(Workbench &bench, Renderer renderer, const QString &name);
+    ~RenderedView() override;
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void changeEvent(QEvent *event) override;
+
+private:
+    class PlainView;
+
+    void restart();
+    void refresh();
+    void present(Rendering rendering);
+
+    Workbench &m_bench;
+    Renderer m_renderer;
+    QTextEdit *m_rich;
+    PlainView *m_plain;
+    std::shared_ptr<QTextDocument> m_document;
+    std::optional<int> m_shownDocument;
+    bool m_isStale = true;
+    QTimer m_pause;
+    LatestJob m_rendering;
+};
+
+} // namespace cw::ui

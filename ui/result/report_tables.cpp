@@ -1,0 +1,91 @@
+#include "ui/result/report_tables.h"
+
+#include "core/base/clock.h"
+#include "core/base/format.h"
+#include "core/base/tr.h"
+#include "core/monitoring/narration.h"
+#include "core/monitoring/progress.h"
+#include "ui/chunks/chunk_summary.h"
+#include "ui/settings/connection_dialog.h"
+
+namespace cw::ui {
+namespace {
+
+ReportTable qualityTable(const SessionState &state, const Progress &progress, const AssemblyQuality &quality)
+{
+    return {Tr::tr("Quality"),
+            {},
+            {{Tr::tr("Status"), statusLabel(state.status)},
+             {Tr::tr("Model"), modelLabel(state.job->settings)},
+             {Tr::tr("Chunks answered"),
+              Tr::tr("%1 of %2").arg(formatNumber(progress.answered), formatNumber(progress.chunks))},
+             {Tr::tr("Flagged"), formatNumber(progress.flagged)},
+             {Tr::tr("Failed"), formatNumber(progress.failed)},
+             {Tr::tr("Reused from earlier runs"), formatNumber(progress.reused)},
+             {Tr::tr("Quality score"), percentage(quality.score)}}};
+}
+
+ReportTable findingsTable(const AssemblyQuality &quality, std::size_t most)
+{
+    ReportTable table{Tr::tr("What needs a look")};
+    const QStringList findings = quality.issues + quality.warnings;
+    for (const QString &finding : findings) {
+        if (table.rows.size() == most) {
+            table.rows.push_back({Tr::tr("The exported report lists %Ln more.", nullptr,
+                                         static_cast<int>(findings.size() - most))});
+            break;
+        }
+        table.rows.push_back({finding});
+    }
+    if (findings.isEmpty())
+        table.rows.push_back({Tr::tr("Nothing.")});
+    return table;
+}
+
+ReportTable costTable(const SessionState &state, const LedgerTotal &ledger)
+{
+    const auto count = [](Tokens tokens) { return formatNumber(tokens.count()); };
+    const Usage &usage = ledger.usage;
+    ReportTable table{
+        Tr::tr("Cost"),
+        {},
+        {{Tr::tr("Spent"),
+          ledger.unpriced > 0 && ledger.cost == Money() ? costLabel({}) : formatMoney(ledger.cost)},
+         {Tr::tr("Estimate"), costLabel(state.estimate.cost)},
+         {Tr::tr("Requests"), formatNumber(ledger.attempts)},
+         {Tr::tr("Tokens in"),
+          Tr::tr("%1, of which %2 from the cache").arg(count(usage.prompt()), count(usage.cacheRead))},
+         {Tr::tr("Tokens out"),
+          Tr::tr("%1, of which %2 reasoning").arg(count(usage.output), count(usage.reasoning))}}};
+    if (ledger.unpriced > 0)
+        table.rows.push_back({Tr::tr("Requests with no price"), formatNumber(ledger.unpriced)});
+    if (ledger.estimated > 0)
+        table.rows.push_back({Tr::tr("Requests with estimated tokens"), formatNumber(ledger.estimated)});
+    return table;
+}
+
+ReportTable timeTable(const Progress &progress)
+{
+    ReportTable table{Tr::tr("Time: %1 in all").arg(formatDuration(progress.elapsed)),
+                      {QString(), Tr::tr("Median"), Tr::tr("p95"), Tr::tr("p99"), Tr::tr("Longest")}};
+    for (const auto &[label, times] : {std::pair(Tr::tr("Whole answer"), progress.latency),
+                                       std::pair(Tr::tr("First token"), progress.firstToken)}) {
+        if (times) {
+            table.rows.push_back({label, formatDuration(times->median), formatDuration(times->p95),
+                                  formatDuration(times->p99), formatDuration(times->maximum)});
+        }
+    }
+    return table;
+}
+
+} // namespace
+
+std::vector<ReportTable> reportTables(const SessionState &state, std::size_t mostFindings)
+{
+    const Progress progress = progressOf(state, wallTime());
+    const AssemblyQuality quality = state.quality ? *state.quality : assessQuality(*state.job, state.plan);
+    return {qualityTable(state, progress, quality), findingsTable(quality, mostFindings),
+            costTable(state, progress.ledger), timeTable(progress)};
+}
+
+} // namespace cw::ui

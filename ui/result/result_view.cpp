@@ -1,0 +1,131 @@
+#include "ui/result/result_view.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "ui/result/inspector.h"
+#include "ui/result/rendered_views.h"
+#include "ui/result/review.h"
+#include "ui/result/step_views.h"
+#include "ui/state/workbench.h"
+
+#include <QAction>
+#include <QButtonGroup>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace cw::ui {
+namespace {
+
+QToolButton *glyphButtonFor(Glyph glyph, QAction *action)
+{
+    QToolButton *button = glyphButton(glyph, action->iconText());
+    QObject::connect(button, &QToolButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    return button;
+}
+
+} // namespace
+
+ResultView::ResultView(Workbench &bench, QWidget *parent)
+    : QWidget(parent)
+    , m_bench(bench)
+    , m_pages(new QStackedWidget)
+    , m_empty(new EmptyState)
+    , m_header(new Card)
+    , m_verdict((new Label({}, Type::Strong))->elided())
+    , m_modeButtons(new QButtonGroup(this))
+    , m_modes(new QStackedWidget)
+    , m_inspector(new Inspector(bench))
+{
+    m_verdict->setObjectName("verdict");
+    m_modes->addWidget(new SideBySideView(bench));
+    m_modes->addWidget(new RenderedView(bench, renderResult, tr("The whole result")));
+    m_modes->addWidget(new ChangesView(bench));
+    m_modes->addWidget(new RenderedView(bench, renderReport, tr("Report")));
+    m_modes->widget(Whole)->setObjectName("wholeResult");
+    m_modes->widget(Report)->setObjectName("report");
+    m_header->setLayout(row({{m_verdict, 1},
+                             glyphButtonFor(Glyph::Left, bench.commands[Command::PreviousFlag]),
+                             linkFor(bench.commands[Command::NextFlag]),
+                             rule(Qt::Vertical),
+                             modeButtons()},
+                            space::tiny, {space::large, space::small, space::small, space::small}));
+    m_pages->addWidget(m_empty);
+    m_pages->addWidget(holding(column({m_header, {row({{m_modes, 1}, m_inspector}), 1}}, space::medium,
+                                      {space::large, space::medium, space::large, space::medium})));
+    setLayout(column({m_pages}));
+    new Review(bench, this);
+
+    connect(m_modeButtons, &QButtonGroup::idClicked, this, &ResultView::showMode);
+    connect(&bench, &Workbench::selectionChanged, this, &ResultView::display);
+    connect(&bench.runner, &Runner::updated, this, &ResultView::display);
+    connect(&bench.runner, &Runner::sessionChanged, this, &ResultView::suitTask);
+    for (const Command command : {Command::NextFlag, Command::PreviousFlag}) {
+        bench.commands.handle(
+            command, this, [this] { showMode(m_modes->currentIndex() == Changes ? Changes : SideBySide); });
+    }
+    showMode(SideBySide);
+    display();
+}
+
+QLayout *ResultView::modeButtons()
+{
+    QHBoxLayout *buttons = row({}, 0);
+    for (const auto &[name, text] :
+         {std::pair("showSideBySide", tr("Side by side")), std::pair("showWhole", tr("Whole result")),
+          std::pair("showChanges", tr("Changes")), std::pair("showReport", tr("Report"))}) {
+        auto *button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setFlat(true);
+        button->setCheckable(true);
+        m_modeButtons->addButton(button, buttons->count());
+        buttons->addWidget(button);
+    }
+    return buttons;
+}
+
+void ResultView::showMode(int mode)
+{
+    m_modeButtons->button(mode)->setChecked(true);
+    m_inspector->setVisible(mode == SideBySide || mode == Changes);
+    m_modes->setCurrentIndex(mode);
+    setFocusProxy(m_modes->currentWidget());
+}
+
+void ResultView::suitTask()
+{
+    if (const SessionState *state = m_bench.runner.state()) {
+        m_modeButtons->button(Changes)->setVisible(state->job->task.kind == TaskKind::Rewrite);
+        showMode(state->job->task.kind == TaskKind::Summarize ? Whole : SideBySide);
+    }
+}
+
+void ResultView::display()
+{
+    const SessionState *state = m_bench.runner.state();
+    m_pages->setCurrentIndex(m_bench.selectedStep() ? 1 : 0);
+    m_empty->say(state ? tr("This document has not been run") : tr("No result yet"),
+                 tr("Press Run. You can read the answers here as they arrive."));
+    if (!state)
+        return;
+    const Progress &progress = m_bench.runner.progress();
+    const bool isAllAnswered = progress.answered == progress.chunks;
+    QStringList sentences{isAllAnswered ? tr("%Ln chunk(s), all answered.", nullptr, progress.chunks)
+                                        : tr("%1 of %Ln chunk(s) answered.", nullptr, progress.chunks)
+                                              .arg(formatNumber(progress.answered))};
+    const bool isWhole = isAllAnswered && state->isComplete();
+    if (isAllAnswered && !isWhole)
+        sentences.append(tr("The notes are not merged yet."));
+    if (progress.failed > 0)
+        sentences.append(tr("%1 failed.").arg(formatNumber(progress.failed)));
+    if (progress.flagged > 0)
+        sentences.append(tr("%1 to look at.").arg(formatNumber(progress.flagged)));
+    m_verdict->setText(sentences.join(u' '));
+
+    Ink ink = isWhole ? Ink::Good : Ink::Muted;
+    if (progress.flagged + progress.failed > 0)
+        ink = progress.failed > 0 ? Ink::Danger : Ink::Warning;
+    m_header->setInk(ink);
+}
+
+} // namespace cw::ui

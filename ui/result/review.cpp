@@ -1,0 +1,216 @@
+#include "ui/result/review.h"
+
+#include "core/assembly/assembly.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/config/model_settings.h"
+#include "core/config/task_settings.h"
+#include "core/provider/discovery.h"
+#include "core/store/store.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/widgets.h"
+#include "ui/run/run_plots.h"
+#include "ui/settings/connection_dialog.h"
+#include "ui/state/background.h"
+#include "ui/state/workbench.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace cw::ui {
+namespace {
+
+QPlainTextEdit *editorFor(const QString &name, const QString &text)
+{
+    auto *editor = new QPlainTextEdit(text);
+    editor->setObjectName("editor");
+    editor->setAccessibleName(name);
+    editor->setTabChangesFocus(true);
+    editor->setBackgroundRole(QPalette::Base);
+    return editor;
+}
+
+} // namespace
+
+Review::Review(Workbench &bench, QWidget *parent)
+    : QObject(parent)
+    , m_bench(bench)
+    , m_window(parent)
+{
+    using enum Command;
+    const auto onStep = [this](Command command, const std::function<void(StepId)> &act) {
+        m_bench.commands.handle(command, this, [this, act] {
+            if (const auto step = m_bench.selectedStep()) {
+                m_bench.commands[ShowResult]->trigger();
+                act(*step);
+            }
+        });
+    };
+    const auto runAgain = [this](RunScope::Mode mode) {
+        return [this, mode](StepId step) {
+            m_bench.runner.run({{step}, mode}, m_bench.runner.settingsForRun());
+        };
+    };
+    onStep(RunChunkAgain, runAgain(RunScope::Mode::Again));
+    onStep(SplitChunk, runAgain(RunScope::Mode::AgainInHalves));
+    onStep(RunChunkWith, [this](StepId step) { runWithChanges(step); });
+    onStep(EditResult, [this](StepId step) { edit(step); });
+    onStep(PickAttempt, [this](StepId step) { pickAttempt(step); });
+    onStep(AcceptResult, [this](StepId step) { m_bench.runner.acceptAnswer(step); });
+    bench.commands.handle(NextFlag, this, [this] { stepToFlag(true); });
+    bench.commands.handle(PreviousFlag, this, [this] { stepToFlag(false); });
+    connect(&bench, &Workbench::selectionChanged, this, &Review::updateCommands);
+    connect(&bench.runner, &Runner::updated, this, &Review::updateCommands);
+    updateCommands();
+}
+
+void Review::updateCommands()
+{
+    using enum Command;
+    const Runner &runner = m_bench.runner;
+    const auto id = runner.isBusy() ? std::nullopt : m_bench.selectedStep();
+    m_bench.commands.enable({RunChunkAgain, RunChunkWith, SplitChunk, EditResult}, id.has_value());
+    m_bench.commands.enable({AcceptResult}, id && runner.state()->plan.at(*id).state == StepState::Flagged);
+    m_bench.commands.enable({PickAttempt}, id && !runner.state()->attemptsOf(*id).empty());
+    m_bench.commands.enable({NextFlag, PreviousFlag},
+                            runner.progress().flagged + runner.progress().failed > 0);
+}
+
+void Review::stepToFlag(bool forwards)
+{
+    const Plan &plan = m_bench.runner.state()->plan;
+    std::vector<StepId> flags;
+    for (int document = 0; document < plan.documentCount(); ++document) {
+        for (const Step &step : plan.steps(document, StepKind::Chunk)) {
+            if (step.state == StepState::Flagged || step.state == StepState::Failed)
+                flags.push_back(step.id);
+        }
+    }
+    if (flags.empty())
+        return;
+    const StepId current = m_bench.selectedStep().value_or(StepId());
+    const auto next = forwards
+                          ? std::ranges::upper_bound(flags, current) - flags.begin()
+                          : std::ranges::lower_bound(flags, current) - flags.begin() + std::ssize(flags) - 1;
+    m_bench.commands[Command::ShowResult]->trigger();
+    m_bench.selectStep(flags.at(next % std::ssize(flags)));
+}
+
+void Review::runWithChanges(StepId step)
+{
+    const Settings settings = m_bench.runner.settingsForRun();
+    auto *sheet = new Sheet(tr("Run chunk %1 with changes").arg(formatNumber(step.index + 1)), m_window);
+    QPlainTextEdit *instruction = editorFor(tr("Instruction"), settings.get(keys::instruction));
+    auto *model = new QComboBox;
+    model->setObjectName("model");
+    model->setAccessibleName(tr("Model"));
+    model->setEditable(true);
+    const auto endpoint = resolveEndpoint(settings);
+    for (const ListedModel &listed : catalogueModels(endpoint ? endpoint->connection : QString()))
+        model->addItem(listed.name);
+    model->setCurrentText(modelLabel(settings));
+    model->setEnabled(endpoint && !endpoint->isBuiltIn());
+    sheet->addText(tr(
+        "The changes hold for this chunk only. To use another provider, choose it in the bar above first."));
+    sheet->addLayout(column({new Label(tr("Instruction"), Type::Body, Ink::Muted),
+                             {instruction, 1},
+                             new Label(tr("Model"), Type::Body, Ink::Muted),
+                             model},
+                            space::tiny),
+                     1);
+    sheet->addAcceptButton(tr("Run this chunk"));
+    connect(sheet, &QDialog::accepted, this, [this, step, settings, instruction, model] {
+        Settings changed = settings;
+        // The kind would otherwise follow the new instruction, and so would the size.
+        Result<> done = changed.set(keys::taskKind.name(), settings.get(keys::taskKind)).and_then([&] {
+            return changed.set(keys::instruction.name(), instruction->toPlainText());
+        });
+        if (done && model->currentText() != modelLabel(settings)) {
+            for (const QString &key : {keys::inputPrice.name(), keys::outputPrice.name(),
+                                       keys::contextWindow.name(), keys::maxOutputTokens.name()})
+                changed.reset(key);
+            done = changed.set(keys::modelName.name(), model->currentText().trimmed());
+        }
+        if (done)
+            m_bench.runner.run({{step}, RunScope::Mode::Again}, changed);
+        else
+            m_bench.report(done.error());
+    });
+    instruction->setFocus();
+    sheet->openWithSize(64);
+}
+
+void Review::edit(StepId step)
+{
+    const SessionState &state = *m_bench.runner.state();
+    auto *sheet = new Sheet(tr("Edit the result of chunk %1").arg(formatNumber(step.index + 1)), m_window);
+    const Step &edited = state.plan.at(step);
+    QPlainTextEdit *source = textPane(tr("Source"));
+    source->setPlainText(
+        toQString(trimmed(edited.source().of(state.job->documents.at(step.document).document->text))));
+    QPlainTextEdit *editor = editorFor(
+        tr("Result"), toQString(edited.isAnswered() ? std::string(trimmed(chunkResult(*state.job, edited)))
+                                                    : edited.joinedAnswer()));
+    sheet->addLayout(row({column({new Label(tr("Source"), Type::Caption, Ink::Muted), source}, space::tiny),
+                          column({new Label(tr("Result"), Type::Caption, Ink::Muted), editor}, space::tiny)},
+                         space::medium),
+                     1);
+    sheet->addText(tr("Your text is stored, and stays when the document is run again."));
+    QPushButton *save = sheet->addAcceptButton(tr("Save"));
+    save->setEnabled(false);
+    connect(editor, &QPlainTextEdit::textChanged, save,
+            [editor, save] { save->setEnabled(!editor->toPlainText().trimmed().isEmpty()); });
+    connect(sheet, &QDialog::accepted, this, [this, step, editor] {
+        // toPlainText() would turn no-break spaces into plain ones.
+        m_bench.runner.editAnswer(step,
+                                  editor->document()->toRawText().replace(QChar::ParagraphSeparator, u'\n'));
+    });
+    editor->setFocus();
+    sheet->openWithSize(110, 30);
+}
+
+void Review::pickAttempt(StepId step)
+{
+    const SessionState &state = *m_bench.runner.state();
+    auto *sheet = new Sheet(tr("The attempts at chunk %1").arg(formatNumber(step.index + 1)), m_window);
+    auto *attempts = new QComboBox;
+    attempts->setObjectName("attempts");
+    attempts->setAccessibleName(tr("Attempt"));
+    for (const Attempt *attempt : state.attemptsOf(step)) {
+        attempts->addItem(tr("Attempt %1 · %2 · %3 · %4")
+                              .arg(formatNumber(attempts->count() + 1), attempt->model,
+                                   outcomeLabel(attempt->outcome), costLabel(attempt->cost)),
+                          attempt->id);
+    }
+    Label *message = (new Label)->wrapped();
+    QPlainTextEdit *reply = textPane(tr("Reply"));
+    sheet->addWidget(attempts);
+    sheet->addWidget(message);
+    sheet->addWidget(reply, 1);
+    QPushButton *use = sheet->addAcceptButton(tr("Use this attempt"));
+    const auto showAttempt = [this, attempts, message, reply, use] {
+        const SessionState &now = *m_bench.runner.state();
+        const int id = attempts->currentData().toInt();
+        message->showText(std::ranges::find(now.attempts, id, &Attempt::id)->message, Ink::Warning);
+        use->setEnabled(false);
+        whenReady(m_bench.library.store()->transcript(now.id, id), reply,
+                  [=](const Result<Transcript> &said) {
+                      if (attempts->currentData().toInt() != id)
+                          return;
+                      reply->setPlainText(said ? toQString(said->reply) : QString());
+                      reply->setPlaceholderText(said ? tr("It gave no text, or its text is no longer kept.")
+                                                     : said.error().message);
+                      use->setEnabled(said && !said->reply.empty());
+                  });
+    };
+    showAttempt();
+    connect(attempts, &QComboBox::currentIndexChanged, sheet, showAttempt);
+    connect(sheet, &QDialog::accepted, this,
+            [this, attempts] { m_bench.runner.pickAttempt(attempts->currentData().toInt()); });
+    attempts->setFocus();
+    sheet->openWithSize(84, 26);
+}
+
+} // namespace cw::ui

@@ -1,0 +1,239 @@
+#include "ui/result/step_views.h"
+
+#include "core/assembly/assembly.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "ui/kit/widgets.h"
+#include "ui/state/workbench.h"
+
+#include <QPainter>
+
+namespace cw::ui {
+namespace {
+
+struct SectionTexts
+{
+    std::shared_ptr<const Document> document;
+    std::string answer;
+};
+
+bool needsALook(const Step &step)
+{
+    return step.state == StepState::Flagged || step.state == StepState::Failed;
+}
+
+} // namespace
+
+StepsView::StepsView(Workbench &bench, int columnCount)
+    : m_bench(bench)
+    , m_columnCount(columnCount)
+{
+    for (const Command command :
+         {Command::RunChunkAgain, Command::EditResult, Command::AcceptResult, Command::ShowPrompt})
+        addAction(bench.commands[command]);
+    connect(&bench, &Workbench::selectionChanged, this, [this] { followSelection(false); });
+    connect(&bench.runner, &Runner::sessionChanged, this, [this] { followSelection(true); });
+    connect(&bench.runner, &Runner::eventOccurred, this, [this](const RunEvent &event) {
+        const auto *change = event.as<StepChanged>();
+        if (change && m_current
+            && change->step.id == StepId{m_current->document, StepKind::Chunk, change->step.id.index})
+            m_changed.push_back(change->step.id.index);
+    });
+    connect(&bench.runner, &Runner::updated, this, [this] {
+        for (const int index : std::exchange(m_changed, {})) {
+            forget(index);
+            reloadSection(index);
+        }
+    });
+    connect(this, &TextView::caretMoved, this, [this](TextPlace place) {
+        m_bench.selectStep({m_current->document, StepKind::Chunk, place.section});
+    });
+}
+
+const Job &StepsView::job() const
+{
+    return *m_bench.runner.state()->job;
+}
+
+const Step &StepsView::step(int index) const
+{
+    return m_bench.runner.state()->plan.at({m_current->document, StepKind::Chunk, index});
+}
+
+std::string_view StepsView::sourceOf(int index) const
+{
+    const JobDocument &document = job().documents.at(m_current->document);
+    return document.chunks.at(index).owned().of(document.document->text);
+}
+
+std::string StepsView::noteOn(const Step &step)
+{
+    if (step.state == StepState::Failed)
+        return tr("No answer: %1").arg(step.reason()).toStdString();
+    return (step.state == StepState::Running ? tr("Being answered…") : tr("Not answered yet.")).toStdString();
+}
+
+void StepsView::forget(std::optional<int> /*index*/) {}
+
+void StepsView::followSelection(bool isNewSession)
+{
+    const auto before = std::exchange(m_current, m_bench.selectedStep());
+    if (isNewSession || !before || !m_current || before->document != m_current->document) {
+        m_changed.clear();
+        forget({});
+        select({}, {});
+        const auto count = m_current ? job().documents.at(m_current->document).chunks.size() : 0;
+        setSections(static_cast<int>(count), m_columnCount,
+                    textWidth(formatNumber(std::max<std::int64_t>(888, static_cast<std::int64_t>(count))),
+                              Type::Strong)
+                        + space::large + space::huge);
+    }
+    if (m_current && caret().section != m_current->index) {
+        select({m_current->index, 0}, {m_current->index, 0});
+        scrollToTop(caret());
+    }
+    viewport()->update();
+}
+
+void StepsView::showEvent(QShowEvent *event)
+{
+    TextView::showEvent(event);
+    if (m_current && !event->spontaneous())
+        scrollToTop({m_current->index, 0});
+}
+
+void StepsView::paintBehind(QPainter &painter, int index, const QRect &band)
+{
+    const Ink ink = needsALook(step(index)) ? inkOf(step(index).state) : Ink::Accent;
+    if (needsALook(step(index)))
+        painter.fillRect(band, wash(ink));
+    painter.fillRect(band.adjusted(0, band.height() - 1, 0, 0), colour(Surface::Line));
+    if (index == m_current->index)
+        painter.fillRect(QRect(band.topLeft(), QSize(3, band.height())), fill(ink));
+}
+
+void StepsView::paintInFront(QPainter &painter, int index, const QRect &band)
+{
+    const Ink ink = inkOf(step(index).state);
+    paintText(painter, gutterLine(band, 0), formatNumber(index + 1), Type::Strong, ink);
+    if (ink != Ink::Muted)
+        paintBadge(painter, QRect(gutterLine(band, 1).topLeft() + QPoint(0, 2), QSize(14, 14)), ink, 7);
+}
+
+SideBySideView::SideBySideView(Workbench &bench)
+    : StepsView(bench, 2)
+    , m_sourceCaption(new Label(tr("Source"), Type::Caption, Ink::Muted, this))
+    , m_resultCaption(new Label(tr("Result"), Type::Caption, Ink::Muted, this))
+{
+    setObjectName("sideBySide");
+    setAccessibleName(tr("Source and result"));
+    setAutoFillBackground(true);
+    setViewportMargins(0, lineHeight(Type::Caption) + space::small, 0, 0);
+    connect(this, &TextScroller::scrolled, this, [this] {
+        m_sourceCaption->move(columnRect(0).left(), 0);
+        m_resultCaption->move(columnRect(1).left(), 0);
+    });
+}
+
+TextSection SideBySideView::section(int index) const
+{
+    const Step &shown = step(index);
+    auto texts = std::make_shared<SectionTexts>(
+        SectionTexts{job().documents.at(shown.id.document).document, chunkResult(job(), shown)});
+    if (texts->answer.empty() && !shown.isAnswered())
+        texts->answer = noteOn(shown);
+    return {{sourceOf(index), texts->answer}, texts, job().task.kind == TaskKind::Rewrite};
+}
+
+std::vector<TextMark> SideBySideView::marksIn(int index, int side, ByteRange piece) const
+{
+    const Step &shown = step(index);
+    std::vector<TextMark> marks;
+    if (side == 1 && !shown.isAnswered())
+        marks.push_back({piece, TextMark::Style::Note, colour(inkOf(shown.state))});
+    if (side == 1 || !needsALook(shown))
+        return marks;
+    const ByteOffset base = job().documents.at(shown.id.document).chunks.at(index).ownedBegin;
+    for (const Finding &finding : shown.findings()) {
+        if (finding.source && finding.source->end > base) {
+            marks.push_back({{std::max(finding.source->begin, base) - base, finding.source->end - base},
+                             TextMark::Style::Band,
+                             wash(Ink::Warning, 3)});
+        }
+    }
+    return marks;
+}
+
+void SideBySideView::paintEvent(QPaintEvent *event)
+{
+    StepsView::paintEvent(event);
+    QPainter painter(viewport());
+    painter.fillRect(QRect(columnRect(1).left() - space::large, 0, 1, height()), colour(Surface::Line));
+    painter.fillRect(QRect(0, 0, width(), 1), colour(Surface::Line));
+}
+
+ChangesView::ChangesView(Workbench &bench)
+    : StepsView(bench, 1)
+{
+    setObjectName("changes");
+    setAccessibleName(tr("Changed words"));
+    connect(this, &TextScroller::scrolled, this, &ChangesView::compareWhatShows, Qt::QueuedConnection);
+}
+
+TextSection ChangesView::section(int index) const
+{
+    if (const auto found = m_compared.find(index); found != m_compared.end())
+        return {{found->second->text}, found->second};
+    // Until it is compared the answer stands as it is, so that little moves afterwards.
+    const auto text = std::make_shared<std::string>(step(index).isAnswered() ? chunkResult(job(), step(index))
+                                                                             : noteOn(step(index)));
+    return {{*text}, text};
+}
+
+std::vector<TextMark> ChangesView::marksIn(int index, int /*side*/, ByteRange piece) const
+{
+    using Style = TextMark::Style;
+    const auto found = m_compared.find(index);
+    if (found == m_compared.end())
+        return {{piece, Style::Note, colour(Ink::Muted)}};
+    std::vector<TextMark> marks;
+    for (const WordChange &change : found->second->changes) {
+        marks.push_back({change.range, change.isInsertion ? Style::Inserted : Style::Deleted,
+                         wash(change.isInsertion ? Ink::Good : Ink::Danger, 3)});
+    }
+    return marks;
+}
+
+void ChangesView::forget(std::optional<int> index)
+{
+    if (index)
+        m_compared.erase(*index);
+    else
+        m_compared.clear();
+    if (!index || index == m_comparing)
+        m_comparison.cancel();
+}
+
+void ChangesView::compareWhatShows()
+{
+    if (m_comparison.isRunning() || !isVisible())
+        return;
+    const auto [first, last] = visibleSections();
+    for (int index = first; index <= last; ++index) {
+        if (m_compared.contains(index) || !step(index).isAnswered())
+            continue;
+        m_comparing = index;
+        m_comparison.start(
+            this,
+            [before = std::string(sourceOf(index)), after = chunkResult(job(), step(index))](
+                std::stop_token) { return std::make_shared<const WordChanges>(compareWords(before, after)); },
+            [this, index](std::shared_ptr<const WordChanges> changes) {
+                m_compared[index] = std::move(changes);
+                reloadSection(index);
+                compareWhatShows();
+            });
+        return;
+    }
+}
+
+} // namespace cw::ui

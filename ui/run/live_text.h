@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/task/step.h"
+
+#include <QWidget>
+
+class QPlainTextEdit;
+
+namespace cw {
+struct SessionState;
+}
+
+namespace cw::ui {
+
+/// A step's answer, as it streams or as it ended. It follows the tail only while the reader is at the bottom.
+class LiveText : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit LiveText(QWidget *parent = nullptr);
+
+    void display(const SessionState &state, StepId id);
+
+private:
+    QPlainTextEdit *m_pane;
+    QByteArray m_shown;
+};
+
+} // namespace cw::ui

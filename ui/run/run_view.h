@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/task/step.h"
+
+#include <QWidget>
+
+class QStackedWidget;
+
+namespace cw::ui {
+
+class ChunkGrid;
+class CostPlot;
+class Figure;
+class Histogram;
+class Label;
+class LiveText;
+class Timeline;
+class Workbench;
+
+/// The second view: a dashboard of the session.
+class RunView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit RunView(Workbench &bench, QWidget *parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QWidget *dashboard();
+    QWidget *eventLog();
+    void display();
+    void showFigures();
+    void showPlots();
+    void showLiveText();
+    void watch(StepId step);
+
+    Workbench &m_bench;
+    QStackedWidget *m_pages;
+    Figure *m_progress;
+    Figure *m_cost;
+    Figure *m_tokens;
+    Figure *m_latency;
+    Figure *m_attention;
+    ChunkGrid *m_grid;
+    Label *m_costTitle;
+    CostPlot *m_costPlot;
+    Timeline *m_timeline;
+    Histogram *m_latencies;
+    Label *m_liveTitle;
+    LiveText *m_liveText;
+    std::optional<StepId> m_watched;
+    bool m_followsRun = true; ///< Until the user picks a chunk that is not running.
+};
+
+} // namespace cw::ui

@@ -1,0 +1,304 @@
+#include "ui/settings/connection_dialog.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/config/model_settings.h"
+#include "core/config/settings_table.h"
+#include "ui/kit/widgets.h"
+#include "ui/settings/setting_editors.h"
+#include "ui/state/workbench.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QStandardItemModel>
+#include <QTreeView>
+
+namespace cw::ui {
+namespace {
+
+constexpr int providerRole = Qt::UserRole + 1;
+
+QPushButton *sideButton(const char *name, const QString &text)
+{
+    auto *button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    return button;
+}
+
+bool isBuiltInProvider(const QString &provider)
+{
+    return provider == "offline"_L1 || provider == "echo"_L1;
+}
+
+} // namespace
+
+ConnectionDialog::ConnectionDialog(Workbench &bench, QWidget *parent)
+    : Sheet(tr("Connect a model"), parent)
+    , m_bench(bench)
+    , m_service(new QComboBox)
+    , m_address(new QLineEdit)
+    , m_key(new QLineEdit)
+    , m_name(new QLineEdit)
+    , m_models(new QStandardItemModel(this))
+    , m_table(tableView(tr("Models")))
+    , m_remote(new QWidget)
+    , m_status((new Label)->wrapped())
+{
+    const auto addService = [this](const QString &label, const QString &connection, const QString &provider) {
+        m_service->addItem(label, connection);
+        m_service->setItemData(m_service->count() - 1, provider, providerRole);
+    };
+    for (const Connection &connection : connections())
+        addService(connection.label, connection.name, connection.provider);
+    addService(tr("Another server compatible with OpenAI"), {}, u"openai"_s);
+    addService(tr("Built in: offline summariser"), {}, u"offline"_s);
+    addService(tr("Built in: echo, a dry run"), {}, u"echo"_s);
+    m_service->setMaxVisibleItems(m_service->count());
+    arrange();
+
+    const Settings &current = bench.settings.values();
+    if (const auto endpoint = resolveEndpoint(current); endpoint && !endpoint->isBuiltIn()) {
+        const bool isOther = endpoint->connection.isEmpty() && endpoint->protocol == Protocol::OpenAi;
+        const QString name =
+            endpoint->connection.isEmpty() && !isOther ? endpoint->provider : endpoint->connection;
+        m_service->setCurrentIndex(m_service->findData(name));
+        showService();
+        m_address->setText(current.get(keys::baseUrl).value_or(QString()));
+        if (!current.get(keys::modelName).isEmpty())
+            m_name->setText(current.get(keys::modelName));
+        showKeyHint();
+    } else {
+        showService();
+    }
+    connect(m_service, &QComboBox::currentIndexChanged, this, &ConnectionDialog::showService);
+    connect(m_address, &QLineEdit::editingFinished, this, &ConnectionDialog::showKeyHint);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection &rows) {
+                if (!rows.isEmpty())
+                    m_name->setText(m_models->item(rows.first().top())->text());
+            });
+}
+
+void ConnectionDialog::arrange()
+{
+    QPushButton *find = sideButton("findServers", tr("Look for local servers"));
+    QPushButton *check = sideButton("testConnection", tr("Test"));
+    QPushButton *fetch = sideButton("listModels", tr("List models"));
+    connect(find, &QPushButton::clicked, this, &ConnectionDialog::findServers);
+    connect(check, &QPushButton::clicked, this, &ConnectionDialog::test);
+    connect(fetch, &QPushButton::clicked, this, &ConnectionDialog::list);
+    for (QPushButton *button : {check, fetch})
+        button->setMinimumWidth(fetch->sizeHint().width());
+
+    const auto labelled = [this](const QString &text, const char *name, QWidget *field, QWidget *button) {
+        auto *label = new Label(text, Type::Body, Ink::Muted);
+        label->setBuddy(field);
+        label->setMinimumWidth(fontMetrics().horizontalAdvance(u'n') * 9);
+        field->setObjectName(name);
+        QHBoxLayout *line = row({label, {field, 1}});
+        if (button)
+            line->addWidget(button);
+        return line;
+    };
+    m_key->setEchoMode(QLineEdit::Password);
+    m_models->setHorizontalHeaderLabels({tr("Model"), tr("Context"), tr("Input"), tr("Output")});
+    m_table->setModel(m_models);
+    m_table->setFrameShape(QFrame::StyledPanel);
+    m_table->header()->setStretchLastSection(false);
+    m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    for (const int number : {1, 2, 3})
+        m_models->horizontalHeaderItem(number)->setTextAlignment(Qt::AlignRight);
+    m_status->setObjectName("connectionStatus");
+    m_status->setMinimumHeight(2 * fontMetrics().height());
+    m_status->setAlignment(Qt::AlignTop);
+    m_remote->setLayout(
+        column({labelled(tr("&Address"), "address", m_address, nullptr),
+                labelled(tr("&Key"), "key", m_key, check),
+                labelled(tr("&Model"), "modelName", m_name, fetch),
+                {m_table, 1},
+                new Label(tr("Prices are in US dollars for a million tokens."), Type::Small, Ink::Muted)}));
+    addLayout(column({labelled(tr("&Provider"), "service", m_service, find), {m_remote, 1}}), 1);
+    addWidget(m_status);
+    addAcceptButton(tr("Use this model"));
+    m_service->setFocus();
+}
+
+Result<Settings> ConnectionDialog::chosenSettings() const
+{
+    const auto orDefault = [](const QString &text) { return text.isEmpty() ? QVariant() : QVariant(text); };
+    const QString connection = m_service->currentData().toString();
+    const QString provider = m_service->currentData(providerRole).toString();
+    if (connection.isEmpty() && !isBuiltInProvider(provider) && m_address->text().trimmed().isEmpty())
+        return failure(ErrorKind::Input, tr("The server has no address yet; enter one that ends in /v1."));
+    Settings chosen;
+    return chosen.set(keys::connection.name(), orDefault(connection))
+        .and_then(
+            [&] { return chosen.set(keys::provider.name(), connection.isEmpty() ? provider : QVariant()); })
+        .and_then([&] { return chosen.set(keys::baseUrl.name(), orDefault(m_address->text().trimmed())); })
+        .and_then([&] { return chosen.set(keys::modelName.name(), orDefault(m_name->text().trimmed())); })
+        .map([&] { return withModelOf(chosen, m_bench.settings.values()); });
+}
+
+Result<ModelProfile> ConnectionDialog::chosenModel() const
+{
+    return chosenSettings().and_then([](const Settings &settings) { return resolveModel(settings); });
+}
+
+void ConnectionDialog::showService()
+{
+    m_request.cancel();
+    const Connection *connection = findConnection(m_service->currentData().toString());
+    for (QLineEdit *field : {m_address, m_key, m_name})
+        field->clear();
+    m_address->setPlaceholderText(connection ? connection->address : QString());
+    const auto model = chosenModel();
+    m_remote->setEnabled(!model || !model->isBuiltIn());
+    m_name->setText(model && !model->isBuiltIn() ? model->name : QString());
+    m_status->setText(model && model->isBuiltIn() ? model->notices.join(u' ') : QString());
+    m_status->setInk(Ink::Muted);
+    showModels(connection ? catalogueModels(connection->name) : std::vector<ListedModel>());
+    showKeyHint();
+}
+
+void ConnectionDialog::showKeyHint()
+{
+    const auto model = chosenModel();
+    m_key->setPlaceholderText(model && model->needsKey() ? tr("Paste your API key")
+                                                         : tr("Only if the server asks for one"));
+    if (!model)
+        return;
+    whenReady(m_bench.apiKeys.find(*model), this, [this, origin = model->origin()](const QString &key) {
+        if (const auto now = chosenModel(); now && now->origin() == origin && !key.isEmpty())
+            m_key->setPlaceholderText(tr("A key is known; paste another to replace it"));
+    });
+}
+
+void ConnectionDialog::showModels(const std::vector<ListedModel> &models)
+{
+    m_table->selectionModel()->clear();
+    m_models->setRowCount(0);
+    for (const ListedModel &model : models) {
+        QList<QStandardItem *> cells{new QStandardItem(model.name)};
+        for (const QString &figure :
+             {model.contextWindow ? formatCompact(*model.contextWindow) : QString(),
+              model.rates ? formatMoney(fromDollars(model.rates->input)) : QString(),
+              model.rates ? formatMoney(fromDollars(model.rates->output)) : QString()}) {
+            cells.append(new QStandardItem(figure));
+            cells.last()->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        }
+        m_models->appendRow(cells);
+        if (model.name == m_name->text() || m_name->text().isEmpty()) {
+            m_name->setText(model.name);
+            m_table->setCurrentIndex(cells.first()->index());
+        }
+    }
+}
+
+void ConnectionDialog::withKey(const QString &activity,
+                               const std::function<void(const ModelProfile &, const QString &)> &then)
+{
+    const auto model = chosenModel();
+    if (!model) {
+        m_status->showText(model.error().message, Ink::Danger);
+        return;
+    }
+    m_status->showText(activity.arg(model->displayName()), Ink::Muted);
+    if (const QString typed = m_key->text().trimmed(); !typed.isEmpty())
+        then(*model, typed);
+    else
+        whenReady(m_bench.apiKeys.find(*model), this,
+                  [then, profile = *model](const QString &key) { then(profile, key); });
+}
+
+void ConnectionDialog::test()
+{
+    withKey(tr("Testing %1…"), [this](const ModelProfile &model, const QString &key) {
+        m_request.start(
+            this, [model, key](std::stop_token stop) { return testConnection(model, key, std::move(stop)); },
+            [this](const Result<Millis> &took) {
+                if (took)
+                    m_status->showText(tr("It works: the answer came in %1.").arg(formatDuration(*took)),
+                                       Ink::Good);
+                else
+                    m_status->showText(took.error().message, Ink::Danger);
+            });
+    });
+}
+
+void ConnectionDialog::list()
+{
+    withKey(tr("Asking %1 for its models…"), [this](const ModelProfile &model, const QString &key) {
+        m_request.start(
+            this, [model, key](std::stop_token stop) { return listModels(model, key, std::move(stop)); },
+            [this](const Result<std::vector<ListedModel>> &models) {
+                if (!models) {
+                    m_status->showText(models.error().message, Ink::Danger);
+                    return;
+                }
+                showModels(*models);
+                m_status->showText(tr("The server lists %Ln model(s).", nullptr, m_models->rowCount()),
+                                   Ink::Good);
+            });
+    });
+}
+
+void ConnectionDialog::findServers()
+{
+    m_status->showText(tr("Looking on this computer…"), Ink::Muted);
+    m_request.start(
+        this,
+        [candidates = m_candidates](std::stop_token stop) {
+            return findLocalServers(candidates, std::move(stop));
+        },
+        [this](const std::vector<LocalServer> &servers) {
+            if (servers.empty()) {
+                m_status->showText(tr("No server answered on this computer; start Ollama, LM Studio, vLLM or "
+                                      "llama.cpp, and look again."),
+                                   Ink::Warning);
+                return;
+            }
+            QStringList names;
+            for (const LocalServer &server : servers)
+                names.append(findConnection(server.connection)->label);
+            m_service->setCurrentIndex(m_service->findData(servers.front().connection));
+            m_address->setText(servers.front().address);
+            showModels(servers.front().models);
+            m_status->showText(tr("Found %1.").arg(QLocale().createSeparatedList(names)), Ink::Good);
+        });
+}
+
+void ConnectionDialog::accept()
+{
+    const auto model = chosenModel();
+    if (!model || (model->name.isEmpty() && !model->isBuiltIn())) {
+        m_status->showText(model ? tr("No model is chosen; pick one from the list, or type its name.")
+                                 : model.error().message,
+                           Ink::Danger);
+        return;
+    }
+    m_bench.settings.replace(*chosenSettings(), tr("change of model"));
+    if (!m_key->text().trimmed().isEmpty()) {
+        whenReady(m_bench.apiKeys.keep(*model, m_key->text()), &m_bench,
+                  [bench = &m_bench](const Result<> &kept) {
+                      if (!kept)
+                          emit bench->noticed(
+                              {Ink::Warning,
+                               tr("No keychain took the key, so it is kept in memory only until you quit.")});
+                  });
+    }
+    Sheet::accept();
+}
+
+QString modelLabel(const Settings &settings)
+{
+    const auto model = resolveModel(settings);
+    if (model && !model->isBuiltIn() && !model->name.isEmpty())
+        return model->name;
+    return valueLabel(*findSetting(keys::provider.name()), settings);
+}
+
+} // namespace cw::ui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/provider/discovery.h"
+#include "ui/kit/dialogs.h"
+#include "ui/state/background.h"
+
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+class QStandardItemModel;
+class QTreeView;
+
+namespace cw::ui {
+
+class Label;
+class Workbench;
+
+/// Chooses a provider and a model, and keeps the key. It sends nothing until a button is pressed.
+class ConnectionDialog : public Sheet
+{
+    Q_OBJECT
+
+public:
+    ConnectionDialog(Workbench &bench, QWidget *parent);
+
+    /// Where "Look for local servers" looks.
+    void setLocalCandidates(std::vector<LocalServer> candidates) { m_candidates = std::move(candidates); }
+
+    void accept() override;
+
+private:
+    void arrange();
+    Result<Settings> chosenSettings() const;
+    Result<ModelProfile> chosenModel() const;
+    void showService();
+    void showKeyHint();
+    void showModels(const std::vector<ListedModel> &models);
+    void withKey(const QString &activity,
+                 const std::function<void(const ModelProfile &, const QString &)> &then);
+    void test();
+    void list();
+    void findServers();
+
+    Workbench &m_bench;
+    std::vector<LocalServer> m_candidates = usualLocalServers();
+    QComboBox *m_service;
+    QLineEdit *m_address;
+    QLineEdit *m_key;
+    QLineEdit *m_name;
+    QStandardItemModel *m_models;
+    QTreeView *m_table;
+    QWidget *m_remote;
+    Label *m_status;
+    LatestJob m_request;
+};
+
+/// "gpt-4.1", or the name of a built-in model.
+QString modelLabel(const Settings &settings);
+
+} // namespace cw::ui

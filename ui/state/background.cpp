@@ -1,0 +1,19 @@
+#include "ui/state/background.h"
+
+#include <QCoreApplication>
+
+namespace cw::ui {
+
+QThreadPool *backgroundPool()
+{
+    static QThreadPool *const pool = [] {
+        // Some jobs only wait, for a server or for the store.
+        constexpr int threads = 8;
+        auto *made = new QThreadPool(QCoreApplication::instance());
+        made->setMaxThreadCount(threads);
+        return made;
+    }();
+    return pool;
+}
+
+} // namespace cw::ui

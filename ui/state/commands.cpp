@@ -1,0 +1,94 @@
+#include "ui/state/commands.h"
+
+#include <QAction>
+
+namespace cw::ui {
+
+Commands::Commands(QObject *parent)
+    : QObject(parent)
+{
+    using enum Command;
+    add(AddDocuments, "addDocuments", tr("&Open documents…"), QKeySequence::Open);
+    add(AddFolder, "addFolder", tr("Open a &folder…"), "Ctrl+Shift+O");
+    add(OpenSample, "openSample", tr("Open the &sample"));
+    add(Paste, "paste", tr("&Paste as a document"), QKeySequence::Paste);
+    add(CloseDocument, "closeDocument", tr("&Close the document"), "Ctrl+W");
+    add(RunFirst, "runFirst", tr("Run this document fi&rst"))->setCheckable(true);
+    add(ExportResult, "exportResult", tr("&Export…"), "Ctrl+E");
+    add(ExportReport, "exportReport", tr("Export an &HTML report…"));
+    add(ExportChunkLines, "exportChunkLines", tr("As &JSON Lines…"));
+    add(ExportChunkTable, "exportChunkTable", tr("As &CSV…"));
+    add(ExportChunkFiles, "exportChunkFiles", tr("As a &folder of files…"));
+    add(Quit, "quit", tr("&Quit"), "Ctrl+Q")->setMenuRole(QAction::QuitRole);
+
+    add(Find, "find", tr("&Find…"), QKeySequence::Find);
+    add(FindNext, "findNext", tr("Find &next"), "F3");
+    add(FindPrevious, "findPrevious", tr("Find pre&vious"), "Shift+F3");
+    add(AddCut, "addCut", tr("Cut &here"), "Ctrl+K");
+    add(MoveCut, "moveCut", tr("&End this chunk here"), "Ctrl+M");
+    add(RemoveCut, "removeCut", tr("&Join with the next chunk"), "Ctrl+J");
+    add(ClearCuts, "clearCuts", tr("C&lear the cuts made by hand"));
+
+    add(Connect, "connect", tr("&Connect a model…"), "Ctrl+L");
+    add(SavePreset, "savePreset", tr("&Save as a preset…"), "Ctrl+S");
+    add(ImportSettings, "importSettings", tr("&Import…"));
+    add(ExportSettings, "exportSettings", tr("&Export…"));
+    add(CopyCommand, "copyCommand", tr("Copy as co&mmand"), "Ctrl+Shift+C");
+    add(ResetSettings, "resetSettings", tr("&Reset all"));
+    add(Compare, "compare", tr("Pin to c&ompare"), "Ctrl+D")->setCheckable(true);
+
+    add(Run, "run", tr("&Run"), "Ctrl+R");
+    add(Resume, "resume", tr("Res&ume"), "Ctrl+Shift+R");
+    add(Pause, "pause", tr("&Pause"), "Ctrl+Shift+Space");
+    add(Cancel, "cancel", tr("&Cancel"), "Ctrl+.");
+    add(RetryFailed, "retryFailed", tr("Retry the &failed"));
+    add(RunAllAgain, "runAllAgain", tr("Run &again…"));
+    add(TryChunk, "tryChunk", tr("&Try this chunk"), "Ctrl+T");
+    add(ShowPrompt, "showPrompt", tr("Show the e&xact prompt"), "Ctrl+P");
+
+    add(NextFlag, "nextFlag", tr("&Next flag"), "F8");
+    add(PreviousFlag, "previousFlag", tr("&Previous flag"), "Shift+F8");
+    add(RunChunkAgain, "runChunkAgain", tr("&Run this chunk again"), "F5");
+    add(RunChunkWith, "runChunkWith", tr("Run with &changes…"), "Shift+F5");
+    add(SplitChunk, "splitChunk", tr("&Split and run again"));
+    add(EditResult, "editResult", tr("&Edit the result…"), "F4");
+    add(PickAttempt, "pickAttempt", tr("Pick an a&ttempt…"));
+    add(AcceptResult, "acceptResult", tr("&Accept as it is"), "F7");
+
+    add(ShowChunks, "showChunks", tr("&Chunks"), "Ctrl+1");
+    add(ShowRun, "showRun", tr("&Run"), "Ctrl+2");
+    add(ShowResult, "showResult", tr("R&esult"), "Ctrl+3");
+    add(NextChunk, "nextChunk", tr("&Next chunk"), "Ctrl+]");
+    add(PreviousChunk, "previousChunk", tr("&Previous chunk"), "Ctrl+[");
+    add(ShowSidebar, "showSidebar", tr("Side&bar"), "F9")->setCheckable(true);
+    add(ShowSettings, "showSettings", tr("&Settings"), "Ctrl+,")->setCheckable(true);
+    add(ShowTokens, "showTokens", tr("T&oken boundaries"))->setCheckable(true);
+    add(About, "about", tr("&About Chunkwright"))->setMenuRole(QAction::AboutRole);
+}
+
+QAction *Commands::add(Command command, const char *name, const QString &text, const QKeySequence &shortcut)
+{
+    auto *action = new QAction(text, this);
+    action->setObjectName(name);
+    action->setShortcut(shortcut);
+    m_actions.emplace(command, action);
+    return action;
+}
+
+QAction *Commands::add(Command command, const char *name, const QString &text, const char *shortcut)
+{
+    return add(command, name, text, QKeySequence::fromString(QString::fromLatin1(shortcut)));
+}
+
+void Commands::handle(Command command, QObject *context, const std::function<void()> &handler) const
+{
+    connect((*this)[command], &QAction::triggered, context, handler);
+}
+
+void Commands::enable(std::initializer_list<Command> commands, bool isEnabled) const
+{
+    for (const Command command : commands)
+        (*this)[command]->setEnabled(isEnabled);
+}
+
+} // namespace cw::ui

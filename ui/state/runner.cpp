@@ -1,0 +1,271 @@
+#include "ui/state/runner.h"
+
+#include "core/base/async.h"
+#include "core/base/clock.h"
+#include "core/config/run_settings.h"
+#include "core/engine/session.h"
+#include "core/provider/keychain.h"
+#include "ui/state/library.h"
+#include "ui/state/settings_model.h"
+#include "ui/state/workspace.h"
+
+namespace cw::ui {
+
+Runner::Runner(SessionPurpose purpose, SettingsModel &settings, Workspace &workspace, Library &library,
+               ApiKeys &keys, QObject *parent)
+    : QObject(parent)
+    , m_purpose(purpose)
+    , m_settings(settings)
+    , m_workspace(workspace)
+    , m_library(library)
+    , m_keys(keys)
+{
+    m_updateTimer.setSingleShot(true);
+    m_updateTimer.setInterval(Millis(100));
+    connect(&m_updateTimer, &QTimer::timeout, this, &Runner::update);
+    connect(&workspace, &Workspace::changed, this, &Runner::startIfReady);
+    connect(&library, &Library::aboutToClose, this, &Runner::close);
+}
+
+Runner::~Runner()
+{
+    if (m_session)
+        m_session->disconnect(this);
+}
+
+const SessionState *Runner::state() const
+{
+    return m_session ? &m_session->state() : nullptr;
+}
+
+bool Runner::isBusy() const
+{
+    return m_isStarting || (m_session && m_session->isBusy());
+}
+
+bool Runner::matchesWorkspace() const
+{
+    return m_session && m_workspaceRevision == m_workspace.revision()
+           && describeSameWork(state()->job->settings, m_settings.values());
+}
+
+void Runner::start(const RunScope &scope)
+{
+    if (isBusy())
+        return;
+    m_waitingStart = scope;
+    setStarting(true);
+    startIfReady();
+}
+
+void Runner::startIfReady()
+{
+    if (!m_waitingStart || m_workspace.isBusy() || m_library.isOpening())
+        return;
+    const RunScope scope = *std::exchange(m_waitingStart, std::nullopt);
+    if (!m_library.store() || !m_workspace.preview()) {
+        setStarting(false);
+        if (!m_library.store())
+            emit storeMissing();
+        return;
+    }
+    if (!m_workspace.problem().isEmpty()) {
+        giveUp({ErrorKind::Input, m_workspace.problem()});
+        return;
+    }
+    const std::shared_ptr<const Job> job = m_workspace.preview()->job;
+    if (const auto runnable = checkRunnable(*job); !runnable) {
+        giveUp(runnable.error());
+        return;
+    }
+    withKey(job->settings, [this, job, scope, revision = m_workspace.revision()](const QString &key) {
+        whenReady(m_library.store()->create(job, m_purpose), this,
+                  [this, order = RunOrder{job->settings, key, scope}, revision,
+                   thisStart = m_starts](Result<HeldSession> held) {
+                      if (thisStart != m_starts)
+                          return;
+                      if (!held) {
+                          giveUp(held.error());
+                          return;
+                      }
+                      m_workspaceRevision = revision;
+                      adopt(*std::move(held));
+                      send(order);
+                  });
+    });
+}
+
+void Runner::withKey(const Settings &settings, const std::function<void(const QString &)> &then)
+{
+    const auto model = resolveModel(settings);
+    if (!model) {
+        giveUp(model.error());
+        return;
+    }
+    whenReady(m_keys.find(*model), this,
+              [this, profile = *model, then, thisStart = m_starts](const QString &key) {
+                  if (thisStart != m_starts)
+                      return;
+                  if (key.isEmpty() && profile.needsKey()) {
+                      setStarting(false);
+                      emit keyMissing(profile.displayName());
+                      return;
+                  }
+                  then(key);
+              });
+}
+
+Settings Runner::settingsForRun() const
+{
+    return withWorkOf(state()->job->settings, m_settings.values());
+}
+
+void Runner::run(const RunScope &scope, const Settings &settings)
+{
+    if (!m_session || isBusy())
+        return;
+    setStarting(true);
+    withKey(settings, [this, settings, scope](const QString &key) { send({settings, key, scope}); });
+}
+
+void Runner::send(const RunOrder &order)
+{
+    m_scope = order.scope;
+    if (const auto running = m_session->run(order); !running) {
+        giveUp(running.error());
+        return;
+    }
+    setStarting(false);
+    emit started(order.scope);
+}
+
+void Runner::togglePause()
+{
+    if (m_session && state()->status == SessionStatus::Paused)
+        m_session->unpause();
+    else if (m_session)
+        m_session->pause();
+}
+
+void Runner::cancel()
+{
+    ++m_starts;
+    m_waitingStart.reset();
+    if (m_session)
+        m_session->cancel();
+    setStarting(false);
+}
+
+void Runner::open(const SessionSummary &summary, bool resumes)
+{
+    if (isBusy() || !m_library.store())
+        return;
+    close();
+    setStarting(true);
+    whenReady(m_library.store()->hold(summary.id), this,
+              [this, resumes, isTrial = summary.isTrial, thisStart = m_starts](Result<HeldSession> held) {
+                  if (thisStart != m_starts)
+                      return;
+                  if (!held) {
+                      giveUp(held.error());
+                      return;
+                  }
+                  const std::shared_ptr<const Job> job = held->state.job;
+                  Settings stored = job->settings;
+                  stored.reset(keys::storagePath.name());
+                  stored.reset(keys::encryptionEnabled.name());
+                  m_workspace.replaceWith(*job);
+                  m_settings.adopt(stored, tr("settings of an earlier run"));
+                  m_workspaceRevision = isTrial ? -1 : m_workspace.revision();
+                  m_isStarting = false;
+                  adopt(*std::move(held));
+                  if (resumes)
+                      resume();
+              });
+}
+
+void Runner::close()
+{
+    ++m_starts;
+    m_waitingStart.reset();
+    m_isStarting = false;
+    if (m_session) {
+        m_session->disconnect(this);
+        m_session.reset();
+        m_progress = {};
+        emit sessionChanged();
+    }
+    update();
+}
+
+void Runner::adopt(HeldSession held)
+{
+    m_session = std::make_unique<Session>(m_library.store(), std::move(held));
+    connect(m_session.get(), &Session::eventOccurred, this, [this](const RunEvent &event) {
+        emit eventOccurred(event);
+        if (event.as<StatusChanged>())
+            m_library.refresh();
+        if (!m_updateTimer.isActive())
+            m_updateTimer.start();
+    });
+    connect(m_session.get(), &Session::runEnded, this, [this] {
+        update();
+        m_library.refresh();
+        emit ended(m_scope);
+    });
+    m_progress = progressOf(*state(), wallTime());
+    emit sessionChanged();
+    update();
+    m_library.refresh();
+}
+
+void Runner::editAnswer(StepId step, const QString &text)
+{
+    if (m_session)
+        review(m_session->editAnswer(step, text));
+}
+
+void Runner::acceptAnswer(StepId step)
+{
+    if (m_session)
+        review(m_session->acceptAnswer(step));
+}
+
+void Runner::pickAttempt(int attempt)
+{
+    if (m_session)
+        review(m_session->pickAttempt(attempt));
+}
+
+void Runner::review(const QFuture<Result<>> &change)
+{
+    whenReady(change, this, [this](const Result<> &done) {
+        if (!done)
+            emit failed(done.error());
+        m_library.refresh();
+    });
+}
+
+void Runner::giveUp(const Error &error)
+{
+    setStarting(false);
+    emit failed(error);
+}
+
+void Runner::setStarting(bool isStarting)
+{
+    m_isStarting = isStarting;
+    update();
+}
+
+void Runner::update()
+{
+    if (m_session)
+        m_progress = progressOf(*state(), wallTime());
+    // Clocks and the bars of running requests move between events too.
+    if (m_session && (state()->status == SessionStatus::Running || m_progress.running > 0))
+        m_updateTimer.start();
+    emit updated();
+}
+
+} // namespace cw::ui

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/engine/run_order.h"
+#include "core/monitoring/progress.h"
+#include "core/store/records.h"
+
+#include <QFuture>
+#include <QTimer>
+
+namespace cw {
+class ApiKeys;
+class Session;
+} // namespace cw
+
+namespace cw::ui {
+
+class Library;
+class SettingsModel;
+class Workspace;
+
+/// The session that the window shows, and the steps that lead to a run of it: the preview, the store and the
+/// key.
+class Runner : public QObject
+{
+    Q_OBJECT
+
+public:
+    Runner(SessionPurpose purpose, SettingsModel &settings, Workspace &workspace, Library &library,
+           ApiKeys &keys, QObject *parent = nullptr);
+    ~Runner() override;
+
+    /// Null without a session.
+    const SessionState *state() const;
+
+    /// As of the last updated().
+    const Progress &progress() const { return m_progress; }
+
+    bool isBusy() const;
+
+    /// Whether the session is for the documents, cuts and task that the workspace has now.
+    bool matchesWorkspace() const;
+
+    /// Runs the workspace's job, in a new session, as soon as the preview is up to date.
+    void start(const RunScope &scope = {});
+
+    /// The session's own work, by the model and within the limits that are set now.
+    Settings settingsForRun() const;
+    void run(const RunScope &scope, const Settings &settings);
+    void resume() { run({}, settingsForRun()); }
+    void togglePause();
+    void cancel();
+
+    /// Brings the session's documents and settings into the workspace.
+    void open(const SessionSummary &summary, bool resumes);
+    void close();
+
+    void editAnswer(StepId step, const QString &text);
+    void acceptAnswer(StepId step);
+    void pickAttempt(int attempt);
+
+signals:
+    void sessionChanged();
+    void eventOccurred(const cw::RunEvent &event);
+
+    /// At most ten times a second, and never while nothing happens.
+    void updated();
+    void started(const cw::RunScope &scope);
+    void ended(const cw::RunScope &scope);
+    void failed(const cw::Error &error);
+    void keyMissing(const QString &service);
+    void storeMissing();
+
+private:
+    void startIfReady();
+    void withKey(const Settings &settings, const std::function<void(const QString &)> &then);
+    void adopt(HeldSession held);
+    void send(const RunOrder &order);
+    void review(const QFuture<Result<>> &change);
+    void giveUp(const Error &error);
+    void setStarting(bool isStarting);
+    void update();
+
+    SessionPurpose m_purpose;
+    SettingsModel &m_settings;
+    Workspace &m_workspace;
+    Library &m_library;
+    ApiKeys &m_keys;
+    std::unique_ptr<Session> m_session;
+    Progress m_progress;
+    QTimer m_updateTimer;
+    std::optional<RunScope> m_waitingStart;
+    RunScope m_scope;
+    bool m_isStarting = false;
+    int m_starts = 0; ///< A start that finds another number here has been cancelled.
+    int m_workspaceRevision = -1;
+};
+
+} // namespace cw::ui

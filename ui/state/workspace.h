@@ -1,0 +1,91 @@
+#pragma once
+
+#include "ui/state/preview.h"
+
+#include <QObject>
+
+#include <deque>
+
+namespace cw::ui {
+
+class LatestJob;
+class Library;
+class SettingsModel;
+
+/// The open documents, and a preview that follows them and the settings. All reading and cutting is done on
+/// other threads.
+class Workspace : public QObject
+{
+    Q_OBJECT
+
+public:
+    Workspace(SettingsModel &settings, Library &library, QObject *parent = nullptr);
+    ~Workspace() override;
+
+    const std::vector<Source> &sources() const { return m_sources; }
+    const Source *sourceOf(const Document *document) const;
+
+    /// Changes with every change to the documents, their hand cuts or their priorities.
+    int revision() const { return m_revision; }
+
+    /// The latest that could be made. It is out of date while there is a problem, or work under way.
+    const std::shared_ptr<const Preview> &preview() const { return m_preview; }
+    const QString &problem() const { return m_problem; }
+
+    bool isBusy() const;
+    QString activity() const;
+
+    /// Files and folders. A file that is open already is read again.
+    void addPaths(const QStringList &paths);
+    void addText(const QString &name, std::string text);
+    void replaceWith(const Job &job);
+    void remove(int id);
+    void setRunsFirst(int id, bool runsFirst);
+
+    /// Can be undone.
+    void setHandCuts(int id, const CutConstraints &cuts, const QString &undoText);
+
+    /// Stops the work under way, and closes the documents that it has not reached.
+    void cancel();
+
+signals:
+    void sourcesChanged();
+    void documentRead(const std::shared_ptr<const cw::Document> &document);
+    void filesRefused(const QStringList &reasons);
+
+    /// The preview, the problem or the activity.
+    void changed();
+
+private:
+    class HandCutChange;
+
+    struct Reading
+    {
+        int id = 0;
+        QString name;
+        QString path;
+        std::string text; ///< If there is no path.
+    };
+
+    Source *find(int id);
+    void enqueue(Reading reading);
+    void readNext();
+    void finishReading(int id, Result<Document> read);
+    void noteChange();
+    void prepare();
+
+    SettingsModel &m_settings;
+    Library &m_library;
+    std::vector<Source> m_sources;
+    std::deque<Reading> m_queue;
+    QStringList m_refusals;
+    std::shared_ptr<const Preview> m_preview;
+    QString m_problem;
+    std::unique_ptr<LatestJob> m_reader;
+    std::unique_ptr<LatestJob> m_preparer;
+    bool m_isStale = false;
+    int m_lastId = 0;
+    int m_revision = 0;
+};
+
+} // namespace cw::ui

@@ -1,0 +1,128 @@
+#include "ui/window/exports.h"
+
+#include "core/assembly/result_export.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/chunking/chunk_export.h"
+#include "core/monitoring/chunk_report.h"
+#include "ui/kit/dialogs.h"
+#include "ui/result/report_tables.h"
+#include "ui/state/background.h"
+#include "ui/state/workbench.h"
+
+#include <QDir>
+
+namespace cw::ui {
+namespace {
+
+Result<QStringList> writeBesideSources(const Job &job, const QString &path, std::string_view bytes)
+{
+    for (const JobDocument &each : job.documents) {
+        if (QFileInfo::exists(path) && QFileInfo(each.document->path) == QFileInfo(path))
+            return failure(ErrorKind::Input,
+                           Exports::tr("“%1” is a source; choose another name.").arg(each.document->name));
+    }
+    return writeFile(path, bytes).map([] { return QStringList(); });
+}
+
+} // namespace
+
+Exports::Exports(Workbench &bench, QWidget *parent)
+    : QObject(parent)
+    , m_bench(bench)
+    , m_window(parent)
+{
+    using enum Command;
+    bench.commands.handle(ExportResult, this, [this] { exportResult(); });
+    bench.commands.handle(ExportReport, this, [this] { exportReport(); });
+    for (const Command format : {ExportChunkLines, ExportChunkTable, ExportChunkFiles})
+        bench.commands.handle(format, this, [this, format] { exportChunks(format); });
+    const auto enable = [this] {
+        m_bench.commands.enable({ExportChunkLines, ExportChunkTable, ExportChunkFiles},
+                                m_bench.selectedCuts() && m_bench.workspace.problem().isEmpty());
+    };
+    enable();
+    connect(&bench.workspace, &Workspace::changed, this, enable);
+    connect(&bench, &Workbench::selectionChanged, this, enable);
+}
+
+void Exports::exportResult()
+{
+    if (m_bench.runner.state()->isComplete()) {
+        chooseDestination();
+        return;
+    }
+    const int gaps = m_bench.runner.progress().chunks - m_bench.runner.progress().answered;
+    confirm(m_window, tr("The result is not complete"),
+            gaps > 0 ? tr("The answer is missing for %Ln chunk(s). Each gap will be marked in the file.",
+                          nullptr, gaps)
+                     : tr("The notes have not been merged into one summary. The file will say so."),
+            tr("Export with gaps"), [this] { chooseDestination(); });
+}
+
+void Exports::chooseDestination()
+{
+    const std::shared_ptr<const Job> job = m_bench.runner.state()->job;
+    const auto exportTo = [this](const QString &path) {
+        if (const SessionState *state = m_bench.runner.state())
+            write(path, [path, whole = state->job, plan = state->plan] {
+                return exportResults(*whole, plan, path);
+            });
+    };
+    if (job->documents.size() > 1)
+        chooseFolder(m_window, tr("Choose a folder for the results"), exportTo);
+    else
+        chooseFileToWrite(m_window, tr("Export the result"), suggestedFileName(*job, 0), exportTo);
+}
+
+void Exports::exportReport()
+{
+    chooseFileToWrite(m_window, tr("Export an HTML report"), u"report.html"_s, [this](const QString &path) {
+        if (!m_bench.runner.state())
+            return;
+        write(path, [path, state = *m_bench.runner.state()] {
+            const auto tables = reportTables(state, std::numeric_limits<std::size_t>::max());
+            return writeBesideSources(*state.job, path,
+                                      htmlReport(state.title, tables, *state.job, state.plan));
+        });
+    });
+}
+
+void Exports::exportChunks(Command format)
+{
+    const CutDocument cuts = m_bench.selectedCuts();
+    const auto exportTo = [this, cuts, format](const QString &path) {
+        write(path, [cuts, format, path] {
+            const Job &job = *cuts.preview->job;
+            const Plan plan(job);
+            const ChunkExport chunks(cuts.chunker(), cuts.chunks(), [&](std::size_t index, Json &record) {
+                describeInputChunk(job, plan, {cuts.index, StepKind::Chunk, static_cast<int>(index)}, record);
+            });
+            if (format == Command::ExportChunkFiles)
+                return chunks.writeFolder(path).map([] { return QStringList(); });
+            return writeBesideSources(
+                job, path, format == Command::ExportChunkTable ? chunks.toCsv() : chunks.toJsonLines());
+        });
+    };
+    const QString stem = QFileInfo(cuts.document().name).completeBaseName() + ".chunks"_L1;
+    if (format == Command::ExportChunkFiles)
+        chooseFolder(m_window, tr("Choose an empty folder for the chunks"), exportTo);
+    else
+        chooseFileToWrite(m_window, tr("Export the chunks"),
+                          stem + (format == Command::ExportChunkTable ? ".csv"_L1 : ".jsonl"_L1), exportTo);
+}
+
+void Exports::write(const QString &path, const std::function<Result<QStringList>()> &work)
+{
+    inBackground(this, work, [this, path](const Result<QStringList> &notices) {
+        if (!notices) {
+            m_bench.report(notices.error());
+            return;
+        }
+        const QStringList sentences =
+            QStringList{tr("Saved to %1.").arg(QDir::toNativeSeparators(path))} + notices->mid(0, 3);
+        emit m_bench.noticed({notices->isEmpty() ? Ink::Good : Ink::Warning, sentences.join(u' ')});
+    });
+}
+
+} // namespace cw::ui

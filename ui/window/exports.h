@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "ui/state/commands.h"
+
+namespace cw::ui {
+
+class Workbench;
+
+/// Carries out the commands that write results, reports and chunks. The writing is done on another thread.
+class Exports : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Its dialogs open over the parent.
+    Exports(Workbench &bench, QWidget *parent);
+
+private:
+    void exportResult();
+    void chooseDestination();
+    void exportReport();
+    void exportChunks(Command format);
+
+    /// The work returns notices for the user.
+    void write(const QString &path, const std::function<Result<QStringList>()> &work);
+
+    Workbench &m_bench;
+    QWidget *m_window;
+};
+
+} // namespace cw::ui

@@ -1,0 +1,140 @@
+#include "ui/window/intake.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/config/chunking_settings.h"
+#include "ui/kit/dialogs.h"
+#include "ui/state/workbench.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDropEvent>
+#include <QMimeData>
+
+namespace cw::ui {
+namespace {
+
+/// Small enough to give the sample a dozen chunks.
+constexpr qint64 sampleChunkSize = 500;
+
+QStringList localPathsIn(const QMimeData &content)
+{
+    QStringList paths;
+    for (const QUrl &url : content.urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
+
+} // namespace
+
+Intake::Intake(Workbench &bench, QWidget *window)
+    : QObject(window)
+    , m_bench(bench)
+    , m_window(window)
+{
+    const Commands &commands = bench.commands;
+    commands.handle(Command::AddDocuments, this, [this] {
+        chooseFiles(m_window, tr("Open documents"), [this](const QStringList &files) { addPaths(files); });
+    });
+    commands.handle(Command::AddFolder, this, [this] {
+        chooseFolder(m_window, tr("Open every document in a folder"),
+                     [this](const QString &folder) { addPaths({folder}); });
+    });
+    commands.handle(Command::OpenSample, this, [this] { openSample(); });
+    commands.handle(Command::Paste, this, [this] {
+        const QMimeData nothing;
+        const QMimeData *content = QApplication::clipboard()->mimeData();
+        take(content ? *content : nothing, tr("Pasted text"));
+    });
+    connect(&bench.workspace, &Workspace::filesRefused, this, &Intake::reportRefusals);
+    window->setAcceptDrops(true);
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+bool Intake::eventFilter(QObject *watched, QEvent *event)
+{
+    const QEvent::Type type = event->type();
+    if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop)
+        return false;
+    const auto *target = qobject_cast<QWidget *>(watched);
+    auto *drop = static_cast<QDropEvent *>(event);
+    if (!target || target->window() != m_window)
+        return false;
+    // A field keeps text that is dropped on it, but would take a file for its name.
+    const bool isText = target == m_window && drop->mimeData()->hasText() && !drop->source();
+    if (!isText && localPathsIn(*drop->mimeData()).isEmpty())
+        return false;
+    if (type == QEvent::Drop)
+        take(*drop->mimeData(), tr("Dropped text"));
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    return true;
+}
+
+void Intake::take(const QMimeData &content, const QString &nameOfText)
+{
+    if (const QStringList paths = localPathsIn(content); !paths.isEmpty()) {
+        addPaths(paths);
+    } else if (content.text().trimmed().isEmpty()) {
+        emit m_bench.noticed({Ink::Warning, tr("That holds no text; copy some text or a file first.")});
+    } else {
+        closeSample();
+        m_bench.workspace.addText(nameOfText, content.text().toStdString());
+    }
+}
+
+void Intake::addPaths(const QStringList &paths)
+{
+    closeSample();
+    m_bench.workspace.addPaths(paths);
+}
+
+void Intake::openSample()
+{
+    closeSample();
+    auto text = readFile(u":/sample/sample.md"_s, m_bench.settings.values().get(keys::maxTextBytes));
+    if (!text) {
+        m_bench.report(text.error());
+        return;
+    }
+    const QString key = keys::chunkSize.name();
+    m_sizeBeforeSample =
+        m_bench.settings.values().isSet(key) ? m_bench.settings.values().value(key) : QVariant();
+    std::ignore = m_bench.settings.set(key, sampleChunkSize);
+    m_bench.workspace.addText(u"sample.md"_s, *std::move(text));
+    m_sampleId = m_bench.workspace.sources().back().id;
+}
+
+/// The sample makes way for the user's own documents, which are not to be cut or billed with it.
+void Intake::closeSample()
+{
+    if (!m_sampleId)
+        return;
+    m_bench.settings.replace(lastingSettings(), tr("closing of the sample"));
+    m_bench.workspace.remove(*std::exchange(m_sampleId, std::nullopt));
+}
+
+Settings Intake::lastingSettings() const
+{
+    Settings settings = m_bench.settings.values();
+    if (m_sampleId && settings.get(keys::chunkSize) == sampleChunkSize)
+        std::ignore = settings.set(keys::chunkSize.name(), m_sizeBeforeSample);
+    return settings;
+}
+
+void Intake::reportRefusals(const QStringList &reasons)
+{
+    if (reasons.size() == 1) {
+        emit m_bench.noticed({Ink::Danger, reasons.first()});
+        return;
+    }
+    const QString summary = tr("%Ln file(s) could not be read.", nullptr, static_cast<int>(reasons.size()));
+    emit m_bench.noticed({Ink::Danger, summary, tr("Show why"), [this, summary, reasons] {
+                              showLongText(m_window, tr("Files that were left out"), summary,
+                                           reasons.join("\n\n"_L1));
+                          }});
+}
+
+} // namespace cw::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/config/settings.h"
+
+#include <QObject>
+
+class QMimeData;
+
+namespace cw::ui {
+
+class Workbench;
+
+/// The ways in which documents come in: chosen, dropped anywhere on the window, pasted, or the sample.
+class Intake : public QObject
+{
+    Q_OBJECT
+
+public:
+    Intake(Workbench &bench, QWidget *window);
+
+    void addPaths(const QStringList &paths);
+
+    /// The settings without the size that the sample opened with.
+    Settings lastingSettings() const;
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void take(const QMimeData &content, const QString &nameOfText);
+    void openSample();
+    void closeSample();
+    void reportRefusals(const QStringList &reasons);
+
+    Workbench &m_bench;
+    QWidget *m_window;
+    std::optional<int> m_sampleId;
+    QVariant m_sizeBeforeSample;
+};
+
+} // namespace cw::ui

@@ -1,0 +1,314 @@
+#include "ui/window/main_window.h"
+
+#include "core/base/files.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/config/settings_sources.h"
+#include "core/monitoring/narration.h"
+#include "ui/chunks/chunks_view.h"
+#include "ui/kit/dialogs.h"
+#include "ui/result/result_view.h"
+#include "ui/run/run_view.h"
+#include "ui/settings/settings_panel.h"
+#include "ui/state/workbench.h"
+#include "ui/window/exports.h"
+#include "ui/window/intake.h"
+#include "ui/window/menus.h"
+#include "ui/window/notification.h"
+#include "ui/window/run_controls.h"
+#include "ui/window/sidebar.h"
+#include "ui/window/status_line.h"
+#include "ui/window/store_keeper.h"
+#include "ui/window/task_bar.h"
+#include "ui/window/welcome.h"
+
+#include <QCloseEvent>
+#include <QDir>
+#include <QScreen>
+#include <QSettings>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace cw::ui {
+namespace {
+
+QString rememberedSettingsPath()
+{
+    return userConfigFolder() + "/window-settings.json"_L1;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Keychain &keychain, const Settings &overrides, QWidget *parent)
+    : QMainWindow(parent)
+{
+    QStringList problems;
+    m_bench = std::make_unique<Workbench>(startingSettings(overrides, problems), keychain);
+    setWindowIcon(applicationIcon());
+    arrange();
+    m_intake = new Intake(*m_bench, this);
+    new Menus(*m_bench, this);
+    new Exports(*m_bench, this);
+    new StoreKeeper(*m_bench, this);
+    handleCommands();
+    followRuns();
+    connect(m_bench.get(), &Workbench::noticed, this, [this](const Notice &notice) {
+        m_notice->say(notice.ink, notice.text, notice.offer, notice.accept);
+    });
+    connect(&m_bench->workspace, &Workspace::changed, this, &MainWindow::showWorkspace);
+    connect(m_bench.get(), &Workbench::selectionChanged, this, &MainWindow::showWorkspace);
+    connect(&m_bench->workspace, &Workspace::documentRead, this,
+            [this] { m_tabs->setCurrentIndex(ChunksTab); });
+    restoreLayout();
+    showWorkspace();
+    m_pages->currentWidget()->setFocus();
+    if (!problems.isEmpty())
+        m_notice->say(Ink::Warning, problems.join(u' '));
+}
+
+MainWindow::~MainWindow()
+{
+    // Every child refers to the workbench, and a field that loses the focus would still report to it.
+    if (QWidget *focused = focusWidget())
+        focused->clearFocus();
+    for (QObject *part :
+         std::initializer_list<QObject *>{m_bench.get(), &m_bench->workspace, &m_bench->runner, m_tabs})
+        part->blockSignals(true);
+    while (!children().isEmpty() && children().last() != layout())
+        delete children().last();
+}
+
+Settings MainWindow::startingSettings(const Settings &overrides, QStringList &problems)
+{
+    const auto orNothing = [&problems](const Result<Settings> &loaded) {
+        if (!loaded)
+            problems.append(loaded.error().message);
+        return loaded.value_or(Settings());
+    };
+    if (QFile::exists(rememberedSettingsPath()))
+        m_remembered = orNothing(loadSettingsFile(rememberedSettingsPath()));
+    m_overrides = orNothing(settingsFromEnvironment(QProcessEnvironment::systemEnvironment()));
+    m_overrides.overlay(overrides);
+    Settings settings = m_remembered;
+    settings.overlay(m_overrides);
+    return settings;
+}
+
+void MainWindow::arrange()
+{
+    Workbench &bench = *m_bench;
+    auto *taskBar = new TaskBar(bench);
+    m_controls = new RunControls(bench);
+    m_sidebar = new Sidebar(bench);
+    m_notice = new Banner;
+    m_problem = new Banner;
+    m_notice->setObjectName("notice");
+    m_problem->setObjectName("problem");
+
+    m_tabs = new QTabBar;
+    m_tabs->setObjectName("views");
+    m_tabs->setAccessibleName(tr("Views"));
+    m_tabs->setExpanding(false);
+    m_tabs->setDrawBase(false);
+    m_tabs->setUsesScrollButtons(false);
+    for (const QString &title : {tr("Chunks"), tr("Run"), tr("Result")})
+        m_tabs->addTab(title);
+    m_views = new QStackedWidget;
+    m_views->addWidget(new ChunksView(bench));
+    m_views->addWidget(new RunView(bench));
+    m_views->addWidget(new ResultView(bench));
+    m_views->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_pages = new QStackedWidget;
+    m_pages->addWidget(new Welcome(bench.commands));
+    m_pages->addWidget(holding(
+        column({row({m_tabs, stretch}, 0, {space::small, 0, 0, 0}), rule(Qt::Horizontal), m_views}, 0)));
+
+    QVBoxLayout *middle = column({{m_pages, 1}}, 0);
+    for (Banner *banner : {m_notice, m_problem}) {
+        banner->setContentsMargins(space::medium, space::small, space::medium, 0);
+        middle->insertWidget(0, banner);
+    }
+    QWidget *page = holding(middle);
+    putOnPage(*page);
+    page->setMinimumWidth(fontMetrics().horizontalAdvance(u'n') * 60);
+    m_settingsPanel = new SettingsPanel(bench);
+
+    m_splitter = new QSplitter;
+    m_splitter->setObjectName("mainSplitter");
+    m_splitter->setChildrenCollapsible(false);
+    for (QWidget *part : {m_sidebar, page, m_settingsPanel})
+        m_splitter->addWidget(part);
+    m_splitter->setStretchFactor(1, 1);
+    m_splitter->setSizes({m_sidebar->minimumWidth() * 5 / 4, 1, m_settingsPanel->minimumWidth()});
+    setCentralWidget(holding(column(
+        {row({{taskBar, 1}, m_controls}, space::small, {space::medium, 2, space::medium, space::small}),
+         rule(Qt::Horizontal),
+         {m_splitter, 1}},
+        0)));
+    m_status = new StatusLine(bench);
+    setStatusBar(m_status);
+}
+
+void MainWindow::handleCommands()
+{
+    using enum Command;
+    const Commands &commands = m_bench->commands;
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int view) {
+        // The panel goes first, so that the view is laid out once, at its final width.
+        showWorkspace();
+        m_views->setCurrentIndex(view);
+        m_controls->setShowsPreview(view == ChunksTab);
+        m_status->setShowsPreview(view == ChunksTab);
+    });
+    for (const auto &[command, view] :
+         {std::pair(ShowChunks, ChunksTab), std::pair(ShowRun, RunTab), std::pair(ShowResult, ResultTab)}) {
+        commands.handle(command, this, [this, wanted = view] {
+            if (m_tabs->currentIndex() != wanted) {
+                m_tabs->setCurrentIndex(wanted);
+                m_views->currentWidget()->setFocus();
+            }
+        });
+    }
+    connect(commands[ShowSidebar], &QAction::toggled, m_sidebar, &QWidget::setVisible);
+    commands.handle(ShowSettings, this, [this] {
+        if (m_tabs->currentIndex() != ChunksTab)
+            m_bench->commands[ShowSettings]->setChecked(true);
+        m_tabs->setCurrentIndex(ChunksTab);
+        showWorkspace();
+    });
+    commands.handle(NextChunk, this, [this] { stepChunk(1); });
+    commands.handle(PreviousChunk, this, [this] { stepChunk(-1); });
+    commands.handle(Quit, this, [this] { close(); });
+}
+
+void MainWindow::followRuns()
+{
+    const Runner *runner = &m_bench->runner;
+    connect(runner, &Runner::started, this, [this](const RunScope &scope) {
+        m_notice->hide();
+        remember();
+        if (scope.only.size() != 1)
+            m_tabs->setCurrentIndex(RunTab);
+    });
+    connect(runner, &Runner::ended, this, &MainWindow::announceEnd);
+    connect(runner, &Runner::sessionChanged, this, [this, runner] {
+        if (runner->state() && !runner->isBusy())
+            m_tabs->setCurrentIndex(runner->state()->isComplete() ? ResultTab : RunTab);
+        showWorkspace();
+    });
+}
+
+void MainWindow::openPaths(const QStringList &paths)
+{
+    m_intake->addPaths(paths);
+}
+
+void MainWindow::showWorkspace()
+{
+    const Workspace &workspace = m_bench->workspace;
+    const bool isEmpty = workspace.sources().empty() && !m_bench->runner.isBusy();
+    m_pages->setCurrentIndex(isEmpty ? 0 : 1);
+    m_settingsPanel->setVisible(m_bench->commands[Command::ShowSettings]->isChecked()
+                                && (isEmpty || m_tabs->currentIndex() == ChunksTab));
+    m_bench->commands.enable({Command::ShowChunks, Command::ShowRun, Command::ShowResult, Command::NextChunk,
+                              Command::PreviousChunk},
+                             !isEmpty);
+    if (workspace.problem().isEmpty() || !m_bench->selectedCuts())
+        m_problem->hide();
+    else
+        m_problem->say(Ink::Warning, workspace.problem());
+    const Document *document = m_bench->selectedDocument().get();
+    // Qt takes "[*]" in a title for its own mark.
+    setWindowTitle(document ? QString(document->name).replace("[*]"_L1, "[*][*]"_L1) : QString());
+}
+
+void MainWindow::stepChunk(int distance)
+{
+    const CutDocument cuts = m_bench->selectedCuts();
+    const auto step = m_tabs->currentIndex() == ChunksTab ? std::nullopt : m_bench->selectedStep();
+    if (!step && !cuts)
+        return;
+    const std::vector<Chunk> &chunks =
+        step ? m_bench->runner.state()->job->documents.at(step->document).chunks : cuts.chunks();
+    const int target = std::clamp(chunkAt(chunks, m_bench->selectedOffset()) + distance, 0,
+                                  static_cast<int>(chunks.size()) - 1);
+    m_bench->select(m_bench->selectedDocument(), chunks.at(target).ownedBegin);
+}
+
+void MainWindow::announceEnd(const RunScope &scope)
+{
+    const SessionState &state = *m_bench->runner.state();
+    const Progress &progress = m_bench->runner.progress();
+    const bool wasWhole = scope.only.empty();
+    if (state.status == SessionStatus::Completed && wasWhole && m_tabs->currentIndex() == RunTab)
+        m_tabs->setCurrentIndex(ResultTab);
+    if (state.status != SessionStatus::Cancelled && !state.stopReason.isEmpty())
+        m_notice->say(wasWhole ? Ink::Danger : Ink::Warning, state.stopReason);
+    if (scope.only.size() != 1 && state.status != SessionStatus::Cancelled && !isActiveWindow()) {
+        notifyDesktop(*this, statusLabel(state.status),
+                      tr("%1: %2 of %Ln chunk(s) answered.", nullptr, progress.chunks)
+                          .arg(state.title, formatNumber(progress.answered)));
+    }
+}
+
+void MainWindow::keyPressEvent(QKeyEvent *event)
+{
+    if (event->matches(QKeySequence::Cancel))
+        m_notice->hide();
+    else
+        QMainWindow::keyPressEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    if (m_bench->runner.isBusy() && !m_mayStopRun) {
+        event->ignore();
+        confirm(this, tr("Stop the run and quit?"),
+                tr("The answers so far are kept, and you can resume the run next time."), tr("Stop and quit"),
+                [this] {
+                    m_mayStopRun = true;
+                    QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+                });
+        return;
+    }
+    m_bench->runner.cancel();
+    remember();
+}
+
+void MainWindow::restoreLayout()
+{
+    const QSettings memory;
+    if (!restoreGeometry(memory.value("window/geometry").toByteArray()))
+        resize(QSize(1360, 840).boundedTo(screen()->availableSize()));
+    for (QSplitter *splitter : findChildren<QSplitter *>())
+        splitter->restoreState(memory.value("window/"_L1 + splitter->objectName()).toByteArray());
+    for (const Command command : {Command::ShowSidebar, Command::ShowSettings, Command::ShowTokens}) {
+        QAction *action = m_bench->commands[command];
+        action->setChecked(
+            memory.value("window/"_L1 + action->objectName(), command != Command::ShowTokens).toBool());
+    }
+    m_sidebar->setVisible(m_bench->commands[Command::ShowSidebar]->isChecked());
+}
+
+void MainWindow::remember() const
+{
+    QSettings memory;
+    memory.setValue("window/geometry", saveGeometry());
+    for (const QSplitter *splitter : centralWidget()->findChildren<QSplitter *>())
+        memory.setValue("window/"_L1 + splitter->objectName(), splitter->saveState());
+    for (const Command command : {Command::ShowSidebar, Command::ShowSettings, Command::ShowTokens})
+        memory.setValue("window/"_L1 + m_bench->commands[command]->objectName(),
+                        m_bench->commands[command]->isChecked());
+
+    Settings settings = m_intake->lastingSettings();
+    for (const QString &key : m_overrides.keysThatAreSet()) {
+        if (settings.value(key) == m_overrides.value(key))
+            std::ignore = settings.set(key, m_remembered.isSet(key) ? m_remembered.value(key) : QVariant());
+    }
+    QDir().mkpath(userConfigFolder());
+    if (const auto saved = saveSettingsFile(rememberedSettingsPath(), settings); !saved)
+        m_bench->report(saved.error());
+}
+
+} // namespace cw::ui

@@ -1,0 +1,208 @@
+#include "ui/window/menus.h"
+
+#include "core/base/text.h"
+#include "core/config/presets.h"
+#include "core/config/run_settings.h"
+#include "core/config/settings_sources.h"
+#include "ui/kit/dialogs.h"
+#include "ui/settings/connection_dialog.h"
+#include "ui/state/workbench.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QClipboard>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QSettings>
+#include <QUndoStack>
+
+namespace cw::ui {
+namespace {
+
+constexpr auto themeKey = "window/theme";
+
+using CommandGroups = std::initializer_list<std::initializer_list<Command>>;
+
+/// With a line after each group.
+QMenu *filled(QMenu *menu, const Commands &commands, CommandGroups groups)
+{
+    for (const auto &group : groups) {
+        for (const Command command : group)
+            menu->addAction(commands[command]);
+        menu->addSeparator();
+    }
+    return menu;
+}
+
+ThemeChoice rememberedTheme()
+{
+    return static_cast<ThemeChoice>(std::clamp(QSettings().value(themeKey).toInt(), 0, 2));
+}
+
+} // namespace
+
+void applyRememberedTheme()
+{
+    applyTheme(rememberedTheme());
+}
+
+Menus::Menus(Workbench &bench, QMainWindow *window)
+    : QObject(window)
+    , m_bench(bench)
+    , m_window(window)
+{
+    using enum Command;
+    const Commands &commands = bench.commands;
+    QMenuBar &bar = *window->menuBar();
+
+    QMenu *file = filled(
+        bar.addMenu(tr("&File")), commands,
+        {{AddDocuments, AddFolder, OpenSample}, {RunFirst, CloseDocument}, {ExportResult, ExportReport}});
+    filled(file->addMenu(tr("Export the chun&ks")), commands,
+           {{ExportChunkLines, ExportChunkTable, ExportChunkFiles}});
+    filled(file, commands, {{}, {Quit}});
+
+    QMenu *edit = bar.addMenu(tr("&Edit"));
+    QAction *undo = bench.settings.undoStack()->createUndoAction(this, tr("&Undo"));
+    QAction *redo = bench.settings.undoStack()->createRedoAction(this, tr("&Redo"));
+    undo->setObjectName("undo");
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts(QKeySequence::Redo);
+    edit->addActions({undo, redo});
+    filled(edit, commands,
+           {{}, {Paste}, {Find, FindNext, FindPrevious}, {AddCut, MoveCut, RemoveCut, ClearCuts}});
+
+    addSettingsMenu();
+    filled(bar.addMenu(tr("&Run")), commands,
+           {{Run, Pause, Resume, Cancel}, {RetryFailed, RunAllAgain}, {TryChunk, ShowPrompt}});
+    filled(bar.addMenu(tr("Rev&iew")), commands,
+           {{NextFlag, PreviousFlag},
+            {RunChunkAgain, RunChunkWith, SplitChunk},
+            {EditResult, PickAttempt, AcceptResult}});
+    addViewMenu();
+    filled(bar.addMenu(tr("&Help")), commands, {{About}});
+
+    handleSettingsCommands();
+    commands.handle(About, this, [this] {
+        auto *sheet = new Sheet(tr("Chunkwright %1").arg(QCoreApplication::applicationVersion()), m_window);
+        sheet->addText(tr("Puts a document of any size through a language model, and gives it back whole."));
+        sheet->addText(tr("Free software under the MIT licence, built with Qt %1.")
+                           .arg(QString::fromLatin1(qVersion())));
+        sheet->addCloseButton();
+        sheet->openWithSize(50);
+    });
+}
+
+void Menus::addSettingsMenu()
+{
+    using enum Command;
+    QMenu *menu = filled(m_window->menuBar()->addMenu(tr("&Settings")), m_bench.commands, {{Connect}});
+    QMenu *usable = menu->addMenu(tr("&Use a preset"));
+    menu->addAction(m_bench.commands[SavePreset]);
+    QMenu *deletable = menu->addMenu(tr("&Delete a preset"));
+    filled(menu, m_bench.commands,
+           {{}, {ImportSettings, ExportSettings, CopyCommand}, {Compare, ResetSettings}});
+    menu->setObjectName("settingsMenu");
+    usable->setObjectName("presetMenu");
+    connect(menu, &QMenu::aboutToShow, this, [this, usable, deletable] { listPresets(*usable, *deletable); });
+}
+
+void Menus::listPresets(QMenu &usable, QMenu &deletable)
+{
+    const QStringList names = savedPresetNames();
+    for (QMenu *menu : {&usable, &deletable}) {
+        menu->clear();
+        menu->setEnabled(!names.isEmpty());
+    }
+    for (const QString &name : names) {
+        const QString text = QString(name).replace(u'&', "&&"_L1);
+        usable.addAction(text, this, [this, name] {
+            if (const auto preset = loadPreset(name))
+                m_bench.settings.adopt(*preset, tr("use of a preset"));
+            else
+                m_bench.report(preset.error());
+        });
+        deletable.addAction(text, this, [this, name] {
+            confirm(m_window, tr("Delete “%1”?").arg(name), tr("The preset goes for good."), tr("Delete"),
+                    [this, name] {
+                        if (const auto removed = removePreset(name); !removed)
+                            m_bench.report(removed.error());
+                    });
+        });
+    }
+}
+
+void Menus::addViewMenu()
+{
+    using enum Command;
+    QMenu *menu = filled(m_window->menuBar()->addMenu(tr("&View")), m_bench.commands,
+                         {{ShowChunks, ShowRun, ShowResult},
+                          {NextChunk, PreviousChunk},
+                          {ShowSidebar, ShowSettings, ShowTokens}});
+    QMenu *themeMenu = menu->addMenu(tr("&Theme"));
+    auto *themes = new QActionGroup(this);
+    for (const auto &[choice, text] :
+         {std::pair(ThemeChoice::System, tr("&System")), std::pair(ThemeChoice::Light, tr("&Light")),
+          std::pair(ThemeChoice::Dark, tr("&Dark"))}) {
+        const int number = static_cast<int>(choice);
+        QAction *action = themeMenu->addAction(text, this, [number] {
+            QSettings().setValue(themeKey, number);
+            applyRememberedTheme();
+        });
+        action->setCheckable(true);
+        action->setChecked(choice == rememberedTheme());
+        themes->addAction(action);
+    }
+}
+
+void Menus::handleSettingsCommands()
+{
+    using enum Command;
+    const Commands &commands = m_bench.commands;
+    const auto tell = [this](const Result<> &done, const QString &success) {
+        emit m_bench.noticed({done ? Ink::Good : Ink::Danger, done ? success : done.error().message});
+    };
+    commands.handle(Connect, this,
+                    [this] { (new ConnectionDialog(m_bench, m_window))->openWithSize(76, 30); });
+    commands.handle(ResetSettings, this, [this] {
+        m_bench.settings.adopt(withModelOf(m_bench.settings.values(), {}), tr("reset of all settings"));
+    });
+    commands.handle(SavePreset, this, [this, tell] {
+        askForText(m_window, tr("Name the preset"), {}, tr("Save"), [this, tell](const QString &name) {
+            const auto save = [this, tell, name] {
+                tell(savePreset(name, m_bench.settings.values()), tr("Saved as the preset “%1”.").arg(name));
+            };
+            if (savedPresetNames().contains(name))
+                confirm(m_window, tr("Replace “%1”?").arg(name), tr("A preset has that name already."),
+                        tr("Replace"), save);
+            else
+                save();
+        });
+    });
+    commands.handle(ImportSettings, this, [this] {
+        chooseFiles(m_window, tr("Import settings"), [this](const QStringList &files) {
+            if (const auto loaded = loadSettingsFile(files.value(0)))
+                m_bench.settings.adopt(*loaded, tr("import of settings"));
+            else
+                m_bench.report(loaded.error());
+        });
+    });
+    commands.handle(ExportSettings, this, [this, tell] {
+        chooseFileToWrite(m_window, tr("Export the settings"), u"settings.json"_s,
+                          [this, tell](const QString &path) {
+                              tell(saveSettingsFile(path, m_bench.settings.values()),
+                                   tr("Saved to %1, which --config reads.").arg(path));
+                          });
+    });
+    commands.handle(CopyCommand, this, [this, tell] {
+        QStringList files;
+        for (const Source &source : m_bench.workspace.sources()) {
+            if (source.document && !source.document->path.isEmpty())
+                files.append(source.document->path);
+        }
+        QApplication::clipboard()->setText(commandLineFor(m_bench.settings.values(), files));
+        tell({}, tr("The command is on the clipboard. It holds no key."));
+    });
+}
+
+} // namespace cw::ui

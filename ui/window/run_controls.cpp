@@ -1,0 +1,244 @@
+#include "ui/window/run_controls.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/store/store.h"
+#include "core/task/prompt.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/widgets.h"
+#include "ui/run/trial_dialog.h"
+#include "ui/state/background.h"
+#include "ui/state/workbench.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QPushButton>
+
+namespace cw::ui {
+namespace {
+
+/// A shortcut leaves the focus where it is, and a field reports its value only when it loses that.
+void commitTyping()
+{
+    if (QWidget *field = QApplication::focusWidget()) {
+        field->clearFocus();
+        field->setFocus();
+    }
+}
+
+std::vector<StepId> stepsWhere(const Plan &plan, const std::function<bool(const Step &)> &isWanted)
+{
+    std::vector<StepId> found;
+    for (int document = 0; document < plan.documentCount(); ++document) {
+        for (const Step &step : plan.steps(document, StepKind::Chunk)) {
+            if (isWanted(step))
+                found.push_back(step.id);
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+RunControls::RunControls(Workbench &bench, QWidget *parent)
+    : QWidget(parent)
+    , m_bench(bench)
+    , m_secondary(new QPushButton)
+    , m_primary(new QPushButton)
+{
+    m_primary->setObjectName("primary");
+    m_secondary->setObjectName("secondary");
+    m_primary->setDefault(true);
+    m_primary->setFont(typeface(Type::Strong));
+    m_primary->setMinimumWidth(fontMetrics().horizontalAdvance(u'n') * 12);
+    m_secondary->setMinimumWidth(textWidth(bench.commands[Command::TryChunk]->iconText(), Type::Body)
+                                 + 2 * space::large);
+    setLayout(row({m_secondary, m_primary}));
+
+    connect(m_primary, &QPushButton::clicked, this,
+            [this] { m_bench.commands[m_primaryCommand]->trigger(); });
+    connect(m_secondary, &QPushButton::clicked, this,
+            [this] { m_bench.commands[m_secondaryCommand]->trigger(); });
+    connect(&bench.workspace, &Workspace::changed, this, &RunControls::updateCommands);
+    connect(&bench.runner, &Runner::updated, this, &RunControls::updateCommands);
+    connect(&bench, &Workbench::selectionChanged, this, &RunControls::updateCommands);
+    handleCommands();
+    updateCommands();
+}
+
+void RunControls::handleCommands()
+{
+    using enum Command;
+    const Commands &commands = m_bench.commands;
+    for (const Command command :
+         {Run, Resume, RetryFailed, RunAllAgain, TryChunk, ShowPrompt, CopyCommand, SavePreset})
+        commands.handle(command, this, commitTyping);
+    commands.handle(Run, this, [this] { run(); });
+    commands.handle(Resume, this, [this] {
+        if (m_bench.runner.isBusy())
+            m_bench.runner.togglePause();
+        else
+            m_bench.runner.resume();
+    });
+    commands.handle(Pause, this, [this] { m_bench.runner.togglePause(); });
+    commands.handle(Cancel, this, [this] { m_bench.runner.cancel(); });
+    commands.handle(RetryFailed, this, [this] { retryFailed(); });
+    commands.handle(RunAllAgain, this, [this] { runAllAgain(); });
+    commands.handle(TryChunk, this, [this] { tryChunk(); });
+    commands.handle(ShowPrompt, this, [this] { showPrompt(); });
+}
+
+void RunControls::setShowsPreview(bool showsPreview)
+{
+    m_showsPreview = showsPreview;
+    updateCommands();
+}
+
+bool RunControls::canContinue() const
+{
+    return m_bench.runner.matchesWorkspace() && !m_bench.runner.state()->isComplete();
+}
+
+void RunControls::updateCommands()
+{
+    using enum Command;
+    const Runner &runner = m_bench.runner;
+    const Workspace &workspace = m_bench.workspace;
+    const Commands &commands = m_bench.commands;
+    const SessionState *state = runner.state();
+    const SessionStatus status = state ? state->status : SessionStatus::New;
+    const bool isIdle = !runner.isBusy();
+    const bool isComplete = isIdle && state && state->isComplete();
+    const bool hasJob = workspace.preview() && workspace.problem().isEmpty();
+    const bool needsModel = hasJob && workspace.preview()->needsModel;
+    const bool hasChunk = hasJob && m_bench.selectedCuts();
+
+    commands.enable({Run}, isIdle && (hasJob || workspace.isBusy()));
+    commands.enable({Resume}, status == SessionStatus::Paused || (isIdle && state && !isComplete));
+    commands.enable({Pause}, status == SessionStatus::Running);
+    commands.enable({Cancel}, !isIdle && status != SessionStatus::Stopping);
+    commands.enable({RetryFailed}, isIdle && runner.progress().failed > 0);
+    commands.enable({RunAllAgain}, isComplete);
+    commands.enable({TryChunk}, isIdle && hasChunk && !needsModel);
+    commands.enable({ShowPrompt}, m_showsPreview ? hasChunk : m_bench.selectedStep().has_value());
+    commands.enable({ExportResult, ExportReport}, runner.progress().answered > 0);
+
+    if (!isIdle) {
+        offer(status == SessionStatus::Paused ? Resume : Pause, Cancel);
+    } else if (needsModel) {
+        offer(Connect, TryChunk);
+    } else if (canContinue()) {
+        offer(status == SessionStatus::Incomplete && runner.progress().failed > 0 ? RetryFailed : Resume,
+              m_showsPreview ? TryChunk : ExportResult);
+    } else if (isComplete && runner.matchesWorkspace()
+               && haveSameModel(state->job->settings, m_bench.settings.values())) {
+        offer(ExportResult, m_showsPreview ? TryChunk : RunAllAgain);
+    } else {
+        offer(Run, TryChunk);
+    }
+}
+
+void RunControls::offer(Command primary, Command secondary)
+{
+    m_primaryCommand = primary;
+    m_secondaryCommand = secondary;
+    for (const auto &[button, command] : {std::pair(m_primary, primary), std::pair(m_secondary, secondary)}) {
+        const QAction *action = m_bench.commands[command];
+        button->setText(action->text().remove(u'&'));
+        button->setEnabled(action->isEnabled());
+        button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    }
+    // The long label needs the room, and there is nothing to try a chunk with.
+    m_secondary->setVisible(primary != Command::Connect);
+}
+
+void RunControls::run()
+{
+    if (m_primaryCommand == Command::Connect)
+        m_bench.commands[Command::Connect]->trigger();
+    else if (canContinue())
+        m_bench.runner.resume();
+    else
+        m_bench.runner.start();
+}
+
+void RunControls::retryFailed()
+{
+    // Once nothing else is left to do, going on is the same, and also takes up the merges.
+    const Plan &plan = m_bench.runner.state()->plan;
+    const bool isAllThatIsLeft = stepsWhere(plan, [](const Step &step) { return !step.isSettled(); }).empty();
+    const auto hasFailed = [](const Step &step) { return step.state == StepState::Failed; };
+    m_bench.runner.run({isAllThatIsLeft ? std::vector<StepId>() : stepsWhere(plan, hasFailed)},
+                       m_bench.runner.settingsForRun());
+}
+
+void RunControls::runAllAgain()
+{
+    confirm(this, tr("Ask for every answer anew?"),
+            tr("Each chunk is sent and paid for again, but for those that you edited by hand. An old answer "
+               "stays "
+               "until a whole new one has arrived."),
+            tr("Run again"), [this] {
+                const auto chunks = stepsWhere(m_bench.runner.state()->plan, [](const Step &step) {
+                    return step.origin != AnswerOrigin::Edited && step.state != StepState::Skipped;
+                });
+                if (!chunks.empty())
+                    m_bench.runner.run({chunks, RunScope::Mode::Again}, m_bench.runner.settingsForRun());
+            });
+}
+
+void RunControls::tryChunk()
+{
+    if (const CutDocument cuts = m_bench.selectedCuts()) {
+        const StepId step{cuts.index, StepKind::Chunk, chunkAt(cuts.chunks(), m_bench.selectedOffset())};
+        (new TrialDialog(m_bench, step, this))->openWithSize(84, 26);
+    }
+}
+
+void RunControls::showPrompt()
+{
+    const auto present = [this](StepId step, const QString &note, const std::string &prompt) {
+        showLongText(this, tr("The prompt for chunk %1").arg(formatNumber(step.index + 1)), note,
+                     toQString(prompt));
+    };
+    const auto build = [this, present](std::shared_ptr<const Job> job, std::optional<Plan> plan,
+                                       StepId step) {
+        const bool awaitsAnswers = job->task.needsEarlierAnswers() || job->task.writesSummaries();
+        inBackground(
+            this,
+            [job = std::move(job), plan = std::move(plan), step] {
+                const Plan steps = plan ? *plan : Plan(*job);
+                return promptText(buildPrompt(*job, steps, steps.at(step)).request);
+            },
+            [present, step, awaitsAnswers](const std::string &prompt) {
+                present(step,
+                        awaitsAnswers
+                            ? tr("As it would be sent, but for context from answers that have not arrived.")
+                            : tr("Exactly as it would be sent."),
+                        prompt);
+            });
+    };
+    if (m_showsPreview) {
+        const CutDocument cuts = m_bench.selectedCuts();
+        build(cuts.preview->job, {},
+              {cuts.index, StepKind::Chunk, chunkAt(cuts.chunks(), m_bench.selectedOffset())});
+        return;
+    }
+    const SessionState &state = *m_bench.runner.state();
+    const StepId step = *m_bench.selectedStep();
+    const auto rebuild = [build, job = state.job, plan = state.plan, step] { build(job, plan, step); };
+    const auto attempts = state.attemptsOf(step);
+    if (attempts.empty()) {
+        rebuild();
+        return;
+    }
+    whenReady(m_bench.library.store()->transcript(state.id, attempts.back()->id), this,
+              [present, rebuild, step](const Result<Transcript> &said) {
+                  if (said && !said->prompt.empty())
+                      present(step, tr("Exactly as it was sent in the last attempt."), said->prompt);
+                  else
+                      rebuild();
+              });
+}
+
+} // namespace cw::ui

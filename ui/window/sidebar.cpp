@@ -1,0 +1,202 @@
+#include "ui/window/sidebar.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/config/settings_table.h"
+#include "core/config/task_settings.h"
+#include "core/monitoring/narration.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/widgets.h"
+#include "ui/state/workbench.h"
+#include "ui/window/entry_list.h"
+
+#include <QAction>
+#include <QPushButton>
+
+namespace cw::ui {
+namespace {
+
+QString dayOf(TimePoint time)
+{
+    const QDateTime then = QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count());
+    const qint64 days = then.date().daysTo(QDate::currentDate());
+    if (days > 1)
+        return QLocale().toString(then.date(), QLocale::ShortFormat);
+    return days == 1 ? Sidebar::tr("yesterday") : Sidebar::tr("today");
+}
+
+/// The label of a preset, or else of a kind of task.
+QString taskLabel(const QString &name)
+{
+    for (const QString &key : {keys::preset.name(), keys::taskKind.name()}) {
+        const std::vector<Choice> &choices = findSetting(key)->choices;
+        if (const auto found = std::ranges::find(choices, name, &Choice::name); found != choices.end())
+            return found->label;
+    }
+    return name;
+}
+
+Entry entryOf(const SessionSummary &session)
+{
+    const QString counts =
+        Sidebar::tr("%1 of %2").arg(formatNumber(session.answered), formatNumber(session.chunks));
+    const auto finished = [&session](const QString &what) {
+        return QStringList{what, costLabel(session.cost), dayOf(session.updatedAt)}.join(u" · "_s);
+    };
+    if (session.isTrial)
+        return {session.id, session.title, finished(Sidebar::tr("Trial")), Ink::Muted};
+    if (session.status == SessionStatus::Completed)
+        return {session.id, session.title, finished(taskLabel(session.task)), Ink::Good};
+    if (isActive(session.status))
+        return {session.id, session.title, statusLabel(session.status), Ink::Accent};
+    return {session.id, session.title, Sidebar::tr("%1 at %2").arg(statusLabel(session.status), counts),
+            Ink::Warning};
+}
+
+Label *sideLabel(const QString &text, Type type)
+{
+    Label *label = (new Label(text, type, Ink::Muted))->wrapped();
+    label->setContentsMargins(space::small, space::tiny, 0, space::tiny);
+    return label;
+}
+
+} // namespace
+
+Sidebar::Sidebar(Workbench &bench, QWidget *parent)
+    : QWidget(parent)
+    , m_bench(bench)
+    , m_documents(new EntryList(tr("Documents")))
+    , m_history(new EntryList(tr("History")))
+    , m_noHistory(sideLabel(tr("Your runs are kept here."), Type::Small))
+{
+    m_documents->setObjectName("documents");
+    m_history->setObjectName("history");
+    auto *add = new QPushButton(tr("+ Add documents…"));
+    add->setFlat(true);
+    QVBoxLayout *content =
+        column({sideLabel(tr("Documents"), Type::Caption), m_documents, row({add, stretch}),
+                sideLabel(tr("History"), Type::Caption), m_history, m_noHistory, stretch},
+               2, around(space::small));
+    content->insertSpacing(3, space::medium);
+    setLayout(content);
+    setMinimumWidth(fontMetrics().horizontalAdvance(u'n') * 20);
+
+    const Commands &commands = bench.commands;
+    const auto current = [this] { return m_documents->currentId().toInt(); };
+    m_documents->addActions({commands[Command::RunFirst], commands[Command::CloseDocument]});
+    commands.handle(Command::CloseDocument, this, [this, current] { m_bench.workspace.remove(current()); });
+    commands.handle(Command::RunFirst, this, [this, current] {
+        m_bench.workspace.setRunsFirst(current(), m_bench.commands[Command::RunFirst]->isChecked());
+    });
+    connect(add, &QPushButton::clicked, commands[Command::AddDocuments], &QAction::trigger);
+    connect(m_documents, &EntryList::currentIdChanged, this, [this](const QVariant &id) {
+        for (const Source &source : m_bench.workspace.sources()) {
+            if (source.id == id.toInt() && source.document)
+                m_bench.select(source.document, 0);
+        }
+    });
+    addHistoryActions();
+    connect(&bench.workspace, &Workspace::changed, this, &Sidebar::showDocuments);
+    connect(&bench, &Workbench::selectionChanged, this, &Sidebar::showDocuments);
+    connect(&bench.library, &Library::sessionsChanged, this, &Sidebar::showHistory);
+    connect(&bench.runner, &Runner::sessionChanged, this, &Sidebar::showHistory);
+    showDocuments();
+    showHistory();
+}
+
+void Sidebar::addHistoryActions()
+{
+    const auto add = [this](const char *name, const QString &text, const QKeySequence &key,
+                            const std::function<void(const SessionSummary &)> &act) {
+        QAction *action = m_history->addAction(text, key, this, [this, act] {
+            if (const SessionSummary *session = currentSession())
+                act(SessionSummary(*session));
+        });
+        action->setObjectName(name);
+        action->setShortcutContext(Qt::WidgetShortcut);
+        return action;
+    };
+    QAction *open = add("openSession", tr("&Open"), Qt::Key_Return,
+                        [this](const SessionSummary &session) { openSession(session, false); });
+    QAction *resume = add("resumeSession", tr("&Resume"), {},
+                          [this](const SessionSummary &session) { openSession(session, true); });
+    add("renameSession", tr("Re&name…"), Qt::Key_F2, [this](const SessionSummary &session) {
+        askForText(this, tr("Rename the run"), session.title, tr("Rename"),
+                   [this, id = session.id](const QString &title) { m_bench.library.rename(id, title); });
+    });
+    add("deleteSession", tr("&Delete…"), QKeySequence::Delete, [this](const SessionSummary &session) {
+        confirm(this, tr("Delete “%1”?").arg(session.title),
+                tr("Its answers and its ledger go for good. Your own files are not touched."), tr("Delete"),
+                [this, session] {
+                    if (isOpen(session) && !m_bench.runner.isBusy())
+                        m_bench.runner.close();
+                    m_bench.library.remove(session.id);
+                });
+    });
+    connect(m_history, &QListView::doubleClicked, open, &QAction::trigger);
+    const auto offerResume = [this, resume] {
+        resume->setEnabled(currentSession() && isResumable(*currentSession()));
+    };
+    connect(m_history->selectionModel(), &QItemSelectionModel::currentChanged, this, offerResume);
+    connect(m_history->model(), &QAbstractItemModel::dataChanged, this, offerResume);
+}
+
+const SessionSummary *Sidebar::currentSession() const
+{
+    const auto &sessions = m_bench.library.sessions();
+    const auto found = std::ranges::find(sessions, m_history->currentId().toString(), &SessionSummary::id);
+    return found == sessions.end() ? nullptr : &*found;
+}
+
+bool Sidebar::isOpen(const SessionSummary &session) const
+{
+    return m_bench.runner.state() && m_bench.runner.state()->id == session.id;
+}
+
+void Sidebar::openSession(const SessionSummary &session, bool resumes)
+{
+    if (!m_bench.runner.isBusy())
+        m_bench.runner.open(session, resumes);
+    else if (isOpen(session))
+        m_bench.commands[Command::ShowRun]->trigger();
+    else
+        emit m_bench.noticed(
+            {Ink::Warning, tr("A run is under way; let it finish, or cancel it, before you open another.")});
+}
+
+void Sidebar::showDocuments()
+{
+    const Workspace &workspace = m_bench.workspace;
+    std::vector<Entry> entries;
+    for (const Source &source : workspace.sources()) {
+        QStringList details;
+        if (source.priority > 0)
+            details.append(tr("Runs first"));
+        if (const CutDocument cuts = CutDocument::find(workspace.preview(), source.document.get()))
+            details.append(
+                tr("%1 tokens")
+                    .arg(markedCount(formatCompact(cuts.stats().tokens), cuts.chunker().tokenizer())));
+        else
+            details.append(source.document ? QLocale().formattedDataSize(std::ssize(source.document->text))
+                                           : tr("Reading…"));
+        entries.push_back({source.id, source.name, details.join(u" · "_s)});
+    }
+    const Source *selected = workspace.sourceOf(m_bench.selectedDocument().get());
+    m_documents->setEntries(entries, selected ? QVariant(selected->id) : QVariant());
+    m_bench.commands.enable({Command::CloseDocument}, selected);
+    m_bench.commands.enable({Command::RunFirst}, selected && entries.size() > 1);
+    m_bench.commands[Command::RunFirst]->setChecked(selected && selected->priority > 0);
+}
+
+void Sidebar::showHistory()
+{
+    std::vector<Entry> entries;
+    for (const SessionSummary &session : m_bench.library.sessions())
+        entries.push_back(entryOf(session));
+    const SessionState *open = m_bench.runner.state();
+    m_history->setEntries(entries,
+                          open && !m_history->hasFocus() ? QVariant(open->id) : m_history->currentId());
+    m_noHistory->setVisible(entries.empty());
+}
+
+} // namespace cw::ui

@@ -1,0 +1,101 @@
+#include "ui/window/status_line.h"
+
+#include "core/base/clock.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/monitoring/narration.h"
+#include "ui/kit/widgets.h"
+#include "ui/state/workbench.h"
+
+#include <QFileInfo>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace cw::ui {
+
+StatusLine::StatusLine(Workbench &bench, QWidget *parent)
+    : QStatusBar(parent)
+    , m_bench(bench)
+    , m_text((new Label({}, Type::Small, Ink::Muted))->elided())
+    , m_notices((new Label({}, Type::Small, Ink::Muted))->elided())
+{
+    auto *bar = new QProgressBar;
+    bar->setRange(0, 0);
+    bar->setAccessibleName(tr("Reading and cutting"));
+    bar->setFixedSize(4 * space::huge, space::small);
+    auto *cancel = new QPushButton(tr("Cancel"));
+    cancel->setObjectName("cancelReading");
+    cancel->setFlat(true);
+    cancel->setFont(typeface(Type::Small));
+    m_busy = holding(row({bar, cancel}));
+    m_busy->hide();
+    m_text->setObjectName("status");
+    m_text->setMinimumHeight(cancel->sizeHint().height());
+    m_notices->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_notices->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    addPermanentWidget(
+        holding(row({m_text, m_busy, {m_notices, 1}}, space::large, {space::medium, 0, space::medium, 0})),
+        1);
+    setSizeGripEnabled(false);
+
+    // Most cutting is over before a progress bar could be read.
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(Millis(250));
+    connect(&m_patience, &QTimer::timeout, this, [this] {
+        m_busy->show();
+        display();
+    });
+    connect(cancel, &QPushButton::clicked, &bench.workspace, &Workspace::cancel);
+    connect(&bench.workspace, &Workspace::changed, this, &StatusLine::display);
+    connect(&bench.runner, &Runner::updated, this, &StatusLine::display);
+    connect(&bench, &Workbench::selectionChanged, this, &StatusLine::display);
+}
+
+void StatusLine::setShowsPreview(bool showsPreview)
+{
+    m_showsPreview = showsPreview;
+    display();
+}
+
+void StatusLine::display()
+{
+    const Workspace &workspace = m_bench.workspace;
+    if (!workspace.isBusy()) {
+        m_patience.stop();
+        m_busy->hide();
+    } else if (m_busy->isHidden() && !m_patience.isActive()) {
+        m_patience.start();
+    }
+    const bool showsSession = m_bench.runner.state() && (!m_showsPreview || m_bench.runner.isBusy());
+    if (!m_busy->isHidden())
+        m_text->setText(workspace.activity());
+    else
+        m_text->setText(showsSession ? sessionText() : previewText());
+    m_notices->setText(workspace.preview() ? workspace.preview()->notices.join(u' ') : QString());
+}
+
+QString StatusLine::sessionText() const
+{
+    const SessionState &state = *m_bench.runner.state();
+    const Progress &progress = m_bench.runner.progress();
+    if (isActive(state.status))
+        return tr("%1 · %2").arg(statusLabel(state.status), describeThrottle(state.throttle, wallTime()));
+    return tr("%1 after %2 · %3")
+        .arg(statusLabel(state.status), formatDuration(progress.elapsed),
+             costLabel(progress.ledger.unpriced > 0 ? std::nullopt : std::optional(progress.ledger.cost)));
+}
+
+QString StatusLine::previewText() const
+{
+    const CutDocument cuts = m_bench.selectedCuts();
+    if (!cuts)
+        return {};
+    const Tokenizer &tokenizer = cuts.chunker().tokenizer();
+    return QStringList{cuts.document().name, toQString(cuts.document().form.encoding),
+                       (tokenizer.isExact() ? tr("%1 (exact)") : tr("token counts are estimates (%1)"))
+                           .arg(QFileInfo(tokenizer.name()).fileName()),
+                       tr("chunked in %1").arg(formatDuration(cuts.preview->job->chunkingTime))}
+        .join(u" · "_s);
+}
+
+} // namespace cw::ui

@@ -1,0 +1,212 @@
+#include "ui/window/task_bar.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/config/model_settings.h"
+#include "core/config/settings_sources.h"
+#include "core/config/settings_table.h"
+#include "core/config/task_settings.h"
+#include "ui/kit/widgets.h"
+#include "ui/settings/connection_dialog.h"
+#include "ui/state/workbench.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSettings>
+
+namespace cw::ui {
+namespace {
+
+constexpr int kindRole = Qt::UserRole + 1;
+
+QComboBox *barCombo(const char *name, const QString &label, int characters)
+{
+    auto *box = new QComboBox;
+    box->setObjectName(name);
+    box->setAccessibleName(label);
+    box->setToolTip(label);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumWidth(box->fontMetrics().horizontalAdvance(u'n') * characters);
+    box->setMaximumWidth(box->minimumWidth() * 3 / 2);
+    box->view()->setMinimumWidth(box->maximumWidth());
+    box->setMaxVisibleItems(20);
+    return box;
+}
+
+/// A model as the assignments that choose it, in which form recent ones are remembered.
+QStringList modelAssignments(const Settings &settings)
+{
+    return toAssignments(withModelOf(settings, {}));
+}
+
+} // namespace
+
+TaskBar::TaskBar(Workbench &bench, QWidget *parent)
+    : QWidget(parent)
+    , m_bench(bench)
+    , m_task(barCombo("task", tr("Task"), 15))
+    , m_language(barCombo("language", tr("The language to translate into"), 12))
+    , m_instruction(new QLineEdit)
+    , m_model(barCombo("model", tr("Model"), 19))
+    , m_size((new Label({}, Type::Small, Ink::Muted))->elided())
+    , m_estimate((new Label({}, Type::Strong))->elided())
+{
+    for (const Choice &preset : findSetting(keys::preset.name())->choices) {
+        if (preset.name != "none"_L1)
+            m_task->addItem(preset.label, preset.name);
+    }
+    m_task->insertSeparator(m_task->count());
+    for (const auto &[kind, label] :
+         {std::pair(u"rewrite"_s, tr("Rewrite")), std::pair(u"map"_s, tr("Ask each chunk"))}) {
+        m_task->addItem(label);
+        m_task->setItemData(m_task->count() - 1, kind, kindRole);
+    }
+    m_language->setEditable(true);
+    m_language->setInsertPolicy(QComboBox::NoInsert);
+    m_language->lineEdit()->setPlaceholderText(tr("Language"));
+    using enum QLocale::Language;
+    for (const auto language : {Arabic, Chinese, Dutch, English, French, German, Hindi, Italian, Japanese,
+                                Korean, Polish, Portuguese, Russian, Spanish, Turkish, Ukrainian})
+        m_language->addItem(QLocale::languageToString(language));
+    m_instruction->setObjectName("instruction");
+    m_instruction->setAccessibleName(tr("Instruction"));
+    m_instruction->setMaxLength(std::numeric_limits<int>::max());
+    m_instruction->setMinimumWidth(m_language->minimumWidth());
+    m_size->setObjectName("jobSize");
+    m_estimate->setObjectName("estimate");
+    QWidget *figures = holding(column({m_size, m_estimate}, 0, {space::small, 0, 0, 0}));
+    figures->setFixedWidth(textWidth(tr("about %1 · %2").arg(u"$0.0000"_s, u"1 min 50 s"_s), Type::Strong)
+                           + space::large);
+    setLayout(row({{m_task, 1}, m_language, {m_instruction, 3}, {m_model, 1}, figures}));
+
+    connect(m_task, &QComboBox::activated, this, &TaskBar::chooseTask);
+    connect(m_model, &QComboBox::activated, this, &TaskBar::chooseModel);
+    connect(m_language, &QComboBox::activated, this, &TaskBar::commitLanguage);
+    connect(m_language->lineEdit(), &QLineEdit::editingFinished, this, &TaskBar::commitLanguage);
+    connect(m_instruction, &QLineEdit::textEdited, this, &TaskBar::typeInstruction);
+    connect(&bench.settings, &SettingsModel::changed, this, &TaskBar::showSettings);
+    connect(&bench.workspace, &Workspace::changed, this, &TaskBar::showEstimate);
+    showSettings();
+    showEstimate();
+}
+
+void TaskBar::showSettings()
+{
+    const Settings &settings = m_bench.settings.values();
+    const QString preset = settings.get(keys::preset);
+    const QString kind = settings.get(keys::taskKind);
+    const int ownTask = m_task->findData(kind, kindRole);
+    const bool isOwnTask = preset == "none"_L1 && ownTask >= 0;
+    m_task->setCurrentIndex(isOwnTask ? ownTask : m_task->findData(preset == "none"_L1 ? kind : preset));
+    m_language->setVisible(preset == "translate"_L1 || !settings.get(keys::targetLanguage).isEmpty());
+    m_language->setCurrentText(settings.get(keys::targetLanguage));
+    m_instruction->setPlaceholderText(isOwnTask ? tr("Say what the model is to do")
+                                                : tr("Add your own instruction"));
+    if (const QString instruction = settings.get(keys::instruction); instruction != m_instruction->text()) {
+        m_instruction->setText(instruction);
+        m_instruction->setCursorPosition(0);
+    }
+    if (m_model->count() == 0 || m_model->currentData().toStringList() != modelAssignments(settings))
+        showModels();
+}
+
+void TaskBar::showModels()
+{
+    constexpr int mostRecent = 6;
+    const QString memoryKey = u"models/recent"_s;
+    const QStringList current = modelAssignments(m_bench.settings.values());
+    QVariantList models = QSettings().value(memoryKey).toList();
+    models.prepend(current);
+    models << QStringList() << QStringList{keys::provider.name() + "=echo"_L1};
+
+    m_model->clear();
+    QVariantList recent;
+    for (const QVariant &model : std::as_const(models)) {
+        const auto settings = settingsFromAssignments(model.toStringList());
+        if (!settings || m_model->findText(modelLabel(*settings)) >= 0)
+            continue;
+        m_model->addItem(modelLabel(*settings), model.toStringList());
+        if (!settings->get(keys::modelName).isEmpty() && recent.size() < mostRecent)
+            recent.append(model);
+    }
+    QSettings().setValue(memoryKey, recent);
+    m_model->insertSeparator(m_model->count());
+    m_model->addItem(m_bench.commands[Command::Connect]->text().remove(u'&'));
+}
+
+void TaskBar::showEstimate()
+{
+    const Workspace &workspace = m_bench.workspace;
+    const Preview *preview = workspace.problem().isEmpty() ? workspace.preview().get() : nullptr;
+    if (!preview) {
+        m_size->clear();
+        m_estimate->clear();
+        return;
+    }
+    Tokens tokens;
+    for (const JobDocument &document : preview->job->documents)
+        tokens += document.tokens;
+    const Estimate &estimate = preview->estimate;
+    const Tokenizer &tokenizer = *preview->job->tokenizer;
+    m_size->setText(tr("%Ln chunk(s) · %1 tokens", nullptr, preview->job->chunkCount())
+                        .arg(markedCount(formatCompact(tokens), tokenizer)));
+    const QString wording = estimate.cost > Money() ? tr("about %1 · %2") : tr("%1 · about %2");
+    m_estimate->setText(preview->needsModel
+                            ? tr("needs a model")
+                            : wording.arg(costLabel(estimate.cost), roughDuration(estimate.duration)));
+    m_estimate->setToolTip(plainToolTip(
+        tr("An estimate, if no stored answer is reused: %Ln request(s), with %1 tokens in and %2 out.",
+           nullptr, estimate.requests)
+            .arg(formatCompact(estimate.input), formatCompact(estimate.output))));
+}
+
+void TaskBar::chooseTask(int index)
+{
+    Settings settings = m_bench.settings.values();
+    const bool translates = m_task->itemData(index).toString() == "translate"_L1;
+    QVariant language;
+    if (translates) {
+        const QString chosen = settings.get(keys::targetLanguage);
+        language = chosen.isEmpty() ? QLocale::languageToString(QLocale().language()) : chosen;
+    }
+    const auto done =
+        settings.set(keys::preset.name(), m_task->itemData(index))
+            .and_then([&] { return settings.set(keys::taskKind.name(), m_task->itemData(index, kindRole)); })
+            .and_then([&] { return settings.set(keys::targetLanguage.name(), language); });
+    if (done)
+        m_bench.settings.replace(settings, tr("change of task"));
+}
+
+void TaskBar::chooseModel(int index)
+{
+    if (index == m_model->count() - 1) {
+        m_model->setCurrentIndex(0);
+        m_bench.commands[Command::Connect]->trigger();
+    } else if (const auto chosen = settingsFromAssignments(m_model->itemData(index).toStringList())) {
+        m_bench.settings.replace(withModelOf(*chosen, m_bench.settings.values()), tr("change of model"));
+    }
+}
+
+void TaskBar::typeInstruction(const QString &text)
+{
+    // With no preset and no kind, an instruction would change the task that the bar shows.
+    const Settings &settings = m_bench.settings.values();
+    if (!settings.isSet(keys::preset.name()) && !settings.isSet(keys::taskKind.name())) {
+        Settings pinned = settings;
+        if (pinned.set(keys::preset.name(), m_task->currentData())
+            && pinned.set(keys::instruction.name(), text))
+            m_bench.settings.replace(pinned, tr("change of task"));
+    }
+    std::ignore = m_bench.settings.set(keys::instruction.name(), text.isEmpty() ? QVariant() : QVariant(text),
+                                       SettingsModel::Pace::Continuous);
+}
+
+void TaskBar::commitLanguage()
+{
+    const QString language = m_language->currentText().trimmed();
+    std::ignore = m_bench.settings.set(keys::targetLanguage.name(),
+                                       language.isEmpty() ? QVariant() : QVariant(language));
+}
+
+} // namespace cw::ui

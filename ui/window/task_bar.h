@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QWidget>
+
+class QComboBox;
+class QLineEdit;
+
+namespace cw::ui {
+
+class Label;
+class Workbench;
+
+/// The task, the model and the estimate: all that a first run needs.
+class TaskBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit TaskBar(Workbench &bench, QWidget *parent = nullptr);
+
+private:
+    void showSettings();
+    void showModels();
+    void showEstimate();
+    void chooseTask(int index);
+    void chooseModel(int index);
+    void typeInstruction(const QString &text);
+    void commitLanguage();
+
+    Workbench &m_bench;
+    QComboBox *m_task;
+    QComboBox *m_language;
+    QLineEdit *m_instruction;
+    QComboBox *m_model;
+    Label *m_size;
+    Label *m_estimate;
+};
+
+} // namespace cw::ui
