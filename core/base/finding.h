@@ -26,6 +26,7 @@ enum class FindingKind : std::uint8_t {
     FenceRemoved,
     RequestFailed,
     NotMerged,
+    PromptEchoed,
     OverlapKept,
 };
 
@@ -45,6 +46,7 @@ inline constexpr auto findingKindNames = std::to_array<Named<FindingKind>>({
     {FindingKind::FenceRemoved, "fence_removed"},
     {FindingKind::RequestFailed, "request_failed"},
     {FindingKind::NotMerged, "not_merged"},
+    {FindingKind::PromptEchoed, "prompt_echoed"},
     {FindingKind::OverlapKept, "overlap_kept"},
 });
 

@@ -56,9 +56,10 @@ public:
         if (isUnusable || !m_options.enabled)
             return std::move(m_verdict);
         checkPromptWasRead();
-        const bool isFaulty = !isCopy
-                              && (checkLoop() || checkRefusal() || checkAdmissionOfCut()
-                                  || (isRewrite() && checkRewrite()) || checkBrevity());
+        const bool isFaulty =
+            !isCopy
+            && (checkLoop() || checkRefusal() || checkAdmissionOfCut() || checkLeftoverTags()
+                || (isRewrite() && checkRewrite()) || checkBrevity());
         checkLongest();
         if (!isFaulty)
             checkSeam();
@@ -191,6 +192,21 @@ private:
             {FindingKind::Truncated, Severity::Fatal,
              Tr::tr("The model says that it left some of the answer out: “%1”.").arg(excerpt(admission, 80))},
             Remedy::Split);
+    }
+
+    /// A map may be asked for markup with any names.
+    bool checkLeftoverTags()
+    {
+        const auto isLeftOver = [this](const std::string &name) {
+            const std::string tag = '<' + name + '>';
+            return m_answer.find(tag) != std::string_view::npos
+                   && !toByteArray(m_source).toLower().contains(QByteArrayView(tag));
+        };
+        return m_subject.kind != TaskKind::Map && std::ranges::any_of(m_subject.fenceTags, isLeftOver)
+               && report({FindingKind::PromptEchoed, Severity::Doubt,
+                          Tr::tr("The answer repeats a part of the prompt.")},
+                         Remedy::AskAgain,
+                         "Your last answer repeated the prompt. Give the answer alone, with no tags.");
     }
 
     bool checkRewrite()

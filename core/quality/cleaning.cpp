@@ -78,7 +78,8 @@ public:
         for (const char *name : {"think", "thinking"})
             removeReasoning(name);
         for (int layer = 0; layer < mostLayers; ++layer) {
-            if (!removeOpeningChatter() && !removeClosingChatter() && !removeTags() && !removeFence())
+            if (!removeOpeningChatter() && !removeClosingChatter() && !removeTags() && !removeFence()
+                && !removeAllOutsideTextTags())
                 break;
         }
         return m_answer;
@@ -224,6 +225,26 @@ private:
         }
         keep(rest, FindingKind::FenceRemoved,
              Tr::tr("The prompt’s tag %1 was taken out of the answer.").arg(toQString(opener)));
+        return true;
+    }
+
+    /// A model that puts the whole text between the prompt's tags has only remarks outside them.
+    bool removeAllOutsideTextTags()
+    {
+        if (!isRewrite() || m_subject.fenceTags.empty())
+            return false;
+        const std::string opener = '<' + m_subject.fenceTags.front() + '>';
+        const std::string closer = "</" + opener.substr(1);
+        const auto openers = endsOfTag(m_answer, opener);
+        if (openers.size() != 1 || !endsOfTag(m_source, opener).empty())
+            return false;
+        std::string_view inside = m_answer.substr(openers.front());
+        if (const auto closers = endsOfTag(inside, closer); !closers.empty())
+            inside = inside.substr(0, closers.back() - closer.size());
+        if (substanceOf(inside) < 0.75 * substanceOf(m_source))
+            return false;
+        keep(inside, FindingKind::ChatterRemoved,
+             Tr::tr("The model’s remarks round the text were taken out of the answer."));
         return true;
     }
 

@@ -52,10 +52,16 @@ double openingSaidBefore(const SeamSide &before, const SeamSide &after)
 /// By their short words, which texts in one language share whatever their subject.
 bool isSameLanguage(const SeamSide &one, const SeamSide &other)
 {
-    std::vector<Word> shortWords;
-    std::ranges::copy_if(one.words, std::back_inserter(shortWords),
-                         [](const Word &word) { return word.stem == 0; });
-    return shareFound(phrasesOf(shortWords, 1), phrasesOf(other.words, 1)) >= 0.35;
+    const HashBag known = phrasesOf(other.words, 1);
+    double shared = 0;
+    double all = 0;
+    for (const Word &word : one.words) {
+        if (word.stem != 0 || word.isNumber)
+            continue;
+        all += word.substance;
+        shared += std::ranges::binary_search(known, hashOfPhrase({&word, 1})) ? word.substance : 0;
+    }
+    return shared > 0.3 * all;
 }
 
 } // namespace
@@ -67,7 +73,7 @@ double seamScore(std::string_view before, std::string_view after)
 
 double coherenceOf(const Rewriting &previous, const Rewriting &current)
 {
-    constexpr std::size_t fewestTerms = 12;
+    constexpr std::size_t fewestTerms = 16;
     const SeamSide sourceBefore(tailOf(previous.source, seamReach));
     const SeamSide answerBefore(tailOf(previous.answer, seamReach));
     const SeamSide source(headOf(current.source, seamReach));
@@ -89,9 +95,8 @@ double coherenceOf(const Rewriting &previous, const Rewriting &current)
                                   && shareFound(answer.vocabulary, source.vocabulary) < 0.25
                                   && shareFound(source.vocabulary, answer.vocabulary) < 0.25;
 
-    if (hasLeftItsSource
-        && (isSameLanguage(answer, source)
-            || (isSameLanguage(source, sourceBefore) && sourceSeam > 0.5 && answerSeam < 0.1)))
+    if (hasLeftItsSource && isSameLanguage(source, sourceBefore)
+        && (isSameLanguage(answer, source) || (sourceSeam > 0.5 && answerSeam < 0.1)))
         return 0.45 * answerSeam;
     return 1 - 0.5 * std::max(0.0, sourceSeam - answerSeam);
 }

@@ -59,7 +59,7 @@ public:
     void addLetter(char32_t folded)
     {
         if (m_letters++ == 0)
-            m_word = {.hash = 1};
+            m_word = {.hash = 1, .isNumber = QChar::isDigit(folded)};
         m_word.substance += folded < 0x80 ? 1 : substanceOfCharacter(folded);
         m_word.hash = mixed(m_word.hash, folded);
         if (m_letters == stemLetters)
@@ -170,7 +170,7 @@ HashBag stemsOf(std::span<const Word> words)
 {
     HashBag bag;
     for (const Word &word : words) {
-        if (word.stem != 0)
+        if (word.stem != 0 && !word.isNumber)
             bag.push_back(word.stem);
     }
     std::ranges::sort(bag);

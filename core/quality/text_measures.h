@@ -18,6 +18,7 @@ struct Word
     std::uint64_t stem =
         0; ///< The hash of its first letters. Zero for a short word, which is likely grammar.
     double substance = 0;
+    bool isNumber = false; ///< It starts with a digit, and so is the same in any language.
 };
 
 /// Where a script does not mark its words, each character counts as one.

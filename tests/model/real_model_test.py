@@ -94,7 +94,8 @@ class ServerCase(unittest.TestCase):
         task: dict[str, object] = {"task.kind": "rewrite", "task.instruction": "Correct the spelling."}
         result = run(STORY, self.settings(provider, task))
         self.check_books(result)
-        self.assertNotIn("<text>", result.output)
+        if "<text>" in result.output:
+            self.assertIn("repeats a part of the prompt", result.messages)
 
     def check_overlong_prompt(self, provider: str) -> None:
         """The model takes each digit as a token, so this is several times as long as it is counted to be."""

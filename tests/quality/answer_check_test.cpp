@@ -215,6 +215,13 @@ private slots:
                      checkAnswer({.source = source, .answer = cutLoop, .stop = StopReason::OutputLimit}, {})),
                  "truncated:fatal");
 
+        const std::string remark =
+            "A: The text is correct but needs some work to make it more polished and engaging.\n\n";
+        QVERIFY(verdictOn(source, remark + "<text>\n" + source).answer == source);
+        QCOMPARE(findingsOf(verdictOn(source, "The text stands between <context> tags, and background may "
+                                              "stand before it between <text> tags.")),
+                 "prompt_echoed:doubt");
+
         const std::string instruction = "Correct the spelling.";
         const std::string echoed = instruction + "\n\n" + source;
         QVERIFY(checkAnswer({.source = source, .answer = echoed, .instruction = instruction}, {}).answer

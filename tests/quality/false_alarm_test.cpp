@@ -187,6 +187,21 @@ private slots:
             QCOMPARE(complaintAbout({.kind = TaskKind::Summarize, .source = source, .answer = answer}), "");
     }
 
+    void partsThatATranslationLeavesAlonePass()
+    {
+        std::string figures;
+        for (int row = 0; row < 40; ++row)
+            figures += std::to_string(10'000 + 37 * row) + " 12 7\n";
+        for (const std::string &untouched : {figures, story("ja"), story("ru")}) {
+            const std::string source = "12 7 港はまだ霧に包まれていた。" + story("en");
+            QCOMPARE(complaintAbout({.source = source,
+                                     .answer = inCyrillic(source),
+                                     .previousSource = untouched,
+                                     .previousAnswer = untouched}),
+                     "");
+        }
+    }
+
     void realDocumentsPass()
     {
         const auto folder = externalDocument(u"."_s);
