@@ -6,10 +6,13 @@
 #include "core/config/settings_sources.h"
 #include "core/document/reader.h"
 
+#include <QCoreApplication>
+
 #include <nlohmann/json.hpp>
 
 #include <ctime>
 #include <iostream>
+#include <utility>
 
 namespace cw::bench {
 namespace {
