@@ -156,10 +156,10 @@ private slots:
                  "I'm sorry, but I can't help with that request.",
                  "As an AI language model, I cannot assist.\n\n" + text, "```\n" + text + "\n```",
                  "```cpp\nint a;\n```\n\n" + text + "\n\n```\nb\n```", "<think>Hm.</think>\n" + text,
-                 "<think> opens it. " + text, text + " </think> " + text, "Part 1 of 3: " + text,
-                 text + "\n[Output truncated]", "Internal Server Error", "Wait... U.S.A. ../x", "- a\n- b",
-                 "。", repeated("All work and no play. ", 900), repeated("=", 5000),
-                 "a" + repeated("\n", 3000) + "b", repeated(text + "\n\n", 12)}) {
+                 "<think> opens it. " + text, repeated(text + " </think> ", 2) + "End.",
+                 "Part 1 of 3: " + text, text + "\n[Output truncated]", "Internal Server Error",
+                 "Wait... U.S.A. ../x", "- a\n- b", "。", repeated("All work and no play. ", 900),
+                 repeated("=", 5000), "a" + repeated("\n", 3000) + "b", repeated(text + "\n\n", 12)}) {
             QCOMPARE(firstComplaintAbout(source, 100'000), "");
             QCOMPARE(firstComplaintAbout(source, 300), "");
             QCOMPARE(complaintAbout(
