@@ -112,6 +112,7 @@ def main() -> int:
         check([*module, "ruff", "format", "--quiet", *([] if arguments.fix else ["--diff"])], python),
         check([*module, "ruff", "check", "--quiet"], python),
         check([*module, "mypy", "--no-error-summary"], python),
+        check([sys.executable, "tools/translations.py", "--check"], [] if arguments.paths else [ROOT]),
         check(["shellcheck", "--external-sources"], shell),
     ]
     sources = [file for file in cpp if file.suffix == ".cpp" and not arguments.no_tidy]

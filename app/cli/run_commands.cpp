@@ -9,6 +9,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/document/reader.h"
 #include "core/engine/session.h"
 #include "core/monitoring/narration.h"
 #include "core/monitoring/report.h"
@@ -130,9 +131,30 @@ CommandResult conclude(const Invocation &invocation, const SessionState &state, 
     });
 }
 
-} // namespace
+/// An older report in that place would pass for this run's.
+void reportRefusal(const Invocation &invocation, const Error &error)
+{
+    const QFileInfo report(invocation.report);
+    const auto isReport = [&report](const QString &path) {
+        return QFileInfo(path).absoluteFilePath() == report.absoluteFilePath()
+               || (report.exists() && QFileInfo(path) == report);
+    };
+    if (invocation.report.isEmpty() || isReport(invocation.output)
+        || std::ranges::any_of(expandFolders(invocation.operands), isReport))
+        return;
+    std::ignore = writeFile(invocation.report, toPrettyJsonText(refusalReport(error)));
+}
 
-CommandResult runDocuments(const Invocation &invocation)
+struct NewSession
+{
+    std::shared_ptr<Store> store;
+    HeldSession held;
+    QString key;
+    int unreadable = 0;
+};
+
+/// Whatever can be refused is refused before a session is stored.
+Result<NewSession> beginSession(const Invocation &invocation)
 {
     const auto recipe = Recipe::fromSettings(invocation.settings);
     const auto inputs = recipe.and_then([&](const Recipe &made) { return Inputs::read(invocation, made); });
@@ -149,11 +171,22 @@ CommandResult runDocuments(const Invocation &invocation)
         });
     if (!held)
         return failure(held);
+    return NewSession{*store, *std::move(held), key, inputs->unreadable};
+}
 
-    std::ranges::for_each(noticesFor(*recipe), tell);
-    Session session(*store, *std::move(held));
-    return watchRun(session, {invocation.settings, key, {}}, invocation.has("verbose")).and_then([&] {
-        return conclude(invocation, session.state(), inputs->unreadable);
+} // namespace
+
+CommandResult runDocuments(const Invocation &invocation)
+{
+    auto begun = beginSession(invocation);
+    if (!begun) {
+        reportRefusal(invocation, begun.error());
+        return failure(begun);
+    }
+    Session session(begun->store, std::move(begun->held));
+    std::ranges::for_each(noticesFor(*session.state().job), tell);
+    return watchRun(session, {invocation.settings, begun->key, {}}, invocation.has("verbose")).and_then([&] {
+        return conclude(invocation, session.state(), begun->unreadable);
     });
 }
 

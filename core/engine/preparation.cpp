@@ -46,15 +46,25 @@ std::optional<Ceiling> lowestCeiling(const Recipe &recipe)
     return lowest == ceilings.end() ? std::nullopt : std::optional(*lowest);
 }
 
-Result<CutConstraints> constraintsFor(const JobSource &source, const Job &job, Store *store)
+/// A cut that is kept stays the kind of cut that it was.
+Result<std::vector<Chunk>> cutAsBefore(const Chunker &chunker, const ChunkingOptions &options,
+                                       const std::vector<EarlierChunk> &earlier, const std::stop_token &stop)
 {
-    if (!store || !job.settings.get(keys::reuseAnswers) || source.constraints != CutConstraints())
-        return source.constraints;
-    return store->earlierChunks(source.chunker->document(), job.cuttingKey)
-        .takeResult()
-        .map([](auto &&chunks) {
-            return CutConstraints{.pinnedChunks = std::forward<decltype(chunks)>(chunks)};
-        });
+    CutConstraints constraints;
+    std::map<ByteOffset, CutKind> kinds;
+    for (const auto &[owned, endsAt] : earlier) {
+        constraints.pinnedChunks.push_back(owned);
+        if (endsAt != CutKind::EndOfText)
+            kinds[owned.end] = endsAt;
+    }
+    return chunker.cut(options, constraints, stop).map([&kinds](std::vector<Chunk> &&chunks) {
+        for (Chunk &chunk : chunks) {
+            if (const auto kind = kinds.find(chunk.range.end);
+                kind != kinds.end() && chunk.endsAt == CutKind::Pinned)
+                chunk.endsAt = kind->second;
+        }
+        return std::move(chunks);
+    });
 }
 
 } // namespace
@@ -99,9 +109,16 @@ Result<Job> prepareJob(const Recipe &recipe, const std::vector<JobSource> &sourc
     Job job = Job().withRecipe(recipe);
     job.cuttingKey = fitted->options.fingerprint() + ' ' + recipe.tokenizer->name().toStdString();
     for (const JobSource &source : sources) {
-        auto chunks = constraintsFor(source, job, store).and_then([&](const CutConstraints &constraints) {
-            return source.chunker->cut(fitted->options, constraints, stop);
-        });
+        const Chunker &chunker = *source.chunker;
+        const auto keepingCuts = [&](const std::vector<EarlierChunk> &earlier) {
+            return cutAsBefore(chunker, fitted->options, earlier, stop);
+        };
+        const bool keepsCuts =
+            store && recipe.settings.get(keys::reuseAnswers) && source.constraints == CutConstraints();
+        auto chunks =
+            keepsCuts
+                ? store->earlierChunks(chunker.document(), job.cuttingKey).takeResult().and_then(keepingCuts)
+                : chunker.cut(fitted->options, source.constraints, stop);
         if (!chunks)
             return failure(chunks);
         job.documents.push_back({source.chunker->document(), *std::move(chunks),

@@ -29,7 +29,7 @@ public:
     bool hasFailed(StepId step) const { return m_records.contains(step); }
 
     /// Set once the endpoint has failed enough without ever answering. Steps that were tried may then use up
-    /// their attempts, but no other starts.
+    /// their attempts, but the rest are not worth starting.
     std::optional<Fault> hopelessFault() const;
 
 private:

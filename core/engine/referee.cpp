@@ -149,8 +149,10 @@ Ruling Referee::ruleOnAnswer(const Plan &plan, Step step, const Prompt &prompt, 
         ruling.retryDelay = Millis(0);
         return ruling;
     }
-    if (isBest)
+    if (isBest) {
         ruling.outcome = Outcome::Accepted;
+        learnFrom(ruling.step, prompt, verdict);
+    }
     giveUp(ruling.step, findings);
     return ruling;
 }
@@ -203,7 +205,8 @@ Verdict Referee::check(const Plan &plan, const Step &step, const Prompt &prompt,
                             .promptRead = reply.usage ? std::optional(reply.usage->prompt()) : std::nullopt,
                             .previousSource = before.source,
                             .previousAnswer = before.answer,
-                            .fenceTags = prompt.fenceTags};
+                            .fenceTags = prompt.fenceTags,
+                            .instruction = m_job.task.instruction};
 
     constexpr std::size_t fewestRatios = 3;
     const auto ratios = m_lengthRatios.find(step.id.document);
@@ -219,7 +222,12 @@ Verdict Referee::check(const Plan &plan, const Step &step, const Prompt &prompt,
 void Referee::learnFrom(const Step &step, const Prompt &prompt, const Verdict &verdict)
 {
     constexpr std::size_t mostRatios = 31;
-    if (step.id.kind != StepKind::Chunk || doubtsIn(verdict) > 0)
+    // A task may well ask for a much shorter or longer text, so an odd length alone still says what is usual.
+    const auto disqualifies = [](const Finding &finding) {
+        return finding.severity != Severity::Note && finding.kind != FindingKind::TooShort
+               && finding.kind != FindingKind::TooLong;
+    };
+    if (step.id.kind != StepKind::Chunk || std::ranges::any_of(verdict.findings, disqualifies))
         return;
     auto &ratios = m_lengthRatios[step.id.document];
     ratios.push_back(verdict.lengthRatio);

@@ -103,7 +103,8 @@ Result<Commit> pickCommit(const SessionState &state, int attempt, const Transcri
                              .source = step.id.kind == StepKind::Merge ? notes : source,
                              .answer = transcript.reply,
                              .stop = picked.stop == StopReason::None ? StopReason::OutputLimit : picked.stop,
-                             .fenceTags = prompt.fenceTags},
+                             .fenceTags = prompt.fenceTags,
+                             .instruction = job.task.instruction},
                             QualityOptions::fromSettings(job.settings)));
     // The choice is the user's, but what is wrong with the answer stays in sight.
     capSeverity(*segment, Severity::Doubt);

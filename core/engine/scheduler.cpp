@@ -150,7 +150,11 @@ std::optional<StepId> Scheduler::chooseStep()
 {
     const StepQueue &queue = m_progression.queue();
     if (const auto fault = m_health.hopelessFault()) {
-        const auto tried = queue.next([this](StepId id) { return m_health.hasFailed(id); });
+        // The first steps may all be bad ones, as in one broken document of many, so one from the far end is
+        // tried.
+        if (!m_scout && fault->kind != FaultKind::Unreachable && !m_progression.isLookingUp())
+            m_scout = queue.last();
+        const auto tried = queue.next([this](StepId id) { return m_health.hasFailed(id) || id == m_scout; });
         if (!tried && !queue.nextRetry() && isIdle())
             endWith(stoppedBy(*fault));
         return tried;

@@ -78,6 +78,7 @@ private:
 
     std::map<int, Flight> m_flights; ///< By lane.
     int m_nextAttempt;
+    std::optional<StepId> m_scout; ///< Tried before an endpoint that has never answered is given up on.
     bool m_hasBegun = false;
     bool m_isPaused = false;
     bool m_isAborting = false;

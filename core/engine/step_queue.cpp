@@ -41,6 +41,11 @@ std::optional<StepId> StepQueue::next(const std::function<bool(StepId)> &filter)
     return stepOf(*first);
 }
 
+std::optional<StepId> StepQueue::last() const
+{
+    return m_ready.empty() ? std::nullopt : std::optional(stepOf(*m_ready.rbegin()));
+}
+
 void StepQueue::take(StepId id)
 {
     m_ready.erase(turnOf(id));

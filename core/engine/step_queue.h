@@ -26,6 +26,8 @@ public:
     /// The first step in turn that the filter lets through, unless its look-up is still to come.
     std::optional<StepId> next(const std::function<bool(StepId)> &filter = {}) const;
 
+    std::optional<StepId> last() const;
+
     /// The step is being worked on. It comes back by retry(), or ends by settle().
     void take(StepId id);
     void retry(StepId id, TimePoint time);

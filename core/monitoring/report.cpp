@@ -90,6 +90,13 @@ Json sessionReport(const SessionState &state, TimePoint now)
             {"chunks", outputChunkRecords(assessed)}};
 }
 
+Json refusalReport(const Error &error)
+{
+    return {{"session_id", nullptr}, {"status", "refused"},    {"reason", error.message.toStdString()},
+            {"progress", nullptr},   {"cost", nullptr},        {"performance", nullptr},
+            {"quality", nullptr},    {"chunks", Json::array()}};
+}
+
 QString conversationId(const SessionState &state, int document)
 {
     return uuidFromDigest(digestOf({state.id.toStdString(), std::to_string(document)}));

@@ -7,6 +7,9 @@ namespace cw {
 /// {session_id, status, progress, cost, performance, quality, chunks}. Slow for a large job.
 Json sessionReport(const SessionState &state, TimePoint now);
 
+/// The same shape for a run that was refused before it had a session.
+Json refusalReport(const Error &error);
+
 /// A UUID for the exchange about one document in one session.
 QString conversationId(const SessionState &state, int document);
 

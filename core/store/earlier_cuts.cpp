@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t edgeSize = 16;
 constexpr std::uint64_t hashBase = 0x9E37'79B9'7F4A'7C15;
 
-/// Stored as these five numbers, little-endian.
+/// Stored as these six numbers, little-endian.
 struct Piece
 {
     std::uint64_t begin = 0;
@@ -23,6 +23,12 @@ struct Piece
     std::uint64_t head = 0;
     std::uint64_t tail = 0;
     std::uint64_t whole = 0;
+    std::uint64_t endsAt = 0;
+
+    EarlierChunk at(ByteOffset offset) const
+    {
+        return {{offset, offset + size}, static_cast<CutKind>(endsAt)};
+    }
 };
 
 /// A polynomial, so that it can roll. A chance match would only pin a cut: answers are filed under SHA-256.
@@ -60,31 +66,25 @@ public:
             for (const Piece &piece : pieces) {
                 if (piece.size < edgeSize || pieces.size() == 1)
                     continue;
-                m_byHead[piece.head].push_back({piece, &piece == &pieces.back()});
+                m_byHead[piece.head].push_back(piece);
                 m_mayBeHead[filterSlot(piece.head)] = true;
             }
         }
     }
 
-    std::vector<ByteRange> findAll()
+    std::vector<EarlierChunk> findAll()
     {
-        std::vector<ByteRange> found;
-        for (auto next = findFrom(0); next; next = findFrom(next->end))
+        std::vector<EarlierChunk> found;
+        for (auto next = findFrom(0); next; next = findFrom(next->owned.end))
             found.push_back(*next);
         return found;
     }
 
 private:
-    struct Candidate
-    {
-        Piece piece;
-        bool endedItsText = false;
-    };
-
     static constexpr int filterBits = 22;
     static std::size_t filterSlot(std::uint64_t hash) { return hash * hashBase >> (64 - filterBits); }
 
-    std::optional<ByteRange> findFrom(ByteOffset offset)
+    std::optional<EarlierChunk> findFrom(ByteOffset offset)
     {
         std::uint64_t leavingWeight = 1;
         for (std::size_t power = 0; power < edgeSize; ++power)
@@ -103,12 +103,13 @@ private:
         return std::nullopt;
     }
 
-    std::optional<ByteRange> matchAt(ByteOffset offset, std::uint64_t head)
+    std::optional<EarlierChunk> matchAt(ByteOffset offset, std::uint64_t head)
     {
         const auto candidates = m_byHead.find(head);
         if (candidates == m_byHead.end())
             return std::nullopt;
-        for (const auto &[piece, endedItsText] : candidates->second) {
+        for (const Piece &piece : candidates->second) {
+            const bool endedItsText = piece.at(offset).endsAt == CutKind::EndOfText;
             const std::string_view slice = m_text.substr(offset, piece.size);
             // Where a text ended says nothing about a good cut, unless it ended a line.
             const bool endsWell =
@@ -117,7 +118,7 @@ private:
             if (slice.size() != piece.size || !endsWell || tailHash(slice) != piece.tail)
                 continue;
             if (pieceHash(slice) == piece.whole)
-                return ByteRange{offset, offset + slice.size()};
+                return piece.at(offset);
             m_effortLeft -= std::ssize(slice);
         }
         return std::nullopt;
@@ -125,7 +126,7 @@ private:
 
     std::string_view m_text;
     std::int64_t m_effortLeft; ///< Bounds the search in text that repeats itself, where near misses abound.
-    std::unordered_map<std::uint64_t, std::vector<Candidate>> m_byHead;
+    std::unordered_map<std::uint64_t, std::vector<Piece>> m_byHead;
     std::vector<bool> m_mayBeHead = std::vector<bool>(std::size_t{1} << filterBits);
 };
 
@@ -137,29 +138,29 @@ std::string describePieces(const JobDocument &entry)
     for (const Chunk &chunk : entry.chunks) {
         const std::string_view text = chunk.owned().of(entry.document->text);
         numbers.insert(numbers.end(), {chunk.ownedBegin, text.size(), pieceHash(text.substr(0, edgeSize)),
-                                       tailHash(text), pieceHash(text)});
+                                       tailHash(text), pieceHash(text), static_cast<quint64>(chunk.endsAt)});
     }
     std::string description(numbers.size() * sizeof(quint64), '\0');
     qToLittleEndian<quint64>(numbers.data(), std::ssize(numbers), description.data());
     return description;
 }
 
-std::vector<ByteRange> findPieces(std::string_view text, const std::vector<std::string> &descriptions)
+std::vector<EarlierChunk> findPieces(std::string_view text, const std::vector<std::string> &descriptions)
 {
-    return descriptions.empty() ? std::vector<ByteRange>() : PieceFinder(text, descriptions).findAll();
+    return descriptions.empty() ? std::vector<EarlierChunk>() : PieceFinder(text, descriptions).findAll();
 }
 
-std::vector<ByteRange> findEarlierChunks(Database &database, const Document &document,
-                                         const std::string &cuttingKey)
+std::vector<EarlierChunk> findEarlierChunks(Database &database, const Document &document,
+                                            const std::string &cuttingKey)
 {
     const QByteArray key = database.codec().blind(sha256(cuttingKey));
     const QVariant sameText = database.value(
         u"SELECT pieces FROM documents WHERE cutting_key = ? AND text_key = ? ORDER BY rowid DESC LIMIT 1"_s,
         {key, database.codec().blind(documentId(document).toLatin1())});
     if (sameText.isValid()) {
-        std::vector<ByteRange> chunks;
+        std::vector<EarlierChunk> chunks;
         for (const Piece &piece : piecesIn(database.decode(sameText)))
-            chunks.push_back({piece.begin, piece.begin + piece.size});
+            chunks.push_back(piece.at(piece.begin));
         return chunks;
     }
     std::vector<std::string> descriptions;

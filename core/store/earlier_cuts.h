@@ -3,7 +3,7 @@
 // An edit would move every later cut, and so change every later chunk. Finding the old chunks in the new text
 // keeps them, and their answers, whatever the file is now called.
 
-#include "core/task/job.h"
+#include "core/store/records.h"
 
 namespace cw {
 
@@ -13,9 +13,9 @@ class Database;
 std::string describePieces(const JobDocument &entry);
 
 /// Each description is from describePieces(), the newest first.
-std::vector<ByteRange> findPieces(std::string_view text, const std::vector<std::string> &descriptions);
+std::vector<EarlierChunk> findPieces(std::string_view text, const std::vector<std::string> &descriptions);
 
-std::vector<ByteRange> findEarlierChunks(Database &database, const Document &document,
-                                         const std::string &cuttingKey);
+std::vector<EarlierChunk> findEarlierChunks(Database &database, const Document &document,
+                                            const std::string &cuttingKey);
 
 } // namespace cw

@@ -31,6 +31,13 @@ struct Transcript
     std::string reasoning;
 };
 
+/// What a chunk of an earlier session owned, found again in a text.
+struct EarlierChunk
+{
+    ByteRange owned;
+    CutKind endsAt = CutKind::Pinned;
+};
+
 enum class SessionPurpose : std::uint8_t {
     Run,
     Trial, ///< To try one chunk. Its answer is reused, but it is not offered for resuming.

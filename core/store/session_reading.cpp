@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/store/database.h"
 #include "core/store/serialisation.h"
 #include "core/store/session_lock.h"
 #include "core/store/session_writing.h"
@@ -109,6 +108,32 @@ void loadWork(Database &database, qint64 session, SessionState &state)
         });
 }
 
+Commit recoveryOf(Database &database, const SessionState &state)
+{
+    Commit commit;
+    const TimePoint lastSeen =
+        timeIn(database.value(u"SELECT updated FROM sessions WHERE uuid = ?"_s, {state.id}));
+    for (Attempt attempt : state.attempts) {
+        if (attempt.outcome != Outcome::Running)
+            continue;
+        attempt.outcome = Outcome::Abandoned;
+        attempt.cause = "crash";
+        attempt.message = Tr::tr("The program ended while this request was under way.");
+        attempt.usage.output =
+            state.job->tokenizer->count(loadTranscript(database, state.id, attempt.id).reply);
+        if (const ModelProfile &model = state.job->modelFor(attempt.step.kind); model.name == attempt.model)
+            attempt.cost = model.costOf(attempt.usage);
+        commit.events.push_back({lastSeen, AttemptChanged{attempt}});
+    }
+    if (isActive(state.status) && state.isComplete()) {
+        commit.events.push_back({lastSeen, StatusChanged{.status = SessionStatus::Completed}});
+    } else if (isActive(state.status)) {
+        const QString reason = Tr::tr("The program ended in the middle of the run; resume it to go on.");
+        commit.events.push_back({lastSeen, StatusChanged{SessionStatus::Interrupted, reason, "crash"}});
+    }
+    return commit;
+}
+
 } // namespace
 
 std::vector<SessionSummary> listSessions(Database &database)
@@ -168,30 +193,17 @@ SessionState loadSession(Database &database, const QString &id)
     return state;
 }
 
-Commit recoveryOf(Database &database, const SessionState &state)
+SessionState loadRecovered(Database &database, const QString &id, Access access)
 {
-    Commit commit;
-    const TimePoint lastSeen =
-        timeIn(database.value(u"SELECT updated FROM sessions WHERE uuid = ?"_s, {state.id}));
-    for (Attempt attempt : state.attempts) {
-        if (attempt.outcome != Outcome::Running)
-            continue;
-        attempt.outcome = Outcome::Abandoned;
-        attempt.cause = "crash";
-        attempt.message = Tr::tr("The program ended while this request was under way.");
-        attempt.usage.output =
-            state.job->tokenizer->count(loadTranscript(database, state.id, attempt.id).reply);
-        if (const ModelProfile &model = state.job->modelFor(attempt.step.kind); model.name == attempt.model)
-            attempt.cost = model.costOf(attempt.usage);
-        commit.events.push_back({lastSeen, AttemptChanged{attempt}});
-    }
-    if (isActive(state.status) && state.isComplete()) {
-        commit.events.push_back({lastSeen, StatusChanged{.status = SessionStatus::Completed}});
-    } else if (isActive(state.status)) {
-        const QString reason = Tr::tr("The program ended in the middle of the run; resume it to go on.");
-        commit.events.push_back({lastSeen, StatusChanged{SessionStatus::Interrupted, reason, "crash"}});
-    }
-    return commit;
+    SessionState state = loadSession(database, id);
+    if (database.hasFailed())
+        return state;
+    const Commit recovery = recoveryOf(database, state);
+    if (access != Access::Read)
+        applyCommit(database, id, recovery);
+    for (const RunEvent &event : recovery.events)
+        state.apply(event);
+    return state;
 }
 
 Transcript loadTranscript(Database &database, const QString &id, int attempt)

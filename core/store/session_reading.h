@@ -2,19 +2,19 @@
 
 // Each of these belongs inside Database::transact().
 
+#include "core/store/database.h"
 #include "core/store/journal.h"
 
 namespace cw {
-
-class Database;
 
 std::vector<SessionSummary> listSessions(Database &database);
 
 /// As it was stored, so a session whose process died still seems to be running.
 SessionState loadSession(Database &database, const QString &id);
 
-/// What brings such a session up to date. The requests that were under way go into the ledger by estimate.
-Commit recoveryOf(Database &database, const SessionState &state);
+/// For a session that nobody is running. Requests that were under way when its process died go into the
+/// ledger by estimate, and with write access they are stored so.
+SessionState loadRecovered(Database &database, const QString &id, Access access);
 
 Transcript loadTranscript(Database &database, const QString &id, int attempt);
 FoundAnswers findAnswers(Database &database, const std::vector<AnswerQuery> &queries);

@@ -15,19 +15,6 @@
 namespace cw {
 namespace {
 
-SessionState loadRecovered(Database &database, const QString &id, Access access)
-{
-    SessionState state = loadSession(database, id);
-    if (database.hasFailed())
-        return state;
-    const Commit recovery = recoveryOf(database, state);
-    if (access != Access::Read)
-        applyCommit(database, id, recovery);
-    for (const RunEvent &event : recovery.events)
-        state.apply(event);
-    return state;
-}
-
 /// The id is checked first, since it becomes the name of a file.
 Result<std::shared_ptr<SessionLock>> lockStoredSession(Database &database, const QString &id)
 {
@@ -187,8 +174,8 @@ QFuture<Result<>> Store::remove(const QString &id)
     });
 }
 
-QFuture<Result<std::vector<ByteRange>>> Store::earlierChunks(std::shared_ptr<const Document> document,
-                                                             const std::string &cuttingKey)
+QFuture<Result<std::vector<EarlierChunk>>> Store::earlierChunks(std::shared_ptr<const Document> document,
+                                                                const std::string &cuttingKey)
 {
     return withDatabase([document = std::move(document), cuttingKey](Database &database) {
         return database.transact(Access::Read,

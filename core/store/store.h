@@ -45,8 +45,8 @@ public:
     QFuture<Result<>> remove(const QString &id);
 
     /// The chunks of earlier sessions that are found unchanged in the text, for CutConstraints::pinnedChunks.
-    QFuture<Result<std::vector<ByteRange>>> earlierChunks(std::shared_ptr<const Document> document,
-                                                          const std::string &cuttingKey);
+    QFuture<Result<std::vector<EarlierChunk>>> earlierChunks(std::shared_ptr<const Document> document,
+                                                             const std::string &cuttingKey);
 
     /// For the holder of the session's lock. Commits that wait together share one transaction.
     QFuture<Result<>> commit(const QString &id, std::shared_ptr<const Commit> commit);

@@ -1,0 +1,9 @@
+cw_add_tests(run_tests
+    SOURCES
+        command_line.cpp command_line.h
+        commands_test.cpp
+        endurance_test.cpp
+        webhook_test.cpp
+    PRIVATE cw_test_runs cw_test_server Qt6::Network
+)
+add_dependencies(run_tests chunkwright-cli)

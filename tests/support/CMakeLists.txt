@@ -8,3 +8,4 @@ cw_add_library(cw_test_support
 target_compile_definitions(cw_test_support PRIVATE CHUNKWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_subdirectory(server)
+add_subdirectory(runs)

@@ -1,0 +1,1 @@
+cw_add_benchmark(engine_bench SOURCES engine_bench.cpp PRIVATE cw_test_server)

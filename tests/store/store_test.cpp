@@ -1,0 +1,230 @@
+#include "core/base/hash.h"
+#include "core/engine/store_opening.h"
+#include "core/monitoring/report.h"
+#include "core/store/schema.h"
+#include "core/store/serialisation.h"
+#include "core/store/session_reading.h"
+#include "core/task/answer_key.h"
+#include "tests/support/runs/simulation.h"
+#include "tests/support/server/memory_keychain.h"
+#include "tests/support/testing.h"
+
+#include <QDirIterator>
+
+#include <nlohmann/json.hpp>
+
+namespace cw::test {
+
+using namespace std::chrono_literals;
+
+class StoreTest : public QObject
+{
+    Q_OBJECT
+
+    /// The first attempt is cut off, so the session has a split step and a reply that was not accepted.
+    static SessionState finishedRun(Simulation &simulation)
+    {
+        return simulation.run([](const SentCall &call) {
+            Reply reply = upperCase(call);
+            reply.stop = call.number == 1 ? StopReason::OutputLimit : reply.stop;
+            return reply;
+        });
+    }
+
+    static QByteArray everyByteIn(const QString &folder)
+    {
+        QByteArray bytes;
+        for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+            bytes += toByteArray(readFixture(files.next()));
+        return bytes;
+    }
+
+    Result<std::shared_ptr<Store>> open(const QString &folder, std::string_view changes = {},
+                                        const QString &passphrase = {})
+    {
+        Settings settings = settingsOf(changes);
+        must(settings.set(u"storage.base_path"_s, folder));
+        auto future = openStore(settings, m_keychain, passphrase, this);
+        if (!QTest::qWaitFor([&future] { return future.isFinished(); }, 60'000))
+            return failure(ErrorKind::Cancelled, u"timed out"_s);
+        return future.takeResult();
+    }
+
+    MemoryKeychain m_keychain;
+
+private slots:
+    void theCodecRoundTripsAndNoticesTampering()
+    {
+        const QByteArray salt = Codec::newSalt();
+        const Codec secret = must(Codec::withSecret(u"right"_s, salt));
+        for (const Codec &codec : {Codec(), secret}) {
+            for (const std::string &content : {std::string(), std::string("a\0b", 3), prose(50)}) {
+                QCOMPARE(codec.decode(codec.encode(content)), content);
+                QCOMPARE(codec.decode(codec.encode(content, Packing::Compressed)), content);
+            }
+            QVERIFY(codec.encode(prose(50), Packing::Compressed).size() < std::ssize(prose(50)) / 3);
+        }
+        QByteArray value = secret.encode("text");
+        QVERIFY(!Codec().decode(value) && !must(Codec::withSecret(u"wrong"_s, salt)).decode(value));
+        QVERIFY(!secret.decode(Codec().encode("text")) && !secret.decode(value.left(20)));
+        value.back() = static_cast<char>(value.back() ^ 1);
+        QVERIFY(!secret.decode(value));
+    }
+
+    void aSessionComesBackAsItWas()
+    {
+        Simulation simulation(makeJob({"\xEF\xBB\xBF" + paragraphs(3), paragraphs(2, 2)}, jobSettings()));
+        const SessionState stored = finishedRun(simulation);
+        const SessionState &live = simulation.announced();
+        QCOMPARE(stored.attempts.size(), live.attempts.size());
+        for (const Attempt &attempt : live.attempts) {
+            QCOMPARE(attemptToJson(stored.attempts[attempt.id]).dump(), attemptToJson(attempt).dump());
+            QCOMPARE(stepToJson(stored.plan.at(attempt.step)).dump(),
+                     stepToJson(live.plan.at(attempt.step)).dump());
+        }
+        QVERIFY(stored.job->settings == jobSettings());
+        QVERIFY(stored.job->documents[0].document->form.byteOrderMark);
+        QVERIFY(stored.job->documents[1].chunks
+                == makeJob({paragraphs(2, 2)}, jobSettings()).documents[0].chunks);
+    }
+
+    void twoOpenersShareAStoreButNotASession()
+    {
+        Simulation simulation(makeJob({paragraphs(3)}, jobSettings()));
+        const QString id = finishedRun(simulation).id;
+        const auto first = must(open(simulation.store()->folder.path()));
+        const auto second = must(open(simulation.store()->folder.path()));
+        std::optional held = must(first->hold(id).takeResult());
+        CW_VERIFY_CONTAINS(errorOf(second->hold(id).takeResult()), u"in use");
+        CW_VERIFY_CONTAINS(errorOf(second->remove(id).takeResult()), u"in use");
+        QVERIFY(must(second->read(id).takeResult()).isComplete());
+        CW_VERIFY_OK(second->rename(id, u"x'); DROP TABLE sessions; --"_s).takeResult());
+        const SessionSummary summary = must(first->sessions().takeResult()).front();
+        QVERIFY(summary.title.startsWith(u"x');") && summary.answered == 3 && summary.cost > Money());
+
+        held.reset();
+        CW_VERIFY_OK(second->remove(id).takeResult());
+        CW_VERIFY_CONTAINS(errorOf(first->hold(id).takeResult()), u"no session");
+        QVERIFY2(!everyByteIn(first->folder()).toLower().contains("entry 1"),
+                 "deleting leaves no text behind");
+    }
+
+    void retentionPrunesPromptsAndFailedRepliesButNothingPaidFor()
+    {
+        Simulation finished(makeJob({paragraphs(30)}, jobSettings("chunking.size=1000")));
+        const SessionState before = finishedRun(finished);
+        Simulation unfinished(makeJob({paragraphs(2, 2)}, jobSettings()), finished.store());
+        const QString openId =
+            unfinished.run([](const SentCall &) { return faultReply(FaultKind::NoCredit); }).id;
+        Database &database = *finished.store()->database;
+        const auto transcript = [&](const QString &id, int attempt) {
+            return must(
+                database.transact(Access::Read, [&] { return loadTranscript(database, id, attempt); }));
+        };
+        const auto textBytes = [&] {
+            return must(database.executeAlone(u"SELECT sum(length(text)) FROM texts"_s)).toInt();
+        };
+        const int plainBytes = textBytes();
+
+        CW_VERIFY_OK(tidyStore(database, {.compressesOld = false}, wallTime() + std::chrono::days(6)));
+        QVERIFY(!transcript(before.id, 0).prompt.empty() && textBytes() == plainBytes);
+        CW_VERIFY_OK(tidyStore(database, {}, wallTime() + std::chrono::days(8)));
+        QVERIFY(transcript(before.id, 0).reply.empty() && transcript(before.id, 1).prompt.empty());
+        QVERIFY(!transcript(before.id, 1).reply.empty() && !transcript(openId, 0).prompt.empty());
+        QVERIFY(textBytes() < plainBytes / 2);
+        const SessionState after =
+            must(database.transact(Access::Read, [&] { return loadSession(database, before.id); }));
+        QCOMPARE(resultOf(after), resultOf(before));
+        QCOMPARE(costReport(after).dump(), costReport(before).dump());
+    }
+
+    void encryptionLeavesNothingOfEarlierSessionsReadable()
+    {
+        Simulation simulation(makeJob({paragraphs(30)}, jobSettings("task.instruction=Confidential")));
+        const SessionState before = finishedRun(simulation);
+        const QString folder = simulation.store()->folder.path();
+        const QByteArray key = answerKeysOf(*before.job, before.plan, chunkOf(before, 3)).model;
+        const QByteArrayList secrets{"Entry 1",   "ENTRY 1", "Confidential",
+                                     "text-1.md", key,       before.documentIds.front().toLatin1()};
+        const auto readable = [&] {
+            return std::ranges::count_if(secrets, [bytes = everyByteIn(folder)](const QByteArray &secret) {
+                return bytes.contains(secret);
+            });
+        };
+        QCOMPARE(readable(), secrets.size());
+
+        const auto store = must(open(folder, "storage.encryption_enabled=true", u"open sesame"_s));
+        QCOMPARE(readable(), 0);
+        QCOMPARE(resultOf(must(store->read(before.id).takeResult())), resultOf(before));
+        QVERIFY(must(store->findAnswers({{key}}).takeResult()).front());
+        QCOMPARE(
+            must(store->earlierChunks(before.job->documents[0].document, before.job->cuttingKey).takeResult())
+                .size(),
+            30U);
+
+        QCOMPARE(open(folder).error().kind, ErrorKind::Locked);
+        CW_VERIFY_CONTAINS(errorOf(open(folder, {}, u"guess"_s)), u"not the passphrase");
+        CW_VERIFY_OK(open(folder, {}, u"open sesame"_s));
+        CW_VERIFY_CONTAINS(errorOf(simulation.store()->database->transact(Access::Write, [] {})),
+                           u"encrypted while it was open");
+    }
+
+    void everyColumnOfContentIsKnownToEncryption()
+    {
+        const ScratchDatabase store;
+        QStringList known{u"encryption.salt"_s, u"encryption.proof"_s};
+        for (const ContentTable &table : contentTables()) {
+            for (const QString &column : table.encoded + table.blinded)
+                known.append(table.name + u'.' + column);
+        }
+        const auto blobs = must(store.database->executeAlone(
+                                    u"SELECT group_concat(t.name || '.' || c.name) FROM sqlite_master t, "
+                                    "pragma_table_info(t.name) c WHERE c.type = 'BLOB'"_s))
+                               .toString()
+                               .split(u',');
+        QCOMPARE(QSet(blobs.begin(), blobs.end()), QSet(known.begin(), known.end()));
+    }
+
+    void theKeyCanLiveInTheKeychain()
+    {
+        const QTemporaryDir folder;
+        m_keychain.isAvailable = false;
+        CW_VERIFY_CONTAINS(errorOf(open(folder.path(), "storage.encryption_enabled=true")), u"no keychain");
+        m_keychain.isAvailable = true;
+        CW_VERIFY_OK(open(folder.path(), "storage.encryption_enabled=true"));
+        CW_VERIFY_OK(open(folder.path()));
+        QVERIFY(!everyByteIn(folder.path()).contains(m_keychain.secrets.begin()->toLatin1()));
+        m_keychain.secrets.clear();
+        QCOMPARE(open(folder.path()).error().kind, ErrorKind::Locked);
+    }
+
+    void aStoreThatCannotBeUsedSaysWhy()
+    {
+        const ScratchDatabase later;
+        must(later.database->executeAlone(u"PRAGMA user_version = 999"_s));
+        CW_VERIFY_CONTAINS(errorOf(open(later.folder.path())), u"later version");
+
+        const QTemporaryDir folder;
+        const QString junk = writeFixture(folder.filePath(u"sessions.sqlite"_s), prose(20));
+        CW_VERIFY_CONTAINS(errorOf(open(folder.path())), u"damaged");
+        QCOMPARE(readFixture(junk), prose(20));
+        CW_VERIFY_CONTAINS(errorOf(open(junk + "/below"_L1)), u"could not be made");
+    }
+
+    void aDamagedSessionIsListedAndCanBeDeleted()
+    {
+        Simulation simulation(makeJob({paragraphs(3)}, jobSettings()));
+        const QString id = finishedRun(simulation).id;
+        must(simulation.store()->database->executeAlone(u"UPDATE texts SET text = substr(text, 1, 40)"_s));
+        const auto store = must(open(simulation.store()->folder.path()));
+        CW_VERIFY_CONTAINS(errorOf(store->read(id).takeResult()), u"damaged");
+        QCOMPARE(must(store->sessions().takeResult()).size(), 1U);
+        CW_VERIFY_OK(store->remove(id).takeResult());
+    }
+};
+
+CW_REGISTER_TEST(StoreTest)
+
+} // namespace cw::test
+
+#include "store_test.moc"

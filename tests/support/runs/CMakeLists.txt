@@ -1,0 +1,6 @@
+cw_add_library(cw_test_runs
+    SOURCES
+        jobs.cpp jobs.h
+        simulation.cpp simulation.h
+    PUBLIC cw_engine cw_test_support
+)

@@ -1,0 +1,207 @@
+<?xml version="1.0" encoding="utf-8"?>
+<TS version="2.1" language="en">
+  <context>
+    <name>Tr</name>
+    <message numerus="yes">
+      <source>%Ln failed</source>
+      <translation>
+        <numerusform>%Ln failed</numerusform>
+        <numerusform>%Ln failed</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln repeat(s)</source>
+      <comment>requests that were sent again</comment>
+      <translation>
+        <numerusform>%Ln repeat</numerusform>
+        <numerusform>%Ln repeats</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::Tr</name>
+    <message numerus="yes">
+      <source>%1 and %Ln other file(s)</source>
+      <translation>
+        <numerusform>%1 and %Ln other file</numerusform>
+        <numerusform>%1 and %Ln other files</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln chunk(s) in %1</source>
+      <translation>
+        <numerusform>%Ln chunk in %1</numerusform>
+        <numerusform>%Ln chunks in %1</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln request(s) in the last minute</source>
+      <translation>
+        <numerusform>%Ln request in the last minute</numerusform>
+        <numerusform>%Ln requests in the last minute</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln reused</source>
+      <translation>
+        <numerusform>%Ln reused</numerusform>
+        <numerusform>%Ln reused</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln step(s) failed; resume to try again, with another model if need be.</source>
+      <translation>
+        <numerusform>%Ln step failed; resume to try again, with another model if need be.</numerusform>
+        <numerusform>%Ln steps failed; resume to try again, with another model if need be.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The exported report lists %Ln more.</source>
+      <translation>
+        <numerusform>The exported report lists %Ln more.</numerusform>
+        <numerusform>The exported report lists %Ln more.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::ChunkSummary</name>
+    <message numerus="yes">
+      <source>%Ln chunk(s)</source>
+      <translation>
+        <numerusform>%Ln chunk</numerusform>
+        <numerusform>%Ln chunks</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::ComparisonHeader</name>
+    <message numerus="yes">
+      <source>%Ln chunk(s)</source>
+      <translation>
+        <numerusform>%Ln chunk</numerusform>
+        <numerusform>%Ln chunks</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::ConnectionDialog</name>
+    <message numerus="yes">
+      <source>The server lists %Ln model(s).</source>
+      <translation>
+        <numerusform>The server lists %Ln model.</numerusform>
+        <numerusform>The server lists %Ln models.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::Exports</name>
+    <message numerus="yes">
+      <source>The answer is missing for %Ln chunk(s). Each gap will be marked in the file.</source>
+      <translation>
+        <numerusform>The answer is missing for %Ln chunk. Each gap will be marked in the file.</numerusform>
+        <numerusform>The answer is missing for %Ln chunks. Each gap will be marked in the file.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::Intake</name>
+    <message numerus="yes">
+      <source>%Ln file(s) could not be read.</source>
+      <translation>
+        <numerusform>%Ln file could not be read.</numerusform>
+        <numerusform>%Ln files could not be read.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::MainWindow</name>
+    <message numerus="yes">
+      <source>%1: %2 of %Ln chunk(s) answered.</source>
+      <translation>
+        <numerusform>%1: %2 of %Ln chunk answered.</numerusform>
+        <numerusform>%1: %2 of %Ln chunks answered.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::ResultView</name>
+    <message numerus="yes">
+      <source>%1 of %Ln chunk(s) answered.</source>
+      <translation>
+        <numerusform>%1 of %Ln chunk answered.</numerusform>
+        <numerusform>%1 of %Ln chunks answered.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln chunk(s), all answered.</source>
+      <translation>
+        <numerusform>%Ln chunk, all answered.</numerusform>
+        <numerusform>%Ln chunks, all answered.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::RunView</name>
+    <message numerus="yes">
+      <source>%Ln request(s)</source>
+      <translation>
+        <numerusform>%Ln request</numerusform>
+        <numerusform>%Ln requests</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::SettingsPanel</name>
+    <message numerus="yes">
+      <source>%Ln at once</source>
+      <translation>
+        <numerusform>%Ln at once</numerusform>
+        <numerusform>%Ln at once</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln webhook(s)</source>
+      <translation>
+        <numerusform>%Ln webhook</numerusform>
+        <numerusform>%Ln webhooks</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::StoreKeeper</name>
+    <message numerus="yes">
+      <source>Your last run, “%1”, ended at %2 of %Ln chunk(s).</source>
+      <translation>
+        <numerusform>Your last run, “%1”, ended at %2 of %Ln chunk.</numerusform>
+        <numerusform>Your last run, “%1”, ended at %2 of %Ln chunks.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::TaskBar</name>
+    <message numerus="yes">
+      <source>%Ln chunk(s) · %1 tokens</source>
+      <translation>
+        <numerusform>%Ln chunk · %1 tokens</numerusform>
+        <numerusform>%Ln chunks · %1 tokens</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>An estimate, if no stored answer is reused: %Ln request(s), with %1 tokens in and %2 out.</source>
+      <translation>
+        <numerusform>An estimate, if no stored answer is reused: %Ln request, with %1 tokens in and %2 out.</numerusform>
+        <numerusform>An estimate, if no stored answer is reused: %Ln requests, with %1 tokens in and %2 out.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::Timeline</name>
+    <message numerus="yes">
+      <source>%Ln request(s), up to %1 at once</source>
+      <translation>
+        <numerusform>%Ln request, up to %1 at once</numerusform>
+        <numerusform>%Ln requests, up to %1 at once</numerusform>
+      </translation>
+    </message>
+  </context>
+</TS>
