@@ -56,6 +56,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln webhook event(s) could not be delivered; check monitoring.webhooks.</source>
+      <translation>
+        <numerusform>%Ln webhook event could not be delivered; check monitoring.webhooks.</numerusform>
+        <numerusform>%Ln webhook events could not be delivered; check monitoring.webhooks.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>The exported report lists %Ln more.</source>
       <translation>
         <numerusform>The exported report lists %Ln more.</numerusform>

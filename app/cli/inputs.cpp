@@ -21,7 +21,10 @@ Result<QHash<QString, int>> parsePriorities(const QStringList &assignments)
         bool isNumber = false;
         const short priority = assignment.section(u'=', -1).toShort(&isNumber);
         const QString path = assignment.section(u'=', 0, -2);
-        if (!isNumber || !QFileInfo::exists(path)) {
+        if (isNumber && !path.isEmpty() && !QFileInfo::exists(path))
+            return failure(ErrorKind::Input,
+                           Tr::tr("--priority names “%1”, which does not exist; check the name.").arg(path));
+        if (!isNumber || path.isEmpty()) {
             return failure(
                 ErrorKind::Input,
                 Tr::tr("“%1” is not a priority; write a file’s name, = and a whole number.").arg(assignment));
@@ -53,11 +56,17 @@ Result<Inputs> Inputs::read(const Invocation &invocation, const Recipe &recipe)
         return failure(priorities);
     const QStringList files = expandFolders(invocation.operands);
 
+    QHash<QString, int> namesakes;
+    for (const QString &file : files)
+        ++namesakes[QFileInfo(file).fileName()];
+
     QElapsedTimer timer;
     timer.start();
     Inputs inputs{.recipe = recipe, .chunking = *fitted};
     for (const QString &file : files) {
-        const auto chunker = readOperand(file, recipe.settings).and_then([&recipe](Document &&document) {
+        const auto chunker = readOperand(file, recipe.settings).and_then([&](Document &&document) {
+            if (namesakes.value(document.name) > 1)
+                document.name = file;
             return Chunker::create(std::make_shared<const Document>(std::move(document)), recipe.tokenizer);
         });
         if (chunker) {
@@ -66,7 +75,7 @@ Result<Inputs> Inputs::read(const Invocation &invocation, const Recipe &recipe)
             return failure(chunker);
         } else {
             tell(chunker.error().message);
-            ++inputs.unreadable;
+            inputs.unreadable.append(chunker.error().message);
         }
     }
     if (inputs.sources.empty())

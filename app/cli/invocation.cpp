@@ -54,6 +54,7 @@ QList<QCommandLineOption> optionsNamed(const QStringList &names)
         {u"verbose"_s, Tr::tr("Tells of every answer and every retry.")},
         {u"stats"_s, Tr::tr("Prints figures instead of the chunks.")},
         {u"last"_s, Tr::tr("Takes the most recent session.")},
+        {u"flagged"_s, Tr::tr("Also asks again for the chunks that need a look.")},
         {u"partial"_s, Tr::tr("Exports an unfinished result, with its gaps marked.")},
         {u"json"_s, Tr::tr("Prints JSON.")},
     };

@@ -27,7 +27,7 @@ std::vector<Command> allCommands()
          Tr::tr("Puts documents through a model. With no preset or instruction, summarises."), runDocuments},
         {u"estimate"_s, Operands::Files, task,
          Tr::tr("Prints the tokens, cost and time that a run would take."), printEstimate},
-        {u"resume"_s, Operands::Session, u"last output report verbose"_s,
+        {u"resume"_s, Operands::Session, u"last flagged output report verbose"_s,
          Tr::tr("Goes on with a session, and tries its failed chunks again."), resumeSession},
         {u"export"_s, Operands::Session, u"last output report partial"_s,
          Tr::tr("Writes a session’s result."), exportSession},

@@ -44,7 +44,8 @@ Result<> watchRun(Session &session, const RunOrder &order, bool isVerbose)
     ProgressBar bar(session.state());
     QObject::connect(&session, &Session::runEnded, &loop, &QEventLoop::quit);
     QObject::connect(&session, &Session::eventOccurred, &loop, [&](const RunEvent &event) {
-        const bool isTold = (isVerbose && !event.as<StatusChanged>()) || event.as<BreakerChanged>();
+        const bool isTold = (isVerbose && !event.as<StatusChanged>()) || event.as<BreakerChanged>()
+                            || event.as<WebhooksMissed>();
         if (const auto line = isTold ? narrate(event, session.state()) : std::nullopt) {
             bar.erase();
             tell(line->text);
@@ -81,6 +82,9 @@ void tellTotals(const SessionState &state)
     if (!state.job->model.isBuiltIn())
         parts.append(progress.ledger.unpriced > 0 ? Tr::tr("unpriced") : formatMoney(progress.ledger.cost));
     tell(Tr::tr("Finished %1.").arg(parts.join(", "_L1)));
+    if (progress.flagged > 0)
+        tell(Tr::tr("To ask again for those that need a look: chunkwright-cli resume %1 --flagged")
+                 .arg(state.id));
 }
 
 CommandResult deliverResult(const Invocation &invocation, const SessionState &state)
@@ -96,17 +100,21 @@ CommandResult deliverResult(const Invocation &invocation, const SessionState &st
     });
 }
 
-Result<> writeReport(const Invocation &invocation, const SessionState &state)
+Result<> writeReport(const Invocation &invocation, const SessionState &state,
+                     const QStringList &unreadable = {})
 {
     if (invocation.report.isEmpty())
         return {};
-    return writeFile(invocation.report, toPrettyJsonText(sessionReport(state, wallTime())));
+    Json report = sessionReport(state, wallTime());
+    report["unreadable"] = variantToJson(unreadable);
+    return writeFile(invocation.report, toPrettyJsonText(report));
 }
 
-CommandResult conclude(const Invocation &invocation, const SessionState &state, int unreadable = 0)
+CommandResult conclude(const Invocation &invocation, const SessionState &state,
+                       const QStringList &unreadable = {})
 {
     tellFlags(state);
-    const auto reported = writeReport(invocation, state);
+    const auto reported = writeReport(invocation, state, unreadable);
     if (!reported)
         tell(reported.error().message);
     if (!state.isComplete()) {
@@ -119,7 +127,7 @@ CommandResult conclude(const Invocation &invocation, const SessionState &state, 
         return state.status == SessionStatus::Error ? ExitStatus::Failure : ExitStatus::Resumable;
     }
     const ExitStatus status = reported ? ExitStatus::BadInput : ExitStatus::Failure;
-    if (!reported || (unreadable > 0 && !invocation.output.isEmpty())) {
+    if (!reported || (!unreadable.isEmpty() && !invocation.output.isEmpty())) {
         tell(Tr::tr("Nothing was written, but the results are stored. To get them: chunkwright-cli export %1 "
                     "-o PATH")
                  .arg(state.id));
@@ -127,7 +135,7 @@ CommandResult conclude(const Invocation &invocation, const SessionState &state, 
     }
     return deliverResult(invocation, state).map([&](ExitStatus delivered) {
         tellTotals(state);
-        return unreadable > 0 ? status : delivered;
+        return unreadable.isEmpty() ? delivered : status;
     });
 }
 
@@ -150,7 +158,7 @@ struct NewSession
     std::shared_ptr<Store> store;
     HeldSession held;
     QString key;
-    int unreadable = 0;
+    QStringList unreadable;
 };
 
 /// Whatever can be refused is refused before a session is stored.
@@ -174,6 +182,48 @@ Result<NewSession> beginSession(const Invocation &invocation)
     return NewSession{*store, *std::move(held), key, inputs->unreadable};
 }
 
+Result<RunOrder> orderForResume(const Invocation &invocation, const Settings &stored)
+{
+    // A settings file or a variable speaks of new runs too, so only a flag can be at odds with the session.
+    Settings changes = invocation.settings;
+    for (const QString &key : changes.keysThatAreSet()) {
+        if (isFixedInSession(key) && !invocation.flagSettings.isSet(key))
+            changes.reset(key);
+    }
+    RunOrder order{.settings = settingsForResume(stored, changes)};
+    return checkOrder(stored, order)
+        .and_then([&order] { return resolveModel(order.settings); })
+        .map([&order](const ModelProfile &model) {
+            order.apiKey = findKey(model);
+            return order;
+        });
+}
+
+Result<> goOn(Session &session, const Invocation &invocation)
+{
+    const SessionState &state = session.state();
+    const auto order = orderForResume(invocation, state.job->settings);
+    if (!order)
+        return failure(order);
+    RunOrder again = *order;
+    again.scope.mode = RunScope::Mode::Again;
+    for (int document = 0; invocation.has("flagged") && document < state.plan.documentCount(); ++document) {
+        for (const Step &step : state.plan.steps(document, StepKind::Chunk)) {
+            if (step.state == StepState::Flagged)
+                again.scope.only.push_back(step.id);
+        }
+    }
+    if (!again.scope.only.empty()) {
+        if (auto ran = watchRun(session, again, invocation.has("verbose"));
+            !ran || state.status == SessionStatus::Cancelled)
+            return ran;
+        if (state.status == SessionStatus::Completed && !state.stopReason.isEmpty())
+            tell(state.stopReason);
+    }
+    return state.status == SessionStatus::Completed ? Result<>()
+                                                    : watchRun(session, *order, invocation.has("verbose"));
+}
+
 } // namespace
 
 CommandResult runDocuments(const Invocation &invocation)
@@ -195,26 +245,18 @@ CommandResult resumeSession(const Invocation &invocation)
     const auto store = openStoreFor(invocation.settings);
     auto held = store.and_then([&](const auto &opened) { return chosenSession(*opened, invocation); })
                     .and_then([&store](const QString &id) { return await((*store)->hold(id)); });
-    if (!held)
+    if (!held) {
+        reportRefusal(invocation, held.error());
         return failure(held);
+    }
     Session session(*store, *std::move(held));
     if (const auto checked = checkOutputs(invocation, *session.state().job); !checked)
         return failure(checked);
-    if (session.state().status == SessionStatus::Completed)
-        return conclude(invocation, session.state());
-
-    // A settings file or a variable speaks of new runs too, so only a flag can be at odds with the session.
-    Settings changes = invocation.settings;
-    for (const QString &key : changes.keysThatAreSet()) {
-        if (isFixedInSession(key) && !invocation.flagSettings.isSet(key))
-            changes.reset(key);
+    if (const auto resumed = goOn(session, invocation); !resumed) {
+        std::ignore = writeReport(invocation, session.state());
+        return failure(resumed);
     }
-    const Settings settings = settingsForResume(session.state().job->settings, changes);
-    return resolveModel(settings)
-        .and_then([&](const ModelProfile &model) {
-            return watchRun(session, {settings, findKey(model), {}}, invocation.has("verbose"));
-        })
-        .and_then([&] { return conclude(invocation, session.state()); });
+    return conclude(invocation, session.state());
 }
 
 CommandResult exportSession(const Invocation &invocation)

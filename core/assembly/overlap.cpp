@@ -1,5 +1,6 @@
 #include "core/assembly/overlap.h"
 
+#include "core/base/scripts.h"
 #include "core/base/text.h"
 
 #include <vector>
@@ -31,10 +32,7 @@ bool isWordEdge(std::string_view text, ByteOffset offset)
         return true;
     const auto joinsWords = [text](ByteOffset at) {
         const char32_t character = nextCodePoint(text, at);
-        // From Thai upwards lie the scripts that put no space between words.
-        constexpr char32_t firstThai = 0x0E00;
-        const bool isSpaced = character < firstThai || QChar::script(character) == QChar::Script_Latin;
-        return isSpaced && QChar::isLetterOrNumber(character);
+        return QChar::isLetterOrNumber(character) && !isWrittenWithoutSpaces(character);
     };
     return !joinsWords(codePointStart(text, offset - 1)) || !joinsWords(offset);
 }
@@ -55,10 +53,13 @@ std::optional<std::size_t> repeatedOverlap(std::string_view resultSoFar, std::st
 
     std::optional<std::size_t> best;
     for (const std::size_t length : sharedEdges(tail, answer.substr(0, reach))) {
+        // Two chunks may well get the same answer, and none is all overlap.
+        if (length == answer.size())
+            continue;
         if (length == sent.source.size())
             return length;
         const bool convinces = static_cast<double>(length) >= std::max(shortestConvincing, expected / 2)
-                               && isWordEdge(answer, length)
+                               && static_cast<double>(length) <= 2 * expected && isWordEdge(answer, length)
                                && isWordEdge(resultSoFar, resultSoFar.size() - length);
         if (convinces && (!best || distance(length) < distance(*best)))
             best = length;

@@ -57,19 +57,22 @@ bool keepsSourceFormat(const Job &job, int document, const QString &suffix)
            && resultSuffix(job, document).compare(suffix, Qt::CaseInsensitive) == 0;
 }
 
-Result<> checkNotSource(const Job &job, const QString &file)
+Result<> checkNotSources(const Job &job, const QStringList &files)
 {
-    const QFileInfo info(file);
-    const auto isSource = [&info](const JobDocument &entry) {
-        return QFileInfo(entry.document->path) == info;
-    };
-    if (!info.exists() || std::ranges::none_of(job.documents, isSource))
+    QSet<QString> sources;
+    for (const JobDocument &entry : job.documents)
+        sources.insert(QFileInfo(entry.document->path).canonicalFilePath());
+    sources.remove(QString());
+    const auto clash = std::ranges::find_if(files, [&sources](const QString &file) {
+        return sources.contains(QFileInfo(file).canonicalFilePath());
+    });
+    if (clash == files.end())
         return {};
     return failure(ErrorKind::Input, Tr::tr("“%1” is a source, which is never replaced; choose another name.")
-                                         .arg(QDir::toNativeSeparators(file)));
+                                         .arg(QDir::toNativeSeparators(*clash)));
 }
 
-Result<> checkFile(const Job &job, int document, const QString &file)
+Result<> checkEnding(const Job &job, int document, const QString &file)
 {
     static const QStringList unwritable = u"doc docx epub htm html odt pdf rtf xlsx"_s.split(u' ');
     const QFileInfo info(file);
@@ -78,7 +81,7 @@ Result<> checkFile(const Job &job, int document, const QString &file)
                        Tr::tr("A result cannot be written as .%1; end the name in .txt, .md or .json.")
                            .arg(info.suffix()));
     }
-    return checkNotSource(job, file);
+    return {};
 }
 
 EncodedText resultBytes(const Job &job, const Plan &plan, int document, const QString &suffix)
@@ -97,6 +100,14 @@ EncodedText resultBytes(const Job &job, const Plan &plan, int document, const QS
     return {std::move(result.text), {}};
 }
 
+Result<QStringList> writeResult(const Job &job, const Plan &plan, int document, const QString &file)
+{
+    const EncodedText encoded = resultBytes(job, plan, document, QFileInfo(file).suffix());
+    return writeFile(file, encoded.bytes).map([&encoded] {
+        return encoded.notice.isEmpty() ? QStringList() : QStringList{encoded.notice};
+    });
+}
+
 } // namespace
 
 Result<> checkWritable(const Job &job, const QString &path)
@@ -104,7 +115,7 @@ Result<> checkWritable(const Job &job, const QString &path)
     const QFileInfo info(QDir::cleanPath(path));
     const QFileInfo folder(info.isDir() ? info.absoluteFilePath() : info.absolutePath());
     if (folder.isDir() && (info.exists() ? info.isWritable() : folder.isWritable()))
-        return checkNotSource(job, path);
+        return checkNotSources(job, {path});
     return failure(ErrorKind::Input,
                    Tr::tr("“%1” cannot be written; choose a place in a folder that exists and is writable.")
                        .arg(QDir::toNativeSeparators(path)));
@@ -119,11 +130,12 @@ Result<> checkDestination(const Job &job, const QString &destination)
     }
     if (auto writable = checkWritable(job, destination); !writable)
         return writable;
-    for (int document = 0; const QString &file : destinationFiles(job, destination)) {
-        if (auto checked = checkFile(job, document++, file); !checked)
+    const QStringList files = destinationFiles(job, destination);
+    for (int document = 0; const QString &file : files) {
+        if (auto checked = checkEnding(job, document++, file); !checked)
             return checked;
     }
-    return {};
+    return checkNotSources(job, files);
 }
 
 QString suggestedFileName(const Job &job, int document)
@@ -140,22 +152,24 @@ Result<QStringList> exportResults(const Job &job, const Plan &plan, const QStrin
         QDir().mkpath(destination);
     QStringList notices;
     for (int document = 0; const QString &file : destinationFiles(job, destination)) {
-        auto exported = exportResult(job, plan, document++, file);
+        auto exported = writeResult(job, plan, document, file);
         if (!exported)
             return exported;
         notices += *exported;
+        if (const QFileInfo written(file);
+            job.documents.size() > 1 && written.completeBaseName() != resultStem(job, document))
+            notices.append(Tr::tr("The result of “%1” is “%2”, as its own name was taken.")
+                               .arg(job.documents[document].document->path, written.fileName()));
+        ++document;
     }
     return notices;
 }
 
 Result<QStringList> exportResult(const Job &job, const Plan &plan, int document, const QString &file)
 {
-    if (const auto checked = checkFile(job, document, file); !checked)
-        return failure(checked);
-    const EncodedText encoded = resultBytes(job, plan, document, QFileInfo(file).suffix());
-    return writeFile(file, encoded.bytes).map([&encoded] {
-        return encoded.notice.isEmpty() ? QStringList() : QStringList{encoded.notice};
-    });
+    return checkEnding(job, document, file)
+        .and_then([&] { return checkNotSources(job, {file}); })
+        .and_then([&] { return writeResult(job, plan, document, file); });
 }
 
 PrintedResults printResults(const Job &job, const Plan &plan)

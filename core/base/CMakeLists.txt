@@ -11,6 +11,7 @@ cw_add_library(cw_base
         json.cpp json.h
         names.h
         result.h
+        scripts.h
         text.cpp text.h
         tr.h
         units.h

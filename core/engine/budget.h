@@ -15,15 +15,17 @@ public:
     Budget(const Settings &settings, std::span<const Attempt> earlierAttempts);
 
     Money worstCase(const ModelProfile &model, const Request &request) const;
-    bool admits(Money worstCase) const { return !m_cap || m_spent + m_reserved + worstCase <= *m_cap; }
+    bool admits(Money worstCase) const;
     void reserve(Money worstCase) { m_reserved += worstCase; }
-    void settle(Money worstCase, Tokens promptSent, const Attempt &attempt);
+    void settle(Money reserved, const Attempt &attempt);
 
     QString explainRefusal(Money worstCase) const;
 
 private:
     std::optional<Money> m_cap;
-    Money m_spent;
+    Money m_spent; ///< At most.
+    bool m_hasSeenUsage = false;
+    Tokens m_outputOverrun; ///< Some servers bill reasoning on top of the output limit.
     Money m_reserved;
     double m_promptMargin =
         1.2; ///< The provider may count a prompt higher than we do. It grows with what is seen.

@@ -54,7 +54,10 @@ StatusChanged restingStatus(const SessionState &state)
     const QString reason = failed.front()->reason();
     const bool isOneCause =
         std::ranges::all_of(failed, [&reason](const Step *step) { return step->reason() == reason; });
-    if (isOneCause && std::ssize(failed) == state.job->chunkCount())
+    // A fault's message names the next step, and a check's does not.
+    const bool isFault =
+        std::ranges::count(failed.front()->findings(), FindingKind::RequestFailed, &Finding::kind) > 0;
+    if (isOneCause && isFault && std::ssize(failed) == state.job->chunkCount())
         return {SessionStatus::Incomplete, reason, "failed_chunks"};
     return {SessionStatus::Incomplete,
             Tr::tr("%Ln step(s) failed; resume to try again, with another model if need be.", nullptr,

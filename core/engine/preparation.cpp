@@ -3,6 +3,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/config/model_settings.h"
 #include "core/config/run_settings.h"
 #include "core/config/task_settings.h"
 #include "core/store/store.h"
@@ -48,7 +49,7 @@ std::optional<Ceiling> lowestCeiling(const Recipe &recipe)
 
 /// A cut that is kept stays the kind of cut that it was.
 Result<std::vector<Chunk>> cutAsBefore(const Chunker &chunker, const ChunkingOptions &options,
-                                       const std::vector<EarlierChunk> &earlier, const std::stop_token &stop)
+                                       const EarlierChunks &earlier, const std::stop_token &stop)
 {
     CutConstraints constraints;
     std::map<ByteOffset, CutKind> kinds;
@@ -108,17 +109,20 @@ Result<Job> prepareJob(const Recipe &recipe, const std::vector<JobSource> &sourc
         return failure(fitted);
     Job job = Job().withRecipe(recipe);
     job.cuttingKey = fitted->options.fingerprint() + ' ' + recipe.tokenizer->name().toStdString();
+    std::vector<std::shared_ptr<const Document>> documents;
+    documents.reserve(sources.size());
+    for (const JobSource &source : sources)
+        documents.push_back(source.chunker->document());
+    const auto earlier = store && recipe.settings.get(keys::reuseAnswers)
+                             ? store->earlierChunks(documents, job.cuttingKey).takeResult()
+                             : std::vector<EarlierChunks>(sources.size());
+    if (!earlier)
+        return failure(earlier);
     for (const JobSource &source : sources) {
-        const Chunker &chunker = *source.chunker;
-        const auto keepingCuts = [&](const std::vector<EarlierChunk> &earlier) {
-            return cutAsBefore(chunker, fitted->options, earlier, stop);
-        };
-        const bool keepsCuts =
-            store && recipe.settings.get(keys::reuseAnswers) && source.constraints == CutConstraints();
         auto chunks =
-            keepsCuts
-                ? store->earlierChunks(chunker.document(), job.cuttingKey).takeResult().and_then(keepingCuts)
-                : chunker.cut(fitted->options, source.constraints, stop);
+            source.constraints == CutConstraints()
+                ? cutAsBefore(*source.chunker, fitted->options, (*earlier)[job.documents.size()], stop)
+                : source.chunker->cut(fitted->options, source.constraints, stop);
         if (!chunks)
             return failure(chunks);
         job.documents.push_back({source.chunker->document(), *std::move(chunks),
@@ -139,7 +143,9 @@ Result<> checkRunnable(const Recipe &recipe)
     }
     if (settings.get(keys::preset) == "translate"_L1 && settings.get(keys::targetLanguage).trimmed().isEmpty()
         && settings.get(keys::instruction).trimmed().isEmpty()) {
-        return failure(ErrorKind::Input, Tr::tr("A translation needs a language; set task.target_language."));
+        return failure(
+            ErrorKind::Input,
+            Tr::tr("A translation needs a language; give one with --language or task.target_language."));
     }
     for (const ModelProfile *model : {&recipe.model, &recipe.summaryModel}) {
         if (settings.get(keys::maxCost) && !model->costOf({})) {
@@ -174,6 +180,14 @@ QStringList noticesFor(const Recipe &recipe)
     if (recipe.model.protocol == Protocol::Offline
         && !recipe.settings.get(keys::instruction).trimmed().isEmpty())
         notices.append(Tr::tr("The offline summariser cannot follow your instruction."));
+    if (recipe.model.protocol == Protocol::Offline
+        && (recipe.settings.isSet(keys::modelName.name()) || recipe.settings.isSet(keys::baseUrl.name())))
+        notices.append(Tr::tr("model.name and model.base_url have no effect until model.provider is set."));
+    const std::string &pattern = recipe.task.promptTemplate;
+    if (!pattern.empty() && pattern.find("{{instruction}}") == std::string::npos
+        && !recipe.settings.get(keys::instruction).trimmed().isEmpty())
+        notices.append(
+            Tr::tr("task.template has no {{instruction}}, so the chunks are not sent your instruction."));
     if (recipe.task.droppedContext) {
         notices.append(
             Tr::tr("In parallel mode, context that would need an earlier answer is left out; quick "

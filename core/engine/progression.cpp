@@ -81,9 +81,6 @@ void Progression::lookUpAnswers()
             const AnswerKeys &keys = m_keys[id] = answerKeysOf(m_job, plan(), plan().at(id));
             if (m_scope.mode != RunScope::Mode::Continue && id.kind != StepKind::Summary) {
                 m_queue.markLookedUp(id);
-            } else if (const auto [asker, isFirst] = m_askers.try_emplace(keys.model, id);
-                       m_reusesAnswers && !isFirst) {
-                m_queue.park(id, asker->second);
             } else {
                 steps.push_back(id);
                 queries.push_back(m_reusesAnswers ? AnswerQuery{keys.edit, keys.model}
@@ -106,7 +103,12 @@ void Progression::adopt(const std::vector<StepId> &steps, const FoundAnswers &fo
         const Step &step = plan().at(steps[index]);
         const auto &filed = found[index];
         const bool isUntouched = step.segments.size() == 1;
-        if (filed && (filed->isAnswered() || isUntouched)) {
+        const bool mustAsk = m_reusesAnswers && !(filed && filed->isAnswered());
+        const StepId asker =
+            mustAsk ? m_askers.try_emplace(m_keys.at(step.id).model, step.id).first->second : step.id;
+        if (asker != step.id) {
+            m_queue.park(step.id, asker);
+        } else if (filed && (filed->isAnswered() || isUntouched)) {
             m_queue.take(step.id);
             carryOut({.step = adoptAnswer(step, *filed)}, {});
         } else {
@@ -124,7 +126,8 @@ void Progression::carryOut(Ruling ruling, Commit commit, std::function<void()> o
     const bool isStored = ruling.step.isAnswered() || !m_earlierAnswers.contains(id);
     if (isStored)
         addToCommit(commit, ruling.step);
-    m_recorder.record(std::move(commit), [=, this, step = std::move(ruling.step)](const Result<> &stored) {
+    m_recorder.record(std::move(commit), [=, this, step = std::move(ruling.step),
+                                          onCommitted = std::move(onCommitted)](const Result<> &stored) {
         if (onCommitted)
             onCommitted();
         if (stored && !isStored)

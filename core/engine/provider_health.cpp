@@ -6,13 +6,19 @@ ProviderHealth::ProviderHealth(const Settings &settings)
     : m_breaker(settings)
 {}
 
-ProviderHealth::Blame ProviderHealth::noteFault(StepId step, const Fault &fault, bool wasProbe, TimePoint now)
+ProviderHealth::Blame ProviderHealth::noteFault(StepId step, const Fault &fault,
+                                                const Circumstances &circumstances)
 {
     if (!isPassing(fault.kind) && fault.kind != FaultKind::BadRequest)
         return {};
     const auto [entry, isFirstFailure] = m_records.try_emplace(step);
     Record &record = entry->second;
     const bool othersGotThrough = std::exchange(record.repliesAtLastFailure, m_replies) < m_replies;
+
+    const bool waitsItsTurn = isOnlyWaitingItsTurn(fault, record, circumstances);
+    record.lastFailedAt = circumstances.now;
+    if (waitsItsTurn)
+        return {.isExcused = true};
 
     if (m_replies == 0) {
         m_faultsBeforeAnyReply += fault.kind == FaultKind::Unreachable ? m_breaker.threshold() : 1;
@@ -30,11 +36,27 @@ ProviderHealth::Blame ProviderHealth::noteFault(StepId step, const Fault &fault,
         return {};
 
     Blame blame;
-    blame.opensBreaker = m_breaker.noteFailure(now, wasProbe);
+    blame.opensBreaker = m_breaker.noteFailure(circumstances.now, circumstances.wasProbe);
     blame.isExcused = !m_breaker.isClosed() || (isRateLimit && othersGotThrough);
     if (blame.opensBreaker)
         blame.pardoned = std::exchange(m_failedSinceLastReply, {});
     return blame;
+}
+
+bool ProviderHealth::isOnlyWaitingItsTurn(const Fault &fault, const Record &record,
+                                          const Circumstances &circumstances)
+{
+    using namespace std::chrono_literals;
+    if (fault.kind != FaultKind::RateLimited)
+        return false;
+    // A request that has outlasted this step's whole backoff was let in, though its reply is not yet over.
+    if (circumstances.oldestOpenRequest && *circumstances.oldestOpenRequest < record.lastFailedAt)
+        return true;
+    // A run may begin in a minute whose quota something else has used up.
+    if (m_replies > 0 || fault.retryAfter < 1s)
+        return false;
+    m_firstAskedToWait = m_firstAskedToWait.value_or(circumstances.now);
+    return circumstances.now - *m_firstAskedToWait < 1min;
 }
 
 bool ProviderHealth::noteReply()

@@ -20,7 +20,14 @@ public:
         std::vector<StepId> pardoned; ///< Steps whose failures have turned out to be the start of an outage.
     };
 
-    Blame noteFault(StepId step, const Fault &fault, bool wasProbe, TimePoint now);
+    struct Circumstances
+    {
+        TimePoint now;
+        bool wasProbe = false;
+        std::optional<TimePoint> oldestOpenRequest; ///< When the longest-running other request began.
+    };
+
+    Blame noteFault(StepId step, const Fault &fault, const Circumstances &circumstances);
 
     /// Any whole reply counts, however poor. True if it closes the breaker.
     bool noteReply();
@@ -36,10 +43,14 @@ private:
     struct Record
     {
         int repliesAtLastFailure = 0;
+        TimePoint lastFailedAt;
         bool isSuspect = false; ///< It failed again after others had succeeded.
     };
 
+    bool isOnlyWaitingItsTurn(const Fault &fault, const Record &record, const Circumstances &circumstances);
+
     CircuitBreaker m_breaker;
+    std::optional<TimePoint> m_firstAskedToWait;
     int m_replies = 0;
     int m_faultsBeforeAnyReply = 0;
     Fault m_lastFault;

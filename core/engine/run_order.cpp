@@ -5,6 +5,7 @@
 #include "core/config/chunking_settings.h"
 #include "core/config/model_settings.h"
 #include "core/config/task_settings.h"
+#include "core/task/job.h"
 
 namespace cw {
 
@@ -19,6 +20,11 @@ Settings settingsForResume(const Settings &stored, const Settings &changes)
         }
     }
     settings.overlay(changes);
+    if (settings.get(keys::modelName) != stored.get(keys::modelName)
+        || settings.get(keys::provider) != stored.get(keys::provider)) {
+        settings = withCataloguedFigures(settings);
+        settings.overlay(changes);
+    }
     return settings;
 }
 

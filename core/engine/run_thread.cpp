@@ -29,6 +29,12 @@ public:
         connect(&m_webhooks, &Webhooks::deliveryFailed, &m_webhooks, [this](int receiver, int httpStatus) {
             const auto data = [=] { return Json{{"webhook", receiver}, {"http_status", httpStatus}}; };
             m_log.write(m_clock.now(), {"webhook_failed", LogLevel::Warning, false, data});
+            ++m_missedDeliveries;
+        });
+        connect(&m_webhooks, &Webhooks::drained, &m_webhooks, [this] {
+            if (m_missedDeliveries > 0)
+                emit m_owner.eventOccurred(
+                    {m_clock.now(), WebhooksMissed{std::exchange(m_missedDeliveries, 0)}});
         });
         connect(
             &m_webhooks, &Webhooks::drained, &owner.m_inbox,
@@ -76,6 +82,7 @@ private:
     std::optional<Millis>
         m_webhookPatience; ///< Someone who cancels does not want to wait for a slow receiver.
     bool m_isOver = false;
+    int m_missedDeliveries = 0;
 };
 
 RunThread::RunThread(QObject *parent)

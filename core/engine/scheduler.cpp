@@ -23,7 +23,13 @@ void settleAccount(Attempt &attempt, const Reply &reply, const Job &job)
         const Tokens seen = job.tokenizer->count(reply.text) + job.tokenizer->count(reply.reasoning);
         attempt.usage.output = std::max(attempt.usage.output, seen);
     }
-    attempt.cost = attempt.usage == Usage() ? Money() : job.modelFor(attempt.step.kind).costOf(attempt.usage);
+    const ModelProfile &model = job.modelFor(attempt.step.kind);
+    attempt.cost = attempt.usage == Usage() ? Money() : model.costOf(attempt.usage);
+    // The model may have gone on writing after the stream broke, or may have reasoned out of sight.
+    const bool isPartlyUnseen =
+        attempt.usageIsEstimated && (reply.fault || model.reasoningAllowance > Tokens(0));
+    attempt.highestCost =
+        std::max(attempt.cost.value_or(Money()), isPartlyUnseen ? attempt.highestCost : Money());
 }
 
 } // namespace
@@ -45,7 +51,12 @@ Scheduler::Scheduler(SessionState state, std::shared_ptr<const Job> job, RunScop
     , m_mostAtOnce(m_isSequential ? 1 : static_cast<int>(m_job->settings.get(keys::maxParallel)))
     , m_patience(m_job->settings.get(keys::breakerGiveUpMs))
     , m_nextAttempt(static_cast<int>(m_recorder.state().attempts.size()))
-{}
+{
+    for (const Attempt &attempt : m_recorder.state().attempts) {
+        if (attempt.outcome == Outcome::Faulted)
+            m_failedInEarlierRuns.insert(attempt.step);
+    }
+}
 
 void Scheduler::start()
 {
@@ -149,22 +160,34 @@ std::optional<TimePoint> Scheduler::startWhatMayStart()
 std::optional<StepId> Scheduler::chooseStep()
 {
     const StepQueue &queue = m_progression.queue();
-    if (const auto fault = m_health.hopelessFault()) {
-        // The first steps may all be bad ones, as in one broken document of many, so one from the far end is
-        // tried.
-        if (!m_scout && fault->kind != FaultKind::Unreachable && !m_progression.isLookingUp())
-            m_scout = queue.last();
-        const auto tried = queue.next([this](StepId id) { return m_health.hasFailed(id) || id == m_scout; });
-        if (!tried && !queue.nextRetry() && isIdle())
-            endWith(stoppedBy(*fault));
-        return tried;
-    }
+    if (const auto fault = m_health.hopelessFault())
+        return chooseLastResort(*fault);
     if (!m_health.breaker().isClosed()) {
         // A step that has failed before would make a poor probe: the fault may be its own.
         const auto untried = queue.next([this](StepId id) { return !m_health.hasFailed(id); });
         return untried ? untried : queue.next();
     }
     return m_isSequential && queue.nextRetry() ? std::nullopt : queue.next();
+}
+
+/// The endpoint has never answered, but the steps so far may all be bad ones, as in one broken document of
+/// many. So one that has never failed is tried too, from the far end, or from behind the known bad ones that
+/// it waits for.
+std::optional<StepId> Scheduler::chooseLastResort(const Fault &fault)
+{
+    const StepQueue &queue = m_progression.queue();
+    const auto isFresh = [this](StepId id) {
+        return !m_health.hasFailed(id) && !m_failedInEarlierRuns.contains(id);
+    };
+    const bool seeksScout = !m_scout && fault.kind != FaultKind::Unreachable && !m_progression.isLookingUp();
+    if (seeksScout)
+        m_scout = queue.last(isFresh);
+    const bool scoutIsWaiting = seeksScout && !m_scout && queue.anyOf(isFresh);
+    const auto next =
+        queue.next([&](StepId id) { return m_health.hasFailed(id) || id == m_scout || scoutIsWaiting; });
+    if (!next && !queue.nextRetry() && isIdle())
+        endWith(stoppedBy(fault));
+    return next;
 }
 
 void Scheduler::launch(StepId id, Prompt prompt, Money worstCase)
@@ -185,7 +208,10 @@ void Scheduler::launch(StepId id, Prompt prompt, Money worstCase)
                           .runTime = state().runTimeAt(now),
                           .lane = lane,
                           .usage = promptOnly,
-                          .cost = model.costOf(promptOnly)};
+                          .cost = model.costOf(promptOnly),
+                          .promptSent = prompt.request.promptTokens,
+                          .outputLimit = prompt.request.outputLimit,
+                          .highestCost = worstCase};
     m_progression.queue().take(id);
     m_budget.reserve(worstCase);
     m_limiter.reserve(attempt.id, now, prompt.request.promptTokens + prompt.request.outputLimit);
@@ -195,7 +221,7 @@ void Scheduler::launch(StepId id, Prompt prompt, Money worstCase)
                   .transcript = Transcript{.prompt = promptText(prompt.request)}};
     m_flights[lane] = {.attempt = attempt,
                        .prompt = std::move(prompt),
-                       .worstCase = worstCase,
+
                        .isProbe = !m_health.breaker().isClosed()};
     m_recorder.record(std::move(commit), [this, lane](const Result<> &stored) {
         if (stored && !m_isAborting)
@@ -239,8 +265,9 @@ void Scheduler::receiveReply(int lane, Reply reply)
 {
     Flight &flight = m_flights.at(lane);
     Attempt &attempt = flight.attempt;
+    const Money reserved = attempt.highestCost;
     settleAccount(attempt, reply, *m_job);
-    m_budget.settle(flight.worstCase, flight.prompt.request.promptTokens, attempt);
+    m_budget.settle(reserved, attempt);
     m_limiter.settle(attempt.id, attempt.usage.prompt() + attempt.usage.output);
     m_limiter.observe(attempt.id, reply.quota,
                       m_clock.now() - reply.latency + reply.firstToken.value_or(reply.latency));
@@ -281,7 +308,13 @@ Ruling Scheduler::ruleOnFault(const Flight &flight, Step step, const Fault &faul
     if (fault.kind == FaultKind::RateLimited)
         m_limiter.noteRateLimited(now, fault.retryAfter);
 
-    const auto blame = m_health.noteFault(step.id, fault, flight.isProbe, now);
+    ProviderHealth::Circumstances circumstances{.now = now, .wasProbe = flight.isProbe};
+    for (const auto &[lane, other] : m_flights) {
+        if (&other != &flight && other.attempt.outcome == Outcome::Running)
+            circumstances.oldestOpenRequest =
+                std::min(circumstances.oldestOpenRequest.value_or(now), other.attempt.startedAt);
+    }
+    const auto blame = m_health.noteFault(step.id, fault, circumstances);
     for (const StepId id : blame.pardoned) {
         m_referee.pardon(id);
         m_progression.revive(id);

@@ -40,7 +40,6 @@ private:
     {
         Attempt attempt;
         Prompt prompt;
-        Money worstCase;
         bool isProbe = false;
         QByteArray unsavedText;
         TimePoint textSavedAt;
@@ -50,6 +49,7 @@ private:
     void proceedAfter(const Result<> &stored);
     std::optional<TimePoint> startWhatMayStart();
     std::optional<StepId> chooseStep();
+    std::optional<StepId> chooseLastResort(const Fault &fault);
     void launch(StepId id, Prompt prompt, Money worstCase);
     void send(int lane);
     void receiveText(int lane, const QByteArray &piece);
@@ -78,6 +78,7 @@ private:
 
     std::map<int, Flight> m_flights; ///< By lane.
     int m_nextAttempt;
+    std::set<StepId> m_failedInEarlierRuns;
     std::optional<StepId> m_scout; ///< Tried before an endpoint that has never answered is given up on.
     bool m_hasBegun = false;
     bool m_isPaused = false;

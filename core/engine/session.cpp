@@ -15,6 +15,11 @@ Result<> checkScope(const SessionState &state, const RunScope &scope)
     for (const StepId id : scope.only) {
         if (auto reviewable = checkReviewable(state, id); !reviewable)
             return reviewable;
+        // A chunk's new answer would pull the merge from under its request.
+        if (id.kind != scope.only.front().kind)
+            return failure(
+                ErrorKind::Input,
+                Tr::tr("Chunks and their merge cannot be run again together; run the chunks first."));
     }
     return {};
 }

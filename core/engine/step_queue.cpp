@@ -41,9 +41,15 @@ std::optional<StepId> StepQueue::next(const std::function<bool(StepId)> &filter)
     return stepOf(*first);
 }
 
-std::optional<StepId> StepQueue::last() const
+std::optional<StepId> StepQueue::last(const std::function<bool(StepId)> &filter) const
 {
-    return m_ready.empty() ? std::nullopt : std::optional(stepOf(*m_ready.rbegin()));
+    const auto found = std::ranges::find_if(m_ready.rbegin(), m_ready.rend(), filter, stepOf);
+    return found == m_ready.rend() ? std::nullopt : std::optional(stepOf(*found));
+}
+
+bool StepQueue::anyOf(const std::function<bool(StepId)> &test) const
+{
+    return std::ranges::any_of(m_waiters, [&test](const auto &entry) { return test(entry.first); });
 }
 
 void StepQueue::take(StepId id)

@@ -26,7 +26,10 @@ public:
     /// The first step in turn that the filter lets through, unless its look-up is still to come.
     std::optional<StepId> next(const std::function<bool(StepId)> &filter = {}) const;
 
-    std::optional<StepId> last() const;
+    std::optional<StepId> last(const std::function<bool(StepId)> &filter) const;
+
+    /// Of all unsettled steps, whether it is their turn or not.
+    bool anyOf(const std::function<bool(StepId)> &test) const;
 
     /// The step is being worked on. It comes back by retry(), or ends by settle().
     void take(StepId id);

@@ -49,6 +49,11 @@ struct Attempt
     Usage usage; ///< While it runs, the prompt by our own count.
     bool usageIsEstimated = true;
     std::optional<Money> cost; ///< Empty for an unpriced model.
+
+    // What the budget needs to know.
+    Tokens promptSent; ///< By our own count.
+    Tokens outputLimit;
+    Money highestCost; ///< The cost, or the worst case while part of the bill is unseen.
 };
 
 } // namespace cw

@@ -69,6 +69,14 @@ struct Narrator
             {}};
     }
 
+    std::optional<Narration> operator()(const WebhooksMissed &event) const
+    {
+        return Narration{Tone::Warning,
+                         Tr::tr("%Ln webhook event(s) could not be delivered; check monitoring.webhooks.",
+                                nullptr, event.deliveries),
+                         {}};
+    }
+
     template<typename Other>
     std::optional<Narration> operator()(const Other & /*event*/) const
     {

@@ -108,10 +108,16 @@ struct Assembled
     AssemblyQuality quality;
 };
 
+/// Comes after the last status, if some deliveries failed.
+struct WebhooksMissed
+{
+    int deliveries = 0;
+};
+
 struct RunEvent
 {
     using What = std::variant<RunStarted, StatusChanged, StepChanged, MergesDropped, AttemptChanged,
-                              TextStreamed, ThrottleChanged, BreakerChanged, Assembled>;
+                              TextStreamed, ThrottleChanged, BreakerChanged, Assembled, WebhooksMissed>;
 
     TimePoint time;
     What what;

@@ -1,5 +1,6 @@
 #include "core/provider/sentence_merit.h"
 
+#include "core/base/scripts.h"
 #include "core/base/text.h"
 
 #include <QHash>
@@ -56,29 +57,13 @@ bool leansOnEarlierSentence(const QString &firstWord)
     return words.contains(firstWord);
 }
 
-bool isWrittenWithoutSpaces(QChar character)
-{
-    switch (character.script()) {
-    case QChar::Script_Han:
-    case QChar::Script_Hiragana:
-    case QChar::Script_Katakana:
-    case QChar::Script_Thai:
-    case QChar::Script_Lao:
-    case QChar::Script_Khmer:
-    case QChar::Script_Myanmar:
-        return true;
-    default:
-        return false;
-    }
-}
-
 /// Words, and pairs of characters where a script does not mark its words.
 std::vector<Term> termsOf(const QString &sentence)
 {
     std::vector<Term> terms;
     const auto isInWord = [&sentence](qsizetype at) {
         return at < sentence.size() && (sentence[at].isLetter() || sentence[at].isMark())
-               && !isWrittenWithoutSpaces(sentence[at]);
+               && !isWrittenWithoutSpaces(sentence[at].unicode());
     };
     for (qsizetype start = 0; start < sentence.size();) {
         qsizetype end = start + 1;
@@ -87,8 +72,8 @@ std::vector<Term> termsOf(const QString &sentence)
                 ++end;
             const bool isCapitalised = sentence[start].isUpper() && sentence[end - 1].isLower();
             terms.push_back({sentence.sliced(start, end - start).toLower(), isCapitalised && !terms.empty()});
-        } else if (end < sentence.size() && isWrittenWithoutSpaces(sentence[start])
-                   && isWrittenWithoutSpaces(sentence[end])) {
+        } else if (end < sentence.size() && isWrittenWithoutSpaces(sentence[start].unicode())
+                   && isWrittenWithoutSpaces(sentence[end].unicode())) {
             terms.push_back({sentence.sliced(start, 2)});
         }
         start = end;
@@ -99,7 +84,7 @@ std::vector<Term> termsOf(const QString &sentence)
 bool carriesMeaning(const QString &term)
 {
     const QChar first = term.front();
-    if (isWrittenWithoutSpaces(first))
+    if (isWrittenWithoutSpaces(first.unicode()))
         return first.script() != QChar::Script_Hiragana && term.back().script() != QChar::Script_Hiragana;
     return term.size() > (first.script() == QChar::Script_Hangul ? 1 : 2) && !isEnglishFunctionWord(term);
 }
@@ -125,7 +110,8 @@ double formOf(const QString &sentence, const std::vector<Term> &terms)
         return static_cast<double>(std::ranges::count_if(sentence, isOfKind))
                / static_cast<double>(sentence.size());
     };
-    const double wordsPerTerm = isWrittenWithoutSpaces(terms[terms.size() / 2].text.front()) ? 0.6 : 1;
+    const double wordsPerTerm =
+        isWrittenWithoutSpaces(terms[terms.size() / 2].text.front().unicode()) ? 0.6 : 1;
     const double words = static_cast<double>(terms.size()) * wordsPerTerm;
     double form = std::min({1.0, std::pow(words / 14, 2), std::pow(34 / words, 2)});
     const auto penalise = [&form](bool applies, double factor) { form *= applies ? factor : 1; };

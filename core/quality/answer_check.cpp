@@ -215,11 +215,11 @@ private:
             return true;
         const auto losses = findLostParagraphs(m_source, m_answer);
         const bool lacksEnd = (!losses.empty() && losses.back().isLast && !losses.back().isMerged)
-                              || (m_sourceSubstance >= shortSource && relativeLength() < 0.6);
-        if (m_options.detectsTruncation && lacksEnd && stopsInMidSentence()) {
+                              || (m_sourceSubstance >= shortSource && relativeLength() < 0.9);
+        if (m_options.detectsTruncation && stopsInMidSentence() && (lacksEnd || endsBeforeSourceDoes())) {
             return report(
                 {FindingKind::Truncated, Severity::Fatal,
-                 Tr::tr("The answer stops in the middle of a sentence, well before the end of its source.")},
+                 Tr::tr("The answer stops in the middle of a sentence, before the end of its source.")},
                 Remedy::Split);
         }
         if (!losses.empty())
@@ -250,6 +250,20 @@ private:
                                    || m_answer.find("。") != std::string_view::npos;
         const bool isHeading = substanceOf(lastLine) < 60 && lastLine.starts_with('#');
         return endsOpen(m_answer) && !endsOpen(m_source) && usesFullStops && !isHeading;
+    }
+
+    /// In the source's own language, the answer's last words show how far it got.
+    bool endsBeforeSourceDoes() const
+    {
+        constexpr std::ptrdiff_t phraseLength = 4;
+        const auto ending = wordsOf(tailOf(m_answer, 200));
+        if (std::ssize(ending) <= phraseLength)
+            return false;
+        // Its very last word may be only half there.
+        const std::span phrase(ending.end() - phraseLength - 1, ending.end() - 1);
+        const auto source = wordsOf(m_source);
+        const auto place = std::ranges::find_end(source, phrase, {}, &Word::hash, &Word::hash);
+        return !place.empty() && source.end() - place.end() > 1;
     }
 
     /// A model that is given a spoken question to tidy may answer it instead.

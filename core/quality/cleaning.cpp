@@ -79,7 +79,7 @@ public:
             removeReasoning(name);
         for (int layer = 0; layer < mostLayers; ++layer) {
             if (!removeOpeningChatter() && !removeClosingChatter() && !removeTags() && !removeFence()
-                && !removeAllOutsideTextTags())
+                && !removeQuotes() && !removeAllOutsideTextTags())
                 break;
         }
         return m_answer;
@@ -119,13 +119,36 @@ private:
     {
         const std::string_view firstLine = lineAt(Edge::Start, m_answer);
         const bool isInstruction = isRewrite() && equalsAnyCase(firstLine, trimmed(m_subject.instruction));
-        return removeChatter(Edge::Start, isInstruction ? firstLine : openingChatter(m_answer));
+        return removeChatter(Edge::Start, isInstruction ? firstLine : openingChatter(m_answer))
+               || (isRewrite() && removeChatter(Edge::Start, openingLabel(m_answer)));
     }
 
     bool removeClosingChatter()
     {
         const std::string_view line = lineAt(Edge::End, m_answer);
-        return isClosingChatter(line) && removeChatter(Edge::End, line);
+        return (isClosingChatter(line) && removeChatter(Edge::End, line))
+               || (isRewrite() && removeChatter(Edge::End, closingAccount(m_answer)));
+    }
+
+    /// Only round the source's own words: in a translation, quotation marks may stand for another way to mark
+    /// speech.
+    bool removeQuotes()
+    {
+        const auto isPlainEdge = [](std::string_view edge) {
+            return edge.size() == 1
+                   && (QChar::isLetterOrNumber(char32_t{static_cast<unsigned char>(edge.front())})
+                       || edge == ".");
+        };
+        const bool isQuoted = m_answer.size() > 2 && m_answer.starts_with('"') && m_answer.ends_with('"');
+        if (!isRewrite() || !isQuoted || !isPlainEdge(headOf(m_source, 1))
+            || !isPlainEdge(tailOf(m_source, 1))
+            || std::ranges::count(m_answer, '"') != std::ranges::count(m_source, '"') + 2
+            || !meetsSource(Edge::Start, m_answer) || !meetsSource(Edge::End, m_answer)) {
+            return false;
+        }
+        keep(m_answer.substr(1, m_answer.size() - 2), FindingKind::FenceRemoved,
+             Tr::tr("Quotation marks round the answer were taken off."));
+        return true;
     }
 
     bool removeChatter(Edge edge, std::string_view chatter)

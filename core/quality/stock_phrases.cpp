@@ -58,6 +58,22 @@ std::string_view openingChatter(std::string_view answer)
     return firstMatch(pattern, headOf(answer, phraseReach));
 }
 
+std::string_view openingLabel(std::string_view answer)
+{
+    static const QRegularExpression pattern = phrasePattern(
+        uR"(^[*#_ ]*(?:(?:\w+ )?translation|(?:corrected|revised|translated|rewritten|edited|proofread|cleaned(?:[- ]up)?))"
+        uR"( (?:text|version|transcript))(?: \([^)\n]*\))?[*_]*:[*_]*(?= *\r?\n))"_s);
+    return firstMatch(pattern, headOf(answer, phraseReach));
+}
+
+std::string_view closingAccount(std::string_view answer)
+{
+    static const QRegularExpression pattern = phrasePattern(
+        uR"((?<=\n)(?:[*#_ ]*(?:changes|corrections|edits)(?: I)? made[*_]*:[*_]*(?:\s*\n *(?:[-*•]|\d+\.) [^\n]*)+)"
+        uR"(|[*_(]*note[*_]*:[*_]* (?:I (?:have )?(?:made|corrected|changed|kept|left)|no (?:changes|corrections|errors))\b[^\n]*)\z)"_s);
+    return firstMatch(pattern, tailOf(answer, 8 * phraseReach));
+}
+
 bool isClosingChatter(std::string_view line)
 {
     static const QRegularExpression pattern = phrasePattern(

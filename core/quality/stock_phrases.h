@@ -11,6 +11,12 @@ namespace cw {
 /// the answer on the same line. Empty if there is none.
 std::string_view openingChatter(std::string_view answer);
 
+/// A first line that only says what follows, such as "Corrected text:".
+std::string_view openingLabel(std::string_view answer);
+
+/// The last lines, from one with which a model starts to explain what it has changed.
+std::string_view closingAccount(std::string_view answer);
+
 /// An offer of more help or a part marker, as the whole of the line.
 bool isClosingChatter(std::string_view line);
 

@@ -1,5 +1,6 @@
 #include "core/quality/text_measures.h"
 
+#include "core/base/scripts.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -34,22 +35,6 @@ double substanceOfCharacter(char32_t character)
         return 1.25;
     default:
         return 1;
-    }
-}
-
-bool isWordByItself(char32_t character)
-{
-    switch (QChar::script(character)) {
-    case QChar::Script_Han:
-    case QChar::Script_Hiragana:
-    case QChar::Script_Katakana:
-    case QChar::Script_Thai:
-    case QChar::Script_Lao:
-    case QChar::Script_Khmer:
-    case QChar::Script_Myanmar:
-        return true;
-    default:
-        return false;
     }
 }
 
@@ -139,7 +124,7 @@ std::vector<Word> wordsOf(std::string_view text)
             collector.endWord();
         else if (isAscii)
             collector.addLetter(character | 0x20U);
-        else if (isWordByItself(character))
+        else if (isWrittenWithoutSpaces(character))
             collector.addWholeWord(character);
         else
             collector.addLetter(QChar::toCaseFolded(QChar::toUpper(character)));

@@ -89,7 +89,7 @@ QByteArray Codec::encode(std::string_view content, Packing packing) const
     if (!m_keys)
         return value.append(QByteArrayView(payload));
 
-    value.resize(static_cast<qsizetype>(headerSize + nonceSize + payload.size() + tagSize));
+    value.resize(std::ssize(payload) + qsizetype{headerSize + nonceSize + tagSize});
     unsigned char *header = writableBytes(value.data());
     unsigned char *nonce = header + headerSize;
     randombytes_buf(nonce, nonceSize);

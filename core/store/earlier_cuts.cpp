@@ -57,9 +57,7 @@ std::vector<Piece> piecesIn(std::string_view description)
 class PieceFinder
 {
 public:
-    PieceFinder(std::string_view text, const std::vector<std::string> &descriptions)
-        : m_text(text)
-        , m_effortLeft(static_cast<std::int64_t>(16 * text.size()) + (1 << 26))
+    explicit PieceFinder(const std::vector<std::string> &descriptions)
     {
         for (const std::string &description : descriptions) {
             const auto pieces = piecesIn(description);
@@ -72,9 +70,11 @@ public:
         }
     }
 
-    std::vector<EarlierChunk> findAll()
+    EarlierChunks findAll(std::string_view text)
     {
-        std::vector<EarlierChunk> found;
+        m_text = text;
+        m_effortLeft = 16 * std::ssize(text) + (1 << 26);
+        EarlierChunks found;
         for (auto next = findFrom(0); next; next = findFrom(next->owned.end))
             found.push_back(*next);
         return found;
@@ -125,10 +125,22 @@ private:
     }
 
     std::string_view m_text;
-    std::int64_t m_effortLeft; ///< Bounds the search in text that repeats itself, where near misses abound.
+    std::int64_t m_effortLeft =
+        0; ///< Bounds the search in text that repeats itself, where near misses abound.
     std::unordered_map<std::uint64_t, std::vector<Piece>> m_byHead;
     std::vector<bool> m_mayBeHead = std::vector<bool>(std::size_t{1} << filterBits);
 };
+
+/// The newest first.
+std::vector<std::string> recentDescriptions(Database &database, const QByteArray &key)
+{
+    std::vector<std::string> descriptions;
+    database.forEachRow(
+        u"SELECT pieces FROM documents WHERE rowid IN (SELECT max(rowid) FROM documents "
+        "WHERE cutting_key = ? GROUP BY text_key ORDER BY 1 DESC LIMIT 2000) ORDER BY rowid DESC"_s,
+        {key}, [&](const Database::Row &row) { descriptions.push_back(database.decode(row[0])); });
+    return descriptions;
+}
 
 } // namespace
 
@@ -145,30 +157,27 @@ std::string describePieces(const JobDocument &entry)
     return description;
 }
 
-std::vector<EarlierChunk> findPieces(std::string_view text, const std::vector<std::string> &descriptions)
-{
-    return descriptions.empty() ? std::vector<EarlierChunk>() : PieceFinder(text, descriptions).findAll();
-}
-
-std::vector<EarlierChunk> findEarlierChunks(Database &database, const Document &document,
-                                            const std::string &cuttingKey)
+std::vector<EarlierChunks> findEarlierChunks(Database &database,
+                                             const std::vector<std::shared_ptr<const Document>> &documents,
+                                             const std::string &cuttingKey)
 {
     const QByteArray key = database.codec().blind(sha256(cuttingKey));
-    const QVariant sameText = database.value(
-        u"SELECT pieces FROM documents WHERE cutting_key = ? AND text_key = ? ORDER BY rowid DESC LIMIT 1"_s,
-        {key, database.codec().blind(documentId(document).toLatin1())});
-    if (sameText.isValid()) {
-        std::vector<EarlierChunk> chunks;
+    std::optional<PieceFinder> finder;
+    std::vector<EarlierChunks> found;
+    for (const auto &document : documents) {
+        const QVariant sameText = database.value(
+            u"SELECT pieces FROM documents WHERE cutting_key = ? AND text_key = ? ORDER BY rowid DESC LIMIT 1"_s,
+            {key, database.codec().blind(documentId(*document).toLatin1())});
+        EarlierChunks &chunks = found.emplace_back();
         for (const Piece &piece : piecesIn(database.decode(sameText)))
             chunks.push_back(piece.at(piece.begin));
-        return chunks;
+        if (sameText.isValid())
+            continue;
+        if (!finder)
+            finder.emplace(recentDescriptions(database, key));
+        chunks = finder->findAll(document->text);
     }
-    std::vector<std::string> descriptions;
-    database.forEachRow(
-        u"SELECT pieces FROM documents WHERE rowid IN (SELECT max(rowid) FROM documents "
-        "WHERE cutting_key = ? GROUP BY text_key ORDER BY 1 DESC LIMIT 2000) ORDER BY rowid DESC"_s,
-        {key}, [&](const Database::Row &row) { descriptions.push_back(database.decode(row[0])); });
-    return findPieces(document.text, descriptions);
+    return found;
 }
 
 } // namespace cw

@@ -12,10 +12,9 @@ class Database;
 /// A document's chunks, in a form in which they can be found again without their text.
 std::string describePieces(const JobDocument &entry);
 
-/// Each description is from describePieces(), the newest first.
-std::vector<EarlierChunk> findPieces(std::string_view text, const std::vector<std::string> &descriptions);
-
-std::vector<EarlierChunk> findEarlierChunks(Database &database, const Document &document,
-                                            const std::string &cuttingKey);
+/// For each of the documents.
+std::vector<EarlierChunks> findEarlierChunks(Database &database,
+                                             const std::vector<std::shared_ptr<const Document>> &documents,
+                                             const std::string &cuttingKey);
 
 } // namespace cw

@@ -38,6 +38,8 @@ struct EarlierChunk
     CutKind endsAt = CutKind::Pinned;
 };
 
+using EarlierChunks = std::vector<EarlierChunk>;
+
 enum class SessionPurpose : std::uint8_t {
     Run,
     Trial, ///< To try one chunk. Its answer is reused, but it is not offered for resuming.

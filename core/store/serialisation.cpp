@@ -188,7 +188,10 @@ Json attemptToJson(const Attempt &attempt)
             {"usage", Json::array({usage.input.count(), usage.cacheRead.count(), usage.cacheWrite.count(),
                                    usage.output.count(), usage.reasoning.count()})},
             {"usage_is_estimated", attempt.usageIsEstimated},
-            {"nanodollars", amountToJson(attempt.cost)}};
+            {"nanodollars", amountToJson(attempt.cost)},
+            {"prompt_sent", attempt.promptSent.count()},
+            {"output_limit", attempt.outputLimit.count()},
+            {"highest_nanodollars", attempt.highestCost.count()}};
 }
 
 Attempt attemptFromJson(const Json &json)
@@ -215,7 +218,10 @@ Attempt attemptFromJson(const Json &json)
             .retryDelay = amountAt<Millis>(json, "retry_delay_ms"),
             .usage = {tokens("0"), tokens("1"), tokens("2"), tokens("3"), tokens("4")},
             .usageIsEstimated = isTrueAt(json, "usage_is_estimated"),
-            .cost = amountAt<Money>(json, "nanodollars")};
+            .cost = amountAt<Money>(json, "nanodollars"),
+            .promptSent = wholeAt<Tokens>(json, "prompt_sent"),
+            .outputLimit = wholeAt<Tokens>(json, "output_limit"),
+            .highestCost = wholeAt<Money>(json, "highest_nanodollars")};
 }
 
 Json documentToJson(const JobDocument &entry)

@@ -174,12 +174,12 @@ QFuture<Result<>> Store::remove(const QString &id)
     });
 }
 
-QFuture<Result<std::vector<EarlierChunk>>> Store::earlierChunks(std::shared_ptr<const Document> document,
-                                                                const std::string &cuttingKey)
+QFuture<Result<std::vector<EarlierChunks>>>
+Store::earlierChunks(std::vector<std::shared_ptr<const Document>> documents, const std::string &cuttingKey)
 {
-    return withDatabase([document = std::move(document), cuttingKey](Database &database) {
+    return withDatabase([documents = std::move(documents), cuttingKey](Database &database) {
         return database.transact(Access::Read,
-                                 [&] { return findEarlierChunks(database, *document, cuttingKey); });
+                                 [&] { return findEarlierChunks(database, documents, cuttingKey); });
     });
 }
 

@@ -44,9 +44,10 @@ public:
     /// Takes its sources, answers and ledger with it. Fails if the session is held.
     QFuture<Result<>> remove(const QString &id);
 
-    /// The chunks of earlier sessions that are found unchanged in the text, for CutConstraints::pinnedChunks.
-    QFuture<Result<std::vector<EarlierChunk>>> earlierChunks(std::shared_ptr<const Document> document,
-                                                             const std::string &cuttingKey);
+    /// The chunks of earlier sessions that are found unchanged in each text, for
+    /// CutConstraints::pinnedChunks.
+    QFuture<Result<std::vector<EarlierChunks>>>
+    earlierChunks(std::vector<std::shared_ptr<const Document>> documents, const std::string &cuttingKey);
 
     /// For the holder of the session's lock. Commits that wait together share one transaction.
     QFuture<Result<>> commit(const QString &id, std::shared_ptr<const Commit> commit);

@@ -45,7 +45,8 @@ QByteArray contextDigest(const Job &job, const Plan &plan, const Step &step)
     std::string history;
     if (task.context == ContextMode::FullHistory) {
         const Step whole = unanswered(job, step);
-        history = buildContext(job, plan, whole, whole.segments.front(), {.room = assumedWindow(job.model)});
+        history = buildContext(job, plan, whole, whole.segments.front(),
+                               {.room = assumedWindow(job.model), .statesPosition = false});
     }
     return digestOf({nameIn(contextModeNames, task.context), std::to_string(task.lookBack),
                      task.summaryWriter, task.sendsPreviousAnswer ? "previous" : "", history});

@@ -111,7 +111,7 @@ std::string buildContext(const Job &job, const Plan &plan, const Step &step, con
     if (const auto header = entry.chunks[step.id.index].tableHeader)
         parts.offer("The text continues a table with this header:\n", header->of(document.text));
     parts.offer("Section: ", headingLine(document, segment.source.begin));
-    if (keepsState && entry.chunks.size() > 1) {
+    if (keepsState && request.statesPosition && entry.chunks.size() > 1) {
         parts.offer("This is part ", std::to_string(step.id.index + 1) + " of "
                                          + std::to_string(entry.chunks.size()) + " of the document.");
     }

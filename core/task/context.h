@@ -8,6 +8,7 @@ struct ContextRequest
 {
     Tokens room;
     std::string advice;
+    bool statesPosition = true;
     bool more = false; ///< For a retry at a bad seam: the end of the answer before, and more of its source.
 };
 

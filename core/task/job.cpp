@@ -15,18 +15,20 @@ Result<ModelProfile> resolveSummaryModel(Settings settings, const std::string &w
         return own;
     if (const auto named = settings.set(keys::modelName.name(), toQString(writer)); !named)
         return failure(named);
-    // The user's figures describe the run's model. They stand in only where the catalogue has none for this
-    // one.
-    Settings catalogued = settings;
-    for (const QString &key : {keys::inputPrice.name(), keys::outputPrice.name(), keys::contextWindow.name(),
-                               keys::maxOutputTokens.name()}) {
-        catalogued.reset(key);
-    }
-    auto profile = resolveModel(catalogued);
-    return profile && profile->costOf({}) ? profile : resolveModel(settings);
+    return resolveModel(withCataloguedFigures(std::move(settings)));
 }
 
 } // namespace
+
+Settings withCataloguedFigures(Settings settings)
+{
+    Settings catalogued = settings;
+    for (const QString &key : {keys::inputPrice.name(), keys::outputPrice.name(), keys::contextWindow.name(),
+                               keys::maxOutputTokens.name()})
+        catalogued.reset(key);
+    const auto profile = resolveModel(catalogued);
+    return profile && profile->costOf({}) ? std::move(catalogued) : std::move(settings);
+}
 
 Result<Recipe> Recipe::fromSettings(const Settings &settings)
 {

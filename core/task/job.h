@@ -35,6 +35,10 @@ struct Recipe
     static Result<Recipe> fromSettings(const Settings &settings);
 };
 
+/// For settings whose model has been exchanged. The prices and limits in them describe the old one, so they
+/// stay only if the catalogue does not know the new.
+Settings withCataloguedFigures(Settings settings);
+
 /// Documents cut into chunks, and what to do with them. Immutable once made, and shared between threads.
 struct Job : Recipe
 {

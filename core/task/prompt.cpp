@@ -147,8 +147,9 @@ std::string contextFor(const Job &job, const Plan &plan, const Step &step, const
     const Tokens margin = std::max(Tokens(0), wantedLimit(job, step, source, adjustments) - answerRoom);
     const Tokens share = std::max(room - margin, std::min(room, assumedWindow(job.model) / 8));
     return buildContext(job, plan, step, segment,
-                        {std::min(share, adjustments.contextCap.value_or(share)), adjustments.advice,
-                         adjustments.moreContext});
+                        {.room = std::min(share, adjustments.contextCap.value_or(share)),
+                         .advice = adjustments.advice,
+                         .more = adjustments.moreContext});
 }
 
 } // namespace

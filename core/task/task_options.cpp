@@ -37,7 +37,8 @@ void takeContext(TaskOptions &options, const Settings &settings)
     options.lookBack = static_cast<int>(settings.get(keys::maxContextChunks));
     options.sendsPreviousAnswer = settings.get(keys::includePreviousOutputs);
     const QString writer = settings.get(keys::summaryModel).trimmed();
-    if (options.context == ContextMode::RollingSummary && options.lookBack > 0 && writer != "quick"_L1)
+    if (options.context == ContextMode::RollingSummary && options.lookBack > 0 && options.sendsContext()
+        && writer != "quick"_L1)
         options.summaryWriter = writer.toStdString();
 
     if (settings.get(keys::executionMode) == "parallel"_L1) {

@@ -91,6 +91,8 @@ private slots:
 
     void onlyALongAlignedMatchIsTakenForOverlap()
     {
+        QVERIFY(!repeatedOverlap("Nothing was found here.", "Nothing was found here.",
+                                 {"the boats swung round."}));
         QVERIFY(!repeatedOverlap("Total: 1", "100 items", {"Summe: 1"}));
         QVERIFY(!repeatedOverlap("les barques pivotaient lentement", "ques pivotaient lentement au port",
                                  {"the boats swung round slowly"}));

@@ -151,6 +151,8 @@ private slots:
     {
         CommandLine cli;
         cli.write("report.json", "an older report");
+        QCOMPARE(cli.run("resume --last --report report.json").status, 2);
+        QCOMPARE(stringAt(cli.readJson("report.json"), "status"), "refused");
         QCOMPARE(cli.run("run none.txt --report report.json").status, 2);
         CW_VERIFY_CONTAINS(toQString(stringAt(cli.readJson("report.json"), "reason")), u"none.txt");
     }
@@ -177,6 +179,22 @@ private slots:
         QCOMPARE(cli.run("resume --last --set model.provider=echo").status, 0);
         QCOMPARE(cli.run("delete " + id).status, 0);
         QCOMPARE(cli.run("sessions --json").output, "[]\n");
+    }
+
+    void flaggedChunksCanBeAskedForAgain()
+    {
+        ModelServer server([](const SeenRequest &request) {
+            return entryIn(request.user) == 2 ? Response{.text = "54"} : shout(request);
+        });
+        CommandLine cli;
+        cli.write("a.txt", paragraphs(3));
+        const CommandOutcome outcome = cli.run("run a.txt --set chunking.size=100", rewriteThrough(server));
+        QCOMPARE(outcome.status, 0);
+        CW_VERIFY_CONTAINS(outcome.messages, u"Chunk 2 needs a look");
+        const int sent = server.record().scripted;
+        server.setScript(shout);
+        QCOMPARE(cli.run("resume --last --flagged").output, shouted(paragraphs(3)));
+        QCOMPARE(server.record().scripted, sent + 1);
     }
 
     void aBatchGoesOnPastAnUnreadableFile()

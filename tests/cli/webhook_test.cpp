@@ -80,8 +80,9 @@ private slots:
         CommandLine cli;
         cli.environment.insert(u"WEBHOOK_URL"_s, receiver.address());
         cli.write("a.txt", paragraphs(50));
-        QCOMPARE(cli.run("run a.txt --set chunking.size=100", rewriteThrough(server)).output,
-                 shouted(paragraphs(50)));
+        const CommandOutcome outcome = cli.run("run a.txt --set chunking.size=100", rewriteThrough(server));
+        QCOMPARE(outcome.output, shouted(paragraphs(50)));
+        CW_VERIFY_CONTAINS(outcome.messages, u"could not be delivered");
         QVERIFY2(receiver.events.size() < 25, "the run went on without waiting for each delivery");
     }
 };

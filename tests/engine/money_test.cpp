@@ -52,6 +52,51 @@ private slots:
         QCOMPARE(simulation.calls().size(), 40U);
     }
 
+    void theCapHoldsWhereReasoningIsBilledBeyondTheLimit()
+    {
+        Simulation simulation(makeJob({paragraphs(20)}, jobSettings("budget.max_cost_usd=0.01")));
+        const auto thoughtful = [](const SentCall &call) {
+            Reply reply = upperCase(call);
+            reply.usage->output = Tokens(4100);
+            return reply;
+        };
+        QVERIFY(spent(simulation.run(thoughtful)) <= fromDollars(0.01));
+        QVERIFY2(spent(simulation.run(thoughtful)) <= fromDollars(0.01),
+                 "a resume remembers what was learnt");
+    }
+
+    void aBrokenStreamCountsAgainstTheCapAtItsWorst()
+    {
+        Simulation simulation(
+            makeJob({paragraphs(20)}, jobSettings("budget.max_cost_usd=0.03 model.reasoning_tokens=4000")));
+        Money trueBill;
+        simulation.run([&trueBill](const SentCall &call) {
+            const bool breaks = call.number % 2 == 0;
+            const Tokens output = breaks ? call.request.outputLimit : upperCase(call).usage->output;
+            trueBill += fromDollars((call.request.promptTokens + output * 2).toDouble() / 1e6);
+            return breaks ? faultReply(FaultKind::Timeout) : upperCase(call);
+        });
+        QVERIFY(trueBill <= fromDollars(0.03));
+    }
+
+    void aCataloguedModelDoesNotInheritAnotherModelsPrices()
+    {
+        QVERIFY(!settingsForResume(jobSettings(), settingsOf("model.name=gpt-6-luna"))
+                     .isSet(u"model.price.input"_s));
+        QVERIFY(settingsForResume(jobSettings(), settingsOf("budget.max_cost_usd=1"))
+                    .isSet(u"model.price.input"_s));
+    }
+
+    void appendingTextKeepsTheAnswersOfAFullHistory()
+    {
+        const Settings settings = jobSettings("context_management.mode=full_history");
+        Simulation first(makeJob({paragraphs(5) + "\n"}, settings));
+        first.run(upperCase);
+        Simulation second(makeJob({paragraphs(6)}, settings), first.store());
+        second.run(upperCase);
+        QCOMPARE(second.calls().size(), 1U);
+    }
+
     void whatCannotBeDoneIsRefusedBeforeAnyRequest()
     {
         const auto refusal = [](std::string_view settings) {

@@ -100,6 +100,29 @@ private slots:
         QCOMPARE(state.status, SessionStatus::Completed);
     }
 
+    void rateLimitsCostNoAttemptsWhileLongRepliesStream()
+    {
+        Simulation simulation(makeJob({paragraphs(5)}, jobSettings()));
+        const SessionState state = simulation.run([](const SentCall &call) {
+            Reply reply = upperCase(call);
+            reply.latency = 20s;
+            return call.number > 2 && call.time < 20s ? faultReply(FaultKind::RateLimited) : reply;
+        });
+        QCOMPARE(state.status, SessionStatus::Completed);
+    }
+
+    void aRunWaitsOutTheMinuteInWhichItBegins()
+    {
+        for (const Millis busyFor : {40s, 4000s}) {
+            Simulation simulation(makeJob({paragraphs(7)}, jobSettings()));
+            const SessionState state = simulation.run([busyFor](const SentCall &call) {
+                return call.time < busyFor ? faultReply(FaultKind::RateLimited, 2s) : upperCase(call);
+            });
+            QCOMPARE(state.isComplete(), busyFor < 1min);
+            QVERIFY(simulation.elapsed() < 90s);
+        }
+    }
+
     void quotaHeadersAreObeyed()
     {
         RateLimiter limiter{Settings()};

@@ -77,6 +77,19 @@ private slots:
         }
     }
 
+    void aResumedChainGetsPastItsBadChunks()
+    {
+        Simulation simulation(makeJob({paragraphs(12)}, jobSettings("context_management.mode=full_history")));
+        const auto script = [](const SentCall &call) {
+            return call.entry() <= 8 && call.entry() % 2 == 0 ? faultReply(FaultKind::ServerError)
+                                                              : upperCase(call);
+        };
+        simulation.run([&](const SentCall &call) {
+            return call.entry() == 9 ? faultReply(FaultKind::NoCredit) : script(call);
+        });
+        QCOMPARE(progressOf(simulation.run(script), {}).answered, 8);
+    }
+
     void anOutageIsWaitedOut()
     {
         for (const char *settings :

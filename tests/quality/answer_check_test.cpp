@@ -10,6 +10,33 @@ class AnswerCheckTest : public QObject
     Q_OBJECT
 
 private slots:
+    void anAnswerThatStopsJustShortIsCutOff()
+    {
+        const std::string source =
+            prose(12) + "\nAnd so there was nothing for it but to grin and bear it to the end.";
+        const auto remedyWithout = [&source](std::size_t bytes) {
+            return checkAnswer({.source = source,
+                                .answer = std::string_view(source).substr(0, source.size() - bytes)},
+                               {})
+                .remedy;
+        };
+        QCOMPARE(remedyWithout(17), Remedy::Split);
+        QCOMPARE(remedyWithout(1), Remedy::None);
+    }
+
+    void labelsAccountsAndQuotesGoUnlessTheSourceHasThem()
+    {
+        const std::string text =
+            "The tide had turned before anyone on the quay noticed. The ropes drew tight at last.";
+        for (const std::string &wrapped :
+             {"Translation:\n" + text, "**Corrected text:**\n\n" + text, '"' + text + '"',
+              text + "\n\nNote: I made no changes, as the text had no errors.",
+              text + "\n\n**Changes made:**\n- Added a comma.\n- Mended a word."}) {
+            QCOMPARE(checkAnswer({.source = text, .answer = wrapped}, {}).answer, text);
+            QCOMPARE(checkAnswer({.source = wrapped, .answer = wrapped}, {}).answer, wrapped);
+        }
+    }
+
     void wrappingIsCleaned_data()
     {
         QTest::addColumn<std::string>("before");

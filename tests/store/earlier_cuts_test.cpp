@@ -1,4 +1,3 @@
-#include "core/store/earlier_cuts.h"
 #include "core/store/store.h"
 #include "tests/support/runs/jobs.h"
 #include "tests/support/testing.h"
@@ -25,6 +24,16 @@ class EarlierCutsTest : public QObject
         const auto old = ownedTexts(before);
         return std::ranges::count_if(ownedTexts(after),
                                      [&old](const std::string &text) { return !old.contains(text); });
+    }
+
+    static EarlierChunks chunksFound(const Job &earlier, const std::string &text)
+    {
+        const QTemporaryDir folder;
+        Store store(folder.path());
+        must(store.open({}).takeResult());
+        must(store.create(std::make_shared<const Job>(earlier), SessionPurpose::Run).takeResult());
+        const auto document = std::make_shared<const Document>(Document{.text = text});
+        return must(store.earlierChunks({document}, earlier.cuttingKey).takeResult()).front();
     }
 
 private slots:
@@ -57,10 +66,9 @@ private slots:
     void theEndOfAnOldTextIsNoCutInsideANewOne()
     {
         const std::string old = paragraphs(3) + "\nAnd in the morning the last of the boa";
-        const std::string description =
-            describePieces(makeJob({old}, jobSettings("chunking.size=70")).documents.front());
-        QCOMPARE(findPieces(old, {description}).back().owned.end, old.size());
-        QVERIFY(findPieces(old + "ts came home.", {description}).back().owned.end < old.size());
+        const Job job = makeJob({old}, jobSettings("chunking.size=70"));
+        QCOMPARE(chunksFound(job, "x " + old).back().owned.end, old.size() + 2);
+        QVERIFY(chunksFound(job, old + "ts came home.").back().owned.end < old.size());
     }
 
     void textThatRepeatsItselfIsSearchedInBoundedTime()
@@ -70,7 +78,7 @@ private slots:
             old[place] = 'b';
         const Job job = makeJob(
             {old}, jobSettings("chunking.size_unit=characters chunking.size=8000 chunking.overlap=0"));
-        QVERIFY(findPieces(std::string(2'000'000, 'a'), {describePieces(job.documents.front())}).empty());
+        QVERIFY(chunksFound(job, std::string(2'000'000, 'a')).empty());
     }
 };
 

@@ -157,10 +157,11 @@ private slots:
         QCOMPARE(readable(), 0);
         QCOMPARE(resultOf(must(store->read(before.id).takeResult())), resultOf(before));
         QVERIFY(must(store->findAnswers({{key}}).takeResult()).front());
-        QCOMPARE(
-            must(store->earlierChunks(before.job->documents[0].document, before.job->cuttingKey).takeResult())
-                .size(),
-            30U);
+        QCOMPARE(must(store->earlierChunks({before.job->documents[0].document}, before.job->cuttingKey)
+                          .takeResult())
+                     .front()
+                     .size(),
+                 30U);
 
         QCOMPARE(open(folder).error().kind, ErrorKind::Locked);
         CW_VERIFY_CONTAINS(errorOf(open(folder, {}, u"guess"_s)), u"not the passphrase");
