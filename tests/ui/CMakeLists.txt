@@ -1,0 +1,18 @@
+cw_add_library(cw_window_driver WIDGETS
+    SOURCES support/window_driver.cpp support/window_driver.h
+    PUBLIC cw_test_server cw_test_support cw_ui
+)
+
+cw_add_program(window_tests WIDGETS SOURCES window_main.cpp PRIVATE cw_window_driver)
+cw_add_tests(window_tests
+    SOURCES
+        chunks_view_test.cpp
+        result_view_test.cpp
+        run_flow_test.cpp
+        settings_ui_test.cpp
+        window_kit_test.cpp
+    PRIVATE cw_review
+)
+
+cw_add_program(window_screenshots WIDGETS SOURCES screenshots/screenshots.cpp PRIVATE cw_window_driver)
+set_target_properties(window_screenshots PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -40,7 +40,7 @@ ChunkSummary::ChunkSummary(QWidget *parent)
     QHeaderView &header = *m_table->header();
     header.setStretchLastSection(false);
     header.setSectionResizeMode(ChunkTableModel::SectionColumn, QHeaderView::Stretch);
-    header.resizeSection(ChunkTableModel::NumberColumn, textWidth(u"88,888"_s, Type::Body) + space::small);
+    header.resizeSection(ChunkTableModel::NumberColumn, textWidth(u"88,888"_s, Type::Body) + space::medium);
     header.resizeSection(ChunkTableModel::TokensColumn,
                          textWidth(tr("Tokens"), Type::Body) + space::huge + space::small);
     header.resizeSection(ChunkTableModel::CutColumn,
@@ -90,7 +90,7 @@ void ChunkSummary::setCurrentChunk(int chunk)
 void ChunkSummary::resizeEvent(QResizeEvent * /*event*/)
 {
     // In a narrow window the names of the sections give way, so that the histogram can stay.
-    const bool isNarrow = width() < fontMetrics().horizontalAdvance(u'n') * 84;
+    const bool isNarrow = width() < fontMetrics().horizontalAdvance(u'n') * 96;
     m_table->setColumnHidden(ChunkTableModel::SectionColumn, isNarrow);
     m_table->header()->setStretchLastSection(isNarrow);
 }

@@ -75,7 +75,6 @@ void ChunksView::arrange()
     m_pages->addWidget(m_waiting);
     m_pages->addWidget(splitter);
     setLayout(column({m_pages}));
-    setFocusProxy(m_document);
 }
 
 void ChunksView::handleCommands()

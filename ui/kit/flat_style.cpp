@@ -162,6 +162,16 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
     case PE_IndicatorItemViewItemCheck:
         paintCheckBox(*painter, *option);
         break;
+    case PE_IndicatorHeaderArrow:
+        if (const auto *header = qstyleoption_cast<const QStyleOptionHeader *>(option)) {
+            const bool ascends = header->sortIndicator == QStyleOptionHeader::SortDown;
+            paintGlyph(*painter, ascends ? Glyph::Up : Glyph::Down, option->rect, colour(Ink::Muted));
+        }
+        break;
+    case PE_PanelMenu:
+        paintBox(*painter, option->rect, colour(Surface::Control), colour(Surface::Line), 0);
+        break;
+    case PE_FrameMenu:
     case PE_FrameStatusBarItem:
     case PE_FrameTabBarBase:
         break;
@@ -204,6 +214,9 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
             paintBox(*painter, option->rect, colour(Surface::Selection), {}, space::tiny);
         drawItemText(painter, option->rect, Qt::AlignCenter | Qt::TextHideMnemonic, option->palette, true,
                      item->text, QPalette::WindowText);
+    } else if (element == CE_MenuItem && item && item->menuItemType == QStyleOptionMenuItem::Separator) {
+        painter->fillRect(QRect(option->rect.left(), option->rect.center().y(), option->rect.width(), 1),
+                          colour(Surface::Line));
     } else if (element != CE_MenuBarEmptyArea) {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
@@ -248,6 +261,8 @@ QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComple
 
 QRect FlatStyle::subElementRect(SubElement element, const QStyleOption *option, const QWidget *widget) const
 {
+    if (element == SE_HeaderArrow)
+        return option->rect.adjusted(option->rect.width() - space::large, 0, -space::tiny, 0);
     const QRect box = QProxyStyle::subElementRect(element, option, widget);
     const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
     if (element == SE_LineEditContents && frame && frame->lineWidth > 0)
@@ -272,6 +287,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
         return {size.width() + space::medium, controlHeight};
     case CT_TabBarTab:
         return {size.width() + space::large, controlHeight + space::small};
+    case CT_MenuItem:
+        return size + QSize(space::large, contents.height() > space::small ? space::tiny : space::small - 2);
     case CT_ItemViewItem:
         return size.expandedTo({0, controlHeight - space::tiny});
     default:
@@ -302,6 +319,10 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const
     case PM_FocusFrameHMargin:
         // It is also the padding of a cell.
         return qobject_cast<const QAbstractItemView *>(widget) ? space::small - 2 : 2;
+    case PM_MenuVMargin:
+        return space::tiny;
+    case PM_MenuHMargin:
+        return 1;
     case PM_MenuBarVMargin:
         return 2;
     default:

@@ -182,7 +182,8 @@ std::optional<QRect> TextScroller::caretRect(TextPlace place, int side) const
 
 TextPlace TextScroller::topPlace() const
 {
-    return placeAt({columnRect(0).left(), 0}, 0);
+    // A line starts on the right in some scripts.
+    return std::min(placeAt(columnRect(0).topLeft(), 0), placeAt(columnRect(0).topRight(), 0));
 }
 
 void TextScroller::scrollToTop(TextPlace place)

@@ -272,6 +272,19 @@ void putOnPage(QWidget &widget)
     widget.setAutoFillBackground(true);
 }
 
+void focusInto(const QWidget &container)
+{
+    QList<QWidget *> controls = container.findChildren<QWidget *>();
+    controls.removeIf([&container](const QWidget *control) {
+        return !(control->focusPolicy() & Qt::TabFocus) || !control->isEnabled()
+               || !control->isVisibleTo(&container);
+    });
+    std::ranges::stable_partition(
+        controls, [](const QWidget *control) { return !qobject_cast<const QAbstractButton *>(control); });
+    if (!controls.isEmpty())
+        controls.first()->setFocus();
+}
+
 QPushButton *buttonFor(QAction *action)
 {
     auto *button = new QPushButton;
@@ -313,6 +326,7 @@ QPlainTextEdit *textPane(const QString &name)
 {
     auto *pane = new QPlainTextEdit;
     pane->setAccessibleName(name);
+    pane->document()->setDocumentMargin(space::small);
     pane->setReadOnly(true);
     pane->setUndoRedoEnabled(false);
     pane->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);

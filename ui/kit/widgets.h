@@ -138,6 +138,9 @@ QWidget *rule(Qt::Orientation orientation);
 /// Gives the widget the background of the page in place of the window's.
 void putOnPage(QWidget &widget);
 
+/// Gives the focus to the main control in the widget: the first that is no button, or else the first.
+void focusInto(const QWidget &container);
+
 /// A button that follows the action's text and state, and triggers it.
 QPushButton *buttonFor(QAction *action);
 QPushButton *linkFor(QAction *action);

@@ -52,7 +52,6 @@ Inspector::Inspector(Workbench &bench, QWidget *parent)
     , m_attempts(addFact(tr("Attempts")))
     , m_accept(buttonFor(bench.commands[Command::AcceptResult]))
 {
-    setInk(Ink::Muted);
     m_title->setObjectName("inspectorTitle");
     m_state->setObjectName("inspectorState");
     QVBoxLayout *buttons = column({m_accept}, space::tiny + 2);
@@ -63,14 +62,15 @@ Inspector::Inspector(Workbench &bench, QWidget *parent)
 
     auto *scroller = new QScrollArea;
     scroller->setWidget(holding(
-        column({m_title, m_findings, m_facts, buttons, stretch}, space::medium, around(space::medium))));
+        column({m_title, m_findings, m_facts, buttons, stretch}, space::medium, around(space::small))));
     scroller->setWidgetResizable(true);
+    scroller->setBackgroundRole(QPalette::Base);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->widget()->setAutoFillBackground(false);
     scroller->viewport()->setAutoFillBackground(false);
-    setLayout(column({scroller}));
+    setLayout(column({scroller}, 0, around(space::tiny)));
     setFixedWidth(buttons->sizeHint().width() + 2 * space::medium + space::huge);
 
     connect(&bench, &Workbench::selectionChanged, this, &Inspector::display);

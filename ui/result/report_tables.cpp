@@ -25,10 +25,19 @@ ReportTable qualityTable(const SessionState &state, const Progress &progress, co
              {Tr::tr("Quality score"), percentage(quality.score)}}};
 }
 
-ReportTable findingsTable(const AssemblyQuality &quality, std::size_t most)
+ReportTable findingsTable(const SessionState &state, const AssemblyQuality &quality, std::size_t most)
 {
     ReportTable table{Tr::tr("What needs a look")};
-    const QStringList findings = quality.issues + quality.warnings;
+    QStringList findings = quality.issues + quality.warnings;
+    for (int document = 0; document < state.plan.documentCount(); ++document) {
+        for (const StepKind kind : {StepKind::Chunk, StepKind::Merge}) {
+            for (const Step &planned : state.plan.steps(document, kind)) {
+                const Step step = withSeamFinding(planned, quality);
+                if (step.state == StepState::Flagged || step.state == StepState::Failed)
+                    findings.append(Tr::tr("%1: %2").arg(stepLabel(*state.job, step.id), step.reason()));
+            }
+        }
+    }
     for (const QString &finding : findings) {
         if (table.rows.size() == most) {
             table.rows.push_back({Tr::tr("The exported report lists %Ln more.", nullptr,
@@ -84,7 +93,7 @@ std::vector<ReportTable> reportTables(const SessionState &state, std::size_t mos
 {
     const Progress progress = progressOf(state, wallTime());
     const AssemblyQuality quality = state.quality ? *state.quality : assessQuality(*state.job, state.plan);
-    return {qualityTable(state, progress, quality), findingsTable(quality, mostFindings),
+    return {qualityTable(state, progress, quality), findingsTable(state, quality, mostFindings),
             costTable(state, progress.ledger), timeTable(progress)};
 }
 

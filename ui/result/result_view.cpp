@@ -33,6 +33,9 @@ ResultView::ResultView(Workbench &bench, QWidget *parent)
     , m_empty(new EmptyState)
     , m_header(new Card)
     , m_verdict((new Label({}, Type::Strong))->elided())
+    , m_flagButtons(holding(row({glyphButtonFor(Glyph::Left, bench.commands[Command::PreviousFlag]),
+                                 linkFor(bench.commands[Command::NextFlag]), rule(Qt::Vertical)},
+                                space::tiny)))
     , m_modeButtons(new QButtonGroup(this))
     , m_modes(new QStackedWidget)
     , m_inspector(new Inspector(bench))
@@ -44,12 +47,8 @@ ResultView::ResultView(Workbench &bench, QWidget *parent)
     m_modes->addWidget(new RenderedView(bench, renderReport, tr("Report")));
     m_modes->widget(Whole)->setObjectName("wholeResult");
     m_modes->widget(Report)->setObjectName("report");
-    m_header->setLayout(row({{m_verdict, 1},
-                             glyphButtonFor(Glyph::Left, bench.commands[Command::PreviousFlag]),
-                             linkFor(bench.commands[Command::NextFlag]),
-                             rule(Qt::Vertical),
-                             modeButtons()},
-                            space::tiny, {space::large, space::small, space::small, space::small}));
+    m_header->setLayout(row({{m_verdict, 1}, m_flagButtons, modeButtons()}, space::tiny,
+                            {space::large, space::small, space::small, space::small}));
     m_pages->addWidget(m_empty);
     m_pages->addWidget(holding(column({m_header, {row({{m_modes, 1}, m_inspector}), 1}}, space::medium,
                                       {space::large, space::medium, space::large, space::medium})));
@@ -89,7 +88,6 @@ void ResultView::showMode(int mode)
     m_modeButtons->button(mode)->setChecked(true);
     m_inspector->setVisible(mode == SideBySide || mode == Changes);
     m_modes->setCurrentIndex(mode);
-    setFocusProxy(m_modes->currentWidget());
 }
 
 void ResultView::suitTask()
@@ -126,6 +124,7 @@ void ResultView::display()
     if (progress.flagged + progress.failed > 0)
         ink = progress.failed > 0 ? Ink::Danger : Ink::Warning;
     m_header->setInk(ink);
+    m_flagButtons->setVisible(progress.flagged + progress.failed > 0);
 }
 
 } // namespace cw::ui

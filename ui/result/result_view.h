@@ -34,6 +34,7 @@ private:
     EmptyState *m_empty;
     Card *m_header;
     Label *m_verdict;
+    QWidget *m_flagButtons;
     QButtonGroup *m_modeButtons;
     QStackedWidget *m_modes;
     Inspector *m_inspector;

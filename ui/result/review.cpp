@@ -24,11 +24,12 @@ namespace {
 
 QPlainTextEdit *editorFor(const QString &name, const QString &text)
 {
-    auto *editor = new QPlainTextEdit(text);
+    QPlainTextEdit *editor = textPane(name);
     editor->setObjectName("editor");
-    editor->setAccessibleName(name);
+    editor->setPlainText(text);
+    editor->setReadOnly(false);
+    editor->setUndoRedoEnabled(true);
     editor->setTabChangesFocus(true);
-    editor->setBackgroundRole(QPalette::Base);
     return editor;
 }
 
@@ -95,7 +96,14 @@ void Review::stepToFlag(bool forwards)
                           ? std::ranges::upper_bound(flags, current) - flags.begin()
                           : std::ranges::lower_bound(flags, current) - flags.begin() + std::ssize(flags) - 1;
     m_bench.commands[Command::ShowResult]->trigger();
-    m_bench.selectStep(flags.at(next % std::ssize(flags)));
+    const Step &flagged = plan.at(flags.at(next % std::ssize(flags)));
+    const JobDocument &document = m_bench.runner.state()->job->documents.at(flagged.id.document);
+    const ByteRange owned = document.chunks.at(flagged.id.index).owned();
+    const std::vector<Finding> findings = flagged.findings();
+    const auto placed = std::ranges::find_if(findings, [owned](const Finding &finding) {
+        return finding.source && owned.contains(finding.source->begin);
+    });
+    m_bench.select(document.document, placed == findings.end() ? owned.begin : placed->source->begin);
 }
 
 void Review::runWithChanges(StepId step)

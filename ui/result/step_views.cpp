@@ -7,6 +7,7 @@
 #include "ui/state/workbench.h"
 
 #include <QPainter>
+#include <QScopedValueRollback>
 
 namespace cw::ui {
 namespace {
@@ -20,6 +21,52 @@ struct SectionTexts
 bool needsALook(const Step &step)
 {
     return step.state == StepState::Flagged || step.state == StepState::Failed;
+}
+
+std::string gapNote()
+{
+    return StepsView::tr("This paragraph of the source has no counterpart.").toStdString();
+}
+
+/// The answer with a note in the place of each paragraph that it lacks, which also keeps the later ones level
+/// with their sources. The source starts at the given offset of its document.
+std::string withGapNotes(const std::string &answer, std::string_view source, ByteOffset base,
+                         const Step &step)
+{
+    std::vector<ByteRange> gaps;
+    for (const Finding &finding : step.findings()) {
+        if (finding.kind == FindingKind::MissingParagraph && finding.severity != Severity::Note
+            && finding.source)
+            gaps.push_back(*finding.source);
+    }
+    if (gaps.empty())
+        return answer;
+    const auto paragraphStarts = [](std::string_view text) {
+        std::vector<ByteRange> starts;
+        bool isNew = true;
+        for (const TextRow &row : rowsOf({text}, true)) {
+            if (std::exchange(isNew, row.endsParagraph))
+                starts.push_back(row.pieces[0]);
+        }
+        return starts;
+    };
+    const std::vector<ByteRange> answered = paragraphStarts(answer);
+    std::string noted;
+    ByteOffset copied = 0;
+    std::size_t paired = 0;
+    for (const ByteRange paragraph : paragraphStarts(source)) {
+        const auto isLacking = [&](ByteRange gap) {
+            return gap.contains(base + paragraph.begin + paragraph.size() / 2);
+        };
+        if (std::ranges::none_of(gaps, isLacking)) {
+            ++paired;
+            continue;
+        }
+        const ByteOffset place = paired < answered.size() ? answered[paired].begin : answer.size();
+        noted += ByteRange{std::exchange(copied, place), place}.of(answer);
+        noted += "\n\n" + gapNote() + "\n\n";
+    }
+    return noted + answer.substr(copied);
 }
 
 } // namespace
@@ -46,6 +93,7 @@ StepsView::StepsView(Workbench &bench, int columnCount)
         }
     });
     connect(this, &TextView::caretMoved, this, [this](TextPlace place) {
+        const QScopedValueRollback selecting(m_isSelecting, true);
         m_bench.selectStep({m_current->document, StepKind::Chunk, place.section});
     });
 }
@@ -88,18 +136,44 @@ void StepsView::followSelection(bool isNewSession)
                               Type::Strong)
                         + space::large + space::huge);
     }
-    if (m_current && caret().section != m_current->index) {
-        select({m_current->index, 0}, {m_current->index, 0});
-        scrollToTop(caret());
-    }
+    if (!m_isSelecting)
+        scrollToSelection();
     viewport()->update();
+}
+
+void StepsView::scrollToSelection()
+{
+    if (!m_current || !isVisible())
+        return;
+    const TextPlace start{m_current->index, 0};
+    select(start, start);
+    scrollToTop(start);
+    // Only the source has the offsets that the selection counts in.
+    const ByteOffset base = job().documents.at(m_current->document).chunks.at(start.section).ownedBegin;
+    const TextPlace selected{start.section,
+                             m_bench.selectedOffset() - std::min(base, m_bench.selectedOffset())};
+    const auto shown = caretRect(selected, 0);
+    if (m_columnCount > 1 && (!shown || shown->top() > height() / 2)) {
+        scrollToTop(selected);
+        scrollBy(-height() / 3);
+    }
+}
+
+std::vector<TextMark> StepsView::headingMarks(int index, int side, ByteRange piece) const
+{
+    const std::string_view text = piece.of(textOf(index, side));
+    const bool isMarkdown =
+        job().documents.at(m_current->document).document->format == DocumentFormat::Markdown;
+    if (isMarkdown && text.starts_with('#') && text.find('\n') == std::string_view::npos)
+        return {{piece, TextMark::Style::Heading}};
+    return {};
 }
 
 void StepsView::showEvent(QShowEvent *event)
 {
     TextView::showEvent(event);
-    if (m_current && !event->spontaneous())
-        scrollToTop({m_current->index, 0});
+    if (!event->spontaneous())
+        scrollToSelection();
 }
 
 void StepsView::paintBehind(QPainter &painter, int index, const QRect &band)
@@ -142,14 +216,18 @@ TextSection SideBySideView::section(int index) const
         SectionTexts{job().documents.at(shown.id.document).document, chunkResult(job(), shown)});
     if (texts->answer.empty() && !shown.isAnswered())
         texts->answer = noteOn(shown);
+    else
+        texts->answer =
+            withGapNotes(texts->answer, sourceOf(index),
+                         job().documents.at(shown.id.document).chunks.at(index).ownedBegin, shown);
     return {{sourceOf(index), texts->answer}, texts, job().task.kind == TaskKind::Rewrite};
 }
 
 std::vector<TextMark> SideBySideView::marksIn(int index, int side, ByteRange piece) const
 {
     const Step &shown = step(index);
-    std::vector<TextMark> marks;
-    if (side == 1 && !shown.isAnswered())
+    std::vector<TextMark> marks = headingMarks(index, side, piece);
+    if (side == 1 && (!shown.isAnswered() || piece.of(textOf(index, side)) == gapNote()))
         marks.push_back({piece, TextMark::Style::Note, colour(inkOf(shown.state))});
     if (side == 1 || !needsALook(shown))
         return marks;
@@ -196,7 +274,7 @@ std::vector<TextMark> ChangesView::marksIn(int index, int /*side*/, ByteRange pi
     const auto found = m_compared.find(index);
     if (found == m_compared.end())
         return {{piece, Style::Note, colour(Ink::Muted)}};
-    std::vector<TextMark> marks;
+    std::vector<TextMark> marks = headingMarks(index, 0, piece);
     for (const WordChange &change : found->second->changes) {
         marks.push_back({change.range, change.isInsertion ? Style::Inserted : Style::Deleted,
                          wash(change.isInsertion ? Ink::Good : Ink::Danger, 3)});

@@ -25,6 +25,9 @@ protected:
     const Step &step(int index) const;
     std::string_view sourceOf(int index) const;
 
+    /// A mark if the piece is a heading in Markdown.
+    std::vector<TextMark> headingMarks(int index, int side, ByteRange piece) const;
+
     /// What stands in for an answer that is missing.
     static std::string noteOn(const Step &step);
 
@@ -37,11 +40,13 @@ protected:
 
 private:
     void followSelection(bool isNewSession);
+    void scrollToSelection();
 
     Workbench &m_bench;
     int m_columnCount;
     std::optional<StepId> m_current;
     std::vector<int> m_changed;
+    bool m_isSelecting = false;
 };
 
 /// Each chunk's source beside its answer, paragraph by paragraph.

@@ -66,7 +66,6 @@ RunView::RunView(Workbench &bench, QWidget *parent)
     m_pages->addWidget(empty);
     m_pages->addWidget(dashboard());
     setLayout(column({m_pages}));
-    setFocusProxy(m_grid);
 
     connect(&bench.runner, &Runner::updated, this, &RunView::display);
     connect(&bench.runner, &Runner::sessionChanged, this, [this] { m_watched.reset(); });

@@ -364,7 +364,7 @@ void SettingEditor::setControl(QWidget *control, QLayout *content)
     control->setAccessibleName(m_spec.label);
     control->setAccessibleDescription(m_spec.help);
     control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setFocusProxy(control);
+    m_control = control;
     setLayout(content ? content : column({control}));
 }
 

@@ -16,6 +16,7 @@ public:
     static SettingEditor *create(const SettingSpec &spec);
 
     virtual void display(const Settings &settings) = 0;
+    QWidget *control() const { return m_control; }
 
 signals:
     /// An invalid value asks for the default.
@@ -27,11 +28,12 @@ protected:
 
     const SettingSpec &spec() const { return m_spec; }
 
-    /// The control takes the focus, and the setting's key as its object name.
+    /// The control takes the setting's key as its object name.
     void setControl(QWidget *control, QLayout *content = nullptr);
 
 private:
     const SettingSpec &m_spec;
+    QWidget *m_control = nullptr;
 };
 
 /// A setting's value as people read it.

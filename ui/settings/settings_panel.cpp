@@ -121,7 +121,7 @@ private:
         auto *label = new Label(hasLongUnit ? SettingsPanel::tr("%1, in %2").arg(m_spec.label, m_spec.unit)
                                             : m_spec.label,
                                 Type::Body, Ink::Muted);
-        label->setBuddy(m_editor);
+        label->setBuddy(m_editor->control());
         if (needsWidth || !m_spec.common) {
             whole->insertWidget(0, label->wrapped());
             return;
@@ -214,7 +214,8 @@ private:
         // New widgets join the end of the window's tab order.
         QWidget *last = &before;
         for (QWidget *control : form.findChildren<QWidget *>()) {
-            if (control->focusPolicy() & Qt::TabFocus && control->window() == window())
+            if (control->focusPolicy() & Qt::TabFocus && !control->focusProxy()
+                && control->window() == window())
                 setTabOrder(std::exchange(last, control), control);
         }
     }

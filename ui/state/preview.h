@@ -11,6 +11,7 @@ struct Source
 {
     int id = 0;
     QString name;
+    QString path;                             ///< Empty for text that came from no file.
     std::shared_ptr<const Document> document; ///< Null while it is being read.
     CutConstraints handCuts;
     int priority = 0;

@@ -42,6 +42,7 @@ Workspace::Workspace(SettingsModel &settings, Library &library, QObject *parent)
     : QObject(parent)
     , m_settings(settings)
     , m_library(library)
+    , m_lister(std::make_unique<LatestJob>())
     , m_reader(std::make_unique<LatestJob>())
     , m_preparer(std::make_unique<LatestJob>())
 {
@@ -66,11 +67,13 @@ const Source *Workspace::sourceOf(const Document *document) const
 
 bool Workspace::isBusy() const
 {
-    return m_reader->isRunning() || m_preparer->isRunning();
+    return m_lister->isRunning() || m_reader->isRunning() || m_preparer->isRunning();
 }
 
 QString Workspace::activity() const
 {
+    if (m_lister->isRunning())
+        return tr("Looking for files…");
     if (!m_reader->isRunning())
         return m_preparer->isRunning() ? tr("Cutting into chunks…") : QString();
     const auto unread = std::ranges::find(m_sources, nullptr, &Source::document);
@@ -85,24 +88,38 @@ QString Workspace::activity() const
 
 void Workspace::addPaths(const QStringList &paths)
 {
-    inBackground(
-        this, [paths] { return expandFolders(paths); },
-        [this, paths](const QStringList &files) {
-            if (files.isEmpty() && !paths.isEmpty()) {
-                emit filesRefused({tr("“%1” holds no file that can be read; choose a folder with text files.")
-                                       .arg(paths.first())});
-                return;
-            }
-            for (const QString &file : files) {
-                const QFileInfo info(file);
-                std::erase_if(m_sources, [path = info.absoluteFilePath()](const Source &source) {
-                    return source.document && source.document->path == path;
-                });
-                enqueue({.name = info.fileName(), .path = info.absoluteFilePath()});
-            }
-            readNext();
-            noteChange();
-        });
+    m_unlisted += paths;
+    m_lister->start(
+        this, [unlisted = m_unlisted](std::stop_token) { return expandFolders(unlisted); },
+        [this](const QStringList &files) { addFiles(files); });
+    emit changed();
+}
+
+void Workspace::addFiles(const QStringList &files)
+{
+    const QStringList paths = std::exchange(m_unlisted, {});
+    if (files.isEmpty()) {
+        prepare();
+        emit filesRefused({tr("“%1” holds no file that can be read; choose a folder with text files.")
+                               .arg(paths.value(0))});
+        return;
+    }
+    for (const QString &file : files) {
+        const QFileInfo info(file);
+        const QString path = info.absoluteFilePath();
+        std::erase_if(m_sources, [&path](const Source &source) { return source.path == path; });
+        enqueue({.name = info.fileName(), .path = path});
+    }
+    readNext();
+    noteChange();
+}
+
+void Workspace::stopReading()
+{
+    m_lister->cancel();
+    m_reader->cancel();
+    m_unlisted.clear();
+    m_queue.clear();
 }
 
 void Workspace::addText(const QString &name, std::string text)
@@ -115,7 +132,7 @@ void Workspace::addText(const QString &name, std::string text)
 void Workspace::enqueue(Reading reading)
 {
     reading.id = ++m_lastId;
-    m_sources.push_back({.id = reading.id, .name = reading.name});
+    m_sources.push_back({.id = reading.id, .name = reading.name, .path = reading.path});
     m_queue.push_back(std::move(reading));
 }
 
@@ -153,11 +170,11 @@ void Workspace::finishReading(int id, Result<Document> read)
 
 void Workspace::replaceWith(const Job &job)
 {
-    m_reader->cancel();
-    m_queue.clear();
+    stopReading();
     m_sources.clear();
     for (const JobDocument &each : job.documents)
-        m_sources.push_back({++m_lastId, each.document->name, each.document, {}, each.priority});
+        m_sources.push_back(
+            {++m_lastId, each.document->name, each.document->path, each.document, {}, each.priority});
     noteChange();
 }
 
@@ -183,13 +200,13 @@ void Workspace::setHandCuts(int id, const CutConstraints &cuts, const QString &u
 
 void Workspace::cancel()
 {
-    m_reader->cancel();
+    const bool wasCutting = m_preparer->isRunning();
+    stopReading();
     m_preparer->cancel();
-    m_queue.clear();
     const auto wasNotReached = [this](const Source &source) {
         return !CutDocument::find(m_preview, source.document.get());
     };
-    if (std::erase_if(m_sources, wasNotReached) > 0) {
+    if (std::erase_if(m_sources, wasNotReached) > 0 || !wasCutting) {
         noteChange();
         return;
     }

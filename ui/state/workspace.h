@@ -68,7 +68,9 @@ private:
     };
 
     Source *find(int id);
+    void addFiles(const QStringList &files);
     void enqueue(Reading reading);
+    void stopReading();
     void readNext();
     void finishReading(int id, Result<Document> read);
     void noteChange();
@@ -81,6 +83,8 @@ private:
     QStringList m_refusals;
     std::shared_ptr<const Preview> m_preview;
     QString m_problem;
+    QStringList m_unlisted; ///< Paths among which folders are still to be replaced by their files.
+    std::unique_ptr<LatestJob> m_lister;
     std::unique_ptr<LatestJob> m_reader;
     std::unique_ptr<LatestJob> m_preparer;
     bool m_isStale = false;

@@ -62,21 +62,18 @@ MainWindow::MainWindow(Keychain &keychain, const Settings &overrides, QWidget *p
             [this] { m_tabs->setCurrentIndex(ChunksTab); });
     restoreLayout();
     showWorkspace();
-    m_pages->currentWidget()->setFocus();
+    focusInto(*m_pages);
     if (!problems.isEmpty())
         m_notice->say(Ink::Warning, problems.join(u' '));
 }
 
 MainWindow::~MainWindow()
 {
-    // Every child refers to the workbench, and a field that loses the focus would still report to it.
+    // A field reports its value when it loses the focus, which must not be to half a window.
     if (QWidget *focused = focusWidget())
         focused->clearFocus();
-    for (QObject *part :
-         std::initializer_list<QObject *>{m_bench.get(), &m_bench->workspace, &m_bench->runner, m_tabs})
-        part->blockSignals(true);
-    while (!children().isEmpty() && children().last() != layout())
-        delete children().last();
+    // Children are deleted in order, and all the others refer to the workbench.
+    m_bench.release()->setParent(this);
 }
 
 Settings MainWindow::startingSettings(const Settings &overrides, QStringList &problems)
@@ -166,7 +163,7 @@ void MainWindow::handleCommands()
         commands.handle(command, this, [this, wanted = view] {
             if (m_tabs->currentIndex() != wanted) {
                 m_tabs->setCurrentIndex(wanted);
-                m_views->currentWidget()->setFocus();
+                focusInto(*m_views);
             }
         });
     }

@@ -197,8 +197,8 @@ void Menus::handleSettingsCommands()
     commands.handle(CopyCommand, this, [this, tell] {
         QStringList files;
         for (const Source &source : m_bench.workspace.sources()) {
-            if (source.document && !source.document->path.isEmpty())
-                files.append(source.document->path);
+            if (!source.path.isEmpty())
+                files.append(source.path);
         }
         QApplication::clipboard()->setText(commandLineFor(m_bench.settings.values(), files));
         tell({}, tr("The command is on the clipboard. It holds no key."));

@@ -2,13 +2,12 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/config/settings_table.h"
-#include "core/config/task_settings.h"
 #include "core/monitoring/narration.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
 #include "ui/state/workbench.h"
 #include "ui/window/entry_list.h"
+#include "ui/window/task_bar.h"
 
 #include <QAction>
 #include <QPushButton>
@@ -25,17 +24,6 @@ QString dayOf(TimePoint time)
     return days == 1 ? Sidebar::tr("yesterday") : Sidebar::tr("today");
 }
 
-/// The label of a preset, or else of a kind of task.
-QString taskLabel(const QString &name)
-{
-    for (const QString &key : {keys::preset.name(), keys::taskKind.name()}) {
-        const std::vector<Choice> &choices = findSetting(key)->choices;
-        if (const auto found = std::ranges::find(choices, name, &Choice::name); found != choices.end())
-            return found->label;
-    }
-    return name;
-}
-
 Entry entryOf(const SessionSummary &session)
 {
     const QString counts =
@@ -48,7 +36,8 @@ Entry entryOf(const SessionSummary &session)
     if (session.status == SessionStatus::Completed)
         return {session.id, session.title, finished(taskLabel(session.task)), Ink::Good};
     if (isActive(session.status))
-        return {session.id, session.title, statusLabel(session.status), Ink::Accent};
+        return {session.id, session.title, Sidebar::tr("%1 · %2").arg(statusLabel(session.status), counts),
+                Ink::Accent};
     return {session.id, session.title, Sidebar::tr("%1 at %2").arg(statusLabel(session.status), counts),
             Ink::Warning};
 }
@@ -99,7 +88,7 @@ Sidebar::Sidebar(Workbench &bench, QWidget *parent)
     connect(&bench.workspace, &Workspace::changed, this, &Sidebar::showDocuments);
     connect(&bench, &Workbench::selectionChanged, this, &Sidebar::showDocuments);
     connect(&bench.library, &Library::sessionsChanged, this, &Sidebar::showHistory);
-    connect(&bench.runner, &Runner::sessionChanged, this, &Sidebar::showHistory);
+    connect(&bench.runner, &Runner::updated, this, &Sidebar::showHistory);
     showDocuments();
     showHistory();
 }
@@ -191,9 +180,15 @@ void Sidebar::showDocuments()
 void Sidebar::showHistory()
 {
     std::vector<Entry> entries;
-    for (const SessionSummary &session : m_bench.library.sessions())
-        entries.push_back(entryOf(session));
     const SessionState *open = m_bench.runner.state();
+    for (const SessionSummary &session : m_bench.library.sessions()) {
+        SessionSummary shown = session;
+        if (isOpen(session)) {
+            shown.status = open->status;
+            shown.answered = m_bench.runner.progress().answered;
+        }
+        entries.push_back(entryOf(shown));
+    }
     m_history->setEntries(entries,
                           open && !m_history->hasFocus() ? QVariant(open->id) : m_history->currentId());
     m_noHistory->setVisible(entries.empty());

@@ -42,6 +42,17 @@ QStringList modelAssignments(const Settings &settings)
 
 } // namespace
 
+QString taskLabel(const QString &name)
+{
+    if (name == "rewrite"_L1)
+        return TaskBar::tr("Rewrite");
+    if (name == "map"_L1)
+        return TaskBar::tr("Ask each chunk");
+    const std::vector<Choice> &presets = findSetting(keys::preset.name())->choices;
+    const auto found = std::ranges::find(presets, name, &Choice::name);
+    return found == presets.end() ? name : found->label;
+}
+
 TaskBar::TaskBar(Workbench &bench, QWidget *parent)
     : QWidget(parent)
     , m_bench(bench)
@@ -57,9 +68,8 @@ TaskBar::TaskBar(Workbench &bench, QWidget *parent)
             m_task->addItem(preset.label, preset.name);
     }
     m_task->insertSeparator(m_task->count());
-    for (const auto &[kind, label] :
-         {std::pair(u"rewrite"_s, tr("Rewrite")), std::pair(u"map"_s, tr("Ask each chunk"))}) {
-        m_task->addItem(label);
+    for (const QString &kind : {u"rewrite"_s, u"map"_s}) {
+        m_task->addItem(taskLabel(kind));
         m_task->setItemData(m_task->count() - 1, kind, kindRole);
     }
     m_language->setEditable(true);

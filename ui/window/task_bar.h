@@ -36,4 +36,7 @@ private:
     Label *m_estimate;
 };
 
+/// The label of a preset, or else of a kind of task.
+QString taskLabel(const QString &name);
+
 } // namespace cw::ui

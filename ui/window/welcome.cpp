@@ -51,7 +51,6 @@ Welcome::Welcome(const Commands &commands, QWidget *parent)
                   Type::Small, Ink::Muted);
     hint->wrapped()->setAlignment(Qt::AlignCenter);
     addBelow(row({hint}));
-    setFocusProxy(open);
 }
 
 void Welcome::paintEvent(QPaintEvent * /*event*/)

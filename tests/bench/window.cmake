@@ -1,0 +1,1 @@
+cw_add_benchmark(window_bench WIDGETS SOURCES window_bench.cpp PRIVATE cw_window_driver)

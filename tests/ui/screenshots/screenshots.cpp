@@ -1,0 +1,127 @@
+// Takes the sample through a job, with a scripted server in place of a model, and saves a picture of each
+// view and dialog: window_screenshots FOLDER light|dark WIDTH HEIGHT
+
+#include "core/base/application.h"
+#include "tests/ui/support/window_driver.h"
+#include "ui/chunks/document_view.h"
+
+#include <QApplication>
+
+namespace cw::test {
+namespace {
+
+/// Uses American spelling, at a model's pace. It is rate limited once, and keeps leaving out one paragraph.
+Response respell(const SeenRequest &request)
+{
+    if (request.number == 4)
+        return {.text = "Too many requests.",
+                .status = 429,
+                .headers = {{"retry-after", "1"}},
+                .latency = Millis(500)};
+    QString text = toQString(request.user);
+    for (const QString &pair :
+         u"metre meter,colour color,owards oward,centre center,arbour arbor,eighbour eighbor,"
+         "travelled traveled, round the; around the"_s.split(u',')) {
+        const QStringList words = pair.split(pair.contains(u';') ? u';' : u' ');
+        text.replace(words.first(), words.last());
+    }
+    if (const qsizetype start = text.indexOf("The first clock was a stick"_L1); start >= 0)
+        text.remove(start, text.indexOf("\n\n"_L1, start) - start + 2);
+    return {.text = text.toStdString(),
+            .latency = Millis(250 + request.number * 137 % 500),
+            .pace = Millis(25),
+            .pieceBytes = 40};
+}
+
+class Photographer
+{
+public:
+    Photographer(const WindowDriver &driver, QString folder)
+        : m_driver(driver)
+        , m_folder(std::move(folder))
+    {}
+
+    void window(const char *name) const { save(m_driver.window(), name); }
+
+    void dialog(const char *command) const
+    {
+        m_driver.trigger(command);
+        m_driver.waitForDialog();
+        m_driver.settle();
+        save(*m_driver.openDialog(), command);
+        m_driver.openDialog()->reject();
+    }
+
+private:
+    void save(QWidget &widget, const char *name) const
+    {
+        QTest::qWait(400);
+        if (!widget.grab().save("%1/%2.png"_L1.arg(m_folder, QLatin1String(name))))
+            qFatal("A picture could not be saved.");
+    }
+
+    const WindowDriver &m_driver;
+    QString m_folder;
+};
+
+void takePictures(const QString &folder, QSize size)
+{
+    const ModelServer server(respell);
+    const WindowDriver driver(
+        rewriteBy(server, {u"task.instruction=Use American spelling. Change nothing else."_s,
+                           u"model.name=scripted-model"_s, u"model.tokenizer=o200k_base"_s,
+                           u"model.price.input=3"_s, u"model.price.output=15"_s,
+                           u"budget.max_cost_usd=0.25"_s, u"execution.max_parallel_chunks=3"_s}),
+        size);
+    const Photographer shoot(driver, folder);
+    shoot.window("welcome");
+    driver.trigger("openSample");
+    driver.settle();
+    driver.click("context.section");
+    driver.find<ui::DocumentView>("document").scrollToOffset(driver.chunks().at(0).range.size() * 2 / 3);
+    shoot.window("chunks");
+    shoot.dialog("showPrompt");
+
+    driver.click("primary");
+    waitUntil([&driver] { return driver.bench().runner.progress().answered >= 7; }, "the middle of the run");
+    shoot.window("run");
+    driver.settle();
+    if (driver.bench().runner.progress().flagged > 0)
+        driver.trigger("nextFlag");
+    shoot.window("result");
+    for (const char *command :
+         {"editResult", "pickAttempt", "runChunkWith", "runAllAgain", "tryChunk", "connect", "savePreset"})
+        shoot.dialog(command);
+    for (const char *mode : {"showWhole", "showChanges", "showReport"}) {
+        driver.click(mode);
+        shoot.window(mode);
+    }
+
+    driver.trigger("compare");
+    driver.type("chunking.size", u"60"_s);
+    driver.trigger("showTokens");
+    driver.trigger("find");
+    driver.type("findPhrase", u"clock"_s);
+    driver.click("chunking.more");
+    driver.settle();
+    shoot.window("compare");
+}
+
+} // namespace
+} // namespace cw::test
+
+int main(int argc, char *argv[])
+{
+    using namespace cw;
+    const test::IsolatedEnvironment environment;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    QApplication application(argc, argv);
+    setUpApplication(application);
+    const QStringList arguments = QCoreApplication::arguments();
+    if (arguments.size() != 5)
+        qFatal("Usage: window_screenshots FOLDER light|dark WIDTH HEIGHT");
+    QApplication::setFont(QFont(u"Noto Sans"_s, 9));
+    ui::applyTheme(arguments[2] == "dark"_L1 ? ui::ThemeChoice::Dark : ui::ThemeChoice::Light);
+    test::takePictures(arguments[1], {arguments[3].toInt(), arguments[4].toInt()});
+    return 0;
+}
