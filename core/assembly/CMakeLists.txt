@@ -8,11 +8,9 @@ cw_add_library(cw_assembly
 )
 
 # What only a person who reviews a result needs.
-find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 cw_add_library(cw_review
     SOURCES
         html_report.cpp html_report.h
         word_changes.cpp word_changes.h
     PUBLIC cw_assembly
 )
-target_include_directories(cw_review SYSTEM PRIVATE ${DTL_INCLUDE_DIR})

@@ -21,8 +21,7 @@ struct WordChanges
 };
 
 /// Compares words and punctuation, and each character in scripts that have no spaces. White space that has
-/// only been moved, as when lines are wrapped anew, is no change. Quadratic in texts that have little in
-/// common.
+/// only been moved is no change. Texts that differ in thousands of words come back as one change.
 WordChanges compareWords(std::string_view before, std::string_view after);
 
 } // namespace cw

@@ -6,8 +6,16 @@
 #include "tests/ui/support/window_driver.h"
 #include "ui/chunks/document_view.h"
 
+#include <QApplication>
+#include <QEventLoop>
+#include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QSlider>
+#include <QTimer>
+#include <QTreeView>
+
+#include <nlohmann/json.hpp>
 
 #include <ctime>
 #include <iostream>

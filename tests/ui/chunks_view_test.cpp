@@ -4,8 +4,13 @@
 #include "ui/chunks/minimap.h"
 
 #include <QAbstractItemModelTester>
+#include <QApplication>
 #include <QClipboard>
+#include <QDir>
+#include <QPlainTextEdit>
+#include <QPushButton>
 #include <QSlider>
+#include <QTreeView>
 
 namespace cw::test {
 

@@ -2,8 +2,11 @@
 #include "tests/ui/support/window_driver.h"
 #include "ui/kit/text_view.h"
 
+#include <QComboBox>
 #include <QTextBlock>
 #include <QTextEdit>
+
+#include <random>
 
 namespace cw::test {
 
@@ -172,6 +175,31 @@ private slots:
         const QString page = toQString(driver.saveAs(u"report.html"_s));
         CW_VERIFY_CONTAINS(page, "&lt;script&gt;"_L1);
         QVERIFY(!page.contains("<script"_L1) && !page.contains("<img"_L1));
+    }
+
+    void wordChangesAreFewestAndLoseNothing()
+    {
+        std::mt19937 random(3);
+        for (int round = 0; round < 500; ++round) {
+            // Each of these characters is a word by itself.
+            std::array<std::string, 2> texts;
+            for (auto count = random() % 30; count > 0; --count)
+                texts.at(random() % 2) += std::string_view(",.!").at(random() % 3);
+            std::vector<std::size_t> common(texts[1].size() + 1);
+            for (const char word : texts[0]) {
+                const std::vector<std::size_t> above = common;
+                for (std::size_t at = 0; at < texts[1].size(); ++at)
+                    common[at + 1] =
+                        word == texts[1][at] ? above[at] + 1 : std::max(above[at + 1], common[at]);
+            }
+            WordChanges compared = compareWords(texts[0], texts[1]);
+            QCOMPARE(compared.text.size(), texts[0].size() + texts[1].size() - common.back());
+            std::array<std::string, 2> rebuilt{compared.text, compared.text};
+            std::ranges::reverse(compared.changes);
+            for (const WordChange &change : compared.changes)
+                rebuilt.at(change.isInsertion ? 0 : 1).erase(change.range.begin, change.range.size());
+            QVERIFY(rebuilt == texts);
+        }
     }
 
     void wordChanges_data()

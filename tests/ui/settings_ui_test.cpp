@@ -6,10 +6,16 @@
 #include "tests/ui/support/window_driver.h"
 #include "ui/settings/connection_dialog.h"
 
+#include <QAbstractButton>
+#include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
+#include <QDir>
 #include <QDirIterator>
+#include <QLineEdit>
 #include <QMenu>
 #include <QProcess>
+#include <QPushButton>
 
 namespace cw::test {
 
@@ -116,6 +122,11 @@ private slots:
                            QDirIterator::Subdirectories);
         while (files.hasNext())
             QVERIFY(readFixture(files.next()).find("sk-secret") == std::string::npos);
+
+        driver.trigger("connect");
+        QTRY_COMPARE(driver.find("forgetKey").isEnabled(), hasKeychain);
+        driver.find<QPushButton>("forgetKey").click();
+        QTRY_VERIFY(driver.keychain.secrets.isEmpty());
     }
 
     void localServerIsFound()

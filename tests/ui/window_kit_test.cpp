@@ -2,6 +2,7 @@
 #include "ui/kit/text_pieces.h"
 
 #include <QAccessible>
+#include <QAction>
 #include <QMenuBar>
 
 #include <random>

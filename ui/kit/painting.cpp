@@ -95,7 +95,7 @@ void paintText(QPainter &painter, const QRect &box, const QString &text, Type ty
 {
     painter.setFont(typeface(type));
     painter.setPen(colour(ink));
-    painter.drawText(box, (alignment | Qt::AlignVCenter).toInt() | Qt::TextSingleLine,
+    painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
 }
 

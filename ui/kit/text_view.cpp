@@ -200,7 +200,9 @@ void TextView::keyPressEvent(QKeyEvent *event)
 {
     if (m_caret.section >= sectionCount()) {
         event->ignore();
-    } else if (event->matches(QKeySequence::Copy)) {
+        return;
+    }
+    if (event->matches(QKeySequence::Copy)) {
         copy();
     } else if (event->matches(QKeySequence::SelectAll)) {
         select({}, endPlace(), m_side);

@@ -9,7 +9,7 @@
 #include "ui/state/workbench.h"
 
 #include <QComboBox>
-#include <QFormLayout>
+#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
@@ -47,6 +47,7 @@ ConnectionDialog::ConnectionDialog(Workbench &bench, QWidget *parent)
     , m_table(tableView(tr("Models")))
     , m_remote(new QWidget)
     , m_status((new Label)->wrapped())
+    , m_forget(sideButton("forgetKey", tr("Forget the key")))
 {
     const auto addService = [this](const QString &label, const QString &connection, const QString &provider) {
         m_service->addItem(label, connection);
@@ -124,6 +125,8 @@ void ConnectionDialog::arrange()
     addLayout(column({labelled(tr("&Provider"), "service", m_service, find), {m_remote, 1}}), 1);
     addWidget(m_status);
     addAcceptButton(tr("Use this model"));
+    buttons()->addButton(m_forget, QDialogButtonBox::ResetRole);
+    connect(m_forget, &QPushButton::clicked, this, &ConnectionDialog::forgetKey);
     m_service->setFocus();
 }
 
@@ -169,11 +172,14 @@ void ConnectionDialog::showKeyHint()
     const auto model = chosenModel();
     m_key->setPlaceholderText(model && model->needsKey() ? tr("Paste your API key")
                                                          : tr("Only if the server asks for one"));
+    m_forget->setEnabled(false);
     if (!model)
         return;
     whenReady(m_bench.apiKeys.find(*model), this, [this, origin = model->origin()](const QString &key) {
-        if (const auto now = chosenModel(); now && now->origin() == origin && !key.isEmpty())
+        if (const auto now = chosenModel(); now && now->origin() == origin && !key.isEmpty()) {
             m_key->setPlaceholderText(tr("A key is known; paste another to replace it"));
+            m_forget->setEnabled(true);
+        }
     });
 }
 
@@ -269,6 +275,21 @@ void ConnectionDialog::findServers()
             showModels(servers.front().models);
             m_status->showText(tr("Found %1.").arg(QLocale().createSeparatedList(names)), Ink::Good);
         });
+}
+
+void ConnectionDialog::forgetKey()
+{
+    const auto model = chosenModel();
+    if (!model)
+        return;
+    whenReady(m_bench.apiKeys.forget(*model), this, [this](const Result<> &forgotten) {
+        showKeyHint();
+        if (forgotten)
+            m_status->showText(tr("The stored key is gone. One in an environment variable is still used."),
+                               Ink::Muted);
+        else
+            m_status->showText(forgotten.error().message, Ink::Warning);
+    });
 }
 
 void ConnectionDialog::accept()

@@ -5,7 +5,6 @@
 #include "ui/state/background.h"
 
 class QComboBox;
-class QFormLayout;
 class QLineEdit;
 class QStandardItemModel;
 class QTreeView;
@@ -40,6 +39,7 @@ private:
     void test();
     void list();
     void findServers();
+    void forgetKey();
 
     Workbench &m_bench;
     std::vector<LocalServer> m_candidates = usualLocalServers();
@@ -51,6 +51,7 @@ private:
     QTreeView *m_table;
     QWidget *m_remote;
     Label *m_status;
+    QPushButton *m_forget;
     LatestJob m_request;
 };
 

@@ -117,7 +117,7 @@ public:
         }
         if (row.type == SettingType::Folder) {
             QAction *browse = m_field->addAction(iconOf(Glyph::Folder), QLineEdit::TrailingPosition);
-            browse->setText(tr("Choose a folder"));
+            browse->setText(SettingEditor::tr("Choose a folder"));
             connect(browse, &QAction::triggered, this, [this, browse] {
                 chooseFolder(this, browse->text(),
                              [this](const QString &folder) { emit edited(folder, false); });
@@ -217,7 +217,7 @@ private:
         QList<qint64> stops;
         for (qint64 percent = 0; percent <= 50; ++percent)
             stops.append(settings.get(keys::chunkSize) * percent / 100);
-        stops.erase(std::unique(stops.begin(), stops.end()), stops.end());
+        stops.erase(std::ranges::unique(stops).begin(), stops.end());
         return stops;
     }
 
@@ -268,8 +268,10 @@ public:
     void display(const Settings &settings) override
     {
         m_chosen = settings.value(spec().key).toStringList();
-        const QString first = m_chosen.isEmpty() ? tr("Nothing") : choiceLabel(spec(), m_chosen.first());
-        m_box->setItemText(0, m_chosen.size() > 1 ? tr("%1 +%2").arg(first).arg(m_chosen.size() - 1) : first);
+        const QString first =
+            m_chosen.isEmpty() ? SettingEditor::tr("Nothing") : choiceLabel(spec(), m_chosen.first());
+        m_box->setItemText(
+            0, m_chosen.size() > 1 ? SettingEditor::tr("%1 +%2").arg(first).arg(m_chosen.size() - 1) : first);
     }
 
 private:
@@ -315,9 +317,10 @@ private:
 
         auto *sheet = new Sheet(spec().label, this);
         sheet->addText(spec().help);
-        sheet->addLayout(row({list, column({mover(list, Glyph::Up, tr("Move up"), -1),
-                                            mover(list, Glyph::Down, tr("Move down"), 1), stretch})}));
-        sheet->addAcceptButton(tr("Apply"));
+        sheet->addLayout(
+            row({list, column({mover(list, Glyph::Up, SettingEditor::tr("Move up"), -1),
+                               mover(list, Glyph::Down, SettingEditor::tr("Move down"), 1), stretch})}));
+        sheet->addAcceptButton(SettingEditor::tr("Apply"));
         connect(sheet, &QDialog::accepted, this, [this, list] {
             QStringList chosen;
             for (int index = 0; index < list->count(); ++index) {

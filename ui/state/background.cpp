@@ -11,6 +11,8 @@ QThreadPool *backgroundPool()
         constexpr int threads = 8;
         auto *made = new QThreadPool(QCoreApplication::instance());
         made->setMaxThreadCount(threads);
+        // Jobs use fonts and the store, which need the application to be whole.
+        qAddPostRoutine([] { backgroundPool()->waitForDone(); });
         return made;
     }();
     return pool;

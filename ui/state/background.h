@@ -45,11 +45,11 @@ public:
         const std::stop_token stop = m_stop.get_token();
         inBackground(
             context, [work = std::move(work), stop]() mutable { return work(stop); },
-            [this, handler = std::move(handler), stop](auto result) mutable {
+            [this, handler = std::move(handler), stop](auto &&result) mutable {
                 if (stop.stop_requested())
                     return;
                 m_isRunning = false;
-                handler(std::move(result));
+                handler(std::forward<decltype(result)>(result));
             });
     }
 

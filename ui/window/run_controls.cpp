@@ -122,16 +122,24 @@ void RunControls::updateCommands()
     commands.enable({TryChunk}, isIdle && hasChunk && !needsModel);
     commands.enable({ShowPrompt}, m_showsPreview ? hasChunk : m_bench.selectedStep().has_value());
     commands.enable({ExportResult, ExportReport}, runner.progress().answered > 0);
+    chooseButtons();
+}
 
-    if (!isIdle) {
+void RunControls::chooseButtons()
+{
+    using enum Command;
+    const Runner &runner = m_bench.runner;
+    const Workspace &workspace = m_bench.workspace;
+    const SessionStatus status = runner.state() ? runner.state()->status : SessionStatus::New;
+    if (runner.isBusy()) {
         offer(status == SessionStatus::Paused ? Resume : Pause, Cancel);
-    } else if (needsModel) {
+    } else if (workspace.preview() && workspace.problem().isEmpty() && workspace.preview()->needsModel) {
         offer(Connect, TryChunk);
     } else if (canContinue()) {
         offer(status == SessionStatus::Incomplete && runner.progress().failed > 0 ? RetryFailed : Resume,
               m_showsPreview ? TryChunk : ExportResult);
-    } else if (isComplete && runner.matchesWorkspace()
-               && haveSameModel(state->job->settings, m_bench.settings.values())) {
+    } else if (runner.matchesWorkspace()
+               && haveSameModel(runner.state()->job->settings, m_bench.settings.values())) {
         offer(ExportResult, m_showsPreview ? TryChunk : RunAllAgain);
     } else {
         offer(Run, TryChunk);

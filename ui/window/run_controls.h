@@ -24,6 +24,7 @@ public:
 private:
     void handleCommands();
     void updateCommands();
+    void chooseButtons();
     void offer(Command primary, Command secondary);
     bool canContinue() const;
     void run();

@@ -4,6 +4,8 @@
 #include "core/config/settings_sources.h"
 
 #include <QAbstractButton>
+#include <QAction>
+#include <QDir>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
