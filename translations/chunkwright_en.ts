@@ -3,6 +3,20 @@
   <context>
     <name>Tr</name>
     <message numerus="yes">
+      <source>%1 and %Ln other file(s)</source>
+      <translation>
+        <numerusform>%1 and %Ln other file</numerusform>
+        <numerusform>%1 and %Ln other files</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln chunk(s) in %1</source>
+      <translation>
+        <numerusform>%Ln chunk in %1</numerusform>
+        <numerusform>%Ln chunks in %1</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln failed</source>
       <translation>
         <numerusform>%Ln failed</numerusform>
@@ -15,23 +29,6 @@
       <translation>
         <numerusform>%Ln repeat</numerusform>
         <numerusform>%Ln repeats</numerusform>
-      </translation>
-    </message>
-  </context>
-  <context>
-    <name>cw::Tr</name>
-    <message numerus="yes">
-      <source>%1 and %Ln other file(s)</source>
-      <translation>
-        <numerusform>%1 and %Ln other file</numerusform>
-        <numerusform>%1 and %Ln other files</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln chunk(s) in %1</source>
-      <translation>
-        <numerusform>%Ln chunk in %1</numerusform>
-        <numerusform>%Ln chunks in %1</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -17,6 +17,7 @@ ExitStatus exitStatusFor(const Error &error)
 {
     switch (error.kind) {
     case ErrorKind::Input:
+    case ErrorKind::Password:
     case ErrorKind::Locked:
         return ExitStatus::BadInput;
     case ErrorKind::Remote:

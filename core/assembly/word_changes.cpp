@@ -1,5 +1,6 @@
 #include "core/assembly/word_changes.h"
 
+#include "core/base/scripts.h"
 #include "core/base/text.h"
 
 #include <span>
@@ -9,10 +10,8 @@ namespace {
 
 bool joinsIntoWords(char32_t codePoint)
 {
-    const QChar::Script script = QChar::script(codePoint);
-    const bool hasNoSpaces = script == QChar::Script_Han || script == QChar::Script_Hiragana
-                             || script == QChar::Script_Katakana || script == QChar::Script_Thai;
-    return !hasNoSpaces && (QChar::isLetterOrNumber(codePoint) || QChar::isMark(codePoint));
+    return !isWrittenWithoutSpaces(codePoint)
+           && (QChar::isLetterOrNumber(codePoint) || QChar::isMark(codePoint));
 }
 
 /// Views into the text, without the white space between them.

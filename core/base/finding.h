@@ -28,6 +28,7 @@ enum class FindingKind : std::uint8_t {
     NotMerged,
     PromptEchoed,
     OverlapKept,
+    FormattingLost,
 };
 
 inline constexpr auto findingKindNames = std::to_array<Named<FindingKind>>({
@@ -48,6 +49,7 @@ inline constexpr auto findingKindNames = std::to_array<Named<FindingKind>>({
     {FindingKind::NotMerged, "not_merged"},
     {FindingKind::PromptEchoed, "prompt_echoed"},
     {FindingKind::OverlapKept, "overlap_kept"},
+    {FindingKind::FormattingLost, "formatting_lost"},
 });
 
 enum class Severity : std::uint8_t {

@@ -9,10 +9,11 @@
 namespace cw {
 
 enum class ErrorKind : std::uint8_t {
-    Input,   ///< The user's file, settings or arguments.
-    Storage, ///< The disk, the store or the keychain.
-    Locked,  ///< The store is encrypted, and the passphrase is missing or wrong.
-    Remote,  ///< A server.
+    Input,    ///< The user's file, settings or arguments.
+    Storage,  ///< The disk, the store or the keychain.
+    Locked,   ///< The store is encrypted, and the passphrase is missing or wrong.
+    Password, ///< A document is encrypted, and its password is missing or wrong.
+    Remote,   ///< A server.
     Cancelled,
 };
 

@@ -8,17 +8,20 @@ cw_add_library(cw_document ALWAYS_OPTIMISED
         block_builder.cpp block_builder.h
         block_finders.h
         document.cpp document.h
+        extraction.h
         file_type.cpp file_type.h
         inline_spans.cpp inline_spans.h
         lines.h
         markdown_blocks.cpp
         markdown_syntax.cpp markdown_syntax.h
         plain_text_blocks.cpp
+        read_options.h
         reader.cpp reader.h
         record_blocks.cpp
         sentences.cpp sentences.h
         source_blocks.cpp
         text_form.cpp text_form.h
+        text_unit.h
     PUBLIC cw_config
     PRIVATE ICU::uc PkgConfig::md4c
 )

@@ -5,13 +5,30 @@
 #include <QString>
 
 #include <limits>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace cw {
 
-enum class DocumentFormat : std::uint8_t { PlainText, Markdown, JsonData, Xml, SourceCode };
+enum class DocumentFormat : std::uint8_t {
+    // A file of one of these is its own text.
+    PlainText,
+    Markdown,
+    JsonData,
+    Xml,
+    SourceCode,
+    Csv,
+    // From these the text is extracted.
+    Srt,
+    Vtt,
+    Html,
+    Epub,
+    Docx,
+    Odt,
+    Pdf,
+};
 
 enum class LineEnd : std::uint8_t { Lf, CrLf, Cr };
 
@@ -34,6 +51,8 @@ enum class BlockKind : std::uint8_t {
     Record, ///< A JSON value or member, or an XML element.
     Quote,
     Markup, ///< Front matter, raw HTML or link definitions in Markdown.
+    Footnote,
+    Cue, ///< Of subtitles.
 };
 
 using BlockIndex = std::uint32_t;
@@ -59,6 +78,8 @@ struct Heading
     std::optional<std::uint32_t> parent; ///< An index into the outline.
 };
 
+struct Extraction;
+
 /// Immutable once read, and shared between threads.
 struct Document
 {
@@ -70,6 +91,7 @@ struct Document
     std::vector<Block> blocks;          ///< In order of their starts, each before the blocks inside it.
     std::vector<Heading> outline;       ///< In order.
     std::vector<ByteOffset> pageBreaks; ///< Where each page after the first starts.
+    std::shared_ptr<const Extraction> extraction; ///< Null if the file is its own text.
 
     /// The last block that starts at or before the offset, or noBlock. It may have ended by then.
     BlockIndex blockBefore(ByteOffset offset) const;

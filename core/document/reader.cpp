@@ -47,6 +47,8 @@ void findStructure(Document &document)
     case DocumentFormat::SourceCode:
         findSourceBlocks(document.text, lineEnd, blocks);
         break;
+    default:
+        break;
     }
     document.blocks = blocks.takeBlocks();
     document.outline = blocks.takeOutline();

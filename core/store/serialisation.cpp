@@ -16,6 +16,14 @@ constexpr auto storedFormatNames = std::to_array<Named<DocumentFormat>>({
     {DocumentFormat::JsonData, "json"},
     {DocumentFormat::Xml, "xml"},
     {DocumentFormat::SourceCode, "source"},
+    {DocumentFormat::Csv, "csv"},
+    {DocumentFormat::Srt, "srt"},
+    {DocumentFormat::Vtt, "vtt"},
+    {DocumentFormat::Html, "html"},
+    {DocumentFormat::Epub, "epub"},
+    {DocumentFormat::Docx, "docx"},
+    {DocumentFormat::Odt, "odt"},
+    {DocumentFormat::Pdf, "pdf"},
 });
 
 constexpr auto storedLineEndNames =

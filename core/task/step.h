@@ -64,6 +64,7 @@ struct Segment
     std::optional<QByteArray> answer; ///< UTF-8, with no white space at its edges. Copies share it.
     std::vector<Finding> findings;    ///< Their ranges count from the start of the document.
     std::optional<double> coherence;
+    QByteArray markedAnswer; ///< The answer with its markers and tags, if the source was sent with them.
 
     int depth() const;
 };

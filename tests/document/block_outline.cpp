@@ -7,7 +7,8 @@ namespace cw::test {
 
 QString blocksOf(std::string_view text, DocumentFormat format)
 {
-    const QStringList names = u"Paragraph Heading Item Code Table Record Quote Markup"_s.split(u' ');
+    const QStringList names =
+        u"Paragraph Heading Item Code Table Record Quote Markup Footnote Cue"_s.split(u' ');
     QStringList parts;
     for (const Block &block : parseDocument(std::string(text), format).blocks)
         parts += QString(block.depth, u'>') + names[static_cast<int>(block.kind)] + u'('

@@ -327,6 +327,7 @@ QPlainTextEdit *textPane(const QString &name)
     auto *pane = new QPlainTextEdit;
     pane->setAccessibleName(name);
     pane->document()->setDocumentMargin(space::small);
+    pane->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     pane->setReadOnly(true);
     pane->setUndoRedoEnabled(false);
     pane->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);

@@ -196,7 +196,7 @@ void Timeline::paintBar(QPainter &painter, const Bar &bar) const
         painter.fillRect(box, fill(ink));
         return;
     }
-    paintBox(painter, box, blend(fill(ink), colour(Surface::Page), ink == Ink::Good ? 0.15F : 0), {}, 3);
+    paintBox(painter, box, fill(ink), {}, 3);
     const qreal side = std::min(box.width(), box.height());
     if (ink == Ink::Warning)
         paintBadge(painter, QRectF(box.center() - QPointF(side, side) / 2, QSizeF(side, side)), ink, 3);

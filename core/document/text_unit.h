@@ -1,0 +1,52 @@
+#pragma once
+
+// The words of a document apart from its format, so that a rewrite can change the one and keep the other.
+
+#include "core/base/units.h"
+
+#include <map>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace cw {
+
+enum class MarkKind : std::uint8_t {
+    Open,   ///< Starts a stretch of formatting, or a link.
+    Close,  ///< Ends the innermost open one.
+    Object, ///< A picture, an equation, a note's reference: something that a rewrite must carry along.
+};
+
+struct InlineMark
+{
+    MarkKind kind = MarkKind::Object;
+    ByteRange range; ///< What stands for it in the document's text. Mostly empty.
+
+    bool operator==(const InlineMark &) const = default;
+};
+
+/// A paragraph, heading, cell or cue: running text that is replaced as a whole. Code is in no unit.
+struct TextUnit
+{
+    ByteRange range;               ///< Never blank, and with no white space at its edges.
+    std::vector<InlineMark> marks; ///< In order, properly nested, and within the range or at its edges.
+
+    bool operator==(const TextUnit &) const = default;
+};
+
+/// An index into TextUnit::marks.
+using MarkIndex = std::size_t;
+
+/// A unit's new content: plain words between its marks. Each mark is there once, and they nest properly,
+/// though not always in their old order.
+using UnitContent = std::vector<std::variant<std::string, MarkIndex>>;
+
+/// By the index of the unit. A unit that is not named stays as it is.
+using Replacements = std::map<std::size_t, UnitContent>;
+
+enum class RewriteLayout : std::uint8_t {
+    Replace,
+    Bilingual, ///< Each new text follows its source.
+};
+
+} // namespace cw
