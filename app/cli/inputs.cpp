@@ -4,7 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/config/chunking_settings.h"
+#include "core/config/document_settings.h"
 #include "core/document/reader.h"
 
 #include <QElapsedTimer>

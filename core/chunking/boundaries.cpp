@@ -16,6 +16,8 @@ CutKind edgeKind(const Document &document, BlockIndex index)
     const BlockKind kind = document.blocks[index].kind;
     if (kind == BlockKind::Heading)
         return CutKind::Heading;
+    if (isCsvRow(document, index))
+        return CutKind::Line;
     if (kind == BlockKind::Record)
         return document.format == DocumentFormat::Xml ? CutKind::XmlTag : CutKind::JsonObject;
     const bool followsCode = index > 0 && document.blocks[index - 1].kind == BlockKind::Code;
@@ -246,6 +248,8 @@ ByteOffset firstBoundary(const Document &document, ByteRange window)
         next < document.blocks.size() ? std::min(document.blocks[next].range.begin, window.end) : window.end;
     const bool isProse = around != noBlock && !isMadeOfLines(document.blocks[around].kind);
 
+    if (isCsvRow(document, around) && document.blocks[around].range.end <= window.end)
+        return edge;
     // A part of a code block would bring a closing fence without its opening one, and a table's rows no
     // header.
     if (!isProse && around != noBlock && document.format == DocumentFormat::Markdown

@@ -103,7 +103,7 @@ void Cutter::makeRoomForTableHeader(Draft &draft) const
     const Extent room = draft.limit.less(m_ruler.measure(*header)).less({1, 0});
     const ByteOffset bound =
         std::min(m_range.end, m_ruler.forwards(draft.ownedBegin, draft.limit.less({-2, -2})));
-    const ByteRange row = restOfLine(m_document, draft.ownedBegin, bound);
+    const ByteRange row = restOfRow(m_document, draft.ownedBegin, bound);
     // A whole row is worth more than its header, and a part of a row is worth half the chunk.
     if (m_ruler.fits(row, room)
         || (!m_ruler.fits(row, draft.limit) && m_ruler.fits(*header, draft.limit.dividedBy(2)))) {

@@ -19,6 +19,12 @@ bool fitsAlone(const Ruler &ruler, ByteRange range, const Extent &limit)
 
 ByteRange headerOf(const Document &document, const Block &table)
 {
+    if (document.format == DocumentFormat::Csv) {
+        const ByteOffset end = document.blocks[document.blockBefore(table.range.begin)].range.end;
+        LineReader rest(ByteRange{end, table.range.end}.of(document.text), document.form.lineEnd);
+        rest.next();
+        return {table.range.begin, end + rest.offset()};
+    }
     LineReader lines(table.range.of(document.text), document.form.lineEnd);
     lines.next();
     lines.next();
@@ -86,7 +92,9 @@ ByteOffset withHeadingsAbove(const Document &document, ByteOffset offset, ByteOf
 
 std::optional<ByteRange> tableHeaderAbove(const Document &document, ByteOffset offset)
 {
-    const BlockIndex index = document.blockAt(offset);
+    BlockIndex index = document.blockAt(offset);
+    if (isCsvRow(document, index))
+        index = document.blocks[index].parent;
     if (index == noBlock || document.blocks[index].kind != BlockKind::Table)
         return std::nullopt;
     const ByteRange header = headerOf(document, document.blocks[index]);
@@ -97,6 +105,13 @@ ByteRange restOfLine(const Document &document, ByteOffset offset, ByteOffset bou
 {
     LineReader lines(ByteRange{offset, bound}.of(document.text), document.form.lineEnd);
     return {offset, offset + lines.next().content.end};
+}
+
+ByteRange restOfRow(const Document &document, ByteOffset offset, ByteOffset bound)
+{
+    const BlockIndex index = document.blockAt(offset);
+    return isCsvRow(document, index) ? ByteRange{offset, std::min(bound, document.blocks[index].range.end)}
+                                     : restOfLine(document, offset, bound);
 }
 
 } // namespace cw

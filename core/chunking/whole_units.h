@@ -18,6 +18,11 @@ constexpr bool isMadeOfLines(BlockKind kind)
     return kind == BlockKind::Code || kind == BlockKind::Table || kind == BlockKind::Markup;
 }
 
+inline bool isCsvRow(const Document &document, BlockIndex index)
+{
+    return document.format == DocumentFormat::Csv && index != noBlock && document.blocks[index].depth > 0;
+}
+
 /// The largest block or line that a cut at the end of the range would divide, that starts in the range and
 /// that fits the limit. A paragraph counts only if it starts at or before `paragraphsUpTo`.
 std::optional<ByteRange> wholeUnitAcross(const Document &document, const Ruler &ruler, ByteRange range,
@@ -32,5 +37,8 @@ std::optional<ByteRange> tableHeaderAbove(const Document &document, ByteOffset o
 
 /// From the offset to the end of its line, less the line end. Stops at `bound`.
 ByteRange restOfLine(const Document &document, ByteOffset offset, ByteOffset bound);
+
+/// The same for a row of a table, which in CSV can have several lines.
+ByteRange restOfRow(const Document &document, ByteOffset offset, ByteOffset bound);
 
 } // namespace cw

@@ -1,6 +1,7 @@
 cw_add_library(cw_config
     SOURCES
         chunking_settings.cpp chunking_settings.h
+        document_settings.cpp document_settings.h
         model_settings.cpp model_settings.h
         presets.cpp presets.h
         run_settings.cpp run_settings.h

@@ -136,19 +136,4 @@ SettingGroup chunkingSettings()
     return {u"chunking"_s, Tr::tr("Chunking"), std::move(rows)};
 }
 
-SettingGroup inputSettings()
-{
-    std::vector<SettingSpec> rows{
-        {.key = keys::maxTextBytes.name(),
-         .type = SettingType::Integer,
-         .label = Tr::tr("Largest document"),
-         .help = Tr::tr("A larger file is refused before it is read."),
-         .fixedDefault = qint64{1} << 30,
-         .unit = Tr::tr("bytes"),
-         .minimum = 1,
-         .maximum = 2e9},
-    };
-    return {u"input"_s, Tr::tr("Input"), std::move(rows)};
-}
-
 } // namespace cw

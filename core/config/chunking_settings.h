@@ -5,7 +5,6 @@
 namespace cw {
 
 SettingGroup chunkingSettings();
-SettingGroup inputSettings();
 
 namespace keys {
 
@@ -21,8 +20,6 @@ inline constexpr Key<qint64> paragraphOverlapTokens{"chunking.paragraph_overlap_
 inline constexpr Key<bool> boundariesEnabled{"chunking.boundary_detection.enabled"};
 inline constexpr Key<QStringList> preferredBoundaries{"chunking.boundary_detection.prefer"};
 inline constexpr Key<qint64> maxSearchDistance{"chunking.boundary_detection.max_search_distance"};
-
-inline constexpr Key<qint64> maxTextBytes{"limits.max_text_bytes"};
 
 } // namespace keys
 } // namespace cw

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/config/chunking_settings.h"
+#include "core/config/document_settings.h"
 #include "core/config/model_settings.h"
 #include "core/config/run_settings.h"
 #include "core/config/settings.h"
@@ -44,7 +45,7 @@ const std::vector<SettingGroup> &settingGroups()
 {
     static const std::vector groups{
         taskSettings(),    modelSettings(),  chunkingSettings(), contextSettings(),    executionSettings(),
-        qualitySettings(), budgetSettings(), storageSettings(),  monitoringSettings(), inputSettings()};
+        qualitySettings(), budgetSettings(), storageSettings(),  monitoringSettings(), documentSettings()};
     return groups;
 }
 

@@ -1,13 +1,17 @@
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET GLOBAL md4c)
+pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
 
 cw_add_library(cw_document ALWAYS_OPTIMISED
     SOURCES
         abbreviations.cpp abbreviations.h
         block_builder.cpp block_builder.h
         block_finders.h
+        csv.cpp csv.h
         document.cpp document.h
+        encoding_guess.cpp encoding_guess.h
+        encodings.cpp encodings.h
         extraction.h
         file_type.cpp file_type.h
         inline_spans.cpp inline_spans.h
@@ -23,5 +27,5 @@ cw_add_library(cw_document ALWAYS_OPTIMISED
         text_form.cpp text_form.h
         text_unit.h
     PUBLIC cw_config
-    PRIVATE ICU::uc PkgConfig::md4c
+    PRIVATE ICU::uc PkgConfig::md4c PkgConfig::uchardet
 )

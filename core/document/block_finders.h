@@ -15,6 +15,9 @@ void findMarkdownBlocks(std::string_view text, LineEnd lineEnd, BlockBuilder &bl
 /// Goes by indentation and blank lines, and so needs to know no language.
 void findSourceBlocks(std::string_view text, LineEnd lineEnd, BlockBuilder &blocks);
 
+/// One table, with a record for each row. The first is its header, and any title stands before it.
+void findCsvBlocks(std::string_view text, LineEnd lineEnd, BlockBuilder &blocks);
+
 /// Also for JSON Lines.
 void findJsonBlocks(std::string_view text, LineEnd lineEnd, BlockBuilder &blocks);
 

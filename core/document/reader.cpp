@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/config/chunking_settings.h"
+#include "core/config/document_settings.h"
 #include "core/document/block_finders.h"
 #include "core/document/file_type.h"
 #include "core/document/text_form.h"
@@ -47,16 +47,25 @@ void findStructure(Document &document)
     case DocumentFormat::SourceCode:
         findSourceBlocks(document.text, lineEnd, blocks);
         break;
-    default:
+    case DocumentFormat::Csv:
+        findCsvBlocks(document.text, lineEnd, blocks);
+        break;
+    case DocumentFormat::Srt:
+    case DocumentFormat::Vtt:
+    case DocumentFormat::Html:
+    case DocumentFormat::Epub:
+    case DocumentFormat::Docx:
+    case DocumentFormat::Odt:
+    case DocumentFormat::Pdf:
+        findPlainTextBlocks(document.text, lineEnd, blocks);
         break;
     }
     document.blocks = blocks.takeBlocks();
     document.outline = blocks.takeOutline();
 }
 
-Result<> checkSize(const QString &name, std::string_view bytes, const Settings &settings)
+Result<> checkSize(const QString &name, std::string_view bytes, qint64 limit)
 {
-    const qint64 limit = settings.get(keys::maxTextBytes);
     if (std::ssize(bytes) > limit) {
         return failure(ErrorKind::Input,
                        Tr::tr("“%1” is larger than the limit of %2; split it into smaller files.")
@@ -73,55 +82,112 @@ QStringList readableFilesBelow(const QString &folder)
     QStringList files;
     for (QDirIterator entries(folder, QDir::Files | QDir::Readable, QDirIterator::Subdirectories);
          entries.hasNext();) {
-        if (const QString path = entries.next(); hasReadableEnding(path))
+        const QFileInfo file = entries.nextFileInfo();
+        // Word keeps such a file beside each document that is open.
+        const bool isLock = file.fileName().startsWith("~$"_L1);
+        if (const QString path = file.filePath(); formatByEnding(path) && !isLock)
             files.append(path);
     }
     files.sort(Qt::CaseInsensitive);
     return files;
 }
 
+/// The readers of formats leave the name of the file out of their messages.
+Result<Document> withName(const QString &name, Result<Document> document)
+{
+    if (!document)
+        return failure(document.error().kind,
+                       document.error().kind == ErrorKind::Cancelled
+                           ? Tr::tr("Reading “%1” was cancelled.").arg(name)
+                           : Tr::tr("“%1” cannot be read. %2").arg(name, document.error().message));
+    document->name = name;
+    return document;
+}
+
+Result<Document> readTextFile(const QString &name, std::string bytes, const ReadOptions &options)
+{
+    Result<DecodedText> decoded = decodeText(name, std::move(bytes), options.encoding);
+    const DocumentFormat format =
+        decoded ? formatOf(name, decoded->text, decoded->form.lineEnd) : DocumentFormat::PlainText;
+    if (const auto named = formatByEnding(name);
+        named && isBinaryFormat(*named) && format == DocumentFormat::PlainText) {
+        return failure(
+            ErrorKind::Input,
+            Tr::tr("“%1” is damaged, or is not what its name says (%2); get a new copy, or give it "
+                   "the right ending.")
+                .arg(name, formatLabel(*named)));
+    }
+    if (!decoded)
+        return failure(decoded);
+    // Text can grow on its way to UTF-8, and a byte order mark can be all that there was.
+    if (const Result<> size = checkSize(name, decoded->text, options.maxTextBytes); !size)
+        return failure(size);
+    if (isBlank(decoded->text))
+        return failure(ErrorKind::Input,
+                       Tr::tr("“%1” holds only white space; choose a file with some text in it.").arg(name));
+    if (options.stop.stop_requested())
+        return failure(ErrorKind::Cancelled, Tr::tr("Reading “%1” was cancelled.").arg(name));
+
+    Document document{
+        .name = name, .format = format, .form = std::move(decoded->form), .text = std::move(decoded->text)};
+    findStructure(document);
+    return document;
+}
+
+ReadOptions stoppableOptions(const Settings &settings, std::stop_token stop)
+{
+    ReadOptions options = readOptionsFrom(settings);
+    options.stop = std::move(stop);
+    return options;
+}
+
 } // namespace
 
-Result<Document> readDocument(const QString &path, const Settings &settings, std::stop_token stop)
+ReadOptions readOptionsFrom(const Settings &settings)
 {
-    Result<std::string> bytes = readFile(path, settings.get(keys::maxTextBytes));
+    const QString encoding = settings.get(keys::encoding);
+    return {.encoding = encoding.compare(detectedEncoding, Qt::CaseInsensitive) == 0 ? QString() : encoding,
+            .removesBoilerplate = settings.get(keys::removesBoilerplate),
+            .recognisesScans = settings.get(keys::recognisesScans),
+            .scanLanguages = settings.get(keys::scanLanguages),
+            .maxTextBytes = settings.get(keys::maxTextBytes),
+            .maxUnpackedBytes = settings.get(keys::maxUnpackedBytes),
+            .maxNesting = static_cast<int>(settings.get(keys::maxNesting))};
+}
+
+Result<Document> readDocument(const QString &path, const ReadOptions &options)
+{
+    Result<std::string> bytes = readFile(path, options.maxTextBytes);
     if (!bytes)
         return failure(bytes);
-    Result<Document> document =
-        readDocument(QFileInfo(path).fileName(), std::move(*bytes), settings, std::move(stop));
+    Result<Document> document = readDocument(QFileInfo(path).fileName(), std::move(*bytes), options);
     if (document)
         document->path = QFileInfo(path).absoluteFilePath();
     return document;
 }
 
+Result<Document> readDocument(const QString &path, const Settings &settings, std::stop_token stop)
+{
+    return readDocument(path, stoppableOptions(settings, std::move(stop)));
+}
+
+Result<Document> readDocument(const QString &name, std::string bytes, const ReadOptions &options)
+{
+    if (const Result<> size = checkSize(name, bytes, options.maxTextBytes); !size)
+        return failure(size);
+    const Result<FileKind> kind = fileKindOf(name, bytes);
+    if (!kind)
+        return failure(kind);
+    if (kind == FileKind::Text)
+        return readTextFile(name, std::move(bytes), options);
+    return withName(name,
+                    failure(ErrorKind::Input, Tr::tr("It is not a text file; save its text as Markdown.")));
+}
+
 Result<Document> readDocument(const QString &name, std::string bytes, const Settings &settings,
                               std::stop_token stop)
 {
-    if (const Result<> size = checkSize(name, bytes, settings); !size)
-        return failure(size);
-    if (const QString kind = unreadableKindOf(bytes); !kind.isEmpty()) {
-        return failure(ErrorKind::Input,
-                       Tr::tr("“%1” is %2, which cannot be read; save its text as plain text or Markdown.")
-                           .arg(name, kind));
-    }
-    Result<DecodedText> decoded = decodeText(name, std::move(bytes));
-    if (!decoded)
-        return failure(decoded);
-    // UTF-16 can grow on its way to UTF-8, and a byte order mark can be all that there was.
-    if (const Result<> size = checkSize(name, decoded->text, settings); !size)
-        return failure(size);
-    if (isBlank(decoded->text))
-        return failure(ErrorKind::Input,
-                       Tr::tr("“%1” holds only white space; choose a file with some text in it.").arg(name));
-    if (stop.stop_requested())
-        return failure(ErrorKind::Cancelled, Tr::tr("Reading “%1” was cancelled.").arg(name));
-
-    Document document{.name = name,
-                      .format = formatOf(name, decoded->text, decoded->form.lineEnd),
-                      .form = std::move(decoded->form),
-                      .text = std::move(decoded->text)};
-    findStructure(document);
-    return document;
+    return readDocument(name, std::move(bytes), stoppableOptions(settings, std::move(stop)));
 }
 
 Document parseDocument(std::string text, DocumentFormat format)

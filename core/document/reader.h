@@ -3,19 +3,23 @@
 #include "core/base/result.h"
 #include "core/config/settings.h"
 #include "core/document/document.h"
-
-#include <stop_token>
+#include "core/document/read_options.h"
 
 namespace cw {
 
-/// Refuses a file that is missing, empty, blank, binary, too large or of a format that cannot be read.
+ReadOptions readOptionsFrom(const Settings &settings);
+
+/// Refuses a file that is missing, empty, blank, damaged, too large or of a format that cannot be read.
+Result<Document> readDocument(const QString &path, const ReadOptions &options = {});
 Result<Document> readDocument(const QString &path, const Settings &settings, std::stop_token stop = {});
 
 /// The same for bytes that came from no file, such as standard input or the clipboard.
+Result<Document> readDocument(const QString &name, std::string bytes, const ReadOptions &options = {});
 Result<Document> readDocument(const QString &name, std::string bytes, const Settings &settings,
                               std::stop_token stop = {});
 
-/// Finds the blocks of text that has been read before, such as a stored session's.
+/// Finds the blocks of text that has been read before, such as a stored session's. Text that was extracted
+/// gets only those of plain text.
 Document parseDocument(std::string text, DocumentFormat format);
 
 /// Replaces each folder by the readable files below it, in order of name. Other paths stay as they are.

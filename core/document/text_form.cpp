@@ -2,9 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/document/encoding_guess.h"
+#include "core/document/encodings.h"
 #include "core/document/lines.h"
-
-#include <unicode/utf8.h>
 
 #include <array>
 
@@ -13,96 +13,25 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::string_view utf8Mark = "\xEF\xBB\xBF";
-
-struct WideEncoding
+struct OrderMark
 {
-    std::string_view name;
-    std::string_view mark; ///< As long as one code unit.
-    bool bigEndian = false;
-
-    std::size_t unitSize() const { return mark.size(); }
-    std::size_t shiftOf(std::size_t byte) const { return 8 * (bigEndian ? unitSize() - 1 - byte : byte); }
-
-    char32_t unitAt(std::string_view bytes, std::size_t offset) const
-    {
-        char32_t unit = 0;
-        for (std::size_t byte = 0; byte < unitSize(); ++byte)
-            unit |= char32_t{static_cast<unsigned char>(bytes[offset + byte])} << shiftOf(byte);
-        return unit;
-    }
-
-    void appendUnit(std::string &bytes, char32_t unit) const
-    {
-        for (std::size_t byte = 0; byte < unitSize(); ++byte)
-            bytes += static_cast<char>(unit >> shiftOf(byte));
-    }
+    std::string_view encoding;
+    std::string_view bytes;
 };
 
 // The mark of UTF-32LE starts with that of UTF-16LE, so it comes first.
-constexpr auto wideEncodings = std::to_array<WideEncoding>({
-    {"UTF-32LE", "\xFF\xFE\0\0"sv, false},
-    {"UTF-32BE", "\0\0\xFE\xFF"sv, true},
-    {"UTF-16LE", "\xFF\xFE", false},
-    {"UTF-16BE", "\xFE\xFF", true},
+constexpr auto orderMarks = std::to_array<OrderMark>({
+    {utf8Name, "\xEF\xBB\xBF"},
+    {"UTF-32LE", "\xFF\xFE\0\0"sv},
+    {"UTF-32BE", "\0\0\xFE\xFF"sv},
+    {"UTF-16LE", "\xFF\xFE"},
+    {"UTF-16BE", "\xFE\xFF"},
+    {"GB18030", "\x84\x31\x95\x33"},
 });
-
-void appendUtf8(std::string &text, char32_t codePoint)
-{
-    const int length = U8_LENGTH(codePoint);
-    const unsigned lead = length == 1 ? 0U : 0xF00U >> length;
-    text += static_cast<char>(lead | codePoint >> (6 * (length - 1)));
-    for (int rest = length - 2; rest >= 0; --rest)
-        text += static_cast<char>(0x80U | (codePoint >> (6 * rest) & 0x3FU));
-}
-
-/// By hand, since QStringDecoder lets lone surrogates and a cut-off end pass.
-std::optional<std::string> decodeWide(std::string_view bytes, const WideEncoding &encoding)
-{
-    const std::size_t step = encoding.unitSize();
-    if (bytes.size() % step != 0)
-        return std::nullopt;
-    std::string text;
-    text.reserve(bytes.size() / step);
-    for (std::size_t offset = step; offset < bytes.size(); offset += step) {
-        char32_t codePoint = encoding.unitAt(bytes, offset);
-        if (step == 2 && QChar::isHighSurrogate(codePoint) && offset + step < bytes.size()
-            && QChar::isLowSurrogate(encoding.unitAt(bytes, offset + step))) {
-            offset += step;
-            codePoint = QChar::surrogateToUcs4(static_cast<char16_t>(codePoint),
-                                               static_cast<char16_t>(encoding.unitAt(bytes, offset)));
-        }
-        if (QChar::isSurrogate(codePoint) || codePoint > QChar::LastValidCodePoint)
-            return std::nullopt;
-        appendUtf8(text, codePoint);
-    }
-    return text;
-}
-
-std::string encodeWide(std::string_view text, const WideEncoding &encoding, bool withMark)
-{
-    std::string bytes(withMark ? encoding.mark : ""sv);
-    bytes.reserve(text.size() * encoding.unitSize());
-    for (ByteOffset offset = 0; offset < text.size();) {
-        char32_t codePoint = nextCodePoint(text, offset);
-        if (encoding.unitSize() == 2 && QChar::requiresSurrogates(codePoint)) {
-            encoding.appendUnit(bytes, QChar::highSurrogate(codePoint));
-            codePoint = QChar::lowSurrogate(codePoint);
-        }
-        encoding.appendUnit(bytes, codePoint);
-    }
-    return bytes;
-}
-
-/// Enough of a file to tell what it is.
-std::string_view openingOf(std::string_view bytes)
-{
-    return bytes.substr(0, 8192);
-}
 
 bool looksBinary(std::string_view bytes)
 {
-    const std::string_view opening = openingOf(bytes);
+    const std::string_view opening = bytes.substr(0, 8192);
     const auto controls = std::ranges::count_if(opening, [](char byte) {
         return isAscii(byte) && byte < ' ' && !isAsciiSpace(byte) && byte != '\x1B' && byte != '\b';
     });
@@ -110,50 +39,38 @@ bool looksBinary(std::string_view bytes)
            || (controls > 2 && controls * 16 > std::ssize(opening));
 }
 
-/// In UTF-16 the zero bytes of spaces and ASCII fall on one side of each pair, and seldom on both.
-bool looksLikeUnmarkedUtf16(std::string_view bytes)
+tl::unexpected<Error> binaryFailure(const QString &name)
 {
-    const std::string_view opening = openingOf(bytes);
-    std::array<std::size_t, 2> zeros{};
-    for (std::size_t offset = 0; offset < opening.size(); ++offset)
-        zeros[offset % 2] += opening[offset] == '\0' ? 1 : 0;
-    const std::size_t most = std::ranges::max(zeros);
-    return most * 64 > opening.size() && std::ranges::min(zeros) * 4 < most
-           && opening.find("\0\0\0"sv) == std::string_view::npos;
+    return failure(
+        ErrorKind::Input,
+        Tr::tr("“%1” is a binary file, with NUL or other control bytes; choose a document or a text file.")
+            .arg(name));
 }
 
-bool isUtf8(std::string_view bytes)
+/// For bytes with no mark.
+Result<std::string> encodingOf(const QString &name, std::string_view bytes, const QString &chosen)
 {
-    return QByteArrayView(bytes).isValidUtf8();
-}
-
-std::uint32_t firstLineNotInUtf8(std::string_view bytes)
-{
-    LineReader lines(bytes, commonestLineEnd(bytes));
-    Line line = lines.next();
-    while (!lines.atEnd() && isUtf8(line.content.of(bytes)))
-        line = lines.next();
-    return line.number;
-}
-
-Result<> checkIsUtf8Text(const QString &name, std::string_view bytes)
-{
-    if (looksLikeUnmarkedUtf16(bytes)) {
-        return failure(ErrorKind::Input, Tr::tr("“%1” seems to be UTF-16 without a byte order mark, an "
-                                                "encoding that cannot be read; save it as UTF-8.")
-                                             .arg(name));
+    if (!chosen.isEmpty()) {
+        const std::string wanted = chosen.trimmed().toStdString();
+        if (!isKnownEncoding(wanted)) {
+            return failure(ErrorKind::Input,
+                           Tr::tr("“%1” cannot be read as “%2”, which is no known encoding; set "
+                                  "document.encoding to a name such as windows-1252, or to auto.")
+                               .arg(name, chosen));
+        }
+        if (isSameEncoding(wanted, "UTF-16"))
+            return unmarkedUtf16Of(bytes).value_or("UTF-16LE");
+        return isSameEncoding(wanted, utf8Name) ? std::string(utf8Name) : wanted;
     }
+    if (std::optional<std::string> wide = unmarkedUtf16Of(bytes))
+        return *std::move(wide);
     if (looksBinary(bytes))
-        return failure(
-            ErrorKind::Input,
-            Tr::tr("“%1” is a binary file, with NUL or other control bytes; choose a text or Markdown file.")
-                .arg(name));
-    if (!isUtf8(bytes)) {
-        return failure(ErrorKind::Input, Tr::tr("“%1” is not valid UTF-8 at line %2, so it is damaged or in "
-                                                "another encoding; save it as UTF-8.")
-                                             .arg(name, QString::number(firstLineNotInUtf8(bytes))));
-    }
-    return {};
+        return binaryFailure(name);
+    if (std::optional<std::string> guess = guessEncoding(bytes))
+        return *std::move(guess);
+    return failure(ErrorKind::Input, Tr::tr("“%1” is not UTF-8, and its encoding cannot be told from its "
+                                            "text; name it in document.encoding, or save the file as UTF-8.")
+                                         .arg(name));
 }
 
 /// The next line end at or after the offset, or an empty range at the end of the text.
@@ -181,28 +98,34 @@ std::string_view spellingOf(LineEnd lineEnd)
 
 } // namespace
 
-Result<DecodedText> decodeText(const QString &name, std::string bytes)
+Result<DecodedText> decodeText(const QString &name, std::string bytes, const QString &chosenEncoding)
 {
     TextForm form;
-    const auto *const wide = std::ranges::find_if(
-        wideEncodings, [&bytes](const WideEncoding &encoding) { return bytes.starts_with(encoding.mark); });
-    if (wide != wideEncodings.end()) {
-        std::optional<std::string> text = decodeWide(bytes, *wide);
-        if (!text) {
-            return failure(ErrorKind::Input,
-                           Tr::tr("“%1” starts as %2 but is damaged or cut off; save it again as UTF-8.")
-                               .arg(name, toQString(wide->name)));
-        }
-        bytes = std::move(*text);
-        form = {std::string(wide->name), true};
-    } else if (bytes.starts_with(utf8Mark)) {
-        bytes.erase(0, utf8Mark.size());
-        form.byteOrderMark = true;
+    const auto *const mark = std::ranges::find_if(
+        orderMarks, [&bytes](const OrderMark &candidate) { return bytes.starts_with(candidate.bytes); });
+    if (mark != orderMarks.end()) {
+        bytes.erase(0, mark->bytes.size());
+        form = {std::string(mark->encoding), true};
+    } else if (Result<std::string> encoding = encodingOf(name, bytes, chosenEncoding)) {
+        form.encoding = *std::move(encoding);
+    } else {
+        return failure(encoding);
     }
-    if (const Result<> checked = checkIsUtf8Text(name, bytes); !checked)
-        return failure(checked);
-    form.lineEnd = commonestLineEnd(bytes);
-    return DecodedText{std::move(bytes), std::move(form)};
+
+    const bool isClean = form.encoding == utf8Name && isValidUtf8(bytes);
+    Converted decoded = isClean ? Converted{std::move(bytes), true} : toUtf8(bytes, form.encoding);
+    form.lineEnd = commonestLineEnd(decoded.bytes);
+    if (!decoded.isWhole) {
+        return failure(
+            ErrorKind::Input,
+            Tr::tr("“%1” is not valid %2 at line %3, so it is damaged, cut off or in another "
+                   "encoding; name that in document.encoding, or save the file again as UTF-8.")
+                .arg(name, toQString(form.encoding),
+                     QString::number(std::ranges::count(decoded.bytes, lineCloser(form.lineEnd)) + 1)));
+    }
+    if (looksBinary(decoded.bytes))
+        return binaryFailure(name);
+    return DecodedText{std::move(decoded.bytes), std::move(form)};
 }
 
 LineEnd commonestLineEnd(std::string_view text)
@@ -223,15 +146,17 @@ LineEnd commonestLineEnd(std::string_view text)
 
 EncodedText encodeText(std::string text, const TextForm &form)
 {
-    const auto *const wide = std::ranges::find(wideEncodings, form.encoding, &WideEncoding::name);
-    if (wide != wideEncodings.end())
-        return {encodeWide(text, *wide, form.byteOrderMark), {}};
-    if (form.encoding != TextForm().encoding)
-        return {std::move(text), Tr::tr("The result was saved as UTF-8, since %1 cannot be written.")
-                                     .arg(toQString(form.encoding))};
     if (form.byteOrderMark)
-        text.insert(0, utf8Mark);
-    return {std::move(text), {}};
+        text.insert(0, orderMarks.front().bytes);
+    if (form.encoding == utf8Name)
+        return {std::move(text), {}};
+    if (std::optional<std::string> bytes = fromUtf8(text, form.encoding))
+        return {*std::move(bytes), {}};
+    if (const ByteRange declared = encodingDeclarationIn(text); !declared.empty())
+        text.replace(declared.begin, declared.size(), utf8Name);
+    return {std::move(text), Tr::tr("The result was saved as UTF-8, since some of its characters cannot be "
+                                    "written in %1.")
+                                 .arg(toQString(form.encoding))};
 }
 
 std::string withLineEndsOf(std::string_view source, std::string_view answer, LineEnd fallback)

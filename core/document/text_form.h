@@ -11,8 +11,9 @@ struct DecodedText
     TextForm form;
 };
 
-/// Reads UTF-8, and UTF-16 or UTF-32 with a byte order mark. Refuses anything else rather than guess.
-Result<DecodedText> decodeText(const QString &name, std::string bytes);
+/// Goes by a byte order mark, else by the chosen encoding, else by the bytes. No byte is ever dropped or
+/// replaced: a file that is not valid in its encoding is refused.
+Result<DecodedText> decodeText(const QString &name, std::string bytes, const QString &chosenEncoding = {});
 
 LineEnd commonestLineEnd(std::string_view text);
 

@@ -164,7 +164,7 @@ private slots:
         Job job = makeJob({"one", "two"}, jobSettings());
         for (JobDocument &entry : job.documents)
             entry.document = std::make_shared<const Document>(
-                must(readDocument(writeFixture(folder.filePath(u"a.txt"_s), entry.document->text), {})));
+                must(readDocument(writeFixture(folder.filePath(u"a.txt"_s), entry.document->text))));
         CW_VERIFY_OK(exportResults(job, shouted(job), folder.filePath(u"out"_s)));
         QCOMPARE(readFixture(folder.filePath(u"out/a.txt"_s)), "ONE");
         QCOMPARE(readFixture(folder.filePath(u"out/a-2.txt"_s)), "TWO");

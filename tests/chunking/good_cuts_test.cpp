@@ -149,6 +149,24 @@ private slots:
         }
     }
 
+    void csvIsCutBetweenRowsAndSendsItsHeader()
+    {
+        const std::string header = "part;\"note\r\nin full\"\r\n";
+        const std::string csv = header + repeated("Bolt;\"One line. Then more.\r\n\r\nAnd a last.\"\r\n", 40);
+        for (const QString &strategy : {u"hybrid"_s, u"semantic"_s}) {
+            for (int size = 40; size <= 200; size += 8) {
+                const CutText cut(csv, u"strategy=%1 size=%2"_s.arg(strategy).arg(size), DocumentFormat::Csv);
+                QCOMPARE(cut.brokenPromise(), QString());
+                QVERIFY(!cut.chunks[0].tableHeader && cut.chunks.size() > 2);
+                for (const Chunk &chunk : std::span(cut.chunks).subspan(1)) {
+                    QCOMPARE(chunk.range.of(csv).substr(0, 5), "Bolt;");
+                    QCOMPARE(chunk.owned().of(csv).substr(0, 5), "Bolt;");
+                    QCOMPARE(chunk.tableHeader.value_or(ByteRange()).of(csv), header);
+                }
+            }
+        }
+    }
+
     void sourceIsCutBetweenDefinitions()
     {
         const CutText cut(repeated("# Adds up.\ndef total(rows):\n    sum = 0\n\n    for row in rows:\n      "
@@ -213,7 +231,7 @@ private slots:
     void realDocumentsKeepBlocksAndHeadings()
     {
         QFETCH(const QString, path);
-        const auto chunker = must(Chunker::create(std::make_shared<Document>(must(readDocument(path, {}))),
+        const auto chunker = must(Chunker::create(std::make_shared<Document>(must(readDocument(path))),
                                                   must(loadTokenizer(u"o200k_base"_s))));
         for (const ChunkingStrategy strategy : {ChunkingStrategy::Hybrid, ChunkingStrategy::Semantic}) {
             for (const std::int64_t size : {64, 120, 200, 512, 2000}) {

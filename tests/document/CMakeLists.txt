@@ -2,5 +2,6 @@ find_package(ICU REQUIRED COMPONENTS uc)
 
 cw_add_tests(text_tests
     SOURCES blocks_test.cpp markdown_test.cpp reader_test.cpp sentences_test.cpp block_outline.cpp block_outline.h
+        csv_test.cpp encodings_test.cpp
     PRIVATE cw_document ICU::uc PkgConfig::md4c
 )

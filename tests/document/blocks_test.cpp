@@ -94,7 +94,7 @@ private slots:
             std::string text;
             for (auto count = random() % 40; count > 0; --count)
                 text += pieces[random() % pieces.size()];
-            QCOMPARE(faultInBlocks(parseDocument(text, static_cast<DocumentFormat>(round % 5))), QString());
+            QCOMPARE(faultInBlocks(parseDocument(text, static_cast<DocumentFormat>(round % 6))), QString());
         }
     }
 

@@ -114,7 +114,7 @@ private slots:
         const auto path = externalDocument(u"markdown/commonmark-spec.md"_s);
         if (!path)
             QSKIP("The test documents are not here.");
-        const Document standard = must(readDocument(*path, {}));
+        const Document standard = must(readDocument(*path));
         QCOMPARE(skeletonOf(standard), skeletonByMd4c(standard.text));
 
         QStringList differing;

@@ -1,9 +1,7 @@
-#include "core/config/chunking_settings.h"
+#include "core/config/document_settings.h"
 #include "core/document/reader.h"
 #include "core/document/text_form.h"
 #include "tests/support/testing.h"
-
-#include <QStringEncoder>
 
 namespace cw::test {
 
@@ -14,25 +12,6 @@ class ReaderTest : public QObject
     Q_OBJECT
 
 private slots:
-    void encodingsComeBackByteForByte_data()
-    {
-        QTest::addColumn<QString>("encoding");
-        for (const char *name : {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
-            QTest::newRow(name) << QString::fromLatin1(name);
-    }
-
-    void encodingsComeBackByteForByte()
-    {
-        QFETCH(const QString, encoding);
-        const QString text = u"Größe 𠮷野家\r\nzwei\uFEFF\r\ndrei\n"_s;
-        QStringEncoder encoder(qPrintable(encoding), QStringEncoder::Flag::WriteBom);
-        const std::string bytes = QByteArray(encoder.encode(text)).toStdString();
-        const Document document = must(readDocument(u"a.txt"_s, bytes, {}));
-        QCOMPARE(document.text, text.toStdString());
-        QCOMPARE(document.form, (TextForm{encoding.toStdString(), true, LineEnd::CrLf}));
-        QCOMPARE(encodeText(document.text, document.form).bytes, bytes);
-    }
-
     void refusesWhatItCannotRead_data()
     {
         QTest::addColumn<QByteArray>("bytes");
@@ -44,14 +23,12 @@ private slots:
         row("only a mark", "\uFEFF", "is empty");
         row("blank", " \r\n\t\u3000", "only white space");
         row("binary", "\177ELF\2\1\1\0\0\0\0\0\0\0\0\0\3"s, "binary");
-        row("Latin-1", "one\ncaf\xE9\n", "UTF-8 at line 2");
-        row("cut off", "caf\xC3", "UTF-8 at line 1");
-        row("UTF-16 without a mark", "H\0i\0 \0t\0"s, "UTF-16");
-        row("lone surrogate", "\xFF\xFE\x00\xD8x\0"s, "damaged");
-        row("half a unit", "\xFF\xFEx\0y"s, "damaged");
-        row("PDF", "%PDF-1.4\nplain enough", "PDF");
-        row("DOCX", "PK\3\4....word/document.xml", "DOCX");
-        row("EPUB", "PK\3\4....mimetypeapplication/epub+zip", "EPUB");
+        row("DOC", "\xD0\xCF\x11\xE0W\0o\0r\0d\0D\0o\0c\0u\0m\0e\0n\0t\0"s, "save it as DOCX");
+        row("encrypted DOCX", "\xD0\xCF\x11\xE0.E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0a\0c\0k\0a\0g\0e\0"s,
+            "without the password");
+        row("XLSX", "PK\3\4....xl/workbook.xml", "spreadsheet");
+        row("ODP", "PK\3\4....mimetypeapplication/vnd.oasis.opendocument.presentation", "presentation");
+        row("RTF", "{\\rtf1 words}", "RTF");
         row("gzip", "\x1F\x8B\x08", "archive");
         row("PNG", "\x89PNG\r\n", "picture");
     }
@@ -60,7 +37,7 @@ private slots:
     {
         QFETCH(const QByteArray, bytes);
         QFETCH(const QString, cause);
-        const QString message = errorOf(readDocument(u"notes.txt"_s, bytes.toStdString(), {}));
+        const QString message = errorOf(readDocument(u"notes.txt"_s, bytes.toStdString()));
         CW_VERIFY_CONTAINS(message, cause);
         CW_VERIFY_CONTAINS(message, u"notes.txt");
     }
@@ -68,7 +45,7 @@ private slots:
     void refusesMissingAndOversizedFiles()
     {
         const QTemporaryDir folder;
-        CW_VERIFY_CONTAINS(errorOf(readDocument(folder.filePath(u"gone.md"_s), {})), u"does not exist");
+        CW_VERIFY_CONTAINS(errorOf(readDocument(folder.filePath(u"gone.md"_s))), u"does not exist");
         Settings settings;
         must(settings.set(keys::maxTextBytes.name(), 4));
         CW_VERIFY_CONTAINS(errorOf(readDocument(writeFixture(folder.filePath(u"a.md"_s), "12345"), settings)),
@@ -79,7 +56,7 @@ private slots:
     void tellsTheFormatByNameAndThenByContent()
     {
         const auto format = [](const QString &name, const std::string &text) {
-            return must(readDocument(name, text, {})).format;
+            return must(readDocument(name, text)).format;
         };
         QCOMPARE(format(u"a.MD"_s, "words"), DocumentFormat::Markdown);
         QCOMPARE(format(u"a.py"_s, "words"), DocumentFormat::SourceCode);
@@ -90,6 +67,20 @@ private slots:
         QCOMPARE(format(u"pasted"_s, "<a>b</a>\n"), DocumentFormat::Xml);
         QCOMPARE(format(u"pasted"_s, "# A\n\n## B\n\ntext"), DocumentFormat::Markdown);
         QCOMPARE(format(u"pasted"_s, "int f() {\n    g();\n}\n"), DocumentFormat::SourceCode);
+        QCOMPARE(format(u"stdin"_s, "id;name\n1;one\n2;two\n"), DocumentFormat::Csv);
+        QCOMPARE(format(u"stdin"_s, "Well, no.\nYes, do.\nOh, my.\n"), DocumentFormat::PlainText);
+        QCOMPARE(format(u"a.txt"_s, "A file starts with %PDF-1.4, as a rule."), DocumentFormat::PlainText);
+        QCOMPARE(format(u"a.doc"_s, "<!-- saved -->\n<HTML><p>Words"), DocumentFormat::Html);
+        QCOMPARE(format(u"a.pdf"_s, "<!DOCTYPE html><p>Words"), DocumentFormat::Html);
+        QCOMPARE(format(u"a.md"_s, "<html> is the root."), DocumentFormat::Markdown);
+        QCOMPARE(format(u"a.txt"_s, "1\r\n00:00:01,000 --> 00:00:02,000\r\nHi\r\n"), DocumentFormat::Srt);
+        QCOMPARE(format(u"a.srt"_s, "WEBVTT\n\n00:01.000 --> 00:02.000\nHi\n"), DocumentFormat::Vtt);
+    }
+
+    void aFileThatIsNotWhatItsNameSaysIsRefused()
+    {
+        CW_VERIFY_CONTAINS(errorOf(readDocument(u"a.pdf"_s, "Not found")), u"damaged");
+        CW_VERIFY_CONTAINS(errorOf(readDocument(u"a.docx"_s, "\0\0\0\0"s)), u"Word document");
     }
 
     void foldersGiveTheirReadableFilesInOrder()
@@ -97,8 +88,9 @@ private slots:
         const QTemporaryDir folder;
         QVERIFY(QDir(folder.path()).mkdir(u"c"_s));
         QStringList expected;
-        for (const QString &name : {u"a.md"_s, u"B.txt"_s, u"c/d.json"_s})
+        for (const QString &name : {u"a.md"_s, u"B.txt"_s, u"c/d.json"_s, u"c/e.PDF"_s, u"f.docx"_s})
             expected += writeFixture(folder.filePath(name), "x");
+        writeFixture(folder.filePath(u"~$f.docx"_s), "x");
         writeFixture(folder.filePath(u"photo.png"_s), "x");
         writeFixture(folder.filePath(u".hidden.txt"_s), "x");
         QCOMPARE(expandFolders({folder.path(), u"other"_s}), expected << u"other"_s);
@@ -112,9 +104,9 @@ private slots:
 
     void theIdFollowsTheText()
     {
-        const QString id = documentId(must(readDocument(u"a.txt"_s, "same", {})));
-        QCOMPARE(documentId(must(readDocument(u"b.md"_s, "\uFEFFsame", {}))), id);
-        QVERIFY(documentId(must(readDocument(u"a.txt"_s, "other", {}))) != id);
+        const QString id = documentId(must(readDocument(u"a.txt"_s, "same")));
+        QCOMPARE(documentId(must(readDocument(u"b.md"_s, "\uFEFFsame"))), id);
+        QVERIFY(documentId(must(readDocument(u"a.txt"_s, "other"))) != id);
     }
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/config/chunking_settings.h"
+#include "core/config/document_settings.h"
 #include "ui/kit/dialogs.h"
 #include "ui/state/workbench.h"
 

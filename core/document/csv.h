@@ -1,0 +1,19 @@
+#pragma once
+
+// Tables whose cells are parted by commas, semicolons, tabs or bars.
+
+#include "core/document/document.h"
+
+namespace cw {
+
+/// The separator that gives the first rows the most even shape.
+char csvSeparatorOf(std::string_view text);
+
+/// Whether text with no telling name is such a table beyond doubt.
+bool looksLikeCsv(std::string_view text);
+
+/// Puts an apostrophe before each cell that a spreadsheet would take for a formula, unless the source has the
+/// very same cell. Plain numbers, such as -5, are left alone.
+std::string defuseFormulas(std::string_view source, std::string_view rewritten);
+
+} // namespace cw

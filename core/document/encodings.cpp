@@ -1,0 +1,90 @@
+#include "core/document/encodings.h"
+
+#include <QByteArrayView>
+
+#include <unicode/ucnv.h>
+
+#include <array>
+
+namespace cw {
+namespace {
+
+/// ICU's own name for the encoding, or null.
+const char *converterName(std::string_view name)
+{
+    UErrorCode status = U_ZERO_ERROR;
+    return ucnv_getAlias(std::string(name).c_str(), 0, &status);
+}
+
+icu::LocalUConverterPointer strictConverter(std::string_view name, UErrorCode &status)
+{
+    icu::LocalUConverterPointer converter(ucnv_open(converterName(name), &status));
+    ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+    ucnv_setFromUCallBack(converter.getAlias(), UCNV_FROM_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
+                          &status);
+    return converter;
+}
+
+Converted convertStrictly(std::string_view bytes, std::string_view from, std::string_view to)
+{
+    if (bytes.empty() || !isKnownEncoding(from) || !isKnownEncoding(to))
+        return {{}, bytes.empty()};
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUConverterPointer decoder = strictConverter(from, status);
+    const icu::LocalUConverterPointer encoder = strictConverter(to, status);
+    if (U_FAILURE(status))
+        return {};
+
+    std::array<UChar, 4096> pivot{};
+    std::array<char, 16384> buffer{};
+    UChar *pivotRead = pivot.data();
+    UChar *pivotWrite = pivot.data();
+    const char *read = bytes.data();
+    Converted converted;
+    converted.bytes.reserve(bytes.size());
+    do {
+        status = U_ZERO_ERROR;
+        char *write = buffer.data();
+        ucnv_convertEx(encoder.getAlias(), decoder.getAlias(), &write, buffer.data() + buffer.size(), &read,
+                       bytes.data() + bytes.size(), pivot.data(), &pivotRead, &pivotWrite,
+                       pivot.data() + pivot.size(), false, true, &status);
+        converted.bytes.append(buffer.data(), write);
+    } while (status == U_BUFFER_OVERFLOW_ERROR);
+    converted.isWhole = U_SUCCESS(status);
+    return converted;
+}
+
+} // namespace
+
+bool isKnownEncoding(std::string_view name)
+{
+    return converterName(name) != nullptr;
+}
+
+bool isSameEncoding(std::string_view name, std::string_view other)
+{
+    const char *const first = converterName(name);
+    const char *const second = converterName(other);
+    return first && second && std::string_view(first) == second;
+}
+
+bool isValidUtf8(std::string_view bytes)
+{
+    return QByteArrayView(bytes).isValidUtf8();
+}
+
+Converted toUtf8(std::string_view bytes, std::string_view encoding)
+{
+    return convertStrictly(bytes, encoding, utf8Name);
+}
+
+std::optional<std::string> fromUtf8(std::string_view text, std::string_view encoding)
+{
+    Converted encoded = convertStrictly(text, utf8Name, encoding);
+    // ICU drops invisible characters that an encoding lacks, and does not say so.
+    if (!encoded.isWhole || toUtf8(encoded.bytes, encoding).bytes != text)
+        return std::nullopt;
+    return std::move(encoded.bytes);
+}
+
+} // namespace cw

@@ -1,0 +1,141 @@
+#include "core/config/document_settings.h"
+#include "core/document/reader.h"
+#include "core/document/text_form.h"
+#include "tests/support/testing.h"
+
+#include <QStringEncoder>
+
+namespace cw::test {
+namespace {
+
+using namespace std::string_literals;
+
+std::string savedAs(const QString &encoding, const QString &text, QStringEncoder::Flags flags = {})
+{
+    return QByteArray(QStringEncoder(qPrintable(encoding), flags).encode(text)).toStdString();
+}
+
+} // namespace
+
+class EncodingsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void markedFilesComeBackByteForByte_data()
+    {
+        QTest::addColumn<QString>("encoding");
+        for (const char *name : {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
+            QTest::newRow(name) << QString::fromLatin1(name);
+    }
+
+    void markedFilesComeBackByteForByte()
+    {
+        QFETCH(const QString, encoding);
+        const QString text = u"Größe 𠮷野家\r\nzwei\uFEFF\r\ndrei\n"_s.repeated(2000);
+        const std::string bytes = savedAs(encoding, text, QStringEncoder::Flag::WriteBom);
+        const Document document = must(readDocument(u"a.txt"_s, bytes, ReadOptions{.encoding = u"KOI8-R"_s}));
+        QCOMPARE(document.text, text.toStdString());
+        QCOMPARE(document.form, (TextForm{encoding.toStdString(), true, LineEnd::CrLf}));
+        QCOMPARE(encodeText(document.text, document.form).bytes, bytes);
+    }
+
+    void unmarkedFilesAreDetectedAndComeBack_data()
+    {
+        QTest::addColumn<QString>("encoding");
+        QTest::addColumn<QString>("text");
+        const auto row = [](const char *encoding, const QString &text) {
+            QTest::addRow("%s %s", encoding, qPrintable(text.left(8)))
+                << QString::fromLatin1(encoding) << text;
+        };
+        const QString russian = u"Поезд пришёл на станцию поздно вечером, и все пассажиры сразу вышли.\n"_s;
+        const QString japanese = u"今日は天気がいいので、公園へ散歩に行きました。"_s;
+        row("UTF-16LE", u"Hi there"_s);
+        row("UTF-16BE", russian);
+        row("UTF-16LE", japanese);
+        row("windows-1252", u"one\ncafé\n"_s);
+        row("windows-1252", u"It’s fine.\n"_s);
+        row("windows-1252", u"El niño comió mañana.\n"_s);
+        row("windows-1252", u"Müller\nJosé\nSøren\nMuñoz\nFrançois\n"_s);
+        row("windows-1252", toQString(prose(2000)) + u"\nIt costs 5 € — “really”.\n"_s);
+        row("windows-1250", u"Příliš žluťoučký kůň úpěl ďábelské ódy.\n"_s);
+        row("windows-1254", u"Bugün hava çok güzel, dışarı çıkalım.\n"_s);
+        row("windows-1251", russian);
+        row("KOI8-R", russian);
+        row("Shift_JIS", japanese);
+        row("Shift_JIS", toQString(prose(2000)) + japanese);
+        row("GB18030", u"今天天气很好，我们去公园散步，然后在湖边的小饭馆吃午饭。\n"_s);
+    }
+
+    void unmarkedFilesAreDetectedAndComeBack()
+    {
+        QFETCH(const QString, encoding);
+        QFETCH(const QString, text);
+        const std::string bytes = savedAs(encoding, text);
+        const Result<Document> document = readDocument(u"a.txt"_s, bytes);
+        CW_VERIFY_OK(document);
+        QCOMPARE(document->form.encoding, encoding.toStdString());
+        QCOMPARE(document->text, text.toStdString());
+        QCOMPARE(encodeText(document->text, document->form).bytes, bytes);
+    }
+
+    void doubtfulBytesAreRefused_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char *name, const std::string &bytes, const char *cause) {
+            QTest::newRow(name) << toByteArray(bytes) << QString::fromLatin1(cause);
+        };
+        row("two encodings", "café\ncaf\xE9 noir\nthé\n", "UTF-8 at line 2");
+        row("cut off", "caf\xC3", "UTF-8 at line 1");
+        row("lone surrogate", "\xFF\xFE\x00\xD8x\0"s, "damaged");
+        row("half a unit", "\xFF\xFEx\0y"s, "damaged");
+        row("too little to go by", savedAs(u"Shift_JIS"_s, u"id,name\n1,山田\n"_s), "document.encoding");
+    }
+
+    void doubtfulBytesAreRefused()
+    {
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const QString, cause);
+        const QString message = errorOf(readDocument(u"notes.txt"_s, bytes.toStdString()));
+        CW_VERIFY_CONTAINS(message, cause);
+        CW_VERIFY_CONTAINS(message, u"notes.txt");
+    }
+
+    void theUserCanNameTheEncoding()
+    {
+        const auto readAs = [](const QString &encoding) {
+            Settings settings;
+            must(settings.set(keys::encoding.name(), encoding));
+            return readDocument(u"a.txt"_s, "caf\xE9\n", settings);
+        };
+        QCOMPARE(must(readAs(u"cp1251"_s)).text, "cafй\n");
+        CW_VERIFY_CONTAINS(errorOf(readAs(u"utf8"_s)), u"not valid UTF-8 at line 1");
+        CW_VERIFY_CONTAINS(errorOf(readAs(u"runes"_s)), u"no known encoding");
+    }
+
+    void aDeclarationCountsWhereItFits()
+    {
+        const std::string page = "<html><meta charset='windows-1251'><p>";
+        QCOMPARE(must(decodeText({}, page + "\xE4\xE0.</p>")).text, page + "да.</p>");
+        QCOMPARE(must(decodeText({}, page + "да")).form.encoding, "UTF-8");
+        QCOMPARE(must(decodeText({}, page + "yes")).form.encoding, "windows-1251");
+        QCOMPARE(must(decodeText({}, "<?xml version='1.0' encoding='UTF-16'?><a/>")).form.encoding, "UTF-8");
+        QCOMPARE(encodeText(page + "是", {"windows-1251"}).bytes, "<html><meta charset='UTF-8'><p>是");
+    }
+
+    void whatAnEncodingCannotHoldIsSavedAsUtf8()
+    {
+        for (const std::string text : {"café да", "a\u200Db"}) {
+            const EncodedText encoded = encodeText(text, {"windows-1252"});
+            QCOMPARE(encoded.bytes, text);
+            CW_VERIFY_CONTAINS(encoded.notice, u"windows-1252");
+        }
+    }
+};
+
+CW_REGISTER_TEST(EncodingsTest)
+
+} // namespace cw::test
+
+#include "encodings_test.moc"
