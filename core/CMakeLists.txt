@@ -2,6 +2,7 @@
 add_subdirectory(base)
 add_subdirectory(config)
 add_subdirectory(document)
+add_subdirectory(marking)
 add_subdirectory(tokenizer)
 add_subdirectory(chunking)
 add_subdirectory(provider)

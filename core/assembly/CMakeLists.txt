@@ -2,7 +2,9 @@ cw_add_library(cw_assembly
     SOURCES
         assembly.cpp assembly.h
         assembly_quality.cpp assembly_quality.h
+        bilingual.cpp bilingual.h
         overlap.cpp overlap.h
+        replacements.cpp replacements.h
         result_export.cpp result_export.h
     PUBLIC cw_quality cw_task
 )

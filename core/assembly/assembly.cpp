@@ -10,16 +10,6 @@
 namespace cw {
 namespace {
 
-std::string gapMarker(const Step &step)
-{
-    const QString number = formatNumber(step.id.index + 1);
-    const bool hasSomeAnswer =
-        std::ranges::any_of(step.segments, [](const Segment &part) { return part.answer.has_value(); });
-    const QString text = hasSomeAnswer ? Tr::tr("[Missing: a part of chunk %1 has no answer]")
-                                       : Tr::tr("[Missing: chunk %1 has no answer]");
-    return text.arg(number).toStdString();
-}
-
 /// Records take a line each; prose and code take a paragraph.
 std::string_view separatorFor(std::span<const Step> steps)
 {
@@ -93,8 +83,10 @@ public:
 private:
     std::string ownAnswer(const Step &step, const Segment &segment)
     {
-        if (!segment.answer)
-            return &segment == step.openSegment() ? gapMarker(step) : std::string();
+        if (!segment.answer) {
+            const bool startsGap = &segment == step.segments.data() || std::prev(&segment)->answer;
+            return startsGap ? gapMarker(step) : std::string();
+        }
         const ByteRange sent = sentRange(m_job, step.id, segment);
         std::string answer(viewOf(*segment.answer));
         if (m_job.task.kind == TaskKind::Rewrite)
@@ -121,6 +113,16 @@ private:
 };
 
 } // namespace
+
+std::string gapMarker(const Step &step)
+{
+    const QString number = formatNumber(step.id.index + 1);
+    const bool hasSomeAnswer =
+        std::ranges::any_of(step.segments, [](const Segment &part) { return part.answer.has_value(); });
+    const QString text = hasSomeAnswer ? Tr::tr("[Missing: a part of chunk %1 has no answer]")
+                                       : Tr::tr("[Missing: chunk %1 has no answer]");
+    return text.arg(number).toStdString();
+}
 
 Assembly assemble(const Job &job, const Plan &plan, int document)
 {

@@ -15,6 +15,9 @@ struct Assembly
     std::map<int, Finding> seamFindings; ///< By chunk: an overlap that could not be taken out.
 };
 
+/// What stands in a result for the step's missing answer.
+std::string gapMarker(const Step &step);
+
 /// Pure, and linear in the size of the result.
 Assembly assemble(const Job &job, const Plan &plan, int document);
 

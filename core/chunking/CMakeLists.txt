@@ -10,6 +10,7 @@ cw_add_library(cw_chunking ALWAYS_OPTIMISED
         chunking_options.cpp chunking_options.h
         cutter.cpp cutter.h
         extent.h
+        leaving_out.cpp leaving_out.h
         ruler.cpp ruler.h
         unicode_breaks.cpp unicode_breaks.h
         whole_units.cpp whole_units.h

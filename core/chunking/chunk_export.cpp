@@ -6,6 +6,7 @@
 #include "core/base/hash.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/chunking/leaving_out.h"
 
 #include <QDir>
 
@@ -22,6 +23,14 @@ Json pagesOf(const Document &document, ByteRange words)
     for (int page = document.pageAt(words.begin).value_or(1); page <= last; ++page)
         pages.push_back(page);
     return pages;
+}
+
+Json pageLabelsOf(const Document &document, ByteRange words)
+{
+    Json labels = Json::array();
+    for (const Json &page : pagesOf(document, words))
+        labels.push_back(pageLabel(document, page.get<int>()).toStdString());
+    return labels;
 }
 
 std::string cellText(const Json &value)
@@ -112,7 +121,8 @@ Json ChunkExport::contextOf(const Chunk &chunk) const
     const ByteRange inOwned = trimmedRange(chunk.owned().of(m_document.text));
     const ByteRange words{chunk.ownedBegin + inOwned.begin, chunk.ownedBegin + inOwned.end};
     Json context = {{"heading_path", m_document.headingPathAt(words.begin)},
-                    {"pages", pagesOf(m_document, words)}};
+                    {"pages", pagesOf(m_document, words)},
+                    {"page_labels", pageLabelsOf(m_document, words)}};
     if (chunk.tableHeader)
         context["table_header"] = chunk.tableHeader->of(m_document.text);
     return context;

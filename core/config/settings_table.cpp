@@ -43,9 +43,10 @@ QString referenceRow(const SettingSpec &spec)
 
 const std::vector<SettingGroup> &settingGroups()
 {
-    static const std::vector groups{
-        taskSettings(),    modelSettings(),  chunkingSettings(), contextSettings(),    executionSettings(),
-        qualitySettings(), budgetSettings(), storageSettings(),  monitoringSettings(), documentSettings()};
+    static const std::vector groups{taskSettings(),     modelSettings(),     chunkingSettings(),
+                                    contextSettings(),  executionSettings(), qualitySettings(),
+                                    budgetSettings(),   storageSettings(),   monitoringSettings(),
+                                    documentSettings(), outputSettings()};
     return groups;
 }
 

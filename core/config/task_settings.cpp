@@ -60,8 +60,29 @@ SettingGroup taskSettings()
              "Replaces the whole prompt of each chunk, but not of merges. {{instruction}}, {{context}} "
              "and {{text}} are filled in."),
          .fixedDefault = u""_s},
+        {.key = keys::keepsStructure.name(),
+         .type = SettingType::Flag,
+         .label = Tr::tr("Keep the structure"),
+         .help = Tr::tr("A rewrite sends only the words of a formatted document, under numbered markers, so "
+                        "that they can go back into its own format."),
+         .fixedDefault = true},
     };
     return {u"task"_s, Tr::tr("Task"), std::move(rows)};
+}
+
+SettingGroup outputSettings()
+{
+    std::vector<SettingSpec> rows{
+        {.key = keys::outputLayout.name(),
+         .type = SettingType::Choice,
+         .label = Tr::tr("Layout"),
+         .help = Tr::tr(
+             "Whether an exported rewrite takes the place of its source or follows it, block by block."),
+         .fixedDefault = u"replace"_s,
+         .choices = {{u"replace"_s, Tr::tr("The result alone")}, {u"bilingual"_s, Tr::tr("Bilingual")}},
+         .common = true},
+    };
+    return {u"output"_s, Tr::tr("Export"), std::move(rows)};
 }
 
 SettingGroup contextSettings()

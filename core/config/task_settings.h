@@ -6,6 +6,7 @@ namespace cw {
 
 SettingGroup taskSettings();
 SettingGroup contextSettings();
+SettingGroup outputSettings();
 
 namespace keys {
 
@@ -14,6 +15,9 @@ inline constexpr Key<QString> taskKind{"task.kind"};
 inline constexpr Key<QString> instruction{"task.instruction"};
 inline constexpr Key<QString> targetLanguage{"task.target_language"};
 inline constexpr Key<QString> promptTemplate{"task.template"};
+inline constexpr Key<bool> keepsStructure{"task.keep_structure"};
+
+inline constexpr Key<QString> outputLayout{"output.layout"};
 
 inline constexpr Key<QString> contextMode{"context_management.mode"};
 inline constexpr Key<QString> summaryModel{"context_management.summary_model"};

@@ -14,7 +14,6 @@ cw_add_library(cw_document ALWAYS_OPTIMISED
         encodings.cpp encodings.h
         extraction.h
         file_type.cpp file_type.h
-        inline_spans.cpp inline_spans.h
         lines.h
         markdown_blocks.cpp
         markdown_syntax.cpp markdown_syntax.h

@@ -3,9 +3,11 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/chunking/leaving_out.h"
 #include "core/config/model_settings.h"
 #include "core/config/run_settings.h"
 #include "core/config/task_settings.h"
+#include "core/document/extraction.h"
 #include "core/store/store.h"
 #include "core/task/prompt.h"
 #include "core/task/sizing.h"
@@ -49,9 +51,9 @@ std::optional<Ceiling> lowestCeiling(const Recipe &recipe)
 
 /// A cut that is kept stays the kind of cut that it was.
 Result<std::vector<Chunk>> cutAsBefore(const Chunker &chunker, const ChunkingOptions &options,
-                                       const EarlierChunks &earlier, const std::stop_token &stop)
+                                       const EarlierChunks &earlier, CutConstraints constraints,
+                                       const std::stop_token &stop)
 {
-    CutConstraints constraints;
     std::map<ByteOffset, CutKind> kinds;
     for (const auto &[owned, endsAt] : earlier) {
         constraints.pinnedChunks.push_back(owned);
@@ -119,12 +121,18 @@ Result<Job> prepareJob(const Recipe &recipe, const std::vector<JobSource> &sourc
     if (!earlier)
         return failure(earlier);
     for (const JobSource &source : sources) {
+        const CutConstraints &own = source.constraints;
         auto chunks =
-            source.constraints == CutConstraints()
-                ? cutAsBefore(*source.chunker, fitted->options, (*earlier)[job.documents.size()], stop)
-                : source.chunker->cut(fitted->options, source.constraints, stop);
+            own.pinnedChunks.empty() && own.pinnedCuts.empty()
+                ? cutAsBefore(*source.chunker, fitted->options, (*earlier)[job.documents.size()], own, stop)
+                : source.chunker->cut(fitted->options, own, stop);
         if (!chunks)
             return failure(chunks);
+        if (chunks->empty()) {
+            return failure(ErrorKind::Input,
+                           Tr::tr("All of “%1” is left out; keep at least one page or section.")
+                               .arg(source.chunker->document()->name));
+        }
         job.documents.push_back({source.chunker->document(), *std::move(chunks),
                                  source.chunker->tokenIndex().total(), source.priority});
     }
@@ -194,6 +202,28 @@ QStringList noticesFor(const Recipe &recipe)
                    "summaries are sent instead."));
     }
     return notices;
+}
+
+QStringList noticesFor(const Document &document)
+{
+    if (!document.extraction)
+        return {};
+    const Extraction &extraction = *document.extraction;
+    QStringList notices;
+    if (const auto &pages = extraction.unreadPages; !pages.empty()) {
+        notices.append((pages.size() == 1
+                            ? Tr::tr("Page %1 of “%2” has no text that could be read, and is left out.")
+                            : Tr::tr("Pages %1 of “%2” have no text that could be read, and are left out."))
+                           .arg(pageList(pages), document.name));
+    }
+    if (const auto &pages = extraction.recognisedPages; !pages.empty()) {
+        notices.append(
+            (pages.size() == 1
+                 ? Tr::tr("Page %1 of “%2” was read by character recognition, which makes mistakes.")
+                 : Tr::tr("Pages %1 of “%2” were read by character recognition, which makes mistakes."))
+                .arg(pageList(pages), document.name));
+    }
+    return notices + extraction.notices;
 }
 
 } // namespace cw

@@ -28,7 +28,7 @@ struct FittedChunking
 Result<FittedChunking> fitChunking(const Recipe &recipe);
 
 /// With a store, text that is unchanged since an earlier session keeps its cuts, so that its answers are
-/// reused; that waits for the store's thread. A source with constraints of its own is cut by those alone.
+/// reused; that waits for the store's thread. A source with pinned cuts of its own keeps no others.
 Result<Job> prepareJob(const Recipe &recipe, const std::vector<JobSource> &sources, Store *store = nullptr,
                        std::stop_token stop = {});
 
@@ -49,5 +49,8 @@ bool modelSuitsTask(const Recipe &recipe);
 
 /// What the user should know before running, besides FittedChunking::explanation.
 QStringList noticesFor(const Recipe &recipe);
+
+/// What was not read of the document, or was read less surely.
+QStringList noticesFor(const Document &document);
 
 } // namespace cw

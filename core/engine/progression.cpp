@@ -151,7 +151,7 @@ void Progression::addToCommit(Commit &commit, const Step &step)
     commit.events.push_back(m_recorder.stamped(StepChanged{step}));
 
     const AnswerKeys &keys = m_keys.at(id);
-    if (step.segments.front().answer)
+    if (std::ranges::any_of(step.segments, [](const Segment &segment) { return segment.answer.has_value(); }))
         commit.answers.push_back({step.origin == AnswerOrigin::Edited ? keys.edit : keys.model, step});
     if (const auto earlier = m_earlierAnswers.find(id);
         earlier != m_earlierAnswers.end() && earlier->second.origin == AnswerOrigin::Edited) {

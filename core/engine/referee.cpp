@@ -3,7 +3,9 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/engine/provider_health.h"
+#include "core/quality/marker_check.h"
 #include "core/task/context.h"
+#include "core/task/marked_steps.h"
 #include "core/task/merge_tree.h"
 
 namespace cw {
@@ -131,6 +133,11 @@ Ruling Referee::ruleOnAnswer(const Plan &plan, Step step, const Prompt &prompt, 
         ruling.cause = nameIn(findingKindNames, worst->kind);
         ruling.message = worst->message;
     }
+    if (verdict.remedy == Remedy::AskForTheRest) {
+        keepBlocks(m_job, ruling.step, verdict.blocks);
+        startAfresh(ruling, "missing_blocks_only");
+        return ruling;
+    }
     const bool isCutOff = verdict.remedy == Remedy::Split;
     // Where reasoning took the room, a shorter text alone would not bring it back.
     if (isCutOff && wasMostlyReasoning(reply))
@@ -216,7 +223,7 @@ Verdict Referee::check(const Plan &plan, const Step &step, const Prompt &prompt,
         std::ranges::sort(sorted);
         subject.usualLengthRatio = sorted[sorted.size() / 2];
     }
-    return checkAnswer(subject, m_quality);
+    return checkSegment(m_job, step.id, *step.openSegment(), subject, m_quality);
 }
 
 void Referee::learnFrom(const Step &step, const Prompt &prompt, const Verdict &verdict)
@@ -241,13 +248,18 @@ bool Referee::trySplit(Ruling &ruling)
 {
     if (!splitOpenSegment(m_job, ruling.step))
         return false;
+    startAfresh(ruling, "reduced_chunk_size");
+    return true;
+}
+
+void Referee::startAfresh(Ruling &ruling, std::string adjustment)
+{
     Memory &memory = m_memory[ruling.step.id];
     memory = {.adjustments = {.contextCap = memory.adjustments.contextCap,
                               .limitFactor = memory.adjustments.limitFactor},
-              .adjustment = "reduced_chunk_size"};
+              .adjustment = std::move(adjustment)};
     ruling.outcome = Outcome::Split;
     ruling.retryDelay = Millis(0);
-    return true;
 }
 
 void Referee::accept(Step &step, const Verdict &verdict)
@@ -272,9 +284,28 @@ void Referee::giveUp(Step &step, const std::vector<Finding> &findings)
     step.state = StepState::Failed;
 }
 
+Verdict checkSegment(const Job &job, StepId id, const Segment &segment, const AnswerUnderTest &subject,
+                     const QualityOptions &options)
+{
+    if (!sendsMarkers(job, id))
+        return checkAnswer(subject, options);
+    const Document &document = *job.documents[id.document].document;
+    return checkMarkedAnswer(
+        subject, options,
+        {document.text, piecesIn(document, segment.source), sentRange(job, id, segment).begin});
+}
+
 void fillSegment(const Job &job, StepId id, Segment &segment, const Verdict &verdict)
 {
-    segment.answer = toByteArray(verdict.answer);
+    if (sendsMarkers(job, id)) {
+        std::vector<std::string> blocks;
+        blocks.reserve(verdict.blocks.size());
+        for (const std::optional<std::string> &block : verdict.blocks)
+            blocks.push_back(*block);
+        putBlocks(job, id, segment, blocks);
+    } else {
+        segment.answer = toByteArray(verdict.answer);
+    }
     segment.findings = placedInDocument(verdict.findings, sentRange(job, id, segment));
     segment.coherence = verdict.coherence;
 }

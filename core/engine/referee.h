@@ -52,6 +52,8 @@ private:
     Verdict check(const Plan &plan, const Step &step, const Prompt &prompt, const Reply &reply) const;
     void learnFrom(const Step &step, const Prompt &prompt, const Verdict &verdict);
     bool trySplit(Ruling &ruling);
+    /// For a step whose open segment has become a smaller one.
+    void startAfresh(Ruling &ruling, std::string adjustment);
     bool strikesOut(StepId id) { return ++m_memory[id].strikes >= m_retry.maxAttempts(); }
     void accept(Step &step, const Verdict &verdict);
     void giveUp(Step &step, const std::vector<Finding> &findings);
@@ -66,7 +68,11 @@ private:
     std::optional<Tokens> m_contextCap; ///< Learnt from a model that takes less than was assumed.
 };
 
-/// Puts a checked answer into a segment of the step.
+/// Checks an answer to a segment of the step, and its markers if it was sent with any.
+Verdict checkSegment(const Job &job, StepId id, const Segment &segment, const AnswerUnderTest &subject,
+                     const QualityOptions &options);
+
+/// Puts a checked answer into a segment of the step. One with markers must have all its blocks.
 void fillSegment(const Job &job, StepId id, Segment &segment, const Verdict &verdict);
 
 } // namespace cw

@@ -5,6 +5,7 @@
 #include "core/engine/endings.h"
 #include "core/engine/referee.h"
 #include "core/task/answer_key.h"
+#include "core/task/marked_steps.h"
 #include "core/task/merge_tree.h"
 
 namespace cw {
@@ -56,12 +57,17 @@ Result<> checkReviewable(const SessionState &state, StepId id)
 
 Result<Commit> editCommit(const SessionState &state, StepId id, const QString &text, TimePoint now)
 {
-    return checkReviewable(state, id).map([&] {
-        Step step = unanswered(*state.job, state.plan.at(id));
-        step.origin = AnswerOrigin::Edited;
+    if (const auto reviewable = checkReviewable(state, id); !reviewable)
+        return failure(reviewable);
+    Step step = state.plan.at(id);
+    if (!isEditedWithMarkers(*state.job, id)) {
+        step = unanswered(*state.job, step);
         step.segments.front().answer = toByteArray(trimmed(text.toStdString()));
-        return commitFor(state, std::move(step), now);
-    });
+    } else if (const auto put = putMarkedAnswer(*state.job, step, text.toStdString()); !put) {
+        return failure(put);
+    }
+    step.origin = AnswerOrigin::Edited;
+    return commitFor(state, std::move(step), now);
 }
 
 Result<Commit> acceptCommit(const SessionState &state, StepId id, TimePoint now)
@@ -95,17 +101,20 @@ Result<Commit> pickCommit(const SessionState &state, int attempt, const Transcri
             Tr::tr("That attempt answered a part that has since been cut differently; pick another."));
 
     const Prompt prompt = buildPrompt(job, state.plan, step);
-    const std::string_view source =
-        sentRange(job, step.id, *segment).of(job.documents[step.id.document].document->text);
-    const std::string notes = joinedNotes(prompt.request.passages);
-    fillSegment(job, step.id, *segment,
-                checkAnswer({.kind = job.task.kind,
-                             .source = step.id.kind == StepKind::Merge ? notes : source,
-                             .answer = transcript.reply,
-                             .stop = picked.stop == StopReason::None ? StopReason::OutputLimit : picked.stop,
-                             .fenceTags = prompt.fenceTags,
-                             .instruction = job.task.instruction},
-                            QualityOptions::fromSettings(job.settings)));
+    const std::string source = step.id.kind == StepKind::Merge ? joinedNotes(prompt.request.passages)
+                                                               : sentText(job, step.id, *segment);
+    const Verdict verdict =
+        checkSegment(job, step.id, *segment,
+                     {.kind = job.task.kind,
+                      .source = source,
+                      .answer = transcript.reply,
+                      .stop = picked.stop == StopReason::None ? StopReason::OutputLimit : picked.stop,
+                      .fenceTags = prompt.fenceTags,
+                      .instruction = job.task.instruction},
+                     QualityOptions::fromSettings(job.settings));
+    if (std::ranges::find(verdict.blocks, std::optional<std::string>()) != verdict.blocks.end())
+        return failure(ErrorKind::Input, Tr::tr("That attempt lacks some of the blocks; pick another."));
+    fillSegment(job, step.id, *segment, verdict);
     // The choice is the user's, but what is wrong with the answer stays in sight.
     capSeverity(*segment, Severity::Doubt);
     step.origin = AnswerOrigin::Model;

@@ -38,7 +38,8 @@ Result<> checkOrder(const Settings &stored, const RunOrder &order)
 {
     const auto isFixed = [&order](const QString &key) {
         if (!order.scope.only.empty())
-            return key == keys::taskKind.name() || key == keys::overlapMode.name();
+            return key == keys::taskKind.name() || key == keys::overlapMode.name()
+                   || key == keys::keepsStructure.name();
         return isFixedInSession(key);
     };
     QStringList keysToCompare = stored.keysThatAreSet() + order.settings.keysThatAreSet();

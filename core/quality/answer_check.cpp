@@ -213,7 +213,8 @@ private:
     {
         if (m_sourceSubstance < shortSource && checkLikeness())
             return true;
-        const auto losses = findLostParagraphs(m_source, m_answer);
+        const auto losses =
+            m_subject.hasMarkers ? std::vector<ParagraphLoss>() : findLostParagraphs(m_source, m_answer);
         const bool lacksEnd = (!losses.empty() && losses.back().isLast && !losses.back().isMerged)
                               || (m_sourceSubstance >= shortSource && relativeLength() < 0.9);
         if (m_options.detectsTruncation && stopsInMidSentence() && (lacksEnd || endsBeforeSourceDoes())) {

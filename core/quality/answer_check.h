@@ -42,10 +42,12 @@ struct AnswerUnderTest
     /// The first is the one round the text to work on.
     std::span<const std::string> fenceTags;
     std::string_view instruction; ///< The user's, which a model may also echo.
+
+    bool hasMarkers = false; ///< Then they show which paragraphs are there, and no guess is made.
 };
 
 /// What to do while attempts are left. After that, a fatal finding fails the step and a doubt flags it.
-enum class Remedy : std::uint8_t { None, AskAgain, AskWithMoreContext, Split };
+enum class Remedy : std::uint8_t { None, AskAgain, AskWithMoreContext, Split, AskForTheRest };
 
 struct Verdict
 {
@@ -56,6 +58,9 @@ struct Verdict
     std::string adviceForModel; ///< In English, for the next prompt: what was wrong with this answer.
     double lengthRatio = 1;
     std::optional<double> coherence; ///< From 0 to 1. Below 0.5 is a bad seam.
+
+    /// Of a source with markers, the answer to each piece. With Remedy::AskForTheRest, only those to keep.
+    std::vector<std::optional<std::string>> blocks;
 };
 
 Verdict checkAnswer(const AnswerUnderTest &subject, const QualityOptions &options);

@@ -122,7 +122,8 @@ Json segmentToJson(const Segment &segment)
             {"notes", listToJson(segment.notes, idToJson)},
             {"answer", segment.answer ? Json(viewOf(*segment.answer)) : Json()},
             {"findings", listToJson(segment.findings, findingToJson)},
-            {"coherence", segment.coherence ? Json(*segment.coherence) : Json()}};
+            {"coherence", segment.coherence ? Json(*segment.coherence) : Json()},
+            {"marked", viewOf(segment.markedAnswer)}};
 }
 
 Segment segmentFromJson(const Json &json)
@@ -133,7 +134,8 @@ Segment segmentFromJson(const Json &json)
             .notes = listAt(json, "notes", idFromJson),
             .answer = isAnswered ? std::optional(toByteArray(stringAt(json, "answer"))) : std::nullopt,
             .findings = listAt(json, "findings", findingFromJson),
-            .coherence = numberAt(json, "coherence")};
+            .coherence = numberAt(json, "coherence"),
+            .markedAnswer = toByteArray(stringAt(json, "marked"))};
 }
 
 Json storedChunk(const Chunk &chunk)

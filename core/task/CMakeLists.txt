@@ -4,6 +4,7 @@ cw_add_library(cw_task
         context.cpp context.h
         estimate.cpp estimate.h
         job.cpp job.h
+        marked_steps.cpp marked_steps.h
         merge_tree.cpp merge_tree.h
         plan.cpp plan.h
         prompt.cpp prompt.h
@@ -11,5 +12,5 @@ cw_add_library(cw_task
         step.cpp step.h
         task_kind.h
         task_options.cpp task_options.h
-    PUBLIC cw_chunking cw_provider
+    PUBLIC cw_chunking cw_marking cw_provider
 )

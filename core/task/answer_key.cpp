@@ -3,6 +3,7 @@
 #include "core/base/hash.h"
 #include "core/base/text.h"
 #include "core/task/context.h"
+#include "core/task/marked_steps.h"
 #include "core/task/merge_tree.h"
 #include "core/task/sizing.h"
 
@@ -12,6 +13,9 @@ namespace {
 QByteArray ownTextDigest(const Job &job, const Plan &plan, const Step &step)
 {
     const std::string_view text = job.documents[step.id.document].document->text;
+    if (sendsMarkers(job, step.id))
+        return digestOf(
+            {"marked", step.source().of(text), sentText(job, step.id, {.source = step.source()})});
     if (step.id.kind != StepKind::Merge) {
         const ByteRange own = step.source();
         const ByteOffset sentFrom = std::min(own.begin, sentRange(job, step.id, step.segments.front()).begin);

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/config/run_settings.h"
+#include "core/task/marked_steps.h"
 #include "core/task/prompt.h"
 #include "core/task/sizing.h"
 
@@ -108,8 +109,20 @@ double tallyMerges(Tally &tally, const Job &job, Tokens notes, Tokens document)
     return seconds + tally.addRequest(StepKind::Merge, notes, finalSummaryLength(job, document));
 }
 
-void tallyDocument(Tally &tally, const Job &job, const JobDocument &entry)
+/// The tokens that a chunk's own text comes to once it is marked.
+Tokens markedSize(const Document &document, const Chunk &chunk, Tokens own)
 {
+    constexpr Tokens markerOrTag{3};
+    const MarkingLoad load = markingLoadOf(document, chunk.owned());
+    return own.scaled(1 - static_cast<double>(load.bytesLeftOut) / static_cast<double>(chunk.owned().size()))
+           + markerOrTag * load.markersAndTags;
+}
+
+void tallyDocument(Tally &tally, const Job &job, int document)
+{
+    const JobDocument &entry = job.documents[document];
+    const bool isMarked = sendsMarkers(job, document);
+    const Tokens markerRule = markerOverhead(job, document);
     const TaskOptions &task = job.task;
     const bool summarises = task.kind == TaskKind::Summarize;
     const Tokens longestNote = summarises ? mergedNoteLength(job) : Tokens();
@@ -120,14 +133,16 @@ void tallyDocument(Tally &tally, const Job &job, const JobDocument &entry)
         const double ownShare =
             static_cast<double>(chunk.owned().size()) / static_cast<double>(chunk.range.size());
         const Tokens own = chunk.tokens.scaled(ownShare);
-        const Tokens source = task.overlapIsContent ? chunk.tokens : own;
+        const Tokens overlap = chunk.tokens - own;
+        const Tokens source = (isMarked ? markedSize(*entry.document, chunk, own) : own)
+                              + (task.overlapIsContent ? overlap : Tokens());
         Tokens answer = summarises ? noteLength(source, longestNote) : expectedAnswer(job, source);
         if (summarises && entry.chunks.size() == 1)
             answer = finalSummaryLength(job, entry.tokens);
         const Tokens room = std::max(Tokens(0), assumedWindow(job.model) - chunk.tokens - answer * 2);
-        const Tokens material = task.sendsContext()
-                                    ? chunk.tokens + std::min(room, expectedContext(job, index, history))
-                                    : source;
+        const Tokens context = (task.overlapIsContent ? Tokens() : overlap)
+                               + std::min(room, expectedContext(job, index, history));
+        const Tokens material = markerRule + source + (task.sendsContext() ? context : Tokens());
 
         const double seconds = tally.addRequest(StepKind::Chunk, material, answer);
         chain = task.needsEarlierAnswers() ? chain + seconds : std::max(chain, seconds);
@@ -147,8 +162,8 @@ void tallyDocument(Tally &tally, const Job &job, const JobDocument &entry)
 Estimate estimateJob(const Job &job)
 {
     Tally tally(job);
-    for (const JobDocument &entry : job.documents)
-        tallyDocument(tally, job, entry);
+    for (int document = 0; document < std::ssize(job.documents); ++document)
+        tallyDocument(tally, job, document);
     return tally.result();
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/chunking/chunker.h"
+#include "core/task/marked_steps.h"
 #include "core/task/merge_tree.h"
 
 namespace cw {
@@ -20,6 +21,8 @@ Step sourceStep(const Job &job, StepId id)
     if (isBlank(chunk.owned().of(entry.document->text))) {
         step.state = StepState::Skipped;
         step.segments.front().answer = QByteArray();
+    } else if (settleIfWordless(job, id, step.segments.front())) {
+        step.state = StepState::Skipped;
     }
     return step;
 }
@@ -149,6 +152,8 @@ bool splitOpenSegment(const Job &job, Step &step)
     auto halves = halvesOf(*job.documents[step.id.document].document, *open);
     if (!halves)
         return false;
+    settleIfWordless(job, step.id, halves->first);
+    settleIfWordless(job, step.id, halves->second);
     *open = std::move(halves->second);
     step.segments.insert(step.segments.begin() + (open - step.segments.data()), std::move(halves->first));
     return true;

@@ -32,4 +32,7 @@ std::string promptText(const Request &request);
 /// The tokens of a prompt that are the same for every chunk.
 Tokens promptOverhead(const Recipe &recipe, StepKind kind = StepKind::Chunk);
 
+/// What the explanation of markers adds to that, where the document is sent with them.
+Tokens markerOverhead(const Job &job, int document);
+
 } // namespace cw

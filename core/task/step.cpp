@@ -52,8 +52,11 @@ std::vector<Finding> Step::findings() const
 QString Step::reason() const
 {
     if (state == StepState::Skipped) {
-        return id.kind == StepKind::Merge ? Tr::tr("There was only one note, so it was passed on as it is.")
-                                          : Tr::tr("It holds only white space.");
+        if (id.kind == StepKind::Merge)
+            return Tr::tr("There was only one note, so it was passed on as it is.");
+        return joinedAnswer().empty()
+                   ? Tr::tr("It holds only white space.")
+                   : Tr::tr("It holds only code, numbers or markup, which stay as they are.");
     }
     if (state != StepState::Flagged && state != StepState::Failed)
         return {};

@@ -58,9 +58,9 @@ inline constexpr auto answerOriginNames = std::to_array<Named<AnswerOrigin>>({
 /// The part of a step that one request answers. A step starts with one, and gains more by being split.
 struct Segment
 {
-    int id = 1;                       ///< The halves of segment n are 2n and 2n + 1.
-    ByteRange source;                 ///< Empty in a merge.
-    std::vector<StepId> notes;        ///< What a merge reads.
+    int id = 1;                ///< The halves of segment n are 2n and 2n + 1. Runs of its blocks stay n.
+    ByteRange source;          ///< Empty in a merge.
+    std::vector<StepId> notes; ///< What a merge reads.
     std::optional<QByteArray> answer; ///< UTF-8, with no white space at its edges. Copies share it.
     std::vector<Finding> findings;    ///< Their ranges count from the start of the document.
     std::optional<double> coherence;

@@ -59,6 +59,8 @@ Result<TaskOptions> TaskOptions::fromSettings(const Settings &settings)
     options.changesLanguage = settings.get(keys::preset) == "translate"_L1
                               || !settings.get(keys::targetLanguage).trimmed().isEmpty();
     options.overlapIsContent = settings.get(keys::overlapMode) == "content"_L1;
+    options.usesMarkers =
+        options.kind == TaskKind::Rewrite && settings.get(keys::keepsStructure) && !options.overlapIsContent;
     options.promptTemplate = settings.get(keys::promptTemplate).toStdString();
     if (!options.promptTemplate.empty() && options.promptTemplate.find("{{text}}") == std::string::npos) {
         return failure(

@@ -22,6 +22,7 @@ struct TaskOptions
     std::string promptTemplate;
     bool changesLanguage = false;
     bool overlapIsContent = false;
+    bool usesMarkers = false; ///< For the documents that have structure.
 
     ContextMode context = ContextMode::RollingSummary;
     int lookBack = 0;          ///< Chunks that a rolling summary covers.

@@ -1,4 +1,3 @@
-#include "core/document/inline_spans.h"
 #include "core/document/reader.h"
 #include "tests/document/block_outline.h"
 #include "tests/support/testing.h"
@@ -90,17 +89,6 @@ private slots:
         QCOMPARE(document.headingPathAt(0), Path());
         QCOMPARE(document.headingPathAt(document.text.find('y')), (Path{"A", "B"}));
         QCOMPARE(document.headingPathAt(document.text.find('w')), (Path{"A", "C"}));
-    }
-
-    void inlineSpansPointAtTheirWords()
-    {
-        const Document document =
-            parseDocument("x\n\nA **bold *and\nodd*** [link](u) `c`", DocumentFormat::Markdown);
-        QCOMPARE(inlineSpans(document, document.blocks[1]),
-                 (std::vector<InlineSpan>{{SpanKind::Strong, {7, 20}},
-                                          {SpanKind::Emphasis, {13, 20}},
-                                          {SpanKind::Link, {25, 29}},
-                                          {SpanKind::Code, {35, 36}}}));
     }
 
     void agreesWithMd4cOnTheSample()

@@ -1,5 +1,6 @@
 cw_add_tests(run_tests
     SOURCES
+        markers_test.cpp
         money_test.cpp
         pacing_test.cpp
         random_schedule_test.cpp

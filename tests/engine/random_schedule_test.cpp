@@ -32,6 +32,7 @@ public:
                         "context_management.include_previous_outputs=true",
                         "context_management.summary_model=same"});
         pairs += oneOf({"", "", "chunking.overlap_mode=content chunking.overlap=20", "task.kind=summarize"});
+        pairs += oneOf({"", "task.keep_structure=true chunking.size=220"});
         pairs += oneOf({"", "", "execution.rate_limit.requests_per_minute=4", "budget.max_cost_usd=0.002"});
         return pairs
                + oneOf(
@@ -55,6 +56,9 @@ public:
             reply.stop = stops.at(choice - faults.size());
             reply.text.resize(reply.stop == StopReason::Finished ? 0 : reply.text.size() / 2);
         }
+        if (const auto second = reply.text.find("[2] ");
+            second != std::string::npos && below(200) < faultPercent)
+            reply.text.erase(second, reply.text.find("[3] ") - second);
         reply.latency = Millis(10 + below(4) * 500);
         return reply;
     }

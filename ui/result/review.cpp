@@ -7,6 +7,7 @@
 #include "core/config/task_settings.h"
 #include "core/provider/discovery.h"
 #include "core/store/store.h"
+#include "core/task/marked_steps.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
 #include "ui/run/run_plots.h"
@@ -156,25 +157,38 @@ void Review::edit(StepId step)
     auto *sheet = new Sheet(tr("Edit the result of chunk %1").arg(formatNumber(step.index + 1)), m_window);
     const Step &edited = state.plan.at(step);
     QPlainTextEdit *source = textPane(tr("Source"));
+    const Job &job = *state.job;
+    const bool isMarked = isEditedWithMarkers(job, step);
     source->setPlainText(
-        toQString(trimmed(edited.source().of(state.job->documents.at(step.document).document->text))));
-    QPlainTextEdit *editor = editorFor(
-        tr("Result"), toQString(edited.isAnswered() ? std::string(trimmed(chunkResult(*state.job, edited)))
-                                                    : edited.joinedAnswer()));
+        isMarked ? toQString(sentText(job, step, {.source = edited.source()}))
+                 : toQString(trimmed(edited.source().of(job.documents.at(step.document).document->text))));
+    const std::string plain = edited.isAnswered() ? chunkResult(job, edited) : edited.joinedAnswer();
+    QPlainTextEdit *editor =
+        editorFor(tr("Result"), toQString(trimmed(isMarked ? markedAnswerOf(job, edited) : plain)));
     sheet->addLayout(row({column({new Label(tr("Source"), Type::Caption, Ink::Muted), source}, space::tiny),
                           column({new Label(tr("Result"), Type::Caption, Ink::Muted), editor}, space::tiny)},
                          space::medium),
                      1);
     sheet->addText(tr("Your text is stored, and stays when the document is run again."));
+    if (isMarked)
+        sheet->addText(tr("Keep the markers, such as [1], and the tags, such as <1>: they put the words back "
+                          "in their place."));
+    Label *problem = (new Label)->wrapped();
+    sheet->addWidget(problem);
     QPushButton *save = sheet->addAcceptButton(tr("Save"));
     save->setEnabled(false);
-    connect(editor, &QPlainTextEdit::textChanged, save,
-            [editor, save] { save->setEnabled(!editor->toPlainText().trimmed().isEmpty()); });
-    connect(sheet, &QDialog::accepted, this, [this, step, editor] {
-        // toPlainText() would turn no-break spaces into plain ones.
-        m_bench.runner.editAnswer(step,
-                                  editor->document()->toRawText().replace(QChar::ParagraphSeparator, u'\n'));
+    // toPlainText() would turn no-break spaces into plain ones.
+    const auto typed = [editor] {
+        return editor->document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
+    };
+    connect(editor, &QPlainTextEdit::textChanged, save, [=, whole = state.job] {
+        Step trial = edited;
+        const Result<> fits = isMarked ? putMarkedAnswer(*whole, trial, typed().toStdString()) : Result<>();
+        problem->showText(fits ? QString() : fits.error().message, Ink::Danger);
+        save->setEnabled(fits && !typed().trimmed().isEmpty());
     });
+    connect(sheet, &QDialog::accepted, this,
+            [this, step, typed] { m_bench.runner.editAnswer(step, typed()); });
     editor->setFocus();
     sheet->openWithSize(110, 30);
 }

@@ -26,10 +26,10 @@ Settings settingsOf(std::string_view assignments)
 
 Settings jobSettings(std::string_view assignments)
 {
-    Settings settings =
-        settingsOf("task.kind=rewrite chunking.size=100 chunking.min_size=0 model.provider=openai "
-                   "model.name=test-model model.base_url=http://127.0.0.1:1/v1 "
-                   "model.tokenizer=o200k_base model.price.input=1 model.price.output=2");
+    Settings settings = settingsOf("task.kind=rewrite task.keep_structure=false chunking.size=100 "
+                                   "chunking.min_size=0 model.provider=openai "
+                                   "model.name=test-model model.base_url=http://127.0.0.1:1/v1 "
+                                   "model.tokenizer=o200k_base model.price.input=1 model.price.output=2");
     settings.overlay(settingsOf(assignments));
     return settings;
 }

@@ -11,8 +11,8 @@ namespace cw::test {
 /// Settings from "key=value" pairs with spaces between them.
 Settings settingsOf(std::string_view assignments);
 
-/// A rewrite in chunks of 100 tokens, by a model that costs $1 and $2 a million tokens, unless the pairs say
-/// otherwise.
+/// A rewrite with no markers, in chunks of 100 tokens, by a model that costs $1 and $2 a million tokens,
+/// unless the pairs say otherwise.
 Settings jobSettings(std::string_view assignments = {});
 
 Job makeJob(const std::vector<std::string> &texts, const Settings &settings, Store *store = nullptr);

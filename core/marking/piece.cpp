@@ -1,0 +1,225 @@
+#include "core/marking/piece.h"
+
+#include "core/base/text.h"
+#include "core/document/extraction.h"
+#include "core/marking/markdown_units.h"
+#include "core/marking/markers.h"
+#include "core/marking/tags.h"
+
+#include <span>
+
+namespace cw {
+namespace {
+
+ByteRange trimmedIn(std::string_view text, ByteRange range)
+{
+    const ByteRange inner = trimmedRange(range.of(text));
+    return {range.begin + inner.begin, range.begin + inner.end};
+}
+
+ByteRange overlapOf(ByteRange one, ByteRange other)
+{
+    return {std::max(one.begin, other.begin), std::min(one.end, other.end)};
+}
+
+bool hasLetter(std::string_view words)
+{
+    for (ByteOffset offset = 0; offset < words.size();) {
+        if (QChar::isLetter(nextCodePoint(words, offset)))
+            return true;
+    }
+    return false;
+}
+
+std::span<const TextUnit> unitsReaching(const Extraction &extraction, ByteRange range)
+{
+    const auto &units = extraction.units;
+    return {std::ranges::partition_point(
+                units, [range](const TextUnit &unit) { return unit.range.end <= range.begin; }),
+            std::ranges::partition_point(
+                units, [range](const TextUnit &unit) { return unit.range.begin < range.end; })};
+}
+
+class PieceMaker
+{
+public:
+    PieceMaker(std::string_view text, const TextUnit &unit, ByteRange request)
+        : m_text(text)
+        , m_piece{.range = trimmedIn(text, overlapOf(unit.range, request))}
+    {
+        // An empty mark at a cut goes with the text after it.
+        const bool ownsEnd = m_piece.range.end < request.end || m_piece.range.end == unit.range.end;
+        const ByteRange own = m_piece.range;
+        m_reached = own.begin;
+        for (MarkIndex index = 0; index < unit.marks.size(); ++index) {
+            const ByteRange range = unit.marks[index].range;
+            const bool isOwn = range.empty()
+                                   ? own.contains(range.begin) || (ownsEnd && range.begin == own.end)
+                                   : range.end > own.begin && range.begin < own.end;
+            if (!isOwn)
+                continue;
+            takeWordsUpTo(range.begin);
+            add({.kind = range.begin < own.begin ? MarkKind::Object : unit.marks[index].kind,
+                 .range = overlapOf(range, own),
+                 .inUnit = range.begin < own.begin ? std::nullopt : std::optional(index)});
+            m_endIsCut = range.end > own.end;
+        }
+        takeWordsUpTo(own.end);
+    }
+
+    bool hasWords() const { return m_hasLetter; }
+
+    Piece take()
+    {
+        auto &marks = m_piece.marks;
+        const auto [first, last] = hideEdges();
+        int tags = 0;
+        for (std::size_t index = first; index < last; ++index) {
+            const auto partner = marks[index].partner;
+            marks[index].tag = partner && *partner < index ? marks[*partner].tag : ++tags;
+        }
+        return std::move(m_piece);
+    }
+
+private:
+    void takeWordsUpTo(ByteOffset end)
+    {
+        if (end <= m_reached)
+            return;
+        m_hasLetter = m_hasLetter || hasLetter(ByteRange{m_reached, end}.of(m_text));
+        for (ByteOffset offset = m_reached; offset < end; ++offset) {
+            const std::string_view rest = ByteRange{offset, end}.of(m_text);
+            if (const std::size_t size = std::max(markerAt(rest).size, tagAt(rest).size); size > 0)
+                add({.range = {offset, offset + size}, .isLiteral = true});
+        }
+        m_reached = end;
+    }
+
+    void add(PieceMark mark)
+    {
+        auto &marks = m_piece.marks;
+        if (mark.kind == MarkKind::Open) {
+            m_open.push_back(marks.size());
+        } else if (mark.kind == MarkKind::Close && !m_open.empty()) {
+            mark.partner = m_open.back();
+            marks[m_open.back()].partner = marks.size();
+            m_open.pop_back();
+        }
+        m_reached = std::max(m_reached, mark.range.end);
+        marks.push_back(mark);
+    }
+
+    /// It is no part of the sentence, or it has to stay at the cut.
+    bool mayStayAtEdge(std::size_t index) const
+    {
+        const PieceMark &mark = m_piece.marks[index];
+        const bool isCut = !mark.inUnit || (m_endIsCut && index + 1 == m_piece.marks.size());
+        return !mark.partner && !mark.isLiteral
+               && (mark.range.empty() || mark.kind != MarkKind::Object || isCut);
+    }
+
+    /// Sets the range that is shown, and returns the marks that are.
+    std::pair<std::size_t, std::size_t> hideEdges()
+    {
+        const auto &marks = m_piece.marks;
+        ByteRange &shown = m_piece.shown = m_piece.range;
+        std::size_t first = 0;
+        std::size_t last = marks.size();
+        for (;;) {
+            const ByteRange words = trimmedIn(m_text, shown);
+            shown.begin = first < last ? std::min(words.begin, marks[first].range.begin) : words.begin;
+            shown.end = first < last ? std::max(words.end, marks[last - 1].range.end) : words.end;
+            const bool opens = first < last && marks[first].range.begin == shown.begin;
+            const bool closes = first < last && marks[last - 1].range.end == shown.end;
+            const bool wrapsAll = opens && closes && marks[first].partner == last - 1;
+            const bool hidesFirst = wrapsAll || (opens && mayStayAtEdge(first));
+            const bool hidesLast = wrapsAll || (!hidesFirst && closes && mayStayAtEdge(last - 1));
+            if (!hidesFirst && !hidesLast)
+                return {first, last};
+            if (hidesFirst)
+                shown.begin = marks[first++].range.end;
+            if (hidesLast)
+                shown.end = marks[--last].range.begin;
+        }
+    }
+
+    std::string_view m_text;
+    Piece m_piece;
+    ByteOffset m_reached = 0;
+    std::vector<std::size_t> m_open;
+    bool m_hasLetter = false;
+    bool m_endIsCut = false;
+};
+
+PieceShape markdownShapeAt(const Document &document, ByteOffset offset)
+{
+    const Block &block = document.blocks[document.blockAt(offset)];
+    if (block.kind == BlockKind::Table)
+        return PieceShape::MarkdownCell;
+    return block.kind == BlockKind::Paragraph && block.parent == noBlock ? PieceShape::Paragraphs
+                                                                         : PieceShape::AsSource;
+}
+
+std::vector<Piece> firstPiecesIn(const Document &document, ByteRange range, std::size_t most)
+{
+    std::vector<Piece> pieces;
+    const auto take = [&](const TextUnit &unit) {
+        if (PieceMaker maker(document.text, unit, range); maker.hasWords()) {
+            Piece &piece = pieces.emplace_back(maker.take());
+            if (document.extraction)
+                piece.unit = static_cast<std::size_t>(&unit - document.extraction->units.data());
+            else
+                piece.shape = markdownShapeAt(document, piece.range.begin);
+        }
+        return pieces.size() < most;
+    };
+    if (range.empty())
+        return pieces;
+    if (document.extraction)
+        std::ranges::find_if_not(unitsReaching(*document.extraction, range), take);
+    else if (document.format == DocumentFormat::Markdown)
+        forEachMarkdownUnit(document, range, take);
+    return pieces;
+}
+
+} // namespace
+
+bool hasTextUnits(const Document &document)
+{
+    return document.extraction ? !document.extraction->units.empty()
+                               : document.format == DocumentFormat::Markdown;
+}
+
+std::vector<Piece> piecesIn(const Document &document, ByteRange range)
+{
+    return firstPiecesIn(document, range, std::numeric_limits<std::size_t>::max());
+}
+
+bool hasPieces(const Document &document, ByteRange range)
+{
+    return !firstPiecesIn(document, range, 1).empty();
+}
+
+MarkingLoad markingLoadOf(const Document &document, ByteRange range)
+{
+    MarkingLoad load;
+    if (document.extraction) {
+        for (const TextUnit &unit : unitsReaching(*document.extraction, range))
+            load.markersAndTags += 1 + (range.contains(unit.range.begin) ? unit.marks.size() : 0);
+    }
+    const BlockIndex before = document.blockBefore(range.begin);
+    for (std::size_t index = before == noBlock ? 0 : before;
+         index < document.blocks.size() && document.blocks[index].range.begin < range.end; ++index) {
+        const Block &block = document.blocks[index];
+        if (block.range.end <= range.begin)
+            continue;
+        if (block.kind == BlockKind::Code)
+            load.bytesLeftOut += overlapOf(block.range, range).size();
+        else if (!document.extraction
+                 && (block.kind == BlockKind::Paragraph || block.kind == BlockKind::Heading))
+            ++load.markersAndTags;
+    }
+    return load;
+}
+
+} // namespace cw

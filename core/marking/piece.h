@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/document/document.h"
+#include "core/document/text_unit.h"
+
+namespace cw {
+
+struct PieceMark
+{
+    MarkKind kind = MarkKind::Object;
+    ByteRange range;
+    std::optional<std::size_t> partner; ///< The other end of its pair, unless that is in another piece.
+    std::optional<MarkIndex> inUnit;    ///< Not set for the rest of a mark that began in the piece before.
+    bool isLiteral = false; ///< Words that look like a marker or a tag, and so travel as an object.
+    int tag = 0;            ///< Its number for the model. Zero if it is not shown.
+};
+
+/// What a new text of a piece may hold without breaking the structure round it.
+enum class PieceShape : std::uint8_t { AsSource, Paragraphs, MarkdownCell };
+
+/// As much of a text unit as lies in one request. It goes to the model under one marker.
+struct Piece
+{
+    std::size_t unit = 0; ///< An index into Extraction::units. Markdown has none.
+    ByteRange range;
+    ByteRange shown; ///< Less the marks at its edges that no rewrite could need to move.
+    std::vector<PieceMark> marks;
+    PieceShape shape = PieceShape::AsSource;
+};
+
+/// Whether the document's words can be told from the structure round them.
+bool hasTextUnits(const Document &document);
+
+/// The pieces in the range that have a letter to rewrite, in order.
+std::vector<Piece> piecesIn(const Document &document, ByteRange range);
+
+/// The same as !piecesIn().empty(), but quick.
+bool hasPieces(const Document &document, ByteRange range);
+
+/// What marking does to a range, judged without doing it.
+struct MarkingLoad
+{
+    std::size_t markersAndTags = 0;
+    std::size_t bytesLeftOut = 0;
+};
+
+MarkingLoad markingLoadOf(const Document &document, ByteRange range);
+
+} // namespace cw

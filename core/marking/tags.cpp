@@ -1,0 +1,265 @@
+#include "core/marking/tags.h"
+
+#include "core/base/text.h"
+#include "core/document/lines.h"
+
+#include <charconv>
+
+namespace cw {
+namespace {
+
+/// Takes out the line breaks and cell borders that would break the structure round the piece.
+std::string fittedToShape(std::string_view block, std::string_view source, PieceShape shape)
+{
+    const auto breaksIn = [](std::string_view space) {
+        return std::max(std::ranges::count(space, '\n'), std::ranges::count(space, '\r'));
+    };
+    std::ptrdiff_t mostBreaks = shape == PieceShape::Paragraphs ? std::ssize(block) : 0;
+    for (std::size_t offset = 0; offset < source.size(); ++offset) {
+        const std::string_view space = leadingRun(source.substr(offset), isAsciiSpace);
+        mostBreaks = std::max(mostBreaks, breaksIn(space));
+        offset += space.size();
+    }
+    std::string fitted;
+    for (std::string_view rest = block; !rest.empty();) {
+        const std::string_view space = leadingRun(rest, isAsciiSpace);
+        const std::string_view taken = space.empty() ? rest.substr(0, 1) : space;
+        if (shape == PieceShape::MarkdownCell && taken == "|" && !fitted.ends_with('\\'))
+            fitted += '\\';
+        if (breaksIn(space) > mostBreaks)
+            fitted += mostBreaks == 0 ? ' ' : '\n';
+        else
+            fitted += taken;
+        rest.remove_prefix(taken.size());
+    }
+    return fitted;
+}
+
+class TagReader
+{
+public:
+    TagReader(std::string_view text, const Piece &piece)
+        : m_text(text)
+        , m_piece(piece)
+        , m_isPlaced(piece.marks.size())
+    {
+        for (std::size_t index = 0; index < piece.marks.size(); ++index) {
+            if (piece.marks[index].tag > 0)
+                m_markOfTag.try_emplace(piece.marks[index].tag, index);
+        }
+    }
+
+    PieceAnswer read(std::string_view block)
+    {
+        for (std::string_view rest = block; !rest.empty();) {
+            const TagMatch tag = tagAt(rest);
+            const std::string_view taken = rest.substr(0, tag.size > 0 ? tag.size : rest.find('<', 1));
+            if (tag.size > 0)
+                takeTag(tag);
+            else
+                appendWords(m_returned, taken);
+            rest.remove_prefix(taken.size());
+        }
+        for (const MarkIndex unclosed : m_open)
+            m_isPlaced[unclosed] = false;
+        checkHalves();
+
+        appendEdge({m_piece.range.begin, m_piece.shown.begin}, true);
+        appendLost([](const PieceMark &mark) { return isHalf(mark) && mark.kind == MarkKind::Close; });
+        appendReturned();
+        appendLost([](const PieceMark &mark) { return !isHalf(mark); });
+        appendLost([](const PieceMark &mark) { return isHalf(mark) && mark.kind == MarkKind::Open; });
+        appendEdge({m_piece.shown.end, m_piece.range.end}, false);
+        return std::move(m_answer);
+    }
+
+private:
+    /// One end of a pair whose other end is in another piece.
+    static bool isHalf(const PieceMark &mark) { return mark.kind != MarkKind::Object && !mark.partner; }
+
+    /// Markdown's emphasis is syntax alone, which would show as stars if it were round nothing.
+    bool isBareEmphasis(const PieceMark &mark) const
+    {
+        return mark.partner && mark.range.of(m_text).find_first_of("*_~") == 0;
+    }
+
+    void takeTag(const TagMatch &tag)
+    {
+        const auto found = m_markOfTag.find(tag.number);
+        if (found == m_markOfTag.end()) {
+            m_answer.lostFormatting = true;
+            return;
+        }
+        const MarkIndex index = found->second;
+        const PieceMark &mark = m_piece.marks[index];
+        if (tag.kind == MarkKind::Close) {
+            if (mark.partner)
+                close(index);
+        } else if (m_isPlaced[index] || (mark.partner && tag.kind != MarkKind::Open)) {
+            m_answer.lostFormatting = true;
+        } else {
+            m_halvesAreSound = m_halvesAreSound && (!isHalf(mark) || m_open.empty());
+            if (mark.partner)
+                m_open.push_back(index);
+            place(index);
+        }
+    }
+
+    void close(MarkIndex opening)
+    {
+        const auto found = std::ranges::find(m_open, opening);
+        if (found == m_open.end()) {
+            m_answer.lostFormatting = true;
+            return;
+        }
+        // Pairs that cross this one cannot be kept.
+        for (auto inner = found + 1; inner != m_open.end(); ++inner)
+            m_isPlaced[*inner] = false;
+        m_open.erase(found, m_open.end());
+        place(*m_piece.marks[opening].partner);
+    }
+
+    void place(MarkIndex index)
+    {
+        std::erase(m_returned, UnitContent::value_type(index));
+        m_returned.emplace_back(index);
+        m_isPlaced[index] = true;
+    }
+
+    /// They hold only all together and in their old order.
+    void checkHalves()
+    {
+        std::vector<MarkIndex> returned;
+        for (const auto &item : m_returned) {
+            if (const auto *index = std::get_if<MarkIndex>(&item); index && isHalf(m_piece.marks[*index]))
+                returned.push_back(*index);
+        }
+        const auto shown = std::ranges::count_if(
+            m_piece.marks, [](const PieceMark &mark) { return mark.tag > 0 && isHalf(mark); });
+        if (m_halvesAreSound && std::ssize(returned) == shown && std::ranges::is_sorted(returned))
+            return;
+        for (const MarkIndex index : returned)
+            m_isPlaced[index] = false;
+    }
+
+    void appendReturned()
+    {
+        UnitContent &content = m_answer.content;
+        for (const auto &item : m_returned) {
+            const auto *index = std::get_if<MarkIndex>(&item);
+            if (!index) {
+                appendWords(content, std::get<std::string>(item));
+            } else if (const PieceMark &mark = m_piece.marks[*index];
+                       isBareEmphasis(mark) && !content.empty()
+                       && content.back() == UnitContent::value_type(*mark.partner)) {
+                content.pop_back();
+            } else if (m_isPlaced[*index]) {
+                content.push_back(item);
+            }
+        }
+    }
+
+    void appendLost(auto isWanted)
+    {
+        for (MarkIndex index = 0; index < m_piece.marks.size(); ++index) {
+            const PieceMark &mark = m_piece.marks[index];
+            if (mark.tag == 0 || m_isPlaced[index] || !isWanted(mark))
+                continue;
+            m_answer.lostFormatting = true;
+            if (mark.kind == MarkKind::Object && !isBlank(mark.range.of(m_text)))
+                appendWords(m_answer.content, " ");
+            if (!isBareEmphasis(mark))
+                m_answer.content.emplace_back(index);
+        }
+    }
+
+    void appendEdge(ByteRange edge, bool isStart)
+    {
+        ByteOffset reached = edge.begin;
+        for (MarkIndex index = 0; index < m_piece.marks.size(); ++index) {
+            const PieceMark &mark = m_piece.marks[index];
+            if (mark.tag > 0 || (mark.range.begin < m_piece.shown.end) != isStart)
+                continue;
+            appendWords(m_answer.content, ByteRange{reached, mark.range.begin}.of(m_text));
+            m_answer.content.emplace_back(index);
+            reached = mark.range.end;
+        }
+        appendWords(m_answer.content, ByteRange{reached, edge.end}.of(m_text));
+    }
+
+    std::string_view m_text;
+    const Piece &m_piece;
+    std::map<int, MarkIndex> m_markOfTag; ///< Of a pair, the opening.
+    std::vector<bool> m_isPlaced;
+    std::vector<MarkIndex> m_open;
+    bool m_halvesAreSound = true;
+    UnitContent m_returned;
+    PieceAnswer m_answer;
+};
+
+} // namespace
+
+TagMatch tagAt(std::string_view text)
+{
+    constexpr std::size_t mostDigits = 5;
+    if (!text.starts_with('<'))
+        return {};
+    const bool closes = text.starts_with("</");
+    const std::string_view digits = leadingRun(text.substr(closes ? 2 : 1, mostDigits), isAsciiDigit);
+    if (digits.empty())
+        return {};
+    TagMatch match{.size = (closes ? 2 : 1) + digits.size(),
+                   .kind = closes ? MarkKind::Close : MarkKind::Open};
+    std::from_chars(digits.data(), digits.data() + digits.size(), match.number);
+    for (const std::string_view ending : {">", "/>", " />"}) {
+        if (!text.substr(match.size).starts_with(ending))
+            continue;
+        match.size += ending.size();
+        if (ending.size() > 1)
+            match.kind = MarkKind::Object;
+        return match;
+    }
+    return {};
+}
+
+std::string withTags(std::string_view text, const Piece &piece)
+{
+    std::string tagged;
+    ByteOffset reached = piece.shown.begin;
+    for (const PieceMark &mark : piece.marks) {
+        if (mark.tag == 0)
+            continue;
+        tagged.append(ByteRange{reached, mark.range.begin}.of(text))
+            .append(mark.partner && mark.kind == MarkKind::Close ? "</" : "<")
+            .append(std::to_string(mark.tag))
+            .append(mark.partner ? ">" : "/>");
+        reached = mark.range.end;
+    }
+    return tagged.append(ByteRange{reached, piece.shown.end}.of(text));
+}
+
+PieceAnswer readTags(std::string_view text, const Piece &piece, std::string_view block)
+{
+    return TagReader(text, piece).read(fittedToShape(block, piece.shown.of(text), piece.shape));
+}
+
+void appendWords(UnitContent &content, std::string_view words)
+{
+    if (words.empty())
+        return;
+    if (content.empty() || !std::holds_alternative<std::string>(content.back()))
+        content.emplace_back(std::string());
+    std::get<std::string>(content.back()) += words;
+}
+
+std::string plainText(std::string_view text, const Piece &piece, const UnitContent &content)
+{
+    std::string plain;
+    for (const auto &item : content) {
+        const auto *index = std::get_if<MarkIndex>(&item);
+        plain += index ? piece.marks[*index].range.of(text) : std::get<std::string>(item);
+    }
+    return plain;
+}
+
+} // namespace cw
