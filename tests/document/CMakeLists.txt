@@ -5,3 +5,5 @@ cw_add_tests(text_tests
         csv_test.cpp encodings_test.cpp
     PRIVATE cw_document ICU::uc PkgConfig::md4c
 )
+
+cw_add_tests(text_tests SOURCES extraction_test.cpp)
