@@ -15,12 +15,11 @@ cw_add_library(cw_document ALWAYS_OPTIMISED
         encodings.cpp encodings.h
         extraction.h
         extraction_builder.cpp extraction_builder.h
-        file_rewriter.h
+        file_rewriter.cpp file_rewriter.h
         file_type.cpp file_type.h
         lines.h
         markdown_blocks.cpp
         markdown_syntax.cpp markdown_syntax.h
-        markup/markup_reader.h
         package/zip.cpp package/zip.h
         plain_text_blocks.cpp
         read_options.h
@@ -31,7 +30,9 @@ cw_add_library(cw_document ALWAYS_OPTIMISED
         structure_json.cpp structure_json.h
         text_form.cpp text_form.h
         text_unit.h
-        to_markdown.h
+        to_markdown.cpp to_markdown.h
     PUBLIC cw_config
     PRIVATE ICU::uc PkgConfig::libzip PkgConfig::md4c PkgConfig::uchardet
 )
+
+add_subdirectory(markup)

@@ -1,0 +1,161 @@
+#include "core/document/file_rewriter.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/document/lines.h"
+#include "core/document/markup/format_readers.h"
+#include "core/document/markup/package_parts.h"
+#include "core/document/markup/passage_writer.h"
+
+#include <QRegularExpression>
+
+#include <array>
+
+namespace cw {
+namespace {
+
+bool isPackageFormat(DocumentFormat format)
+{
+    return format == DocumentFormat::Docx || format == DocumentFormat::Odt || format == DocumentFormat::Epub;
+}
+
+bool givesUnit(const Passage &passage, const TextUnit &unit, std::string_view text)
+{
+    const auto isSameMark = [&](const InlineMark &found, const InlineMark &stored) {
+        return found.kind == stored.kind && found.range.size() == stored.range.size()
+               && found.range.begin - passage.words.begin == stored.range.begin - unit.range.begin;
+    };
+    return passage.words.of(passage.text) == unit.range.of(text)
+           && std::ranges::equal(passage.marks, unit.marks, isSameMark);
+}
+
+/// Reads the file again. It was within the limits once, so none applies now.
+Result<std::vector<Passage>> passagesOfFile(const Document &document)
+{
+    const Extraction &extraction = *document.extraction;
+    const ReadOptions options{.removesBoilerplate = !extraction.removed.empty(),
+                              .maxTextBytes = std::numeric_limits<qint64>::max(),
+                              .maxUnpackedBytes = std::numeric_limits<qint64>::max(),
+                              .maxNesting = std::numeric_limits<int>::max()};
+    std::vector<Passage> passages;
+    Reading reading(options, &passages);
+    const bool isSame =
+        readMarkedUp(extraction.file, document.format, reading)
+        && reading.blocks().extraction().units.size() == extraction.units.size()
+        && std::ranges::all_of(passages, [&](const Passage &passage) {
+               return !passage.unit || givesUnit(passage, extraction.units[*passage.unit], document.text);
+           });
+    if (!isSame) {
+        return failure(ErrorKind::Input,
+                       Tr::tr("“%1” no longer reads as it did when this session began; export "
+                              "in another format, or open the file and run it again.")
+                           .arg(document.name));
+    }
+    return passages;
+}
+
+Result<Rewordings> rewordingsOf(const std::vector<Passage> &passages, const Replacements &replacements,
+                                RewriteLayout layout)
+{
+    Rewordings rewordings;
+    std::size_t used = 0;
+    for (std::size_t index = 0; index < passages.size(); ++index) {
+        const Passage &passage = passages[index];
+        const auto content = passage.unit ? replacements.find(*passage.unit) : replacements.end();
+        std::optional<Wording> wording;
+        if (content != replacements.end())
+            wording = wordingOf(content->second, passage);
+        used += wording ? 1 : 0;
+        if (wording && *wording != wordingOf(passage))
+            rewordings[index] = {*std::move(wording), layout};
+    }
+    if (used != replacements.size()) {
+        return failure(
+            ErrorKind::Input,
+            Tr::tr("A new text does not fit the formatting of its paragraph; export in another format."));
+    }
+    addRepeats(passages, rewordings);
+    return rewordings;
+}
+
+/// A page of plain ASCII passes for UTF-8, but a browser reads it by what it declares.
+std::string encodingToHold(const Document &document, const Source &source)
+{
+    static const QRegularExpression declaresUtf8(uR"((?:charset|encoding)\s*=\s*["']?\s*utf-?8)"_s,
+                                                 QRegularExpression::CaseInsensitiveOption);
+    constexpr std::size_t headSize = 4096;
+    if (!source.name.empty())
+        return source.encoding;
+    const bool isInDoubt =
+        (source.dialect == Dialect::Html || source.dialect == Dialect::Xml)
+        && document.form.encoding == "UTF-8" && !document.form.byteOrderMark
+        && std::ranges::all_of(source.text, isAscii)
+        && !toQString(std::string_view(source.text).substr(0, headSize)).contains(declaresUtf8);
+    if (isInDoubt)
+        return "US-ASCII";
+    // WebVTT is UTF-8 by definition, and few players know references.
+    return source.dialect == Dialect::Vtt ? "UTF-8" : document.form.encoding;
+}
+
+using PassageChanges = std::vector<std::pair<const Passage *, const Rewording *>>;
+
+Result<std::string> rewrittenSource(const Document &document, PassageChanges changes)
+{
+    const Source &source = *changes.front().first->source;
+    SourceEditor editor(source.text);
+    Speller speller(source, encodingToHold(document, source));
+    std::ranges::sort(changes, std::greater(), [](const auto &change) { return change.first->range.begin; });
+    for (const auto &[passage, rewording] : changes) {
+        if (passage->isTangled
+            || !editor.replace(passage->range, rewrittenPassage(*passage, *rewording, editor, speller))) {
+            return failure(
+                ErrorKind::Input,
+                Tr::tr("The tags of “%1” are too tangled at “%2” for new words to be put in; export in "
+                       "another format.")
+                    .arg(document.name, excerpt(passage->text, 40)));
+        }
+    }
+    return editor.finish();
+}
+
+} // namespace
+
+bool canRewriteFile(const Document &document)
+{
+    constexpr std::array textFormats{DocumentFormat::Html, DocumentFormat::Xml, DocumentFormat::Srt,
+                                     DocumentFormat::Vtt};
+    return document.extraction && !document.extraction->file.empty()
+           && (isPackageFormat(document.format) || std::ranges::count(textFormats, document.format) > 0);
+}
+
+Result<std::string> rewriteFile(const Document &document, const Replacements &replacements,
+                                RewriteLayout layout)
+{
+    if (!canRewriteFile(document)) {
+        return failure(
+            ErrorKind::Input,
+            Tr::tr("New words cannot be put back into “%1”; export in another format.").arg(document.name));
+    }
+    const Result<std::vector<Passage>> passages = passagesOfFile(document);
+    if (!passages)
+        return failure(passages);
+    const Result<Rewordings> rewordings = rewordingsOf(*passages, replacements, layout);
+    if (!rewordings)
+        return failure(rewordings);
+
+    std::map<std::string_view, PassageChanges> changesByPart;
+    for (const auto &[index, rewording] : *rewordings)
+        changesByPart[(*passages)[index].source->name].emplace_back(&(*passages)[index], &rewording);
+    std::vector<ZipEntry> entries;
+    for (const auto &[name, changes] : changesByPart) {
+        Result<std::string> text = rewrittenSource(document, changes);
+        if (!text || !isPackageFormat(document.format))
+            return text;
+        entries.push_back({std::string(name), encodedPart(*std::move(text), *changes.front().first->source)});
+    }
+    if (entries.empty())
+        return document.extraction->file;
+    return replaceInZip(document.extraction->file, entries);
+}
+
+} // namespace cw

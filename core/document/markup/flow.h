@@ -1,0 +1,68 @@
+#pragma once
+
+// HTML, and XML that is prose, are read alike once it is known what each element is for.
+
+#include "core/document/markup/reading.h"
+
+namespace cw {
+
+enum class FlowKind : std::uint8_t {
+    // In running text.
+    Characters,
+    Formatting,
+    Link,
+    LineBreak,
+    Object,
+    Formula,
+    NoteReference,
+    Silent,
+    // Between running texts.
+    Division,
+    Paragraph,
+    Heading,
+    Title, ///< Of the file, and not shown in it.
+    List,
+    NumberedList,
+    Item,
+    Quote,
+    Code,
+    Table,
+    Row,
+    Cell,
+    Footnote,
+    Contents,
+    Boilerplate,
+    Skipped,
+};
+
+struct Flow
+{
+    FlowKind kind = FlowKind::Characters;
+    std::uint8_t level = 1; ///< Of a heading.
+
+    bool isInline() const { return kind < FlowKind::Division; }
+};
+
+/// One for each node of a tree.
+using Flows = std::vector<Flow>;
+
+enum class HtmlUse : std::uint8_t { WebPage, Book };
+
+/// XHTML is parsed as XML, since only so does `<title/>` end where it says. All else goes by HTML's rules.
+Result<MarkupTree> parseHtml(Source source, HtmlUse use, const ReadOptions &options);
+
+Flows flowsOfHtml(const MarkupTree &tree, HtmlUse use);
+Flows flowsOfXml(const MarkupTree &tree);
+
+/// Finds a site's navigation, banner and footer.
+void markBoilerplate(const MarkupTree &tree, Flows &flows);
+
+/// Makes a division of each inline element that holds a block.
+void liftElementsRoundBlocks(const MarkupTree &tree, Flows &flows);
+
+/// The names of the notes so far, by the part and id of each, since a book's notes can lie in any part.
+using NoteNames = std::map<std::string, std::string>;
+
+void readFlow(const MarkupTree &tree, const Flows &flows, Reading &reading, NoteNames &notes);
+
+} // namespace cw
