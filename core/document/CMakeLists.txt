@@ -21,6 +21,19 @@ cw_add_library(cw_document ALWAYS_OPTIMISED
         markdown_blocks.cpp
         markdown_syntax.cpp markdown_syntax.h
         package/zip.cpp package/zip.h
+        pdf/bands.cpp pdf/bands.h
+        pdf/characters.cpp pdf/characters.h
+        pdf/composition.cpp pdf/composition.h
+        pdf/furniture.cpp pdf/furniture.h
+        pdf/hyphens.cpp pdf/hyphens.h
+        pdf/line_matching.cpp pdf/line_matching.h
+        pdf/line_roles.cpp pdf/line_roles.h
+        pdf/page.cpp pdf/page.h
+        pdf/pdf_file.cpp pdf/pdf_file.h
+        pdf/pdf_reader.cpp pdf/pdf_reader.h
+        pdf/pieces.cpp pdf/pieces.h
+        pdf/reading_order.cpp pdf/reading_order.h
+        pdf/recognition.cpp pdf/recognition.h
         plain_text_blocks.cpp
         read_options.h
         reader.cpp reader.h
@@ -32,7 +45,7 @@ cw_add_library(cw_document ALWAYS_OPTIMISED
         text_unit.h
         to_markdown.cpp to_markdown.h
     PUBLIC cw_config
-    PRIVATE ICU::uc PkgConfig::libzip PkgConfig::md4c PkgConfig::uchardet
+    PRIVATE ICU::uc PkgConfig::libzip PkgConfig::md4c PkgConfig::uchardet Qt6::Pdf
 )
 
 add_subdirectory(markup)

@@ -6,6 +6,7 @@
 #include "core/config/document_settings.h"
 #include "core/document/block_finders.h"
 #include "core/document/file_type.h"
+#include "core/document/pdf/pdf_reader.h"
 #include "core/document/text_form.h"
 
 #include <QDirIterator>
@@ -178,6 +179,8 @@ Result<Document> readDocument(const QString &name, std::string bytes, const Read
     const Result<FileKind> kind = fileKindOf(name, bytes);
     if (!kind)
         return failure(kind);
+    if (kind == FileKind::Pdf)
+        return withName(name, readPdf(bytes, options));
     if (kind == FileKind::Text)
         return readTextFile(name, std::move(bytes), options);
     return withName(name,

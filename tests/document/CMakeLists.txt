@@ -2,7 +2,7 @@ find_package(ICU REQUIRED COMPONENTS uc)
 
 cw_add_tests(text_tests
     SOURCES blocks_test.cpp markdown_test.cpp reader_test.cpp sentences_test.cpp block_outline.cpp block_outline.h
-        csv_test.cpp encodings_test.cpp
+        csv_test.cpp encodings_test.cpp expectations_test.cpp pdf_test.cpp pdf_maker.cpp pdf_maker.h
     PRIVATE cw_document ICU::uc PkgConfig::md4c
 )
 

@@ -1,0 +1,350 @@
+#include "core/document/pdf/line_matching.h"
+
+#include "core/document/pdf/bands.h"
+#include "core/document/pdf/characters.h"
+
+#include <cmath>
+#include <limits>
+#include <utility>
+
+namespace cw::pdf {
+namespace {
+
+struct TextLine
+{
+    QStringView text;
+    double ems = 0;
+};
+
+std::vector<TextLine> textLinesOf(QStringView text)
+{
+    std::vector<TextLine> lines;
+    for (qsizetype begin = 0, end = 0; begin < text.size(); begin = end) {
+        const auto breaksAfter = [text](qsizetype index) {
+            return text[index] == u'\n'
+                   || (text[index] == lineEndHyphen && index > 0 && text[index - 1].isLetter());
+        };
+        for (end = begin + 1; end < text.size() && !breaksAfter(end - 1);)
+            ++end;
+        if (const QStringView line = text.sliced(begin, end - begin).trimmed(); !line.isEmpty())
+            lines.push_back({line, emsOf(line)});
+    }
+    return lines;
+}
+
+/// So many lines of text are so many bands. PDFium also ends a line at a raised or lowered character.
+struct Match
+{
+    std::size_t lines = 0;
+    std::size_t bands = 0;
+};
+
+class Aligner
+{
+public:
+    Aligner(std::span<const TextLine> lines, std::span<const Band> bands)
+        : m_lines(lines)
+        , m_bands(bands)
+    {
+        double ems = 0;
+        double ink = 0;
+        double area = 0;
+        for (const TextLine &line : lines)
+            ems += line.ems;
+        for (const Band &band : bands) {
+            ink += band.ink();
+            area += band.ink() * heightOf(band);
+        }
+        for (const Band &band : bands)
+            m_lengths.push_back({band.ink() * ems / ink, heightOf(band) * ink / area});
+    }
+
+    std::vector<Match> align()
+    {
+        if (m_lines.size() == m_bands.size() && costOneToOne() < 2 * joinCost)
+            return std::vector<Match>(m_lines.size(), {1, 1});
+        m_steps.assign((m_lines.size() + 1) * (m_bands.size() + 1), {});
+        m_steps.front().cost = 0;
+        for (std::size_t line = 0; line <= m_lines.size(); ++line) {
+            for (std::size_t band = 0; band <= m_bands.size(); ++band)
+                stepFrom(line, band);
+        }
+        std::vector<Match> matches;
+        for (std::size_t line = m_lines.size(), band = m_bands.size(); line + band > 0;) {
+            const Step &last = at(line, band);
+            matches.push_back({last.lines, last.bands});
+            line -= last.lines;
+            band -= last.bands;
+        }
+        std::ranges::reverse(matches);
+        return matches;
+    }
+
+private:
+    static constexpr double joinCost = 4; ///< In ems of misfit, like all costs.
+    static constexpr std::size_t mostJoined = 32;
+
+    struct Length
+    {
+        double ems = 0; ///< If its type is of the page's usual size.
+        double relativeHeight = 1;
+    };
+
+    struct Step
+    {
+        float cost = std::numeric_limits<float>::infinity();
+        std::uint8_t lines = 0;
+        std::uint8_t bands = 0;
+    };
+
+    static double heightOf(const Band &band)
+    {
+        return band.isSideways ? band.box.width() : band.box.height();
+    }
+
+    /// The height of the ink is only a hint at the size of the type, so any size up to that will do.
+    static double misfit(double ems, const Length &length)
+    {
+        const double scaled = length.ems / length.relativeHeight;
+        const double outside =
+            std::abs(ems - std::clamp(ems, std::min(length.ems, scaled), std::max(length.ems, scaled)));
+        return std::max(0.0, outside - 0.06 * ems) + 0.02 * std::abs(ems - length.ems);
+    }
+
+    double costOneToOne() const
+    {
+        double cost = 0;
+        for (std::size_t index = 0; index < m_lines.size(); ++index)
+            cost += misfit(m_lines[index].ems, m_lengths[index]);
+        return cost;
+    }
+
+    Step &at(std::size_t line, std::size_t band) { return m_steps[line * (m_bands.size() + 1) + band]; }
+
+    void stepFrom(std::size_t line, std::size_t band)
+    {
+        const double before = at(line, band).cost;
+        const auto offer = [&](std::size_t lines, std::size_t bands, double cost) {
+            Step &step = at(line + lines, band + bands);
+            if (before + cost < step.cost)
+                step = {static_cast<float>(before + cost), static_cast<std::uint8_t>(lines),
+                        static_cast<std::uint8_t>(bands)};
+        };
+        if (line < m_lines.size())
+            offer(1, 0, m_lines[line].ems + 2 * joinCost);
+        if (band < m_bands.size())
+            offer(0, 1, m_lengths[band].ems + joinCost);
+        if (line == m_lines.size() || band == m_bands.size())
+            return;
+
+        double ems = 0;
+        std::size_t runs = 0;
+        const std::size_t mostLines = std::min(mostJoined, m_lines.size() - line);
+        for (std::size_t count = 0;
+             count < mostLines && runs < m_bands[band].runs && ems < 2 * m_lengths[band].ems; ++count) {
+            ems += m_lines[line + count].ems;
+            // The same sign stands for a glyph with no character, which can be inside a run.
+            runs += m_lines[line + count].text.endsWith(lineEndHyphen) ? 0 : 1;
+            offer(count + 1, 1, misfit(ems, m_lengths[band]) + joinCost * static_cast<double>(count));
+        }
+        Length length = m_lengths[band];
+        const std::size_t mostBands = std::min(mostJoined, m_bands.size() - band);
+        for (std::size_t count = 1; count < mostBands && length.ems < 1.5 * m_lines[line].ems; ++count) {
+            length.ems += m_lengths[band + count].ems;
+            offer(1, count + 1, misfit(m_lines[line].ems, length) + joinCost * static_cast<double>(count));
+        }
+    }
+
+    std::span<const TextLine> m_lines;
+    std::span<const Band> m_bands;
+    std::vector<Length> m_lengths;
+    std::vector<Step> m_steps;
+};
+
+/// Shares the words of a line out among the parts of its band.
+class CellCutter
+{
+public:
+    CellCutter(const DrawnPage &drawn, std::span<const Band> bands, bool isMirrored)
+        : m_drawn(drawn)
+        , m_bands(bands)
+        , m_isMirrored(isMirrored)
+    {}
+
+    /// `index` is that of the band, and nothing for a joined one.
+    std::vector<Cell> cut(QStringView text, const Band &band, std::optional<std::size_t> index)
+    {
+        if (band.parts.size() == 1 || isMostlyRightToLeft(text) != m_isMirrored)
+            return {{cleaned(text), band.box}};
+        std::vector<Cell> cells;
+        double inkLeft = band.ink();
+        double ink = 0;
+        Box box = band.parts.front();
+        for (std::size_t part = 1; part < band.parts.size(); ++part) {
+            const Box &next = band.parts[part];
+            ink += band.parts[part - 1].width();
+            const auto spacesToCome = static_cast<double>(band.parts.size() - part);
+            const double ems = (emsOf(text) - spacesToCome * emsOf(u' ')) * ink / inkLeft;
+            const Choice choice = !index || partsCells(*index, {box.right, 0, next.left, 0})
+                                      ? nearestSpace(text, ems)
+                                      : Choice();
+            if (choice.space <= 0) {
+                box = box.united(next);
+                continue;
+            }
+            const qsizetype space = choice.isInDoubt ? located(text, choice.space, box, next) : choice.space;
+            cells.push_back({cleaned(text.first(space)), std::exchange(box, next)});
+            text = text.sliced(space).trimmed();
+            inkLeft -= std::exchange(ink, 0);
+        }
+        cells.push_back({cleaned(text), box});
+        return cells;
+    }
+
+private:
+    struct Choice
+    {
+        qsizetype space = -1;
+        bool isInDoubt = false;
+    };
+
+    /// Unlike a stretched space, such a gap is very wide or runs on in the next line.
+    bool partsCells(std::size_t index, const Box &gap) const
+    {
+        const auto hasGap = [&gap](const Band &band) {
+            return std::ranges::adjacent_find(band.parts,
+                                              [&](const Box &part, const Box &next) {
+                                                  return gap.sharedWidth({part.right, 0, next.left, 0})
+                                                         > 0.7 * band.box.height();
+                                              })
+                   != band.parts.end();
+        };
+        return gap.width() > 2 * m_bands[index].box.height() || (index > 0 && hasGap(m_bands[index - 1]))
+               || (index + 1 < m_bands.size() && hasGap(m_bands[index + 1]));
+    }
+
+    static Choice nearestSpace(QStringView text, double wanted)
+    {
+        const double slack = 1 + 0.08 * wanted;
+        Choice choice;
+        double best = std::numeric_limits<double>::max();
+        double second = best;
+        double ems = 0;
+        for (qsizetype index = 1; index < text.size() && ems < wanted + 3 * slack; ++index) {
+            ems += emsOf(text[index - 1]);
+            if (!text[index].isSpace() || text[index - 1].isSpace())
+                continue;
+            const double error = std::abs(ems - wanted);
+            second = std::min(second, std::max(error, best));
+            if (error < best) {
+                best = error;
+                choice.space = index;
+            }
+        }
+        choice.isInDoubt = second < slack || second < 2 * best;
+        return best < 2 * slack ? choice : Choice();
+    }
+
+    /// Moves from space to space until the letters round it lie in both boxes.
+    qsizetype located(QStringView text, qsizetype guess, const Box &before, const Box &after)
+    {
+        const std::less<const QChar *> precedes;
+        if (!m_drawn.locate || precedes(text.data(), m_drawn.text.constBegin())
+            || !precedes(text.data(), m_drawn.text.constEnd()))
+            return guess; // The text was put together from several lines.
+        const qsizetype begin = text.data() - m_drawn.text.constData();
+        qsizetype space = guess;
+        for (int tries = 0; tries < 4 && space > 0 && m_questionsLeft > 0; ++tries) {
+            --m_questionsLeft;
+            const qsizetype nextWord = text.size() - text.sliced(space).trimmed().size();
+            const std::optional<Box> letters = m_drawn.locate(begin + space - 1, begin + nextWord + 1);
+            const auto touches = [&](const Box &box) {
+                return letters->sharedWidth(box) > 0 && letters->sharedHeight(box) > 0;
+            };
+            if (!letters)
+                break;
+            if (touches(before) && touches(after))
+                return space;
+            space = touches(before) ? text.indexOf(u' ', nextWord)
+                                    : text.first(space).trimmed().lastIndexOf(u' ');
+        }
+        return guess;
+    }
+
+    const DrawnPage &m_drawn;
+    std::span<const Band> m_bands;
+    bool m_isMirrored;
+    int m_questionsLeft = 256;
+};
+
+QString joined(std::span<const TextLine> lines)
+{
+    QString text;
+    for (const TextLine &line : lines) {
+        if (text.endsWith(lineEndHyphen))
+            text.back() = line.text.front().isLower() ? QChar(QChar::ReplacementCharacter) : u'-';
+        else if (!text.isEmpty())
+            text += u' ';
+        text += line.text;
+    }
+    return text;
+}
+
+/// For text that cannot be placed: as if it were typed below the line before.
+Box boxBelow(const Page &page, double ems)
+{
+    const Box last =
+        page.lines.empty() ? Box{0, page.height / 3, 0, page.height / 3 + 9} : page.lines.back().box;
+    return {last.left, last.bottom + 3, last.left + 10 * ems, last.bottom + 12};
+}
+
+void addLine(Page &page, std::vector<Cell> cells, bool isSideways)
+{
+    std::erase_if(cells, [](const Cell &cell) { return cell.text.isEmpty(); });
+    if (cells.empty())
+        return;
+    Line &line = page.lines.emplace_back(lineOf(std::move(cells)));
+    line.isSideways = isSideways && line.text.size() > 3;
+}
+
+} // namespace
+
+Page matchLines(DrawnPage drawn)
+{
+    Page page{drawn.width, drawn.height};
+    std::erase_if(drawn.runs, [](const Box &run) { return !(run.width() > 0.05 && run.height() > 0.05); });
+    const bool isTurned = turnUpright(page, drawn.runs);
+    const bool isMirrored = isMostlyRightToLeft(drawn.text);
+    if (isMirrored) {
+        for (Box &run : drawn.runs)
+            run = {page.width - run.right, run.top, page.width - run.left, run.bottom};
+    }
+    if (isTurned || isMirrored)
+        drawn.locate = nullptr;
+
+    const std::vector<TextLine> lines = textLinesOf(drawn.text);
+    const std::vector<Band> bands = bandsOf(drawn.runs);
+    constexpr std::size_t largestAlignment = 4'000'000;
+    const std::vector<Match> matches = lines.size() * bands.size() <= largestAlignment && !lines.empty()
+                                           ? Aligner(lines, bands).align()
+                                           : std::vector<Match>(lines.size(), {1, 0});
+    CellCutter cutter(drawn, bands, isMirrored);
+    Match done;
+    for (const Match &match : matches) {
+        const QString together = joined(std::span(lines).subspan(done.lines, match.lines));
+        const QStringView text = match.lines == 1 ? lines[done.lines].text : QStringView(together);
+        if (match.lines > 0 && match.bands == 0) {
+            addLine(page, {{cleaned(text), boxBelow(page, emsOf(text))}}, false);
+        } else if (match.lines > 0 && match.bands == 1) {
+            addLine(page, cutter.cut(text, bands[done.bands], done.bands), bands[done.bands].isSideways);
+        } else if (match.lines > 0) {
+            const Band band = joinedBand(std::span(bands).subspan(done.bands, match.bands));
+            for (Cell &cell : cutter.cut(text, band, std::nullopt))
+                addLine(page, {std::move(cell)}, band.isSideways);
+        }
+        done = {done.lines + match.lines, done.bands + match.bands};
+    }
+    return page;
+}
+
+} // namespace cw::pdf
