@@ -49,3 +49,4 @@ cw_add_library(cw_document ALWAYS_OPTIMISED
 )
 
 add_subdirectory(markup)
+add_subdirectory(writers)

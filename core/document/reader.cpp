@@ -6,6 +6,7 @@
 #include "core/config/document_settings.h"
 #include "core/document/block_finders.h"
 #include "core/document/file_type.h"
+#include "core/document/markup/markup_reader.h"
 #include "core/document/pdf/pdf_reader.h"
 #include "core/document/text_form.h"
 
@@ -105,6 +106,12 @@ Result<Document> withName(const QString &name, Result<Document> document)
     return document;
 }
 
+bool hasMarkup(DocumentFormat format, std::string_view text)
+{
+    return format == DocumentFormat::Html || format == DocumentFormat::Srt || format == DocumentFormat::Vtt
+           || (format == DocumentFormat::Xml && isProseXml(text));
+}
+
 Result<Document> readTextFile(const QString &name, std::string bytes, const ReadOptions &options)
 {
     Result<DecodedText> decoded = decodeText(name, std::move(bytes), options.encoding);
@@ -129,6 +136,12 @@ Result<Document> readTextFile(const QString &name, std::string bytes, const Read
     if (options.stop.stop_requested())
         return failure(ErrorKind::Cancelled, Tr::tr("Reading “%1” was cancelled.").arg(name));
 
+    if (hasMarkup(format, decoded->text)) {
+        Result<Document> document = withName(name, readMarkup(std::move(decoded->text), format, options));
+        if (document)
+            document->form = std::move(decoded->form);
+        return document;
+    }
     Document document{
         .name = name, .format = format, .form = std::move(decoded->form), .text = std::move(decoded->text)};
     findStructure(document);
@@ -181,10 +194,9 @@ Result<Document> readDocument(const QString &name, std::string bytes, const Read
         return failure(kind);
     if (kind == FileKind::Pdf)
         return withName(name, readPdf(bytes, options));
-    if (kind == FileKind::Text)
-        return readTextFile(name, std::move(bytes), options);
-    return withName(name,
-                    failure(ErrorKind::Input, Tr::tr("It is not a text file; save its text as Markdown.")));
+    if (kind == FileKind::Package)
+        return withName(name, readPackage(std::move(bytes), options));
+    return readTextFile(name, std::move(bytes), options);
 }
 
 Result<Document> readDocument(const QString &name, std::string bytes, const Settings &settings,

@@ -7,3 +7,5 @@ cw_add_tests(text_tests
 )
 
 cw_add_tests(text_tests SOURCES extraction_test.cpp)
+
+add_subdirectory(writers)

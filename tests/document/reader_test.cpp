@@ -28,6 +28,7 @@ private slots:
             "without the password");
         row("XLSX", "PK\3\4....xl/workbook.xml", "spreadsheet");
         row("ODP", "PK\3\4....mimetypeapplication/vnd.oasis.opendocument.presentation", "presentation");
+        row("cut-off DOCX", "PK\3\4....word/document.xml", "damaged");
         row("RTF", "{\\rtf1 words}", "RTF");
         row("gzip", "\x1F\x8B\x08", "archive");
         row("PNG", "\x89PNG\r\n", "picture");
@@ -75,6 +76,23 @@ private slots:
         QCOMPARE(format(u"a.md"_s, "<html> is the root."), DocumentFormat::Markdown);
         QCOMPARE(format(u"a.txt"_s, "1\r\n00:00:01,000 --> 00:00:02,000\r\nHi\r\n"), DocumentFormat::Srt);
         QCOMPARE(format(u"a.srt"_s, "WEBVTT\n\n00:01.000 --> 00:02.000\nHi\n"), DocumentFormat::Vtt);
+    }
+
+    void xmlIsItsOwnTextUnlessItIsProse()
+    {
+        const std::string data = "<rows><row><a>1</a> <b>2</b></row><!-- x <y> x <y> x <y> --></rows>";
+        QCOMPARE(must(readDocument(u"a.xml"_s, data)).text, data);
+        QCOMPARE(must(readDocument(u"a.xml"_s, "<doc><p>A <i>b</i> c <i>d</i> e <i>f</i>.</p></doc>")).text,
+                 "A b c d e f.\n");
+    }
+
+    void aWebPageKeepsItsEncoding()
+    {
+        const Document page =
+            must(readDocument(u"stdin"_s, "<html><meta charset=koi8-r>\r\n<p>\xC4\xC1.</p>"));
+        QCOMPARE(page.text, "да.\n");
+        QCOMPARE(page.form, (TextForm{"koi8-r", false, LineEnd::CrLf}));
+        QCOMPARE(page.name, u"stdin"_s);
     }
 
     void aFileThatIsNotWhatItsNameSaysIsRefused()

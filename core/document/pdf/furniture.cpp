@@ -20,7 +20,8 @@ struct EdgeLine
 {
     Line *line = nullptr;
     int page = 0;
-    double distance = 0;  ///< From the top edge, or negative from the bottom one.
+    bool isAtFoot = false;
+    double distance = 0;  ///< Downwards from its edge.
     bool isApart = false; ///< More than the usual space lies between it and the body.
     bool isOutermost = false;
     QString shape; ///< Its text with a mark for each number.
@@ -93,7 +94,7 @@ std::vector<Level> levelsOf(Page &page)
 {
     std::vector<Line *> lines;
     for (Line &line : page.lines) {
-        if (!line.isSideways)
+        if (!line.isSideways && !line.isFurniture)
             lines.push_back(&line);
     }
     std::ranges::stable_sort(lines, {}, [](const Line *line) { return line->box.top; });
@@ -117,7 +118,8 @@ void addEdgeLines(std::vector<EdgeLine> &edges, std::span<const Level> levels, i
         if (std::abs(levels[index].box.top - edge) > reach)
             break;
         for (Line *line : levels[index].lines)
-            findNumbers(edges.emplace_back(EdgeLine{line, page, line->baseline - edge, false, index == 0}));
+            findNumbers(
+                edges.emplace_back(EdgeLine{line, page, edge > 0, line->baseline - edge, false, index == 0}));
         if (index + 1 == levels.size() || -levels[index].box.sharedHeight(levels[index + 1].box) > wideGap) {
             for (EdgeLine &outer : std::span(edges).subspan(first))
                 outer.isApart = true;
@@ -215,7 +217,7 @@ bool bearsPageNumber(const EdgeLine &edge, qint64 number, double bodySize)
     if (edge.loneNumber == number && !pageNumberIn(text).isEmpty())
         return true;
     const QString digits = QString::number(number);
-    return edge.isOutermost && edge.distance > 0 && edge.page > 0 && edge.line->size < 0.97 * bodySize
+    return edge.isOutermost && !edge.isAtFoot && edge.page > 0 && edge.line->size < 0.97 * bodySize
            && (text.section(u' ', 0, 0) == digits || text.section(u' ', -1) == digits) && !isCaption(text);
 }
 
@@ -229,6 +231,18 @@ void markStamps(Page &page)
     for (Line &line : page.lines) {
         const bool isInMargin = line.box.right < 0.08 * page.width || line.box.left > 0.92 * page.width;
         if (line.isSideways && isInMargin && body && body->sharedWidth(line.box) < 0)
+            line.isFurniture = true;
+    }
+}
+
+/// Programs that cut pages out of one long sheet also draw the lines just beyond each edge.
+void markSpill(Page &page, const Page &neighbour)
+{
+    for (Line &line : page.lines) {
+        if ((line.box.bottom < 0 || line.box.top > page.height)
+            && std::ranges::any_of(neighbour.lines, [&](const Line &other) {
+                   return other.box.bottom > 0 && other.box.top < neighbour.height && other.text == line.text;
+               }))
             line.isFurniture = true;
     }
 }
@@ -253,12 +267,17 @@ void spareWhatIsAllThereIs(std::vector<Page> &pages)
 
 std::vector<QString> markFurniture(std::vector<Page> &pages)
 {
+    for (std::size_t index = 1; index < pages.size(); ++index) {
+        markSpill(pages[index], pages[index - 1]);
+        markSpill(pages[index - 1], pages[index]);
+    }
     const double bodySize = bodySizeOf(pages);
     std::vector<EdgeLine> edges = edgeLinesOf(pages, bodySize);
-    std::ranges::stable_sort(edges, {}, &EdgeLine::distance);
+    std::ranges::stable_sort(edges, {},
+                             [](const EdgeLine &edge) { return std::pair(edge.isAtFoot, edge.distance); });
     for (auto begin = edges.begin(); begin != edges.end();) {
         auto end = std::adjacent_find(begin, edges.end(), [&](const EdgeLine &edge, const EdgeLine &next) {
-            return next.distance - edge.distance > 0.3 * bodySize
+            return next.isAtFoot != edge.isAtFoot || next.distance - edge.distance > 0.3 * bodySize
                    || next.distance - begin->distance > bodySize;
         });
         end += end == edges.end() ? 0 : 1;

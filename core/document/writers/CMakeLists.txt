@@ -1,0 +1,15 @@
+pkg_check_modules(md4cHtml REQUIRED IMPORTED_TARGET md4c-html)
+
+# Apart from cw_document, so that only a program that writes these formats needs fonts.
+cw_add_library(cw_writers
+    SOURCES
+        docx_parts.cpp docx_parts.h
+        docx_writer.cpp
+        html_writer.cpp
+        pdf_writer.cpp
+        print_layout.cpp print_layout.h
+        rich_text.cpp rich_text.h
+        writers.h
+    PUBLIC cw_base
+    PRIVATE cw_document PkgConfig::md4c PkgConfig::md4cHtml Qt6::Gui
+)

@@ -1,0 +1,13 @@
+#include "core/base/application.h"
+#include "core/document/writers/writers.h"
+#include "tests/support/test_registry.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char *argv[])
+{
+    const cw::test::IsolatedEnvironment environment;
+    const std::unique_ptr<QCoreApplication> application = cw::makeApplicationWithFonts(argc, argv);
+    cw::setUpApplication(*application);
+    return cw::test::runRegisteredTests(QCoreApplication::arguments());
+}
