@@ -202,6 +202,37 @@ private slots:
         QCOMPARE(faultInBlocks(document), QString());
     }
 
+    void wordsAreLocatedWhereTheirWidthsLeaveADoubt()
+    {
+        // The first word is much wider than it would be in a usual typeface, so "7" seems to belong with it.
+        const auto lineWith = [](const decltype(pdf::DrawnPage::locate) &locate) {
+            return pdf::matchLines(
+                       {612, 792, u"illicit 7 of them"_s, {{50, 100, 86, 109}, {200, 100, 240, 109}}, locate})
+                .lines.at(0);
+        };
+        QVERIFY(lineWith({}).hasGuessedCells());
+        const pdf::Line located = lineWith(
+            [](qsizetype begin, qsizetype) { return pdf::Box{begin < 7 ? 80.0 : 205.0, 100, 215, 109}; });
+        QCOMPARE(located.cells.at(1).text, u"7 of them"_s);
+        QVERIFY(!located.hasGuessedCells());
+    }
+
+    void aRunWithAHiddenGapShiftsNoOtherLine()
+    {
+        const pdf::Page page = pdf::matchLines(
+            {612,
+             792,
+             u"Header 51\r\nA first line that is as long as its box says it is\r\nx\r\n2 is the second"_s,
+             {{90, 50, 520, 59},
+              {90, 100, 290, 109},
+              {90, 114, 95, 119},
+              {96, 111, 99, 116},
+              {102, 112, 160, 119}}});
+        QCOMPARE(page.lines.size(), 3U);
+        QCOMPARE(page.lines[0].box.top, 50.0);
+        QCOMPARE(page.lines[2].text, u"x 2 is the second"_s);
+    }
+
     void aStampInTheMarginGoesButATurnedPageIsRead()
     {
         const std::string line = "This line is long enough to show which way the text runs, and";

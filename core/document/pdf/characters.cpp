@@ -64,9 +64,18 @@ qsizetype appendUnusual(QString &text, QStringView rest)
         text += letter;
         return 2;
     }
+    // Other programs draw the letter first.
+    if (const QString letter =
+            text.isEmpty() || character == u'´' ? QString() : accented(character, text.back());
+        !letter.isEmpty() && next.isLetter()) {
+        text.back() = letter.front();
+        return 1;
+    }
     const bool endsLine = rest.sliced(1).trimmed().isEmpty();
     if ((character == lineEndHyphen || character == QChar::SoftHyphen) && endsLine)
         text += character == lineEndHyphen ? u'-' : character;
+    else if (character == lineEndHyphen) // Within a line, mostly a glyph that names no character.
+        text += next.isLower() ? QChar(QChar::ReplacementCharacter) : QChar(u'-');
     else if (const QStringView ligature = ligatureAt(character.unicode());
              !ligature.isEmpty() && next.isLower())
         text += ligature;

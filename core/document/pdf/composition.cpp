@@ -38,13 +38,33 @@ bool readsOn(const Piece &piece, const Piece &next)
 
 bool isProse(const Piece &piece)
 {
-    return std::ranges::count_if(piece.lines, &PieceLine::isFull) >= 2 && closesSentence(piece.last().text);
+    return std::ranges::count_if(piece.lines, &PieceLine::isFull) >= 2 && closesSentence(piece.last().text)
+           && !isRowOfFigures(piece.first().text);
+}
+
+constexpr std::size_t mostPassed = 100;
+
+/// The rest of a note stands in the same small type at the foot of the next column.
+std::optional<std::size_t> restOfNote(std::span<const Piece> pieces, std::size_t index)
+{
+    const Piece &note = pieces[index];
+    if (closesSentence(note.last().text) || index + 1 == pieces.size() || !pieces[index + 1].startsColumn)
+        return std::nullopt;
+    for (std::size_t later = index + 2;
+         later < std::min(pieces.size(), index + mostPassed) && !pieces[later].startsColumn; ++later) {
+        const Piece &next = pieces[later];
+        if (next.role == Role::Paragraph && haveOneSize(note, next) && !haveOneSize(pieces[later - 1], next)
+            && startsInLowerCase(next.first().text))
+            return later;
+    }
+    return std::nullopt;
 }
 
 std::optional<std::size_t> continuationOf(std::span<const Piece> pieces, std::size_t index)
 {
-    constexpr std::size_t mostPassed = 100;
     const Piece &piece = pieces[index];
+    if (piece.role == Role::Footnote)
+        return restOfNote(pieces, index);
     if ((piece.role != Role::Paragraph && piece.role != Role::ListItem) || isContentsEntry(piece.last().text)
         || isCaption(piece.first().text))
         return std::nullopt;
@@ -94,7 +114,9 @@ public:
                 continue;
             turnTo(m_pieces[index].page);
             m_builder.setAnchor(static_cast<std::uint32_t>(m_pieces[index].page + 1));
-            if (m_pieces[index].role == Role::Table)
+            // Rows are better left as lines than cut in the wrong places.
+            const auto isGuessed = [](const PieceLine &row) { return row.line->hasGuessedCells(); };
+            if (m_pieces[index].role == Role::Table && std::ranges::none_of(m_pieces[index].lines, isGuessed))
                 writeTable(m_pieces[index]);
             else
                 writeRunningText(index);

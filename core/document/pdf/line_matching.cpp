@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <limits>
+#include <numeric>
 #include <utility>
 
 namespace cw::pdf {
@@ -39,24 +40,48 @@ struct Match
     std::size_t bands = 0;
 };
 
+/// The length of the lines that hold most of the text.
+double usualLengthOf(std::vector<double> lengths)
+{
+    std::ranges::sort(lengths);
+    double rest = std::reduce(lengths.begin(), lengths.end()) / 2;
+    return std::max(*std::ranges::find_if(lengths, [&rest](double length) { return (rest -= length) <= 0; }),
+                    0.1);
+}
+
+double heightOf(const Band &band)
+{
+    return band.isSideways ? band.box.width() : band.box.height();
+}
+
+/// The totals are misled by gaps and rules, and the usual lengths by lines that are joined. The height of the
+/// ink says which of them is right.
+double emsPerPointOf(std::span<const TextLine> lines, std::span<const Band> bands)
+{
+    if (bands.empty())
+        return 1;
+    std::vector<double> ems;
+    std::vector<double> inks;
+    std::vector<double> heights;
+    std::ranges::transform(lines, std::back_inserter(ems), &TextLine::ems);
+    std::ranges::transform(bands, std::back_inserter(inks), &Band::ink);
+    std::ranges::transform(bands, std::back_inserter(heights), heightOf);
+    const double byTotals = std::reduce(ems.begin(), ems.end()) / std::reduce(inks.begin(), inks.end());
+    const double byUsual = usualLengthOf(std::move(ems)) / usualLengthOf(std::move(inks));
+    const double byHeight = 0.9 / medianOf(std::move(heights));
+    return std::abs(byTotals - byHeight) < std::abs(byUsual - byHeight) ? byTotals : byUsual;
+}
+
 class Aligner
 {
 public:
     Aligner(std::span<const TextLine> lines, std::span<const Band> bands)
         : m_lines(lines)
         , m_bands(bands)
+        , m_emsPerPoint(emsPerPointOf(lines, bands))
     {
-        double ems = 0;
-        double ink = 0;
-        double area = 0;
-        for (const TextLine &line : lines)
-            ems += line.ems;
-        for (const Band &band : bands) {
-            ink += band.ink();
-            area += band.ink() * heightOf(band);
-        }
         for (const Band &band : bands)
-            m_lengths.push_back({band.ink() * ems / ink, heightOf(band) * ink / area});
+            m_lengths.push_back({band.ink() * m_emsPerPoint, band.ink() / heightOf(band)});
     }
 
     std::vector<Match> align()
@@ -84,10 +109,11 @@ private:
     static constexpr double joinCost = 4; ///< In ems of misfit, like all costs.
     static constexpr std::size_t mostJoined = 32;
 
+    /// Two guesses at how many ems a band holds.
     struct Length
     {
         double ems = 0; ///< If its type is of the page's usual size.
-        double relativeHeight = 1;
+        double byHeight = 0;
     };
 
     struct Step
@@ -97,18 +123,13 @@ private:
         std::uint8_t bands = 0;
     };
 
-    static double heightOf(const Band &band)
-    {
-        return band.isSideways ? band.box.width() : band.box.height();
-    }
-
-    /// The height of the ink is only a hint at the size of the type, so any size up to that will do.
+    /// A run can hide wide gaps, so too little text for a band proves less than too much.
     static double misfit(double ems, const Length &length)
     {
-        const double scaled = length.ems / length.relativeHeight;
-        const double outside =
-            std::abs(ems - std::clamp(ems, std::min(length.ems, scaled), std::max(length.ems, scaled)));
-        return std::max(0.0, outside - 0.06 * ems) + 0.02 * std::abs(ems - length.ems);
+        const double excess = ems - 1.06 * std::max(length.ems, length.byHeight);
+        const double lack = 0.94 * std::min(length.ems, length.byHeight) - ems;
+        return std::max({0.0, excess, std::min(lack, joinCost + lack / 8)})
+               + 0.05 * std::abs(ems - length.ems);
     }
 
     double costOneToOne() const
@@ -141,22 +162,28 @@ private:
         std::size_t runs = 0;
         const std::size_t mostLines = std::min(mostJoined, m_lines.size() - line);
         for (std::size_t count = 0;
-             count < mostLines && runs < m_bands[band].runs && ems < 2 * m_lengths[band].ems; ++count) {
+             count < mostLines && runs < m_bands[band].runs && ems < 2 * m_lengths[band].ems + 1; ++count) {
             ems += m_lines[line + count].ems;
             // The same sign stands for a glyph with no character, which can be inside a run.
             runs += m_lines[line + count].text.endsWith(lineEndHyphen) ? 0 : 1;
             offer(count + 1, 1, misfit(ems, m_lengths[band]) + joinCost * static_cast<double>(count));
         }
         Length length = m_lengths[band];
+        double joins = 0;
         const std::size_t mostBands = std::min(mostJoined, m_bands.size() - band);
         for (std::size_t count = 1; count < mostBands && length.ems < 1.5 * m_lines[line].ems; ++count) {
             length.ems += m_lengths[band + count].ems;
-            offer(1, count + 1, misfit(m_lines[line].ems, length) + joinCost * static_cast<double>(count));
+            length.byHeight += m_lengths[band + count].byHeight;
+            // The parts of one line do not lie above each other.
+            const double stacked = m_bands[band + count].box.sharedWidth(m_bands[band + count - 1].box);
+            joins += joinCost + std::max(stacked, 0.0) * m_emsPerPoint;
+            offer(1, count + 1, misfit(m_lines[line].ems, length) + joins);
         }
     }
 
     std::span<const TextLine> m_lines;
     std::span<const Band> m_bands;
+    double m_emsPerPoint;
     std::vector<Length> m_lengths;
     std::vector<Step> m_steps;
 };
@@ -171,7 +198,7 @@ public:
         , m_isMirrored(isMirrored)
     {}
 
-    /// `index` is that of the band, and nothing for a joined one.
+    /// The text is a view of the page's. `index` is that of the band, and nothing for a joined one.
     std::vector<Cell> cut(QStringView text, const Band &band, std::optional<std::size_t> index)
     {
         if (band.parts.size() == 1 || isMostlyRightToLeft(text) != m_isMirrored)
@@ -183,18 +210,16 @@ public:
         for (std::size_t part = 1; part < band.parts.size(); ++part) {
             const Box &next = band.parts[part];
             ink += band.parts[part - 1].width();
-            const auto spacesToCome = static_cast<double>(band.parts.size() - part);
-            const double ems = (emsOf(text) - spacesToCome * emsOf(u' ')) * ink / inkLeft;
-            const Choice choice = !index || partsCells(*index, {box.right, 0, next.left, 0})
-                                      ? nearestSpace(text, ems)
-                                      : Choice();
+            const bool isCut = !index || partsCells(*index, {box.right, 0, next.left, 0});
+            Choice choice = isCut ? spaceAt(text, ink / inkLeft, band.parts.size() - part) : Choice();
             if (choice.space <= 0) {
                 box = box.united(next);
                 continue;
             }
-            const qsizetype space = choice.isInDoubt ? located(text, choice.space, box, next) : choice.space;
-            cells.push_back({cleaned(text.first(space)), std::exchange(box, next)});
-            text = text.sliced(space).trimmed();
+            if (choice.isInDoubt)
+                choice = located(text, choice, box, next);
+            cells.push_back({cleaned(text.first(choice.space)), std::exchange(box, next), choice.isInDoubt});
+            text = text.sliced(choice.space).trimmed();
             inkLeft -= std::exchange(ink, 0);
         }
         cells.push_back({cleaned(text), box});
@@ -223,14 +248,19 @@ private:
                || (index + 1 < m_bands.size() && hasGap(m_bands[index + 1]));
     }
 
-    static Choice nearestSpace(QStringView text, double wanted)
+    /// Takes the share of the ink that lies before the gap, and how many gaps there are from it on.
+    static Choice spaceAt(QStringView text, double share, std::size_t gaps)
     {
-        const double slack = 1 + 0.08 * wanted;
+        const qsizetype firstSpace = text.indexOf(u' ');
+        if (text.count(u' ') == static_cast<qsizetype>(gaps) && !text.contains(u'\n'))
+            return {firstSpace, false};
+        const double wanted = (emsOf(text) - static_cast<double>(gaps) * emsOf(u' ')) * share;
+        const double slack = 2 + 0.16 * wanted;
         Choice choice;
         double best = std::numeric_limits<double>::max();
         double second = best;
         double ems = 0;
-        for (qsizetype index = 1; index < text.size() && ems < wanted + 3 * slack; ++index) {
+        for (qsizetype index = 1; index < text.size() && ems < wanted + 2 * slack; ++index) {
             ems += emsOf(text[index - 1]);
             if (!text[index].isSpace() || text[index - 1].isSpace())
                 continue;
@@ -241,20 +271,20 @@ private:
                 choice.space = index;
             }
         }
-        choice.isInDoubt = second < slack || second < 2 * best;
-        return best < 2 * slack ? choice : Choice();
+        constexpr double typewriterEms = 0.6;
+        const bool mayBeOneTypedWord =
+            choice.space != firstSpace
+            && std::abs(typewriterEms * static_cast<double>(firstSpace) - wanted) < 1;
+        choice.isInDoubt = second < 1.2 + 0.04 * wanted + best || mayBeOneTypedWord;
+        return best < slack ? choice : Choice();
     }
 
     /// Moves from space to space until the letters round it lie in both boxes.
-    qsizetype located(QStringView text, qsizetype guess, const Box &before, const Box &after)
+    Choice located(QStringView text, Choice guess, const Box &before, const Box &after)
     {
-        const std::less<const QChar *> precedes;
-        if (!m_drawn.locate || precedes(text.data(), m_drawn.text.constBegin())
-            || !precedes(text.data(), m_drawn.text.constEnd()))
-            return guess; // The text was put together from several lines.
         const qsizetype begin = text.data() - m_drawn.text.constData();
-        qsizetype space = guess;
-        for (int tries = 0; tries < 4 && space > 0 && m_questionsLeft > 0; ++tries) {
+        qsizetype space = guess.space;
+        for (int tries = 0; tries < 4 && space > 0 && m_drawn.locate && m_questionsLeft > 0; ++tries) {
             --m_questionsLeft;
             const qsizetype nextWord = text.size() - text.sliced(space).trimmed().size();
             const std::optional<Box> letters = m_drawn.locate(begin + space - 1, begin + nextWord + 1);
@@ -264,7 +294,7 @@ private:
             if (!letters)
                 break;
             if (touches(before) && touches(after))
-                return space;
+                return {space, false};
             space = touches(before) ? text.indexOf(u' ', nextWord)
                                     : text.first(space).trimmed().lastIndexOf(u' ');
         }
@@ -277,17 +307,9 @@ private:
     int m_questionsLeft = 256;
 };
 
-QString joined(std::span<const TextLine> lines)
+QStringView stretchOf(std::span<const TextLine> lines)
 {
-    QString text;
-    for (const TextLine &line : lines) {
-        if (text.endsWith(lineEndHyphen))
-            text.back() = line.text.front().isLower() ? QChar(QChar::ReplacementCharacter) : u'-';
-        else if (!text.isEmpty())
-            text += u' ';
-        text += line.text;
-    }
-    return text;
+    return lines.empty() ? QStringView() : QStringView(lines.front().text.begin(), lines.back().text.end());
 }
 
 /// For text that cannot be placed: as if it were typed below the line before.
@@ -331,8 +353,7 @@ Page matchLines(DrawnPage drawn)
     CellCutter cutter(drawn, bands, isMirrored);
     Match done;
     for (const Match &match : matches) {
-        const QString together = joined(std::span(lines).subspan(done.lines, match.lines));
-        const QStringView text = match.lines == 1 ? lines[done.lines].text : QStringView(together);
+        const QStringView text = stretchOf(std::span(lines).subspan(done.lines, match.lines));
         if (match.lines > 0 && match.bands == 0) {
             addLine(page, {{cleaned(text), boxBelow(page, emsOf(text))}}, false);
         } else if (match.lines > 0 && match.bands == 1) {

@@ -20,6 +20,19 @@ constexpr auto asciiEms = [] {
     return ems;
 }();
 
+double emsBeyondAscii(QChar character)
+{
+    if (character.isMark())
+        return 0;
+    if (character.unicode() >= 0x2E80 && character.unicode() <= 0xD7FF)
+        return 1; // East Asian scripts.
+    if (character.unicode() >= 0xFF01 && character.unicode() <= 0xFF60)
+        return 1; // Their full-width forms.
+    if (character == u'’' || character == u'‘')
+        return 0.28;
+    return character.isUpper() || character == u'—' ? 0.72 : 0.52;
+}
+
 /// How far the ink of a text reaches from its baseline, in ems.
 struct Reach
 {
@@ -66,17 +79,7 @@ Line lineOf(std::vector<Cell> cells)
 
 double emsOf(QChar character)
 {
-    if (character.unicode() < asciiEms.size())
-        return asciiEms[character.unicode()];
-    if (character.isMark())
-        return 0;
-    if (character.unicode() >= 0x2E80 && character.unicode() <= 0xD7FF)
-        return 1; // East Asian scripts.
-    if (character.unicode() >= 0xFF01 && character.unicode() <= 0xFF60)
-        return 1; // Their full-width forms.
-    if (character == u'’' || character == u'‘')
-        return 0.28;
-    return character.isUpper() || character == u'—' ? 0.72 : 0.52;
+    return character.unicode() < asciiEms.size() ? asciiEms[character.unicode()] : emsBeyondAscii(character);
 }
 
 double emsOf(QStringView text)

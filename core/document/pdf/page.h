@@ -41,7 +41,8 @@ struct Box
 struct Cell
 {
     QString text;
-    Box box; ///< Round the ink.
+    Box box;                ///< Round the ink.
+    bool isGuessed = false; ///< Its last word may belong to the next cell, or the other way round.
 };
 
 struct Line
@@ -53,6 +54,8 @@ struct Line
     double baseline = 0;
     bool isSideways = false;
     bool isFurniture = false; ///< A running header or footer, a page number, or a stamp in the margin.
+
+    bool hasGuessedCells() const { return std::ranges::any_of(cells, &Cell::isGuessed); }
 };
 
 struct Page

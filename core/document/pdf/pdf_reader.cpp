@@ -17,11 +17,18 @@ namespace {
 
 constexpr double marginShare = 0.12;
 
-/// Locating words is slow, and is worth it only where a guess could put one into the wrong column.
-Page pageOf(DrawnPage drawn)
+/// In characters read again. Each word that is located costs those of its page.
+qint64 costOfLocatingCells(const Page &page, qsizetype characters)
 {
-    Page guessed = matchLines({drawn.width, drawn.height, drawn.text, drawn.runs});
-    return hasInterleavedColumns(guessed) ? matchLines(std::move(drawn)) : std::move(guessed);
+    constexpr qsizetype overhead = 500;
+    qint64 cells = 0;
+    for (std::size_t index = 0; index < page.lines.size(); ++index) {
+        const Line &line = page.lines[index];
+        if ((index > 0 && shareAGap(line, page.lines[index - 1]))
+            || (index + 1 < page.lines.size() && shareAGap(line, page.lines[index + 1])))
+            cells += std::ranges::count_if(line.cells, &Cell::isGuessed);
+    }
+    return cells * (characters + overhead);
 }
 
 /// A scan may have been given a page number or a stamp.
@@ -52,6 +59,7 @@ public:
         , m_options(options)
         , m_builder(options)
         , m_tesseract(options.recognisesScans ? findTesseract() : QString())
+        , m_spareEffort((150 - qint64{file.pageCount()}) * 3000)
     {}
 
     Result<Document> read()
@@ -104,6 +112,20 @@ private:
                 m_options.onProgress(index + 1, count);
         }
         return {};
+    }
+
+    /// Words are always located where a guess could put one into the wrong column of text. In tables, that is
+    /// done only as long as the file takes no longer than one of some 150 pages.
+    Page pageOf(DrawnPage drawn)
+    {
+        Page guessed = matchLines({drawn.width, drawn.height, drawn.text, drawn.runs});
+        if (!hasInterleavedColumns(guessed)) {
+            const qint64 cost = costOfLocatingCells(guessed, drawn.text.size());
+            if (cost == 0 || cost > m_spareEffort)
+                return guessed;
+            m_spareEffort -= cost;
+        }
+        return matchLines(std::move(drawn));
     }
 
     void readScan(int index, Page &page)
@@ -192,6 +214,7 @@ private:
     const ReadOptions &m_options;
     ExtractionBuilder m_builder;
     QString m_tesseract;
+    qint64 m_spareEffort;
     QString m_recognitionFault; ///< After one, no further page is tried.
     std::vector<Page> m_pages;
     bool m_hasText = false; ///< Besides that in the margins of scans.

@@ -139,7 +139,7 @@ private:
         const Line &line = m_lines[index];
         const bool isInSentence =
             startsInLowerCase(line.text) && !closesSentence(above.text) && above.text.size() > 25;
-        if (isInSentence && Hyphens::endsInBrokenWord(above.text) && !differInSize(above, line))
+        if (isInSentence && Hyphens::endsInBrokenWord(above.text))
             return false;
         return distanceAbove(index) > (isInSentence ? 1.8 : 1.25)
                || (!isInSentence && differInSize(above, line));
@@ -225,6 +225,20 @@ private:
     std::vector<Piece> &m_pieces;
 };
 
+/// That of its longer lines.
+double sizeOf(const Piece &piece)
+{
+    qsizetype longest = 0;
+    for (const PieceLine &entry : piece.lines)
+        longest = std::max(longest, entry.line->text.size());
+    std::vector<double> sizes;
+    for (const PieceLine &entry : piece.lines) {
+        if (entry.line->text.size() * 2 >= longest)
+            sizes.push_back(entry.line->size);
+    }
+    return medianOf(std::move(sizes));
+}
+
 /// Zero if it is no heading. Bold type cannot be seen, so a heading is larger than the body, or numbered.
 int headingLevelOf(const Piece &piece, double bodySize)
 {
@@ -274,9 +288,7 @@ std::vector<Piece> piecesOf(const std::vector<Page> &pages)
         }
     }
     for (Piece &piece : pieces) {
-        piece.size = std::ranges::max(piece.lines, {}, [](const PieceLine &entry) {
-                         return entry.line->text.size();
-                     }).line->size;
+        piece.size = sizeOf(piece);
         piece.level = headingLevelOf(piece, body.size);
         piece.role = piece.level > 0 ? Role::Heading : piece.role;
     }

@@ -27,7 +27,7 @@ struct Side
 
     void add(const Cell &nearest)
     {
-        if (box)
+        if (box && nearest.box.bottom > box->bottom)
             gaps.push_back(nearest.box.top - box->bottom);
         box = nearest.box.united(box.value_or(nearest.box));
         lefts.push_back(nearest.box.left);
@@ -38,13 +38,22 @@ struct Side
 
     bool isRunningText(double size) const
     {
-        return widths.size() >= 3 && medianOf(words) >= 3 && medianOf(gaps) < 2 * size;
+        const double usualGap = medianOf(gaps);
+        const auto wideGaps =
+            std::ranges::count_if(gaps, [&](double gap) { return gap > usualGap + 0.7 * size; });
+        return widths.size() >= 3 && medianOf(words) >= 3 && usualGap < 2 * size
+               && wideGaps * 4 <= std::ssize(gaps);
     }
 };
 
 std::vector<Cell>::const_iterator firstCellRightOf(const Line &line, double x)
 {
     return std::ranges::find_if(line.cells, [x](const Cell &cell) { return cell.box.left > x; });
+}
+
+bool isScrap(const Cell &cell)
+{
+    return emsOf(cell.text) < 8;
 }
 
 /// Unlike the cells of a table, the lines of columns are wordy and fill their width, or halve the page.
@@ -67,10 +76,10 @@ bool areInterleavedColumns(std::span<const Line> lines, double x, double pageWid
             if (std::exchange(wasLeft, false))
                 leftsBeside.push_back(left.lefts.back());
         }
-        manyCelled += line.cells.size() > 2 && line.text.count(u' ') + 1 < 3 * std::ssize(line.cells) ? 1 : 0;
+        manyCelled += line.cells.size() > 2 && std::ranges::any_of(line.cells, isScrap) ? 1 : 0;
     }
     const double size = lines.front().size;
-    if (!left.isRunningText(size) || !right.isRunningText(size) || manyCelled * 2 > lines.size()
+    if (!left.isRunningText(size) || !right.isRunningText(size) || manyCelled * 3 > lines.size()
         || leftsBeside.size() * 4 < std::min(left.widths.size(), right.widths.size()) * 3
         || left.box->sharedHeight(*right.box) <= 0)
         return false;
@@ -109,6 +118,8 @@ std::optional<Gutter> findGutter(std::span<const Line> lines, double pageWidth)
         return std::nullopt;
     constexpr int places = 200;
     const double halfStrip = pageWidth / places / 2;
+    // Columns take up much of a page, and a few rows of a table may look like them.
+    std::size_t longest = std::max<std::size_t>(lines.size() / 3, 2);
     std::optional<Gutter> best;
     for (int place = places / 8; place < places * 7 / 8; ++place) {
         const double x = pageWidth * place / places;
@@ -121,9 +132,10 @@ std::optional<Gutter> findGutter(std::span<const Line> lines, double pageWidth)
                 ++end;
             const Gutter gutter = withoutStrayEnds(lines, {begin, end, x});
             const std::size_t count = gutter.end - gutter.begin;
-            if (count > (best ? best->end - best->begin : 2)
-                && areInterleavedColumns(lines.subspan(gutter.begin, count), x, pageWidth))
+            if (count > longest && areInterleavedColumns(lines.subspan(gutter.begin, count), x, pageWidth)) {
                 best = gutter;
+                longest = count;
+            }
         }
     }
     return best;
