@@ -233,6 +233,22 @@ private slots:
         QCOMPARE(page.lines[2].text, u"x 2 is the second"_s);
     }
 
+    void smallMarksStayWithTheirOwnLine()
+    {
+        const pdf::Page page = pdf::matchLines(
+            {612,
+             792,
+             u"A line that ends in a stop.\r\nOne that is about as long.\r\n2\r\nA note that follows them"_s,
+             {{90, 100, 200, 109},
+              {201, 106, 202, 107},
+              {90, 112, 202, 121},
+              {90, 124, 93, 128},
+              {94, 125, 200, 134}}});
+        QCOMPARE(page.lines.size(), 3U);
+        QCOMPARE(page.lines[1].box.top, 112.0);
+        QCOMPARE(page.lines[2].text, u"2 A note that follows them"_s);
+    }
+
     void aStampInTheMarginGoesButATurnedPageIsRead()
     {
         const std::string line = "This line is long enough to show which way the text runs, and";

@@ -23,7 +23,10 @@ bool isLevelWith(const Box &run, const Box &other)
 bool followsOnLine(const Box &run, const Box &previous, const Box &widest, double usual)
 {
     const auto isSpace = [usual](double gap) { return gap > -0.5 * usual && gap < 1.5 * usual; };
-    const bool isNeighbour = isSpace(run.left - previous.right) || isSpace(previous.left - run.right);
+    // A whole line also ends below the full stop of the line above.
+    const bool runsLeftwards = isSpace(previous.left - run.right)
+                               && (run.width() < 3 * usual || run.sharedHeight(widest) > run.height() / 2);
+    const bool isNeighbour = isSpace(run.left - previous.right) || runsLeftwards;
     if (!isNeighbour && run.left < previous.left - usual)
         return false;
     if (isLevelWith(run, previous) || isLevelWith(run, widest))
@@ -46,6 +49,7 @@ Band bandOf(std::span<const Box> runs, bool isSideways)
     for (const Box &run : sorted)
         top = run.bottom > middle ? std::min(top, run.top) : top;
     band.box.top = top;
+    band.startsRaised = runs.front().bottom <= middle;
     const double widestSpace = 0.9 * band.box.height();
     for (Box &run : sorted) {
         run.top = run.bottom > top ? std::max(run.top, top) : run.top;

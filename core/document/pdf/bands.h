@@ -15,6 +15,7 @@ struct Band
     std::vector<Box> parts; ///< Between gaps that are wider than a space, from left to right.
     std::size_t runs = 0;
     bool isSideways = false;
+    bool startsRaised = false; ///< As a note does, with its number.
 
     /// The length of its text.
     double ink() const;

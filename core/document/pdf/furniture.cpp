@@ -185,7 +185,8 @@ void markSlot(std::span<EdgeLine> slot, std::size_t pageCount, double bodySize)
     const bool isOnlyForFurniture = recurring * 5 >= std::ssize(slot) * 4;
     for (const EdgeLine &edge : slot) {
         if (edge.recurs
-            || (isOnlyForFurniture && edge.isApart && edge.page > 0 && edge.line->size < 1.15 * size))
+            || (isOnlyForFurniture && edge.isApart && edge.page > 0 && edge.line->size < 1.15 * size
+                && !edge.line->text.endsWith(u'.')))
             edge.line->isFurniture = true;
     }
 }

@@ -158,6 +158,9 @@ private:
         if (line == m_lines.size() || band == m_bands.size())
             return;
 
+        // A raised number is a line of its own to PDFium, and too short to show by its length where it
+        // belongs.
+        const double reward = m_bands[band].startsRaised && m_lines[line].ems < 2 ? 1 : 0;
         double ems = 0;
         std::size_t runs = 0;
         const std::size_t mostLines = std::min(mostJoined, m_lines.size() - line);
@@ -166,7 +169,8 @@ private:
             ems += m_lines[line + count].ems;
             // The same sign stands for a glyph with no character, which can be inside a run.
             runs += m_lines[line + count].text.endsWith(lineEndHyphen) ? 0 : 1;
-            offer(count + 1, 1, misfit(ems, m_lengths[band]) + joinCost * static_cast<double>(count));
+            offer(count + 1, 1,
+                  misfit(ems, m_lengths[band]) + joinCost * static_cast<double>(count) - reward);
         }
         Length length = m_lengths[band];
         double joins = 0;

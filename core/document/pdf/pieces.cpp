@@ -250,7 +250,7 @@ int headingLevelOf(const Piece &piece, double bodySize)
         return 0;
     const double scale = piece.size / bodySize;
     if (const int depth = sectionDepthOf(text); depth > 0 && !isTableRow(piece.first())) {
-        const bool isShort = piece.lines.size() == 1 && !piece.lines.front().isFull;
+        const bool isShort = piece.lines.size() == 1 && (!piece.lines.front().isFull || text.size() < 45);
         if (scale > 1.06 || (depth > 1 && isShort && scale > 0.9))
             return std::min(depth, 6);
     }
