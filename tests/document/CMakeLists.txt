@@ -9,3 +9,4 @@ cw_add_tests(text_tests
 cw_add_tests(text_tests SOURCES extraction_test.cpp)
 
 add_subdirectory(writers)
+add_subdirectory(markup)

@@ -171,7 +171,8 @@ void DocxRuns::addNoteReference(Node reference)
 
 void DocxRuns::addDrawing(Node drawing)
 {
-    m_passage.addObject(drawing.range());
+    // Word saves an emoji as a choice between a symbol and plain text.
+    m_passage.addObject(drawing.range(), drawing.name() == "AlternateContent" ? textOfParts(drawing, "Choice drawing pict") : "");
     int fallbacks = 0;
     walkBelow(
         drawing,
@@ -203,11 +204,12 @@ void DocxRuns::addFieldCharacter(Node character)
 
 void DocxRuns::endField(Node character)
 {
+    constexpr std::size_t deepestField = 32;
     const Field field = std::move(m_fields.back());
     m_fields.pop_back();
     const bool showsText = !field.firstLeaf || !isBlank(m_passage.textSince(*field.firstLeaf));
     m_passage.addSilent(character.range(), showsText);
-    if (!field.firstLeaf)
+    if (!field.firstLeaf || m_fields.size() >= deepestField)
         return;
     const bool isIndexEntry = isOneOf(leadingRun(trimmed(field.code), isAsciiLetter), "XE xe TC tc TA ta RD");
     if (showsText)

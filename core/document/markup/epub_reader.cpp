@@ -71,8 +71,7 @@ public:
             const std::string_view id = spine[index].attribute("idref");
             const auto item = m_items.find(id);
             if (item == m_items.end() || !item->second.isText()) {
-                m_reading.blocks().extraction().notices.append(
-                    Tr::tr("The book’s part “%1” is not text, and was not read.").arg(excerpt(id, 80)));
+                noteUnread(id);
             } else if (Result<> read = readChapter(item->second); !read) {
                 return read;
             }
@@ -98,6 +97,13 @@ public:
     }
 
 private:
+    void noteUnread(std::string_view id)
+    {
+        constexpr qsizetype mostNotices = 20;
+        if (QStringList &notices = m_reading.blocks().extraction().notices; notices.size() < mostNotices)
+            notices.append(Tr::tr("The book’s part “%1” is not text, and was not read.").arg(excerpt(id, 80)));
+    }
+
     Result<> readChapter(const EpubItem &item)
     {
         if (!m_partsRead.insert(item.part).second)

@@ -131,19 +131,38 @@ void markDoubleBreaks(Node parent, Flows &flows)
     }
 }
 
+bool looksWhole(std::string_view chapter)
+{
+    constexpr std::string_view ending = "</html>";
+    chapter = trimmed(chapter);
+    return chapter.size() >= ending.size() && equalsIgnoringCase(chapter.substr(chapter.size() - ending.size()), ending)
+           && QByteArrayView(chapter).isValidUtf8();
+}
+
+/// By HTML's rules `<title/>` does not end, and all that follows is its text.
+bool swallowsText(const MarkupTree &tree)
+{
+    for (NodeIndex index = 0; index < tree.size(); ++index) {
+        const Node node = tree.node(index);
+        if (isOneOf(node.name(), "title script style textarea iframe") && node.hasChildren()
+            && node.startTag().of(tree.source()->text).ends_with("/>"))
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 Result<MarkupTree> parseHtml(Source source, HtmlUse use, const ReadOptions &options)
 {
-    if (use == HtmlUse::Book || trimmed(source.text).starts_with("<?xml")) {
-        Result<MarkupTree> tree = MarkupTree::fromXml(source, options);
-        // Readers show a chapter with a slip in its markup, but one that is cut off has lost text.
-        const std::string_view text = trimmed(source.text);
-        const bool isWhole = text.size() > 7 && equalsIgnoringCase(text.substr(text.size() - 7), "</html>");
-        if (tree || (use == HtmlUse::Book && (!isWhole || !QByteArrayView(text).isValidUtf8())))
-            return tree;
-    }
-    return MarkupTree::fromHtml(std::move(source), options);
+    if (use == HtmlUse::WebPage && !trimmed(source.text).starts_with("<?xml"))
+        return MarkupTree::fromHtml(std::move(source), options);
+    Result<MarkupTree> strict = MarkupTree::fromXml(source, options);
+    // Readers show a chapter with a slip in its markup, but one that is cut off has lost text.
+    if (strict || (use == HtmlUse::Book && !looksWhole(source.text)))
+        return strict;
+    Result<MarkupTree> lenient = MarkupTree::fromHtml(std::move(source), options);
+    return lenient && swallowsText(*lenient) ? std::move(strict) : std::move(lenient);
 }
 
 Flows flowsOfHtml(const MarkupTree &tree, HtmlUse use)

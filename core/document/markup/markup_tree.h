@@ -161,6 +161,7 @@ public:
 
     /// Once there is one, nothing more is added.
     const std::optional<Error> &error() const { return m_error; }
+    void refuse(Error error) { m_error = std::move(error); }
 
     /// An element with no `begin` starts where its first child does.
     void openElement(std::string_view name, ByteRange startTag, std::optional<ByteOffset> begin);

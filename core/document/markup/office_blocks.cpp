@@ -5,7 +5,7 @@ namespace cw {
 void OfficeBlocks::endParagraph(StyleMeaning meaning, std::string label, ByteRange paragraphOpening)
 {
     if (meaning.purpose == StylePurpose::Code) {
-        m_code += m_reading.passage().finish().text + '\n';
+        m_code += m_reading.takePassage().text + '\n';
         return;
     }
     endCode();

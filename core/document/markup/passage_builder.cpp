@@ -14,6 +14,13 @@ void PassageBuilder::start(const SharedSource &source, bool isInTable)
     m_isInTable = isInTable;
 }
 
+bool PassageBuilder::isOverfull() const
+{
+    constexpr std::size_t mostLeaves = 2'000'000;
+    constexpr std::size_t mostBytes = std::size_t{1} << 30U;
+    return leafCount() >= mostLeaves || m_passage.text.size() > mostBytes;
+}
+
 void PassageBuilder::openWrapper(Wrapper wrapper, ByteOffset begin, std::string_view format)
 {
     cover({begin, begin});
@@ -48,6 +55,8 @@ void PassageBuilder::addNode(Node node)
 void PassageBuilder::addCharacterData(ByteRange source)
 {
     for (AtomReader atoms(*m_passage.source, source); const std::optional<Atom> atom = atoms.next();) {
+        if (isOverfull())
+            return;
         if (atom->kind == AtomKind::StrayTag)
             addSilent(atom->source, true);
         else if (atom->kind == AtomKind::Literal)
@@ -66,7 +75,7 @@ void PassageBuilder::addSpelled(ByteRange source, std::string_view text)
 
 void PassageBuilder::addLineBreak(ByteRange source)
 {
-    if (m_trailingSpace) {
+    if (m_trailingSpace && !isOverfull()) {
         m_passage.text.pop_back();
         for (Leaf &leaf : std::span(m_passage.leaves).subspan(*m_trailingSpace))
             leaf.text = {m_passage.text.size(), m_passage.text.size()};
@@ -148,7 +157,7 @@ void PassageBuilder::addLiteral(ByteRange source)
 {
     const std::string_view text = m_passage.source->text;
     const bool collapses = collapsesSpaces();
-    while (!source.empty()) {
+    while (!source.empty() && !isOverfull()) {
         ByteOffset end = source.begin;
         const auto readsAsWritten = [&](ByteOffset at) {
             if (!isAsciiSpace(text[at]))
@@ -182,6 +191,8 @@ void PassageBuilder::addSpace(ByteRange source)
 
 void PassageBuilder::addLeaf(LeafKind kind, ByteRange source, std::string_view text)
 {
+    if (isOverfull())
+        return;
     cover(source);
     const ByteOffset begin = m_passage.text.size();
     m_passage.text += text;

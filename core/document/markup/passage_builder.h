@@ -12,6 +12,9 @@ public:
     /// In a table a row is one line, so a line break is carried along as an object.
     void start(const SharedSource &source, bool isInTable);
 
+    /// It has more leaves or text than any real paragraph, and took no more from then on.
+    bool isOverfull() const;
+
     bool isStarted() const { return m_passage.source != nullptr; }
     std::size_t leafCount() const { return m_passage.leaves.size(); }
 

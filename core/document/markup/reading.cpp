@@ -28,9 +28,15 @@ void Reading::restoreRole(PassageRole role)
         removed.push_back(std::move(item));
 }
 
+Passage Reading::takePassage()
+{
+    m_hasOverfullPassage = m_hasOverfullPassage || m_passage.isOverfull();
+    return m_passage.finish();
+}
+
 void Reading::endPassage(const PassageKind &kind)
 {
-    Passage passage = m_passage.finish();
+    Passage passage = takePassage();
     if (passage.words.empty())
         return;
     if (m_role == PassageRole::Boilerplate) {
@@ -67,6 +73,8 @@ void Reading::addCode(std::string_view code)
 Result<Document> Reading::finish(DocumentFormat format)
 {
     Result<Document> document = m_blocks.finish(format);
+    if (document && m_hasOverfullPassage)
+        return tl::unexpected<Error>(TreeBuilder::hasTooManyNodes());
     if (!document || !document->text.empty())
         return document;
     return failure(

@@ -42,6 +42,9 @@ public:
     void endPassage(const PassageKind &kind = {});
     void addCode(std::string_view code);
 
+    /// Ends the passage without adding it to anything.
+    Passage takePassage();
+
     /// Refuses a file without text.
     Result<Document> finish(DocumentFormat format);
 
@@ -54,6 +57,7 @@ private:
     PassageBuilder m_passage;
     std::vector<Passage> *m_keptPassages;
     PassageRole m_role = PassageRole::Content;
+    bool m_hasOverfullPassage = false;
     std::string m_removed; ///< Of the boilerplate that is being passed.
 };
 

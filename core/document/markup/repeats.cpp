@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/document/markup/character_data.h"
+#include "core/document/markup/word_edits.h"
 #include "core/document/markup/wording.h"
 
 #include <QRegularExpression>
@@ -35,16 +36,20 @@ std::vector<ByteRange> possibleTitlesIn(const Passage &entry)
     return {all, {all.begin, end}, {begin, all.end}, {std::min(begin, end), end}};
 }
 
+/// Words that stay keep their marks.
 Wording withRangeReplaced(const Passage &passage, ByteRange range, const std::string &words)
 {
     Wording wording = wordingOf(passage);
-    bool isPlaced = false;
-    for (std::size_t index = 0; index < wording.gaps.size(); ++index) {
-        const ByteRange gap = passage.gap(index);
-        const ByteRange shared{std::max(gap.begin, range.begin), std::min(gap.end, range.end)};
-        if (shared.begin < shared.end)
-            wording.gaps[index].replace(shared.begin - gap.begin, shared.size(),
-                                        std::exchange(isPlaced, true) ? "" : words);
+    std::vector<WordEdit> edits = wordEdits(range.of(passage.text), words);
+    for (; !edits.empty(); edits.pop_back()) {
+        const ByteRange old{range.begin + edits.back().old.begin, range.begin + edits.back().old.end};
+        std::string_view replacement = edits.back().replacement;
+        for (std::size_t index = 0; index < wording.gaps.size(); ++index) {
+            const ByteRange gap = passage.gap(index);
+            const ByteRange shared{std::max(gap.begin, old.begin), std::min(gap.end, old.end)};
+            if (shared.begin < shared.end || (shared == old && !gap.empty()))
+                wording.gaps[index].replace(shared.begin - gap.begin, shared.size(), std::exchange(replacement, {}));
+        }
     }
     return wording;
 }

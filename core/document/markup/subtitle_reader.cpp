@@ -115,6 +115,7 @@ private:
 
     void addMarkup(ByteRange range)
     {
+        constexpr std::size_t deepestTag = 32;
         const std::string_view tag = range.of(m_text);
         const std::string name = tag[0] == '<' ? nameOfTag(tag) : std::string();
         if (isAsciiSpace(tag[0])) {
@@ -123,7 +124,7 @@ private:
             m_open.pop_back();
             m_passage.closeWrapper(range.end);
         } else if (name.empty() || tag.starts_with("</")
-                   || std::ssize(m_open) >= m_reading.options().maxNesting) {
+                   || m_open.size() >= deepestTag) {
             m_passage.addSilent(range, tag.starts_with("</"));
         } else {
             if (const std::size_t space = tag.find(' ');

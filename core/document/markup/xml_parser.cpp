@@ -22,6 +22,7 @@ public:
         XML_SetDefaultHandler(parser, [](void *, const XML_Char *, int) {});
         XML_UseForeignDTD(parser, XML_TRUE);
         XML_SetEntityDeclHandler(parser, &XmlParser::declareEntity);
+        XML_SetSkippedEntityHandler(parser, [](void *data, const XML_Char *name, int) { self(data).countReference(name); });
         XML_SetElementHandler(
             parser,
             [](void *data, const XML_Char *name, const XML_Char **attributes) {
@@ -61,11 +62,21 @@ private:
                               int length, const XML_Char * /*base*/, const XML_Char * /*systemId*/,
                               const XML_Char * /*publicId*/, const XML_Char * /*notation*/)
     {
-        // Without a bound, many references to one long value would multiply the text.
-        constexpr std::size_t longestValue = 256;
-        const std::string_view text = value ? std::string_view(value, length) : std::string_view();
-        if (!isParameter && text.size() <= longestValue)
-            self(data).m_source.entities.emplace(name, text);
+        if (!isParameter)
+            self(data).m_source.entities.emplace(name, value ? std::string_view(value, length) : "");
+    }
+
+    /// Many references to one long value would multiply the text.
+    void countReference(std::string_view name)
+    {
+        constexpr std::size_t alwaysAllowed = std::size_t{1} << 20U;
+        if (const auto entity = m_source.entities.find(name); entity != m_source.entities.end())
+            m_referredBytes += entity->second.size();
+        if (m_referredBytes > alwaysAllowed + m_source.text.size()) {
+            m_builder.refuse({ErrorKind::Input,
+                              Tr::tr("Its entities expand to far more than the file itself; save it without them.")});
+            XML_StopParser(m_parser.get(), XML_FALSE);
+        }
     }
 
     ByteRange event() const
@@ -123,6 +134,7 @@ private:
     TreeBuilder &m_builder;
     ByteOffset m_start; ///< Blank lines above the declaration are a common slip.
     ByteOffset m_textStart = 0;
+    std::size_t m_referredBytes = 0;
     std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> m_parser{XML_ParserCreate("UTF-8"),
                                                                           &XML_ParserFree};
 };
