@@ -14,11 +14,6 @@
 namespace cw {
 namespace {
 
-bool isPackageFormat(DocumentFormat format)
-{
-    return format == DocumentFormat::Docx || format == DocumentFormat::Odt || format == DocumentFormat::Epub;
-}
-
 bool givesUnit(const Passage &passage, const TextUnit &unit, std::string_view text)
 {
     const auto isSameMark = [&](const InlineMark &found, const InlineMark &stored) {

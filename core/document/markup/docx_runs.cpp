@@ -172,7 +172,9 @@ void DocxRuns::addNoteReference(Node reference)
 void DocxRuns::addDrawing(Node drawing)
 {
     // Word saves an emoji as a choice between a symbol and plain text.
-    m_passage.addObject(drawing.range(), drawing.name() == "AlternateContent" ? textOfParts(drawing, "Choice drawing pict") : "");
+    m_passage.addObject(drawing.range(), drawing.name() == "AlternateContent"
+                                             ? textOfParts(drawing, "Choice drawing pict")
+                                             : "");
     int fallbacks = 0;
     walkBelow(
         drawing,

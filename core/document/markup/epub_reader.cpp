@@ -101,7 +101,8 @@ private:
     {
         constexpr qsizetype mostNotices = 20;
         if (QStringList &notices = m_reading.blocks().extraction().notices; notices.size() < mostNotices)
-            notices.append(Tr::tr("The book’s part “%1” is not text, and was not read.").arg(excerpt(id, 80)));
+            notices.append(
+                Tr::tr("The book’s part “%1” is not text, and was not read.").arg(excerpt(id, 80)));
     }
 
     Result<> readChapter(const EpubItem &item)

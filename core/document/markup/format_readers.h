@@ -5,6 +5,11 @@
 
 namespace cw {
 
+constexpr bool isPackageFormat(DocumentFormat format)
+{
+    return format == DocumentFormat::Docx || format == DocumentFormat::Odt || format == DocumentFormat::Epub;
+}
+
 Result<> readDocx(ZipReader &package, Reading &reading);
 Result<> readOdt(ZipReader &package, Reading &reading);
 Result<> readEpub(ZipReader &package, Reading &reading);

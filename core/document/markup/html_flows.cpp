@@ -94,11 +94,23 @@ bool isLayoutTable(Node table)
            || table.descendants("td", 2).size() + table.descendants("th", 2).size() < 2;
 }
 
+/// New words that came after it would end up inside it.
+bool isLeftOpen(Node element)
+{
+    const std::string_view markup = element.range().of(element.tree().source()->text);
+    const std::size_t endTag = markup.rfind("</");
+    if (endTag == std::string_view::npos)
+        return element.hasChildren() || !markup.ends_with("/>");
+    return !equalsIgnoringCase(leadingRun(markup.substr(endTag + 2), isAsciiLetter), element.name());
+}
+
 Flow flowOfHtmlElement(Node element, HtmlUse use)
 {
     const Flow flow = flowOfHtmlName(element.name());
     if (isHiddenHtml(element))
         return {flow.isInline() ? FlowKind::Silent : FlowKind::Skipped};
+    if (use == HtmlUse::WebPage && isOneOf(element.name(), "svg math select") && isLeftOpen(element))
+        return {FlowKind::Skipped};
     if (flow.isInline() && hasSemantics(element, "pagebreak"))
         return {FlowKind::Silent};
     if (flow.kind == FlowKind::Formatting && isNoteReference(element))
@@ -135,7 +147,8 @@ bool looksWhole(std::string_view chapter)
 {
     constexpr std::string_view ending = "</html>";
     chapter = trimmed(chapter);
-    return chapter.size() >= ending.size() && equalsIgnoringCase(chapter.substr(chapter.size() - ending.size()), ending)
+    return chapter.size() >= ending.size()
+           && equalsIgnoringCase(chapter.substr(chapter.size() - ending.size()), ending)
            && QByteArrayView(chapter).isValidUtf8();
 }
 

@@ -109,6 +109,15 @@ private:
     std::jmp_buf m_wayOut{};
 };
 
+/// Of the same length. CDATA counts only inside a picture or a formula, and there it can make Gumbo abort.
+std::string withCdataAsComments(std::string text)
+{
+    constexpr std::string_view start = "<![CDATA[";
+    for (std::size_t at = text.find(start); at != std::string::npos; at = text.find(start, at))
+        text[at + 2] = ' ';
+    return text;
+}
+
 ByteRange rangeOfPiece(const GumboStringPiece &piece, std::string_view text)
 {
     if (piece.length == 0 || piece.length > text.size())
@@ -120,7 +129,9 @@ ByteRange rangeOfPiece(const GumboStringPiece &piece, std::string_view text)
 void openGumboElement(const GumboNode &node, std::string_view text, TreeBuilder &builder)
 {
     const GumboElement &element = node.v.element;
-    const ByteRange tag = rangeOfPiece(element.original_tag, text);
+    // Browsers take `</br>` for a start tag.
+    const bool isMisspelled = element.tag == GUMBO_TAG_BR && element.original_tag.length == 0;
+    const ByteRange tag = rangeOfPiece(isMisspelled ? element.original_end_tag : element.original_tag, text);
     std::string name = gumbo_normalized_tagname(element.tag);
     if (element.tag == GUMBO_TAG_UNKNOWN && !tag.empty()) {
         name = leadingRun(tag.of(text).substr(1),
@@ -168,11 +179,12 @@ Result<MarkupTree> MarkupTree::fromHtml(Source source, const ReadOptions &option
     if (source.text.size() > std::size_t{std::numeric_limits<std::int32_t>::max()})
         return tl::unexpected<Error>(TreeBuilder::hasTooManyNodes());
     TreeBuilder builder(options);
-    GuardedGumbo gumbo(source.text, options);
+    const std::string text = withCdataAsComments(source.text);
+    GuardedGumbo gumbo(text, options);
     const Result<const GumboNode *> root = gumbo.parse();
     if (!root)
         return failure(root);
-    copyGumboTree(**root, source.text, builder);
+    copyGumboTree(**root, text, builder);
     return builder.finish(std::make_shared<const Source>(std::move(source)));
 }
 

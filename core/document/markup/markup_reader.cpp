@@ -51,7 +51,12 @@ Result<Document> readAndKeepFile(std::string file, DocumentFormat format, const 
     Reading reading(options);
     if (const Result<> read = readMarkedUp(file, format, reading); !read)
         return failure(read);
-    reading.blocks().extraction().file = std::move(file);
+    Extraction &extraction = reading.blocks().extraction();
+    if (!isPackageFormat(format) || canReplaceInZip(file))
+        extraction.file = std::move(file);
+    else
+        extraction.notices.append(
+            Tr::tr("A part of the file is damaged, so a rewrite cannot be saved in its format."));
     return reading.finish(format);
 }
 

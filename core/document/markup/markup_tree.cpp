@@ -117,7 +117,11 @@ void TreeBuilder::closeElement(ByteOffset end)
         return;
     MarkupTree::NodeData &node = m_tree.m_nodes[m_open.back()];
     m_open.pop_back();
-    m_unplaced -= std::min<std::size_t>(m_unplaced, 1);
+    // One that never found a start is empty, since its parents may yet start after its end tag.
+    if (m_unplaced > 0) {
+        --m_unplaced;
+        end = 0;
+    }
     node.end = m_tree.size();
     m_lastEnd = std::max<ByteOffset>({node.range.end, m_lastEnd, end});
     node.range.end = static_cast<std::uint32_t>(m_lastEnd);

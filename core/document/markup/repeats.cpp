@@ -48,7 +48,8 @@ Wording withRangeReplaced(const Passage &passage, ByteRange range, const std::st
             const ByteRange gap = passage.gap(index);
             const ByteRange shared{std::max(gap.begin, old.begin), std::min(gap.end, old.end)};
             if (shared.begin < shared.end || (shared == old && !gap.empty()))
-                wording.gaps[index].replace(shared.begin - gap.begin, shared.size(), std::exchange(replacement, {}));
+                wording.gaps[index].replace(shared.begin - gap.begin, shared.size(),
+                                            std::exchange(replacement, {}));
         }
     }
     return wording;

@@ -123,8 +123,7 @@ private:
         } else if (tag.starts_with("</") && !m_open.empty() && m_open.back() == name) {
             m_open.pop_back();
             m_passage.closeWrapper(range.end);
-        } else if (name.empty() || tag.starts_with("</")
-                   || m_open.size() >= deepestTag) {
+        } else if (name.empty() || tag.starts_with("</") || m_open.size() >= deepestTag) {
             m_passage.addSilent(range, tag.starts_with("</"));
         } else {
             if (const std::size_t space = tag.find(' ');

@@ -22,7 +22,8 @@ public:
         XML_SetDefaultHandler(parser, [](void *, const XML_Char *, int) {});
         XML_UseForeignDTD(parser, XML_TRUE);
         XML_SetEntityDeclHandler(parser, &XmlParser::declareEntity);
-        XML_SetSkippedEntityHandler(parser, [](void *data, const XML_Char *name, int) { self(data).countReference(name); });
+        XML_SetSkippedEntityHandler(
+            parser, [](void *data, const XML_Char *name, int) { self(data).countReference(name); });
         XML_SetElementHandler(
             parser,
             [](void *data, const XML_Char *name, const XML_Char **attributes) {
@@ -73,8 +74,9 @@ private:
         if (const auto entity = m_source.entities.find(name); entity != m_source.entities.end())
             m_referredBytes += entity->second.size();
         if (m_referredBytes > alwaysAllowed + m_source.text.size()) {
-            m_builder.refuse({ErrorKind::Input,
-                              Tr::tr("Its entities expand to far more than the file itself; save it without them.")});
+            m_builder.refuse(
+                {ErrorKind::Input,
+                 Tr::tr("Its entities expand to far more than the file itself; save it without them.")});
             XML_StopParser(m_parser.get(), XML_FALSE);
         }
     }

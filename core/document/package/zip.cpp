@@ -8,6 +8,8 @@
 
 #include <zip.h>
 
+#include <array>
+
 namespace cw {
 namespace {
 
@@ -109,6 +111,11 @@ tl::unexpected<Error> unpacksTooLarge(qint64 limit)
                        .arg(QLocale().formattedDataSize(limit)));
 }
 
+tl::unexpected<Error> damagedArchive()
+{
+    return failure(ErrorKind::Input, Tr::tr("It is cut off or damaged; get a fresh copy of the file."));
+}
+
 tl::unexpected<Error> damagedEntry(const std::string &name)
 {
     return failure(ErrorKind::Input,
@@ -174,14 +181,19 @@ Result<ZipReader> ZipReader::open(std::string_view bytes, const ReadOptions &opt
 {
     zip_t *archive = openArchive(sourceOver(bytes), ZIP_RDONLY);
     if (!archive)
-        return failure(ErrorKind::Input, Tr::tr("It is cut off or damaged; get a fresh copy of the file."));
+        return damagedArchive();
     ZipReader reader(archive, options);
+    zip_uint64_t packedRoom = bytes.size();
     auto room = static_cast<zip_uint64_t>(options.maxUnpackedBytes);
     for (zip_int64_t index = zip_get_num_entries(archive, 0) - 1; index >= 0; --index) {
         zip_stat_t entry{};
         if (zip_stat_index(archive, index, 0, &entry) == 0 && entry.size > room)
             return unpacksTooLarge(options.maxUnpackedBytes);
         room -= entry.size;
+        // Entries that share their bytes would each be copied when the archive is written again.
+        if (entry.comp_size > packedRoom)
+            return damagedArchive();
+        packedRoom -= entry.comp_size;
     }
     return reader;
 }
@@ -231,6 +243,11 @@ Result<std::string> ZipReader::read(const std::string &name, qint64 maxBytes)
     if (bytes.size() != entry.size)
         return damagedEntry(name);
     return bytes;
+}
+
+bool canReplaceInZip(std::string_view archive)
+{
+    return replaceInZip(archive, std::array{ZipEntry{.name = "trial"}}).has_value();
 }
 
 Result<std::string> writeZip(std::span<const ZipEntry> entries)

@@ -53,4 +53,7 @@ Result<std::string> writeZip(std::span<const ZipEntry> entries);
 /// The archive with these entries replaced or added. The others keep their place and their compressed bytes.
 Result<std::string> replaceInZip(std::string_view archive, std::span<const ZipEntry> entries);
 
+/// False if an entry is so damaged that it cannot even be copied.
+bool canReplaceInZip(std::string_view archive);
+
 } // namespace cw

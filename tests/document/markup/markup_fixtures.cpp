@@ -10,8 +10,8 @@ namespace {
 std::string wordPart(const std::string &root, std::string_view content)
 {
     return "<?xml version='1.0'?><w:" + root
-           + " xmlns:w='http://schemas.openxmlformats.org/wordprocessingml/2006/main'>" + std::string(content) + "</w:"
-           + root + '>';
+           + " xmlns:w='http://schemas.openxmlformats.org/wordprocessingml/2006/main'>" + std::string(content)
+           + "</w:" + root + '>';
 }
 
 std::string relationship(const std::string &kind, const std::string &target)
@@ -25,7 +25,8 @@ std::string relationship(const std::string &kind, const std::string &target)
 std::string docxFile(std::string_view body, const std::vector<ZipEntry> &parts)
 {
     std::vector<ZipEntry> entries{
-        {"_rels/.rels", "<Relationships>" + relationship("officeDocument", "word/document.xml") + "</Relationships>"},
+        {"_rels/.rels",
+         "<Relationships>" + relationship("officeDocument", "word/document.xml") + "</Relationships>"},
         {"word/document.xml", wordPart("document", "<w:body>" + std::string(body) + "</w:body>")},
         {"word/media/a.png", "a picture"}};
     std::string relations;
@@ -51,7 +52,9 @@ std::string docxParagraph(std::string_view content, std::string_view properties)
 
 std::string docxField(std::string_view code, std::string_view result)
 {
-    const auto character = [](const std::string &type) { return "<w:r><w:fldChar w:fldCharType='" + type + "'/></w:r>"; };
+    const auto character = [](const std::string &type) {
+        return "<w:r><w:fldChar w:fldCharType='" + type + "'/></w:r>";
+    };
     return character("begin") + "<w:r><w:instrText>" + std::string(code) + "</w:instrText></w:r>"
            + (result.empty() ? "" : character("separate") + docxRun(result)) + character("end");
 }
@@ -67,16 +70,19 @@ std::string odtFile(std::string_view body, std::string_view automaticStyles)
 
 std::string xhtmlPage(std::string_view body)
 {
-    return "<html xmlns='http://www.w3.org/1999/xhtml'><head><title/></head><body>" + std::string(body) + "</body></html>";
+    return "<html xmlns='http://www.w3.org/1999/xhtml'><head><title/></head><body>" + std::string(body)
+           + "</body></html>";
 }
 
 std::string epubFile(const std::vector<std::string> &bodies, const std::vector<ZipEntry> &more)
 {
     std::vector<ZipEntry> entries{
         {"mimetype", "application/epub+zip", false},
-        {"META-INF/container.xml", "<container><rootfiles><rootfile full-path='b/book.opf'/></rootfiles></container>"}};
-    std::string manifest = "<item id='nav' href='nav.xhtml' properties='nav' media-type='application/xhtml+xml'/>"
-                           "<item id='ncx' href='toc.ncx' media-type='application/x-dtbncx+xml'/>";
+        {"META-INF/container.xml",
+         "<container><rootfiles><rootfile full-path='b/book.opf'/></rootfiles></container>"}};
+    std::string manifest =
+        "<item id='nav' href='nav.xhtml' properties='nav' media-type='application/xhtml+xml'/>"
+        "<item id='ncx' href='toc.ncx' media-type='application/x-dtbncx+xml'/>";
     std::string spine;
     for (std::size_t index = 0; index < bodies.size(); ++index) {
         const std::string id = 'c' + std::to_string(index + 1);
@@ -85,7 +91,8 @@ std::string epubFile(const std::vector<std::string> &bodies, const std::vector<Z
         spine += "<itemref idref='" + id + "'/>";
         entries.push_back({"b/" + id + ".xhtml", xhtmlPage(bodies[index])});
     }
-    entries.push_back({"b/book.opf", "<package><manifest>" + manifest + "</manifest><spine>" + spine + "</spine></package>"});
+    entries.push_back({"b/book.opf", "<package><manifest>" + manifest + "</manifest><spine>" + spine
+                                         + "</spine></package>"});
     return must(replaceInZip(must(writeZip(entries)), more));
 }
 
@@ -95,7 +102,8 @@ std::string fileWithBody(DocumentFormat format, const std::string &body)
     case DocumentFormat::Docx:
         return docxFile(body);
     case DocumentFormat::Odt:
-        return odtFile(body, "<style:style style:name='B' style:family='text'><style:text-properties fo:font-weight='bold'/></style:style>");
+        return odtFile(body, "<style:style style:name='B' style:family='text'><style:text-properties "
+                             "fo:font-weight='bold'/></style:style>");
     case DocumentFormat::Epub:
         return epubFile({body});
     case DocumentFormat::Xml:
@@ -121,7 +129,8 @@ std::string partOf(const std::string &package, const std::string &name)
 
 Result<Document> readFileAs(DocumentFormat format, std::string file, const ReadOptions &options)
 {
-    const bool isPackage = format == DocumentFormat::Docx || format == DocumentFormat::Odt || format == DocumentFormat::Epub;
+    const bool isPackage =
+        format == DocumentFormat::Docx || format == DocumentFormat::Odt || format == DocumentFormat::Epub;
     return isPackage ? readPackage(std::move(file), options) : readMarkup(std::move(file), format, options);
 }
 
@@ -134,7 +143,8 @@ QStringList unitsOf(const Document &document)
         ByteOffset done = unit.range.begin;
         for (std::size_t index = 0; index < unit.marks.size(); ++index) {
             const InlineMark &mark = unit.marks[index];
-            marked += toQString(ByteRange{done, mark.range.begin}.of(document.text)) + signs[static_cast<int>(mark.kind)].arg(index);
+            marked += toQString(ByteRange{done, mark.range.begin}.of(document.text))
+                      + signs[static_cast<int>(mark.kind)].arg(index);
             done = mark.range.end;
         }
         units += marked + toQString(ByteRange{done, unit.range.end}.of(document.text));

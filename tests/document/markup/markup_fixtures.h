@@ -35,6 +35,7 @@ QStringList unitsOf(const Document &document);
 UnitContent contentFrom(const QString &marked);
 
 /// The file with the first units replaced by these. A null string leaves a unit out.
-std::string rewritten(const Document &document, const QStringList &units, RewriteLayout layout = RewriteLayout::Replace);
+std::string rewritten(const Document &document, const QStringList &units,
+                      RewriteLayout layout = RewriteLayout::Replace);
 
 } // namespace cw::test

@@ -15,6 +15,8 @@ namespace {
 
 using enum DocumentFormat;
 
+constexpr unsigned markupRounds = 150;
+
 /// In each pattern, "@" is what it holds and "$" a number that occurs once. "keep" marks what must survive.
 struct MarkupGrammar
 {
@@ -30,12 +32,14 @@ MarkupGrammar grammarOf(DocumentFormat format)
         return {{"<w:p>@</w:p>", "<w:tbl><w:tr><w:tc><w:p>@</w:p></w:tc><w:tc/></w:tr></w:tbl>"},
                 {"<w:hyperlink>@</w:hyperlink>", "<w:ins w:id='id$'>@</w:ins>",
                  "<w:sdt><w:sdtPr><w:id w:val='id$'/></w:sdtPr><w:sdtContent>@</w:sdtContent></w:sdt>",
-                 "<w:r><w:fldChar w:fldCharType='begin'/><w:instrText>keep$</w:instrText><w:fldChar w:fldCharType='separate'/></w:r>"
+                 "<w:r><w:fldChar w:fldCharType='begin'/><w:instrText>keep$</w:instrText><w:fldChar "
+                 "w:fldCharType='separate'/></w:r>"
                  "@<w:r><w:fldChar w:fldCharType='end'/></w:r>"},
                 {docxRun("@"), docxRun("@", "<w:b/>"), "<w:r><w:t>@</w:t><w:tab/><w:t>x</w:t><w:br/></w:r>",
                  docxRun("@", "<w:i/><w:rPrChange w:id='id$'><w:rPr/></w:rPrChange>")},
-                {"<w:r><w:drawing id='keep$'/></w:r>", "<w:bookmarkStart w:name='keep$'/>", "<w:bookmarkEnd w:id='keep$'/>",
-                 "<w:del><w:r><w:delText>keep$</w:delText></w:r></w:del>", docxField("XE keep$", "")}};
+                {"<w:r><w:drawing id='keep$'/></w:r>", "<w:bookmarkStart w:name='keep$'/>",
+                 "<w:bookmarkEnd w:id='keep$'/>", "<w:del><w:r><w:delText>keep$</w:delText></w:r></w:del>",
+                 docxField("XE keep$", "")}};
     }
     if (format == Odt) {
         return {{"<text:p xml:id='keep$'>@</text:p>", "<text:h>@</text:h>"},
@@ -44,8 +48,12 @@ MarkupGrammar grammarOf(DocumentFormat format)
                 {"<draw:frame draw:name='keep$'/>", "<text:bookmark text:name='keep$'/>"}};
     }
     if (format == Srt || format == Vtt)
-        return {{"$\n00:00:01.000 --> 00:00:02.000 keep$\n@\n\n"}, {"<i>@</i>", "<b>@</b>"}, {"@", "@\nx"}, {"{\\keep$}"}};
-    return {{"<p id='keep$'>@</p>", "<div>@</div>\n", "<ul><li>@</li></ul>", "<table><tr><td>@</td><td>x</td></tr></table>"},
+        return {{"$\n00:00:01.000 --> 00:00:02.000 keep$\n@\n\n"},
+                {"<i>@</i>", "<b>@</b>"},
+                {"@", "@\nx"},
+                {"{\\keep$}"}};
+    return {{"<p id='keep$'>@</p>", "<div>@</div>\n", "<ul><li>@</li></ul>",
+             "<table><tr><td>@</td><td>x</td></tr></table>"},
             {"<i>@</i>", "<b id='keep$'>@</b>", "<span id='keep$'>@</span>", "<span class='c'>@</span>"},
             {"@", "@\n  ", "<a href='x'>@</a>", "@<br/>x"},
             {"<img src='keep$'/>", "<!--keep$-->", "<a id='keep$'></a>"}};
@@ -72,7 +80,8 @@ public:
     /// Other words, and often the marks in another order and nesting.
     UnitContent answer(const TextUnit &unit)
     {
-        const std::vector<std::string> words{"", " ", "w", " neu ", "<b>", "&amp;", "]]>", "é茶", "\n", "\t", "one two"};
+        const std::vector<std::string> words{"",    " ",   "w",  " neu ", "<b>",    "&amp;",
+                                             "]]>", "é茶", "\n", "\t",    "one two"};
         std::vector<MarkIndex> order(unit.marks.size());
         std::iota(order.begin(), order.end(), 0);
         for (std::size_t tries = below(2) * 8; tries > 0 && !order.empty(); --tries) {
@@ -103,7 +112,8 @@ public:
             else if (kind < 5)
                 text.erase(tag, size);
             else
-                text.insert(std::min(text.find('<', below(text.size())), text.size()), text.substr(tag, size));
+                text.insert(std::min(text.find('<', below(text.size())), text.size()),
+                            text.substr(tag, size));
         }
         return text;
     }
@@ -187,12 +197,8 @@ QString faultInRewrite(const Document &document, const Replacements &answers, Re
         return u"the words differ"_s + both;
     if (sortedMatches(after, u"keep\\d+"_s) != sortedMatches(before, u"keep\\d+"_s))
         return u"something is lost or doubled"_s + both;
-    return sortedMatches(after, u"'id\\d+"_s).removeDuplicates() > 0 ? u"an id is doubled"_s + both : QString();
-}
-
-unsigned markupRounds()
-{
-    return std::max(qEnvironmentVariableIntValue("CHUNKWRIGHT_TEST_ROUNDS"), 150);
+    return sortedMatches(after, u"'id\\d+"_s).removeDuplicates() > 0 ? u"an id is doubled"_s + both
+                                                                     : QString();
 }
 
 void addFormatRows()
@@ -221,12 +227,12 @@ private slots:
     void aRewriteReadsAsItsAnswers()
     {
         const DocumentFormat format = formatOfRow();
-        for (unsigned seed = 0; seed < markupRounds(); ++seed) {
+        for (unsigned seed = 0; seed < markupRounds; ++seed) {
             RandomMarkup random(format, seed);
             const Document document = must(readFileAs(format, fileWithBody(format, random.body())));
             const Replacements answers = randomAnswers(document, random);
-            const QString fault =
-                faultInRewrite(document, answers, seed % 3 == 0 ? RewriteLayout::Bilingual : RewriteLayout::Replace);
+            const QString fault = faultInRewrite(
+                document, answers, seed % 3 == 0 ? RewriteLayout::Bilingual : RewriteLayout::Replace);
             QVERIFY2(fault.isEmpty(), qPrintable(u"seed %1: %2"_s.arg(seed).arg(fault)));
         }
     }
@@ -237,14 +243,17 @@ private slots:
     {
         const DocumentFormat format = formatOfRow();
         const auto changed = [](QString text) { return text.replace(u"one two"_s, u"one zwei"_s); };
-        for (unsigned seed = 0; seed < markupRounds(); ++seed) {
-            const Document document = must(readFileAs(format, fileWithBody(format, RandomMarkup(format, seed).body())));
+        for (unsigned seed = 0; seed < markupRounds; ++seed) {
+            const Document document =
+                must(readFileAs(format, fileWithBody(format, RandomMarkup(format, seed).body())));
             QStringList units = unitsOf(document);
             std::ranges::transform(units, units.begin(), changed);
             // Word needs this where a space ends up at the edge of a run.
             const QString attribute = u" xml:space=\"preserve\""_s;
-            const QString result = toQString(mainPartOf(rewritten(document, units), format)).remove(attribute);
-            const QString expected = changed(toQString(mainPartOf(document.extraction->file, format))).remove(attribute);
+            const QString result =
+                toQString(mainPartOf(rewritten(document, units), format)).remove(attribute);
+            const QString expected =
+                changed(toQString(mainPartOf(document.extraction->file, format))).remove(attribute);
             QVERIFY2(result == expected, qPrintable(u"seed %1:\n%2\n%3"_s.arg(seed).arg(result, expected)));
         }
     }
@@ -254,22 +263,29 @@ private slots:
     void aDamagedFileIsRefusedOrReadSoundly()
     {
         const DocumentFormat format = formatOfRow();
-        for (unsigned seed = 0; seed < markupRounds(); ++seed) {
+        for (unsigned seed = 0; seed < markupRounds; ++seed) {
             RandomMarkup random(format, seed);
             const std::string body = random.body();
-            const Result<Document> document = readFileAs(
-                format, seed % 4 == 0 ? random.damaged(fileWithBody(format, body)) : fileWithBody(format, random.damaged(body)));
+            const Result<Document> document =
+                readFileAs(format, seed % 4 == 0 ? random.damaged(fileWithBody(format, body))
+                                                 : fileWithBody(format, random.damaged(body)));
             if (!document) {
                 QVERIFY(errorOf(document).contains(u';'));
                 continue;
             }
             QCOMPARE(faultInBlocks(*document), QString());
             CW_VERIFY_OK(withStructureFromJson(*document, structureToJson(*document)));
+            if (!canRewriteFile(*document)) {
+                CW_VERIFY_CONTAINS(document->extraction->notices.join(u' '), u"damaged");
+                continue;
+            }
             const Replacements answers = randomAnswers(*document, random);
             const Result<std::string> file = rewriteFile(*document, answers, RewriteLayout::Replace);
-            QVERIFY2(file, qPrintable(u"seed %1: %2\n%3"_s.arg(seed).arg(errorOf(file), toQString(mainPartOf(document->extraction->file, format)))));
+            QVERIFY2(file, qPrintable(u"seed %1: %2\n%3"_s.arg(seed).arg(
+                               errorOf(file), toQString(mainPartOf(document->extraction->file, format)))));
             CW_VERIFY_OK(readFileAs(format, *file));
-            QVERIFY(toMarkdown(*document, answers, RewriteLayout::Replace).find("end") != std::string::npos || answers.empty());
+            QVERIFY(toMarkdown(*document, answers, RewriteLayout::Replace).find("end") != std::string::npos
+                    || answers.empty());
         }
     }
 };

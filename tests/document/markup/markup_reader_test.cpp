@@ -10,7 +10,8 @@ namespace {
 
 using enum DocumentFormat;
 
-void addReadingRow(const char *name, DocumentFormat format, const std::string &file, const std::string &expected)
+void addReadingRow(const char *name, DocumentFormat format, const std::string &file,
+                   const std::string &expected)
 {
     QTest::newRow(name) << static_cast<int>(format) << toByteArray(file) << toQString(expected);
 }
@@ -52,80 +53,103 @@ std::string docxStyled(std::string_view text, const std::string &style)
 
 void addDocxStructureRows()
 {
-    addReadingRow("DOCX styles", Docx,
-                  docxFile(docxStyled("One", "1") + docxStyled("Two", "Mine") + docxStyled("Three", "HeadB")
-                               + docxParagraph("Four", "<w:outlineLvl w:val='3'/>") + docxStyled("Contents", "Off")
-                               + docxStyled("Said", "Quote") + docxStyled("if (a)", "SourceCode")
-                               + docxStyled("  b();", "SourceCode") + docxStyled("Listing", "CodeCaption"),
-                           {{"styles", "<w:style w:styleId='1'><w:name w:val='heading 1'/></w:style>"
-                                       "<w:style w:styleId='2'><w:pPr><w:outlineLvl w:val='1'/></w:pPr></w:style>"
-                                       "<w:style w:styleId='Mine'><w:basedOn w:val='2'/></w:style>"
-                                       "<w:style w:styleId='Off'><w:basedOn w:val='1'/><w:pPr><w:outlineLvl w:val='9'/></w:pPr></w:style>"
-                                       "<w:style w:styleId='Loop'><w:basedOn w:val='Loop'/></w:style>"}}),
-                  "# One\n\n## Two\n\n### Three\n\n#### Four\n\nContents\n\n> Said\n\n```\nif (a)\n  b();\n```\n\nListing\n");
-    addReadingRow("DOCX lists", Docx,
-                  docxFile(docxItem("A", 1, 0) + docxItem("B", 1, 1) + docxItem("C", 1, 0) + docxParagraph("Then")
-                               + docxItem("D", 2, 0),
-                           {{"numbering", "<w:abstractNum w:abstractNumId='0'>"
-                                          "<w:lvl w:ilvl='0'><w:lvlText w:val='%1.'/></w:lvl>"
-                                          "<w:lvl w:ilvl='1'><w:numFmt w:val='lowerRoman'/><w:lvlText w:val='%1.%2)'/></w:lvl>"
-                                          "</w:abstractNum><w:num w:numId='1'><w:abstractNumId w:val='0'/></w:num>"
-                                          "<w:num w:numId='2'><w:abstractNumId w:val='0'/><w:lvlOverride w:ilvl='0'>"
-                                          "<w:startOverride w:val='7'/></w:lvlOverride></w:num>"}}),
-                  "1. A\n   - 1.i) B\n2. C\n\nThen\n\n7. D\n");
+    addReadingRow(
+        "DOCX styles", Docx,
+        docxFile(docxStyled("One", "1") + docxStyled("Two", "Mine") + docxStyled("Three", "HeadB")
+                     + docxParagraph("Four", "<w:outlineLvl w:val='3'/>") + docxStyled("Contents", "Off")
+                     + docxStyled("Said", "Quote") + docxStyled("if (a)", "SourceCode")
+                     + docxStyled("  b();", "SourceCode") + docxStyled("Listing", "CodeCaption"),
+                 {{"styles", "<w:style w:styleId='1'><w:name w:val='heading 1'/></w:style>"
+                             "<w:style w:styleId='2'><w:pPr><w:outlineLvl w:val='1'/></w:pPr></w:style>"
+                             "<w:style w:styleId='Mine'><w:basedOn w:val='2'/></w:style>"
+                             "<w:style w:styleId='Off'><w:basedOn w:val='1'/><w:pPr><w:outlineLvl "
+                             "w:val='9'/></w:pPr></w:style>"
+                             "<w:style w:styleId='Loop'><w:basedOn w:val='Loop'/></w:style>"}}),
+        "# One\n\n## Two\n\n### Three\n\n#### Four\n\nContents\n\n> Said\n\n```\nif (a)\n  "
+        "b();\n```\n\nListing\n");
+    addReadingRow(
+        "DOCX lists", Docx,
+        docxFile(docxItem("A", 1, 0) + docxItem("B", 1, 1) + docxItem("C", 1, 0) + docxParagraph("Then")
+                     + docxItem("D", 2, 0),
+                 {{"numbering",
+                   "<w:abstractNum w:abstractNumId='0'>"
+                   "<w:lvl w:ilvl='0'><w:lvlText w:val='%1.'/></w:lvl>"
+                   "<w:lvl w:ilvl='1'><w:numFmt w:val='lowerRoman'/><w:lvlText w:val='%1.%2)'/></w:lvl>"
+                   "</w:abstractNum><w:num w:numId='1'><w:abstractNumId w:val='0'/></w:num>"
+                   "<w:num w:numId='2'><w:abstractNumId w:val='0'/><w:lvlOverride w:ilvl='0'>"
+                   "<w:startOverride w:val='7'/></w:lvlOverride></w:num>"}}),
+        "1. A\n   - 1.i) B\n2. C\n\nThen\n\n7. D\n");
     addReadingRow("DOCX tables", Docx,
-                  docxFile("<w:tbl><w:tr>" + docxCell("Wide", "<w:gridSpan w:val='2'/>") + docxCell("a|b") + "</w:tr>"
-                           + "<w:tr><w:trPr><w:del/></w:trPr>" + docxCell("Gone") + "</w:tr><w:tr>" + docxCell("1")
-                           + docxCell("2") + docxCell("3") + docxCell("4") + "</w:tr></w:tbl><w:tbl><w:tr>"
-                           + docxCell("Framed") + "</w:tr></w:tbl>"),
+                  docxFile("<w:tbl><w:tr>" + docxCell("Wide", "<w:gridSpan w:val='2'/>") + docxCell("a|b")
+                           + "</w:tr>" + "<w:tr><w:trPr><w:del/></w:trPr>" + docxCell("Gone")
+                           + "</w:tr><w:tr>" + docxCell("1") + docxCell("2") + docxCell("3") + docxCell("4")
+                           + "</w:tr></w:tbl><w:tbl><w:tr>" + docxCell("Framed") + "</w:tr></w:tbl>"),
                   "| Wide | | a\\|b | |\n| --- | --- | --- | --- |\n| 1 | 2 | 3 | 4 |\n\nFramed\n");
-    addReadingRow("DOCX changes, fields and hidden text", Docx,
-                  docxFile(docxParagraph(docxRun("Kept ") + "<w:del><w:r><w:delText>old</w:delText></w:r></w:del><w:ins>"
-                                             + docxRun("new ") + "</w:ins><w:moveFrom>" + docxRun("moved") + "</w:moveFrom>"
-                                             + docxRun("hidden", "<w:vanish/>") + docxField("XE index", ""),
-                                         "<w:rPr><w:del/></w:rPr>")
-                           + docxParagraph(docxRun("on page ") + docxField("PAGEREF a", "4"))),
-                  "Kept new on page 4\n");
+    addReadingRow(
+        "DOCX changes, fields and hidden text", Docx,
+        docxFile(
+            docxParagraph(docxRun("Kept ") + "<w:del><w:r><w:delText>old</w:delText></w:r></w:del><w:ins>"
+                              + docxRun("new ") + "</w:ins><w:moveFrom>" + docxRun("moved") + "</w:moveFrom>"
+                              + docxRun("hidden", "<w:vanish/>") + docxField("XE index", ""),
+                          "<w:rPr><w:del/></w:rPr>")
+            + docxParagraph(docxRun("on page ") + docxField("PAGEREF a", "4"))),
+        "Kept new on page 4\n");
     addReadingRow("DOCX field that never ends", Docx,
-                  docxFile(docxParagraph("<w:r><w:fldChar w:fldCharType='begin'/></w:r>") + docxParagraph("Still here")),
+                  docxFile(docxParagraph("<w:r><w:fldChar w:fldCharType='begin'/></w:r>")
+                           + docxParagraph("Still here")),
                   "Still here\n");
     addReadingRow("DOCX notes", Docx,
-                  docxFile(docxParagraph(docxRun("Claim.") + "<w:r><w:footnoteReference w:id='5'/></w:r>") + docxParagraph("Next."),
-                           {{"footnotes", "<w:footnote w:id='5'>" + docxParagraph("Proof.") + docxParagraph("More.") + "</w:footnote>"}}),
+                  docxFile(docxParagraph(docxRun("Claim.") + "<w:r><w:footnoteReference w:id='5'/></w:r>")
+                               + docxParagraph("Next."),
+                           {{"footnotes", "<w:footnote w:id='5'>" + docxParagraph("Proof.")
+                                              + docxParagraph("More.") + "</w:footnote>"}}),
                   "Claim.[^1]\n\n[^1]: Proof.\n\n    More.\n\nNext.\n");
 }
 
 void addHtmlStructureRows()
 {
     addReadingRow("HTML blocks", Html,
-                  "<title>T</title><style>p{}</style><h2>A &amp; B</h2>Bare&nbsp;text<p>One\n  line<br> two<script>x()</script>"
+                  "<title>T</title><style>p{}</style><h2>A &amp; B</h2>Bare&nbsp;text<p>One\n  line<br> "
+                  "two<script>x()</script>"
                   "<p hidden>No<ol start=3><li>C<ul><li>D</ul><li>E</ol><blockquote><p>F<p>G</blockquote>"
                   "<pre>\n a &lt; <b>b</b>\n```</pre><font>H<br>\n<br>I</font>",
                   "## A & B\n\nBare\u00A0text\n\nOne line\\\ntwo\n\n3. C\n   - D\n4. E\n\n> F\n>\n> G\n\n"
                   "````\n a < b\n```\n````\n\nH\n\nI\n");
-    addReadingRow("HTML tables", Html,
-                  "<table><tr><td><h1>Layout</h1><table><caption>Data</caption><tr><th rowspan=2>A<th colspan=2>B"
-                  "<tr><td>c<br>d<td>e</table></table>",
-                  "# Layout\n\nData\n\n| A | B | |\n| --- | --- | --- |\n| | c d | e |\n");
+    addReadingRow(
+        "HTML tables", Html,
+        "<table><tr><td><h1>Layout</h1><table><caption>Data</caption><tr><th rowspan=2>A<th colspan=2>B"
+        "<tr><td>c<br>d<td>e</table></table>",
+        "# Layout\n\nData\n\n| A | B | |\n| --- | --- | --- |\n| | c d | e |\n");
     addReadingRow("HTML references", Html, "<p>&eacute;&#233;&#xE9;&#150; &copy 1 AT&T &bogus; a < b&#0;",
                   "ééé– © 1 AT\\&T \\&bogus; a \\< b\uFFFD\n");
-    addReadingRow("words are not Markdown", Html, "<p># a *b* _c_ d_e [f](g) &lt;i&gt;<p>1. x<br>- y<br>===<h1>z #</h1>",
+    addReadingRow("HTML that Gumbo would abort on", Html, "A<table><svg><desc><![CDATA[x]]>y", "A\n");
+    addReadingRow("words are not Markdown", Html,
+                  "<p># a *b* _c_ d_e [f](g) &lt;i&gt;<p>1. x<br>- y<br>===<h1>z #</h1>",
                   "\\# a \\*b\\* \\_c\\_ d_e \\[f\\](g) \\<i>\n\n1\\. x\\\n\\- y\\\n\\===\n\n# z \\#\n");
-    addReadingRow("EPUB", Epub,
-                  epubFile({"Bare <i>text</i>&nbsp;<a epub:type='noteref' href='c2.xhtml#n'>*</a><p><![CDATA[a<b]]></p>",
-                            "<aside epub:type='footnote' id='n'><p>Note</p></aside>"}),
-                  "Bare text\u00A0[^1]\n\na\\<b\n\n[^1]: Note\n");
-    addReadingRow("EPUB with a slip", Epub, epubFile({""}, {{"b/c1.xhtml", "<html><p>Q & A<br>B</html>"}}), "Q & A\\\nB\n");
-    addReadingRow("EPUB in UTF-16", Epub,
-                  epubFile({""}, {{"b/c1.xhtml", QByteArray(QStringEncoder("UTF-16", QStringEncoder::Flag::WriteBom)
-                                                               .encode(toQString(xhtmlPage("Größe")))).toStdString()}}),
-                  "Größe\n");
-    addReadingRow("EPUB with scrambled fonts", Epub,
-                  epubFile({"Free"}, {{"META-INF/encryption.xml", "<encryption><EncryptedData><EncryptionMethod "
-                                       "Algorithm='http://www.idpf.org/2008/embedding'/></EncryptedData></encryption>"}}),
-                  "Free\n");
+    addReadingRow(
+        "EPUB", Epub,
+        epubFile(
+            {"Bare <i>text</i>&nbsp;<a epub:type='noteref' href='c2.xhtml#n'>*</a><p><![CDATA[a<b]]></p>",
+             "<aside epub:type='footnote' id='n'><p>Note</p></aside>"}),
+        "Bare text\u00A0[^1]\n\na\\<b\n\n[^1]: Note\n");
+    addReadingRow("EPUB with a slip", Epub, epubFile({""}, {{"b/c1.xhtml", "<html><p>Q & A<br>B</html>"}}),
+                  "Q & A\\\nB\n");
+    addReadingRow(
+        "EPUB in UTF-16", Epub,
+        epubFile({""}, {{"b/c1.xhtml", QByteArray(QStringEncoder("UTF-16", QStringEncoder::Flag::WriteBom)
+                                                      .encode(toQString(xhtmlPage("Größe"))))
+                                           .toStdString()}}),
+        "Größe\n");
+    addReadingRow(
+        "EPUB with scrambled fonts", Epub,
+        epubFile({"Free"},
+                 {{"META-INF/encryption.xml",
+                   "<encryption><EncryptedData><EncryptionMethod "
+                   "Algorithm='http://www.idpf.org/2008/embedding'/></EncryptedData></encryption>"}}),
+        "Free\n");
     addReadingRow("XML prose", Xml,
-                  "<!DOCTYPE a [<!ENTITY co 'Acme'><!ENTITY out SYSTEM 'absent.txt'>]><a><title>T</title><sec><title>S</title>"
+                  "<!DOCTYPE a [<!ENTITY co 'Acme'><!ENTITY out SYSTEM "
+                  "'absent.txt'>]><a><title>T</title><sec><title>S</title>"
                   "<p>By <b>&co;</b>&out;:<list><item><p>I</p></item></list></p></sec></a>",
                   "# T\n\n## S\n\nBy Acme:\n\n- I\n");
 }
@@ -142,25 +166,33 @@ private slots:
         addReadingColumns();
         addDocxStructureRows();
         addHtmlStructureRows();
-        addReadingRow("ODT", Odt,
-                      odtFile("<text:tracked-changes><text:p>Old</text:p></text:tracked-changes>"
-                              "<text:h text:outline-level='2'>Head</text:h><text:p>a<text:s text:c='2'/>b<text:note>"
-                              "<text:note-citation>1</text:note-citation><text:note-body><text:p>Note</text:p>"
-                              "</text:note-body></text:note><office:annotation><text:p>Remark</text:p></office:annotation>"
-                              "<text:span text:style-name='H'>hidden</text:span></text:p>"
-                              "<text:list text:style-name='L'><text:list-item><text:p>One</text:p></text:list-item></text:list>"
-                              "<table:table><table:table-row><table:table-cell><text:p>A</text:p></table:table-cell>"
-                              "<table:covered-table-cell/><table:table-cell><text:p>B</text:p></table:table-cell>"
-                              "</table:table-row></table:table><text:p text:style-name='P'>run()</text:p>",
-                              "<style:style style:name='H' style:family='text'><style:text-properties text:display='none'/></style:style>"
-                              "<style:style style:name='P' style:family='paragraph' style:parent-style-name='Preformatted_20_Text'/>"
-                              "<style:style style:name='Preformatted_20_Text' style:family='paragraph'/>"
-                              "<text:list-style style:name='L'><text:list-level-style-number text:level='1' "
-                              "style:num-format='1' style:num-suffix=')'/></text:list-style>"),
-                      "## Head\n\na  b[^1]\n\n[^1]: Note\n\n1) One\n\n| A | | B |\n| --- | --- | --- |\n\n```\nrun()\n```\n");
+        addReadingRow(
+            "ODT", Odt,
+            odtFile(
+                "<text:tracked-changes><text:p>Old</text:p></text:tracked-changes>"
+                "<text:h text:outline-level='2'>Head</text:h><text:p>a<text:s text:c='2'/>b<text:note>"
+                "<text:note-citation>1</text:note-citation><text:note-body><text:p>Note</text:p>"
+                "</text:note-body></text:note><office:annotation><text:p>Remark</text:p></office:annotation>"
+                "<text:span text:style-name='H'>hidden</text:span></text:p>"
+                "<text:list "
+                "text:style-name='L'><text:list-item><text:p>One</text:p></text:list-item></text:list>"
+                "<table:table><table:table-row><table:table-cell><text:p>A</text:p></table:table-cell>"
+                "<table:covered-table-cell/><table:table-cell><text:p>B</text:p></table:table-cell>"
+                "</table:table-row></table:table><text:p text:style-name='P'>run()</text:p>",
+                "<style:style style:name='H' style:family='text'><style:text-properties "
+                "text:display='none'/></style:style>"
+                "<style:style style:name='P' style:family='paragraph' "
+                "style:parent-style-name='Preformatted_20_Text'/>"
+                "<style:style style:name='Preformatted_20_Text' style:family='paragraph'/>"
+                "<text:list-style style:name='L'><text:list-level-style-number text:level='1' "
+                "style:num-format='1' style:num-suffix=')'/></text:list-style>"),
+            "## Head\n\na  b[^1]\n\n[^1]: Note\n\n1) One\n\n| A | | B |\n| --- | --- | --- "
+            "|\n\n```\nrun()\n```\n");
         addReadingRow("VTT", Vtt,
-                      "WEBVTT - title\nKind: captions\n\nSTYLE\n::cue {}\n\nintro\n00:01.000 --> 00:02.000 align:start\n \n"
-                      "<v Host>Q &amp;<00:01.500><c> A</c>\n\nNOTE\nsoon\n\n00:02.000 --> 00:03.000\n42\n00:03.000 --> 00:04.000\n",
+                      "WEBVTT - title\nKind: captions\n\nSTYLE\n::cue {}\n\nintro\n00:01.000 --> 00:02.000 "
+                      "align:start\n \n"
+                      "<v Host>Q &amp;<00:01.500><c> A</c>\n\nNOTE\nsoon\n\n00:02.000 --> "
+                      "00:03.000\n42\n00:03.000 --> 00:04.000\n",
                       "Host: Q & A\n\n42\n");
     }
 
@@ -182,16 +214,23 @@ private slots:
                       docx(docxRun("a ") + docxRun("b", "<w:b/>") + "<w:proofErr/>" + docxRun(" ", "<w:i/>")
                            + docxRun("c", "<w:b/><w:lang w:val='de'/>") + docxRun(" d", "<w:noProof/>")),
                       "a {0 b c 1} d");
-        addReadingRow("commonest formatting", Docx, docx(docxRun("A long stretch in italics", "<w:i/>") + docxRun("!")),
+        addReadingRow("commonest formatting", Docx,
+                      docx(docxRun("A long stretch in italics", "<w:i/>") + docxRun("!")),
                       "A long stretch in italics{0 ! 1}");
-        addReadingRow("plain words round a long bold one", Html, "So <b>extraordinary</b>.", "So {0 extraordinary 1}.");
+        addReadingRow("plain words round a long bold one", Html, "So <b>extraordinary</b>.",
+                      "So {0 extraordinary 1}.");
         addReadingRow("link round it all", Html, "<a href=x><b>All</b></a><img>", "All");
-        addReadingRow("spans that do not show", Html, "<span id=a>One.</span> <span id=b>Two.</span>", "One. Two.");
-        addReadingRow("formatting in a link", Html, "See <a href=x>the <i>Argo</i></a><sup><a href=#n>1</a></sup>",
+        addReadingRow("spans that do not show", Html, "<span id=a>One.</span> <span id=b>Two.</span>",
+                      "One. Two.");
+        addReadingRow("formatting in a link", Html,
+                      "See <a href=x>the <i>Argo</i></a><sup><a href=#n>1</a></sup>",
                       "See {0 the {1 Argo 2} 3}{4}");
-        addReadingRow("field", Docx, docx(docxRun("See ") + docxField("REF a", "Table 1") + docxField("FORMCHECKBOX", "") + docxRun(".")),
+        addReadingRow("field", Docx,
+                      docx(docxRun("See ") + docxField("REF a", "Table 1") + docxField("FORMCHECKBOX", "")
+                           + docxRun(".")),
                       "See {0 Table 1 1}{2}.");
-        addReadingRow("cue", Srt, "1\n0:00:01,0 --> 0:00:02,0\n{\\an8}Oh <I>no</I>,\n<John> & I", "Oh {0 no 1},\n<John> & I");
+        addReadingRow("cue", Srt, "1\n0:00:01,0 --> 0:00:02,0\n{\\an8}Oh <I>no</I>,\n<John> & I",
+                      "Oh {0 no 1},\n<John> & I");
     }
 
     void usesFewMarks()
@@ -203,9 +242,11 @@ private slots:
     void readsSubtitlesAsPeopleSaveThem_data()
     {
         addReadingColumns();
-        const QString clean = u"1\n00:00:01,000 --> 00:00:02,000\nOne\ntwo\n\n2\n00:00:03,000 --> 00:00:04,000\n1984\n"_s;
+        const QString clean =
+            u"1\n00:00:01,000 --> 00:00:02,000\nOne\ntwo\n\n2\n00:00:03,000 --> 00:00:04,000\n1984\n"_s;
         const auto row = [&](const char *name, const QString &part, const QString &replacement) {
-            addReadingRow(name, Srt, QString(clean).replace(part, replacement).toStdString(), "One\ntwo\n\n1984\n");
+            addReadingRow(name, Srt, QString(clean).replace(part, replacement).toStdString(),
+                          "One\ntwo\n\n1984\n");
         };
         row("CRLF", u"\n"_s, u"\r\n"_s);
         row("CR", u"\n"_s, u"\r"_s);
@@ -233,7 +274,8 @@ private slots:
 
     void saysThatSubtitlesAreCutOff()
     {
-        const Document document = must(readMarkup("1\n00:00:01,000 --> 00:00:02,000\nOne\n\n2\n00:00:0", Srt, {}));
+        const Document document =
+            must(readMarkup("1\n00:00:01,000 --> 00:00:02,000\nOne\n\n2\n00:00:0", Srt, {}));
         QCOMPARE(document.text, "One\n");
         CW_VERIFY_CONTAINS(document.extraction->notices.join(u' '), u"cut off");
     }
@@ -243,11 +285,18 @@ private slots:
         addReadingColumns();
         const std::string article = "<p>The article itself, which is most of the page.</p>";
         addReadingRow("navigation", Html, "<nav><a href=/>Home</a></nav>" + article, "Home");
-        addReadingRow("named menu", Html, "<ul class=main-menu><li><a href=/>Home</a></ul>" + article, "Home");
-        addReadingRow("footer", Html, "<article>" + article + "<footer>By us</footer></article><footer>Terms</footer>", "Terms");
-        addReadingRow("banner", Html, "<header><a href=/>Site</a></header><header><h1>Title</h1></header>" + article, "Site");
-        addReadingRow("misleading name", Html, "<div class=has-footer>" + article + "</div><p role=x><div role=search>Find</div>", "Find");
-        addReadingRow("DOCX header", Docx, docxFile(docxParagraph("Body"), {{"header", docxParagraph("Draft")}}), "Draft");
+        addReadingRow("named menu", Html, "<ul class=main-menu><li><a href=/>Home</a></ul>" + article,
+                      "Home");
+        addReadingRow("footer", Html,
+                      "<article>" + article + "<footer>By us</footer></article><footer>Terms</footer>",
+                      "Terms");
+        addReadingRow("banner", Html,
+                      "<header><a href=/>Site</a></header><header><h1>Title</h1></header>" + article, "Site");
+        addReadingRow("misleading name", Html,
+                      "<div class=has-footer>" + article + "</div><p role=x><div role=search>Find</div>",
+                      "Find");
+        addReadingRow("DOCX header", Docx,
+                      docxFile(docxParagraph("Body"), {{"header", docxParagraph("Draft")}}), "Draft");
     }
 
     void listsBoilerplateAndCanKeepIt()
@@ -261,7 +310,8 @@ private slots:
         QVERIFY(units.removeOne(expected));
         QCOMPARE(unitsOf(without), units);
         for (const Document &document : {without, with})
-            QVERIFY(unitsOf(must(readFileAs(document.format, rewritten(document, {u"New"_s}), {.removesBoilerplate = false})))
+            QVERIFY(unitsOf(must(readFileAs(document.format, rewritten(document, {u"New"_s}),
+                                            {.removesBoilerplate = false})))
                         .contains(u"New"_s));
     }
 
@@ -275,22 +325,32 @@ private slots:
         addReadingRow("no text", Docx, docxFile("<w:p/>"), "no text");
         addReadingRow("other archive", Docx, zipOf({{"a.txt", "a"}}), "not DOCX, ODT or EPUB");
         addReadingRow("spreadsheet", Docx, zipOf({{"xl/workbook.xml", "<a/>"}}), "spreadsheet");
-        addReadingRow("DRM", Epub,
-                      epubFile({"x"}, {{"META-INF/encryption.xml", "<encryption><EncryptedData><EncryptionMethod "
-                                        "Algorithm='http://www.w3.org/2001/04/xmlenc#aes128-cbc'/></EncryptedData></encryption>"}}),
-                      "DRM");
-        addReadingRow("chapter cut off", Epub, epubFile({""}, {{"b/c1.xhtml", "<html><body><p>Once upon"}}), "cut off");
+        addReadingRow(
+            "DRM", Epub,
+            epubFile(
+                {"x"},
+                {{"META-INF/encryption.xml",
+                  "<encryption><EncryptedData><EncryptionMethod "
+                  "Algorithm='http://www.w3.org/2001/04/xmlenc#aes128-cbc'/></EncryptedData></encryption>"}}),
+            "DRM");
+        addReadingRow("chapter cut off", Epub, epubFile({""}, {{"b/c1.xhtml", "<html><body><p>Once upon"}}),
+                      "cut off");
         addReadingRow("chapter that HTML would swallow", Epub, epubFile({"Q & A"}), "damaged");
         addReadingRow("path out of the book", Epub,
-                      epubFile({}, {{"META-INF/container.xml", "<c><rootfiles><rootfile full-path='../x.opf'/></rootfiles></c>"}}),
+                      epubFile({}, {{"META-INF/container.xml",
+                                     "<c><rootfiles><rootfile full-path='../x.opf'/></rootfiles></c>"}}),
                       "missing");
         addReadingRow("password", Odt,
-                      must(replaceInZip(odtFile(""), std::vector<ZipEntry>{{"META-INF/manifest.xml", "<m><encryption-data/></m>"}})),
+                      must(replaceInZip(odtFile(""), std::vector<ZipEntry>{{"META-INF/manifest.xml",
+                                                                            "<m><encryption-data/></m>"}})),
                       "password");
         addReadingRow("deep DOCX", Docx, docxFile(timesOver("<w:sdt>", 200'000)), "nested deeper");
         addReadingRow("deep HTML", Html, timesOver("<div>", 200'000), "nested deeper");
-        addReadingRow("deep HTML with end tags that close nothing", Html, timesOver("<div><object></div></object>", 50'000), "nested deeper");
-        addReadingRow("entities", Xml, "<!DOCTYPE a [<!ENTITY e '" + timesOver("x", 10'000) + "'>]><a>" + timesOver("&e;", 1000) + "</a>",
+        addReadingRow("deep HTML with end tags that close nothing", Html,
+                      timesOver("<div><object></div></object>", 50'000), "nested deeper");
+        addReadingRow("entities", Xml,
+                      "<!DOCTYPE a [<!ENTITY e '" + timesOver("x", 10'000) + "'>]><a>"
+                          + timesOver("&e;", 1000) + "</a>",
                       "entities");
         addReadingRow("only navigation", Html, "<nav><a href=/>Home</a></nav>", "turn off");
         addReadingRow("not subtitles", Srt, "Just words.", "no cue times");
@@ -307,17 +367,20 @@ private slots:
         std::stop_source stop;
         stop.request_stop();
         const std::string words = timesOver("word ", 400);
-        for (const auto &[format, body] : std::map<DocumentFormat, std::string>{{Docx, docxParagraph(words)},
-                                                                                {Odt, "<text:p>" + words + "</text:p>"},
-                                                                                {Epub, words},
-                                                                                {Html, words},
-                                                                                {Srt, "0:01 --> 0:02\n" + words}}) {
+        for (const auto &[format, body] :
+             std::map<DocumentFormat, std::string>{{Docx, docxParagraph(words)},
+                                                   {Odt, "<text:p>" + words + "</text:p>"},
+                                                   {Epub, words},
+                                                   {Html, words},
+                                                   {Srt, "0:01 --> 0:02\n" + words}}) {
             const std::string file = fileWithBody(format, body);
-            CW_VERIFY_CONTAINS(errorOf(readFileAs(format, file, {.maxTextBytes = 1000})), u"larger than the limit");
+            CW_VERIFY_CONTAINS(errorOf(readFileAs(format, file, {.maxTextBytes = 1000})),
+                               u"larger than the limit");
             QCOMPARE(readFileAs(format, file, {.stop = stop.get_token()}).error().kind, ErrorKind::Cancelled);
         }
         CW_VERIFY_CONTAINS(errorOf(readPackage(epubFile({words}), {.maxUnpackedBytes = 1000})), u"unpacks");
-        const std::string deep = epubFile({timesOver("<div>", 100'000) + "Deep" + timesOver("</div>", 100'000)});
+        const std::string deep =
+            epubFile({timesOver("<div>", 100'000) + "Deep" + timesOver("</div>", 100'000)});
         QCOMPARE(must(readPackage(deep, {.maxNesting = 200'000})).text, "Deep\n");
     }
 };
