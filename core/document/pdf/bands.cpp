@@ -23,11 +23,10 @@ bool isLevelWith(const Box &run, const Box &other)
 bool followsOnLine(const Box &run, const Box &previous, const Box &widest, double usual)
 {
     const auto isSpace = [usual](double gap) { return gap > -0.5 * usual && gap < 1.5 * usual; };
-    // A whole line also ends below the full stop of the line above.
+    const bool isNeighbour = isSpace(run.left - previous.right);
     const bool runsLeftwards = isSpace(previous.left - run.right)
-                               && (run.width() < 3 * usual || run.sharedHeight(widest) > run.height() / 2);
-    const bool isNeighbour = isSpace(run.left - previous.right) || runsLeftwards;
-    if (!isNeighbour && run.left < previous.left - usual)
+                               && run.sharedHeight(widest) > std::min(run.height(), widest.height()) / 2;
+    if (!isNeighbour && !runsLeftwards && run.left < previous.left - usual)
         return false;
     if (isLevelWith(run, previous) || isLevelWith(run, widest))
         return true;
