@@ -175,6 +175,7 @@ private:
     {
         const std::string_view line = range.of(m_source->text);
         const bool isVtt = m_source->dialect == Dialect::Vtt;
+        QStringList &notices = m_reading.blocks().extraction().notices;
         if (isTimingLine(line)) {
             endCue();
             m_hasTimes = m_isInCue = true;
@@ -182,10 +183,12 @@ private:
             endCue();
         } else if (m_followsBlank && m_cue && startsCutOffCue(line)) {
             endCue();
-            m_reading.blocks().extraction().notices.append(
-                Tr::tr("The file is cut off in the times of its last cue."));
+            notices.append(Tr::tr("The file is cut off in the times of its last cue."));
         } else if (m_isInCue) {
             m_cue = {m_cue ? m_cue->begin : range.begin, range.end};
+        } else if (!isVtt && !isCueNumber(line) && notices.isEmpty()) {
+            notices.append(
+                Tr::tr("What stands above the first cue was not read, from “%1” on.").arg(excerpt(line, 40)));
         }
     }
 

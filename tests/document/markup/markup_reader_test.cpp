@@ -272,12 +272,13 @@ private slots:
         QCOMPARE(document.blocks[1].kind, BlockKind::Cue);
     }
 
-    void saysThatSubtitlesAreCutOff()
+    void saysWhatItLeftOutOfSubtitles()
     {
         const Document document =
-            must(readMarkup("1\n00:00:01,000 --> 00:00:02,000\nOne\n\n2\n00:00:0", Srt, {}));
+            must(readMarkup("A title\n\n1\n00:00:01,000 --> 00:00:02,000\nOne\n\n2\n00:00:0", Srt, {}));
         QCOMPARE(document.text, "One\n");
         CW_VERIFY_CONTAINS(document.extraction->notices.join(u' '), u"cut off");
+        CW_VERIFY_CONTAINS(document.extraction->notices.join(u' '), u"“A title”");
     }
 
     void listsBoilerplateAndCanKeepIt_data()
