@@ -92,7 +92,7 @@ void ExtractionBuilder::open(BlockKind kind, std::string label)
     if (m_table || m_containers.size() >= deepestContainer)
         ++m_flattened;
     else if (m_containers.emplace_back(Container{kind, std::move(label)}).kind == BlockKind::Table)
-        m_table.emplace();
+        m_table = Table{};
 }
 
 void ExtractionBuilder::close()
@@ -183,7 +183,7 @@ std::optional<ByteRange> ExtractionBuilder::addUnit(BlockKind kind, MarkedText w
 
 bool ExtractionBuilder::hasRoomFor(std::size_t bytes)
 {
-    m_isTooLarge = m_isTooLarge || static_cast<qint64>(m_text.size() + bytes) > m_maxTextBytes;
+    m_isTooLarge = m_isTooLarge || std::cmp_greater(m_text.size() + bytes, m_maxTextBytes);
     return !m_isTooLarge;
 }
 

@@ -123,7 +123,7 @@ void TreeBuilder::closeElement(ByteOffset end)
         end = 0;
     }
     node.end = m_tree.size();
-    m_lastEnd = std::max<ByteOffset>({node.range.end, m_lastEnd, end});
+    m_lastEnd = std::max({ByteOffset{node.range.end}, m_lastEnd, end});
     node.range.end = static_cast<std::uint32_t>(m_lastEnd);
 }
 

@@ -175,7 +175,7 @@ std::string Speller::tidiedCue(std::string_view cue) const
             line.replace(line.find('>'), 1, isVtt ? "&gt;" : "›");
         if (const std::size_t lineEnd = line.find_first_of("\r\n");
             lineEnd != std::string::npos && line.size() - lineEnd > 1)
-            line.replace(lineEnd, std::string::npos, m_lineEnd);
+            line.erase(lineEnd).append(m_lineEnd);
         tidy += isBlankLine ? "" : line;
         cue.remove_prefix(end);
     }

@@ -40,9 +40,12 @@ FlowKind inlineKindOfXmlElement(Node element)
 
 bool hasTextOfItsOwn(Node element)
 {
-    for (const Node child : element.children()) {
+    const std::string_view text = element.tree().source()->text;
+    for (NodeIndex index = element.index() + 1; index < element.end();
+         index = element.tree().node(index).end()) {
+        const Node child = element.tree().node(index);
         if (child.kind() == NodeKind::Cdata
-            || (child.kind() == NodeKind::Text && !isBlank(child.range().of(element.tree().source()->text))))
+            || (child.kind() == NodeKind::Text && !isBlank(child.range().of(text))))
             return true;
     }
     return false;
