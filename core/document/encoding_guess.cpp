@@ -184,7 +184,7 @@ Oddness oddnessOf(std::string_view sample, std::string_view encoding)
 std::optional<std::string> believableEncodingOf(std::string_view sample)
 {
     constexpr double mostImpossible = 0.2;
-    const std::string detected = detectedByStatistics(sample);
+    std::string detected = detectedByStatistics(sample);
     const Oddness ofDetected = oddnessOf(sample, detected);
     if (!ofDetected.isLatin && ofDetected.impossible <= mostImpossible)
         return detected;
@@ -255,7 +255,7 @@ std::optional<std::string> guessEncoding(std::string_view bytes)
 {
     if (isValidUtf8(bytes)) {
         // In plain ASCII, what matters is the encoding that a rewrite will be read in.
-        const std::optional<std::string> declared = declaredEncodingOf(bytes);
+        std::optional<std::string> declared = declaredEncodingOf(bytes);
         if (declared && std::ranges::all_of(bytes, isAscii))
             return declared;
         const bool shiftsToJapanese = bytes.substr(0, 65536).find("\x1B$B") != std::string_view::npos

@@ -17,11 +17,11 @@ bool haveOneSize(const Piece &piece, const Piece &other)
 }
 
 /// Whether a paragraph can pass it by on its way to the next column.
-bool floatsBeside(const Piece &piece, const Piece &paragraph)
+bool floatsBeside(const Piece &other, const Piece &paragraph)
 {
-    return piece.role == Role::Footnote || piece.role == Role::Table || piece.role == Role::Aside
-           || isCaption(piece.first().text)
-           || (piece.size < paragraph.size && !haveOneSize(piece, paragraph));
+    return other.role == Role::Footnote || other.role == Role::Table || other.role == Role::Aside
+           || isCaption(other.first().text)
+           || (other.size < paragraph.size && !haveOneSize(paragraph, other));
 }
 
 bool readsOn(const Piece &piece, const Piece &next)

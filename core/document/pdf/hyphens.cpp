@@ -18,9 +18,10 @@ QStringView firstWordOf(QStringView text)
 
 QStringView lastWordOf(QStringView text)
 {
-    const auto start =
-        std::find_if_not(text.rbegin(), text.rend(), [](QChar letter) { return letter.isLetterOrNumber(); });
-    return {start.base(), text.end()};
+    qsizetype start = text.size();
+    while (start > 0 && text[start - 1].isLetterOrNumber())
+        --start;
+    return text.sliced(start);
 }
 
 QString spelled(QStringView head, QStringView between, QStringView tail)

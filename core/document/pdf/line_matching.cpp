@@ -338,7 +338,10 @@ void addLine(Page &page, std::vector<Cell> cells, bool isSideways)
 Page matchLines(DrawnPage drawn)
 {
     Page page{drawn.width, drawn.height};
-    std::erase_if(drawn.runs, [](const Box &run) { return !(run.width() > 0.05 && run.height() > 0.05); });
+    std::erase_if(drawn.runs, [](const Box &run) {
+        const bool hasInk = run.width() > 0.05 && run.height() > 0.05;
+        return !hasInk || !std::isfinite(run.width() + run.height());
+    });
     const bool isTurned = turnUpright(page, drawn.runs);
     const bool isMirrored = isMostlyRightToLeft(drawn.text);
     if (isMirrored) {

@@ -9,7 +9,7 @@ constexpr auto asciiEms = [] {
     std::array<double, 128> ems{};
     const auto give = [&ems](std::string_view characters, double width) {
         for (const char character : characters)
-            ems[static_cast<std::size_t>(character)] = width;
+            ems[static_cast<unsigned char>(character)] = width;
     };
     ems.fill(0.53);
     give(" ijl.,:;'|!", 0.26);

@@ -142,7 +142,7 @@ private:
         if (isInSentence && Hyphens::endsInBrokenWord(above.text))
             return false;
         return distanceAbove(index) > (isInSentence ? 1.8 : 1.25)
-               || (!isInSentence && differInSize(above, line));
+               || (!isInSentence && differInSize(line, above));
     }
 
     /// Where the lines could have ended. A few lines do not show that, so then the column is asked.

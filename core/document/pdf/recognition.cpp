@@ -13,7 +13,16 @@ namespace cw::pdf {
 namespace {
 
 /// The fields of a row of Tesseract's table.
-enum Field : std::uint8_t { Depth = 0, Left = 6, Top, Width, Height, Confidence, Word, FieldCount };
+enum Field : std::uint8_t {
+    Depth = 0,
+    Left = 6,
+    Top = 7,
+    Width = 8,
+    Height = 9,
+    Confidence = 10,
+    Word = 11,
+    FieldCount = 12
+};
 
 struct RecognisedLine
 {
