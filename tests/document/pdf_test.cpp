@@ -86,6 +86,14 @@ private slots:
         QCOMPARE(
             textOfPages({PdfPage().text(72, 72, "Text of page 1"), PdfPage().text(72, 72, "Text of page 2")}),
             u"Text of page 1\n\nText of page 2"_s);
+        const auto form = [](const std::string &number) {
+            return PdfPage()
+                .text(72, 72, "This is sheet " + number + '.')
+                .text(72, 200, "Box " + number)
+                .text(280, 750, "Secret " + number);
+        };
+        QCOMPARE(textOfPages({form("1"), form("2")}).simplified(),
+                 u"This is sheet 1. Box 1 This is sheet 2. Box 2"_s);
         std::vector<PdfPage> pages = reportPages(1);
         for (int index = 0; index < 4; ++index)
             pages[index]

@@ -144,6 +144,12 @@ std::vector<EdgeLine> edgeLinesOf(std::vector<Page> &pages, double bodySize)
         std::ranges::reverse(levels[index]);
         addEdgeLines(edges, levels[index], static_cast<int>(index), height, 0.25 * height, wideGap);
     }
+    // A sentence in the body's type is no header, however alike the pages open.
+    std::erase_if(edges, [bodySize](const EdgeLine &edge) {
+        const QString &text = edge.line->text;
+        return !edge.isAtFoot && edge.line->size > 0.95 * bodySize && text.endsWith(u'.')
+               && text.count(u' ') >= 3 && !text.endsWith(" al."_L1);
+    });
     return edges;
 }
 
@@ -259,8 +265,8 @@ void spareWhatIsAllThereIs(std::vector<Page> &pages)
         return;
     for (Page &page : pages) {
         for (Line &line : page.lines)
-            line.isFurniture =
-                line.isFurniture && page.lines.size() > 1 && !pageNumberIn(line.text).isEmpty();
+            line.isFurniture = line.isFurniture && page.lines.size() > 1
+                               && (line.box.top > 0.9 * page.height || !pageNumberIn(line.text).isEmpty());
     }
 }
 

@@ -41,7 +41,7 @@ struct Side
         const double usualGap = medianOf(gaps);
         const auto wideGaps =
             std::ranges::count_if(gaps, [&](double gap) { return gap > usualGap + 0.7 * size; });
-        return widths.size() >= 3 && medianOf(words) >= 3 && usualGap < 2 * size
+        return widths.size() >= 3 && medianOf(words) >= 3 && usualGap < 2.5 * size
                && wideGaps * 4 <= std::ssize(gaps);
     }
 };
