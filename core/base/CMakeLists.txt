@@ -7,6 +7,7 @@ cw_add_library(cw_base
         files.cpp files.h
         finding.h
         format.cpp format.h
+        hardware.h
         hash.cpp hash.h
         json.cpp json.h
         names.h

@@ -1,5 +1,6 @@
 #include "core/chunking/cutter.h"
 
+#include "core/base/hardware.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/chunking/boundaries.h"
@@ -367,6 +368,22 @@ void Cutter::add(const Chunk &chunk)
             ? end
             : std::max(m_graphemeStart, codePointStart(m_text, end - std::min(end, graphemeContext)));
     m_chunks.push_back(chunk);
+    fetchUpTo(std::min(m_text.size(), end + 2 * chunk.range.size()));
+}
+
+/// Cuts are far apart, so each would otherwise wait for memory again and again.
+void Cutter::fetchUpTo(ByteOffset end)
+{
+    constexpr std::size_t mostBytes = 4096;
+    constexpr std::size_t mostBlocks = 64;
+    for (m_fetched = std::max(m_fetched, end - std::min(end, mostBytes)); m_fetched < end;
+         m_fetched += cacheLineSize)
+        prefetch(&m_text[m_fetched]);
+    const auto &blocks = m_document.blocks;
+    const std::size_t next = m_document.blockBefore(m_chunks.back().range.end) + 1U;
+    for (m_fetchedBlocks = std::max(m_fetchedBlocks, next);
+         m_fetchedBlocks < std::min(blocks.size(), next + mostBlocks); ++m_fetchedBlocks)
+        prefetch(&blocks[m_fetchedBlocks]);
 }
 
 } // namespace cw

@@ -50,6 +50,7 @@ private:
 
     Cut endOfRange() const;
     void add(const Chunk &chunk);
+    void fetchUpTo(ByteOffset end);
 
     const Document &m_document;
     std::string_view m_text;
@@ -64,6 +65,8 @@ private:
     ByteRange m_range;
     ByteOffset m_graphemeStart = 0; ///< The last cut that lies between graphemes.
     std::vector<Chunk> m_chunks;
+    ByteOffset m_fetched = 0;
+    std::size_t m_fetchedBlocks = 0;
 };
 
 } // namespace cw

@@ -1,4 +1,5 @@
 find_package(ICU REQUIRED COMPONENTS uc)
+find_package(simdjson REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET GLOBAL md4c)
 pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
@@ -45,7 +46,7 @@ cw_add_library(cw_document ALWAYS_OPTIMISED
         text_unit.h
         to_markdown.cpp to_markdown.h
     PUBLIC cw_config
-    PRIVATE ICU::uc PkgConfig::libzip PkgConfig::md4c PkgConfig::uchardet Qt6::Pdf
+    PRIVATE ICU::uc PkgConfig::libzip PkgConfig::md4c PkgConfig::uchardet Qt6::Pdf simdjson::simdjson
 )
 
 add_subdirectory(markup)

@@ -2,6 +2,7 @@
 
 #include <QByteArrayView>
 
+#include <simdjson.h>
 #include <unicode/ucnv.h>
 
 #include <array>
@@ -70,7 +71,7 @@ bool isSameEncoding(std::string_view name, std::string_view other)
 
 bool isValidUtf8(std::string_view bytes)
 {
-    return QByteArrayView(bytes).isValidUtf8();
+    return simdjson::validate_utf8(bytes);
 }
 
 Converted toUtf8(std::string_view bytes, std::string_view encoding)

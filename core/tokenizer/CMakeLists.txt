@@ -6,6 +6,7 @@ cw_add_library(cw_tokenizer ALWAYS_OPTIMISED
         added_tokens.cpp added_tokens.h
         bpe_tokenizer.cpp bpe_tokenizer.h
         built_in_tables.cpp built_in_tables.h
+        bulk_encoder.cpp bulk_encoder.h
         byte_set.h
         char_class.cpp char_class.h
         composition.cpp composition.h
@@ -18,6 +19,7 @@ cw_add_library(cw_tokenizer ALWAYS_OPTIMISED
         hashing.h
         junction_filter.cpp junction_filter.h
         merging.cpp merging.h
+        piece_cache.h
         piece_encoder.cpp piece_encoder.h
         pre_tokenizer.cpp pre_tokenizer.h
         ranked_ends.cpp ranked_ends.h

@@ -1,5 +1,7 @@
 #include "core/tokenizer/encoding.h"
 
+#include "core/tokenizer/bulk_encoder.h"
+
 #include <QThreadPool>
 #include <QtConcurrentMap>
 
@@ -12,31 +14,18 @@ namespace {
 /// What one core takes at a time.
 constexpr std::size_t partSize = 1U << 19U;
 
-struct CountingSink
+/// Below this, setting up batches would cost more than they save.
+constexpr std::size_t leastBulkSize = 96;
+
+/// Chinese and Japanese mark no words, so their pieces are long and seldom come twice.
+bool isWorthDividing(std::string_view piece, const Vocabulary &vocabulary)
 {
-    void add(std::size_t /*offset*/, EndMask /*pieces*/, EndMask tokens) { count += std::popcount(tokens); }
-    void addLong(ByteRange /*piece*/, const EndSet &tokens) { count += tokens.size(); }
-
-    std::size_t count = 0;
-};
-
-struct MarkingSink
-{
-    void add(std::size_t offset, EndMask pieces, EndMask tokens)
-    {
-        ends.pieces.insert(offset - origin, pieces);
-        ends.tokens.insert(offset - origin, tokens);
-    }
-
-    void addLong(ByteRange piece, const EndSet &tokens)
-    {
-        ends.pieces.insert(piece.end - origin);
-        ends.tokens.insert(piece.begin - origin, tokens);
-    }
-
-    std::size_t origin;
-    TextEnds ends;
-};
+    constexpr std::size_t threeCharacters = 9;
+    if (piece.size() < threeCharacters || vocabulary.wholePieces() == WholePieces::Override)
+        return false;
+    const auto lead = static_cast<std::uint8_t>(piece[piece.size() - 3]);
+    return lead >= 0xE3 && lead <= 0xE9;
+}
 
 template<typename Work>
 void onAllCores(std::vector<ByteRange> parts, Work work)
@@ -55,35 +44,37 @@ Encoding::Encoding(Vocabulary vocabulary, Grammar grammar, CodePath path)
     , m_cutWindow(path == CodePath::Fastest ? vectorWindowCutter() : nullptr)
 {}
 
-template<typename Sink>
-void Encoding::scan(std::string_view text, ByteRange part, PieceEncoder &encoder, Sink &sink,
-                    const std::stop_token &stop) const
+TextEnds Encoding::endsIn(std::string_view text, ByteRange part, PieceEncoder &encoder,
+                          const std::stop_token &stop) const
 {
     const auto startsWithAscii = [](const char *bytes) { return ((bytes[0] | bytes[1]) & 0x80) == 0; };
-    for (std::size_t offset = part.begin; offset < part.end && !stop.stop_requested();) {
-        const char *here = text.data() + offset;
-        const bool hasRoom = offset + windowReach <= part.end;
-        if (m_cutWindow && hasRoom && startsWithAscii(here)) {
-            if (const EndMask pieces = m_cutWindow(here, m_preTokenizer.grammar())) {
-                const auto encode = [&](std::size_t start, std::size_t size) {
-                    return encoder.encodePadded(here + start, size);
-                };
-                sink.add(offset, pieces, encodeEach(pieces, encode));
-                offset += std::bit_width(pieces);
+    TextEnds ends(part.size());
+    BulkEncoder bulk(encoder, text, part.begin, ends.tokens, stop);
+    for (std::size_t done = 0; done < part.size() && !stop.stop_requested();
+         bulk.advanceTo(done / EndSet::wordBits)) {
+        for (const std::size_t pause =
+                 std::min(part.size(), done + BulkEncoder::batchBytes - EndSet::wordBits);
+             done < pause;) {
+            const char *here = text.data() + part.begin + done;
+            const bool suitsWindow =
+                m_cutWindow && done + windowReach <= part.size() && startsWithAscii(here);
+            if (const EndMask pieces = suitsWindow ? m_cutWindow(here, m_preTokenizer.grammar()) : 0) {
+                ends.pieces.insert(done, pieces);
+                ends.tokens.insert(done, pieces);
+                done += std::bit_width(pieces);
                 continue;
             }
+            const std::string_view piece(here,
+                                         text.data() + m_preTokenizer.pieceEnd(text, part.begin + done));
+            if (isWorthDividing(piece, m_vocabulary))
+                m_vocabulary.junctions().addSureEnds(piece, done, ends.tokens);
+            done += piece.size();
+            ends.pieces.insert(done);
+            ends.tokens.insert(done);
         }
-
-        const ByteRange piece{offset, m_preTokenizer.pieceEnd(text, offset)};
-        if (piece.size() > PieceEncoder::maxMaskedSize) {
-            sink.addLong(piece, encoder.encodeLong(piece.of(text), stop));
-        } else {
-            const bool isPadded = offset + PieceEncoder::paddedSize <= text.size();
-            sink.add(offset, bitAt(piece.size() - 1),
-                     isPadded ? encoder.encodePadded(here, piece.size()) : encoder.encode(piece.of(text)));
-        }
-        offset = piece.end;
     }
+    bulk.finish();
+    return ends;
 }
 
 std::vector<ByteRange> Encoding::independentParts(std::string_view text) const
@@ -108,11 +99,10 @@ TextEnds Encoding::findEnds(std::string_view text, const std::stop_token &stop) 
     TextEnds ends(text.size());
     std::mutex endsMutex;
     onAllCores(independentParts(text), [&](ByteRange part) {
-        MarkingSink sink{.origin = part.begin, .ends = TextEnds(part.size())};
-        scan(text, part, Lease(*this).encoder(), sink, stop);
+        const TextEnds own = endsIn(text, part, Lease(*this).encoder(), stop);
         const std::scoped_lock lock(endsMutex);
-        ends.pieces.insert(part.begin, sink.ends.pieces);
-        ends.tokens.insert(part.begin, sink.ends.tokens);
+        ends.pieces.insert(part.begin, own.pieces);
+        ends.tokens.insert(part.begin, own.tokens);
     });
     return ends;
 }
@@ -138,16 +128,29 @@ Encoding::Lease::~Lease()
 
 std::size_t Encoding::Lease::countPiece(std::string_view piece) const
 {
-    if (piece.size() > PieceEncoder::maxMaskedSize)
-        return m_encoder->encodeLong(piece).size();
-    return std::popcount(m_encoder->encode(piece));
+    const auto countWhole = [this](std::string_view part) -> std::size_t {
+        return part.size() > PieceEncoder::maxMaskedSize ? m_encoder->encodeLong(part).size()
+                                                         : std::popcount(m_encoder->encode(part));
+    };
+    if (!isWorthDividing(piece, m_encoding.m_vocabulary))
+        return countWhole(piece);
+    EndSet ends(piece.size());
+    ends.insert(piece.size());
+    m_encoding.m_vocabulary.junctions().addSureEnds(piece, 0, ends);
+    std::size_t count = 0;
+    for (ByteRange part; part.end < piece.size(); count += countWhole(part.of(piece)))
+        part = {part.end, ends.firstAfter(part.end)};
+    return count;
 }
 
 std::size_t Encoding::Lease::count(std::string_view text, ByteRange part) const
 {
-    CountingSink sink;
-    m_encoding.scan(text, part, *m_encoder, sink, {});
-    return sink.count;
+    if (part.size() >= leastBulkSize)
+        return m_encoding.endsIn(text, part, *m_encoder, {}).tokens.size();
+    std::size_t count = 0;
+    for (ByteRange piece{part.begin, part.begin}; piece.end < part.end; count += countPiece(piece.of(text)))
+        piece = {piece.end, m_encoding.m_preTokenizer.pieceEnd(text, piece.end)};
+    return count;
 }
 
 } // namespace cw::bpe

@@ -58,9 +58,9 @@ public:
     TextEnds findEnds(std::string_view text, const std::stop_token &stop = {}) const;
 
 private:
-    template<typename Sink>
-    void scan(std::string_view text, ByteRange part, PieceEncoder &encoder, Sink &sink,
-              const std::stop_token &stop) const;
+    /// They count from the start of the part, which starts and ends with a piece.
+    TextEnds endsIn(std::string_view text, ByteRange part, PieceEncoder &encoder,
+                    const std::stop_token &stop) const;
     std::vector<ByteRange> independentParts(std::string_view text) const;
 
     Vocabulary m_vocabulary;

@@ -42,6 +42,12 @@ public:
 
     void insert(std::size_t end) { m_words[(end - 1) / wordBits] |= bitAt((end - 1) % wordBits); }
 
+    /// Without a branch.
+    void insertIf(std::size_t end, bool condition)
+    {
+        m_words[(end - 1) / wordBits] |= static_cast<EndMask>(condition) << ((end - 1) % wordBits);
+    }
+
     /// Adds the ends of a part of the text that starts at the offset.
     void insert(std::size_t offset, EndMask ends)
     {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/hardware.h"
+
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -24,13 +26,6 @@ constexpr std::size_t firstSlot(std::uint64_t hash)
 
 /// While a table is filled, the slot of the entry this far ahead is fetched from memory.
 constexpr std::size_t prefetchDistance = 16;
-
-inline void prefetch([[maybe_unused]] const void *address)
-{
-#ifdef __GNUC__
-    __builtin_prefetch(address);
-#endif
-}
 
 template<typename Word>
 Word loadWord(const char *bytes)

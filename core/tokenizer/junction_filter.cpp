@@ -39,6 +39,11 @@ bool isFilteredJunction(char left, char right)
     return ((left | right) & 0x80) != 0 && !isContinuationByte(right);
 }
 
+std::size_t bytePair(char left, char right)
+{
+    return std::size_t{static_cast<std::uint8_t>(right)} << 8U | static_cast<std::uint8_t>(left);
+}
+
 struct FilterBits
 {
     FilterBits(std::uint32_t left, std::uint32_t right)
@@ -63,31 +68,42 @@ void JunctionFilter::addMerge(std::string_view left, std::string_view right)
     if (!isFilteredJunction(left.back(), right.front()))
         return;
     const FilterBits junction(lastCharacter(left), firstCharacter(right));
+    if (lastCharacter(left) <= 0xFFU || firstCharacter(right) <= 0xFFU)
+        m_joinsHalves[bytePair(left.back(), right.front())] = true;
     m_words[junction.word] |= junction.bits;
 }
 
-bool JunctionFilter::mayJoin(std::uint32_t left, std::uint32_t right) const
+std::uint64_t JunctionFilter::missingBits(std::uint32_t left, std::uint32_t right) const
 {
     const FilterBits junction(left, right);
-    return (m_words[junction.word] & junction.bits) == junction.bits;
+    return junction.bits & ~m_words[junction.word];
 }
 
-EndMask JunctionFilter::sureEnds(std::string_view piece) const
+CW_HOT_LOOP void JunctionFilter::addSureEnds(std::string_view piece, std::size_t offset, EndSet &ends) const
 {
-    EndMask ends = 0;
-    for (std::size_t end = 1; end < piece.size(); ++end) {
-        if (!isFilteredJunction(piece[end - 1], piece[end]))
+    // Only borders between two characters of three bytes are looked at.
+    const auto byteAt = [piece](std::size_t i) -> std::uint32_t {
+        return static_cast<std::uint8_t>(piece[i]);
+    };
+    const auto characterAt = [&](std::size_t i) {
+        return byteAt(i) << 16U | byteAt(i + 1) << 8U | byteAt(i + 2);
+    };
+    const auto isWhole = [](std::uint32_t character) { return (character & 0xF0C0C0U) == 0xE08080U; };
+    for (std::size_t end = 3; end + 3 <= piece.size();) {
+        const std::uint32_t left = characterAt(end - 3);
+        const std::uint32_t right = characterAt(end);
+        if (!isWhole(left) || !isWhole(right)) {
+            ++end;
             continue;
-        // Either token of a merge may hold only a part of its character.
-        const std::uint32_t left = lastCharacter(piece.substr(0, end));
-        const std::uint32_t right = firstCharacter(piece.substr(end));
-        const std::uint32_t leftByte = static_cast<std::uint8_t>(piece[end - 1]);
-        const std::uint32_t rightByte = static_cast<std::uint8_t>(piece[end]);
-        const bool isSure = !mayJoin(leftByte, rightByte) && !mayJoin(left, rightByte)
-                            && !mayJoin(leftByte, right) && !mayJoin(left, right);
-        ends |= static_cast<EndMask>(isSure) << (end - 1);
+        }
+        std::uint64_t leastMissing = missingBits(left, right);
+        if (m_joinsHalves[bytePair(piece[end - 1], piece[end])]) {
+            leastMissing = std::min({leastMissing, missingBits(left & 0xFFU, right >> 16U),
+                                     missingBits(left, right >> 16U), missingBits(left & 0xFFU, right)});
+        }
+        ends.insertIf(offset + end, leastMissing != 0);
+        end += 3;
     }
-    return ends;
 }
 
 } // namespace cw::bpe

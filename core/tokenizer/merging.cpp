@@ -1,5 +1,8 @@
 #include "core/tokenizer/merging.h"
 
+#include <limits>
+#include <utility>
+
 namespace cw::bpe {
 
 namespace {
@@ -42,43 +45,108 @@ private:
     std::vector<std::uint64_t> m_nodes; ///< The root is at 1, and the leaves fill the second half.
 };
 
+/// One short piece on its way to tokens, a merge at a time.
+class ScanMerger
+{
+public:
+    void start(const Vocabulary &vocabulary, std::string_view bytes)
+    {
+        m_last = static_cast<unsigned>(bytes.size() - 1);
+        std::fill_n(&m_candidates[m_last - m_last % scanWidth], scanWidth, none);
+        for (unsigned i = 0; i < m_last; ++i) {
+            m_ids[i] = vocabulary.idOfByte(bytes[i]);
+            m_candidates[i] = vocabulary.rankOfBytes(bytes[i], bytes[i + 1]) << positionBits | i;
+        }
+        m_ids[m_last] = vocabulary.idOfByte(bytes[m_last]);
+        m_ends = bitsBelow(m_last) | bitAt(m_last);
+        m_previous = m_joined = m_next = 0;
+    }
+
+    /// False if nothing was left to merge.
+    bool step(const Vocabulary &vocabulary)
+    {
+        if (m_joined != 0) {
+            // With no token before it, the first candidate is the second's, which is then overwritten.
+            m_candidates[m_previous] =
+                vocabulary.rankOf(m_ids[m_previous], m_ids[m_joined]) << positionBits | m_previous;
+            const std::uint32_t withNext =
+                vocabulary.rankOf(m_ids[m_joined], m_ids[m_next]) << positionBits | m_joined;
+            m_candidates[m_joined] = m_next == m_joined ? none : withNext;
+        }
+
+        std::uint32_t best = none;
+        for (unsigned first = 0; first < m_last; first += scanWidth) {
+            for (const std::uint32_t candidate :
+                 std::span<const std::uint32_t, scanWidth>(&m_candidates[first], scanWidth))
+                best = std::min(best, candidate);
+        }
+        if (best == none)
+            return false;
+
+        const unsigned left = best % maxScanMergeSize;
+        m_ends &= ~bitAt(left);
+        m_candidates[left] = none;
+        const EndMask earlier = m_ends & bitsBelow(left);
+        const EndMask onwards = m_ends ^ earlier;
+        const EndMask later = onwards & (onwards - 1);
+        m_joined = std::countr_zero(onwards);
+        m_previous = 63 - std::countl_zero(earlier | (earlier == 0 ? bitAt(m_joined) : 0));
+        m_next = std::countr_zero(later | (later == 0 ? bitAt(m_joined) : 0));
+        m_ids[m_joined] = vocabulary.resultOf(best >> positionBits);
+        vocabulary.prefetchRankOf(m_ids[m_previous], m_ids[m_joined]);
+        vocabulary.prefetchRankOf(m_ids[m_joined], m_ids[m_next]);
+        return true;
+    }
+
+    EndMask ends() const { return m_ends; }
+
+private:
+    static constexpr unsigned positionBits = 6;
+    static constexpr std::uint32_t none = noMerge << positionBits;
+    static constexpr unsigned scanWidth = 16;
+
+    // Both arrays go by a token's last byte. A candidate holds the rank of joining the token to the next one
+    // above that position, so the least candidate is the merge to make.
+    std::array<TokenId, maxScanMergeSize> m_ids;
+    std::array<std::uint32_t, maxScanMergeSize> m_candidates;
+    EndMask m_ends = 0;
+    unsigned m_last = 0;
+
+    // The latest merge's token and its neighbours, whose ranks are still to be looked up. Where it has no
+    // neighbour, it stands for that itself.
+    unsigned m_previous = 0;
+    unsigned m_joined = 0;
+    unsigned m_next = 0;
+};
+
 } // namespace
 
 EndMask mergeByScan(const Vocabulary &vocabulary, std::string_view bytes)
 {
-    // Both arrays go by a token's last byte. A candidate holds the rank of joining the token to the next one
-    // above that position, so the least candidate is the merge to make.
-    constexpr unsigned positionBits = 6;
-    constexpr std::uint32_t none = noMerge << positionBits;
-    std::array<TokenId, maxScanMergeSize> ids;
-    std::array<std::uint32_t, maxScanMergeSize> candidates;
-    const auto last = static_cast<unsigned>(bytes.size() - 1);
-    for (unsigned i = 0; i < last; ++i) {
-        ids[i] = vocabulary.idOfByte(bytes[i]);
-        candidates[i] = vocabulary.rankOfBytes(bytes[i], bytes[i + 1]) << positionBits | i;
+    ScanMerger merger;
+    merger.start(vocabulary, bytes);
+    while (merger.step(vocabulary)) {
     }
-    ids[last] = vocabulary.idOfByte(bytes[last]);
+    return merger.ends();
+}
 
-    EndMask ends = bitsBelow(last) | bitAt(last);
-    for (;;) {
-        std::uint32_t best = none;
-        for (unsigned i = 0; i < last; ++i)
-            best = std::min(best, candidates[i]);
-        if (best == none)
-            return ends;
-
-        const unsigned left = best % maxScanMergeSize;
-        ends &= ~bitAt(left);
-        candidates[left] = none;
-        const unsigned joined = std::countr_zero(ends & ~bitsBelow(left));
-        ids[joined] = vocabulary.resultOf(best >> positionBits);
-        if (joined < last) {
-            const unsigned next = std::countr_zero(ends & ~bitsBelow(joined + 1));
-            candidates[joined] = vocabulary.rankOf(ids[joined], ids[next]) << positionBits | joined;
-        }
-        if (const EndMask earlier = ends & bitsBelow(left)) {
-            const unsigned previous = 63 - std::countl_zero(earlier);
-            candidates[previous] = vocabulary.rankOf(ids[previous], ids[joined]) << positionBits | previous;
+CW_HOT_LOOP void mergeByTurns(const Vocabulary &vocabulary, std::span<const std::string_view> pieces,
+                              std::span<EndMask> ends)
+{
+    constexpr std::size_t mostLanes = 16;
+    constexpr std::size_t idle = std::numeric_limits<std::size_t>::max();
+    std::array<ScanMerger, mostLanes> lanes;
+    std::array<std::size_t, mostLanes> pieceInLane{};
+    pieceInLane.fill(idle);
+    for (std::size_t started = 0, finished = 0; finished < pieces.size();) {
+        for (std::size_t lane = 0; lane < mostLanes; ++lane) {
+            if (pieceInLane[lane] == idle && started < pieces.size()) {
+                lanes[lane].start(vocabulary, pieces[started]);
+                pieceInLane[lane] = started++;
+            } else if (pieceInLane[lane] != idle && !lanes[lane].step(vocabulary)) {
+                ends[std::exchange(pieceInLane[lane], idle)] = lanes[lane].ends();
+                ++finished;
+            }
         }
     }
 }

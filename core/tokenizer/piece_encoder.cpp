@@ -8,45 +8,17 @@ static_assert(PieceEncoder::maxMaskedSize <= maxScanMergeSize);
 
 PieceEncoder::PieceEncoder(const Vocabulary &vocabulary)
     : m_vocabulary(vocabulary)
-    , m_short(bitAt(shortBits))
-    , m_medium(bitAt(mediumBits))
 {}
 
 EndMask PieceEncoder::encode(std::string_view piece)
 {
-    if (piece.size() > maxShortSize)
-        return encodeMedium(piece);
-    std::array<char, paddedSize> padded{};
-    std::ranges::copy(piece, padded.begin());
-    return encodePadded(padded.data(), piece.size());
-}
-
-EndMask PieceEncoder::encodeMedium(std::string_view piece)
-{
-    MediumEntry &entry = m_medium[hashBytes(piece) >> (64 - mediumBits)];
-    if (entry.ends >> (piece.size() - 1) != 1
-        || piece != std::string_view(entry.bytes.data(), piece.size())) {
-        entry.ends = encodeAfresh(piece);
-        std::ranges::copy(piece, entry.bytes.begin());
+    const PieceCache::Key key = PieceCache::keyOf(piece);
+    EndMask ends = m_cache.find(piece, key);
+    if (ends == 0) {
+        ends = m_vocabulary.takesWhole(piece) ? bitAt(piece.size() - 1) : mergeByScan(m_vocabulary, piece);
+        m_cache.put(piece, key, ends);
     }
-    return entry.ends;
-}
-
-EndMask PieceEncoder::encodeAfresh(std::string_view piece)
-{
-    const EndMask pieceEnd = bitAt(piece.size() - 1);
-    const EndMask sureEnds = m_vocabulary.junctions().sureEnds(piece);
-    const bool mayBeWhole = sureEnds == 0 || m_vocabulary.wholePieces() == WholePieces::Override;
-    if (mayBeWhole && m_vocabulary.takesWhole(piece))
-        return pieceEnd;
-    if (sureEnds == 0)
-        return mergeByScan(m_vocabulary, piece);
-
-    std::array<char, maxMaskedSize + paddedSize> padded{};
-    std::ranges::copy(piece, padded.begin());
-    return encodeEach(sureEnds | pieceEnd, [&](std::size_t start, std::size_t size) {
-        return mergedEnds({&padded[start], size}, encodePadded(&padded[start], size));
-    });
+    return ends;
 }
 
 /// Only the merges apply to a part of a piece. Takes the ends that it would have as a piece of its own.

@@ -21,6 +21,7 @@ public:
 private:
     EndSet m_ends;
     std::vector<std::size_t> m_totals; ///< Before each block of words, and after the last.
+    std::vector<std::size_t> m_signs;  ///< The block of every so many ends, where a search for one starts.
 };
 
 } // namespace cw::bpe

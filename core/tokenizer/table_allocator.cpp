@@ -1,5 +1,7 @@
 #include "core/tokenizer/table_allocator.h"
 
+#include "core/base/hardware.h"
+
 #include <new>
 
 #ifdef __linux__
@@ -14,7 +16,6 @@ constexpr std::size_t hugePageSize = 2U << 20U;
 
 std::size_t tableAlignment(std::size_t bytes)
 {
-    constexpr std::size_t cacheLineSize = 64;
     return bytes >= hugePageSize / 4 ? hugePageSize : cacheLineSize;
 }
 

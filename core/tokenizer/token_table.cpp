@@ -88,4 +88,26 @@ std::optional<TokenId> TokenTable::find(std::string_view bytes) const
     }
 }
 
+void TokenTable::prefetchFor(std::span<const std::string_view> wanted) const
+{
+    const std::size_t slotMask = m_slots.size() - 1;
+    std::vector<std::uint64_t> hashes(wanted.size());
+    std::ranges::transform(wanted, hashes.begin(), hashBytes);
+    for (const std::uint64_t hash : hashes)
+        prefetch(&m_slots[firstSlot(hash) & slotMask]);
+
+    std::vector<TokenId> likely;
+    likely.reserve(wanted.size());
+    for (const std::uint64_t hash : hashes) {
+        for (std::size_t slot = firstSlot(hash); m_slots[slot & slotMask] != emptyTokenSlot; ++slot) {
+            if (const std::uint32_t entry = m_slots[slot & slotMask]; (entry & ~idLimit) == tagOf(hash)) {
+                m_tokens.prefetchPlaceOf(likely.emplace_back(entry & idLimit));
+                break;
+            }
+        }
+    }
+    for (const TokenId id : likely)
+        prefetch(m_tokens[id].data());
+}
+
 } // namespace cw::bpe

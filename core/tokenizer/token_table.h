@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/base/hardware.h"
 #include "core/tokenizer/table_allocator.h"
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 
 namespace cw::bpe {
@@ -27,6 +29,8 @@ public:
         return {m_bytes.data() + m_starts[id], m_starts[id + 1] - m_starts[id]};
     }
 
+    void prefetchPlaceOf(TokenId id) const { prefetch(&m_starts[id]); }
+
     void append(std::string_view token);
     void appendJoined(TokenId left, TokenId right);
 
@@ -45,6 +49,9 @@ public:
 
     std::string_view operator[](TokenId id) const { return m_tokens[id]; }
     std::optional<TokenId> find(std::string_view bytes) const;
+
+    /// Fetches what find() will read for each of them, all at once instead of one after another.
+    void prefetchFor(std::span<const std::string_view> wanted) const;
 
 private:
     TokenList m_tokens;

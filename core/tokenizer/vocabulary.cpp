@@ -44,11 +44,10 @@ Vocabulary Vocabulary::builtIn(const QString &name)
 void Vocabulary::indexPairs(std::span<const Merge> merges)
 {
     const auto keyOf = [&](std::size_t rank) { return pairKey(merges[rank].left, merges[rank].right); };
-    m_pairs.assign(slotCountFor(merges.size()), emptyPair);
+    m_pairs.assign(std::max(bucketSize, slotCountFor(merges.size())), emptyPair);
     for (std::size_t rank = 0; rank < merges.size(); ++rank) {
         if (rank + prefetchDistance < merges.size())
-            prefetch(
-                &m_pairs[firstSlot(keyOf(rank + prefetchDistance) * hashMultiplier) & (m_pairs.size() - 1)]);
+            prefetchRankOf(merges[rank + prefetchDistance].left, merges[rank + prefetchDistance].right);
         m_pairs[pairSlot(keyOf(rank))] = keyOf(rank) << idBits | rank;
     }
 

@@ -57,12 +57,27 @@ public:
 
     Rank rankOf(TokenId left, TokenId right) const
     {
-        return static_cast<Rank>(m_pairs[pairSlot(pairKey(left, right))] & idLimit);
+        // A whole bucket is compared at once, so that the one branch nearly always goes the same way.
+        const std::uint64_t key = pairKey(left, right);
+        for (std::size_t slot = firstPairSlot(key);; slot = (slot + bucketSize) & (m_pairs.size() - 1)) {
+            std::uint64_t found = emptyPair;
+            for (const std::uint64_t pair :
+                 std::span<const std::uint64_t, bucketSize>(&m_pairs[slot], bucketSize))
+                found &= pair | (0 - static_cast<std::uint64_t>(pair >> idBits != key));
+            if (std::max(~found, std::uint64_t{m_pairs[slot + bucketSize - 1] == emptyPair}) != 0)
+                return static_cast<Rank>(found & idLimit);
+        }
+    }
+
+    void prefetchRankOf(TokenId left, TokenId right) const
+    {
+        prefetch(&m_pairs[firstPairSlot(pairKey(left, right))]);
     }
 
 private:
     /// Its low bits read as noMerge.
     static constexpr std::uint64_t emptyPair = ~std::uint64_t{0};
+    static constexpr std::size_t bucketSize = 4;
 
     static std::size_t bytePairIndex(char left, char right)
     {
@@ -74,10 +89,15 @@ private:
         return std::uint64_t{left} << idBits | right;
     }
 
+    std::size_t firstPairSlot(std::uint64_t key) const
+    {
+        return firstSlot(key * hashMultiplier) & (m_pairs.size() - bucketSize);
+    }
+
     /// Where the pair is, or would go.
     std::size_t pairSlot(std::uint64_t key) const
     {
-        for (std::size_t slot = firstSlot(key * hashMultiplier);; ++slot) {
+        for (std::size_t slot = firstPairSlot(key);; ++slot) {
             slot &= m_pairs.size() - 1;
             if (m_pairs[slot] >> idBits == key || m_pairs[slot] == emptyPair)
                 return slot;

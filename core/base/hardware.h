@@ -1,0 +1,25 @@
+#pragma once
+
+// Hints for the few loops that see every byte of a document. None changes what the code does.
+
+#include <cstddef>
+
+/// Compiles a function a second time for processors with AVX2 and bit counting. The loader picks one.
+#if defined(__x86_64__) && defined(__linux__) && defined(__GNUC__) && !defined(__clang__)
+#define CW_HOT_LOOP [[gnu::target_clones("arch=x86-64-v3", "default"), gnu::flatten]]
+#else
+#define CW_HOT_LOOP
+#endif
+
+namespace cw {
+
+constexpr std::size_t cacheLineSize = 64;
+
+inline void prefetch([[maybe_unused]] const void *address)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
+}
+
+} // namespace cw

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/units.h"
+#include "core/tokenizer/piece_encoder.h"
+
+namespace cw::bpe {
+
+/// Encodes the pieces of a long text. The tables are far larger than a processor's near caches, so the time
+/// would go in waiting for memory; here every kind of look-up is asked for in batches before it is needed.
+class BulkEncoder
+{
+public:
+    static constexpr std::size_t batchWords = 32;
+    static constexpr std::size_t batchBytes = batchWords * EndSet::wordBits;
+
+    /// The ends count from the origin. They start as those of pieces, or of parts that can be merged apart,
+    /// and finish as those of tokens.
+    BulkEncoder(PieceEncoder &encoder, std::string_view text, ByteOffset origin, EndSet &ends,
+                std::stop_token stop);
+
+    /// Takes the pieces that end in the words of the set before that one. Their ends must all be in it.
+    void advanceTo(std::size_t word);
+    void finish();
+
+private:
+    void takeBatch(std::size_t words);
+    void take(std::string_view piece, PieceCache::Key key);
+    void encodeWaiting();
+    std::size_t offsetOf(std::string_view piece) const
+    {
+        return static_cast<std::size_t>(piece.data() - m_text.data());
+    }
+    PieceCache::Key keyOf(std::string_view piece) const;
+
+    PieceEncoder &m_encoder;
+    PieceCache &m_cache;
+    std::string_view m_text; ///< From the origin on.
+    EndSet &m_ends;
+    std::stop_token m_stop;
+    std::size_t m_nextWord = 0;
+    std::size_t m_reached = 0; ///< The end of the last piece that was taken.
+
+    // Pieces that were not in the cache when they were met.
+    std::vector<std::string_view> m_new;
+    std::vector<std::string_view> m_repeated;
+};
+
+} // namespace cw::bpe
