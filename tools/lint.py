@@ -8,6 +8,7 @@ import argparse
 import hashlib
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -92,6 +93,23 @@ def check(command: list[str], files: list[Path]) -> bool:
     return not files or subprocess.run([*command, *files]).returncode == 0
 
 
+def type_names_are_unique(headers: list[Path]) -> bool:
+    """Two types of one name in one namespace link without a word, and then share their inline functions."""
+    seen: dict[tuple[str, str], Path] = {}
+    unique = True
+    for header in headers:
+        namespace = ""
+        for line in header.read_text().splitlines():
+            if opening := re.fullmatch(r"namespace ([\w:]+) \{", line):
+                namespace = opening[1]
+            elif definition := re.fullmatch(r"(?:class|struct|enum class) (\w+)(?: [^;]*| .*\};)?", line):
+                first = seen.setdefault((namespace, definition[1]), header)
+                if first != header:
+                    print(f"{namespace}::{definition[1]} is defined in both {first} and {header}")
+                    unique = False
+    return unique
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
@@ -113,6 +131,7 @@ def main() -> int:
         check([*module, "ruff", "check", "--quiet"], python),
         check([*module, "mypy", "--no-error-summary"], python),
         check([sys.executable, "tools/translations.py", "--check"], [] if arguments.paths else [ROOT]),
+        type_names_are_unique([file for file in project_files([str(ROOT)]) if file.suffix == ".h"]),
         check(["shellcheck", "--external-sources"], shell),
     ]
     sources = [file for file in cpp if file.suffix == ".cpp" and not arguments.no_tidy]

@@ -128,6 +128,16 @@
     </message>
   </context>
   <context>
+    <name>cw::ui::ReadingSheet</name>
+    <message numerus="yes">
+      <source>%Ln page(s)</source>
+      <translation>
+        <numerusform>%Ln page</numerusform>
+        <numerusform>%Ln pages</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::ResultView</name>
     <message numerus="yes">
       <source>%1 of %Ln chunk(s) answered.</source>
@@ -168,6 +178,16 @@
       <translation>
         <numerusform>%Ln webhook</numerusform>
         <numerusform>%Ln webhooks</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::Sidebar</name>
+    <message numerus="yes">
+      <source>%Ln page(s)</source>
+      <translation>
+        <numerusform>%Ln page</numerusform>
+        <numerusform>%Ln pages</numerusform>
       </translation>
     </message>
   </context>

@@ -34,6 +34,8 @@ cw_add_library(cw_ui WIDGETS
         chunks/hand_cuts.cpp chunks/hand_cuts.h
         chunks/minimap.cpp chunks/minimap.h
 
+        chunks/reading_line.cpp chunks/reading_line.h
+        chunks/reading_sheet.cpp chunks/reading_sheet.h
         run/chunk_grid.cpp run/chunk_grid.h
         run/event_log_model.cpp run/event_log_model.h
         run/live_text.cpp run/live_text.h

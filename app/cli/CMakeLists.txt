@@ -11,5 +11,5 @@ cw_add_program(chunkwright-cli
         run_commands.cpp
         store_access.cpp store_access.h
         store_commands.cpp
-    PRIVATE cw_engine
+    PRIVATE cw_engine cw_writers
 )

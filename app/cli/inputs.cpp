@@ -4,7 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/config/document_settings.h"
+#include "core/chunking/leaving_out.h"
 #include "core/document/reader.h"
 
 #include <QElapsedTimer>
@@ -35,15 +35,57 @@ Result<QHash<QString, int>> parsePriorities(const QStringList &assignments)
     return priorities;
 }
 
+/// The password comes from the environment or the terminal, since an argument would show in lists of
+/// processes.
+Result<Document> readUnlocking(const QString &path, ReadOptions options)
+{
+    auto document = readDocument(path, options);
+    if (document || document.error().kind != ErrorKind::Password)
+        return document;
+    options.password = askForSecret(Tr::tr("Password of “%1”:").arg(path));
+    return options.password.isEmpty() ? document : readDocument(path, options);
+}
+
+/// Each title that is found is taken out of those still sought.
+Result<CutConstraints> constraintsFor(const Invocation &invocation, const Document &document,
+                                      QStringList &sought)
+{
+    auto ranges = invocation.skippedPages.isEmpty() ? std::vector<ByteRange>()
+                                                    : rangesOfPages(document, invocation.skippedPages);
+    if (!ranges)
+        return failure(ranges);
+    for (const QString &title : invocation.skippedSections) {
+        const std::vector<ByteRange> sections = rangesOfSections(document, title);
+        if (!sections.empty())
+            sought.removeAll(title);
+        ranges->insert(ranges->end(), sections.begin(), sections.end());
+    }
+    return CutConstraints{.excluded = united(*std::move(ranges))};
+}
+
 } // namespace
 
 Result<Document> readOperand(const QString &operand, const Settings &settings)
 {
-    if (operand != u'-')
-        return readDocument(operand, settings);
-    return readStandardInput(settings.get(keys::maxTextBytes)).and_then([&settings](std::string &&bytes) {
-        return readDocument(u"stdin"_s, std::move(bytes), settings);
-    });
+    ReadOptions options = readOptionsFrom(settings);
+    options.password = qEnvironmentVariable("CHUNKWRIGHT_DOCUMENT_PASSWORD");
+    const auto readBytes = [&options](std::string &&bytes) {
+        return readDocument(u"stdin"_s, std::move(bytes), options);
+    };
+    auto document = operand == u'-' ? readStandardInput(options.maxTextBytes).and_then(readBytes)
+                                    : readUnlocking(operand, options);
+    if (!document && document.error().kind == ErrorKind::Password)
+        document.error().message =
+            Tr::tr("%1 It is read from CHUNKWRIGHT_DOCUMENT_PASSWORD.").arg(document.error().message);
+    if (!document)
+        return document;
+    const TextForm &form = document->form;
+    if (form.encoding != TextForm().encoding && !form.byteOrderMark && options.encoding.isEmpty()) {
+        tell(Tr::tr("“%1” was read as %2; if that is wrong, set document.encoding.")
+                 .arg(document->name, toQString(form.encoding)));
+    }
+    std::ranges::for_each(noticesFor(*document), tell);
+    return document;
 }
 
 Result<Inputs> Inputs::read(const Invocation &invocation, const Recipe &recipe)
@@ -79,8 +121,20 @@ Result<Inputs> Inputs::read(const Invocation &invocation, const Recipe &recipe)
         }
     }
     if (inputs.sources.empty())
-        return failure(ErrorKind::Input,
-                       Tr::tr("There is no document that can be read; name a text or Markdown file."));
+        return failure(
+            ErrorKind::Input,
+            Tr::tr("There is no document that can be read; name one such as a PDF, DOCX or text file."));
+    QStringList sought = invocation.skippedSections;
+    for (JobSource &source : inputs.sources) {
+        const auto constraints = constraintsFor(invocation, *source.chunker->document(), sought);
+        if (!constraints)
+            return failure(constraints);
+        source.constraints = *constraints;
+    }
+    if (!sought.isEmpty())
+        return failure(
+            ErrorKind::Input,
+            Tr::tr("No section has the title “%1”; write it as in the heading.").arg(sought.front()));
     inputs.analysisTime = Millis(timer.elapsed());
     if (!fitted->explanation.isEmpty())
         tell(fitted->explanation);

@@ -5,7 +5,7 @@
 
 namespace cw::cli {
 
-/// "-" is standard input.
+/// "-" is standard input. Tells the user what was guessed or could not be read.
 Result<Document> readOperand(const QString &operand, const Settings &settings);
 
 /// The documents that a command names, ready to be cut.

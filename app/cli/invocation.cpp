@@ -33,6 +33,8 @@ Result<Settings> settingsFromFlags(const QCommandLineParser &parser)
             !set)
             return failure(set);
     }
+    if (settings && parser.optionNames().contains("bilingual"_L1))
+        std::ignore = settings->set(keys::outputLayout.name(), u"bilingual"_s);
     return settings;
 }
 
@@ -47,6 +49,10 @@ QList<QCommandLineOption> optionsNamed(const QStringList &names)
         {u"language"_s, Tr::tr("The language to write the result in."), Tr::tr("NAME")},
         {u"priority"_s, Tr::tr("Runs a file before those with a lower number. The default is 0."),
          Tr::tr("FILE=N")},
+        {u"skip-pages"_s, Tr::tr("Leaves out pages, such as 1-4,9, counted from the first of the file."),
+         Tr::tr("LIST")},
+        {u"skip-section"_s, Tr::tr("Leaves out the chapter or section with that title."), Tr::tr("TITLE")},
+        {u"bilingual"_s, Tr::tr("Writes each block of a rewrite after its source.")},
         {{u"o"_s, u"output"_s},
          Tr::tr("Writes to a file, or to a folder for several documents."),
          Tr::tr("PATH")},
@@ -81,6 +87,8 @@ Result<Invocation> invocationFrom(const QCommandLineParser &parser)
                           .output = lastValueOf(parser, u"output"_s),
                           .report = lastValueOf(parser, u"report"_s),
                           .priorities = valuesOf(parser, u"priority"_s),
+                          .skippedPages = valuesOf(parser, u"skip-pages"_s).join(u','),
+                          .skippedSections = valuesOf(parser, u"skip-section"_s),
                           .switches = {given.begin(), given.end()}};
     for (const auto &layer : layers) {
         if (!layer)

@@ -16,6 +16,8 @@ struct Invocation
     QString output;
     QString report;
     QStringList priorities;
+    QString skippedPages;
+    QStringList skippedSections;
     QSet<QString> switches;
 
     bool has(const char *name) const { return switches.contains(QLatin1StringView(name)); }

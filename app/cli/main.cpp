@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/config/value_check.h"
+#include "core/document/writers/writers.h"
 
 namespace cw::cli {
 namespace {
@@ -21,15 +22,15 @@ struct Command
 
 std::vector<Command> allCommands()
 {
-    const QString task = u"preset instruction language "_s;
+    const QString task = u"preset instruction language skip-pages skip-section "_s;
     return {
-        {u"run"_s, Operands::Files, task + "priority output report verbose"_L1,
+        {u"run"_s, Operands::Files, task + "priority output bilingual report verbose"_L1,
          Tr::tr("Puts documents through a model. With no preset or instruction, summarises."), runDocuments},
         {u"estimate"_s, Operands::Files, task,
          Tr::tr("Prints the tokens, cost and time that a run would take."), printEstimate},
-        {u"resume"_s, Operands::Session, u"last flagged output report verbose"_s,
+        {u"resume"_s, Operands::Session, u"last flagged output bilingual report verbose"_s,
          Tr::tr("Goes on with a session, and tries its failed chunks again."), resumeSession},
-        {u"export"_s, Operands::Session, u"last output report partial"_s,
+        {u"export"_s, Operands::Session, u"last output bilingual report partial"_s,
          Tr::tr("Writes a session’s result."), exportSession},
         {u"sessions"_s, Operands::None, u"json"_s, Tr::tr("Lists the stored sessions."), printSessions},
         {u"delete"_s, Operands::Session, u"last"_s,
@@ -103,6 +104,12 @@ CommandResult execute(const Command &command, const QStringList &arguments)
     });
 }
 
+/// A result may be a PDF, which needs fonts. The other commands start faster without them.
+bool writesResults(std::string_view command)
+{
+    return command == "run" || command == "resume" || command == "export";
+}
+
 CommandResult dispatch(QStringList arguments)
 {
     const auto commands = allCommands();
@@ -132,8 +139,10 @@ CommandResult dispatch(QStringList arguments)
 int main(int argc, char *argv[])
 {
     cw::cli::installSignalHandlers();
-    QCoreApplication application(argc, argv);
-    cw::setUpApplication(application);
+    const auto application = cw::cli::writesResults(argc > 1 ? argv[1] : "")
+                                 ? cw::makeApplicationWithFonts(argc, argv)
+                                 : std::make_unique<QCoreApplication>(argc, argv);
+    cw::setUpApplication(*application);
     const auto status = cw::cli::dispatch(QCoreApplication::arguments());
     if (!status)
         cw::cli::tell(status.error().message);

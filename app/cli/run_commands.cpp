@@ -89,15 +89,20 @@ void tellTotals(const SessionState &state)
 
 CommandResult deliverResult(const Invocation &invocation, const SessionState &state)
 {
+    Settings settings = state.job->settings;
+    settings.overlay(invocation.settings);
+    const RewriteLayout layout = layoutIn(settings);
     if (invocation.output.isEmpty()) {
-        const PrintedResults printed = printResults(*state.job, state.plan);
-        std::ranges::for_each(printed.notices, tell);
-        return print(printed.bytes);
+        return printResults(*state.job, state.plan, layout).and_then([](const PrintedResults &printed) {
+            std::ranges::for_each(printed.notices, tell);
+            return print(printed.bytes);
+        });
     }
-    return exportResults(*state.job, state.plan, invocation.output).map([](const QStringList &notices) {
-        std::ranges::for_each(notices, tell);
-        return ExitStatus::Complete;
-    });
+    return exportResults(*state.job, state.plan, invocation.output, layout)
+        .map([](const QStringList &notices) {
+            std::ranges::for_each(notices, tell);
+            return ExitStatus::Complete;
+        });
 }
 
 Result<> writeReport(const Invocation &invocation, const SessionState &state,

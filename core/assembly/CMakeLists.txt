@@ -6,7 +6,9 @@ cw_add_library(cw_assembly
         overlap.cpp overlap.h
         replacements.cpp replacements.h
         result_export.cpp result_export.h
+        result_file.cpp result_file.h
     PUBLIC cw_quality cw_task
+    PRIVATE cw_writers
 )
 
 # What only a person who reviews a result needs.

@@ -64,7 +64,7 @@ public:
     {
         append(Tr::tr("[Missing: the notes below have not been merged into a summary]").toStdString(), "");
         for (const Step &step : steps) {
-            const Passage note = noteOf(step);
+            const CitedText note = noteOf(step);
             if (!note.text.empty())
                 append(joinedNotes({&note, 1}), "\n\n");
             if (!step.isAnswered())

@@ -3,12 +3,9 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/document/text_form.h"
 
 #include <QDir>
 #include <QSet>
-
-#include <nlohmann/json.hpp>
 
 namespace cw {
 namespace {
@@ -16,14 +13,6 @@ namespace {
 bool namesFolder(const Job &job, const QString &destination)
 {
     return job.documents.size() > 1 || destination.endsWith(u'/') || QFileInfo(destination).isDir();
-}
-
-QString resultSuffix(const Job &job, int document)
-{
-    const QString suffix = QFileInfo(job.documents[document].document->name).suffix();
-    if (job.task.kind != TaskKind::Rewrite)
-        return u"md"_s;
-    return suffix.isEmpty() ? u"txt"_s : suffix;
 }
 
 QString resultStem(const Job &job, int document)
@@ -41,7 +30,7 @@ QStringList destinationFiles(const Job &job, const QString &destination)
     QSet<QString> taken;
     for (int document = 0; document < std::ssize(job.documents); ++document) {
         const QString stem = resultStem(job, document);
-        const QString ending = u'.' + resultSuffix(job, document);
+        const QString ending = u'.' + usualEnding(job, document);
         QString name = stem + ending;
         for (int number = 2; taken.contains(name.toCaseFolded()); ++number)
             name = stem + u'-' + QString::number(number) + ending;
@@ -49,12 +38,6 @@ QStringList destinationFiles(const Job &job, const QString &destination)
         files.append(QDir(destination).filePath(name));
     }
     return files;
-}
-
-bool keepsSourceFormat(const Job &job, int document, const QString &suffix)
-{
-    return job.task.kind == TaskKind::Rewrite
-           && resultSuffix(job, document).compare(suffix, Qt::CaseInsensitive) == 0;
 }
 
 Result<> checkNotSources(const Job &job, const QStringList &files)
@@ -72,40 +55,19 @@ Result<> checkNotSources(const Job &job, const QStringList &files)
                                          .arg(QDir::toNativeSeparators(*clash)));
 }
 
-Result<> checkEnding(const Job &job, int document, const QString &file)
+QStringList noticesOf(const EncodedText &encoded)
 {
-    static const QStringList unwritable = u"doc docx epub htm html odt pdf rtf xlsx"_s.split(u' ');
-    const QFileInfo info(file);
-    if (unwritable.contains(info.suffix().toLower()) && !keepsSourceFormat(job, document, info.suffix())) {
-        return failure(ErrorKind::Input,
-                       Tr::tr("A result cannot be written as .%1; end the name in .txt, .md or .json.")
-                           .arg(info.suffix()));
-    }
-    return {};
+    return encoded.notice.isEmpty() ? QStringList() : QStringList{encoded.notice};
 }
 
-EncodedText resultBytes(const Job &job, const Plan &plan, int document, const QString &suffix)
+Result<QStringList> writeResult(const Job &job, const Plan &plan, int document, const QString &file,
+                                RewriteLayout layout)
 {
-    Assembly result = assemble(job, plan, document);
-    const JobDocument &entry = job.documents[document];
-    if (suffix.compare("json"_L1, Qt::CaseInsensitive) == 0 && !keepsSourceFormat(job, document, suffix)) {
-        return {toPrettyJsonText({{"document", entry.document->name.toStdString()},
-                                  {"content", std::move(result.text)},
-                                  {"is_complete", result.isComplete},
-                                  {"missing_chunks", result.gaps}}),
-                {}};
-    }
-    if (job.task.kind == TaskKind::Rewrite)
-        return encodeText(std::move(result.text), entry.document->form);
-    return {std::move(result.text), {}};
-}
-
-Result<QStringList> writeResult(const Job &job, const Plan &plan, int document, const QString &file)
-{
-    const EncodedText encoded = resultBytes(job, plan, document, QFileInfo(file).suffix());
-    return writeFile(file, encoded.bytes).map([&encoded] {
-        return encoded.notice.isEmpty() ? QStringList() : QStringList{encoded.notice};
-    });
+    return resultFormatFor(job, document, QFileInfo(file).suffix())
+        .and_then([&](ResultFormat format) { return resultBytes(job, plan, document, format, layout); })
+        .and_then([&file](const EncodedText &encoded) {
+            return writeFile(file, encoded.bytes).map([&encoded] { return noticesOf(encoded); });
+        });
 }
 
 } // namespace
@@ -132,8 +94,8 @@ Result<> checkDestination(const Job &job, const QString &destination)
         return writable;
     const QStringList files = destinationFiles(job, destination);
     for (int document = 0; const QString &file : files) {
-        if (auto checked = checkEnding(job, document++, file); !checked)
-            return checked;
+        if (const auto format = resultFormatFor(job, document++, QFileInfo(file).suffix()); !format)
+            return failure(format);
     }
     return checkNotSources(job, files);
 }
@@ -141,10 +103,11 @@ Result<> checkDestination(const Job &job, const QString &destination)
 QString suggestedFileName(const Job &job, int document)
 {
     const auto middle = job.task.kind == TaskKind::Summarize ? ".summary."_L1 : ".result."_L1;
-    return resultStem(job, document) + middle + resultSuffix(job, document);
+    return resultStem(job, document) + middle + usualEnding(job, document);
 }
 
-Result<QStringList> exportResults(const Job &job, const Plan &plan, const QString &destination)
+Result<QStringList> exportResults(const Job &job, const Plan &plan, const QString &destination,
+                                  RewriteLayout layout)
 {
     if (const auto checked = checkDestination(job, destination); !checked)
         return failure(checked);
@@ -152,7 +115,7 @@ Result<QStringList> exportResults(const Job &job, const Plan &plan, const QStrin
         QDir().mkpath(destination);
     QStringList notices;
     for (int document = 0; const QString &file : destinationFiles(job, destination)) {
-        auto exported = writeResult(job, plan, document, file);
+        auto exported = writeResult(job, plan, document, file, layout);
         if (!exported)
             return exported;
         notices += *exported;
@@ -165,25 +128,20 @@ Result<QStringList> exportResults(const Job &job, const Plan &plan, const QStrin
     return notices;
 }
 
-Result<QStringList> exportResult(const Job &job, const Plan &plan, int document, const QString &file)
-{
-    return checkEnding(job, document, file)
-        .and_then([&] { return checkNotSources(job, {file}); })
-        .and_then([&] { return writeResult(job, plan, document, file); });
-}
-
-PrintedResults printResults(const Job &job, const Plan &plan)
+Result<PrintedResults> printResults(const Job &job, const Plan &plan, RewriteLayout layout)
 {
     if (job.documents.size() == 1) {
-        EncodedText encoded = resultBytes(job, plan, 0, {});
-        return {std::move(encoded.bytes),
-                encoded.notice.isEmpty() ? QStringList() : QStringList{encoded.notice}};
+        return resultFormatFor(job, 0, {})
+            .and_then([&](ResultFormat format) { return resultBytes(job, plan, 0, format, layout); })
+            .map([](EncodedText &&encoded) {
+                return PrintedResults{std::move(encoded.bytes), noticesOf(encoded)};
+            });
     }
     PrintedResults printed;
     for (int document = 0; document < plan.documentCount(); ++document) {
         printed.bytes += (document == 0 ? "==> " : "\n==> ")
                          + job.documents[document].document->name.toStdString() + " <==\n"
-                         + assemble(job, plan, document).text;
+                         + plainResult(job, plan, document, layout);
     }
     return printed;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/assembly/assembly.h"
+#include "core/assembly/result_file.h"
 
 namespace cw {
 
@@ -13,12 +13,10 @@ Result<> checkWritable(const Job &job, const QString &path);
 /// A name for one document's result that differs from the source's, such as "book.result.txt".
 QString suggestedFileName(const Job &job, int document);
 
-/// Writes each result atomically, gaps marked, and never over a source. A rewrite gets the encoding, mark and
-/// line ends of its source. Returns notices for the user.
-Result<QStringList> exportResults(const Job &job, const Plan &plan, const QString &destination);
-
-/// The same for one document of the job, to a file.
-Result<QStringList> exportResult(const Job &job, const Plan &plan, int document, const QString &file);
+/// Writes each result atomically, in the format of its ending, and never over a source. Returns notices for
+/// the user.
+Result<QStringList> exportResults(const Job &job, const Plan &plan, const QString &destination,
+                                  RewriteLayout layout = RewriteLayout::Replace);
 
 struct PrintedResults
 {
@@ -27,6 +25,7 @@ struct PrintedResults
 };
 
 /// The results for standard output. Each of several stands under its document's name.
-PrintedResults printResults(const Job &job, const Plan &plan);
+Result<PrintedResults> printResults(const Job &job, const Plan &plan,
+                                    RewriteLayout layout = RewriteLayout::Replace);
 
 } // namespace cw

@@ -128,8 +128,8 @@ WordChanges compareWords(std::string_view before, std::string_view after)
         if (!removed.empty()) {
             ByteRange gone = rangeOfWords(before, removed);
             // With nothing in their place, they bring the space that set them apart.
-            if (added.empty() && gone.begin > 0 && before[gone.begin - 1] == ' ')
-                --gone.begin;
+            if (added.empty() && from.before > 0)
+                gone.begin = rangeOfWords(before, {&oldWords[from.before - 1], 1}).end;
             addChange(gone.of(before), false);
         }
         if (!added.empty()) {

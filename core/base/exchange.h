@@ -22,7 +22,7 @@ struct Message
     std::string text;
 };
 
-struct Passage
+struct CitedText
 {
     std::string reference; ///< How a summary cites it, such as "chunk 12". Empty if it is not to be cited.
     std::string text;
@@ -37,7 +37,7 @@ struct Request
     Tokens outputLimit;    ///< Reasoning included.
 
     /// The text to work on, without the prompt round it. Only the built-in models read it.
-    std::vector<Passage> passages;
+    std::vector<CitedText> passages;
 };
 
 enum class StopReason : std::uint8_t {

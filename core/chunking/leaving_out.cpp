@@ -76,6 +76,13 @@ ByteRange sectionRange(const Document &document, std::size_t heading)
     return {own.begin, next == document.outline.end() ? document.text.size() : next->begin};
 }
 
+ByteRange ownTextOf(const Document &document, std::size_t heading)
+{
+    const auto &outline = document.outline;
+    return {outline.at(heading).begin,
+            heading + 1 < outline.size() ? outline[heading + 1].begin : document.text.size()};
+}
+
 std::vector<ByteRange> rangesOfSections(const Document &document, const QString &title)
 {
     const QString wanted = title.simplified().toCaseFolded();

@@ -25,6 +25,9 @@ Result<std::vector<ByteRange>> rangesOfPages(const Document &document, const QSt
 /// From a heading of the outline to the next that is not below it.
 ByteRange sectionRange(const Document &document, std::size_t heading);
 
+/// From a heading to the very next one.
+ByteRange ownTextOf(const Document &document, std::size_t heading);
+
 /// The sections with that title, in any case. If there is none, those whose titles start with those words.
 std::vector<ByteRange> rangesOfSections(const Document &document, const QString &title);
 

@@ -82,14 +82,14 @@ std::string encodingToHold(const Document &document, const Source &source)
     if (!source.name.empty())
         return source.encoding;
     const bool isInDoubt =
-        (source.dialect == Dialect::Html || source.dialect == Dialect::Xml)
+        (source.dialect == MarkupDialect::Html || source.dialect == MarkupDialect::Xml)
         && document.form.encoding == "UTF-8" && !document.form.byteOrderMark
         && std::ranges::all_of(source.text, isAscii)
         && !toQString(std::string_view(source.text).substr(0, headSize)).contains(declaresUtf8);
     if (isInDoubt)
         return "US-ASCII";
     // WebVTT is UTF-8 by definition, and few players know references.
-    return source.dialect == Dialect::Vtt ? "UTF-8" : document.form.encoding;
+    return source.dialect == MarkupDialect::Vtt ? "UTF-8" : document.form.encoding;
 }
 
 using PassageChanges = std::vector<std::pair<const Passage *, const Rewording *>>;

@@ -9,10 +9,10 @@
 namespace cw {
 namespace {
 
-std::string echoOf(const std::vector<Passage> &passages)
+std::string echoOf(const std::vector<CitedText> &passages)
 {
     std::string text;
-    for (const Passage &passage : passages) {
+    for (const CitedText &passage : passages) {
         if (&passage != &passages.front())
             text += "\n\n";
         text += passage.text;

@@ -34,7 +34,7 @@ QString shortened(std::string_view sentence)
 }
 
 /// Empty unless every line is a note of this summariser. A list in a document has a reference to be given.
-std::vector<Candidate> notesIn(const Passage &passage)
+std::vector<Candidate> notesIn(const CitedText &passage)
 {
     static const QRegularExpression note(uR"(^- (.+?)(?: \[([^\[\]]*\d[^\[\]]*)\])?$)"_s);
     std::vector<Candidate> notes;
@@ -55,10 +55,10 @@ std::vector<Candidate> notesIn(const Passage &passage)
     return notes;
 }
 
-std::vector<Candidate> candidatesIn(std::span<const Passage> passages)
+std::vector<Candidate> candidatesIn(std::span<const CitedText> passages)
 {
     std::vector<Candidate> candidates;
-    for (const Passage &passage : passages) {
+    for (const CitedText &passage : passages) {
         std::vector<Candidate> notes = notesIn(passage);
         if (notes.empty()) {
             for (const ByteRange range : splitSentences(passage.text))
@@ -97,7 +97,7 @@ double spreadFactor(const std::set<std::size_t> &picked, std::size_t index, doub
 
 } // namespace
 
-std::string summariseByExtraction(std::span<const Passage> passages, Tokens length,
+std::string summariseByExtraction(std::span<const CitedText> passages, Tokens length,
                                   const Tokenizer &tokenizer, std::stop_token stop)
 {
     constexpr Tokens usualLine{40};

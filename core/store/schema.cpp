@@ -25,8 +25,8 @@ constexpr std::array migrations{R"(
     CREATE INDEX documents_by_cutting ON documents (cutting_key, text_key);
     CREATE TABLE texts (
         session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE, document INTEGER NOT NULL,
-        part INTEGER NOT NULL, text BLOB NOT NULL,
-        PRIMARY KEY (session, document, part));
+        kind TEXT NOT NULL, part INTEGER NOT NULL, text BLOB NOT NULL,
+        PRIMARY KEY (session, document, kind, part));
     CREATE TABLE steps (
         session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE, document INTEGER NOT NULL,
         kind TEXT NOT NULL, position INTEGER NOT NULL, is_answered INTEGER NOT NULL, record BLOB NOT NULL,

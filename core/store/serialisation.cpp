@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/document/reader.h"
+#include "core/document/structure_json.h"
 
 #include <QFileInfo>
 
@@ -249,17 +250,25 @@ Json documentToJson(const JobDocument &entry)
             {"chunks", listToJson(entry.chunks, storedChunk)}};
 }
 
-JobDocument documentFromJson(const Json &json, std::string text)
+Result<JobDocument> documentFromJson(const Json &json, StoredContent content)
 {
-    Document document = parseDocument(std::move(text), enumAt(storedFormatNames, json, "format"));
+    const DocumentFormat format = enumAt(storedFormatNames, json, "format");
+    auto restored =
+        content.structure.empty()
+            ? parseDocument(std::move(content.text), format)
+            : withStructureFromJson({.format = format, .text = std::move(content.text)},
+                                    parseJson(content.structure).value_or(Json()), std::move(content.file));
+    if (!restored)
+        return failure(restored);
+    Document &document = *restored;
     document.name = textAt(json, "name");
     document.path = textAt(json, "path");
     document.form = {stringAt(json, "encoding"), isTrueAt(json, "byte_order_mark"),
                      enumAt(storedLineEndNames, json, "line_end")};
-    return {.document = std::make_shared<const Document>(std::move(document)),
-            .chunks = listAt(json, "chunks", restoredChunk),
-            .tokens = wholeAt<Tokens>(json, "tokens"),
-            .priority = wholeAt(json, "priority")};
+    return JobDocument{.document = std::make_shared<const Document>(std::move(document)),
+                       .chunks = listAt(json, "chunks", restoredChunk),
+                       .tokens = wholeAt<Tokens>(json, "tokens"),
+                       .priority = wholeAt(json, "priority")};
 }
 
 } // namespace cw

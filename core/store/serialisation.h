@@ -15,6 +15,14 @@ Attempt attemptFromJson(const Json &json);
 
 /// All but the text, which is stored in parts beside it.
 Json documentToJson(const JobDocument &entry);
-JobDocument documentFromJson(const Json &json, std::string text);
+
+struct StoredContent
+{
+    std::string text;
+    std::string structure; ///< These two are empty for a file that is its own text.
+    std::string file;
+};
+
+Result<JobDocument> documentFromJson(const Json &json, StoredContent content);
 
 } // namespace cw

@@ -53,12 +53,21 @@ std::shared_ptr<const Job> loadJob(Database &database, qint64 session, const Jso
 
     for (const auto &row : database.rows(
              u"SELECT document, record FROM documents WHERE session = ? ORDER BY document"_s, {session})) {
-        std::string text;
-        database.forEachRow(u"SELECT text FROM texts WHERE session = ? AND document = ? ORDER BY part"_s,
-                            {session, row[0]},
-                            [&](const Database::Row &part) { text += database.decode(part[0]); });
-        const JobDocument &entry =
-            job->documents.emplace_back(documentFromJson(database.decodeJson(row[1]), std::move(text)));
+        const auto partsOf = [&](const QString &kind) {
+            std::string bytes;
+            database.forEachRow(
+                u"SELECT text FROM texts WHERE session = ? AND document = ? AND kind = ? ORDER BY part"_s,
+                {session, row[0], kind},
+                [&](const Database::Row &part) { bytes += database.decode(part[0]); });
+            return bytes;
+        };
+        auto restored = documentFromJson(database.decodeJson(row[1]),
+                                         {partsOf(u"text"_s), partsOf(u"structure"_s), partsOf(u"file"_s)});
+        if (!restored) {
+            database.failAsDamaged();
+            break;
+        }
+        const JobDocument &entry = job->documents.emplace_back(*std::move(restored));
         const auto isSound = [&entry](const Chunk &chunk) {
             return liesIn(chunk.overlap(), *entry.document) && liesIn(chunk.owned(), *entry.document);
         };

@@ -4,6 +4,8 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/config/task_settings.h"
+#include "core/document/extraction.h"
+#include "core/document/structure_json.h"
 #include "core/store/database.h"
 #include "core/store/earlier_cuts.h"
 #include "core/store/serialisation.h"
@@ -110,10 +112,17 @@ void insertDocument(Database &database, qint64 session, const SessionState &stat
                      {session, document, codec.blind(sha256(job.cuttingKey)),
                       codec.blind(state.documentIds[document].toLatin1()),
                       codec.encode(describePieces(entry)), database.encodeJson(documentToJson(entry))});
-    const std::string_view text = entry.document->text;
-    for (int part = 0; part * partSize < text.size(); ++part) {
-        database.execute(u"INSERT INTO texts VALUES (?, ?, ?, ?)"_s,
-                         {session, document, part, codec.encode(text.substr(part * partSize, partSize))});
+    const auto insertParts = [&](const QString &kind, std::string_view bytes) {
+        for (int part = 0; part * partSize < bytes.size(); ++part) {
+            database.execute(
+                u"INSERT INTO texts VALUES (?, ?, ?, ?, ?)"_s,
+                {session, document, kind, part, codec.encode(bytes.substr(part * partSize, partSize))});
+        }
+    };
+    insertParts(u"text"_s, entry.document->text);
+    if (const auto &extraction = entry.document->extraction) {
+        insertParts(u"structure"_s, toJsonText(structureToJson(*entry.document)));
+        insertParts(u"file"_s, extraction->file);
     }
 }
 

@@ -21,7 +21,7 @@ QByteArray ownTextDigest(const Job &job, const Plan &plan, const Step &step)
         const ByteOffset sentFrom = std::min(own.begin, sentRange(job, step.id, step.segments.front()).begin);
         return digestOf({ByteRange{sentFrom, own.begin}.of(text), own.of(text)});
     }
-    std::vector<Passage> notes;
+    std::vector<CitedText> notes;
     for (const Segment &segment : step.segments) {
         for (const StepId note : segment.notes)
             notes.push_back(noteOf(plan.at(note)));

@@ -53,7 +53,7 @@ std::vector<std::vector<StepId>> groupNotes(const Job &job, std::span<const Step
 
 QByteArray notesAsTheyAre(const Plan &plan, const std::vector<StepId> &notes)
 {
-    std::vector<Passage> passages;
+    std::vector<CitedText> passages;
     passages.reserve(notes.size());
     for (const StepId note : notes)
         passages.push_back(noteOf(plan.at(note)));
@@ -117,16 +117,16 @@ const Step *finalSummary(const Plan &plan, int document)
     return last && last->isAnswered() && last->segments.size() == 1 ? last : nullptr;
 }
 
-Passage noteOf(const Step &step)
+CitedText noteOf(const Step &step)
 {
     const bool isCited = step.id.kind == StepKind::Chunk;
     return {isCited ? "chunk " + std::to_string(step.id.index + 1) : std::string(), step.joinedAnswer()};
 }
 
-std::string joinedNotes(std::span<const Passage> notes)
+std::string joinedNotes(std::span<const CitedText> notes)
 {
     std::string joined;
-    for (const Passage &note : notes) {
+    for (const CitedText &note : notes) {
         if (!joined.empty())
             joined += "\n\n";
         if (!note.reference.empty())

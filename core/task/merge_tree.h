@@ -14,9 +14,9 @@ const Step *finalSummary(const Plan &plan, int document);
 
 /// An answer as a merge reads it. A chunk's notes get their reference here, so that a stored answer holds no
 /// position.
-Passage noteOf(const Step &step);
+CitedText noteOf(const Step &step);
 
 /// The notes one after another, each under its reference.
-std::string joinedNotes(std::span<const Passage> notes);
+std::string joinedNotes(std::span<const CitedText> notes);
 
 } // namespace cw

@@ -106,9 +106,9 @@ std::string lengthWish(Tokens length)
            + " words.";
 }
 
-std::vector<Passage> passagesOf(const Job &job, const Plan &plan, const Step &step, const Segment &segment)
+std::vector<CitedText> passagesOf(const Job &job, const Plan &plan, const Step &step, const Segment &segment)
 {
-    std::vector<Passage> passages;
+    std::vector<CitedText> passages;
     passages.reserve(segment.notes.size() + 1);
     for (const StepId note : segment.notes)
         passages.push_back(noteOf(plan.at(note)));

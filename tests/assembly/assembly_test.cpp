@@ -153,7 +153,7 @@ private slots:
         const Job job = makeJob({"one"}, jobSettings());
         CW_VERIFY_OK(exportResults(job, shouted(job), folder.filePath(u"out.json"_s)));
         QCOMPARE(stringAt(must(parseJson(readFixture(folder.filePath(u"out.json"_s)))), "content"), "ONE");
-        CW_VERIFY_CONTAINS(errorOf(checkDestination(job, folder.filePath(u"out.docx"_s))), u".docx");
+        CW_VERIFY_CONTAINS(errorOf(checkDestination(job, folder.filePath(u"out.epub"_s))), u".epub");
         CW_VERIFY_CONTAINS(errorOf(checkDestination(job, folder.filePath(u"no/out.txt"_s))),
                            u"cannot be written");
     }
@@ -170,7 +170,8 @@ private slots:
         QCOMPARE(readFixture(folder.filePath(u"out/a-2.txt"_s)), "TWO");
         CW_VERIFY_CONTAINS(errorOf(exportResults(job, shouted(job), folder.path())), u"is a source");
         QVERIFY(QFile::link(folder.filePath(u"a.txt"_s), folder.filePath(u"link.txt"_s)));
-        CW_VERIFY_CONTAINS(errorOf(exportResult(job, shouted(job), 0, folder.filePath(u"link.txt"_s))),
+        job.documents.pop_back();
+        CW_VERIFY_CONTAINS(errorOf(exportResults(job, shouted(job), folder.filePath(u"link.txt"_s))),
                            u"is a source");
     }
 };

@@ -3,7 +3,8 @@ cw_add_tests(run_tests
         command_line.cpp command_line.h
         commands_test.cpp
         endurance_test.cpp
+        formats_test.cpp
         webhook_test.cpp
-    PRIVATE cw_test_runs cw_test_server Qt6::Network
+    PRIVATE cw_pdf_maker cw_test_runs cw_test_server cw_writers Qt6::Network
 )
 add_dependencies(run_tests chunkwright-cli)

@@ -7,7 +7,7 @@ class BuiltInModelsTest : public QObject
 {
     Q_OBJECT
 
-    static Reply replyOf(const std::string &provider, std::vector<Passage> passages, int length,
+    static Reply replyOf(const std::string &provider, std::vector<CitedText> passages, int length,
                          std::stop_token stop = {})
     {
         const auto model = must(createModel(profileOf("'provider':'" + provider + "'"), {}, Millis(1)));
@@ -16,7 +16,7 @@ class BuiltInModelsTest : public QObject
             stop);
     }
 
-    static QString summaryOf(std::vector<Passage> passages, int length)
+    static QString summaryOf(std::vector<CitedText> passages, int length)
     {
         return toQString(replyOf("offline", std::move(passages), length).text);
     }
@@ -70,13 +70,13 @@ private slots:
 
     void themeOfTheWholeBeatsThatOfOnePart()
     {
-        std::vector<Passage> passages;
+        std::vector<CitedText> passages;
         for (int number = 1; number <= 7; ++number)
             passages.push_back(
                 {"chunk " + std::to_string(number),
                  "In week " + std::to_string(number)
                      + " the glacier moved once more, as we had all been told that it would."});
-        Passage licence{"chunk 8"};
+        CitedText licence{"chunk 8"};
         for (int number = 1; number <= 12; ++number)
             licence.text += "Under clause " + std::to_string(number)
                             + " of this licence the publisher keeps the copyright in every printed edition. ";

@@ -7,11 +7,12 @@ cw_add_program(window_tests WIDGETS SOURCES window_main.cpp PRIVATE cw_window_dr
 cw_add_tests(window_tests
     SOURCES
         chunks_view_test.cpp
+        reading_test.cpp
         result_view_test.cpp
         run_flow_test.cpp
         settings_ui_test.cpp
         window_kit_test.cpp
-    PRIVATE cw_review
+    PRIVATE cw_pdf_maker cw_review cw_writers
 )
 
 cw_add_program(window_screenshots WIDGETS SOURCES screenshots/screenshots.cpp PRIVATE cw_window_driver)

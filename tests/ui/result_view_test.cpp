@@ -210,6 +210,8 @@ private slots:
         QTest::newRow("replaced") << u"the teh cat sat"_s << u"the old cat sat."_s
                                   << u"the [teh]{old} cat sat{.}"_s;
         QTest::newRow("removed") << u"a very very big dog"_s << u"a big dog"_s << u"a[ very very] big dog"_s;
+        QTest::newRow("paragraph removed")
+            << u"Title\n\nOne\n\nTwo"_s << u"Title\n\nTwo"_s << u"Title[\n\nOne]\n\nTwo"_s;
         QTest::newRow("wrapped anew") << u"one two\r\nthree"_s << u"one\ntwo three"_s << u"one\ntwo three"_s;
         QTest::newRow("no spaces") << u"今日は雨です"_s << u"今日は雪です"_s << u"今日は[雨]{雪}です"_s;
         QTest::newRow("from nothing") << QString() << u"new"_s << u"{new}"_s;

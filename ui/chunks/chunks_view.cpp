@@ -6,6 +6,7 @@
 #include "ui/chunks/find_bar.h"
 #include "ui/chunks/hand_cuts.h"
 #include "ui/chunks/minimap.h"
+#include "ui/chunks/reading_line.h"
 #include "ui/kit/widgets.h"
 #include "ui/state/workbench.h"
 
@@ -74,7 +75,7 @@ void ChunksView::arrange()
     splitter->setSizes({1, fontMetrics().height() * 11});
     m_pages->addWidget(m_waiting);
     m_pages->addWidget(splitter);
-    setLayout(column({m_pages}));
+    setLayout(column({new ReadingLine(m_bench), {m_pages, 1}}, 0));
 }
 
 void ChunksView::handleCommands()
@@ -118,8 +119,9 @@ void ChunksView::handleHandCuts()
         });
     });
     commands.handle(Command::ClearCuts, this, [this] {
-        changeCuts(tr("clearing of the cuts"),
-                   [](const CutDocument &, const CutConstraints &) { return CutConstraints(); });
+        changeCuts(tr("clearing of the cuts"), [](const CutDocument &, const CutConstraints &now) {
+            return CutConstraints{.excluded = now.excluded};
+        });
     });
 }
 
@@ -145,7 +147,8 @@ void ChunksView::showPreview()
     using enum Command;
     const Source *source = workspace.sourceOf(m_bench.selectedDocument().get());
     m_bench.commands.enable({Find, FindNext, FindPrevious, AddCut, MoveCut, RemoveCut, Compare}, bool(cuts));
-    m_bench.commands.enable({ClearCuts}, source && source->handCuts != CutConstraints());
+    m_bench.commands.enable(
+        {ClearCuts}, source && source->handCuts != CutConstraints{.excluded = source->handCuts.excluded});
     m_bench.commands.enable({ShowTokens}, cuts && cuts.chunker().tokenizer().isExact());
     if (workspace.isBusy() || workspace.problem().isEmpty())
         m_waiting->say(workspace.activity(), {});

@@ -163,7 +163,10 @@ void DocumentView::paintInFront(QPainter &painter, int index, const QRect &band)
 
 QString DocumentView::cutText(int chunk) const
 {
-    const CutKind kind = m_cuts.chunks().at(chunk).endsAt;
+    const std::vector<Chunk> &chunks = m_cuts.chunks();
+    if (chunk + 1 < m_cuts.chunkCount() && chunks.at(chunk + 1).ownedBegin > chunks.at(chunk).range.end)
+        return tr("text left out here");
+    const CutKind kind = chunks.at(chunk).endsAt;
     return (isForced(kind) ? tr("forced cut: %1") : tr("%1 cut")).arg(cutLabel(kind).toLower());
 }
 

@@ -128,9 +128,12 @@ void showLongText(QWidget *parent, const QString &title, const QString &note, co
     sheet->openWithSize(92, 30);
 }
 
-void chooseFiles(QWidget *parent, const QString &title, const std::function<void(const QStringList &)> &then)
+void chooseFiles(QWidget *parent, const QString &title, const std::function<void(const QStringList &)> &then,
+                 const QStringList &filters)
 {
     QFileDialog *dialog = fileDialog(parent, title, QFileDialog::ExistingFiles);
+    dialog->setNameFilters(filters);
+    dialog->setOption(QFileDialog::HideNameFilterDetails);
     QObject::connect(dialog, &QFileDialog::filesSelected, parent, then);
     dialog->open();
 }
@@ -144,9 +147,10 @@ void chooseFolder(QWidget *parent, const QString &title, const TextHandler &then
 }
 
 void chooseFileToWrite(QWidget *parent, const QString &title, const QString &suggestion,
-                       const TextHandler &then)
+                       const TextHandler &then, const QStringList &filters)
 {
     QFileDialog *dialog = fileDialog(parent, title, QFileDialog::AnyFile);
+    dialog->setNameFilters(filters);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->selectFile(suggestion);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, then);

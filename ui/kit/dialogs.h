@@ -44,9 +44,12 @@ void askForText(QWidget *parent, const QString &title, const QString &text, cons
                 const TextHandler &then);
 void showLongText(QWidget *parent, const QString &title, const QString &note, const QString &text);
 
-void chooseFiles(QWidget *parent, const QString &title, const std::function<void(const QStringList &)> &then);
+void chooseFiles(QWidget *parent, const QString &title, const std::function<void(const QStringList &)> &then,
+                 const QStringList &filters = {});
 void chooseFolder(QWidget *parent, const QString &title, const TextHandler &then);
+
+/// Each filter, such as "Text (*.txt)", has one ending, which the name takes when the filter is chosen.
 void chooseFileToWrite(QWidget *parent, const QString &title, const QString &suggestion,
-                       const TextHandler &then);
+                       const TextHandler &then, const QStringList &filters = {});
 
 } // namespace cw::ui

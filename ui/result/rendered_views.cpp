@@ -1,6 +1,6 @@
 #include "ui/result/rendered_views.h"
 
-#include "core/assembly/assembly.h"
+#include "core/assembly/result_file.h"
 #include "core/base/text.h"
 #include "ui/kit/text_view.h"
 #include "ui/result/report_tables.h"
@@ -55,13 +55,13 @@ Rendering renderResult(const SessionState &state, int document)
     // QTextDocument is laid out on the GUI thread, a whole paragraph or table at a time.
     constexpr std::size_t mostRendered = 100'000;
     const Job &job = *state.job;
-    std::string text = assemble(job, state.plan, document).text;
-    const bool isMarkdown = job.task.kind != TaskKind::Rewrite
-                            || job.documents.at(document).document->format == DocumentFormat::Markdown;
-    if (!isMarkdown || text.size() > mostRendered)
-        return {{}, std::make_shared<const std::string>(std::move(text))};
-    return documentFilledBy([&text](QTextDocument &rich) {
-        rich.setMarkdown(toQString(text),
+    const auto markdown = resultMarkdown(job, state.plan, document, RewriteLayout::Replace);
+    if (!markdown || markdown->size() > mostRendered)
+        return {{},
+                std::make_shared<const std::string>(
+                    plainResult(job, state.plan, document, RewriteLayout::Replace))};
+    return documentFilledBy([&markdown](QTextDocument &rich) {
+        rich.setMarkdown(toQString(*markdown),
                          {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
         removePictures(rich);
         loosenLines(rich);

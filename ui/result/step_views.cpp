@@ -23,9 +23,9 @@ bool needsALook(const Step &step)
     return step.state == StepState::Flagged || step.state == StepState::Failed;
 }
 
-std::string gapNote()
+QString gapNote()
 {
-    return StepsView::tr("This paragraph of the source has no counterpart.").toStdString();
+    return StepsView::tr("This paragraph of the source has no counterpart.");
 }
 
 /// The answer with a note in the place of each paragraph that it lacks, which also keeps the later ones level
@@ -64,7 +64,7 @@ std::string withGapNotes(const std::string &answer, std::string_view source, Byt
         }
         const ByteOffset place = paired < answered.size() ? answered[paired].begin : answer.size();
         noted += ByteRange{std::exchange(copied, place), place}.of(answer);
-        noted += "\n\n" + gapNote() + "\n\n";
+        noted += "\n\n" + gapNote().toStdString() + "\n\n";
     }
     return noted + answer.substr(copied);
 }
@@ -227,7 +227,7 @@ std::vector<TextMark> SideBySideView::marksIn(int index, int side, ByteRange pie
 {
     const Step &shown = step(index);
     std::vector<TextMark> marks = headingMarks(index, side, piece);
-    if (side == 1 && (!shown.isAnswered() || piece.of(textOf(index, side)) == gapNote()))
+    if (side == 1 && (!shown.isAnswered() || piece.of(textOf(index, side)) == gapNote().toStdString()))
         marks.push_back({piece, TextMark::Style::Note, colour(inkOf(shown.state))});
     if (side == 1 || !needsALook(shown))
         return marks;

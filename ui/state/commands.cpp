@@ -14,6 +14,8 @@ Commands::Commands(QObject *parent)
     add(Paste, "paste", tr("&Paste as a document"), QKeySequence::Paste);
     add(CloseDocument, "closeDocument", tr("&Close the document"), "Ctrl+W");
     add(RunFirst, "runFirst", tr("Run this document fi&rst"))->setCheckable(true);
+    add(ShowReading, "showReading", tr("&What was read…"), "Ctrl+I");
+    add(Bilingual, "bilingual", tr("Export rewrites &bilingually"))->setCheckable(true);
     add(ExportResult, "exportResult", tr("&Export…"), "Ctrl+E");
     add(ExportReport, "exportReport", tr("Export an &HTML report…"));
     add(ExportChunkLines, "exportChunkLines", tr("As &JSON Lines…"));

@@ -15,6 +15,8 @@ enum class Command : std::uint8_t {
     Paste,
     CloseDocument,
     RunFirst,
+    ShowReading,
+    Bilingual,
     ExportResult,
     ExportReport,
     ExportChunkLines,

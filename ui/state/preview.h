@@ -6,6 +6,16 @@
 
 namespace cw::ui {
 
+/// How the user wants one file read, where that is not as the settings say.
+struct ReadChoices
+{
+    QString encoding;
+    std::optional<bool> removesBoilerplate;
+    QString password; ///< Kept in memory only.
+
+    bool operator==(const ReadChoices &) const = default;
+};
+
 /// An open document, as the user has shaped it.
 struct Source
 {
@@ -15,6 +25,7 @@ struct Source
     std::shared_ptr<const Document> document; ///< Null while it is being read.
     CutConstraints handCuts;
     int priority = 0;
+    ReadChoices choices;
 };
 
 /// The job that the documents and settings make, and all that the window says about it before it runs.

@@ -1,14 +1,37 @@
 #include "ui/state/workspace.h"
 
+#include "core/base/format.h"
+#include "core/config/document_settings.h"
 #include "core/document/reader.h"
 #include "ui/state/background.h"
 #include "ui/state/library.h"
 #include "ui/state/settings_model.h"
 
 #include <QFileInfo>
+#include <QFutureWatcher>
+#include <QPromise>
 #include <QUndoStack>
 
 namespace cw::ui {
+namespace {
+
+QVariantList readSettingsIn(const Settings &settings)
+{
+    return {settings.get(keys::encoding), settings.get(keys::removesBoilerplate),
+            settings.get(keys::recognisesScans), settings.get(keys::scanLanguages)};
+}
+
+ReadOptions readOptionsFor(const ReadChoices &choices, const Settings &settings)
+{
+    ReadOptions options = readOptionsFrom(settings);
+    if (!choices.encoding.isEmpty())
+        options.encoding = choices.encoding;
+    options.removesBoilerplate = choices.removesBoilerplate.value_or(options.removesBoilerplate);
+    options.password = choices.password;
+    return options;
+}
+
+} // namespace
 
 class Workspace::HandCutChange final : public QUndoCommand
 {
@@ -45,8 +68,9 @@ Workspace::Workspace(SettingsModel &settings, Library &library, QObject *parent)
     , m_lister(std::make_unique<LatestJob>())
     , m_reader(std::make_unique<LatestJob>())
     , m_preparer(std::make_unique<LatestJob>())
+    , m_readSettings(readSettingsIn(settings.values()))
 {
-    connect(&settings, &SettingsModel::changed, this, &Workspace::prepare);
+    connect(&settings, &SettingsModel::changed, this, &Workspace::followSettings);
     connect(&library, &Library::settled, this, &Workspace::prepare);
 }
 
@@ -80,7 +104,8 @@ QString Workspace::activity() const
     if (unread == m_sources.end())
         return tr("Reading…");
     if (m_sources.size() == 1)
-        return tr("Reading %1…").arg(unread->name);
+        return m_readProgress.isEmpty() ? tr("Reading %1…").arg(unread->name)
+                                        : tr("Reading %1, %2…").arg(unread->name, m_readProgress);
     return tr("Reading %1, %2 of %3…")
         .arg(unread->name, QString::number(m_sources.size() - m_queue.size()),
              QString::number(m_sources.size()));
@@ -100,8 +125,8 @@ void Workspace::addFiles(const QStringList &files)
     const QStringList paths = std::exchange(m_unlisted, {});
     if (files.isEmpty()) {
         prepare();
-        emit filesRefused({tr("“%1” holds no file that can be read; choose a folder with text files.")
-                               .arg(paths.value(0))});
+        emit filesRefused(
+            {tr("“%1” holds no file that can be read; choose a folder with documents.").arg(paths.value(0))});
         return;
     }
     for (const QString &file : files) {
@@ -122,6 +147,34 @@ void Workspace::stopReading()
     m_queue.clear();
 }
 
+void Workspace::addLockedFile(const QString &path, const QString &password)
+{
+    enqueue({.name = QFileInfo(path).fileName(), .path = path, .choices = {.password = password}});
+    readNext();
+    noteChange();
+}
+
+void Workspace::readAgain(int id, const ReadChoices &choices)
+{
+    const Source *source = find(id);
+    if (!source || source->path.isEmpty())
+        return;
+    std::erase_if(m_queue, [id](const Reading &reading) { return reading.id == id; });
+    m_queue.push_back({.id = id, .name = source->name, .path = source->path, .choices = choices});
+    readNext();
+    noteChange();
+}
+
+void Workspace::followSettings()
+{
+    const QVariantList now = readSettingsIn(m_settings.values());
+    if (std::exchange(m_readSettings, now) != now) {
+        for (const Source &source : std::vector(m_sources))
+            readAgain(source.id, source.choices);
+    }
+    prepare();
+}
+
 void Workspace::addText(const QString &name, std::string text)
 {
     enqueue({.name = name, .text = std::move(text)});
@@ -132,7 +185,8 @@ void Workspace::addText(const QString &name, std::string text)
 void Workspace::enqueue(Reading reading)
 {
     reading.id = ++m_lastId;
-    m_sources.push_back({.id = reading.id, .name = reading.name, .path = reading.path});
+    m_sources.push_back(
+        {.id = reading.id, .name = reading.name, .path = reading.path, .choices = reading.choices});
     m_queue.push_back(std::move(reading));
 }
 
@@ -141,24 +195,50 @@ void Workspace::readNext()
     if (m_reader->isRunning() || m_queue.empty())
         return;
     const int id = m_queue.front().id;
+    const ReadChoices choices = m_queue.front().choices;
+    ReadOptions options = readOptionsFor(choices, m_settings.values());
+    m_readProgress.clear();
+    // The reading may outlive this object, so its progress comes by way of one that the reading owns.
+    const auto progress = std::make_shared<QPromise<void>>();
+    auto *watcher = new QFutureWatcher<void>(this);
+    connect(watcher, &QFutureWatcherBase::finished, watcher, &QObject::deleteLater);
+    connect(watcher, &QFutureWatcherBase::progressValueChanged, this, [this, watcher](int done) {
+        if (done > 0 && m_reader->isRunning()) {
+            m_readProgress = tr("%1 of %2").arg(formatNumber(done), formatNumber(watcher->progressMaximum()));
+            emit changed();
+        }
+    });
+    progress->start();
+    watcher->setFuture(progress->future());
+    options.onProgress = [progress](int done, int total) {
+        progress->setProgressRange(0, total);
+        progress->setProgressValue(done);
+    };
     m_reader->start(
         this,
-        [next = std::move(m_queue.front()), settings = m_settings.values()](std::stop_token stop) mutable {
-            return next.path.isEmpty() ? readDocument(next.name, std::move(next.text), settings, stop)
-                                       : readDocument(next.path, settings, stop);
+        [next = std::move(m_queue.front()), options](std::stop_token stop) mutable {
+            options.stop = std::move(stop);
+            return next.path.isEmpty() ? readDocument(next.name, std::move(next.text), options)
+                                       : readDocument(next.path, options);
         },
-        [this, id](Result<Document> read) { finishReading(id, std::move(read)); });
+        [this, id, choices](Result<Document> read) { finishReading(id, choices, std::move(read)); });
     m_queue.pop_front();
 }
 
-void Workspace::finishReading(int id, Result<Document> read)
+void Workspace::finishReading(int id, const ReadChoices &choices, Result<Document> read)
 {
     std::shared_ptr<const Document> document;
     if (Source *source = find(id); source && read) {
+        if (source->document && source->document->text != read->text)
+            source->handCuts = {};
+        source->choices = choices;
         document = source->document = std::make_shared<const Document>(*std::move(read));
     } else if (source) {
-        m_refusals.append(read.error().message);
-        std::erase_if(m_sources, [id](const Source &each) { return each.id == id; });
+        if (read.error().kind == ErrorKind::Password && !source->document && !source->path.isEmpty())
+            emit passwordNeeded(source->path, read.error().message);
+        else
+            m_refusals.append(read.error().message);
+        std::erase_if(m_sources, [id](const Source &each) { return each.id == id && !each.document; });
     }
     readNext();
     noteChange();

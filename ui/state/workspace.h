@@ -37,6 +37,10 @@ public:
 
     /// Files and folders. A file that is open already is read again.
     void addPaths(const QStringList &paths);
+    void addLockedFile(const QString &path, const QString &password);
+
+    /// Drops its hand cuts, unless the text comes out the same. If the file is refused, it stays as it was.
+    void readAgain(int id, const ReadChoices &choices);
     void addText(const QString &name, std::string text);
     void replaceWith(const Job &job);
     void remove(int id);
@@ -51,6 +55,7 @@ public:
 signals:
     void sourcesChanged();
     void documentRead(const std::shared_ptr<const cw::Document> &document);
+    void passwordNeeded(const QString &path, const QString &reason);
     void filesRefused(const QStringList &reasons);
 
     /// The preview, the problem or the activity.
@@ -65,6 +70,7 @@ private:
         QString name;
         QString path;
         std::string text; ///< If there is no path.
+        ReadChoices choices;
     };
 
     Source *find(int id);
@@ -72,7 +78,8 @@ private:
     void enqueue(Reading reading);
     void stopReading();
     void readNext();
-    void finishReading(int id, Result<Document> read);
+    void finishReading(int id, const ReadChoices &choices, Result<Document> read);
+    void followSettings();
     void noteChange();
     void prepare();
 
@@ -87,6 +94,8 @@ private:
     std::unique_ptr<LatestJob> m_lister;
     std::unique_ptr<LatestJob> m_reader;
     std::unique_ptr<LatestJob> m_preparer;
+    QVariantList m_readSettings; ///< The values of those that bear on reading.
+    QString m_readProgress;
     bool m_isStale = false;
     int m_lastId = 0;
     int m_revision = 0;

@@ -4,12 +4,15 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/chunking/chunk_export.h"
+#include "core/config/task_settings.h"
+#include "core/document/file_type.h"
 #include "core/monitoring/chunk_report.h"
 #include "ui/kit/dialogs.h"
 #include "ui/result/report_tables.h"
 #include "ui/state/background.h"
 #include "ui/state/workbench.h"
 
+#include <QAction>
 #include <QDir>
 
 namespace cw::ui {
@@ -25,6 +28,19 @@ Result<QStringList> writeBesideSources(const Job &job, const QString &path, std:
     return writeFile(path, bytes).map([] { return QStringList(); });
 }
 
+/// The usual one first.
+QStringList formatFilters(const Job &job)
+{
+    QStringList filters{Exports::tr("Markdown (*.md)"),        Exports::tr("Text (*.txt)"),
+                        Exports::tr("Word document (*.docx)"), Exports::tr("PDF (*.pdf)"),
+                        Exports::tr("Web page (*.html)"),      Exports::tr("JSON (*.json)")};
+    const QString pattern = "(*.%1)"_L1.arg(usualEnding(job, 0));
+    const QString usual = filters.filter(pattern).value(0, formatLabel(job.documents.front().document->format)
+                                                               + u' ' + pattern);
+    filters.removeAll(usual);
+    return QStringList{usual} + filters;
+}
+
 } // namespace
 
 Exports::Exports(Workbench &bench, QWidget *parent)
@@ -37,7 +53,14 @@ Exports::Exports(Workbench &bench, QWidget *parent)
     bench.commands.handle(ExportReport, this, [this] { exportReport(); });
     for (const Command format : {ExportChunkLines, ExportChunkTable, ExportChunkFiles})
         bench.commands.handle(format, this, [this, format] { exportChunks(format); });
+    bench.commands.handle(Bilingual, this, [this] {
+        std::ignore =
+            m_bench.settings.set(keys::outputLayout.name(),
+                                 m_bench.commands[Bilingual]->isChecked() ? u"bilingual"_s : QVariant());
+    });
     const auto enable = [this] {
+        m_bench.commands[Bilingual]->setChecked(layoutIn(m_bench.settings.values())
+                                                == RewriteLayout::Bilingual);
         m_bench.commands.enable({ExportChunkLines, ExportChunkTable, ExportChunkFiles},
                                 m_bench.selectedCuts() && m_bench.workspace.problem().isEmpty());
     };
@@ -65,14 +88,16 @@ void Exports::chooseDestination()
     const std::shared_ptr<const Job> job = m_bench.runner.state()->job;
     const auto exportTo = [this](const QString &path) {
         if (const SessionState *state = m_bench.runner.state())
-            write(path, [path, whole = state->job, plan = state->plan] {
-                return exportResults(*whole, plan, path);
+            write(path, [path, whole = state->job, plan = state->plan,
+                         layout = layoutIn(m_bench.settings.values())] {
+                return exportResults(*whole, plan, path, layout);
             });
     };
     if (job->documents.size() > 1)
         chooseFolder(m_window, tr("Choose a folder for the results"), exportTo);
     else
-        chooseFileToWrite(m_window, tr("Export the result"), suggestedFileName(*job, 0), exportTo);
+        chooseFileToWrite(m_window, tr("Export the result"), suggestedFileName(*job, 0), exportTo,
+                          formatFilters(*job));
 }
 
 void Exports::exportReport()

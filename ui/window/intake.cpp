@@ -4,12 +4,14 @@
 #include "core/base/text.h"
 #include "core/config/chunking_settings.h"
 #include "core/config/document_settings.h"
+#include "core/document/file_type.h"
 #include "ui/kit/dialogs.h"
 #include "ui/state/workbench.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
+#include <QLineEdit>
 #include <QMimeData>
 
 namespace cw::ui {
@@ -37,7 +39,9 @@ Intake::Intake(Workbench &bench, QWidget *window)
 {
     const Commands &commands = bench.commands;
     commands.handle(Command::AddDocuments, this, [this] {
-        chooseFiles(m_window, tr("Open documents"), [this](const QStringList &files) { addPaths(files); });
+        chooseFiles(
+            m_window, tr("Open documents"), [this](const QStringList &files) { addPaths(files); },
+            {tr("All files (*)"), tr("Documents (%1)").arg("*."_L1 + readableEndings().join(" *."_L1))});
     });
     commands.handle(Command::AddFolder, this, [this] {
         chooseFolder(m_window, tr("Open every document in a folder"),
@@ -50,6 +54,12 @@ Intake::Intake(Workbench &bench, QWidget *window)
         take(content ? *content : nothing, tr("Pasted text"));
     });
     connect(&bench.workspace, &Workspace::filesRefused, this, &Intake::reportRefusals);
+    connect(&bench.workspace, &Workspace::passwordNeeded, this,
+            [this](const QString &path, const QString &reason) {
+                m_lockedFiles.emplace_back(path, reason);
+                if (m_lockedFiles.size() == 1)
+                    askForPassword();
+            });
     window->setAcceptDrops(true);
     QCoreApplication::instance()->installEventFilter(this);
 }
@@ -123,6 +133,27 @@ Settings Intake::lastingSettings() const
     if (m_sampleId && settings.get(keys::chunkSize) == sampleChunkSize)
         std::ignore = settings.set(keys::chunkSize.name(), m_sizeBeforeSample);
     return settings;
+}
+
+void Intake::askForPassword()
+{
+    auto *sheet = new Sheet(tr("Password"), m_window);
+    sheet->addText(m_lockedFiles.first().second);
+    auto *field = new QLineEdit;
+    field->setObjectName("password");
+    field->setAccessibleName(tr("Password"));
+    field->setEchoMode(QLineEdit::Password);
+    sheet->addWidget(field);
+    sheet->addAcceptButton(tr("Open"));
+    connect(sheet, &QDialog::finished, this, [this, field](int result) {
+        const QString path = m_lockedFiles.takeFirst().first;
+        if (result == QDialog::Accepted)
+            m_bench.workspace.addLockedFile(path, field->text());
+        if (!m_lockedFiles.isEmpty())
+            askForPassword();
+    });
+    field->setFocus();
+    sheet->openWithSize(56);
 }
 
 void Intake::reportRefusals(const QStringList &reasons)

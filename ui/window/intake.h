@@ -30,10 +30,12 @@ private:
     void take(const QMimeData &content, const QString &nameOfText);
     void openSample();
     void closeSample();
+    void askForPassword();
     void reportRefusals(const QStringList &reasons);
 
     Workbench &m_bench;
     QWidget *m_window;
+    QList<std::pair<QString, QString>> m_lockedFiles; ///< Paths and reasons. The first is being asked about.
     std::optional<int> m_sampleId;
     QVariant m_sizeBeforeSample;
 };

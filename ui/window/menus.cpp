@@ -55,9 +55,10 @@ Menus::Menus(Workbench &bench, QMainWindow *window)
     const Commands &commands = bench.commands;
     QMenuBar &bar = *window->menuBar();
 
-    QMenu *file = filled(
-        bar.addMenu(tr("&File")), commands,
-        {{AddDocuments, AddFolder, OpenSample}, {RunFirst, CloseDocument}, {ExportResult, ExportReport}});
+    QMenu *file = filled(bar.addMenu(tr("&File")), commands,
+                         {{AddDocuments, AddFolder, OpenSample},
+                          {ShowReading, RunFirst, CloseDocument},
+                          {ExportResult, Bilingual, ExportReport}});
     filled(file->addMenu(tr("Export the chun&ks")), commands,
            {{ExportChunkLines, ExportChunkTable, ExportChunkFiles}});
     filled(file, commands, {{}, {Quit}});

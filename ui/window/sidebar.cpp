@@ -2,6 +2,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/chunking/leaving_out.h"
 #include "core/monitoring/narration.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
@@ -72,7 +73,8 @@ Sidebar::Sidebar(Workbench &bench, QWidget *parent)
 
     const Commands &commands = bench.commands;
     const auto current = [this] { return m_documents->currentId().toInt(); };
-    m_documents->addActions({commands[Command::RunFirst], commands[Command::CloseDocument]});
+    m_documents->addActions(
+        {commands[Command::ShowReading], commands[Command::RunFirst], commands[Command::CloseDocument]});
     commands.handle(Command::CloseDocument, this, [this, current] { m_bench.workspace.remove(current()); });
     commands.handle(Command::RunFirst, this, [this, current] {
         m_bench.workspace.setRunsFirst(current(), m_bench.commands[Command::RunFirst]->isChecked());
@@ -161,6 +163,8 @@ void Sidebar::showDocuments()
         QStringList details;
         if (source.priority > 0)
             details.append(tr("Runs first"));
+        if (const int pages = source.document ? pageCount(*source.document) : 0; pages > 1)
+            details.append(tr("%Ln page(s)", nullptr, pages));
         if (const CutDocument cuts = CutDocument::find(workspace.preview(), source.document.get()))
             details.append(
                 tr("%1 tokens")

@@ -3,6 +3,7 @@
 #include "core/base/clock.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/document/file_type.h"
 #include "core/monitoring/narration.h"
 #include "ui/kit/widgets.h"
 #include "ui/state/workbench.h"
@@ -91,7 +92,9 @@ QString StatusLine::previewText() const
     if (!cuts)
         return {};
     const Tokenizer &tokenizer = cuts.chunker().tokenizer();
-    return QStringList{cuts.document().name, toQString(cuts.document().form.encoding),
+    return QStringList{cuts.document().name,
+                       isBinaryFormat(cuts.document().format) ? formatLabel(cuts.document().format)
+                                                              : toQString(cuts.document().form.encoding),
                        (tokenizer.isExact() ? tr("%1 (exact)") : tr("token counts are estimates (%1)"))
                            .arg(QFileInfo(tokenizer.name()).fileName()),
                        tr("chunked in %1").arg(formatDuration(cuts.preview->job->chunkingTime))}

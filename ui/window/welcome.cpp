@@ -46,9 +46,9 @@ Welcome::Welcome(const Commands &commands, QWidget *parent)
     open->setDefault(true);
     addAbove(new CutPage);
     addBelow(row({stretch, open, buttonFor(commands[Command::OpenSample]), stretch}));
-    auto *hint =
-        new Label(tr("Text, Markdown, JSON, XML or source code. You can also drop a folder, or paste text."),
-                  Type::Small, Ink::Muted);
+    auto *hint = new Label(tr("PDF, Word, EPUB, web pages, subtitles, tables, text or code. You can also "
+                              "drop a folder, or paste text."),
+                           Type::Small, Ink::Muted);
     hint->wrapped()->setAlignment(Qt::AlignCenter);
     addBelow(row({hint}));
 }

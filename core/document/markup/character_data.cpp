@@ -63,9 +63,9 @@ std::optional<Atom> AtomReader::next()
         return take(AtomKind::Spelled, rest.starts_with("\r\n") ? 2 : 1, "\n");
     if (rest[0] == '\0')
         return take(AtomKind::Spelled, 1, {});
-    if (rest[0] == '&' && m_source.dialect != Dialect::Srt)
+    if (rest[0] == '&' && m_source.dialect != MarkupDialect::Srt)
         return takeReference();
-    const bool isTag = rest[0] == '<' && rest.size() > 1 && m_source.dialect == Dialect::Html
+    const bool isTag = rest[0] == '<' && rest.size() > 1 && m_source.dialect == MarkupDialect::Html
                        && (isAsciiLetter(rest[1]) || rest[1] == '/' || rest[1] == '!');
     if (isTag)
         return take(AtomKind::StrayTag, std::min(rest.find('>'), rest.size() - 1) + 1, {});

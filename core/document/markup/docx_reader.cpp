@@ -17,7 +17,7 @@ Result<DocxRelations> relationsOfPart(ZipReader &package, const std::string &par
     const std::size_t nameStart = part.rfind('/') + 1;
     const Result<MarkupTree> tree =
         readOptionalXmlPart(package, part.substr(0, nameStart) + "_rels/" + part.substr(nameStart) + ".rels",
-                            Dialect::Xml, options);
+                            MarkupDialect::Xml, options);
     if (!tree)
         return failure(tree);
     DocxRelations relations;
@@ -218,8 +218,8 @@ Result<DocxParts> readRelatedParts(ZipReader &package, const std::string &main, 
                 continue;
             Result<MarkupTree> tree =
                 kind.ends_with("notes")
-                    ? readXmlPart(package, relation->second, Dialect::Docx, options)
-                    : readOptionalXmlPart(package, relation->second, Dialect::Docx, options);
+                    ? readXmlPart(package, relation->second, MarkupDialect::Docx, options)
+                    : readOptionalXmlPart(package, relation->second, MarkupDialect::Docx, options);
             if (!tree)
                 return failure(tree);
             parts.emplace(kind, *std::move(tree));
@@ -243,7 +243,7 @@ Result<> readDocx(ZipReader &package, Reading &reading)
         return failure(relations);
     const auto named = relations->find("officeDocument");
     const std::string main = named == relations->end() ? "word/document.xml" : named->second;
-    const Result<MarkupTree> document = readXmlPart(package, main, Dialect::Docx, reading.options());
+    const Result<MarkupTree> document = readXmlPart(package, main, MarkupDialect::Docx, reading.options());
     if (!document)
         return failure(document);
     const Result<DocxParts> parts = readRelatedParts(package, main, reading.options());

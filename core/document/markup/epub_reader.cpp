@@ -22,7 +22,7 @@ struct EpubItem
 Result<> refuseDrm(ZipReader &package, const ReadOptions &options)
 {
     const Result<MarkupTree> list =
-        readOptionalXmlPart(package, "META-INF/encryption.xml", Dialect::Xml, options);
+        readOptionalXmlPart(package, "META-INF/encryption.xml", MarkupDialect::Xml, options);
     if (!list)
         return failure(list);
     for (const Node entry : list->root().descendants("EncryptedData")) {
@@ -36,12 +36,12 @@ Result<> refuseDrm(ZipReader &package, const ReadOptions &options)
 Result<MarkupTree> readPublication(ZipReader &package, const ReadOptions &options)
 {
     const Result<MarkupTree> container =
-        readXmlPart(package, "META-INF/container.xml", Dialect::Xml, options);
+        readXmlPart(package, "META-INF/container.xml", MarkupDialect::Xml, options);
     if (!container)
         return failure(container);
     const std::string_view path =
         container->root().child("rootfiles").child("rootfile").attribute("full-path");
-    return readXmlPart(package, partNamedBy(path, {}), Dialect::Xml, options);
+    return readXmlPart(package, partNamedBy(path, {}), MarkupDialect::Xml, options);
 }
 
 class EpubReader
@@ -109,7 +109,7 @@ private:
     {
         if (!m_partsRead.insert(item.part).second)
             return {};
-        Result<Source> source = readPart(m_package, item.part, Dialect::Html, m_reading.options());
+        Result<Source> source = readPart(m_package, item.part, MarkupDialect::Html, m_reading.options());
         if (!source)
             return failure(source);
         const Result<MarkupTree> tree = parseHtml(*std::move(source), HtmlUse::Book, m_reading.options());
@@ -123,7 +123,8 @@ private:
     {
         if (!m_partsRead.insert(part).second)
             return;
-        if (const Result<MarkupTree> tree = readXmlPart(m_package, part, Dialect::Xml, m_reading.options()))
+        if (const Result<MarkupTree> tree =
+                readXmlPart(m_package, part, MarkupDialect::Xml, m_reading.options()))
             readLabelsIn(tree->root(), "text");
     }
 

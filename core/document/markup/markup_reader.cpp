@@ -36,7 +36,7 @@ Result<DocumentFormat> formatOfPackage(std::string_view bytes, const ReadOptions
 Result<> readPageOrProse(std::string_view file, DocumentFormat format, Reading &reading)
 {
     const bool isHtml = format == DocumentFormat::Html;
-    Source source{.text = std::string(file), .dialect = isHtml ? Dialect::Html : Dialect::Xml};
+    Source source{.text = std::string(file), .dialect = isHtml ? MarkupDialect::Html : MarkupDialect::Xml};
     const Result<MarkupTree> tree = isHtml ? parseHtml(std::move(source), HtmlUse::WebPage, reading.options())
                                            : MarkupTree::fromXml(std::move(source), reading.options());
     if (!tree)
@@ -67,7 +67,7 @@ Result<> readMarkedUp(std::string_view file, DocumentFormat format, Reading &rea
     if (format == DocumentFormat::Html || format == DocumentFormat::Xml)
         return readPageOrProse(file, format, reading);
     if (format == DocumentFormat::Srt || format == DocumentFormat::Vtt) {
-        const Dialect dialect = format == DocumentFormat::Srt ? Dialect::Srt : Dialect::Vtt;
+        const MarkupDialect dialect = format == DocumentFormat::Srt ? MarkupDialect::Srt : MarkupDialect::Vtt;
         return readSubtitles(
             std::make_shared<const Source>(Source{.text = std::string(file), .dialect = dialect}), reading);
     }

@@ -232,15 +232,15 @@ Result<> readOdt(ZipReader &package, Reading &reading)
 {
     const ReadOptions &options = reading.options();
     const Result<MarkupTree> manifest =
-        readOptionalXmlPart(package, "META-INF/manifest.xml", Dialect::Xml, options);
+        readOptionalXmlPart(package, "META-INF/manifest.xml", MarkupDialect::Xml, options);
     if (!manifest)
         return failure(manifest);
     if (!manifest->root().descendants("encryption-data", 1).empty())
         return failure(ErrorKind::Input, Tr::tr("It is encrypted; save a copy without a password."));
-    const Result<MarkupTree> content = readXmlPart(package, "content.xml", Dialect::Odt, options);
+    const Result<MarkupTree> content = readXmlPart(package, "content.xml", MarkupDialect::Odt, options);
     if (!content)
         return failure(content);
-    const Result<MarkupTree> styles = readOptionalXmlPart(package, "styles.xml", Dialect::Odt, options);
+    const Result<MarkupTree> styles = readOptionalXmlPart(package, "styles.xml", MarkupDialect::Odt, options);
     if (!styles)
         return failure(styles);
 

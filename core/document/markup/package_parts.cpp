@@ -26,7 +26,7 @@ std::string encodingOfPart(std::string_view bytes)
 
 } // namespace
 
-Result<Source> readPart(ZipReader &package, const std::string &name, Dialect dialect,
+Result<Source> readPart(ZipReader &package, const std::string &name, MarkupDialect dialect,
                         const ReadOptions &options)
 {
     // A part is held in memory whole. Its markup outweighs its text, so a small limit is left to the text.
@@ -50,7 +50,7 @@ Result<Source> readPart(ZipReader &package, const std::string &name, Dialect dia
     return source;
 }
 
-Result<MarkupTree> readXmlPart(ZipReader &package, const std::string &name, Dialect dialect,
+Result<MarkupTree> readXmlPart(ZipReader &package, const std::string &name, MarkupDialect dialect,
                                const ReadOptions &options)
 {
     Result<Source> source = readPart(package, name, dialect, options);
@@ -59,7 +59,7 @@ Result<MarkupTree> readXmlPart(ZipReader &package, const std::string &name, Dial
     return MarkupTree::fromXml(*std::move(source), options);
 }
 
-Result<MarkupTree> readOptionalXmlPart(ZipReader &package, const std::string &name, Dialect dialect,
+Result<MarkupTree> readOptionalXmlPart(ZipReader &package, const std::string &name, MarkupDialect dialect,
                                        const ReadOptions &options)
 {
     if (name.empty() || !package.contains(name))

@@ -6,14 +6,14 @@
 namespace cw {
 
 /// A part as UTF-8, whichever encoding it declares.
-Result<Source> readPart(ZipReader &package, const std::string &name, Dialect dialect,
+Result<Source> readPart(ZipReader &package, const std::string &name, MarkupDialect dialect,
                         const ReadOptions &options);
 
-Result<MarkupTree> readXmlPart(ZipReader &package, const std::string &name, Dialect dialect,
+Result<MarkupTree> readXmlPart(ZipReader &package, const std::string &name, MarkupDialect dialect,
                                const ReadOptions &options);
 
 /// An empty tree if the package has no such part.
-Result<MarkupTree> readOptionalXmlPart(ZipReader &package, const std::string &name, Dialect dialect,
+Result<MarkupTree> readOptionalXmlPart(ZipReader &package, const std::string &name, MarkupDialect dialect,
                                        const ReadOptions &options);
 
 /// The bytes to store for a part's new text.

@@ -140,7 +140,7 @@ Passage PassageBuilder::finish()
 
 bool PassageBuilder::collapsesSpaces() const
 {
-    return m_passage.source->dialect != Dialect::Docx;
+    return m_passage.source->dialect != MarkupDialect::Docx;
 }
 
 bool PassageBuilder::canGroupSince(std::size_t firstLeaf) const

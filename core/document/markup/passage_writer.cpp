@@ -247,7 +247,7 @@ void writeBoth(const Passage &passage, const Wording &wording, LeafWriter &write
         return;
     }
     writer.writeLeaves(0, passage.endLeaf);
-    writer.writeWords(passage.home, isEntry || passage.source->dialect == Dialect::Xml ? " / " : "\n");
+    writer.writeWords(passage.home, isEntry || passage.source->dialect == MarkupDialect::Xml ? " / " : "\n");
     writeCopy(passage, wording, writer);
     writer.writeLeaves(passage.endLeaf, count);
     writer.reach(count);

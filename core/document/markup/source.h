@@ -9,14 +9,14 @@
 namespace cw {
 
 /// How words are spelled in a file.
-enum class Dialect : std::uint8_t { Docx, Odt, Html, Xml, Srt, Vtt };
+enum class MarkupDialect : std::uint8_t { Docx, Odt, Html, Xml, Srt, Vtt };
 
 /// A marked-up file, or one part of a package.
 struct Source
 {
     std::string name; ///< Within its package. Empty for a file on its own.
     std::string text; ///< UTF-8.
-    Dialect dialect = Dialect::Xml;
+    MarkupDialect dialect = MarkupDialect::Xml;
     std::string encoding = "UTF-8";                           ///< Of the part as it is stored.
     std::string prefix;                                       ///< Of the root element, with its colon.
     std::map<std::string, std::string, std::less<>> entities; ///< Those that the text declares itself.

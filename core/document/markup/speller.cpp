@@ -49,17 +49,17 @@ Speller::Speller(const Source &source, std::string encoding)
 std::string Speller::words(std::string_view text, std::string_view openingTag)
 {
     switch (m_source.dialect) {
-    case Dialect::Docx:
+    case MarkupDialect::Docx:
         return docxWords(text, openingTag);
-    case Dialect::Odt:
+    case MarkupDialect::Odt:
         return odtWords(text);
-    case Dialect::Html:
+    case MarkupDialect::Html:
         return withAllReplaced(escaped(text), "\n", "<br/>");
-    case Dialect::Xml:
+    case MarkupDialect::Xml:
         return withAllReplaced(escaped(text), "\n", m_lineEnd);
-    case Dialect::Vtt:
+    case MarkupDialect::Vtt:
         return withAllReplaced(withCueMarkupBroken(escaped(text)), "\n", m_lineEnd);
-    case Dialect::Srt:
+    case MarkupDialect::Srt:
         break;
     }
     return withAllReplaced(withCueMarkupBroken(text), "\n", m_lineEnd);
@@ -77,7 +77,7 @@ std::string Speller::repeated(std::string_view opening) const
                                            QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression trackedChange(uR"(<((?:\w+:)?rPrChange)\b(?:[^>]*/>|.*?</\1>))"_s,
                                                   QRegularExpression::DotMatchesEverythingOption);
-    if (m_source.dialect == Dialect::Srt || m_source.dialect == Dialect::Vtt)
+    if (m_source.dialect == MarkupDialect::Srt || m_source.dialect == MarkupDialect::Vtt)
         return std::string(opening);
     const QString original = toQString(opening);
     QString copy;
@@ -93,14 +93,15 @@ std::string Speller::repeated(std::string_view opening) const
 
 std::string Speller::tidied(std::string markup) const
 {
-    if (m_source.dialect == Dialect::Srt || m_source.dialect == Dialect::Vtt)
+    if (m_source.dialect == MarkupDialect::Srt || m_source.dialect == MarkupDialect::Vtt)
         return tidiedCue(markup);
-    return m_source.dialect == Dialect::Docx ? withSpacesPreserved(std::move(markup)) : std::move(markup);
+    return m_source.dialect == MarkupDialect::Docx ? withSpacesPreserved(std::move(markup))
+                                                   : std::move(markup);
 }
 
 std::string Speller::nameInTag(std::string_view opening) const
 {
-    const bool hasClasses = m_source.dialect == Dialect::Vtt;
+    const bool hasClasses = m_source.dialect == MarkupDialect::Vtt;
     return std::string(leadingRun(opening.substr(opening.empty() ? 0 : 1), [&](char byte) {
         return !isAsciiSpace(byte) && byte != '>' && byte != '/' && (byte != '.' || !hasClasses);
     }));
@@ -164,7 +165,7 @@ bool Speller::canHold(char32_t codePoint)
 /// A blank line would end the cue, and an arrow would start another.
 std::string Speller::tidiedCue(std::string_view cue) const
 {
-    const bool isVtt = m_source.dialect == Dialect::Vtt;
+    const bool isVtt = m_source.dialect == MarkupDialect::Vtt;
     std::string tidy;
     while (!cue.empty()) {
         std::size_t end = std::min(cue.find_first_of("\r\n"), cue.size());

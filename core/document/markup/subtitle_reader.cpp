@@ -60,7 +60,7 @@ class CueReader
 public:
     CueReader(const SharedSource &source, Reading &reading)
         : m_text(source->text)
-        , m_isVtt(source->dialect == Dialect::Vtt)
+        , m_isVtt(source->dialect == MarkupDialect::Vtt)
         , m_source(source)
         , m_reading(reading)
         , m_passage(reading.passage())
@@ -174,7 +174,7 @@ private:
     void readLine(ByteRange range)
     {
         const std::string_view line = range.of(m_source->text);
-        const bool isVtt = m_source->dialect == Dialect::Vtt;
+        const bool isVtt = m_source->dialect == MarkupDialect::Vtt;
         QStringList &notices = m_reading.blocks().extraction().notices;
         if (isTimingLine(line)) {
             endCue();
@@ -198,7 +198,7 @@ private:
         SubtitleLines ahead = m_lines;
         if (m_followsBlank && m_cue && isCueNumber(line) && ahead.peek().empty())
             ahead.next();
-        const bool isName = m_source->dialect == Dialect::Vtt ? m_followsBlank : isCueNumber(line);
+        const bool isName = m_source->dialect == MarkupDialect::Vtt ? m_followsBlank : isCueNumber(line);
         return isName && isTimingLine(ahead.peek());
     }
 

@@ -10,7 +10,7 @@
 namespace cw::test {
 namespace {
 
-/// Uses American spelling, at a model's pace. It is rate limited once, and keeps leaving out one paragraph.
+/// Uses American spelling, at a model's pace. It is rate limited once, and keeps losing one pair of tags.
 Response respell(const SeenRequest &request)
 {
     if (request.number == 4)
@@ -18,15 +18,14 @@ Response respell(const SeenRequest &request)
                 .status = 429,
                 .headers = {{"retry-after", "1"}},
                 .latency = Millis(500)};
-    QString text = toQString(request.user);
+    QString text = toQString(request.user).section("<text>\n"_L1, -1).section("\n</text>"_L1, 0, 0);
     for (const QString &pair :
          u"metre meter,colour color,owards oward,centre center,arbour arbor,eighbour eighbor,"
          "travelled traveled, round the; around the"_s.split(u',')) {
         const QStringList words = pair.split(pair.contains(u';') ? u';' : u' ');
         text.replace(words.first(), words.last());
     }
-    if (const qsizetype start = text.indexOf("The first clock was a stick"_L1); start >= 0)
-        text.remove(start, text.indexOf("\n\n"_L1, start) - start + 2);
+    text.replace("energy</1>"_L1, "energy"_L1);
     return {.text = text.toStdString(),
             .latency = Millis(250 + request.number * 137 % 500),
             .pace = Millis(25),
@@ -68,10 +67,11 @@ void takePictures(const QString &folder, QSize size)
 {
     const ModelServer server(respell);
     const WindowDriver driver(
-        rewriteBy(server, {u"task.instruction=Use American spelling. Change nothing else."_s,
-                           u"model.name=scripted-model"_s, u"model.tokenizer=o200k_base"_s,
-                           u"model.price.input=3"_s, u"model.price.output=15"_s,
-                           u"budget.max_cost_usd=0.25"_s, u"execution.max_parallel_chunks=3"_s}),
+        rewriteBy(server,
+                  {u"task.instruction=Use American spelling. Change nothing else."_s, u"task.template="_s,
+                   u"model.name=scripted-model"_s, u"model.tokenizer=o200k_base"_s, u"model.price.input=3"_s,
+                   u"model.price.output=15"_s, u"budget.max_cost_usd=0.25"_s,
+                   u"execution.max_parallel_chunks=3"_s}),
         size);
     const Photographer shoot(driver, folder);
     shoot.window("welcome");
@@ -89,8 +89,8 @@ void takePictures(const QString &folder, QSize size)
     if (driver.bench().runner.progress().flagged > 0)
         driver.trigger("nextFlag");
     shoot.window("result");
-    for (const char *command :
-         {"editResult", "pickAttempt", "runChunkWith", "runAllAgain", "tryChunk", "connect", "savePreset"})
+    for (const char *command : {"editResult", "pickAttempt", "runChunkWith", "runAllAgain", "tryChunk",
+                                "showReading", "connect", "savePreset"})
         shoot.dialog(command);
     for (const char *mode : {"showWhole", "showChanges", "showReport"}) {
         driver.click(mode);

@@ -1,0 +1,201 @@
+#include "core/assembly/result_file.h"
+
+#include "core/assembly/assembly.h"
+#include "core/assembly/bilingual.h"
+#include "core/assembly/replacements.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/config/task_settings.h"
+#include "core/document/csv.h"
+#include "core/document/file_rewriter.h"
+#include "core/document/file_type.h"
+#include "core/document/to_markdown.h"
+#include "core/document/writers/writers.h"
+#include "core/task/marked_steps.h"
+
+#include <QFileInfo>
+
+#include <nlohmann/json.hpp>
+
+namespace cw {
+namespace {
+
+constexpr auto extractedEndings = std::to_array<Named<DocumentFormat>>({
+    {DocumentFormat::Xml, "xml"},
+    {DocumentFormat::Srt, "srt"},
+    {DocumentFormat::Vtt, "vtt"},
+    {DocumentFormat::Html, "html"},
+    {DocumentFormat::Epub, "epub"},
+    {DocumentFormat::Docx, "docx"},
+    {DocumentFormat::Odt, "odt"},
+    {DocumentFormat::Pdf, "pdf"},
+});
+
+constexpr auto generalEndings = std::to_array<Named<ResultFormat>>({
+    {ResultFormat::Text, "txt"},
+    {ResultFormat::Markdown, "md"},
+    {ResultFormat::Markdown, "markdown"},
+    {ResultFormat::Html, "html"},
+    {ResultFormat::Html, "htm"},
+    {ResultFormat::Docx, "docx"},
+    {ResultFormat::Pdf, "pdf"},
+    {ResultFormat::JsonRecord, "json"},
+});
+
+const Document &sourceOf(const Job &job, int document)
+{
+    return *job.documents[document].document;
+}
+
+bool hasReplacements(const Job &job, int document)
+{
+    return sendsMarkers(job, document) && sourceOf(job, document).extraction;
+}
+
+bool hasOwnFormat(const Job &job, int document)
+{
+    const Document &source = sourceOf(job, document);
+    return job.task.kind == TaskKind::Rewrite
+           && (!source.extraction || (hasReplacements(job, document) && canRewriteFile(source)));
+}
+
+/// The name's own, unless that belies what the file turned out to be.
+QString sourceEnding(const Document &source)
+{
+    const QString ending = QFileInfo(source.name).suffix();
+    if (source.extraction && formatByEnding(source.name) != source.format)
+        return toQString(nameIn(extractedEndings, source.format));
+    return ending.isEmpty() ? u"txt"_s : ending;
+}
+
+Result<EncodedText> ownFile(const Job &job, const Plan &plan, int document, RewriteLayout layout)
+{
+    const Document &source = sourceOf(job, document);
+    if (!source.extraction) {
+        const std::string text = plainResult(job, plan, document, layout);
+        return encodeText(source.format == DocumentFormat::Csv ? defuseFormulas(source.text, text) : text,
+                          source.form);
+    }
+    return rewriteFile(source, replacementsOf(job, plan, document), layout)
+        .map([&source](std::string &&bytes) {
+            return isBinaryFormat(source.format) ? EncodedText{std::move(bytes)}
+                                                 : encodeText(std::move(bytes), source.form);
+        });
+}
+
+std::string jsonRecord(const Job &job, const Plan &plan, int document, RewriteLayout layout)
+{
+    const Assembly result = assemble(job, plan, document);
+    return toPrettyJsonText({{"document", sourceOf(job, document).name.toStdString()},
+                             {"content", plainResult(job, plan, document, layout)},
+                             {"is_complete", result.isComplete},
+                             {"missing_chunks", result.gaps}});
+}
+
+} // namespace
+
+RewriteLayout layoutIn(const Settings &settings)
+{
+    return settings.get(keys::outputLayout) == "bilingual"_L1 ? RewriteLayout::Bilingual
+                                                              : RewriteLayout::Replace;
+}
+
+QString usualEnding(const Job &job, int document)
+{
+    const Document &source = sourceOf(job, document);
+    if (job.task.kind != TaskKind::Rewrite)
+        return u"md"_s;
+    return hasOwnFormat(job, document) || source.format == DocumentFormat::Pdf ? sourceEnding(source)
+                                                                               : u"txt"_s;
+}
+
+Result<ResultFormat> resultFormatFor(const Job &job, int document, const QString &ending)
+{
+    static const QStringList needSource = u"doc epub odt rtf srt vtt xls xlsx"_s.split(u' ');
+    const Document &source = sourceOf(job, document);
+    const QString lowered = ending.toLower();
+    const bool isSourceEnding =
+        lowered == sourceEnding(source).toLower()
+        || (source.extraction && formatByEnding(u"name."_s + lowered) == source.format);
+    if (hasOwnFormat(job, document) && isSourceEnding)
+        return ResultFormat::Own;
+    if (isSourceEnding && job.task.kind == TaskKind::Rewrite && canRewriteFile(source)) {
+        return failure(ErrorKind::Input,
+                       Tr::tr("A rewrite goes back into “%1” only with task.keep_structure on and "
+                              "chunking.overlap_mode set to context; change those, or end the name in .txt.")
+                           .arg(source.name));
+    }
+    if (const auto general = valueIn(generalEndings, lowered.toStdString()))
+        return *general;
+    if (needSource.contains(lowered)) {
+        return failure(
+            ErrorKind::Input,
+            Tr::tr("The result of “%1” cannot be written as .%2; end the name in .txt, .md, .html, "
+                   ".docx, .pdf or .json.")
+                .arg(source.name, ending));
+    }
+    if (lowered == "csv"_L1 || lowered == "tsv"_L1)
+        return ResultFormat::Table;
+    return hasOwnFormat(job, document) && !isBinaryFormat(source.format) ? ResultFormat::Own
+                                                                         : ResultFormat::Text;
+}
+
+std::string plainResult(const Job &job, const Plan &plan, int document, RewriteLayout layout)
+{
+    if (job.task.kind != TaskKind::Rewrite || layout == RewriteLayout::Replace)
+        return assemble(job, plan, document).text;
+    return hasReplacements(job, document)
+               ? toPlainText(sourceOf(job, document), replacementsOf(job, plan, document), layout)
+               : bilingualText(job, plan, document);
+}
+
+std::optional<std::string> resultMarkdown(const Job &job, const Plan &plan, int document,
+                                          RewriteLayout layout)
+{
+    const Document &source = sourceOf(job, document);
+    if (hasReplacements(job, document))
+        return toMarkdown(source, replacementsOf(job, plan, document), layout);
+    if (job.task.kind == TaskKind::Rewrite && source.format != DocumentFormat::Markdown)
+        return std::nullopt;
+    return plainResult(job, plan, document, layout);
+}
+
+Result<EncodedText> resultBytes(const Job &job, const Plan &plan, int document, ResultFormat format,
+                                RewriteLayout layout)
+{
+    const Document &source = sourceOf(job, document);
+    const auto plain = [&] { return plainResult(job, plan, document, layout); };
+    const auto typeset = [&](Result<WrittenFile> (*write)(const Manuscript &)) -> Result<EncodedText> {
+        const auto markdown = resultMarkdown(job, plan, document, layout);
+        const std::string text = markdown ? *markdown : plain();
+        const bool isProse = source.format == DocumentFormat::PlainText || source.extraction;
+        const Syntax otherwise = isProse ? Syntax::PlainText : Syntax::Code;
+        return write(
+                   {text, markdown ? Syntax::Markdown : otherwise, QFileInfo(source.name).completeBaseName()})
+            .map([](WrittenFile &&file) { return EncodedText{std::move(file.bytes), file.notice}; });
+    };
+    const bool isOwnText = hasOwnFormat(job, document) && !source.extraction;
+    switch (format) {
+    case ResultFormat::Own:
+        return ownFile(job, plan, document, layout);
+    case ResultFormat::Text:
+        return isOwnText ? ownFile(job, plan, document, layout) : EncodedText{plain()};
+    case ResultFormat::Markdown:
+        if (!hasReplacements(job, document))
+            return resultBytes(job, plan, document, ResultFormat::Text, layout);
+        return EncodedText{*resultMarkdown(job, plan, document, layout)};
+    case ResultFormat::Table:
+        return EncodedText{defuseFormulas(source.format == DocumentFormat::Csv ? source.text : "", plain())};
+    case ResultFormat::Html:
+        return typeset(writeHtml);
+    case ResultFormat::Docx:
+        return typeset(writeDocx);
+    case ResultFormat::Pdf:
+        return typeset(writePdf);
+    case ResultFormat::JsonRecord:
+        break;
+    }
+    return EncodedText{jsonRecord(job, plan, document, layout)};
+}
+
+} // namespace cw

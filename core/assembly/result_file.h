@@ -1,0 +1,40 @@
+#pragma once
+
+// One document's result as the bytes of a file.
+
+#include "core/document/text_form.h"
+#include "core/document/text_unit.h"
+#include "core/task/plan.h"
+
+namespace cw {
+
+enum class ResultFormat : std::uint8_t {
+    Own, ///< The source's own file, with only the words changed.
+    Text,
+    Markdown,
+    Table, ///< Text that a spreadsheet will open, and so must hold no formula.
+    Html,
+    Docx,
+    Pdf,
+    JsonRecord,
+};
+
+RewriteLayout layoutIn(const Settings &settings);
+
+/// The ending, without its dot, that the result has unless the user names another.
+QString usualEnding(const Job &job, int document);
+
+/// The format that a name with that ending asks for. With no ending, the one for a terminal or a pipe.
+Result<ResultFormat> resultFormatFor(const Job &job, int document, const QString &ending);
+
+/// Gaps are marked. A rewrite of a text file gets the encoding, mark and line ends of its source.
+Result<EncodedText> resultBytes(const Job &job, const Plan &plan, int document, ResultFormat format,
+                                RewriteLayout layout);
+
+std::string plainResult(const Job &job, const Plan &plan, int document, RewriteLayout layout);
+
+/// The result to be shown rendered, or nothing if it is plain text.
+std::optional<std::string> resultMarkdown(const Job &job, const Plan &plan, int document,
+                                          RewriteLayout layout);
+
+} // namespace cw

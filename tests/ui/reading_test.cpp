@@ -1,0 +1,151 @@
+#include "core/document/reader.h"
+#include "core/document/writers/writers.h"
+#include "tests/document/pdf_maker.h"
+#include "tests/ui/support/window_driver.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace cw::test {
+
+/// What the window shows of formatted documents, and gives back of them.
+class ReadingTest : public QObject
+{
+    Q_OBJECT
+
+    static QString textOf(const WindowDriver &driver)
+    {
+        QString text;
+        for (const Chunk &chunk : driver.chunks())
+            text += toQString(chunk.owned().of(driver.bench().selectedDocument()->text));
+        return text.simplified();
+    }
+
+    static void apply(const WindowDriver &driver)
+    {
+        driver.click("accept");
+        driver.settle();
+    }
+
+private slots:
+    void aPdfSaysWhatWasNotReadAndCanBeReadOtherwise()
+    {
+        std::vector<PdfPage> pages;
+        for (const char *words : {"Boats came in.", "Nets were dried.", "Tides ran high.", "Lamps were lit."})
+            pages.push_back(PdfPage().text(72, 40, "Harbour Report").text(72, 200, words));
+        pages.push_back(PdfPage().picture());
+        const WindowDriver driver(settingsOf({u"document.ocr=false"_s}));
+        driver.open(u"report.pdf"_s, makePdf(pages));
+        CW_VERIFY_CONTAINS(driver.text("readingSummary"), u"5 pages · headers and page numbers removed");
+        CW_VERIFY_CONTAINS(driver.text("readingWarning"), u"Page 5");
+
+        driver.trigger("showReading");
+        CW_VERIFY_CONTAINS(driver.find<QPlainTextEdit>("removedText").toPlainText(),
+                           u"Harbour Report  (p. 1-4)");
+        driver.type("skippedPages", u"2-9"_s);
+        QVERIFY(!driver.find<QPushButton>("accept").isEnabled());
+        driver.type("skippedPages", u"2-3"_s);
+        apply(driver);
+        QCOMPARE(textOf(driver), u"Boats came in. Lamps were lit."_s);
+        driver.trigger("undo");
+        driver.settle();
+        CW_VERIFY_CONTAINS(textOf(driver), u"Nets");
+
+        driver.trigger("showReading");
+        driver.find<QCheckBox>("removesBoilerplate").click();
+        apply(driver);
+        CW_VERIFY_CONTAINS(textOf(driver), u"Harbour Report");
+    }
+
+    void aChapterIsLeftOutWithItsSections()
+    {
+        const WindowDriver driver;
+        driver.open(u"book.md"_s, "# One\n\nA.\n\n## Within\n\nB.\n\n# Two\n\nC.\n");
+        QCOMPARE(driver.text("readingSummary"), QString());
+        driver.trigger("showReading");
+        driver.find<QTreeWidget>("sections").topLevelItem(0)->setCheckState(0, Qt::Unchecked);
+        apply(driver);
+        QCOMPARE(textOf(driver), u"# Two C."_s);
+        CW_VERIFY_CONTAINS(driver.text("readingSummary"), u"% left out");
+
+        driver.trigger("showReading");
+        driver.find<QTreeWidget>("sections").topLevelItem(0)->child(0)->setCheckState(0, Qt::Checked);
+        apply(driver);
+        QCOMPARE(textOf(driver), u"## Within B. # Two C."_s);
+    }
+
+    void theEncodingIsShownAndCanBeChanged()
+    {
+        const WindowDriver driver;
+        driver.open(u"old.txt"_s, "Le caf\xE9 \xE9tait d\xE9j\xE0 pr\xEAt, pr\xE8s de la fen\xEAtre.");
+        CW_VERIFY_CONTAINS(driver.text("readingSummary"), u"windows-1252");
+        QVERIFY(driver.bench().settings.set(u"document.encoding"_s, u"windows-1253"_s));
+        driver.settle();
+        CW_VERIFY_CONTAINS(textOf(driver), u"cafι");
+
+        const auto choose = [&driver](const QString &encoding) {
+            driver.trigger("showReading");
+            auto &choices = driver.find<QComboBox>("encoding");
+            choices.setCurrentIndex(choices.findData(encoding));
+            apply(driver);
+        };
+        choose(u"windows-1251"_s);
+        CW_VERIFY_CONTAINS(textOf(driver), u"cafй");
+        choose(u"UTF-8"_s);
+        CW_VERIFY_CONTAINS(driver.text("notice"), u"old.txt");
+        CW_VERIFY_CONTAINS(textOf(driver), u"cafй");
+    }
+
+    void aPasswordIsAskedForUntilItIsRight()
+    {
+        const WindowDriver driver;
+        // The check value for "sesame". The one page has no content, so none needs encrypting.
+        driver.open(
+            u"locked.pdf"_s,
+            makePdf({PdfPage()}, {},
+                    "/ID [(id) (id)] /Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O <"
+                        + std::string(64, '0')
+                        + "> /U <6f98741d0a0435a69417e06963de4b2dab0386d079d86cfde5affe10b03f735d> >>"));
+        for (const QString &password : {u"barley"_s, u"sesame"_s}) {
+            driver.waitForDialog();
+            driver.type("password", password);
+            apply(driver);
+        }
+        QVERIFY(!driver.openDialog());
+        CW_VERIFY_CONTAINS(driver.text("notice"), u"blank");
+    }
+
+    void aWordFileIsEditedWithItsMarkersAndComesBackAsOne()
+    {
+        const ModelServer server(shout);
+        const WindowDriver driver(rewriteBy(server));
+        driver.open(u"report.docx"_s, must(writeDocx({"# Title\n\nSome **bold** words.\n"})).bytes);
+        driver.run();
+        driver.trigger("editResult");
+        QPlainTextEdit &editor = *driver.waitForDialog().findChildren<QPlainTextEdit *>().last();
+        QCOMPARE(editor.toPlainText(), u"[1] TITLE\n\n[2] SOME <1>BOLD</1> WORDS."_s);
+        editor.setPlainText(u"[1] Mine\n\n[2] My words."_s);
+        QVERIFY(!driver.find<QPushButton>("accept").isEnabled());
+        editor.setPlainText(u"[1] Mine\n\n[2] <1>My</1> words."_s);
+        apply(driver);
+        waitUntil([&driver] { return driver.session().plan.at({}).origin == AnswerOrigin::Edited; },
+                  "the edit");
+
+        const auto exported = [&driver](const QString &name) {
+            driver.trigger("exportResult");
+            return toQString(must(readDocument(name, driver.saveAs(name))).text).simplified();
+        };
+        QCOMPARE(exported(u"mine.docx"_s), u"Mine My words."_s);
+        driver.trigger("bilingual");
+        QCOMPARE(exported(u"both.docx"_s), u"Title Mine Some bold words. My words."_s);
+    }
+};
+
+CW_REGISTER_TEST(ReadingTest)
+
+} // namespace cw::test
+
+#include "reading_test.moc"

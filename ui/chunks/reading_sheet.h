@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/kit/dialogs.h"
+#include "ui/state/preview.h"
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QTreeWidget;
+
+namespace cw::ui {
+
+class Label;
+class Workbench;
+
+/// "PDF · 65 pages · 130 lines removed". Empty for plain UTF-8 that is all there.
+QString readingSummary(const Source &source);
+
+/// What was read of a document and what was not, and the user's say in both.
+class ReadingSheet : public Sheet
+{
+    Q_OBJECT
+
+public:
+    ReadingSheet(Workbench &bench, Source source, QWidget *parent);
+
+private:
+    void addEncoding();
+    void addRemovedText();
+    void addPages();
+    void addSections();
+    bool isLeftOut(ByteRange range) const;
+    Result<std::vector<ByteRange>> chosenRanges() const;
+    ReadChoices chosenReading() const;
+    void check();
+    void apply();
+
+    Workbench &m_bench;
+    Source m_source;
+    const Document &m_document;
+    QComboBox *m_encoding = nullptr;
+    QCheckBox *m_removes = nullptr;
+    QLineEdit *m_pages = nullptr;
+    QTreeWidget *m_sections = nullptr;
+    Label *m_problem;
+    QPushButton *m_apply;
+};
+
+} // namespace cw::ui
