@@ -46,7 +46,7 @@ cw_add_library(cw_document ALWAYS_OPTIMISED
         text_unit.h
         to_markdown.cpp to_markdown.h
     PUBLIC cw_config
-    PRIVATE ICU::uc PkgConfig::libzip PkgConfig::md4c PkgConfig::uchardet Qt6::Pdf simdjson::simdjson
+    PRIVATE ICU::uc PkgConfig::libzip PkgConfig::uchardet Qt6::Pdf simdjson::simdjson
 )
 
 add_subdirectory(markup)

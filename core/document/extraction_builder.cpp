@@ -142,12 +142,14 @@ Result<Document> ExtractionBuilder::finish(DocumentFormat format)
     if (!m_text.empty())
         m_text += '\n';
     m_pageBreaks.insert(m_pageBreaks.end(), m_pagesToStart, m_text.size());
-    return Document{.format = format,
-                    .text = std::move(m_text),
-                    .blocks = m_blocks.takeBlocks(),
-                    .outline = m_blocks.takeOutline(),
-                    .pageBreaks = std::move(m_pageBreaks),
-                    .extraction = std::make_shared<const Extraction>(std::move(m_extraction))};
+    Document document;
+    document.format = format;
+    document.text = std::move(m_text);
+    document.blocks = m_blocks.takeBlocks();
+    document.outline = m_blocks.takeOutline();
+    document.pageBreaks = std::move(m_pageBreaks);
+    document.extraction = std::make_shared<const Extraction>(std::move(m_extraction));
+    return document;
 }
 
 std::optional<ByteRange> ExtractionBuilder::addUnit(BlockKind kind, MarkedText words, std::string_view label)

@@ -153,7 +153,7 @@ std::string withStartEscaped(std::string_view line)
     const std::string_view signs = digits > 0 ? ".)" : "-+=>:";
     const bool isMarker = digits < line.size() && signs.find(line[digits]) != std::string_view::npos
                           && (digits == 0 || digits + 1 == line.size() || isAsciiSpace(line[digits + 1]));
-    return isMarker ? std::string(line).insert(digits, "\\") : std::string(line);
+    return isMarker ? std::string(line).insert(digits, 1, '\\') : std::string(line);
 }
 
 bool isOrderedListMarker(std::string_view label)

@@ -50,7 +50,8 @@ std::string makePdf(const std::vector<PdfPage> &pages, const std::string &catalo
 {
     std::vector<std::string> objects{
         "<< /Type /Catalog /Pages 2 0 R " + catalogue + " >>", "",
-        "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >>"};
+        "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica "
+        "/Encoding << /BaseEncoding /WinAnsiEncoding /Differences [129 /uniE001] >> >>"};
     std::string kids;
     for (const PdfPage &page : pages) {
         objects.push_back("<< /Length " + std::to_string(page.commands.size()) + " >>\nstream\n"

@@ -11,7 +11,7 @@ namespace cw::test {
 class PdfPage
 {
 public:
-    /// Takes windows-1252.
+    /// Takes windows-1252, and byte 0x81 for a character of private use.
     PdfPage &text(double x, double y, std::string_view words, double size = 10);
 
     /// One below the other, single-spaced.

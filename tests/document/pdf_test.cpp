@@ -179,6 +179,16 @@ private slots:
                  u"A B C D E F G H I J K L"_s);
     }
 
+    void aWordyTableIsStillReadByRows()
+    {
+        PdfPage page;
+        for (int row = 0; row < 6; ++row)
+            page.text(72, 100 + 14 * row, "seq 1 " + std::to_string(row))
+                .text(300, 100 + 14 * row, "counts from one up to the given number");
+        CW_VERIFY_CONTAINS(textOfPages({page}).remove(u'|').simplified(),
+                           u"seq 1 4 counts from one up to the given number seq 1 5");
+    }
+
     void headingsListsTablesAndNotesAreBlocks()
     {
         PdfPage first;
@@ -208,6 +218,29 @@ private slots:
         QCOMPARE(document.headingPathAt(document.text.find("Each")),
                  (std::vector<std::string>{"Birds of the marsh", "2.1 Method"}));
         QCOMPARE(faultInBlocks(document), QString());
+    }
+
+    void symbolsThatHaveNoMeaningGetANotice()
+    {
+        const PdfPage plain = PdfPage().text(72, 200, "Boats came in.");
+        QCOMPARE(must(readPages({plain})).extraction->notices, QStringList());
+        const Document document = must(readPages({plain, PdfPage().text(72, 200, "Nets cost 4\x81 each.")}));
+        CW_VERIFY_CONTAINS(document.extraction->notices.value(0), u"first on page 2");
+    }
+
+    void aHeadingWithoutANumberRanksWithSectionsInTheSameType()
+    {
+        PdfPage page;
+        double y = 60;
+        for (const char *heading : {"1 Marsh", "2 Dunes", "3 Woods", "References"}) {
+            page.text(72, y, heading, 11.2);
+            page.lines(72, y + 30,
+                       {"Each warden walked the same path at the same pace, and wrote down",
+                        "every bird that could be named with certainty."});
+            y += 90;
+        }
+        const Document document = must(readPages({page}));
+        QCOMPARE(document.headingPathAt(document.text.rfind("Each")), std::vector<std::string>{"References"});
     }
 
     void wordsAreLocatedWhereTheirWidthsLeaveADoubt()

@@ -86,7 +86,9 @@ Result<Document> Reading::finish(DocumentFormat format)
 
 void Reading::noteRemoved(std::string_view text)
 {
-    m_removed += (m_removed.empty() ? "" : "\n") + withSpacesCollapsed(text);
+    if (!m_removed.empty())
+        m_removed += '\n';
+    m_removed += withSpacesCollapsed(text);
 }
 
 } // namespace cw

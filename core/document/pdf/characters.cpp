@@ -15,11 +15,6 @@ bool isMeaningless(QChar character)
            || character.unicode() > QChar::ReplacementCharacter;
 }
 
-bool isPrivate(QChar character)
-{
-    return character.category() == QChar::Other_PrivateUse;
-}
-
 /// TeX draws such an accent first and the letter under it afterwards. Empty if they make no letter together.
 QString accented(QChar accent, QChar letter)
 {
@@ -108,6 +103,11 @@ QString cleaned(QStringView drawn)
         text.replace(leaders, u" … "_s);
     }
     return std::move(text).simplified();
+}
+
+bool isPrivate(QChar character)
+{
+    return character.category() == QChar::Other_PrivateUse;
 }
 
 bool isGibberish(QStringView drawn)

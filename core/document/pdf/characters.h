@@ -16,6 +16,9 @@ QString cleaned(QStringView drawn);
 /// Whether the page's fonts do not say which characters they draw.
 bool isGibberish(QStringView drawn);
 
+/// Whether it is one of those that only a font gives a meaning to.
+bool isPrivate(QChar character);
+
 bool isMostlyRightToLeft(QStringView text);
 
 } // namespace cw::pdf

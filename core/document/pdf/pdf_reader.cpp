@@ -70,6 +70,7 @@ public:
             return failure(ErrorKind::Input, whyThereIsNoText());
         if (!m_recognitionFault.isEmpty())
             m_builder.extraction().notices += Tr::tr("Tesseract failed (%1).").arg(m_recognitionFault);
+        noteUnnamedCharacters();
         keepLabels(markFurniture(m_pages));
         if (m_options.removesBoilerplate)
             removeFurniture();
@@ -168,6 +169,19 @@ private:
                 .arg(m_recognitionFault);
         return Tr::tr(
             "It is a scanned PDF, and Tesseract found no text in it; check document.ocr_languages.");
+    }
+
+    void noteUnnamedCharacters()
+    {
+        const auto hasOne = [](const Page &page) {
+            return std::ranges::any_of(
+                page.lines, [](const Line &line) { return std::ranges::any_of(line.text, isPrivate); });
+        };
+        if (const auto first = std::ranges::find_if(m_pages, hasOne); first != m_pages.end()) {
+            m_builder.extraction().notices += Tr::tr("Its fonts do not say what some symbols are, first on "
+                                                     "page %1, so a model cannot read those.")
+                                                  .arg(first - m_pages.begin() + 1);
+        }
     }
 
     /// Labels that the file states come before the numbers that were seen on its pages.

@@ -240,7 +240,8 @@ double sizeOf(const Piece &piece)
 }
 
 /// Zero if it is no heading. Bold type cannot be seen, so a heading is larger than the body, or numbered.
-int headingLevelOf(const Piece &piece, double bodySize)
+/// One without a number ranks with the numbered sections if its type is as large.
+int headingLevelOf(const Piece &piece, double bodySize, std::optional<double> sectionSize = {})
 {
     const QString &text = piece.first().text;
     const QString &last = piece.last().text;
@@ -256,11 +257,26 @@ int headingLevelOf(const Piece &piece, double bodySize)
     }
     const auto letters = std::ranges::count_if(text, [](QChar character) { return character.isLetter(); });
     const bool isWords = letters * 10 >= text.size() * 6 && emsOf(text) > 1.9;
-    if (scale < 1.16 || !isWords || isBullet(itemLabelOf(text)))
+    if (!isWords || isBullet(itemLabelOf(text)))
         return 0;
-    if (scale > 1.6)
+    const bool ranksWithSections = sectionSize && piece.size > 0.97 * *sectionSize
+                                   && (scale >= 1.16 || (piece.lines.size() == 1 && text.size() < 45));
+    if (ranksWithSections || scale > 1.6)
         return 1;
+    if (scale < 1.16)
+        return 0;
     return scale > 1.3 ? 2 : 3;
+}
+
+/// That of the headings with a number such as "3", if there are several.
+std::optional<double> sectionSizeOf(const std::vector<Piece> &pieces, double bodySize)
+{
+    std::vector<double> sizes;
+    for (const Piece &piece : pieces) {
+        if (sectionDepthOf(piece.first().text) == 1 && headingLevelOf(piece, bodySize) == 1)
+            sizes.push_back(piece.size);
+    }
+    return sizes.size() < 3 ? std::nullopt : std::optional(medianOf(std::move(sizes)));
 }
 
 bool continuesColumn(const Line &line, const Line &above)
@@ -287,9 +303,11 @@ std::vector<Piece> piecesOf(const std::vector<Page> &pages)
             ColumnReader(lines.subspan(begin, end - begin), page, body, pieces).read();
         }
     }
-    for (Piece &piece : pieces) {
+    for (Piece &piece : pieces)
         piece.size = sizeOf(piece);
-        piece.level = headingLevelOf(piece, body.size);
+    const std::optional<double> sectionSize = sectionSizeOf(pieces, body.size);
+    for (Piece &piece : pieces) {
+        piece.level = headingLevelOf(piece, body.size, sectionSize);
         piece.role = piece.level > 0 ? Role::Heading : piece.role;
     }
     return pieces;

@@ -56,7 +56,8 @@ bool isScrap(const Cell &cell)
     return emsOf(cell.text) < 8;
 }
 
-/// Unlike the cells of a table, the lines of columns are wordy and fill their width, or halve the page.
+/// Unlike the cells of a table, the lines of columns are wordy and alike in width, and either fill it or
+/// halve the page.
 bool areInterleavedColumns(std::span<const Line> lines, double x, double pageWidth)
 {
     Side left;
@@ -87,8 +88,8 @@ bool areInterleavedColumns(std::span<const Line> lines, double x, double pageWid
     const bool halvesPage =
         std::abs(right.box->left / pageWidth - 0.53) < 0.08 && left.box->left < 0.2 * pageWidth;
     const double room = medianOf(right.lefts) - medianOf(leftsBeside);
-    const bool fillsWidth = medianOf(left.widths) > 0.6 * room && medianOf(right.widths) > 0.5 * room;
-    return halvesPage || fillsWidth;
+    const auto [narrower, wider] = std::minmax({medianOf(left.widths), medianOf(right.widths)});
+    return wider < 1.5 * narrower && (halvesPage || narrower > 0.65 * room);
 }
 
 /// Leaves out a heading or a closing line that happens to be too short to reach the gutter.
