@@ -60,6 +60,34 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>Left out of “%1”: %Ln character(s), from “%2” to “…%3”.</source>
+      <translation>
+        <numerusform>Left out of “%1”: %Ln character, from “%2” to “…%3”.</numerusform>
+        <numerusform>Left out of “%1”: %Ln characters, from “%2” to “…%3”.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Passed over %Ln file(s) of a kind that cannot be read: %1</source>
+      <translation>
+        <numerusform>Passed over %Ln file of a kind that cannot be read: %1</numerusform>
+        <numerusform>Passed over %Ln files of a kind that cannot be read: %1</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Some formatting did not come back in %Ln block(s), starting with “%1”.</source>
+      <translation>
+        <numerusform>Some formatting did not come back in %Ln block, starting with “%1”.</numerusform>
+        <numerusform>Some formatting did not come back in %Ln blocks, starting with “%1”.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The answer has %Ln line(s), where its source has %1.</source>
+      <translation>
+        <numerusform>The answer has %Ln line, where its source has %1.</numerusform>
+        <numerusform>The answer has %Ln lines, where its source has %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>The exported report lists %Ln more.</source>
       <translation>
         <numerusform>The exported report lists %Ln more.</numerusform>

@@ -29,7 +29,7 @@ Result<QHash<QString, int>> parsePriorities(const QStringList &assignments)
                 ErrorKind::Input,
                 Tr::tr("“%1” is not a priority; write a file’s name, = and a whole number.").arg(assignment));
         }
-        for (const QString &file : expandFolders({path}))
+        for (const Listing listing = expandFolders({path}); const QString &file : listing.files)
             priorities.insert(QFileInfo(file).canonicalFilePath(), priority);
     }
     return priorities;
@@ -60,7 +60,16 @@ Result<CutConstraints> constraintsFor(const Invocation &invocation, const Docume
             sought.removeAll(title);
         ranges->insert(ranges->end(), sections.begin(), sections.end());
     }
-    return CutConstraints{.excluded = united(*std::move(ranges))};
+    CutConstraints constraints{.excluded = united(*std::move(ranges))};
+    for (const ByteRange range : constraints.excluded) {
+        const std::string_view text = trimmed(range.of(document.text));
+        const std::string_view ending =
+            text.substr(codePointStart(text, text.size() - std::min<std::size_t>(text.size(), 40)));
+        tell(Tr::tr("Left out of “%1”: %Ln character(s), from “%2” to “…%3”.", nullptr,
+                    static_cast<int>(codePointCount(text)))
+                 .arg(document.name, excerpt(text, 40), excerpt(ending, 60)));
+    }
+    return constraints;
 }
 
 } // namespace
@@ -96,7 +105,10 @@ Result<Inputs> Inputs::read(const Invocation &invocation, const Recipe &recipe)
     const auto priorities = parsePriorities(invocation.priorities);
     if (!priorities)
         return failure(priorities);
-    const QStringList files = expandFolders(invocation.operands);
+    const Listing listing = expandFolders(invocation.operands);
+    const QStringList &files = listing.files;
+    if (!listing.passedOver.isEmpty())
+        tell(listing.notice());
 
     QHash<QString, int> namesakes;
     for (const QString &file : files)

@@ -32,7 +32,9 @@ Result<> checkOutputs(const Invocation &invocation, const Job &job)
         if (auto checked = checkWritable(job, invocation.report); !checked)
             return checked;
     }
-    return invocation.output.isEmpty() ? Result<>() : checkDestination(job, invocation.output);
+    return invocation.output.isEmpty()
+               ? Result<>()
+               : checkDestination(job, invocation.output, exportOptionsIn(job.settings));
 }
 
 Result<> watchRun(Session &session, const RunOrder &order, bool isVerbose)
@@ -91,14 +93,15 @@ CommandResult deliverResult(const Invocation &invocation, const SessionState &st
 {
     Settings settings = state.job->settings;
     settings.overlay(invocation.settings);
-    const RewriteLayout layout = layoutIn(settings);
+    const ExportOptions options = exportOptionsIn(settings);
     if (invocation.output.isEmpty()) {
-        return printResults(*state.job, state.plan, layout).and_then([](const PrintedResults &printed) {
-            std::ranges::for_each(printed.notices, tell);
-            return print(printed.bytes);
-        });
+        return printResults(*state.job, state.plan, options.layout)
+            .and_then([](const PrintedResults &printed) {
+                std::ranges::for_each(printed.notices, tell);
+                return print(printed.bytes);
+            });
     }
-    return exportResults(*state.job, state.plan, invocation.output, layout)
+    return exportResults(*state.job, state.plan, invocation.output, options)
         .map([](const QStringList &notices) {
             std::ranges::for_each(notices, tell);
             return ExitStatus::Complete;
@@ -153,7 +156,7 @@ void reportRefusal(const Invocation &invocation, const Error &error)
                || (report.exists() && QFileInfo(path) == report);
     };
     if (invocation.report.isEmpty() || isReport(invocation.output)
-        || std::ranges::any_of(expandFolders(invocation.operands), isReport))
+        || std::ranges::any_of(expandFolders(invocation.operands).files, isReport))
         return;
     std::ignore = writeFile(invocation.report, toPrettyJsonText(refusalReport(error)));
 }

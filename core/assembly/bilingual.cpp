@@ -26,12 +26,15 @@ public:
         }
     }
 
-    /// Paragraph by paragraph or line by line, if the answer has as many as its source.
+    /// Paragraph by paragraph or line by line, if the answer has as many as its source. Rows stay rows.
     void addWhole(ByteRange range, std::string_view answer)
     {
         const std::string_view source = range.of(m_source);
+        const bool hasRows = hasRecordPerLine(m_document);
         for (const auto &[partsOf, separator] :
              {std::pair(&paragraphsOf, "\n\n"), std::pair(&linesOf, "\n")}) {
+            if (hasRows && partsOf != &linesOf)
+                continue;
             const std::vector<ByteRange> own = partsOf(source);
             const std::vector<ByteRange> answered = partsOf(answer);
             if (own.size() != answered.size())
@@ -41,7 +44,7 @@ public:
                     answered[index++].of(answer));
             return;
         }
-        add(range, "\n\n", answer);
+        add(range, hasRows ? "\n" : "\n\n", answer);
     }
 
     std::string take() { return std::move(m_text.append(m_source.substr(m_reached))); }

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/config/task_settings.h"
 
 #include <QDir>
 #include <QSet>
@@ -22,7 +23,7 @@ QString resultStem(const Job &job, int document)
 }
 
 /// In a folder, each result has its document's name. Namesakes are numbered.
-QStringList destinationFiles(const Job &job, const QString &destination)
+QStringList destinationFiles(const Job &job, const QString &destination, const ExportOptions &options)
 {
     if (!namesFolder(job, destination))
         return {destination};
@@ -30,7 +31,8 @@ QStringList destinationFiles(const Job &job, const QString &destination)
     QSet<QString> taken;
     for (int document = 0; document < std::ssize(job.documents); ++document) {
         const QString stem = resultStem(job, document);
-        const QString ending = u'.' + usualEnding(job, document);
+        const QString ending =
+            u'.' + (options.folderEnding.isEmpty() ? usualEnding(job, document) : options.folderEnding);
         QString name = stem + ending;
         for (int number = 2; taken.contains(name.toCaseFolded()); ++number)
             name = stem + u'-' + QString::number(number) + ending;
@@ -72,6 +74,12 @@ Result<QStringList> writeResult(const Job &job, const Plan &plan, int document, 
 
 } // namespace
 
+ExportOptions exportOptionsIn(const Settings &settings)
+{
+    const QString format = settings.get(keys::folderFormat);
+    return {layoutIn(settings), format == "usual"_L1 ? QString() : format};
+}
+
 Result<> checkWritable(const Job &job, const QString &path)
 {
     const QFileInfo info(QDir::cleanPath(path));
@@ -83,7 +91,7 @@ Result<> checkWritable(const Job &job, const QString &path)
                        .arg(QDir::toNativeSeparators(path)));
 }
 
-Result<> checkDestination(const Job &job, const QString &destination)
+Result<> checkDestination(const Job &job, const QString &destination, const ExportOptions &options)
 {
     if (const QFileInfo info(QDir::cleanPath(destination));
         namesFolder(job, destination) && info.exists() && !info.isDir()) {
@@ -92,7 +100,7 @@ Result<> checkDestination(const Job &job, const QString &destination)
     }
     if (auto writable = checkWritable(job, destination); !writable)
         return writable;
-    const QStringList files = destinationFiles(job, destination);
+    const QStringList files = destinationFiles(job, destination, options);
     for (int document = 0; const QString &file : files) {
         if (const auto format = resultFormatFor(job, document++, QFileInfo(file).suffix()); !format)
             return failure(format);
@@ -107,15 +115,15 @@ QString suggestedFileName(const Job &job, int document)
 }
 
 Result<QStringList> exportResults(const Job &job, const Plan &plan, const QString &destination,
-                                  RewriteLayout layout)
+                                  const ExportOptions &options)
 {
-    if (const auto checked = checkDestination(job, destination); !checked)
+    if (const auto checked = checkDestination(job, destination, options); !checked)
         return failure(checked);
     if (namesFolder(job, destination))
         QDir().mkpath(destination);
     QStringList notices;
-    for (int document = 0; const QString &file : destinationFiles(job, destination)) {
-        auto exported = writeResult(job, plan, document, file, layout);
+    for (int document = 0; const QString &file : destinationFiles(job, destination, options)) {
+        auto exported = writeResult(job, plan, document, file, options.layout);
         if (!exported)
             return exported;
         notices += *exported;

@@ -4,8 +4,16 @@
 
 namespace cw {
 
+struct ExportOptions
+{
+    RewriteLayout layout = RewriteLayout::Replace;
+    QString folderEnding; ///< Of every file in a folder, without its dot. If empty, each has its usual one.
+};
+
+ExportOptions exportOptionsIn(const Settings &settings);
+
 /// Says before any money is spent whether results can go there. Several documents need a folder.
-Result<> checkDestination(const Job &job, const QString &destination);
+Result<> checkDestination(const Job &job, const QString &destination, const ExportOptions &options = {});
 
 /// The same for any other file that a run is to write, such as its report.
 Result<> checkWritable(const Job &job, const QString &path);
@@ -16,7 +24,7 @@ QString suggestedFileName(const Job &job, int document);
 /// Writes each result atomically, in the format of its ending, and never over a source. Returns notices for
 /// the user.
 Result<QStringList> exportResults(const Job &job, const Plan &plan, const QString &destination,
-                                  RewriteLayout layout = RewriteLayout::Replace);
+                                  const ExportOptions &options = {});
 
 struct PrintedResults
 {

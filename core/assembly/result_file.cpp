@@ -127,14 +127,17 @@ Result<ResultFormat> resultFormatFor(const Job &job, int document, const QString
     }
     if (const auto general = valueIn(generalEndings, lowered.toStdString()))
         return *general;
-    if (needSource.contains(lowered)) {
+    const bool namesTable = lowered == "csv"_L1 || lowered == "tsv"_L1;
+    const bool hasOtherStructure = source.extraction || source.format == DocumentFormat::Csv;
+    if (needSource.contains(lowered)
+        || (namesTable && job.task.kind == TaskKind::Rewrite && hasOtherStructure)) {
         return failure(
             ErrorKind::Input,
             Tr::tr("The result of “%1” cannot be written as .%2; end the name in .txt, .md, .html, "
                    ".docx, .pdf or .json.")
                 .arg(source.name, ending));
     }
-    if (lowered == "csv"_L1 || lowered == "tsv"_L1)
+    if (namesTable)
         return ResultFormat::Table;
     return hasOwnFormat(job, document) && !isBinaryFormat(source.format) ? ResultFormat::Own
                                                                          : ResultFormat::Text;
@@ -185,7 +188,7 @@ Result<EncodedText> resultBytes(const Job &job, const Plan &plan, int document, 
             return resultBytes(job, plan, document, ResultFormat::Text, layout);
         return EncodedText{*resultMarkdown(job, plan, document, layout)};
     case ResultFormat::Table:
-        return EncodedText{defuseFormulas(source.format == DocumentFormat::Csv ? source.text : "", plain())};
+        return EncodedText{defuseFormulas({}, plain())};
     case ResultFormat::Html:
         return typeset(writeHtml);
     case ResultFormat::Docx:

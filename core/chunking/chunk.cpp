@@ -38,7 +38,7 @@ QString cutLabel(CutKind kind)
     case CutKind::CodePoint:
         return Tr::tr("Inside a character");
     case CutKind::Pinned:
-        return Tr::tr("Pinned");
+        return Tr::tr("Chosen");
     }
     return {};
 }

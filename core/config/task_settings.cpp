@@ -81,6 +81,20 @@ SettingGroup outputSettings()
          .fixedDefault = u"replace"_s,
          .choices = {{u"replace"_s, Tr::tr("The result alone")}, {u"bilingual"_s, Tr::tr("Bilingual")}},
          .common = true},
+        {.key = keys::folderFormat.name(),
+         .type = SettingType::Choice,
+         .label = Tr::tr("Format in a folder"),
+         .help =
+             Tr::tr("The format of results that go to a folder. The usual one is that of the source for a "
+                    "rewrite, and otherwise Markdown."),
+         .fixedDefault = u"usual"_s,
+         .choices = {{u"usual"_s, Tr::tr("The usual one")},
+                     {u"md"_s, Tr::tr("Markdown")},
+                     {u"txt"_s, Tr::tr("Text")},
+                     {u"docx"_s, Tr::tr("Word document")},
+                     {u"pdf"_s, Tr::tr("PDF")},
+                     {u"html"_s, Tr::tr("Web page")},
+                     {u"json"_s, Tr::tr("JSON")}}},
     };
     return {u"output"_s, Tr::tr("Export"), std::move(rows)};
 }

@@ -18,6 +18,7 @@ inline constexpr Key<QString> promptTemplate{"task.template"};
 inline constexpr Key<bool> keepsStructure{"task.keep_structure"};
 
 inline constexpr Key<QString> outputLayout{"output.layout"};
+inline constexpr Key<QString> folderFormat{"output.folder_format"};
 
 inline constexpr Key<QString> contextMode{"context_management.mode"};
 inline constexpr Key<QString> summaryModel{"context_management.summary_model"};

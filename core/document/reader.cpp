@@ -79,16 +79,14 @@ Result<> checkSize(const QString &name, std::string_view bytes, qint64 limit)
     return {};
 }
 
-QStringList readableFilesBelow(const QString &folder)
+QStringList filesBelow(const QString &folder)
 {
     QStringList files;
-    for (QDirIterator entries(folder, QDir::Files | QDir::Readable, QDirIterator::Subdirectories);
-         entries.hasNext();) {
+    for (QDirIterator entries(folder, QDir::Files, QDirIterator::Subdirectories); entries.hasNext();) {
         const QFileInfo file = entries.nextFileInfo();
         // Word keeps such a file beside each document that is open.
-        const bool isLock = file.fileName().startsWith("~$"_L1);
-        if (const QString path = file.filePath(); formatByEnding(path) && !isLock)
-            files.append(path);
+        if (!file.fileName().startsWith("~$"_L1))
+            files.append(file.filePath());
     }
     files.sort(Qt::CaseInsensitive);
     return files;
@@ -212,12 +210,33 @@ Document parseDocument(std::string text, DocumentFormat format)
     return document;
 }
 
-QStringList expandFolders(const QStringList &paths)
+QString Listing::notice() const
 {
-    QStringList expanded;
-    for (const QString &path : paths)
-        expanded += QFileInfo(path).isDir() ? readableFilesBelow(path) : QStringList{path};
-    return expanded;
+    if (passedOver.isEmpty())
+        return {};
+    constexpr qsizetype mostNamed = 5;
+    QStringList names;
+    for (const QString &path : passedOver.mid(0, mostNamed))
+        names.append(QFileInfo(path).fileName());
+    if (passedOver.size() > mostNamed)
+        names.append(u"…"_s);
+    return Tr::tr("Passed over %Ln file(s) of a kind that cannot be read: %1", nullptr,
+                  static_cast<int>(passedOver.size()))
+        .arg(names.join(", "_L1));
+}
+
+Listing expandFolders(const QStringList &paths)
+{
+    Listing listing;
+    for (const QString &path : paths) {
+        if (!QFileInfo(path).isDir()) {
+            listing.files.append(path);
+            continue;
+        }
+        for (const QString &file : filesBelow(path))
+            (formatByEnding(file) ? listing.files : listing.passedOver).append(file);
+    }
+    return listing;
 }
 
 } // namespace cw

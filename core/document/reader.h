@@ -22,7 +22,16 @@ Result<Document> readDocument(const QString &name, std::string bytes, const Sett
 /// gets only those of plain text.
 Document parseDocument(std::string text, DocumentFormat format);
 
+struct Listing
+{
+    QStringList files;
+    QStringList passedOver; ///< Files in folders whose endings are of no format that can be read.
+
+    /// Empty if no file was passed over.
+    QString notice() const;
+};
+
 /// Replaces each folder by the readable files below it, in order of name. Other paths stay as they are.
-QStringList expandFolders(const QStringList &paths);
+Listing expandFolders(const QStringList &paths);
 
 } // namespace cw

@@ -133,8 +133,12 @@ Result<Job> prepareJob(const Recipe &recipe, const std::vector<JobSource> &sourc
                            Tr::tr("All of “%1” is left out; keep at least one page or section.")
                                .arg(source.chunker->document()->name));
         }
-        job.documents.push_back({source.chunker->document(), *std::move(chunks),
-                                 source.chunker->tokenIndex().total(), source.priority});
+        const TokenIndex &index = source.chunker->tokenIndex();
+        Tokens kept = index.total();
+        for (const ByteRange range : own.excluded)
+            kept = kept - index.count(range);
+        job.documents.push_back(
+            {source.chunker->document(), *std::move(chunks), std::max(kept, Tokens(1)), source.priority});
     }
     job.chunkingTime = Millis(timer.elapsed());
     return job;

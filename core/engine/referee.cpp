@@ -284,12 +284,13 @@ void Referee::giveUp(Step &step, const std::vector<Finding> &findings)
     step.state = StepState::Failed;
 }
 
-Verdict checkSegment(const Job &job, StepId id, const Segment &segment, const AnswerUnderTest &subject,
+Verdict checkSegment(const Job &job, StepId id, const Segment &segment, AnswerUnderTest subject,
                      const QualityOptions &options)
 {
+    const Document &document = *job.documents[id.document].document;
+    subject.hasRecordPerLine = hasRecordPerLine(document);
     if (!sendsMarkers(job, id))
         return checkAnswer(subject, options);
-    const Document &document = *job.documents[id.document].document;
     return checkMarkedAnswer(
         subject, options,
         {document.text, piecesIn(document, segment.source), sentRange(job, id, segment).begin});

@@ -69,7 +69,7 @@ private:
 };
 
 /// Checks an answer to a segment of the step, and its markers if it was sent with any.
-Verdict checkSegment(const Job &job, StepId id, const Segment &segment, const AnswerUnderTest &subject,
+Verdict checkSegment(const Job &job, StepId id, const Segment &segment, AnswerUnderTest subject,
                      const QualityOptions &options);
 
 /// Puts a checked answer into a segment of the step. One with markers must have all its blocks.

@@ -190,6 +190,15 @@ bool hasTextUnits(const Document &document)
                                : document.format == DocumentFormat::Markdown;
 }
 
+bool hasRecordPerLine(const Document &document)
+{
+    if (document.format != DocumentFormat::JsonData || document.blocks.empty())
+        return document.format == DocumentFormat::Csv;
+    const ByteRange first = document.blocks.front().range;
+    return document.blocks.back().range.begin >= first.end
+           && first.of(document.text).find('\n') == std::string_view::npos;
+}
+
 std::vector<Piece> piecesIn(const Document &document, ByteRange range)
 {
     return firstPiecesIn(document, range, std::numeric_limits<std::size_t>::max());

@@ -31,6 +31,9 @@ struct Piece
 /// Whether the document's words can be told from the structure round them.
 bool hasTextUnits(const Document &document);
 
+/// CSV or JSON Lines. Their rows need no markers, since they can be counted.
+bool hasRecordPerLine(const Document &document);
+
 /// The pieces in the range that have a letter to rewrite, in order.
 std::vector<Piece> piecesIn(const Document &document, ByteRange range);
 

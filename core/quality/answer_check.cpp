@@ -223,9 +223,25 @@ private:
                  Tr::tr("The answer stops in the middle of a sentence, before the end of its source.")},
                 Remedy::Split);
         }
+        if (m_subject.hasRecordPerLine && checkRows())
+            return true;
         if (!losses.empty())
             return reportLosses(losses);
         return repeatsMoreThanSource() ? reportLoop(Severity::Doubt) : checkLengthRatio();
+    }
+
+    bool checkRows()
+    {
+        const auto sent = std::ssize(linesOf(m_source));
+        const auto returned = std::ssize(linesOf(m_answer));
+        return returned != sent
+               && report({FindingKind::MissingParagraph, Severity::Doubt,
+                          Tr::tr("The answer has %Ln line(s), where its source has %1.", nullptr,
+                                 static_cast<int>(returned))
+                              .arg(formatNumber(sent))},
+                         Remedy::AskAgain,
+                         "Your last answer lost, joined or added rows. Give back exactly "
+                             + std::to_string(sent) + " lines.");
     }
 
     bool repeatsMoreThanSource() const

@@ -21,11 +21,13 @@ void joinScatteredGaps(Blocks &blocks)
 {
     constexpr int mostRuns = 4;
     int runs = 0;
-    for (std::size_t index = 0; index < blocks.size(); ++index)
-        runs += !blocks[index] && (index == 0 || blocks[index - 1]) ? 1 : 0;
+    auto lastGap = blocks.begin();
+    for (auto block = blocks.begin(); block != blocks.end(); ++block) {
+        runs += !*block && (block == blocks.begin() || block[-1]) ? 1 : 0;
+        lastGap = *block ? lastGap : block;
+    }
     if (runs > mostRuns)
-        std::fill(std::ranges::find_if(blocks, isMissing),
-                  std::find_if(blocks.rbegin(), blocks.rend(), isMissing).base(), std::nullopt);
+        std::fill(std::ranges::find_if(blocks, isMissing), lastGap, std::nullopt);
 }
 
 class MarkerExaminer
@@ -61,11 +63,16 @@ private:
         return withTags(m_source.text, m_source.pieces[index]);
     }
 
+    QString opening(std::size_t index) const
+    {
+        return excerpt(m_source.pieces[index].range.of(m_source.text), 50);
+    }
+
     void note(FindingKind kind, Severity severity, const QString &message, std::size_t index)
     {
         const ByteRange range = m_source.pieces[index].range;
-        m_verdict.findings.push_back({kind, severity, message.arg(excerpt(range.of(m_source.text), 50)),
-                                      ByteRange{range.begin - m_source.origin, range.end - m_source.origin}});
+        m_verdict.findings.push_back(
+            {kind, severity, message, ByteRange{range.begin - m_source.origin, range.end - m_source.origin}});
     }
 
     void takeBlocks()
@@ -86,7 +93,7 @@ private:
         if (m_count == 1 && blocks().front() == "") {
             blocks().front() = sourceBlock(0);
             note(FindingKind::UnlikeSource, Severity::Doubt,
-                 Tr::tr("The block “%1” came back empty, so the original was kept."), 0);
+                 Tr::tr("The block “%1” came back empty, so the original was kept.").arg(opening(0)), 0);
             m_verdict.remedy = Remedy::AskAgain;
             m_verdict.adviceForModel =
                 "Your last answer had nothing after the marker. Give the block itself.";
@@ -108,14 +115,15 @@ private:
     {
         const auto first =
             static_cast<std::size_t>(std::ranges::find_if(blocks(), isMissing) - blocks().begin());
-        dropSuspects();
+        dropWhatMayHaveShifted();
+        dropSwollenNeighbours();
         for (std::size_t index = 0; index < m_count; ++index) {
             if (blocks()[index] && hasLostTags(index))
                 blocks()[index].reset();
         }
         joinScatteredGaps(blocks());
         note(FindingKind::MissingParagraph, Severity::Fatal,
-             Tr::tr("The block “%1” did not come back under its marker."), first);
+             Tr::tr("The block “%1” did not come back under its marker.").arg(opening(first)), first);
         m_verdict.adviceForModel =
             "Your last answer lacked a marker or had one too many. Give each marker once, with its block.";
         if (!std::ranges::all_of(blocks(), isMissing))
@@ -124,9 +132,37 @@ private:
             m_verdict.remedy = m_count > 1 ? Remedy::Split : Remedy::AskAgain;
     }
 
-    /// A block that is missing may have been run into its neighbour, and if it is the last, then all after
-    /// the join may have been renumbered. Only their lengths can tell.
-    void dropSuspects()
+    /// If the last marker is missing, two blocks anywhere may have been joined and the rest renumbered. Only
+    /// those that still have their sources' words are in their places, and the last of them may be the join.
+    void dropWhatMayHaveShifted()
+    {
+        if (blocks().back())
+            return;
+        std::size_t index = 0;
+        while (index + 1 < m_count && (!blocks()[index] || hasOwnWords(index)))
+            ++index;
+        if (index > 0 && hasGainedWords(index - 1))
+            --index;
+        std::fill(blocks().begin() + static_cast<std::ptrdiff_t>(index), blocks().end(), std::nullopt);
+    }
+
+    bool hasOwnWords(std::size_t index)
+    {
+        const auto wordsIn = [](std::string_view text) { return phrasesOf(wordsOf(text), 1); };
+        const std::string block = blocks()[index].value_or("");
+        const HashBag returned = wordsIn(block);
+        const double ownShare = shareFound(returned, wordsIn(sourceBlock(index)));
+        return block == sourceBlock(index)
+               || (ownShare > 0.6 && ownShare > shareFound(returned, wordsIn(sourceBlock(index + 1))));
+    }
+
+    bool hasGainedWords(std::size_t index)
+    {
+        return wordsOf(blocks()[index].value_or("")).size() > wordsOf(sourceBlock(index)).size();
+    }
+
+    /// A block that is missing may have been run into its neighbour, which only their lengths can tell.
+    void dropSwollenNeighbours()
     {
         std::vector<double> own(m_count);
         std::vector<double> returned(m_count);
@@ -141,16 +177,12 @@ private:
         const double ratio = ratios.size() < 3 ? m_ratio : ratios[(ratios.size() - 1) / 2];
 
         const Blocks given = blocks();
-        bool isShifted = false;
         for (std::size_t index = 0; index < m_count; ++index) {
             const double excess = returned[index] / ratio - own[index];
             const auto tookIn = [&](std::size_t other) {
                 return other < m_count && !given[other] && excess > own[other] / 2;
             };
-            const double leeway =
-                std::min(0.3 * own[index] + 3, index + 1 < m_count ? 0.6 * own[index + 1] + 3 : own[index]);
-            isShifted = isShifted || (!given.back() && given[index] && std::abs(excess) > leeway);
-            if (isShifted || tookIn(index - 1) || tookIn(index + 1))
+            if (tookIn(index - 1) || tookIn(index + 1))
                 blocks()[index].reset();
         }
     }
@@ -174,10 +206,13 @@ private:
             return;
         joinScatteredGaps(sound);
         const bool asksForPart = m_verdict.remedy == Remedy::None && !std::ranges::all_of(sound, isMissing);
-        for (const std::size_t index : damaged) {
-            note(FindingKind::FormattingLost, asksForPart ? Severity::Fatal : Severity::Doubt,
-                 Tr::tr("Some of the formatting in “%1” did not come back."), index);
-        }
+        const QString message =
+            Tr::tr("Some formatting did not come back in %Ln block(s), starting with “%1”.", nullptr,
+                   static_cast<int>(damaged.size()))
+                .arg(opening(damaged.front()));
+        for (const std::size_t index : damaged)
+            note(FindingKind::FormattingLost, asksForPart ? Severity::Fatal : Severity::Doubt, message,
+                 index);
         m_verdict.remedy = asksForPart ? Remedy::AskForTheRest : Remedy::AskAgain;
         m_verdict.adviceForModel +=
             " Your last answer lost or changed tags such as <1>, </1> or <2/>. Keep each one once.";

@@ -13,7 +13,7 @@ struct JobDocument
 {
     std::shared_ptr<const Document> document;
     std::vector<Chunk> chunks;
-    Tokens tokens;
+    Tokens tokens;    ///< Less those that are left out.
     int priority = 0; ///< Higher runs first.
 };
 

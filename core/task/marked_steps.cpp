@@ -118,7 +118,7 @@ std::string markedAnswerOf(const Job &job, const Step &step)
     return withMarkers(all);
 }
 
-Result<> putMarkedAnswer(const Job &job, Step &step, std::string_view marked)
+Result<std::vector<int>> putMarkedAnswer(const Job &job, Step &step, std::string_view marked)
 {
     const Document &document = documentOf(job, step.id);
     std::size_t count = 0;
@@ -130,24 +130,22 @@ Result<> putMarkedAnswer(const Job &job, Step &step, std::string_view marked)
                        Tr::tr("All text has to stand under the markers [1] to [%1].").arg(count));
     }
     std::size_t number = 0;
+    std::vector<int> lacking;
     for (Segment &segment : step.segments) {
         std::vector<std::string> blocks;
         for (const Piece &piece : piecesIn(document, segment.source)) {
             const std::optional<std::string> &block = split.blocks[number++];
             if (!block)
                 return failure(ErrorKind::Input, Tr::tr("The marker [%1] has to be there once.").arg(number));
-            if (readTags(document.text, piece, *block).lostFormatting) {
-                return failure(
-                    ErrorKind::Input,
-                    Tr::tr("Under [%1], each tag of the source has to be there once.").arg(number));
-            }
+            if (readTags(document.text, piece, *block).lostFormatting)
+                lacking.push_back(static_cast<int>(number));
             blocks.push_back(*block);
         }
         segment.findings.clear();
         segment.coherence.reset();
         putBlocks(job, step.id, segment, blocks);
     }
-    return {};
+    return lacking;
 }
 
 } // namespace cw

@@ -34,7 +34,8 @@ bool isEditedWithMarkers(const Job &job, StepId id);
 /// answer.
 std::string markedAnswerOf(const Job &job, const Step &step);
 
-/// Answers the step's segments from markedAnswerOf() as a person has changed it.
-Result<> putMarkedAnswer(const Job &job, Step &step, std::string_view marked);
+/// Answers the step's segments from markedAnswerOf() as a person has changed it. Every marker has to be
+/// there, but tags may be given up; returns the numbers of the blocks that lack some.
+Result<std::vector<int>> putMarkedAnswer(const Job &job, Step &step, std::string_view marked);
 
 } // namespace cw

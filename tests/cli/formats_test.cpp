@@ -133,6 +133,32 @@ private slots:
         QCOMPARE(QDir(cli.path("out")).entryList(QDir::Files).join(u' '),
                  u"film.srt report.docx table.csv"_s);
         QCOMPARE(toQString(cli.read("out/table.csv")), u"what,sum\n'=wind(),=1+1\n"_s);
+
+        QCOMPARE(cli.run("export --last --set output.folder_format=html -o pages").status, 0);
+        QCOMPARE(QDir(cli.path("pages")).entryList(QDir::Files).join(u' '),
+                 u"film.html report.html table.html"_s);
+    }
+
+    void aLostRowIsAskedForAgainAndRowsPairUp()
+    {
+        std::string table = "name,note\n";
+        std::string paired = table + "NAME,NOTE\n";
+        for (int row = 1; row <= 20; ++row) {
+            const std::string line = "boat " + std::to_string(row) + ",sound\n";
+            table += line;
+            paired += line + shouted(line);
+        }
+        const ModelServer server([](const SeenRequest &request) {
+            return Response{.text = toQString(shout(request).text)
+                                        .remove(request.number == 1 ? "BOAT 7,SOUND\n"_L1 : "~"_L1)
+                                        .toStdString()};
+        });
+        CommandLine cli;
+        cli.write("table.csv", table);
+        QCOMPARE(toQString(cli.run("run table.csv --bilingual", rewriteThrough(server)).output),
+                 toQString(paired));
+        QCOMPARE(server.record().requests.size(), 2U);
+        CW_VERIFY_CONTAINS(cli.run("export --last -o table.tsv").messages, u"cannot be written as .tsv");
     }
 
     void sectionsThatAreLeftOutAreNeitherSentNorChanged()

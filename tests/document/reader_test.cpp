@@ -111,7 +111,10 @@ private slots:
         writeFixture(folder.filePath(u"~$f.docx"_s), "x");
         writeFixture(folder.filePath(u"photo.png"_s), "x");
         writeFixture(folder.filePath(u".hidden.txt"_s), "x");
-        QCOMPARE(expandFolders({folder.path(), u"other"_s}), expected << u"other"_s);
+        const Listing listing = expandFolders({folder.path(), u"other"_s});
+        QCOMPARE(listing.files, expected << u"other"_s);
+        QCOMPARE(listing.passedOver, QStringList{folder.filePath(u"photo.png"_s)});
+        CW_VERIFY_CONTAINS(listing.notice(), u"photo.png");
     }
 
     void answersGetTheLineEndsOfTheirSource()

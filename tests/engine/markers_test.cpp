@@ -81,8 +81,36 @@ private slots:
                 return answer(call, reply.toStdString());
             });
             QCOMPARE(toQString(resultOf(state)), toQString(upperCased(sixItems())));
+            QCOMPARE(simulation.calls().size(), 2U);
             QVERIFY(simulation.calls().back().text().starts_with("[1] A sentence"));
         }
+    }
+
+    void aTranslationThatRenumbersShiftsNothingEvenAmongBlocksOfOneLength()
+    {
+        const auto translated = [](QString text) {
+            return text.replace(QRegularExpression(u"[a-z]"_s), u"я"_s).toUpper();
+        };
+        std::string list;
+        for (const char *item : {"Leaves", "Berries", "Grain", "Roots", "Seeds", "Nuts", "Fruit", "Honey"})
+            list += "- " + std::string(item) + '\n';
+        Simulation simulation(markedJob(list));
+        const SessionState state = simulation.run([&](const SentCall &call) {
+            std::vector<std::string> blocks;
+            for (const QString &block : translated(toQString(call.text())).split("\n\n"_L1))
+                blocks.push_back(block.section(u' ', 1).toStdString());
+            if (blocks.size() >= 3)
+                blocks.erase(blocks.begin() + 1);
+            return answer(call, withMarkers(blocks));
+        });
+        QCOMPARE(toQString(resultOf(state)), translated(toQString(list)));
+    }
+
+    void aMissingLastBlockCostsOnlyItselfWhereTheWordsShowNoShift()
+    {
+        Simulation simulation(markedJob(sixItems()));
+        QCOMPARE(resultOf(simulation.run(onceWith(u"\\[6\\].*"_s, {}))), upperCased(sixItems()));
+        QCOMPARE(toQString(simulation.calls().back().text()), u"[1] The last."_s);
     }
 
     void aBlockThatWasSplitIsAskedForAgain()

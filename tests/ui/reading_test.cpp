@@ -5,6 +5,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDir>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTreeWidget>
@@ -39,7 +40,7 @@ private slots:
         pages.push_back(PdfPage().picture());
         const WindowDriver driver(settingsOf({u"document.ocr=false"_s}));
         driver.open(u"report.pdf"_s, makePdf(pages));
-        CW_VERIFY_CONTAINS(driver.text("readingSummary"), u"5 pages · headers and page numbers removed");
+        CW_VERIFY_CONTAINS(driver.text("readingSummary"), u"5 pages · headers and footers removed");
         CW_VERIFY_CONTAINS(driver.text("readingWarning"), u"Page 5");
 
         driver.trigger("showReading");
@@ -69,12 +70,37 @@ private slots:
         driver.find<QTreeWidget>("sections").topLevelItem(0)->setCheckState(0, Qt::Unchecked);
         apply(driver);
         QCOMPARE(textOf(driver), u"# Two C."_s);
+        QCOMPARE(driver.bench().workspace.preview()->job->documents.at(0).tokens,
+                 driver.chunks().at(0).tokens);
         CW_VERIFY_CONTAINS(driver.text("readingSummary"), u"% left out");
 
         driver.trigger("showReading");
         driver.find<QTreeWidget>("sections").topLevelItem(0)->child(0)->setCheckState(0, Qt::Checked);
         apply(driver);
         QCOMPARE(textOf(driver), u"## Within B. # Two C."_s);
+    }
+
+    void aFolderNamesWhatItPassesOverAndComesBackInTheChosenFormat()
+    {
+        const ModelServer server(shout);
+        const WindowDriver driver(rewriteBy(server));
+        for (const QString &folder : {u"in"_s, u"out"_s})
+            QVERIFY(QDir().mkdir(driver.path(folder)));
+        for (const QString &name : {u"in/a.txt"_s, u"in/b.md"_s, u"in/old.doc"_s})
+            writeFixture(driver.path(name), "Some words.\n");
+        driver.drop({driver.path(u"in"_s)});
+        driver.settle();
+        CW_VERIFY_CONTAINS(driver.text("notice"), u"old.doc");
+
+        driver.run();
+        driver.trigger("exportResult");
+        auto &formats = driver.find<QComboBox>("folderFormat");
+        formats.setCurrentIndex(formats.findData(u"docx"_s));
+        driver.click("accept");
+        driver.chooseInFileDialog(driver.path(u"out"_s));
+        waitUntil([&driver] { return driver.text("notice").startsWith("Saved"_L1); }, "the export");
+        for (const QString &name : {u"out/a.docx"_s, u"out/b.docx"_s})
+            QCOMPARE(must(readDocument(driver.path(name))).text, "SOME WORDS.\n");
     }
 
     void theEncodingIsShownAndCanBeChanged()
@@ -127,7 +153,7 @@ private slots:
         driver.trigger("editResult");
         QPlainTextEdit &editor = *driver.waitForDialog().findChildren<QPlainTextEdit *>().last();
         QCOMPARE(editor.toPlainText(), u"[1] TITLE\n\n[2] SOME <1>BOLD</1> WORDS."_s);
-        editor.setPlainText(u"[1] Mine\n\n[2] My words."_s);
+        editor.setPlainText(u"[1] Mine, and no second marker."_s);
         QVERIFY(!driver.find<QPushButton>("accept").isEnabled());
         editor.setPlainText(u"[1] Mine\n\n[2] <1>My</1> words."_s);
         apply(driver);

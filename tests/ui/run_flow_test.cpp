@@ -141,6 +141,7 @@ private slots:
         QVERIFY(server.record().requests.front().user.starts_with("Entry 1 of log 2"));
         QDir().mkpath(driver.path(u"out"_s));
         driver.click("primary");
+        driver.click("accept");
         driver.saveAs(u"out"_s);
         QCOMPARE(QDir(driver.path(u"out"_s)).entryList(QDir::Files).size(), 2);
     }

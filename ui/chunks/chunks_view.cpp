@@ -160,7 +160,8 @@ void ChunksView::showPreview()
     if (cuts.preview != shown.preview || cuts.index != shown.index) {
         m_document->setCuts(cuts);
         m_summary->setCuts(cuts);
-        if (!cuts || !shown || &cuts.document() != &shown.document())
+        if (!cuts || !shown || &cuts.document() != &shown.document()
+            || cuts.stats().coverage != shown.stats().coverage)
             m_find->search();
     }
     if (cuts) {

@@ -95,8 +95,13 @@ void FindBar::search()
         return;
     m_search.start(
         this,
-        [document = m_view.cuts().chunker().document(), phrase = m_phrase->text()](std::stop_token stop) {
-            return findAll(document->text, phrase, mostMatches, std::move(stop));
+        [cuts = m_view.cuts(), phrase = m_phrase->text()](std::stop_token stop) {
+            std::vector<ByteRange> matches =
+                findAll(cuts.document().text, phrase, mostMatches, std::move(stop));
+            std::erase_if(matches, [&chunks = cuts.chunks()](ByteRange match) {
+                return !chunks.at(chunkAt(chunks, match.begin)).owned().contains(match.begin);
+            });
+            return matches;
         },
         [this](std::vector<ByteRange> matches) {
             m_matches = std::move(matches);

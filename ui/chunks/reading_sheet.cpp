@@ -57,8 +57,8 @@ QString readingSummary(const Source &source)
         return {};
     QStringList parts = factsOf(document);
     if (document.extraction && !document.extraction->removed.empty())
-        parts.append(document.format == DocumentFormat::Pdf
-                         ? ReadingSheet::tr("headers and page numbers removed")
+        parts.append(document.format != DocumentFormat::Html && document.format != DocumentFormat::Epub
+                         ? ReadingSheet::tr("headers and footers removed")
                          : ReadingSheet::tr("navigation removed"));
     std::size_t leftOut = 0;
     for (const ByteRange range : excluded)
@@ -109,13 +109,13 @@ void ReadingSheet::addEncoding()
 
 void ReadingSheet::addRemovedText()
 {
-    if (!m_document.extraction
-        || (m_document.format != DocumentFormat::Pdf && m_document.format != DocumentFormat::Html))
+    const bool removes =
+        m_source.choices.removesBoilerplate.value_or(m_bench.settings.values().get(keys::removesBoilerplate));
+    if (!m_document.extraction || (removes && m_document.extraction->removed.empty()))
         return;
-    m_removes = new QCheckBox(tr("&Remove running headers, page numbers and navigation"));
+    m_removes = new QCheckBox(tr("&Remove headers, footers and navigation"));
     m_removes->setObjectName("removesBoilerplate");
-    m_removes->setChecked(m_source.choices.removesBoilerplate.value_or(
-        m_bench.settings.values().get(keys::removesBoilerplate)));
+    m_removes->setChecked(removes);
     m_removes->setEnabled(!m_source.path.isEmpty());
     addWidget(m_removes);
     connect(m_removes, &QCheckBox::toggled, this, &ReadingSheet::check);

@@ -3,6 +3,7 @@
 #include "core/assembly/assembly.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/chunking/leaving_out.h"
 #include "core/config/model_settings.h"
 #include "core/config/task_settings.h"
 #include "core/provider/discovery.h"
@@ -19,6 +20,7 @@
 #include <QComboBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScrollBar>
 
 namespace cw::ui {
 namespace {
@@ -173,6 +175,11 @@ void Review::edit(StepId step)
     if (isMarked)
         sheet->addText(tr("Keep the markers, such as [1], and the tags, such as <1>: they put the words back "
                           "in their place."));
+    connect(editor->verticalScrollBar(), &QScrollBar::valueChanged, source, [editor, source](int line) {
+        QScrollBar &follower = *source->verticalScrollBar();
+        follower.setValue(static_cast<int>(qint64{line} * follower.maximum()
+                                           / std::max(1, editor->verticalScrollBar()->maximum())));
+    });
     Label *problem = (new Label)->wrapped();
     sheet->addWidget(problem);
     QPushButton *save = sheet->addAcceptButton(tr("Save"));
@@ -183,8 +190,17 @@ void Review::edit(StepId step)
     };
     connect(editor, &QPlainTextEdit::textChanged, save, [=, whole = state.job] {
         Step trial = edited;
-        const Result<> fits = isMarked ? putMarkedAnswer(*whole, trial, typed().toStdString()) : Result<>();
-        problem->showText(fits ? QString() : fits.error().message, Ink::Danger);
+        const auto fits =
+            isMarked ? putMarkedAnswer(*whole, trial, typed().toStdString()) : std::vector<int>();
+        if (!fits)
+            problem->showText(fits.error().message, Ink::Danger);
+        else
+            problem->showText(
+                fits->empty()
+                    ? QString()
+                    : tr("Tags are missing under %1; those words will be saved without that formatting.")
+                          .arg(pageList(*fits)),
+                Ink::Warning);
         save->setEnabled(fits && !typed().trimmed().isEmpty());
     });
     connect(sheet, &QDialog::accepted, this,

@@ -116,7 +116,11 @@ void Workspace::addPaths(const QStringList &paths)
     m_unlisted += paths;
     m_lister->start(
         this, [unlisted = m_unlisted](std::stop_token) { return expandFolders(unlisted); },
-        [this](const QStringList &files) { addFiles(files); });
+        [this](const Listing &listing) {
+            if (!listing.passedOver.isEmpty())
+                emit filesPassedOver(listing.notice());
+            addFiles(listing.files);
+        });
     emit changed();
 }
 

@@ -57,6 +57,7 @@ signals:
     void documentRead(const std::shared_ptr<const cw::Document> &document);
     void passwordNeeded(const QString &path, const QString &reason);
     void filesRefused(const QStringList &reasons);
+    void filesPassedOver(const QString &notice);
 
     /// The preview, the problem or the activity.
     void changed();

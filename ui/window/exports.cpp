@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/chunking/chunk_export.h"
+#include "core/config/settings_table.h"
 #include "core/config/task_settings.h"
 #include "core/document/file_type.h"
 #include "core/monitoring/chunk_report.h"
@@ -13,6 +14,7 @@
 #include "ui/state/workbench.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QDir>
 
 namespace cw::ui {
@@ -89,15 +91,36 @@ void Exports::chooseDestination()
     const auto exportTo = [this](const QString &path) {
         if (const SessionState *state = m_bench.runner.state())
             write(path, [path, whole = state->job, plan = state->plan,
-                         layout = layoutIn(m_bench.settings.values())] {
-                return exportResults(*whole, plan, path, layout);
+                         options = exportOptionsIn(m_bench.settings.values())] {
+                return exportResults(*whole, plan, path, options);
             });
     };
     if (job->documents.size() > 1)
-        chooseFolder(m_window, tr("Choose a folder for the results"), exportTo);
+        chooseFolderFormat(
+            [this, exportTo] { chooseFolder(m_window, tr("Choose a folder for the results"), exportTo); });
     else
         chooseFileToWrite(m_window, tr("Export the result"), suggestedFileName(*job, 0), exportTo,
                           formatFilters(*job));
+}
+
+void Exports::chooseFolderFormat(const std::function<void()> &then)
+{
+    const SettingSpec &spec = *findSetting(keys::folderFormat.name());
+    auto *sheet = new Sheet(tr("Export the results"), m_window);
+    sheet->addText(spec.help);
+    auto *formats = new QComboBox;
+    formats->setObjectName("folderFormat");
+    formats->setAccessibleName(spec.label);
+    for (const auto &[value, label] : spec.choices)
+        formats->addItem(label, value);
+    formats->setCurrentIndex(formats->findData(m_bench.settings.values().get(keys::folderFormat)));
+    sheet->addWidget(formats);
+    sheet->addAcceptButton(tr("Choose a folder…"));
+    connect(sheet, &QDialog::accepted, this, [this, formats, then] {
+        std::ignore = m_bench.settings.set(keys::folderFormat.name(), formats->currentData());
+        then();
+    });
+    sheet->openWithSize(56);
 }
 
 void Exports::exportReport()

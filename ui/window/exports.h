@@ -19,6 +19,7 @@ public:
 private:
     void exportResult();
     void chooseDestination();
+    void chooseFolderFormat(const std::function<void()> &then);
     void exportReport();
     void exportChunks(Command format);
 

@@ -54,6 +54,8 @@ Intake::Intake(Workbench &bench, QWidget *window)
         take(content ? *content : nothing, tr("Pasted text"));
     });
     connect(&bench.workspace, &Workspace::filesRefused, this, &Intake::reportRefusals);
+    connect(&bench.workspace, &Workspace::filesPassedOver, this,
+            [this](const QString &notice) { emit m_bench.noticed({Ink::Warning, notice}); });
     connect(&bench.workspace, &Workspace::passwordNeeded, this,
             [this](const QString &path, const QString &reason) {
                 m_lockedFiles.emplace_back(path, reason);
