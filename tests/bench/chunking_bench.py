@@ -63,11 +63,23 @@ def settings(size: int, overlap: int) -> list[str]:
     return [f"chunking.size={size}", f"chunking.overlap={overlap}"]
 
 
-def ours(file: Path, size: int = SIZE, overlap: int = OVERLAP) -> dict[str, float]:
-    """The least of each figure."""
-    command = (harness.program("chunking_bench"), file, ENCODING, *settings(size, overlap))
-    runs = [harness.run(*command).figures() for _ in range(harness.RUNS)]
+def time_ours(file: Path, size: int = SIZE, overlap: int = OVERLAP) -> dict[str, float]:
+    return harness.run(harness.program("chunking_bench"), file, ENCODING, *settings(size, overlap)).figures()
+
+
+def least_of(runs: list[dict[str, float]]) -> dict[str, float]:
     return {name: min(run[name] for run in runs) for name in runs[0]}
+
+
+def best_seconds(file: Path, size: int) -> float:
+    return min(time_ours(file, size, size // 10)["seconds"] for _ in range(harness.RUNS))
+
+
+def time_round(file: Path) -> dict[str, float]:
+    """They take turns, so that a busy spell of the machine falls on all alike."""
+    counting = harness.run(harness.program("counting_bench"), "count", ENCODING, file).figures()
+    figures = time_ours(file) | {"counting": counting["seconds"]}
+    return figures | {peer: harness.in_fresh_process(time_peer, peer, file) for peer in PEERS}
 
 
 def chunk_command(file: Path, size: int = SIZE, overlap: int = OVERLAP) -> list[object]:
@@ -87,19 +99,15 @@ def print_speed() -> None:
 
     def speed_rows() -> Iterator[Row]:
         for name, file in files.items():
-            figures[name] = ours(file)
-            peers[name] = [
-                min(harness.in_fresh_process(time_peer, peer, file) for _ in range(harness.RUNS))
-                for peer in PEERS
-            ]
+            figures[name] = least_of([time_round(file) for _ in range(harness.RUNS)])
+            peers[name] = [figures[name][peer] for peer in PEERS]
             seconds = figures[name]["seconds"]
             speeds = (harness.megabytes_per_second(file, time) for time in (seconds, *peers[name]))
             yield [name, *(f"{speed:.1f}" for speed in speeds), f"{min(peers[name]) / seconds:.1f}"]
 
     def stage_rows() -> Iterator[Row]:
-        for name, file in files.items():
-            command = (harness.program("counting_bench"), "count", ENCODING, file)
-            counting = min(harness.run(*command).figures()["seconds"] for _ in range(harness.RUNS))
+        for name in files:
+            counting = figures[name]["counting"]
             stages = (figures[name][stage] for stage in ("reading", "indexing", "cutting", "cutting_again"))
             share = counting / figures[name]["seconds"]
             yield [name, f"{figures[name]['tokens']:,}", *milliseconds(*stages, counting), f"{share:.0%}"]
@@ -142,10 +150,7 @@ def unbroken_rows() -> Iterator[Row]:
     }
     for name, text in texts.items():
         file = harness.work_file("unbroken.txt", text.encode())
-        yield [
-            name,
-            *milliseconds(*(ours(file, limit, limit // 10)["seconds"] for limit in (20, SIZE, 8000))),
-        ]
+        yield [name, *milliseconds(*(best_seconds(file, limit) for limit in (20, SIZE, 8000)))]
 
 
 def large_rows() -> Iterator[Row]:
