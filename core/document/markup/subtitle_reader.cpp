@@ -95,6 +95,13 @@ private:
         return name;
     }
 
+    /// What follows the tag's name and classes. Text copied from a web page has no-break spaces there.
+    static std::string speakerOf(std::string_view voiceTag)
+    {
+        const QString words = toQString(voiceTag).chopped(1).simplified();
+        return words.section(u' ', 1).toStdString();
+    }
+
     /// Of the line break, tag or style code that the text starts with, or 0.
     std::size_t sizeOfMarkup(std::string_view text) const
     {
@@ -126,9 +133,8 @@ private:
         } else if (name.empty() || tag.starts_with("</") || m_open.size() >= deepestTag) {
             m_passage.addSilent(range, tag.starts_with("</"));
         } else {
-            if (const std::size_t space = tag.find(' ');
-                name == "v" && space != std::string_view::npos && !m_hasVoice)
-                m_speaker = withSpacesCollapsed(ByteRange{space, tag.size() - 1}.of(tag));
+            if (name == "v" && !m_hasVoice)
+                m_speaker = speakerOf(tag);
             m_hasVoice = m_hasVoice || name == "v";
             m_open.push_back(name);
             // Automatic captions put a class without a name round each word.

@@ -194,6 +194,11 @@ private slots:
                       "<v Host>Q &amp;<00:01.500><c> A</c>\n\nNOTE\nsoon\n\n00:02.000 --> "
                       "00:03.000\n42\n00:03.000 --> 00:04.000\n",
                       "Host: Q & A\n\n42\n");
+        addReadingRow("VTT voices after other spaces", Vtt,
+                      "WEBVTT\n\n00:01.000 --> 00:02.000\n<v.loud\tThe host>One\n\n"
+                      "00:02.000 --> 00:03.000\n<v\u00a0The\u00a0guest>Two\n\n"
+                      "00:03.000 --> 00:04.000\n<v>Three\n",
+                      "The host: One\n\nThe guest: Two\n\nThree\n");
     }
 
     void findsTheStructure()
