@@ -275,9 +275,10 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::restoreLayout()
 {
+    constexpr QMargins roomForFrame(8, 40, 8, 8); // Its real size is known only once the window shows.
     const QSettings memory;
     if (!restoreGeometry(memory.value("window/geometry").toByteArray()))
-        resize(QSize(1360, 840).boundedTo(screen()->availableSize()));
+        resize(QSize(1360, 840).boundedTo(screen()->availableSize().shrunkBy(roomForFrame)));
     for (QSplitter *splitter : findChildren<QSplitter *>())
         splitter->restoreState(memory.value("window/"_L1 + splitter->objectName()).toByteArray());
     for (const Command command : {Command::ShowSidebar, Command::ShowSettings, Command::ShowTokens}) {
