@@ -67,6 +67,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>Outline generation failed after %Ln attempt(s); make the request more specific, or raise long_answer.outline_retries or long_answer.outline_tokens.</source>
+      <translation>
+        <numerusform>Outline generation failed after %Ln attempt; make the request more specific, or raise long_answer.outline_retries or long_answer.outline_tokens.</numerusform>
+        <numerusform>Outline generation failed after %Ln attempts; make the request more specific, or raise long_answer.outline_retries or long_answer.outline_tokens.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Passed over %Ln file(s) of a kind that cannot be read: %1</source>
       <translation>
         <numerusform>Passed over %Ln file of a kind that cannot be read: %1</numerusform>
@@ -81,6 +88,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>Text was left untranslated in %Ln paragraph(s), starting with “%1”.</source>
+      <translation>
+        <numerusform>Text was left untranslated in %Ln paragraph, starting with “%1”.</numerusform>
+        <numerusform>Text was left untranslated in %Ln paragraphs, starting with “%1”.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>The answer has %Ln line(s), where its source has %1.</source>
       <translation>
         <numerusform>The answer has %Ln line, where its source has %1.</numerusform>
@@ -88,10 +102,24 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>The answer is missing for %Ln more chunk(s).</source>
+      <translation>
+        <numerusform>The answer is missing for %Ln more chunk.</numerusform>
+        <numerusform>The answer is missing for %Ln more chunks.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>The exported report lists %Ln more.</source>
       <translation>
         <numerusform>The exported report lists %Ln more.</numerusform>
         <numerusform>The exported report lists %Ln more.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The model planned %Ln section(s), of which long_answer.max_chunks keeps %1.</source>
+      <translation>
+        <numerusform>The model planned %Ln section, of which long_answer.max_chunks keeps %1.</numerusform>
+        <numerusform>The model planned %Ln sections, of which long_answer.max_chunks keeps %1.</numerusform>
       </translation>
     </message>
   </context>
@@ -136,6 +164,37 @@
     </message>
   </context>
   <context>
+    <name>cw::ui::GlossarySheet</name>
+    <message numerus="yes">
+      <source>Added %Ln term(s).</source>
+      <translation>
+        <numerusform>Added %Ln term.</numerusform>
+        <numerusform>Added %Ln terms.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The model has proposed %Ln new term(s). Look them over before you apply them.</source>
+      <translation>
+        <numerusform>The model has proposed %Ln new term. Look them over before you apply them.</numerusform>
+        <numerusform>The model has proposed %Ln new terms. Look them over before you apply them.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The model has read %1 of %Ln chunk(s)…</source>
+      <translation>
+        <numerusform>The model has read %1 of %Ln chunk…</numerusform>
+        <numerusform>The model has read %1 of %Ln chunks…</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your own entry was kept for %Ln more.</source>
+      <translation>
+        <numerusform>Your own entry was kept for %Ln more.</numerusform>
+        <numerusform>Your own entry was kept for %Ln more.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::Intake</name>
     <message numerus="yes">
       <source>%Ln file(s) could not be read.</source>
@@ -172,6 +231,13 @@
       <translation>
         <numerusform>%1 of %Ln chunk answered.</numerusform>
         <numerusform>%1 of %Ln chunks answered.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 of %Ln section(s) written.</source>
+      <translation>
+        <numerusform>%1 of %Ln section written.</numerusform>
+        <numerusform>%1 of %Ln sections written.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -243,6 +309,37 @@
       <translation>
         <numerusform>An estimate, if no stored answer is reused: %Ln request, with %1 tokens in and %2 out.</numerusform>
         <numerusform>An estimate, if no stored answer is reused: %Ln requests, with %1 tokens in and %2 out.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>about %Ln request(s)</source>
+      <translation>
+        <numerusform>about %Ln request</numerusform>
+        <numerusform>about %Ln requests</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::TaskDetails</name>
+    <message numerus="yes">
+      <source>%Ln field(s)…</source>
+      <translation>
+        <numerusform>%Ln field…</numerusform>
+        <numerusform>%Ln fields…</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln term(s)…</source>
+      <translation>
+        <numerusform>%Ln term…</numerusform>
+        <numerusform>%Ln terms…</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln word(s)</source>
+      <translation>
+        <numerusform>%Ln word</numerusform>
+        <numerusform>%Ln words</numerusform>
       </translation>
     </message>
   </context>

@@ -11,6 +11,10 @@ cw_add_library(cw_ui WIDGETS
         kit/text_view.cpp kit/text_view.h
         kit/theme.cpp kit/theme.h
         kit/widgets.cpp kit/widgets.h
+        result/record_model.cpp result/record_model.h
+        result/records_view.cpp result/records_view.h
+        result/sections_view.cpp result/sections_view.h
+        result/source_links.cpp result/source_links.h
 
         state/background.cpp state/background.h
         state/commands.cpp state/commands.h
@@ -25,6 +29,11 @@ cw_add_library(cw_ui WIDGETS
         settings/setting_editors.cpp settings/setting_editors.h
         settings/settings_panel.cpp settings/settings_panel.h
 
+        task/fields_sheet.cpp task/fields_sheet.h
+        task/glossary_sheet.cpp task/glossary_sheet.h
+        task/request_view.cpp task/request_view.h
+        task/row_editor.cpp task/row_editor.h
+        task/task_details.cpp task/task_details.h
         chunks/chunk_summary.cpp chunks/chunk_summary.h
         chunks/chunk_table_model.cpp chunks/chunk_table_model.h
         chunks/chunks_view.cpp chunks/chunks_view.h

@@ -6,10 +6,11 @@ cw_add_program(chunkwright-cli
         inputs.cpp inputs.h
         interrupt.cpp interrupt.h
         invocation.cpp invocation.h
+        long_answer_commands.cpp
         main.cpp
         progress_bar.cpp progress_bar.h
         run_commands.cpp
         store_access.cpp store_access.h
         store_commands.cpp
-    PRIVATE cw_engine cw_writers
+    PRIVATE cw_chat_server cw_engine cw_writers
 )

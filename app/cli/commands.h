@@ -17,6 +17,9 @@ CommandResult runDocuments(const Invocation &invocation);
 CommandResult resumeSession(const Invocation &invocation);
 CommandResult exportSession(const Invocation &invocation);
 
+CommandResult writeLongAnswer(const Invocation &invocation);
+CommandResult serveChat(const Invocation &invocation);
+
 CommandResult printSessions(const Invocation &invocation);
 CommandResult deleteStoredSession(const Invocation &invocation);
 CommandResult printModels(const Invocation &invocation);

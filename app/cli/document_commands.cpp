@@ -80,7 +80,7 @@ CommandResult printEstimate(const Invocation &invocation)
         return failure(job);
     std::ranges::for_each(noticesFor(*job), tell);
     return print(toPrettyJsonText(estimateToJson(*job, estimateJob(*job)))).map([&inputs](ExitStatus status) {
-        return inputs->unreadable.isEmpty() ? status : ExitStatus::BadInput;
+        return inputs->unread.empty() ? status : ExitStatus::BadInput;
     });
 }
 

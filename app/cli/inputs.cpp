@@ -102,6 +102,13 @@ Result<Inputs> Inputs::read(const Invocation &invocation, const Recipe &recipe)
     const auto fitted = fitChunking(recipe);
     if (!fitted)
         return failure(fitted);
+    if (!invocation.request.empty()) {
+        const auto request =
+            std::make_shared<const Document>(Conversation::asking(invocation.request).toDocument());
+        return Chunker::create(request, recipe.tokenizer).map([&](const auto &chunker) {
+            return Inputs{.recipe = recipe, .chunking = *fitted, .sources = {{.chunker = chunker}}};
+        });
+    }
     const auto priorities = parsePriorities(invocation.priorities);
     if (!priorities)
         return failure(priorities);
@@ -129,7 +136,7 @@ Result<Inputs> Inputs::read(const Invocation &invocation, const Recipe &recipe)
             return failure(chunker);
         } else {
             tell(chunker.error().message);
-            inputs.unreadable.append(chunker.error().message);
+            inputs.unread.push_back({QFileInfo(file).fileName(), chunker.error().message});
         }
     }
     if (inputs.sources.empty())
@@ -156,8 +163,10 @@ Result<Inputs> Inputs::read(const Invocation &invocation, const Recipe &recipe)
 Result<Job> Inputs::job(Store *store) const
 {
     auto job = prepareJob(recipe, sources, store);
-    if (job)
+    if (job) {
         job->analysisTime = analysisTime;
+        job->unread = unread;
+    }
     return job;
 }
 

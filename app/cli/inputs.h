@@ -14,7 +14,7 @@ struct Inputs
     Recipe recipe;
     FittedChunking chunking;
     std::vector<JobSource> sources;
-    QStringList unreadable; ///< Why, for each such file. The user has been told.
+    std::vector<UnreadFile> unread; ///< The user has been told.
     Millis analysisTime{0};
 
     /// Fails if the settings are wrong, or if no document can be read.

@@ -5,6 +5,9 @@
 #include "core/config/presets.h"
 #include "core/config/settings_sources.h"
 #include "core/config/task_settings.h"
+#include "core/task/glossary.h"
+#include "core/task/schema_fields.h"
+#include <nlohmann/json.hpp>
 
 namespace cw::cli {
 namespace {
@@ -23,13 +26,56 @@ QString lastValueOf(const QCommandLineParser &parser, const QString &name)
     return values.isEmpty() ? QString() : values.last();
 }
 
+Result<QVariant> asText(const QString &text)
+{
+    return text;
+}
+
+Result<QVariant> asNumber(const QString &text)
+{
+    bool isNumber = false;
+    const qint64 number = text.toLongLong(&isNumber);
+    return isNumber ? QVariant(number) : QVariant(text);
+}
+
+Result<QVariant> glossaryInFile(const QString &path)
+{
+    return readTerms(path).map(
+        [](const std::vector<Term> &terms) { return QVariant(toQString(termsToCsv(terms))); });
+}
+
+Result<QVariant> schemaInFile(const QString &path)
+{
+    return loadJsonFile(path).map([](const Json &schema) { return QVariant(toQString(toJsonText(schema))); });
+}
+
+Result<QVariant> schemaForList(const QString &list)
+{
+    return parseFieldList(list).and_then(schemaOfFields).and_then(asText);
+}
+
 Result<Settings> settingsFromFlags(const QCommandLineParser &parser)
 {
+    struct Shorthand
+    {
+        QString option;
+        QString key;
+        Result<QVariant> (*read)(const QString &) = asText;
+    };
+    const std::vector<Shorthand> shorthands{{u"instruction"_s, keys::instruction.name()},
+                                            {u"language"_s, keys::targetLanguage.name()},
+                                            {u"glossary"_s, keys::glossary.name(), glossaryInFile},
+                                            {u"words"_s, keys::targetWords.name(), asNumber},
+                                            {u"fields"_s, keys::schema.name(), schemaForList},
+                                            {u"schema"_s, keys::schema.name(), schemaInFile},
+                                            {u"rows"_s, keys::rows.name()}};
     auto settings = settingsFromAssignments(valuesOf(parser, u"set"_s));
-    for (const auto &[option, key] :
-         {std::pair(u"instruction"_s, keys::instruction), std::pair(u"language"_s, keys::targetLanguage)}) {
-        const QString value = lastValueOf(parser, option);
-        if (const auto set = settings && !value.isEmpty() ? settings->set(key.name(), value) : Result<>();
+    for (const Shorthand &shorthand : shorthands) {
+        const QString text = lastValueOf(parser, shorthand.option);
+        if (!settings || text.isEmpty())
+            continue;
+        if (const auto set = shorthand.read(text).and_then(
+                [&](const QVariant &value) { return settings->set(shorthand.key, value); });
             !set)
             return failure(set);
     }
@@ -43,10 +89,22 @@ Result<Settings> settingsFromFlags(const QCommandLineParser &parser)
 QList<QCommandLineOption> optionsNamed(const QStringList &names)
 {
     QList<QCommandLineOption> options{
-        {u"preset"_s, Tr::tr("summarize, translate, proofread, clean-transcript, or one that you saved."),
+        {u"preset"_s,
+         Tr::tr("summarize, ask, extract, translate, glossary, proofread, clean-transcript, or one that you "
+                "saved."),
          Tr::tr("NAME")},
-        {u"instruction"_s, Tr::tr("What the model is to do."), Tr::tr("TEXT")},
+        {u"instruction"_s, Tr::tr("What the model is to do, or the question to answer."), Tr::tr("TEXT")},
         {u"language"_s, Tr::tr("The language to write the result in."), Tr::tr("NAME")},
+        {u"glossary"_s, Tr::tr("Reads terms for a rewrite from CSV: term, translation, note."),
+         Tr::tr("FILE")},
+        {u"words"_s, Tr::tr("The length of a summary or an answer."), Tr::tr("N")},
+        {u"fields"_s, Tr::tr("What to extract, such as party,signed:date,fee:number."), Tr::tr("LIST")},
+        {u"schema"_s, Tr::tr("Reads what to extract from a JSON Schema of one record."), Tr::tr("FILE")},
+        {u"rows"_s, Tr::tr("“document” or “record”: what has a row in an extracted table."), Tr::tr("KIND")},
+        {u"section"_s, Tr::tr("Writes that section of a long answer again."), Tr::tr("N")},
+        {u"port"_s, Tr::tr("The port to listen on. 0 takes any that is free."), Tr::tr("N")},
+        {u"host"_s, Tr::tr("The address to listen on. Any but loopback needs CHUNKWRIGHT_SERVE_TOKEN."),
+         Tr::tr("ADDRESS")},
         {u"priority"_s, Tr::tr("Runs a file before those with a lower number. The default is 0."),
          Tr::tr("FILE=N")},
         {u"skip-pages"_s, Tr::tr("Leaves out pages, such as 1-4,9, counted from the first of the file."),
@@ -89,6 +147,9 @@ Result<Invocation> invocationFrom(const QCommandLineParser &parser)
                           .priorities = valuesOf(parser, u"priority"_s),
                           .skippedPages = valuesOf(parser, u"skip-pages"_s).join(u','),
                           .skippedSections = valuesOf(parser, u"skip-section"_s),
+                          .sections = valuesOf(parser, u"section"_s),
+                          .host = lastValueOf(parser, u"host"_s),
+                          .port = lastValueOf(parser, u"port"_s),
                           .switches = {given.begin(), given.end()}};
     for (const auto &layer : layers) {
         if (!layer)

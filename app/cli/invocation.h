@@ -18,6 +18,10 @@ struct Invocation
     QStringList priorities;
     QString skippedPages;
     QStringList skippedSections;
+    QStringList sections;
+    QString host;
+    QString port;
+    std::string request; ///< Of a long answer, which has no file.
     QSet<QString> switches;
 
     bool has(const char *name) const { return switches.contains(QLatin1StringView(name)); }

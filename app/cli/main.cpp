@@ -9,7 +9,7 @@
 namespace cw::cli {
 namespace {
 
-enum class Operands : std::uint8_t { None, File, Files, Session };
+enum class Operands : std::uint8_t { None, File, Files, Session, Request };
 
 struct Command
 {
@@ -22,13 +22,17 @@ struct Command
 
 std::vector<Command> allCommands()
 {
-    const QString task = u"preset instruction language skip-pages skip-section "_s;
+    const QString task =
+        u"preset instruction language glossary words fields schema rows skip-pages skip-section "_s;
     return {
         {u"run"_s, Operands::Files, task + "priority output bilingual report verbose"_L1,
          Tr::tr("Puts documents through a model. With no preset or instruction, summarises."), runDocuments},
+        {u"write"_s, Operands::Request, u"instruction language output report verbose"_s,
+         Tr::tr("Plans a long answer, and writes it section by section."), writeLongAnswer},
+        {u"serve"_s, Operands::None, u"port host"_s, Tr::tr("Answers POST /api/chat over HTTP."), serveChat},
         {u"estimate"_s, Operands::Files, task,
          Tr::tr("Prints the tokens, cost and time that a run would take."), printEstimate},
-        {u"resume"_s, Operands::Session, u"last flagged output bilingual report verbose"_s,
+        {u"resume"_s, Operands::Session, u"last flagged section output bilingual report verbose"_s,
          Tr::tr("Goes on with a session, and tries its failed chunks again."), resumeSession},
         {u"export"_s, Operands::Session, u"last output bilingual report partial"_s,
          Tr::tr("Writes a session’s result."), exportSession},
@@ -54,7 +58,8 @@ std::vector<Command> allCommands()
 
 QString syntaxOf(const Command &command)
 {
-    const std::array operands{QString(), Tr::tr(" FILE"), Tr::tr(" FILE..."), Tr::tr(" ID|--last")};
+    const std::array operands{QString(), Tr::tr(" FILE"), Tr::tr(" FILE..."), Tr::tr(" ID|--last"),
+                              Tr::tr(" REQUEST")};
     return command.name + operands.at(static_cast<std::size_t>(command.operands));
 }
 
@@ -74,6 +79,7 @@ bool takes(const Command &command, const Invocation &invocation)
     case Operands::None:
         return count == 0;
     case Operands::File:
+    case Operands::Request:
         return count == 1;
     case Operands::Files:
         return count >= 1;
@@ -107,7 +113,7 @@ CommandResult execute(const Command &command, const QStringList &arguments)
 /// A result may be a PDF, which needs fonts. The other commands start faster without them.
 bool writesResults(std::string_view command)
 {
-    return command == "run" || command == "resume" || command == "export";
+    return command == "run" || command == "write" || command == "resume" || command == "export";
 }
 
 CommandResult dispatch(QStringList arguments)

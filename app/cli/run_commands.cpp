@@ -16,7 +16,9 @@
 
 #include <QFileInfo>
 
+#include "core/task/long_answer.h"
 #include <nlohmann/json.hpp>
+#include <set>
 
 namespace cw::cli {
 namespace {
@@ -61,7 +63,7 @@ Result<> watchRun(Session &session, const RunOrder &order, bool isVerbose)
 void tellFlags(const SessionState &state)
 {
     for (int document = 0; document < state.plan.documentCount(); ++document) {
-        for (const StepKind kind : {StepKind::Chunk, StepKind::Merge}) {
+        for (const StepKind kind : resultStepKinds) {
             for (const Step &stored : state.plan.steps(document, kind)) {
                 const Step step = state.quality ? withSeamFinding(stored, *state.quality) : stored;
                 const QString label = stepLabel(*state.job, step.id);
@@ -108,21 +110,21 @@ CommandResult deliverResult(const Invocation &invocation, const SessionState &st
         });
 }
 
-Result<> writeReport(const Invocation &invocation, const SessionState &state,
-                     const QStringList &unreadable = {})
+Result<> writeReport(const Invocation &invocation, const SessionState &state)
 {
     if (invocation.report.isEmpty())
         return {};
     Json report = sessionReport(state, wallTime());
-    report["unreadable"] = variantToJson(unreadable);
+    Json &unreadable = report["unreadable"] = Json::array();
+    for (const UnreadFile &file : state.job->unread)
+        unreadable.push_back(file.reason.toStdString());
     return writeFile(invocation.report, toPrettyJsonText(report));
 }
 
-CommandResult conclude(const Invocation &invocation, const SessionState &state,
-                       const QStringList &unreadable = {})
+CommandResult conclude(const Invocation &invocation, const SessionState &state, bool lacksFiles = false)
 {
     tellFlags(state);
-    const auto reported = writeReport(invocation, state, unreadable);
+    const auto reported = writeReport(invocation, state);
     if (!reported)
         tell(reported.error().message);
     if (!state.isComplete()) {
@@ -132,10 +134,13 @@ CommandResult conclude(const Invocation &invocation, const SessionState &state,
             tell(Tr::tr("%1 of %2 chunks are answered. To go on: chunkwright-cli resume %3")
                      .arg(formatNumber(progress.answered), formatNumber(progress.chunks), state.id));
         }
+        if (progress.answered > 0 && state.job->task.schema)
+            tell(
+                Tr::tr("For the table as far as it goes: chunkwright-cli export %1 --partial").arg(state.id));
         return state.status == SessionStatus::Error ? ExitStatus::Failure : ExitStatus::Resumable;
     }
     const ExitStatus status = reported ? ExitStatus::BadInput : ExitStatus::Failure;
-    if (!reported || (!unreadable.isEmpty() && !invocation.output.isEmpty())) {
+    if (!reported || (lacksFiles && !invocation.output.isEmpty())) {
         tell(Tr::tr("Nothing was written, but the results are stored. To get them: chunkwright-cli export %1 "
                     "-o PATH")
                  .arg(state.id));
@@ -143,7 +148,7 @@ CommandResult conclude(const Invocation &invocation, const SessionState &state,
     }
     return deliverResult(invocation, state).map([&](ExitStatus delivered) {
         tellTotals(state);
-        return unreadable.isEmpty() ? delivered : status;
+        return lacksFiles ? status : delivered;
     });
 }
 
@@ -166,7 +171,6 @@ struct NewSession
     std::shared_ptr<Store> store;
     HeldSession held;
     QString key;
-    QStringList unreadable;
 };
 
 /// Whatever can be refused is refused before a session is stored.
@@ -187,7 +191,7 @@ Result<NewSession> beginSession(const Invocation &invocation)
         });
     if (!held)
         return failure(held);
-    return NewSession{*store, *std::move(held), key, inputs->unreadable};
+    return NewSession{*store, *std::move(held), key};
 }
 
 Result<RunOrder> orderForResume(const Invocation &invocation, const Settings &stored)
@@ -207,20 +211,36 @@ Result<RunOrder> orderForResume(const Invocation &invocation, const Settings &st
         });
 }
 
+Result<std::vector<StepId>> stepsToRepeat(const Invocation &invocation, const SessionState &state)
+{
+    std::set<StepId> steps;
+    for (const QString &number : invocation.sections) {
+        const StepId id{0, StepKind::Section, number.toUShort() - 1};
+        if (!state.plan.find(id))
+            return failure(
+                ErrorKind::Input,
+                Tr::tr("The session has no section “%1”; give a number from its outline.").arg(number));
+        steps.insert(id);
+    }
+    for (int document = 0; invocation.has("flagged") && document < state.plan.documentCount(); ++document) {
+        for (const Step &step : state.plan.parts(document)) {
+            if (step.state == StepState::Flagged)
+                steps.insert(step.id);
+        }
+    }
+    return std::vector(steps.begin(), steps.end());
+}
+
 Result<> goOn(Session &session, const Invocation &invocation)
 {
     const SessionState &state = session.state();
     const auto order = orderForResume(invocation, state.job->settings);
     if (!order)
         return failure(order);
-    RunOrder again = *order;
-    again.scope.mode = RunScope::Mode::Again;
-    for (int document = 0; invocation.has("flagged") && document < state.plan.documentCount(); ++document) {
-        for (const Step &step : state.plan.steps(document, StepKind::Chunk)) {
-            if (step.state == StepState::Flagged)
-                again.scope.only.push_back(step.id);
-        }
-    }
+    const auto steps = stepsToRepeat(invocation, state);
+    if (!steps)
+        return failure(steps);
+    const RunOrder again{order->settings, order->apiKey, {*steps, RunScope::Mode::Again}};
     if (!again.scope.only.empty()) {
         if (auto ran = watchRun(session, again, invocation.has("verbose"));
             !ran || state.status == SessionStatus::Cancelled)
@@ -243,8 +263,10 @@ CommandResult runDocuments(const Invocation &invocation)
     }
     Session session(begun->store, std::move(begun->held));
     std::ranges::for_each(noticesFor(*session.state().job), tell);
+    if (const QString choice = explainDetection(*session.state().job, 0); !choice.isEmpty())
+        tell(choice);
     return watchRun(session, {invocation.settings, begun->key, {}}, invocation.has("verbose")).and_then([&] {
-        return conclude(invocation, session.state(), begun->unreadable);
+        return conclude(invocation, session.state(), !session.state().job->unread.empty());
     });
 }
 
@@ -286,6 +308,7 @@ CommandResult exportSession(const Invocation &invocation)
         return ExitStatus::Resumable;
     }
     tellFlags(*state);
+    std::ranges::for_each(state->job->unread, tell, &UnreadFile::reason);
     std::ranges::for_each(state->quality->issues, tell);
     return deliverResult(invocation, *state);
 }

@@ -4,9 +4,12 @@ cw_add_library(cw_assembly
         assembly_quality.cpp assembly_quality.h
         bilingual.cpp bilingual.h
         overlap.cpp overlap.h
+        record_table.cpp record_table.h
+        references.cpp references.h
         replacements.cpp replacements.h
         result_export.cpp result_export.h
         result_file.cpp result_file.h
+        table_export.cpp table_export.h
     PUBLIC cw_quality cw_task
     PRIVATE cw_writers
 )

@@ -1,10 +1,12 @@
 #include "core/assembly/assembly.h"
 
 #include "core/assembly/overlap.h"
+#include "core/assembly/table_export.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/document/text_form.h"
+#include "core/task/long_answer.h"
 #include "core/task/merge_tree.h"
 
 namespace cw {
@@ -72,6 +74,25 @@ public:
         }
     }
 
+    void joinSections(std::span<const Step> steps)
+    {
+        if (steps.empty())
+            append(Tr::tr("[Missing: no section has been written]").toStdString(), "");
+        for (const Step &step : steps) {
+            const Segment &whole = step.segments.front();
+            append(trimmed(viewOf(whole.answer.value_or(whole.draft))), "\n\n");
+            if (!step.isAnswered())
+                append(gapMarker(step), "\n\n");
+        }
+    }
+
+    void takeSummary(ReferencedText summary)
+    {
+        const bool isNotThere = summary.text.empty() && m_job.task.kind == TaskKind::Ask;
+        m_result.text = isNotThere ? Tr::tr("Not in the document.").toStdString() : std::move(summary.text);
+        m_result.references = std::move(summary.references);
+    }
+
     void append(std::string_view text, std::string_view separator)
     {
         if (!text.empty())
@@ -117,6 +138,8 @@ private:
 std::string gapMarker(const Step &step)
 {
     const QString number = formatNumber(step.id.index + 1);
+    if (step.id.kind == StepKind::Section)
+        return Tr::tr("[Missing: section %1 is not finished]").arg(number).toStdString();
     const bool hasSomeAnswer =
         std::ranges::any_of(step.segments, [](const Segment &part) { return part.answer.has_value(); });
     const QString text = hasSomeAnswer ? Tr::tr("[Missing: a part of chunk %1 has no answer]")
@@ -126,14 +149,19 @@ std::string gapMarker(const Step &step)
 
 Assembly assemble(const Job &job, const Plan &plan, int document)
 {
-    const auto steps = plan.steps(document, StepKind::Chunk);
+    const auto steps = plan.parts(document);
     Assembler assembler(job, document);
+    const Step *summary = finalSummary(plan, document);
     if (job.task.kind == TaskKind::Rewrite)
         assembler.joinRewrite(steps);
     else if (job.task.kind == TaskKind::Map)
         assembler.joinAnswers(steps);
-    else if (const Step *summary = finalSummary(plan, document))
-        assembler.append(summary->joinedAnswer(), "");
+    else if (job.task.kind == TaskKind::Extract)
+        assembler.append(tableAsMarkdown(recordTable(job, plan, document)), "");
+    else if (job.task.kind == TaskKind::Write)
+        assembler.joinSections(writtenSteps(job, plan, document));
+    else if (summary)
+        assembler.takeSummary(withReferences(job.documents[document], summary->joinedAnswer()));
     else
         assembler.joinNotes(steps);
 

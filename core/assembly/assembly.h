@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assembly/references.h"
 #include "core/task/plan.h"
 
 #include <map>
@@ -10,9 +11,10 @@ namespace cw {
 struct Assembly
 {
     std::string text;                    ///< A line in square brackets stands for each missing answer.
-    std::vector<int> gaps;               ///< The chunks that lack an answer.
+    std::vector<int> gaps;               ///< The chunks or sections that lack an answer.
     bool isComplete = true;              ///< A summary can lack its merge even with no gap.
     std::map<int, Finding> seamFindings; ///< By chunk: an overlap that could not be taken out.
+    std::vector<Reference> references;   ///< Of a summary or an answer.
 };
 
 /// What stands in a result for the step's missing answer.

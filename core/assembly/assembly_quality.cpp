@@ -53,13 +53,12 @@ Shortfalls findShortfalls(const Job &job, const Plan &plan, int document, const 
     const bool checksSeams = job.task.kind == TaskKind::Rewrite && job.settings.get(keys::validationEnabled)
                              && job.settings.get(keys::coherenceCheck);
     Shortfalls found;
-    for (const Step &step : plan.steps(document, StepKind::Chunk)) {
+    for (const Step &step : plan.parts(document)) {
         if (!step.isAnswered() || step.state == StepState::Skipped)
             continue;
         if (step.state == StepState::Flagged || result.seamFindings.contains(step.id.index))
             found.flagged.push_back(step.id.index);
-        if (std::ranges::all_of(step.segments,
-                                [](const Segment &segment) { return segment.answer->isEmpty(); }))
+        if (job.task.kind != TaskKind::Ask && step.joinedAnswer().empty())
             found.empty.push_back(step.id.index);
         if (checksSeams && breaksSeam(job, plan, step))
             found.discontinuous.push_back(step.id.index);
@@ -92,7 +91,7 @@ double assessDocument(AssemblyQuality &quality, const Job &job, const Plan &plan
     timer.start();
     const Assembly result = assemble(job, plan, document);
     quality.assemblyTime += Millis(timer.elapsed());
-    const auto chunks = plan.steps(document, StepKind::Chunk);
+    const auto chunks = plan.parts(document);
     quality.chunksAssembled += static_cast<int>(chunks.size() - result.gaps.size());
     quality.characters += codePointCount(result.text);
     quality.tokens += job.tokenizer->count(result.text);
@@ -115,7 +114,8 @@ double assessDocument(AssemblyQuality &quality, const Job &job, const Plan &plan
     note(quality.issues, !result.gaps.empty(), 1,
          Tr::tr("Chunks with no answer: %1.").arg(chunkList(result.gaps)));
     note(quality.issues, !result.isComplete && result.gaps.empty(), 0.7,
-         Tr::tr("The notes have not been merged."));
+         job.task.kind == TaskKind::Write ? Tr::tr("No section has been written.")
+                                          : Tr::tr("The notes have not been merged."));
     note(quality.issues, !found.empty.empty(), 0.7,
          Tr::tr("Chunks with an empty answer: %1.").arg(chunkList(found.empty)));
     note(quality.warnings, !found.flagged.empty(), 1,
@@ -124,7 +124,8 @@ double assessDocument(AssemblyQuality &quality, const Job &job, const Plan &plan
          Tr::tr("A merge needs a look."));
     note(quality.warnings, !found.discontinuous.empty(), 0.9,
          Tr::tr("Chunks that do not follow on from the one before: %1.").arg(chunkList(found.discontinuous)));
-    note(quality.warnings, result.isComplete && repeatsMoreThanSource(job, document, result), 0.8,
+    note(quality.warnings,
+         result.isComplete && !job.task.schema && repeatsMoreThanSource(job, document, result), 0.8,
          Tr::tr("The result repeats itself much more than the source does."));
     return score;
 }

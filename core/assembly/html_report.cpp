@@ -72,9 +72,9 @@ std::string htmlReport(const QString &title, const std::vector<ReportTable> &tab
         (htmlElement("title"_L1, title) + htmlElement("h1"_L1, title) + tablesAsHtml(tables)).toStdString();
     for (int document = 0; document < plan.documentCount(); ++document) {
         page += htmlElement("h2"_L1, job.documents.at(document).document->name).toStdString();
-        if (job.task.kind == TaskKind::Summarize) {
+        if (job.task.kind != TaskKind::Rewrite && job.task.kind != TaskKind::Map) {
             page += (htmlElement("div"_L1, toQString(assemble(job, plan, document).text))
-                     + htmlElement("h3"_L1, Tr::tr("The notes on each chunk")))
+                     + htmlElement("h3"_L1, Tr::tr("What it was made of")))
                         .toStdString();
         }
         for (const Step &step : plan.steps(document, StepKind::Chunk))

@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/config/task_settings.h"
 
+#include "core/assembly/table_export.h"
 #include <QDir>
 #include <QSet>
 
@@ -13,11 +14,13 @@ namespace {
 
 bool namesFolder(const Job &job, const QString &destination)
 {
-    return job.documents.size() > 1 || destination.endsWith(u'/') || QFileInfo(destination).isDir();
+    return resultFileCount(job) > 1 || destination.endsWith(u'/') || QFileInfo(destination).isDir();
 }
 
 QString resultStem(const Job &job, int document)
 {
+    if (job.task.kind == TaskKind::Write || resultFileCount(job) < std::ssize(job.documents))
+        return job.task.kind == TaskKind::Write ? u"answer"_s : u"table"_s;
     const QString stem = QFileInfo(job.documents[document].document->name).completeBaseName();
     return stem.isEmpty() ? u"result"_s : stem;
 }
@@ -29,7 +32,7 @@ QStringList destinationFiles(const Job &job, const QString &destination, const E
         return {destination};
     QStringList files;
     QSet<QString> taken;
-    for (int document = 0; document < std::ssize(job.documents); ++document) {
+    for (int document = 0; document < resultFileCount(job); ++document) {
         const QString stem = resultStem(job, document);
         const QString ending =
             u'.' + (options.folderEnding.isEmpty() ? usualEnding(job, document) : options.folderEnding);
@@ -80,6 +83,11 @@ ExportOptions exportOptionsIn(const Settings &settings)
     return {layoutIn(settings), format == "usual"_L1 ? QString() : format};
 }
 
+int resultFileCount(const Job &job)
+{
+    return job.task.kind == TaskKind::Extract ? 1 : static_cast<int>(job.documents.size());
+}
+
 Result<> checkWritable(const Job &job, const QString &path)
 {
     const QFileInfo info(QDir::cleanPath(path));
@@ -110,6 +118,8 @@ Result<> checkDestination(const Job &job, const QString &destination, const Expo
 
 QString suggestedFileName(const Job &job, int document)
 {
+    if (job.task.kind == TaskKind::Write || resultFileCount(job) < std::ssize(job.documents))
+        return resultStem(job, document) + u'.' + usualEnding(job, document);
     const auto middle = job.task.kind == TaskKind::Summarize ? ".summary."_L1 : ".result."_L1;
     return resultStem(job, document) + middle + usualEnding(job, document);
 }
@@ -128,7 +138,7 @@ Result<QStringList> exportResults(const Job &job, const Plan &plan, const QStrin
             return exported;
         notices += *exported;
         if (const QFileInfo written(file);
-            job.documents.size() > 1 && written.completeBaseName() != resultStem(job, document))
+            resultFileCount(job) > 1 && written.completeBaseName() != resultStem(job, document))
             notices.append(Tr::tr("The result of “%1” is “%2”, as its own name was taken.")
                                .arg(job.documents[document].document->path, written.fileName()));
         ++document;
@@ -138,6 +148,8 @@ Result<QStringList> exportResults(const Job &job, const Plan &plan, const QStrin
 
 Result<PrintedResults> printResults(const Job &job, const Plan &plan, RewriteLayout layout)
 {
+    if (job.task.kind == TaskKind::Extract)
+        return PrintedResults{tableAsCsv(recordTable(job, plan)), {}};
     if (job.documents.size() == 1) {
         return resultFormatFor(job, 0, {})
             .and_then([&](ResultFormat format) { return resultBytes(job, plan, 0, format, layout); })

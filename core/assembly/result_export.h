@@ -12,7 +12,10 @@ struct ExportOptions
 
 ExportOptions exportOptionsIn(const Settings &settings);
 
-/// Says before any money is spent whether results can go there. Several documents need a folder.
+/// One for each document, but one table for all.
+int resultFileCount(const Job &job);
+
+/// Says before any money is spent whether results can go there. Several files need a folder.
 Result<> checkDestination(const Job &job, const QString &destination, const ExportOptions &options = {});
 
 /// The same for any other file that a run is to write, such as its report.

@@ -15,6 +15,7 @@
 
 #include <QFileInfo>
 
+#include "core/assembly/table_export.h"
 #include <nlohmann/json.hpp>
 
 namespace cw {
@@ -86,10 +87,17 @@ Result<EncodedText> ownFile(const Job &job, const Plan &plan, int document, Rewr
 std::string jsonRecord(const Job &job, const Plan &plan, int document, RewriteLayout layout)
 {
     const Assembly result = assemble(job, plan, document);
+    Json references = Json::array();
+    for (const Reference &reference : result.references) {
+        references.push_back({{"label", reference.label.of(result.text)},
+                              {"start_byte", reference.source.begin},
+                              {"end_byte", reference.source.end}});
+    }
     return toPrettyJsonText({{"document", sourceOf(job, document).name.toStdString()},
                              {"content", plainResult(job, plan, document, layout)},
                              {"is_complete", result.isComplete},
-                             {"missing_chunks", result.gaps}});
+                             {"missing_chunks", result.gaps},
+                             {"references", references}});
 }
 
 } // namespace
@@ -104,7 +112,7 @@ QString usualEnding(const Job &job, int document)
 {
     const Document &source = sourceOf(job, document);
     if (job.task.kind != TaskKind::Rewrite)
-        return u"md"_s;
+        return job.task.kind == TaskKind::Extract ? u"csv"_s : u"md"_s;
     return hasOwnFormat(job, document) || source.format == DocumentFormat::Pdf ? sourceEnding(source)
                                                                                : u"txt"_s;
 }
@@ -138,13 +146,15 @@ Result<ResultFormat> resultFormatFor(const Job &job, int document, const QString
                 .arg(source.name, ending));
     }
     if (namesTable)
-        return ResultFormat::Table;
+        return lowered == "tsv"_L1 ? ResultFormat::TabbedTable : ResultFormat::Table;
     return hasOwnFormat(job, document) && !isBinaryFormat(source.format) ? ResultFormat::Own
                                                                          : ResultFormat::Text;
 }
 
 std::string plainResult(const Job &job, const Plan &plan, int document, RewriteLayout layout)
 {
+    if (job.task.kind == TaskKind::Extract)
+        return tableAsMarkdown(recordTable(job, plan)) + '\n';
     if (job.task.kind != TaskKind::Rewrite || layout == RewriteLayout::Replace)
         return assemble(job, plan, document).text;
     return hasReplacements(job, document)
@@ -188,7 +198,12 @@ Result<EncodedText> resultBytes(const Job &job, const Plan &plan, int document, 
             return resultBytes(job, plan, document, ResultFormat::Text, layout);
         return EncodedText{*resultMarkdown(job, plan, document, layout)};
     case ResultFormat::Table:
-        return EncodedText{defuseFormulas({}, plain())};
+    case ResultFormat::TabbedTable:
+        if (job.task.kind != TaskKind::Extract)
+            return EncodedText{defuseFormulas({}, plain())};
+        // Excel reads UTF-8 only after a byte order mark.
+        return encodeText(tableAsCsv(recordTable(job, plan), format == ResultFormat::Table ? ',' : '\t'),
+                          {.byteOrderMark = true});
     case ResultFormat::Html:
         return typeset(writeHtml);
     case ResultFormat::Docx:
@@ -198,7 +213,8 @@ Result<EncodedText> resultBytes(const Job &job, const Plan &plan, int document, 
     case ResultFormat::JsonRecord:
         break;
     }
-    return EncodedText{jsonRecord(job, plan, document, layout)};
+    return EncodedText{job.task.kind == TaskKind::Extract ? tableAsJson(recordTable(job, plan))
+                                                          : jsonRecord(job, plan, document, layout)};
 }
 
 } // namespace cw

@@ -13,6 +13,7 @@ enum class ResultFormat : std::uint8_t {
     Text,
     Markdown,
     Table, ///< Text that a spreadsheet will open, and so must hold no formula.
+    TabbedTable,
     Html,
     Docx,
     Pdf,
@@ -27,7 +28,8 @@ QString usualEnding(const Job &job, int document);
 /// The format that a name with that ending asks for. With no ending, the one for a terminal or a pipe.
 Result<ResultFormat> resultFormatFor(const Job &job, int document, const QString &ending);
 
-/// Gaps are marked. A rewrite of a text file gets the encoding, mark and line ends of its source.
+/// Gaps are marked. An extracted table is that of all the documents. A rewrite of a text file gets the
+/// encoding, mark and line ends of its source.
 Result<EncodedText> resultBytes(const Job &job, const Plan &plan, int document, ResultFormat format,
                                 RewriteLayout layout);
 

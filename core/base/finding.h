@@ -29,6 +29,14 @@ enum class FindingKind : std::uint8_t {
     PromptEchoed,
     OverlapKept,
     FormattingLost,
+    TermMissed,
+    Untranslated,
+    NumberMissing,
+    TranscriptChanged, ///< A speaker or a time is gone.
+    Malformed,         ///< Not the JSON or the outline that was asked for.
+    Unverified,        ///< The quote for a value is not in the source.
+    UnknownReference,
+    OutlineShortened,
 };
 
 inline constexpr auto findingKindNames = std::to_array<Named<FindingKind>>({
@@ -50,6 +58,14 @@ inline constexpr auto findingKindNames = std::to_array<Named<FindingKind>>({
     {FindingKind::PromptEchoed, "prompt_echoed"},
     {FindingKind::OverlapKept, "overlap_kept"},
     {FindingKind::FormattingLost, "formatting_lost"},
+    {FindingKind::TermMissed, "term_missed"},
+    {FindingKind::Untranslated, "untranslated"},
+    {FindingKind::NumberMissing, "number_missing"},
+    {FindingKind::TranscriptChanged, "transcript_changed"},
+    {FindingKind::Malformed, "malformed"},
+    {FindingKind::Unverified, "unverified"},
+    {FindingKind::UnknownReference, "unknown_reference"},
+    {FindingKind::OutlineShortened, "outline_shortened"},
 });
 
 enum class Severity : std::uint8_t {

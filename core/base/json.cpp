@@ -30,6 +30,30 @@ bool nestsTooDeeply(std::string_view text)
     return depth > maxDepth;
 }
 
+/// From the opening bracket to the one that closes it, or to the end, less any comma before a closing one.
+std::string bracketedAt(std::string_view text, std::size_t &index)
+{
+    std::string copy;
+    int depth = 0;
+    bool inString = false;
+    for (bool isEscaped = false; index < text.size() && (depth > 0 || copy.empty()); ++index) {
+        const char character = text[index];
+        if (inString) {
+            inString = isEscaped || character != '"';
+            isEscaped = !isEscaped && character == '\\';
+        } else if (character == ']' || character == '}') {
+            if (const std::size_t last = copy.find_last_not_of(" \t\r\n"); copy[last] == ',')
+                copy.erase(last);
+            --depth;
+        } else {
+            inString = character == '"';
+            depth += character == '[' || character == '{' ? 1 : 0;
+        }
+        copy += character;
+    }
+    return copy;
+}
+
 const Json *childOf(const Json &parent, std::string_view name)
 {
     if (parent.is_object()) {
@@ -57,6 +81,19 @@ Result<Json> parseJson(std::string_view text)
     } catch (const Json::out_of_range &) {
         return failure(ErrorKind::Input, Tr::tr("it holds a number that is too large"));
     }
+}
+
+Result<Json> findJson(std::string_view reply)
+{
+    // The longest is the likeliest: a remark may have brackets too.
+    std::string longest;
+    for (std::size_t index = reply.find_first_of("[{"); index != std::string_view::npos;
+         index = reply.find_first_of("[{", index)) {
+        if (std::string candidate = bracketedAt(reply, index); candidate.size() > longest.size())
+            longest = std::move(candidate);
+    }
+    return longest.empty() ? failure(ErrorKind::Input, Tr::tr("it holds no object or array"))
+                           : parseJson(longest);
 }
 
 std::string toJsonText(const Json &json)

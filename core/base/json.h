@@ -17,6 +17,10 @@ using Json = nlohmann::ordered_json;
 /// The error says what is wrong and where, as a clause to be put into a sentence.
 Result<Json> parseJson(std::string_view text);
 
+/// The object or array that a model's reply holds, among remarks or in a code fence. A comma before a closing
+/// bracket is forgiven. The error is that of the likeliest candidate.
+Result<Json> findJson(std::string_view reply);
+
 /// On one line. Bytes that are not UTF-8 become U+FFFD.
 std::string toJsonText(const Json &json);
 

@@ -10,6 +10,7 @@
 
 #include <QDir>
 
+#include "core/document/csv.h"
 #include <nlohmann/json.hpp>
 
 namespace cw {
@@ -43,17 +44,6 @@ std::string cellText(const Json &value)
     for (const Json &element : value)
         joined.append(joined.empty() ? "" : " > ").append(cellText(element));
     return joined;
-}
-
-void appendCsvCell(std::string &csv, std::string_view cell)
-{
-    const auto startsWithAny = [](std::string_view text, std::string_view marks) {
-        return !text.empty() && marks.find(text[0]) != std::string_view::npos;
-    };
-    csv += startsWithAny(trimmed(cell), "=+-@") || startsWithAny(cell, "\t\r") ? "\"'" : "\"";
-    for (const char byte : cell)
-        csv.append(byte == '"' ? 2 : 1, byte);
-    csv += '"';
 }
 
 } // namespace

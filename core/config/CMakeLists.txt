@@ -2,6 +2,7 @@ cw_add_library(cw_config
     SOURCES
         chunking_settings.cpp chunking_settings.h
         document_settings.cpp document_settings.h
+        long_answer_settings.cpp long_answer_settings.h
         model_settings.cpp model_settings.h
         presets.cpp presets.h
         run_settings.cpp run_settings.h
@@ -14,6 +15,6 @@ cw_add_library(cw_config
     PUBLIC cw_base
 )
 
-set(presets clean-transcript proofread summarize translate)
+set(presets ask clean-transcript extract glossary proofread summarize translate write)
 list(TRANSFORM presets REPLACE ".+" "${PROJECT_SOURCE_DIR}/resources/presets/\\0.json")
 qt_add_resources(cw_config presets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${presets})

@@ -21,8 +21,10 @@ const std::vector<BuiltInPreset> &builtInPresets()
         std::vector<BuiltInPreset> all;
         for (const QFileInfo &file : QDir(u":/presets"_s).entryInfoList(QDir::Files, QDir::Name)) {
             const Json json = readFile(file.filePath(), largestFile).and_then(parseJson).value();
-            all.push_back(
-                {file.baseName(), toQString(stringAt(json, "kind")), toQString(stringAt(json, "prompt"))});
+            const Json &schema = valueAt(json, "schema");
+            all.push_back({file.baseName(), toQString(stringAt(json, "kind")),
+                           toQString(stringAt(json, "prompt")),
+                           schema.is_null() ? QString() : toQString(toJsonText(schema))});
         }
         return all;
     }();

@@ -9,7 +9,8 @@ struct BuiltInPreset
 {
     QString name;
     QString kind;
-    QString prompt;
+    QString prompt; ///< It may have a place for the {{language}}.
+    QString schema; ///< Of a preset that extracts fields of its own, one row for each record.
 };
 
 const BuiltInPreset *findBuiltInPreset(const QString &name);

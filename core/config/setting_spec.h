@@ -25,6 +25,7 @@ enum class SettingType : std::uint8_t {
     Number,     ///< double
     Text,       ///< QString
     LongText,   ///< QString of several lines
+    JsonObject, ///< QString that spells one
     Folder,     ///< QString
     Url,        ///< QString
     Choice,     ///< QString, one of the choices

@@ -47,7 +47,8 @@ Json Settings::toJson() const
         Json *node = &root;
         for (const QString &name : key.split(u'.'))
             node = &(*node)[name.toStdString()];
-        *node = variantToJson(value);
+        const bool isObject = findSetting(key)->type == SettingType::JsonObject;
+        *node = isObject ? parseJson(value.toString().toStdString()).value() : variantToJson(value);
     }
     return root;
 }
@@ -64,8 +65,12 @@ Result<> Settings::takeMembers(const Json &object, const QString &prefix)
 {
     for (const auto &[name, member] : object.items()) {
         const QString key = prefix + toQString(name);
-        const bool isSection = member.is_object() && !findSetting(key);
-        if (auto taken = isSection ? takeMembers(member, key + u'.') : set(key, jsonToVariant(member));
+        const SettingSpec *spec = findSetting(key);
+        const bool keepsText = member.is_object() && spec && spec->type == SettingType::JsonObject;
+        if (auto taken =
+                member.is_object() && !spec
+                    ? takeMembers(member, key + u'.')
+                    : set(key, keepsText ? QVariant(toQString(toJsonText(member))) : jsonToVariant(member));
             !taken)
             return taken;
     }
@@ -86,7 +91,7 @@ QVariant jsonToVariant(const Json &json)
             list.append(jsonToVariant(item));
         return list;
     }
-    // No setting takes an object, so its members do not matter.
+    // A setting that takes an object keeps it as text, so the members do not matter here.
     return json.is_object() ? QVariant(QVariantMap()) : QVariant();
 }
 

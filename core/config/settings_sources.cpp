@@ -48,7 +48,7 @@ tl::unexpected<Error> failureIn(const QString &place, const Error &error)
 
 } // namespace
 
-Result<Settings> loadSettingsFile(const QString &path)
+Result<Json> loadJsonFile(const QString &path)
 {
     constexpr qint64 largestFile = 16 << 20;
     auto bytes = readFile(path, largestFile);
@@ -59,14 +59,21 @@ Result<Settings> loadSettingsFile(const QString &path)
         *bytes = QString(QStringDecoder(*encoding).decode(QByteArrayView(*bytes))).toStdString();
 
     const QString name = QDir::toNativeSeparators(path);
-    const auto json = parseJson(*bytes);
+    auto json = parseJson(*bytes);
     if (!json) {
         return failure(ErrorKind::Input,
                        Tr::tr("“%1” is not valid JSON: %2; correct the file and save it as UTF-8.")
                            .arg(name, json.error().message));
     }
-    auto settings = Settings::fromJson(*json);
-    return settings ? settings : failureIn(name, settings.error());
+    return json;
+}
+
+Result<Settings> loadSettingsFile(const QString &path)
+{
+    return loadJsonFile(path).and_then([&path](const Json &json) {
+        auto settings = Settings::fromJson(json);
+        return settings ? settings : failureIn(QDir::toNativeSeparators(path), settings.error());
+    });
 }
 
 Result<> saveSettingsFile(const QString &path, const Settings &settings)
@@ -117,7 +124,9 @@ QStringList toAssignments(const Settings &settings)
     for (const QString &key : settings.keysThatAreSet()) {
         const Json value = variantToJson(settings.value(key));
         const QString plain = settings.value(key).toString();
-        const bool readsBack = value.is_string() && valueFromText(findSetting(key), plain) == value;
+        const SettingSpec *spec = findSetting(key);
+        const bool readsBack = spec->type == SettingType::JsonObject
+                               || (value.is_string() && valueFromText(spec, plain) == value);
         assignments.append(key + u'=' + (readsBack ? plain : toQString(toJsonText(value))));
     }
     return assignments;

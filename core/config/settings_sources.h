@@ -8,6 +8,8 @@
 
 namespace cw {
 
+/// In UTF-8 or UTF-16.
+Result<Json> loadJsonFile(const QString &path);
 Result<Settings> loadSettingsFile(const QString &path);
 Result<> saveSettingsFile(const QString &path, const Settings &settings);
 

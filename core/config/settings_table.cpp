@@ -10,6 +10,7 @@
 
 #include <QHash>
 
+#include "core/config/long_answer_settings.h"
 #include <nlohmann/json.hpp>
 
 namespace cw {
@@ -46,7 +47,8 @@ const std::vector<SettingGroup> &settingGroups()
     static const std::vector groups{taskSettings(),     modelSettings(),     chunkingSettings(),
                                     contextSettings(),  executionSettings(), qualitySettings(),
                                     budgetSettings(),   storageSettings(),   monitoringSettings(),
-                                    documentSettings(), outputSettings()};
+                                    documentSettings(), outputSettings(),    longAnswerSettings(),
+                                    serverSettings()};
     return groups;
 }
 

@@ -11,8 +11,21 @@ QVariant defaultTaskKind(const Settings &settings)
 {
     if (const BuiltInPreset *preset = findBuiltInPreset(settings.get(keys::preset)))
         return preset->kind;
+    if (settings.isSet(keys::schema.name()))
+        return u"extract"_s;
     const bool instructed = !settings.get(keys::instruction).trimmed().isEmpty();
     return instructed ? u"map"_s : u"summarize"_s;
+}
+
+QVariant defaultSchema(const Settings &settings)
+{
+    const BuiltInPreset *preset = findBuiltInPreset(settings.get(keys::preset));
+    return preset && !preset->schema.isEmpty() ? QVariant(preset->schema) : QVariant();
+}
+
+QVariant defaultRows(const Settings &settings)
+{
+    return defaultSchema(settings).isValid() ? u"record"_s : u"document"_s;
 }
 
 } // namespace
@@ -29,23 +42,32 @@ SettingGroup taskSettings()
                      {u"translate"_s, Tr::tr("Translate")},
                      {u"proofread"_s, Tr::tr("Proofread")},
                      {u"clean-transcript"_s, Tr::tr("Clean a transcript")},
+                     {u"ask"_s, Tr::tr("Ask a question")},
+                     {u"extract"_s, Tr::tr("Extract a table")},
+                     {u"glossary"_s, Tr::tr("Propose a glossary")},
+                     {u"write"_s, Tr::tr("Write a long answer")},
                      {u"none"_s, Tr::tr("None")}},
          .common = true},
         {.key = keys::taskKind.name(),
          .type = SettingType::Choice,
          .label = Tr::tr("Kind"),
-         .help = Tr::tr("What each chunk gives: its own text changed, any answer, or notes that are merged "
-                        "into one summary."),
+         .help =
+             Tr::tr("What each chunk gives: its own text changed, any answer, notes for one summary or one "
+                    "answer, or fields for a table. A long answer has a request in place of a document."),
          .derivedDefault = defaultTaskKind,
-         .defaultNote = Tr::tr("the preset’s; else map with an instruction, summarize without"),
+         .defaultNote =
+             Tr::tr("the preset’s; else extract with fields, map with an instruction, or summarize"),
          .choices = {{u"rewrite"_s, Tr::tr("Rewrite the text")},
                      {u"map"_s, Tr::tr("Answer for each chunk")},
-                     {u"summarize"_s, Tr::tr("One summary")}},
+                     {u"summarize"_s, Tr::tr("One summary")},
+                     {u"ask"_s, Tr::tr("One answer")},
+                     {u"extract"_s, Tr::tr("A table")},
+                     {u"write"_s, Tr::tr("A long answer")}},
          .common = true},
         {.key = keys::instruction.name(),
          .type = SettingType::LongText,
          .label = Tr::tr("Instruction"),
-         .help = Tr::tr("What the model is to do with each chunk."),
+         .help = Tr::tr("What the model is to do with each chunk, or the question that it is to answer."),
          .fixedDefault = u""_s,
          .common = true},
         {.key = keys::targetLanguage.name(),
@@ -53,6 +75,34 @@ SettingGroup taskSettings()
          .help = Tr::tr("The language to write the result in."),
          .fixedDefault = u""_s,
          .common = true},
+        {.key = keys::glossary.name(),
+         .type = SettingType::LongText,
+         .label = Tr::tr("Glossary"),
+         .help = Tr::tr(
+             "Terms for a rewrite, as CSV: the term, what to write for it, and a note such as a gender."),
+         .fixedDefault = u""_s},
+        {.key = keys::targetWords.name(),
+         .type = SettingType::Integer,
+         .label = Tr::tr("Length"),
+         .help = Tr::tr("How long a summary or an answer is to be."),
+         .defaultNote = Tr::tr("by the document"),
+         .unit = Tr::tr("words"),
+         .minimum = 10,
+         .maximum = 20'000},
+        {.key = keys::schema.name(),
+         .type = SettingType::JsonObject,
+         .label = Tr::tr("Fields"),
+         .help = Tr::tr("What to extract, as a JSON Schema of one record."),
+         .derivedDefault = defaultSchema,
+         .defaultNote = Tr::tr("the preset’s, if it has any")},
+        {.key = keys::rows.name(),
+         .type = SettingType::Choice,
+         .label = Tr::tr("Rows"),
+         .help = Tr::tr("Whether an extracted table has a row for each document, or for each record in it."),
+         .derivedDefault = defaultRows,
+         .defaultNote = Tr::tr("record for a glossary, else document"),
+         .choices = {{u"document"_s, Tr::tr("One for each document")},
+                     {u"record"_s, Tr::tr("One for each record")}}},
         {.key = keys::promptTemplate.name(),
          .type = SettingType::LongText,
          .label = Tr::tr("Prompt template"),

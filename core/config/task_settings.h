@@ -2,6 +2,8 @@
 
 #include "core/config/setting_spec.h"
 
+#include <optional>
+
 namespace cw {
 
 SettingGroup taskSettings();
@@ -14,6 +16,10 @@ inline constexpr Key<QString> preset{"task.preset"};
 inline constexpr Key<QString> taskKind{"task.kind"};
 inline constexpr Key<QString> instruction{"task.instruction"};
 inline constexpr Key<QString> targetLanguage{"task.target_language"};
+inline constexpr Key<QString> glossary{"task.glossary"};
+inline constexpr Key<std::optional<qint64>> targetWords{"task.target_words"};
+inline constexpr Key<std::optional<QString>> schema{"task.schema"};
+inline constexpr Key<QString> rows{"task.rows"};
 inline constexpr Key<QString> promptTemplate{"task.template"};
 inline constexpr Key<bool> keepsStructure{"task.keep_structure"};
 

@@ -87,6 +87,18 @@ Result<QVariant> checkedUrl(const SettingSpec &spec, const QVariant &value)
     return refusal(spec, value, Tr::tr("an address that starts with http:// or https://"));
 }
 
+Result<QVariant> checkedObject(const SettingSpec &spec, const QVariant &value)
+{
+    const auto json = parseJson(value.toString().toStdString());
+    if (!json) {
+        return failure(ErrorKind::Input,
+                       Tr::tr("%1 is not valid JSON: %2; correct it.").arg(spec.key, json.error().message));
+    }
+    if (!json->is_object())
+        return refusal(spec, value, Tr::tr("a JSON object"));
+    return toQString(toJsonText(*json));
+}
+
 Result<QVariant> checkedList(const SettingSpec &spec, const QVariant &value)
 {
     QVariantList items = value.toList();
@@ -125,6 +137,8 @@ Result<QVariant> checkedValue(const SettingSpec &spec, const QVariant &value)
         return checkedChoice(spec, value);
     case SettingType::Url:
         return checkedUrl(spec, value);
+    case SettingType::JsonObject:
+        return checkedObject(spec, value);
     case SettingType::ChoiceList:
     case SettingType::UrlList:
         return checkedList(spec, value);

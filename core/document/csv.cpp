@@ -230,4 +230,35 @@ std::string defuseFormulas(std::string_view source, std::string_view rewritten)
     return defused.append(rewritten.substr(copied));
 }
 
+std::vector<std::vector<std::string>> csvRows(std::string_view text)
+{
+    CellReader reader(text, csvSeparatorOf(text));
+    if (text.starts_with("sep="))
+        nextRow(reader, text);
+    std::vector<std::vector<std::string>> rows;
+    while (!reader.atEnd()) {
+        std::vector<std::string> row;
+        for (CsvCell cell; !cell.endsRow;) {
+            const ByteOffset begin = reader.offset();
+            cell = reader.next();
+            QByteArray content = toByteArray(trimmed(cell.content.of(text)));
+            if (cell.content.begin > begin)
+                content.replace("\"\"", "\"");
+            const bool wasDefused = content.startsWith('\'') && startsLikeFormula(viewOf(content).substr(1));
+            row.push_back(content.sliced(wasDefused ? 1 : 0).toStdString());
+        }
+        if (!std::ranges::all_of(row, &std::string::empty))
+            rows.push_back(std::move(row));
+    }
+    return rows;
+}
+
+void appendCsvCell(std::string &csv, std::string_view cell)
+{
+    csv += startsLikeFormula(cell) || cell.starts_with('\t') || cell.starts_with('\r') ? "\"'" : "\"";
+    for (const char byte : cell)
+        csv.append(byte == '"' ? 2 : 1, byte);
+    csv += '"';
+}
+
 } // namespace cw

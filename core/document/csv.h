@@ -16,4 +16,10 @@ bool looksLikeCsv(std::string_view text);
 /// very same cell. Plain numbers, such as -5, are left alone.
 std::string defuseFormulas(std::string_view source, std::string_view rewritten);
 
+/// The cells of each row that has any text, without their quotes and the white space at their edges.
+std::vector<std::vector<std::string>> csvRows(std::string_view text);
+
+/// Adds a cell in quotes, with an apostrophe before one that a spreadsheet would take for a formula.
+void appendCsvCell(std::string &csv, std::string_view cell);
+
 } // namespace cw

@@ -17,6 +17,7 @@ cw_add_library(cw_engine
         run_thread.cpp run_thread.h
         scheduler.cpp scheduler.h
         session.cpp session.h
+        step_check.cpp step_check.h
         step_queue.cpp step_queue.h
         store_opening.cpp store_opening.h
     PUBLIC cw_store

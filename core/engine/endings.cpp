@@ -2,6 +2,7 @@
 
 #include "core/base/format.h"
 #include "core/base/tr.h"
+#include "core/task/long_answer.h"
 
 namespace cw {
 namespace {
@@ -10,7 +11,7 @@ std::vector<const Step *> failedSteps(const Plan &plan)
 {
     std::vector<const Step *> failed;
     for (int document = 0; document < plan.documentCount(); ++document) {
-        for (const StepKind kind : {StepKind::Chunk, StepKind::Merge}) {
+        for (const StepKind kind : resultStepKinds) {
             for (const Step &step : plan.steps(document, kind)) {
                 if (step.state == StepState::Failed)
                     failed.push_back(&step);
@@ -47,6 +48,9 @@ StatusChanged restingStatus(const SessionState &state)
     if (state.isComplete())
         return {.status = SessionStatus::Completed};
     const auto failed = failedSteps(state.plan);
+    if (failed.empty() && awaitsSections(*state.job, state.plan))
+        return {SessionStatus::Stopped,
+                Tr::tr("The outline is ready; change it if you like, and then write the sections."), "scope"};
     if (failed.empty())
         return {SessionStatus::Stopped, Tr::tr("Some steps are still to be run; resume to finish them."),
                 "scope"};

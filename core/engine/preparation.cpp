@@ -77,7 +77,7 @@ Result<FittedChunking> fitChunking(const Recipe &recipe)
     auto options = ChunkingOptions::fromSettings(recipe.settings);
     if (!options)
         return failure(options);
-    const auto ceiling = lowestCeiling(recipe);
+    const auto ceiling = recipe.task.kind == TaskKind::Write ? std::nullopt : lowestCeiling(recipe);
     const bool isInTokens = options->sizeUnit == SizeUnit::Token;
     // No character takes more than four tokens.
     if (!ceiling || ceiling->size.count() >= options->size * (isInTokens ? 1 : 4))
@@ -104,6 +104,11 @@ Result<FittedChunking> fitChunking(const Recipe &recipe)
 Result<Job> prepareJob(const Recipe &recipe, const std::vector<JobSource> &sources, Store *store,
                        std::stop_token stop)
 {
+    if (recipe.task.kind == TaskKind::Write) {
+        if (sources.size() == 1)
+            return jobForRequest(recipe, sources.front().chunker->document());
+        return failure(ErrorKind::Input, Tr::tr("A long answer has one request; name only one."));
+    }
     QElapsedTimer timer;
     timer.start();
     const auto fitted = fitChunking(recipe);
@@ -144,6 +149,15 @@ Result<Job> prepareJob(const Recipe &recipe, const std::vector<JobSource> &sourc
     return job;
 }
 
+Job jobForRequest(const Recipe &recipe, std::shared_ptr<const Document> request)
+{
+    Job job = Job().withRecipe(recipe);
+    job.cuttingKey = "request";
+    const Chunk whole{.range = {0, request->text.size()}, .tokens = recipe.tokenizer->count(request->text)};
+    job.documents.push_back({std::move(request), {whole}, whole.tokens});
+    return job;
+}
+
 Result<> checkRunnable(const Recipe &recipe)
 {
     const Settings &settings = recipe.settings;
@@ -153,8 +167,15 @@ Result<> checkRunnable(const Recipe &recipe)
                               "sentences for a summary; connect a model by setting model.provider "
                               "and model.name."));
     }
-    if (settings.get(keys::preset) == "translate"_L1 && settings.get(keys::targetLanguage).trimmed().isEmpty()
-        && settings.get(keys::instruction).trimmed().isEmpty()) {
+    const bool isInstructed = !settings.get(keys::instruction).trimmed().isEmpty();
+    if (recipe.task.kind == TaskKind::Ask && !isInstructed)
+        return failure(ErrorKind::Input, Tr::tr("There is no question; give it as the instruction."));
+    if (recipe.task.kind == TaskKind::Extract && !recipe.task.schema)
+        return failure(
+            ErrorKind::Input,
+            Tr::tr("There are no fields to extract; list them, or give a JSON Schema as task.schema."));
+    if ((settings.get(keys::preset) == "translate"_L1 || recipe.task.listsTerms)
+        && settings.get(keys::targetLanguage).trimmed().isEmpty() && !isInstructed) {
         return failure(
             ErrorKind::Input,
             Tr::tr("A translation needs a language; give one with --language or task.target_language."));
@@ -200,6 +221,12 @@ QStringList noticesFor(const Recipe &recipe)
         && !recipe.settings.get(keys::instruction).trimmed().isEmpty())
         notices.append(
             Tr::tr("task.template has no {{instruction}}, so the chunks are not sent your instruction."));
+    if (recipe.task.glossary && !recipe.task.sendsContext())
+        notices.append(Tr::tr("task.template has no {{context}}, so the chunks are not sent the glossary."));
+    if (const auto target = recipe.task.targetLength; target && finalSummaryLength(recipe, {}) < *target) {
+        notices.append(Tr::tr("The length was lowered to %1 words to fit the model.")
+                           .arg(formatNumber(wordsForTokens(finalSummaryLength(recipe, {})))));
+    }
     if (recipe.task.droppedContext) {
         notices.append(
             Tr::tr("In parallel mode, context that would need an earlier answer is left out; quick "

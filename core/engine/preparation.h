@@ -5,6 +5,7 @@
 
 #include "core/chunking/chunker.h"
 #include "core/provider/model.h"
+#include "core/task/conversation.h"
 #include "core/task/job.h"
 
 namespace cw {
@@ -31,6 +32,9 @@ Result<FittedChunking> fitChunking(const Recipe &recipe);
 /// reused; that waits for the store's thread. A source with pinned cuts of its own keeps no others.
 Result<Job> prepareJob(const Recipe &recipe, const std::vector<JobSource> &sources, Store *store = nullptr,
                        std::stop_token stop = {});
+
+/// For a long answer, whose request is never cut. The document is from Conversation::toDocument().
+Job jobForRequest(const Recipe &recipe, std::shared_ptr<const Document> request);
 
 /// Refuses a task that the model cannot do, and a cap on a model with no price.
 Result<> checkRunnable(const Recipe &recipe);

@@ -1,7 +1,6 @@
 #include "core/engine/progression.h"
 
 #include "core/config/run_settings.h"
-#include "core/task/merge_tree.h"
 
 namespace cw {
 
@@ -25,11 +24,11 @@ void Progression::begin()
         enqueue(id);
     }
     for (int document = 0; m_scope.only.empty() && document < plan().documentCount(); ++document) {
-        for (const StepKind kind : {StepKind::Chunk, StepKind::Merge}) {
+        for (const StepKind kind : resultStepKinds) {
             for (const Step &step : plan().steps(document, kind))
                 enqueue(step.id);
         }
-        planMerges(document);
+        planLaterSteps(document);
     }
 }
 
@@ -145,9 +144,8 @@ void Progression::carryOut(Ruling ruling, Commit commit, std::function<void()> o
 void Progression::addToCommit(Commit &commit, const Step &step)
 {
     const StepId id = step.id;
-    if (id.kind == StepKind::Chunk && step.isAnswered()
-        && !plan().steps(id.document, StepKind::Merge).empty())
-        commit.events.push_back(m_recorder.stamped(MergesDropped{id.document}));
+    if (id.kind == StepKind::Chunk && step.isAnswered() && plan().hasLaterSteps(id.document))
+        commit.events.push_back(m_recorder.stamped(LaterStepsDropped{id.document}));
     commit.events.push_back(m_recorder.stamped(StepChanged{step}));
 
     const AnswerKeys &keys = m_keys.at(id);
@@ -173,7 +171,7 @@ void Progression::moveOn(StepId id, TimePoint retryAt)
     if (plan().at(id).isAnswered()) {
         m_keys.erase(id);
         m_earlierAnswers.erase(id);
-        planMerges(id.document);
+        planLaterSteps(id.document);
     }
 }
 
@@ -187,18 +185,20 @@ void Progression::revive(StepId id)
     }
 }
 
-void Progression::planMerges(int document)
+void Progression::planLaterSteps(int document)
 {
     if (!m_scope.only.empty() || m_queue.hasStepsOf(document))
         return;
     Commit commit;
-    for (Step &merge : nextMerges(m_job, plan(), document))
-        commit.events.push_back(m_recorder.stamped(StepChanged{std::move(merge)}));
+    for (Step &step : nextSteps(m_job, plan(), document))
+        commit.events.push_back(m_recorder.stamped(StepChanged{std::move(step)}));
     if (commit.events.empty())
         return;
     m_recorder.record(std::move(commit), [this, document](const Result<> &stored) {
-        for (const Step &merge : plan().steps(document, StepKind::Merge))
-            enqueue(merge.id);
+        for (const StepKind kind : laterStepKinds) {
+            for (const Step &step : plan().steps(document, kind))
+                enqueue(step.id);
+        }
         m_onStored(stored);
     });
 }

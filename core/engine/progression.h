@@ -9,7 +9,7 @@
 namespace cw {
 
 /// Moves steps through the plan: queues them, reuses stored answers, stores what is ruled on them, and adds
-/// the merges that follow. When and whether a request starts is the scheduler's business.
+/// the merges or sections that follow. When and whether a request starts is the scheduler's business.
 class Progression
 {
 public:
@@ -43,7 +43,7 @@ private:
     void adopt(const std::vector<StepId> &steps, const FoundAnswers &found);
     void addToCommit(Commit &commit, const Step &step);
     void moveOn(StepId id, TimePoint retryAt);
-    void planMerges(int document);
+    void planLaterSteps(int document);
 
     const Job &m_job;
     RunScope m_scope;

@@ -3,9 +3,9 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/engine/provider_health.h"
-#include "core/quality/marker_check.h"
+#include "core/engine/step_check.h"
 #include "core/task/context.h"
-#include "core/task/marked_steps.h"
+#include "core/task/long_answer.h"
 #include "core/task/merge_tree.h"
 
 namespace cw {
@@ -14,25 +14,9 @@ namespace {
 /// A higher limit raises the worst case of a request, so it cannot grow for ever.
 constexpr double highestLimitFactor = 16;
 
-bool isFatal(const Finding &finding)
-{
-    return finding.severity == Severity::Fatal;
-}
-
 std::ptrdiff_t doubtsIn(const Verdict &verdict)
 {
     return std::ranges::count(verdict.findings, Severity::Doubt, &Finding::severity);
-}
-
-std::vector<Finding> placedInDocument(std::vector<Finding> findings, ByteRange sent)
-{
-    for (Finding &finding : findings) {
-        if (finding.source && !sent.empty())
-            finding.source = {sent.begin + finding.source->begin, sent.begin + finding.source->end};
-        else
-            finding.source.reset();
-    }
-    return findings;
 }
 
 Finding requestFailure(const QString &message)
@@ -49,6 +33,21 @@ bool wasMostlyReasoning(const Reply &reply)
 {
     return isBlank(reply.text) || reply.reasoning.size() > reply.text.size()
            || (reply.usage && reply.usage->reasoning * 2 > reply.usage->output);
+}
+
+/// What is kept of a reply to a long answer besides its words.
+void keepThoughts(const Job &job, Step &step, const Reply &reply, const Verdict &verdict)
+{
+    if (job.task.kind != TaskKind::Write || !verdict.isUsable())
+        return;
+    Segment &segment = *step.openSegment();
+    if (segment.draft.isEmpty() || isOutline(job, step.id))
+        segment.reasoning.clear();
+    for (const std::string_view part : {trimmed(reply.reasoning), trimmed(verdict.reasoning)})
+        segment.reasoning.append(segment.reasoning.isEmpty() || part.empty() ? "" : "\n\n")
+            .append(QByteArrayView(part));
+    if (isOutline(job, step.id))
+        segment.draft = toByteArray(reply.text);
 }
 
 /// Returns the name of the change.
@@ -116,25 +115,30 @@ Ruling Referee::ruleOnAnswer(const Plan &plan, Step step, const Prompt &prompt, 
     const Verdict verdict = check(plan, step, prompt, reply);
     const StepId id = step.id;
     Memory &memory = m_memory[id];
-    const bool isUsable = std::ranges::none_of(verdict.findings, isFatal);
     const bool isBest =
-        isUsable && (!memory.bestDoubtful || doubtsIn(verdict) <= doubtsIn(*memory.bestDoubtful));
-    const bool hadMoreContext =
-        verdict.remedy == Remedy::AskWithMoreContext && memory.adjustments.moreContext;
+        verdict.isUsable() && (!memory.bestDoubtful || doubtsIn(verdict) <= doubtsIn(*memory.bestDoubtful));
+    const bool wasLastTry = (verdict.remedy == Remedy::AskWithMoreContext && memory.adjustments.moreContext)
+                            || (verdict.remedy == Remedy::AskOnceMore && !memory.adjustments.advice.empty());
+
+    keepThoughts(m_job, step, reply, verdict);
     Ruling ruling{.step = std::move(step)};
-    if (isBest && (verdict.remedy == Remedy::None || hadMoreContext)) {
+    if (isBest && (verdict.remedy == Remedy::None || wasLastTry)) {
         learnFrom(ruling.step, prompt, verdict);
         accept(ruling.step, verdict);
         return ruling;
     }
-
     if (const auto worst = std::ranges::max_element(verdict.findings, {}, &Finding::severity);
         worst != verdict.findings.end()) {
         ruling.cause = nameIn(findingKindNames, worst->kind);
         ruling.message = worst->message;
     }
+    if (verdict.remedy == Remedy::Continue) {
+        if (!tryToContinue(ruling, verdict))
+            accept(ruling.step, verdict);
+        return ruling;
+    }
     if (verdict.remedy == Remedy::AskForTheRest) {
-        keepBlocks(m_job, ruling.step, verdict.blocks);
+        keepCheckedBlocks(m_job, ruling.step, verdict, m_quality);
         startAfresh(ruling, "missing_blocks_only");
         return ruling;
     }
@@ -144,24 +148,55 @@ Ruling Referee::ruleOnAnswer(const Plan &plan, Step step, const Prompt &prompt, 
         raiseLimit(memory.adjustments);
     if (isCutOff && id.kind == StepKind::Chunk && trySplit(ruling))
         return ruling;
+    reject(ruling, prompt, verdict, isBest);
+    return ruling;
+}
+
+bool Referee::tryToContinue(Ruling &ruling, const Verdict &verdict)
+{
+    constexpr int mostContinuations = 4;
+    Memory &memory = m_memory[ruling.step.id];
+    if (memory.continuations == mostContinuations)
+        return false;
+    memory = {.continuations = memory.continuations + 1,
+              .adjustments = {.contextCap = memory.adjustments.contextCap,
+                              .limitFactor = memory.adjustments.limitFactor},
+              .adjustment = "continued"};
+    ruling.step.openSegment()->draft = toByteArray(verdict.answer);
+    ruling.outcome = Outcome::Continued;
+    ruling.retryDelay = Millis(0);
+    return true;
+}
+
+void Referee::reject(Ruling &ruling, const Prompt &prompt, const Verdict &verdict, bool isBest)
+{
+    const StepId id = ruling.step.id;
+    Memory &memory = m_memory[id];
+    const bool wasAdvised = verdict.remedy == Remedy::AskOnceMore && !memory.adjustments.advice.empty();
     memory.adjustment = adjustFor(verdict, memory.adjustments);
-    const auto findings =
-        placedInDocument(verdict.findings, sentRange(m_job, id, *ruling.step.openSegment()));
     if (isBest)
         memory.bestDoubtful = verdict;
-
     ruling.outcome = Outcome::Rejected;
-    const bool isLast = verdict.remedy == Remedy::None || strikesOut(id);
-    if (!isLast) {
+    const bool plans = isOutline(m_job, id);
+    const int mostAttempts = plans ? m_job.task.longAnswer.outlineAttempts : m_retry.maxAttempts();
+    if (verdict.remedy != Remedy::None && !wasAdvised && !strikesOut(id, mostAttempts)) {
         ruling.retryDelay = Millis(0);
-        return ruling;
+        return;
     }
     if (isBest) {
         ruling.outcome = Outcome::Accepted;
         learnFrom(ruling.step, prompt, verdict);
     }
+    auto findings = placedInDocument(verdict.findings, sentRange(m_job, id, *ruling.step.openSegment()));
+    if (plans) {
+        findings.insert(
+            findings.begin(),
+            {FindingKind::Malformed, Severity::Fatal,
+             Tr::tr("Outline generation failed after %Ln attempt(s); make the request more specific, or "
+                    "raise long_answer.outline_retries or long_answer.outline_tokens.",
+                    nullptr, mostAttempts)});
+    }
     giveUp(ruling.step, findings);
-    return ruling;
 }
 
 Ruling Referee::ruleOnFault(Step step, const Prompt &prompt, const Fault &fault, bool isExcused)
@@ -192,7 +227,7 @@ Ruling Referee::ruleOnFault(Step step, const Prompt &prompt, const Fault &fault,
             return ruling;
         }
     }
-    if (isPassing(fault.kind) && (isExcused || !strikesOut(id)))
+    if (isPassing(fault.kind) && (isExcused || !strikesOut(id, m_retry.maxAttempts())))
         ruling.retryDelay =
             std::max(m_retry.delayAfter(m_memory[id].strikes), fault.retryAfter.value_or(Millis(0)));
     else
@@ -204,16 +239,14 @@ Verdict Referee::check(const Plan &plan, const Step &step, const Prompt &prompt,
 {
     const std::string source = joinedNotes(prompt.request.passages);
     const AnsweredText before = textBefore(m_job, plan, step, *step.openSegment());
-    AnswerUnderTest subject{.kind = step.id.kind == StepKind::Chunk ? m_job.task.kind : TaskKind::Summarize,
-                            .source = source,
+    AnswerUnderTest subject{.source = source,
                             .answer = reply.text,
                             .stop = reply.stop,
                             .promptSent = prompt.request.promptTokens,
                             .promptRead = reply.usage ? std::optional(reply.usage->prompt()) : std::nullopt,
                             .previousSource = before.source,
                             .previousAnswer = before.answer,
-                            .fenceTags = prompt.fenceTags,
-                            .instruction = m_job.task.instruction};
+                            .fenceTags = prompt.fenceTags};
 
     constexpr std::size_t fewestRatios = 3;
     const auto ratios = m_lengthRatios.find(step.id.document);
@@ -223,7 +256,7 @@ Verdict Referee::check(const Plan &plan, const Step &step, const Prompt &prompt,
         std::ranges::sort(sorted);
         subject.usualLengthRatio = sorted[sorted.size() / 2];
     }
-    return checkSegment(m_job, step.id, *step.openSegment(), subject, m_quality);
+    return checkSegment(m_job, plan, step, *step.openSegment(), subject, m_quality);
 }
 
 void Referee::learnFrom(const Step &step, const Prompt &prompt, const Verdict &verdict)
@@ -282,33 +315,6 @@ void Referee::giveUp(Step &step, const std::vector<Finding> &findings)
     }
     step.openSegment()->findings = findings;
     step.state = StepState::Failed;
-}
-
-Verdict checkSegment(const Job &job, StepId id, const Segment &segment, AnswerUnderTest subject,
-                     const QualityOptions &options)
-{
-    const Document &document = *job.documents[id.document].document;
-    subject.hasRecordPerLine = hasRecordPerLine(document);
-    if (!sendsMarkers(job, id))
-        return checkAnswer(subject, options);
-    return checkMarkedAnswer(
-        subject, options,
-        {document.text, piecesIn(document, segment.source), sentRange(job, id, segment).begin});
-}
-
-void fillSegment(const Job &job, StepId id, Segment &segment, const Verdict &verdict)
-{
-    if (sendsMarkers(job, id)) {
-        std::vector<std::string> blocks;
-        blocks.reserve(verdict.blocks.size());
-        for (const std::optional<std::string> &block : verdict.blocks)
-            blocks.push_back(*block);
-        putBlocks(job, id, segment, blocks);
-    } else {
-        segment.answer = toByteArray(verdict.answer);
-    }
-    segment.findings = placedInDocument(verdict.findings, sentRange(job, id, segment));
-    segment.coherence = verdict.coherence;
 }
 
 } // namespace cw

@@ -44,6 +44,7 @@ private:
     struct Memory
     {
         int strikes = 0;
+        int continuations = 0;
         Adjustments adjustments;
         std::string adjustment;
         std::optional<Verdict> bestDoubtful; ///< Stands, flagged, if nothing better comes.
@@ -54,7 +55,10 @@ private:
     bool trySplit(Ruling &ruling);
     /// For a step whose open segment has become a smaller one.
     void startAfresh(Ruling &ruling, std::string adjustment);
-    bool strikesOut(StepId id) { return ++m_memory[id].strikes >= m_retry.maxAttempts(); }
+    bool tryToContinue(Ruling &ruling, const Verdict &verdict);
+    /// The answer is not good enough: asks again, or ends the step with the best that there is.
+    void reject(Ruling &ruling, const Prompt &prompt, const Verdict &verdict, bool isBest);
+    bool strikesOut(StepId id, int mostAttempts) { return ++m_memory[id].strikes >= mostAttempts; }
     void accept(Step &step, const Verdict &verdict);
     void giveUp(Step &step, const std::vector<Finding> &findings);
 
@@ -67,12 +71,5 @@ private:
     Tokens m_answerSeen;
     std::optional<Tokens> m_contextCap; ///< Learnt from a model that takes less than was assumed.
 };
-
-/// Checks an answer to a segment of the step, and its markers if it was sent with any.
-Verdict checkSegment(const Job &job, StepId id, const Segment &segment, AnswerUnderTest subject,
-                     const QualityOptions &options);
-
-/// Puts a checked answer into a segment of the step. One with markers must have all its blocks.
-void fillSegment(const Job &job, StepId id, Segment &segment, const Verdict &verdict);
 
 } // namespace cw

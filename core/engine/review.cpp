@@ -3,10 +3,13 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/engine/endings.h"
-#include "core/engine/referee.h"
+#include "core/engine/step_check.h"
+#include "core/quality/record_check.h"
 #include "core/task/answer_key.h"
+#include "core/task/long_answer.h"
 #include "core/task/marked_steps.h"
 #include "core/task/merge_tree.h"
+#include "core/task/prompt.h"
 
 namespace cw {
 namespace {
@@ -18,8 +21,8 @@ Commit commitFor(const SessionState &state, Step step, TimePoint now)
     const Step &before = state.plan.at(id);
     Commit commit;
     const bool notesChange = id.kind == StepKind::Chunk && before.joinedAnswer() != step.joinedAnswer();
-    if (notesChange && !state.plan.steps(id.document, StepKind::Merge).empty())
-        commit.events.push_back({now, MergesDropped{id.document}});
+    if (notesChange && state.plan.hasLaterSteps(id.document))
+        commit.events.push_back({now, LaterStepsDropped{id.document}});
     commit.events.push_back({now, StepChanged{step}});
 
     const AnswerKeys keys = answerKeysOf(*state.job, state.plan, step);
@@ -49,10 +52,26 @@ Result<> checkReviewable(const SessionState &state, StepId id)
     const bool isLastMerge =
         exists && id.kind == StepKind::Merge
         && state.plan.at(id).round == state.plan.steps(id.document, StepKind::Merge).back().round;
-    if ((exists && id.kind == StepKind::Chunk) || isLastMerge)
+    if ((exists && (id.kind == StepKind::Chunk || id.kind == StepKind::Section)) || isLastMerge)
         return {};
     return failure(ErrorKind::Input,
                    Tr::tr("Later steps are built on this one; change a chunk or the summary instead."));
+}
+
+Result<std::string> editedAnswer(const Job &job, StepId id, std::string_view text)
+{
+    if (isOutline(job, id)) {
+        const std::vector<OutlineItem> outline = outlineFromLines(text);
+        if (outline.empty())
+            return failure(ErrorKind::Input, Tr::tr("The outline is empty; give each section a line."));
+        return outlineText(outline);
+    }
+    if (!job.task.schema)
+        return std::string(trimmed(text));
+    const Verdict verdict = checkRecords({.source = text, .answer = text}, *job.task.schema);
+    if (!verdict.isUsable())
+        return failure(ErrorKind::Input, verdict.findings.back().message);
+    return verdict.answer;
 }
 
 Result<Commit> editCommit(const SessionState &state, StepId id, const QString &text, TimePoint now)
@@ -62,7 +81,10 @@ Result<Commit> editCommit(const SessionState &state, StepId id, const QString &t
     Step step = state.plan.at(id);
     if (!isEditedWithMarkers(*state.job, id)) {
         step = unanswered(*state.job, step);
-        step.segments.front().answer = toByteArray(trimmed(text.toStdString()));
+        const auto answer = editedAnswer(*state.job, id, text.toStdString());
+        if (!answer)
+            return failure(answer);
+        step.segments.front().answer = toByteArray(*answer);
     } else if (const auto put = putMarkedAnswer(*state.job, step, text.toStdString()); !put) {
         return failure(put);
     }
@@ -101,19 +123,19 @@ Result<Commit> pickCommit(const SessionState &state, int attempt, const Transcri
             Tr::tr("That attempt answered a part that has since been cut differently; pick another."));
 
     const Prompt prompt = buildPrompt(job, state.plan, step);
-    const std::string source = step.id.kind == StepKind::Merge ? joinedNotes(prompt.request.passages)
-                                                               : sentText(job, step.id, *segment);
+    const std::string source =
+        isLaterStep(step.id.kind) ? joinedNotes(prompt.request.passages) : sentText(job, step.id, *segment);
     const Verdict verdict =
-        checkSegment(job, step.id, *segment,
-                     {.kind = job.task.kind,
-                      .source = source,
+        checkSegment(job, state.plan, step, *segment,
+                     {.source = source,
                       .answer = transcript.reply,
                       .stop = picked.stop == StopReason::None ? StopReason::OutputLimit : picked.stop,
-                      .fenceTags = prompt.fenceTags,
-                      .instruction = job.task.instruction},
+                      .fenceTags = prompt.fenceTags},
                      QualityOptions::fromSettings(job.settings));
     if (std::ranges::find(verdict.blocks, std::optional<std::string>()) != verdict.blocks.end())
         return failure(ErrorKind::Input, Tr::tr("That attempt lacks some of the blocks; pick another."));
+    if (!verdict.isUsable() && (job.task.schema || isOutline(job, step.id)))
+        return failure(ErrorKind::Input, verdict.findings.back().message);
     fillSegment(job, step.id, *segment, verdict);
     // The choice is the user's, but what is wrong with the answer stays in sight.
     capSeverity(*segment, Severity::Doubt);

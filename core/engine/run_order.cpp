@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/config/chunking_settings.h"
+#include "core/config/long_answer_settings.h"
 #include "core/config/model_settings.h"
 #include "core/config/task_settings.h"
 #include "core/task/job.h"
@@ -30,7 +31,9 @@ Settings settingsForResume(const Settings &stored, const Settings &changes)
 
 bool isFixedInSession(const QString &key)
 {
-    return key.startsWith("task."_L1) || key.startsWith("chunking."_L1)
+    const bool shapesLongAnswer = key.startsWith("long_answer."_L1) && key != keys::outlineRetries.name()
+                                  && key != keys::outlineTokens.name() && key != keys::sectionTokens.name();
+    return shapesLongAnswer || key.startsWith("task."_L1) || key.startsWith("chunking."_L1)
            || key.startsWith("context_management."_L1);
 }
 
@@ -39,11 +42,13 @@ Result<> checkOrder(const Settings &stored, const RunOrder &order)
     const auto isFixed = [&order](const QString &key) {
         if (!order.scope.only.empty())
             return key == keys::taskKind.name() || key == keys::overlapMode.name()
-                   || key == keys::keepsStructure.name();
+                   || key == keys::keepsStructure.name() || key == keys::schema.name()
+                   || key == keys::rows.name()
+                   || (key.startsWith("long_answer."_L1) && isFixedInSession(key));
         return isFixedInSession(key);
     };
     QStringList keysToCompare = stored.keysThatAreSet() + order.settings.keysThatAreSet();
-    keysToCompare.append(keys::taskKind.name());
+    keysToCompare << keys::taskKind.name() << keys::schema.name();
     for (const QString &key : std::as_const(keysToCompare)) {
         if (isFixed(key) && stored.value(key) != order.settings.value(key)) {
             return failure(ErrorKind::Input,

@@ -19,7 +19,8 @@ Result<> checkScope(const SessionState &state, const RunScope &scope)
         if (id.kind != scope.only.front().kind)
             return failure(
                 ErrorKind::Input,
-                Tr::tr("Chunks and their merge cannot be run again together; run the chunks first."));
+                Tr::tr(
+                    "Chunks cannot be run again together with what is built on them; run the chunks first."));
     }
     return {};
 }

@@ -10,6 +10,7 @@ enum class Outcome : std::uint8_t {
     Accepted,
     Rejected, ///< The answer failed a check.
     Split,
+    Continued, ///< It was cut off and kept, and the rest is asked for.
     Faulted,
     Abandoned, ///< By a cancel or a crash.
 };
@@ -19,6 +20,7 @@ inline constexpr auto outcomeNames = std::to_array<Named<Outcome>>({
     {Outcome::Accepted, "accepted"},
     {Outcome::Rejected, "rejected"},
     {Outcome::Split, "split"},
+    {Outcome::Continued, "continued"},
     {Outcome::Faulted, "faulted"},
     {Outcome::Abandoned, "abandoned"},
 });

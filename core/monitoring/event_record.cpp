@@ -3,6 +3,7 @@
 #include "core/config/run_settings.h"
 #include "core/monitoring/report.h"
 
+#include "core/monitoring/long_answer_report.h"
 #include <nlohmann/json.hpp>
 
 namespace cw {
@@ -162,7 +163,10 @@ struct RecordMaker
 
 std::vector<EventRecord> recordsOf(const RunEvent &event, const SessionState &state)
 {
-    return std::visit(RecordMaker{state, event.time}, event.what);
+    Records records = std::visit(RecordMaker{state, event.time}, event.what);
+    if (auto record = longAnswerRecord(event, state))
+        records.push_back(*std::move(record));
+    return records;
 }
 
 } // namespace cw

@@ -15,7 +15,7 @@ inline constexpr auto logLevelNames = std::to_array<Named<LogLevel>>({
 });
 
 /// An event as the log and the webhooks have it: names and figures, and never text from a document or a
-/// server.
+/// server. Only the log of a long answer has its outline.
 struct EventRecord
 {
     std::string_view name;

@@ -50,6 +50,9 @@ struct Narrator
         if (attempt.outcome == Outcome::Split)
             return Narration{Tone::Notable, Tr::tr("%1 is split in two: %2").arg(label, attempt.message),
                              attempt.step};
+        if (attempt.outcome == Outcome::Continued)
+            return Narration{Tone::Notable, Tr::tr("%1 is continued: %2").arg(label, attempt.message),
+                             attempt.step};
         if (!attempt.retryDelay)
             return std::nullopt;
         const QString text = *attempt.retryDelay == Millis(0)

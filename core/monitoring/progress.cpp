@@ -50,7 +50,10 @@ void countAttempts(Progress &progress, const std::vector<Attempt> &attempts)
             continue;
         }
         progress.ledger.add(attempt);
-        progress.retries += attempt.retryDelay && attempt.outcome != Outcome::Split ? 1 : 0;
+        progress.retries +=
+            attempt.retryDelay && attempt.outcome != Outcome::Split && attempt.outcome != Outcome::Continued
+                ? 1
+                : 0;
         progress.splits += attempt.outcome == Outcome::Split ? 1 : 0;
         if (attempt.stop != StopReason::None)
             latencies.push_back(attempt.latency);
@@ -99,8 +102,9 @@ Progress progressOf(const SessionState &state, TimePoint now)
     Workload workload;
     for (int document = 0; document < state.plan.documentCount(); ++document) {
         const auto &chunks = state.job->documents[document].chunks;
-        for (const Step &step : state.plan.steps(document, StepKind::Chunk))
-            countChunk(progress, workload, step, chunks[step.id.index].tokens);
+        for (const Step &step : state.plan.parts(document))
+            countChunk(progress, workload, step,
+                       step.id.kind == StepKind::Chunk ? chunks[step.id.index].tokens : Tokens(1));
     }
     countAttempts(progress, state.attempts);
     progress.elapsed = state.runTimeAt(now);

@@ -8,6 +8,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/monitoring/long_answer_report.h"
 #include <set>
 
 namespace cw {
@@ -80,14 +81,17 @@ Json sessionReport(const SessionState &state, TimePoint now)
     SessionState assessed = state;
     if (!assessed.quality)
         assessed.quality = assessQuality(*state.job, state.plan);
-    return {{"session_id", state.id.toStdString()},
-            {"status", nameIn(sessionStatusNames, state.status)},
-            {"reason", state.stopReason.isEmpty() ? Json() : Json(state.stopReason.toStdString())},
-            {"progress", progressJson(state, progressOf(state, now))},
-            {"cost", costReport(state)},
-            {"performance", performanceReport(assessed, now)},
-            {"quality", qualityToJson(*assessed.quality)},
-            {"chunks", outputChunkRecords(assessed)}};
+    Json report{{"session_id", state.id.toStdString()},
+                {"status", nameIn(sessionStatusNames, state.status)},
+                {"reason", state.stopReason.isEmpty() ? Json() : Json(state.stopReason.toStdString())},
+                {"progress", progressJson(state, progressOf(state, now))},
+                {"cost", costReport(state)},
+                {"performance", performanceReport(assessed, now)},
+                {"quality", qualityToJson(*assessed.quality)},
+                {"chunks", outputChunkRecords(assessed)}};
+    if (state.job->task.kind == TaskKind::Write)
+        report["long_answer"] = longAnswerReport(state);
+    return report;
 }
 
 Json refusalReport(const Error &error)

@@ -71,8 +71,8 @@ struct StepChanged
     Step step;
 };
 
-/// A note has changed, so the merges of its document will be planned again.
-struct MergesDropped
+/// A note or an outline has changed, so the merges or sections of its document will be planned again.
+struct LaterStepsDropped
 {
     int document = 0;
 };
@@ -116,7 +116,7 @@ struct WebhooksMissed
 
 struct RunEvent
 {
-    using What = std::variant<RunStarted, StatusChanged, StepChanged, MergesDropped, AttemptChanged,
+    using What = std::variant<RunStarted, StatusChanged, StepChanged, LaterStepsDropped, AttemptChanged,
                               TextStreamed, ThrottleChanged, BreakerChanged, Assembled, WebhooksMissed>;
 
     TimePoint time;

@@ -39,7 +39,7 @@ struct EventApplier
         state.quality.reset();
     }
 
-    void operator()(const MergesDropped &event) const { state.plan.dropMerges(event.document); }
+    void operator()(const LaterStepsDropped &event) const { state.plan.dropLaterSteps(event.document); }
 
     void operator()(const AttemptChanged &event) const
     {

@@ -66,6 +66,14 @@ public:
         return std::move(m_verdict);
     }
 
+    Verdict runToCompletion()
+    {
+        m_verdict.answer = m_answer;
+        if (!checkStop() && !checkEmptiness())
+            checkPromptWasRead();
+        return std::move(m_verdict);
+    }
+
 private:
     bool isRewrite() const { return m_subject.kind == TaskKind::Rewrite; }
 
@@ -351,8 +359,8 @@ private:
         const auto least = static_cast<double>(m_options.minCharacters);
         const bool asksForMore = m_sourceSubstance > std::max(shortSource, least);
         // A minimum above the usual one is the user's own word on what the task calls for.
-        const bool applies =
-            m_subject.kind != TaskKind::Map || m_options.minCharacters > QualityOptions().minCharacters;
+        const bool applies = isRewrite() || m_subject.kind == TaskKind::Summarize
+                             || m_options.minCharacters > QualityOptions().minCharacters;
         return applies && asksForMore && isUnderMinimum()
                && report({FindingKind::TooShort, Severity::Doubt,
                           Tr::tr("The answer “%1” is shorter than quality.min_output_length.")
@@ -395,7 +403,7 @@ private:
     }
 
     const AnswerUnderTest &m_subject;
-    const QualityOptions &m_options;
+    QualityOptions m_options;
     std::string_view m_source;
     std::string_view m_answer;
     double m_sourceSubstance;
@@ -416,6 +424,11 @@ QualityOptions QualityOptions::fromSettings(const Settings &settings)
 Verdict checkAnswer(const AnswerUnderTest &subject, const QualityOptions &options)
 {
     return Examiner(subject, options).run();
+}
+
+Verdict checkCompletion(const AnswerUnderTest &subject)
+{
+    return Examiner(subject, {}).runToCompletion();
 }
 
 } // namespace cw

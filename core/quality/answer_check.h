@@ -48,7 +48,15 @@ struct AnswerUnderTest
 };
 
 /// What to do while attempts are left. After that, a fatal finding fails the step and a doubt flags it.
-enum class Remedy : std::uint8_t { None, AskAgain, AskWithMoreContext, Split, AskForTheRest };
+enum class Remedy : std::uint8_t {
+    None,
+    AskAgain,
+    AskOnceMore, ///< For a doubt that may be the check's own mistake, which no number of attempts would mend.
+    AskWithMoreContext,
+    Split,
+    AskForTheRest,
+    Continue,
+};
 
 struct Verdict
 {
@@ -62,8 +70,14 @@ struct Verdict
 
     /// Of a source with markers, the answer to each piece. With Remedy::AskForTheRest, only those to keep.
     std::vector<std::optional<std::string>> blocks;
+    std::string reasoning; ///< What stood before a long answer, between tags.
+
+    bool isUsable() const { return std::ranges::count(findings, Severity::Fatal, &Finding::severity) == 0; }
 };
 
 Verdict checkAnswer(const AnswerUnderTest &subject, const QualityOptions &options);
+
+/// Only that the reply is there and whole, for one whose form has a stricter check of its own.
+Verdict checkCompletion(const AnswerUnderTest &subject);
 
 } // namespace cw

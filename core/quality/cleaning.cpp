@@ -304,4 +304,24 @@ std::string_view cleanedAnswer(const AnswerUnderTest &subject, std::vector<Findi
     return Cleaner(subject, notes).run();
 }
 
+ReasonedText splitReasoning(std::string_view reply)
+{
+    const std::string_view text = reply.substr(trimmedRange(reply).begin);
+    for (const std::string name : {"think", "thinking", "reasoning"}) {
+        const std::string opener = '<' + name + '>';
+        const std::string closer = "</" + name + '>';
+        const auto closers = endsOfTag(text, closer);
+        // Some chat templates write the opening tag themselves.
+        const bool opens = opensWithTag(text, opener);
+        if (!opens && (closers.empty() || !endsOfTag(text.substr(0, closers.front()), opener).empty()))
+            continue;
+        const ByteOffset end = closers.empty() ? text.size() : closers.front() - closer.size();
+        const std::string_view rest = closers.empty() ? std::string_view() : text.substr(closers.front());
+        const std::string_view inside = trimmed(ByteRange{opens ? opener.size() : 0, end}.of(text));
+        return !opens && isBlank(rest) ? ReasonedText{{}, inside}
+                                       : ReasonedText{inside, rest.substr(trimmedRange(rest).begin)};
+    }
+    return {{}, reply};
+}
+
 } // namespace cw

@@ -47,7 +47,7 @@ public:
     {
         takeBlocks();
         // Other checks have a better name for an answer that was cut off or refused.
-        if (std::ranges::count(m_verdict.findings, Severity::Fatal, &Finding::severity) > 0)
+        if (!m_verdict.isUsable())
             return std::move(m_verdict);
         if (std::ranges::any_of(blocks(), isMissing))
             reportMissing();

@@ -124,7 +124,9 @@ Json segmentToJson(const Segment &segment)
             {"answer", segment.answer ? Json(viewOf(*segment.answer)) : Json()},
             {"findings", listToJson(segment.findings, findingToJson)},
             {"coherence", segment.coherence ? Json(*segment.coherence) : Json()},
-            {"marked", viewOf(segment.markedAnswer)}};
+            {"marked", viewOf(segment.markedAnswer)},
+            {"draft", viewOf(segment.draft)},
+            {"reasoning", viewOf(segment.reasoning)}};
 }
 
 Segment segmentFromJson(const Json &json)
@@ -136,7 +138,9 @@ Segment segmentFromJson(const Json &json)
             .answer = isAnswered ? std::optional(toByteArray(stringAt(json, "answer"))) : std::nullopt,
             .findings = listAt(json, "findings", findingFromJson),
             .coherence = numberAt(json, "coherence"),
-            .markedAnswer = toByteArray(stringAt(json, "marked"))};
+            .markedAnswer = toByteArray(stringAt(json, "marked")),
+            .draft = toByteArray(stringAt(json, "draft")),
+            .reasoning = toByteArray(stringAt(json, "reasoning"))};
 }
 
 Json storedChunk(const Chunk &chunk)

@@ -6,6 +6,7 @@
 #include "core/store/session_lock.h"
 #include "core/store/session_writing.h"
 
+#include "core/task/long_answer.h"
 #include <nlohmann/json.hpp>
 
 namespace cw {
@@ -48,6 +49,8 @@ std::shared_ptr<const Job> loadJob(Database &database, qint64 session, const Jso
     }
     static_cast<Recipe &>(*job) = *recipe;
     job->cuttingKey = stringAt(record, "cutting_key");
+    for (const Json &file : valueAt(record, "unread"))
+        job->unread.push_back({toQString(stringAt(file, "name")), toQString(stringAt(file, "reason"))});
     job->analysisTime = Millis(integerAt(record, "analysis_ms").value_or(0));
     job->chunkingTime = Millis(integerAt(record, "chunking_ms").value_or(0));
 
@@ -81,10 +84,12 @@ std::shared_ptr<const Job> loadJob(Database &database, qint64 session, const Jso
 
 bool fitsPlan(const Step &step, const SessionState &state)
 {
-    const bool isNextMerge =
-        step.id.kind == StepKind::Merge && state.plan.find({step.id.document, StepKind::Chunk, 0})
-        && step.id.index == std::ssize(state.plan.steps(step.id.document, StepKind::Merge));
-    if (step.segments.empty() || (!isNextMerge && !state.plan.find(step.id)))
+    const StepId id = step.id;
+    const bool isNext =
+        isLaterStep(id.kind) && state.plan.find({id.document, StepKind::Chunk, 0})
+        && id.index == std::ssize(state.plan.steps(id.document, id.kind))
+        && (id.kind != StepKind::Section || id.index < std::ssize(outlineOf(state.plan, id.document)));
+    if (step.segments.empty() || (!isNext && !state.plan.find(id)))
         return false;
     return std::ranges::all_of(step.segments, [&](const Segment &segment) {
         return liesIn(segment.source, *state.job->documents[step.id.document].document)

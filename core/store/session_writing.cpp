@@ -23,7 +23,11 @@ qint64 storedTime(TimePoint time)
 Json recipeRecord(const Job &job)
 {
     const QString preset = job.settings.get(keys::preset);
+    Json unread = Json::array();
+    for (const UnreadFile &file : job.unread)
+        unread.push_back({{"name", file.name.toStdString()}, {"reason", file.reason.toStdString()}});
     return {{"settings", job.settings.toJson()},
+            {"unread", unread},
             {"task", (preset == "none"_L1 ? job.settings.get(keys::taskKind) : preset).toStdString()},
             {"model", job.model.name.toStdString()},
             {"cutting_key", job.cuttingKey},
@@ -59,10 +63,11 @@ struct EventWriter
                           step.id.index, step.isAnswered(), database.encodeJson(stepToJson(step))});
     }
 
-    void operator()(const MergesDropped &event) const
+    void operator()(const LaterStepsDropped &event) const
     {
-        database.execute(u"DELETE FROM steps WHERE session = ? AND document = ? AND kind = 'merge'"_s,
-                         {session, event.document});
+        database.execute(
+            u"DELETE FROM steps WHERE session = ? AND document = ? AND kind IN ('merge', 'section')"_s,
+            {session, event.document});
     }
 
     void operator()(const AttemptChanged &event) const

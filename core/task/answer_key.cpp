@@ -3,6 +3,7 @@
 #include "core/base/hash.h"
 #include "core/base/text.h"
 #include "core/task/context.h"
+#include "core/task/long_answer.h"
 #include "core/task/marked_steps.h"
 #include "core/task/merge_tree.h"
 #include "core/task/sizing.h"
@@ -16,6 +17,8 @@ QByteArray ownTextDigest(const Job &job, const Plan &plan, const Step &step)
     if (sendsMarkers(job, step.id))
         return digestOf(
             {"marked", step.source().of(text), sentText(job, step.id, {.source = step.source()})});
+    if (step.id.kind == StepKind::Section)
+        return digestOf({text, outlineOf(plan, step.id.document).at(step.id.index).line()});
     if (step.id.kind != StepKind::Merge) {
         const ByteRange own = step.source();
         const ByteOffset sentFrom = std::min(own.begin, sentRange(job, step.id, step.segments.front()).begin);
@@ -29,21 +32,42 @@ QByteArray ownTextDigest(const Job &job, const Plan &plan, const Step &step)
     return sha256(joinedNotes(notes));
 }
 
+/// What the kind of task asks of this step, besides the instruction.
+std::string demandsOn(const Job &job, const Step &step)
+{
+    const TaskOptions &task = job.task;
+    if (task.schema)
+        return (task.hasRowPerRecord ? "records " : "record ") + task.schema->text();
+    if (isOutline(job, step.id))
+        return "outline " + std::to_string(task.longAnswer.mostSections);
+    const bool givesSummary = givesFinalText(job, step);
+    const bool minds = task.targetLength && (givesSummary || lengthensNotes(task));
+    return (givesSummary ? "final" : "") + (minds ? std::to_string(task.targetLength->count()) : "");
+}
+
 QByteArray taskDigest(const Job &job, const Step &step)
 {
     const std::string_view kind = nameIn(stepKindNames, step.id.kind);
     if (step.id.kind == StepKind::Summary)
         return digestOf({kind});
-    const bool givesSummary = job.task.kind == TaskKind::Summarize
-                              && (step.isFinal || job.documents[step.id.document].chunks.size() == 1);
     return digestOf({kind, nameIn(taskKindNames, job.task.kind), job.task.instruction,
-                     step.id.kind == StepKind::Chunk ? job.task.promptTemplate : "",
-                     givesSummary ? "final" : ""});
+                     step.id.kind == StepKind::Chunk ? job.task.promptTemplate : "", demandsOn(job, step)});
+}
+
+/// Of a section: the outline, and all that was written before it.
+QByteArray sectionContextDigest(const Job &job, const Plan &plan, StepId id)
+{
+    std::string before = plan.at({id.document, StepKind::Chunk, 0}).joinedAnswer();
+    for (const Step &section : plan.steps(id.document, StepKind::Section).first(id.index))
+        before.append("\n\n").append(section.joinedAnswer());
+    return digestOf({before, std::to_string(job.task.longAnswer.sectionLimit.count())});
 }
 
 QByteArray contextDigest(const Job &job, const Plan &plan, const Step &step)
 {
     const TaskOptions &task = job.task;
+    if (step.id.kind == StepKind::Section)
+        return sectionContextDigest(job, plan, step.id);
     if (step.id.kind != StepKind::Chunk)
         return {};
     std::string history;
@@ -53,7 +77,8 @@ QByteArray contextDigest(const Job &job, const Plan &plan, const Step &step)
                                {.room = assumedWindow(job.model), .statesPosition = false});
     }
     return digestOf({nameIn(contextModeNames, task.context), std::to_string(task.lookBack),
-                     task.summaryWriter, task.sendsPreviousAnswer ? "previous" : "", history});
+                     task.summaryWriter, task.sendsPreviousAnswer ? "previous" : "", history,
+                     termsFor(job, step.id, {.source = step.source()}).text()});
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/document/sentences.h"
 
+#include "core/task/marked_steps.h"
 #include <deque>
 
 namespace cw {
@@ -182,6 +183,34 @@ AnsweredText textBefore(const Job &job, const Plan &plan, const Step &step, cons
         return {};
     return {sentRange(job, owner, *before).of(job.documents[owner.document].document->text),
             viewOf(*before->answer)};
+}
+
+std::string SentTerms::text() const
+{
+    std::string lines;
+    for (const Term *term : named)
+        lines.append(lines.empty() ? "" : "\n").append(term->promptLine());
+    if (!carried.empty())
+        lines.append(lines.empty() ? "" : "\n")
+            .append("Named just before this text, which may refer to them:");
+    for (const Term *term : carried)
+        lines.append("\n").append(term->promptLine());
+    return lines;
+}
+
+SentTerms termsFor(const Job &job, StepId id, const Segment &segment)
+{
+    if (!job.task.glossary || id.kind != StepKind::Chunk)
+        return {};
+    const JobDocument &entry = job.documents[id.document];
+    const ByteOffset reach = entry.chunks[std::max(0, id.index - 1)].ownedBegin;
+    SentTerms terms{
+        job.task.glossary->termsIn(withMarksBlanked(sentText(job, id, segment))),
+        job.task.glossary->termsIn(ByteRange{reach, segment.source.begin}.of(entry.document->text))};
+    std::erase_if(terms.carried, [&terms](const Term *term) {
+        return term->note.isEmpty() || std::ranges::find(terms.named, term) != terms.named.end();
+    });
+    return terms;
 }
 
 } // namespace cw

@@ -30,4 +30,16 @@ struct AnsweredText
 };
 AnsweredText textBefore(const Job &job, const Plan &plan, const Step &step, const Segment &segment);
 
+/// The terms of the glossary that concern a part of a chunk.
+struct SentTerms
+{
+    std::vector<const Term *> named;
+    std::vector<const Term *> carried; ///< Named in the text before, with a note that may still matter.
+
+    /// As they stand in a prompt.
+    std::string text() const;
+};
+
+SentTerms termsFor(const Job &job, StepId id, const Segment &segment);
+
 } // namespace cw

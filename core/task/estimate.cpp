@@ -6,6 +6,7 @@
 #include "core/task/prompt.h"
 #include "core/task/sizing.h"
 
+#include "core/task/long_answer.h"
 #include <nlohmann/json.hpp>
 
 namespace cw {
@@ -118,13 +119,40 @@ Tokens markedSize(const Document &document, const Chunk &chunk, Tokens own)
            + markerOrTag * load.markersAndTags;
 }
 
+/// A guess, since finding the terms would mean reading the text.
+Tokens expectedTerms(const Glossary &glossary, Tokens own)
+{
+    constexpr Tokens line{10};
+    return std::min(line * glossary.terms().size(), own / 10);
+}
+
+/// With as many sections as there may be.
+void tallyLongAnswer(Tally &tally, const Job &job, int document)
+{
+    constexpr Tokens lineOfOutline{25};
+    const LongAnswerOptions &options = job.task.longAnswer;
+    const Tokens request = job.documents[document].tokens;
+    const Tokens section = expectedAnswer(job, request);
+    if (!plansOutline(job, document)) {
+        tally.addChain(tally.addRequest(StepKind::Chunk, request, section));
+        return;
+    }
+    const Tokens outline = std::min(lineOfOutline * options.mostSections, options.outlineLimit);
+    double seconds = tally.addRequest(StepKind::Chunk, request, outline);
+    for (int index = 0; index < options.mostSections; ++index) {
+        const Tokens material = std::min(request + outline + section * index, assumedWindow(job.model));
+        seconds += tally.addRequest(StepKind::Section, material, section);
+    }
+    tally.addChain(seconds);
+}
+
 void tallyDocument(Tally &tally, const Job &job, int document)
 {
     const JobDocument &entry = job.documents[document];
     const bool isMarked = sendsMarkers(job, document);
     const Tokens markerRule = markerOverhead(job, document);
     const TaskOptions &task = job.task;
-    const bool summarises = task.kind == TaskKind::Summarize;
+    const bool summarises = mergesNotes(task.kind);
     const Tokens longestNote = summarises ? mergedNoteLength(job) : Tokens();
     Tokens history;
     Tokens answers;
@@ -136,13 +164,15 @@ void tallyDocument(Tally &tally, const Job &job, int document)
         const Tokens overlap = chunk.tokens - own;
         const Tokens source = (isMarked ? markedSize(*entry.document, chunk, own) : own)
                               + (task.overlapIsContent ? overlap : Tokens());
-        Tokens answer = summarises ? noteLength(source, longestNote) : expectedAnswer(job, source);
+        Tokens answer =
+            summarises ? noteLength(task, source, entry.tokens, longestNote) : expectedAnswer(job, source);
         if (summarises && entry.chunks.size() == 1)
             answer = finalSummaryLength(job, entry.tokens);
         const Tokens room = std::max(Tokens(0), assumedWindow(job.model) - chunk.tokens - answer * 2);
         const Tokens context = (task.overlapIsContent ? Tokens() : overlap)
                                + std::min(room, expectedContext(job, index, history));
-        const Tokens material = markerRule + source + (task.sendsContext() ? context : Tokens());
+        const Tokens terms = task.glossary ? expectedTerms(*task.glossary, own) : Tokens();
+        const Tokens material = markerRule + source + terms + (task.sendsContext() ? context : Tokens());
 
         const double seconds = tally.addRequest(StepKind::Chunk, material, answer);
         chain = task.needsEarlierAnswers() ? chain + seconds : std::max(chain, seconds);
@@ -163,7 +193,7 @@ Estimate estimateJob(const Job &job)
 {
     Tally tally(job);
     for (int document = 0; document < std::ssize(job.documents); ++document)
-        tallyDocument(tally, job, document);
+        (job.task.kind == TaskKind::Write ? tallyLongAnswer : tallyDocument)(tally, job, document);
     return tally.result();
 }
 

@@ -39,11 +39,19 @@ struct Recipe
 /// stay only if the catalogue does not know the new.
 Settings withCataloguedFigures(Settings settings);
 
+/// A file of a batch that could not be read.
+struct UnreadFile
+{
+    QString name;
+    QString reason;
+};
+
 /// Documents cut into chunks, and what to do with them. Immutable once made, and shared between threads.
 struct Job : Recipe
 {
     std::vector<JobDocument> documents;
 
+    std::vector<UnreadFile> unread;
     std::string cuttingKey; ///< The same for all jobs that would cut a text alike.
     Millis analysisTime{0};
     Millis chunkingTime{0};

@@ -5,6 +5,7 @@
 #include "core/marking/markers.h"
 #include "core/marking/tags.h"
 #include "core/task/plan.h"
+#include <QRegularExpression>
 
 namespace cw {
 namespace {
@@ -39,6 +40,16 @@ std::string sentText(const Job &job, StepId id, const Segment &segment)
     const Document &document = documentOf(job, id);
     return sendsMarkers(job, id) ? withMarkers(sourceBlocks(document, segment.source))
                                  : std::string(sentRange(job, id, segment).of(document.text));
+}
+
+std::string withMarksBlanked(std::string_view marked)
+{
+    static const QRegularExpression mark(uR"(^\[\d+\]|</?\d+/?>)"_s, QRegularExpression::MultilineOption);
+    std::string words(marked);
+    // As Latin-1, each byte is one character.
+    for (const QRegularExpressionMatch &match : mark.globalMatch(QString::fromLatin1(QByteArrayView(marked))))
+        std::fill_n(words.begin() + match.capturedStart(), match.capturedLength(), ' ');
+    return words;
 }
 
 bool settleIfWordless(const Job &job, StepId id, Segment &segment)

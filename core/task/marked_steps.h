@@ -15,6 +15,9 @@ bool sendsMarkers(const Job &job, StepId id);
 /// The segment's text as it stands in the prompt.
 std::string sentText(const Job &job, StepId id, const Segment &segment);
 
+/// The text with a space for each byte of its markers and tags, so that the words stay where they are.
+std::string withMarksBlanked(std::string_view marked);
+
 /// A segment that holds only code or markup is its own answer. Returns whether this one is.
 bool settleIfWordless(const Job &job, StepId id, Segment &segment);
 

@@ -77,14 +77,22 @@ Step unmergedNotes(const Plan &plan, StepId id, int round, std::span<const Step 
 
 std::vector<Step> nextMerges(const Job &job, const Plan &plan, int document)
 {
-    if (job.task.kind != TaskKind::Summarize || finalSummary(plan, document))
+    if (!mergesNotes(job.task.kind) || finalSummary(plan, document))
         return {};
-    const auto notes = latestNotes(plan, document);
+    auto notes = latestNotes(plan, document);
     if (notes.empty() || !std::ranges::all_of(notes, &Step::isAnswered))
         return {};
 
     StepId id{document, StepKind::Merge, static_cast<int>(plan.steps(document, StepKind::Merge).size())};
     const int round = notes.front()->round + 1;
+    if (job.task.kind == TaskKind::Ask)
+        std::erase_if(notes, [](const Step *note) { return note->joinedAnswer().empty(); });
+    if (notes.empty())
+        return {{.id = id,
+                 .state = StepState::Skipped,
+                 .segments = {{.answer = QByteArray()}},
+                 .round = round,
+                 .isFinal = true}};
     const auto groups = groupNotes(job, notes);
     const bool stuck = notes.size() > 1 ? groups.size() == notes.size()
                                         : round > 1 && notes.front()->segments.front().notes.size() == 1;
@@ -115,6 +123,11 @@ const Step *finalSummary(const Plan &plan, int document)
         last = &chunks.front();
     // The parts of a split step are notes again.
     return last && last->isAnswered() && last->segments.size() == 1 ? last : nullptr;
+}
+
+bool givesFinalText(const Job &job, const Step &step)
+{
+    return mergesNotes(job.task.kind) && (step.isFinal || job.documents[step.id.document].chunks.size() == 1);
 }
 
 CitedText noteOf(const Step &step)

@@ -12,6 +12,9 @@ std::vector<Step> nextMerges(const Job &job, const Plan &plan, int document);
 /// The step whose answer is the document's summary, once there is one.
 const Step *finalSummary(const Plan &plan, int document);
 
+/// Whether the step is asked for the whole summary or answer, and not for notes.
+bool givesFinalText(const Job &job, const Step &step);
+
 /// An answer as a merge reads it. A chunk's notes get their reference here, so that a stored answer holds no
 /// position.
 CitedText noteOf(const Step &step);

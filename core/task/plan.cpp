@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/chunking/chunker.h"
+#include "core/task/long_answer.h"
 #include "core/task/marked_steps.h"
 #include "core/task/merge_tree.h"
 
@@ -45,6 +46,24 @@ std::optional<std::pair<Segment, Segment>> halvesOf(const Document &document, co
     return std::pair(first, second);
 }
 
+QString bareLabel(const Job &job, StepId id)
+{
+    const QString number = formatNumber(id.index + 1);
+    switch (id.kind) {
+    case StepKind::Summary:
+        return Tr::tr("Summary of chunk %1").arg(number);
+    case StepKind::Merge:
+        return Tr::tr("Merge %1").arg(number);
+    case StepKind::Section:
+        return Tr::tr("Section %1").arg(number);
+    case StepKind::Chunk:
+        break;
+    }
+    if (job.task.kind != TaskKind::Write)
+        return Tr::tr("Chunk %1").arg(number);
+    return isOutline(job, id) ? Tr::tr("The outline") : Tr::tr("The answer");
+}
+
 } // namespace
 
 Plan::Plan(const Job &job)
@@ -63,6 +82,12 @@ Plan::Plan(const Job &job)
 std::span<const Step> Plan::steps(int document, StepKind kind) const
 {
     return m_documents[document][static_cast<std::size_t>(kind)];
+}
+
+std::span<const Step> Plan::parts(int document) const
+{
+    const auto sections = steps(document, StepKind::Section);
+    return sections.empty() ? steps(document, StepKind::Chunk) : sections;
 }
 
 const Step *Plan::find(StepId id) const
@@ -89,14 +114,20 @@ void Plan::put(Step step)
         all.push_back(std::move(step));
 }
 
-void Plan::dropMerges(int document)
+bool Plan::hasLaterSteps(int document) const
 {
-    m_documents[document][static_cast<std::size_t>(StepKind::Merge)].clear();
+    return std::ranges::any_of(laterStepKinds, [&](StepKind kind) { return !steps(document, kind).empty(); });
+}
+
+void Plan::dropLaterSteps(int document)
+{
+    for (const StepKind kind : laterStepKinds)
+        m_documents[document][static_cast<std::size_t>(kind)].clear();
 }
 
 Step unanswered(const Job &job, const Step &step)
 {
-    if (step.id.kind != StepKind::Merge)
+    if (!isLaterStep(step.id.kind))
         return sourceStep(job, step.id);
     Segment whole;
     for (const Segment &segment : step.segments)
@@ -104,8 +135,16 @@ Step unanswered(const Job &job, const Step &step)
     return {.id = step.id, .segments = {whole}, .round = step.round, .isFinal = step.isFinal};
 }
 
+std::vector<Step> nextSteps(const Job &job, const Plan &plan, int document)
+{
+    return job.task.kind == TaskKind::Write ? plannedSections(job, plan, document)
+                                            : nextMerges(job, plan, document);
+}
+
 std::vector<StepId> dependenciesOf(const Job &job, StepId id)
 {
+    if (id.kind == StepKind::Section && id.index > 0)
+        return {{id.document, StepKind::Section, id.index - 1}};
     std::vector<StepId> dependencies;
     // A merge is planned only once its notes are there.
     if (id.kind != StepKind::Chunk || id.index == 0)
@@ -133,7 +172,7 @@ std::optional<StepId> previousChunkWithText(const Job &job, StepId id)
 
 ByteRange sentRange(const Job &job, StepId id, const Segment &segment)
 {
-    if (id.kind == StepKind::Merge)
+    if (isLaterStep(id.kind))
         return {};
     const JobDocument &entry = job.documents[id.document];
     const Chunk &chunk = entry.chunks[id.index];
@@ -147,7 +186,7 @@ ByteRange sentRange(const Job &job, StepId id, const Segment &segment)
 bool splitOpenSegment(const Job &job, Step &step)
 {
     Segment *open = step.openSegment();
-    if (!open || open->depth() >= deepestSplit)
+    if (!open || open->depth() >= deepestSplit || job.task.kind == TaskKind::Write)
         return false;
     auto halves = halvesOf(*job.documents[step.id.document].document, *open);
     if (!halves)
@@ -161,16 +200,17 @@ bool splitOpenSegment(const Job &job, Step &step)
 
 bool isComplete(const Job &job, const Plan &plan, int document)
 {
+    if (job.task.kind == TaskKind::Write) {
+        const auto parts = writtenSteps(job, plan, document);
+        return !parts.empty() && std::ranges::all_of(parts, &Step::isAnswered);
+    }
     return std::ranges::all_of(plan.steps(document, StepKind::Chunk), &Step::isAnswered)
-           && (job.task.kind != TaskKind::Summarize || finalSummary(plan, document) != nullptr);
+           && (!mergesNotes(job.task.kind) || finalSummary(plan, document) != nullptr);
 }
 
 QString stepLabel(const Job &job, StepId id)
 {
-    QString label = Tr::tr("Chunk %1");
-    if (id.kind != StepKind::Chunk)
-        label = id.kind == StepKind::Merge ? Tr::tr("Merge %1") : Tr::tr("Summary of chunk %1");
-    label = label.arg(formatNumber(id.index + 1));
+    const QString label = bareLabel(job, id);
     if (job.documents.size() == 1)
         return label;
     return Tr::tr("%1 of “%2”").arg(label, job.documents[id.document].document->name);

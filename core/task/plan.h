@@ -7,7 +7,7 @@
 
 namespace cw {
 
-/// Every step of a job, with its answer so far. Merges are added as the notes for them arrive.
+/// Every step of a job, with its answer so far. Merges and sections are added once their sources are there.
 class Plan
 {
 public:
@@ -16,12 +16,15 @@ public:
 
     int documentCount() const { return static_cast<int>(m_documents.size()); }
     std::span<const Step> steps(int document, StepKind kind) const;
+    /// What progress is counted in: the sections if there are any, and else the chunks.
+    std::span<const Step> parts(int document) const;
     const Step *find(StepId id) const;
     const Step &at(StepId id) const;
 
-    /// Replaces a step, or adds the next merge.
+    /// Replaces a step, or adds the next merge or section.
     void put(Step step);
-    void dropMerges(int document);
+    bool hasLaterSteps(int document) const;
+    void dropLaterSteps(int document);
 
 private:
     std::vector<std::array<std::vector<Step>, stepKindNames.size()>> m_documents;
@@ -29,6 +32,9 @@ private:
 
 /// The step as it is before any request.
 Step unanswered(const Job &job, const Step &step);
+
+/// The merges or sections that can be planned now, and have not been.
+std::vector<Step> nextSteps(const Job &job, const Plan &plan, int document);
 
 /// The steps whose answers go into this one's prompt.
 std::vector<StepId> dependenciesOf(const Job &job, StepId id);

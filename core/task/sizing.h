@@ -12,12 +12,17 @@ inline constexpr Tokens messageFraming{12};
 /// A summary that a model writes as context for later chunks.
 inline constexpr Tokens contextSummaryLength{70};
 
+Tokens tokensForWords(std::int64_t words);
+/// To the nearest ten below, as a prompt asks for it.
+std::int64_t wordsForTokens(Tokens tokens);
+
 /// The likely answer to that much of a document, without reasoning.
 Tokens expectedAnswer(const Recipe &recipe, Tokens source);
 
-/// The notes on one chunk, given mergedNoteLength().
-Tokens noteLength(Tokens source, Tokens longest);
-
+/// The notes on one chunk of a document, given mergedNoteLength().
+Tokens noteLength(const TaskOptions &task, Tokens source, Tokens document, Tokens longest);
+/// Whether the target length is more than the usual notes could fill.
+bool lengthensNotes(const TaskOptions &task);
 /// The summary of a whole document, and a note on the way to it.
 Tokens finalSummaryLength(const Recipe &recipe, Tokens document);
 Tokens mergedNoteLength(const Recipe &recipe);

@@ -52,8 +52,10 @@ std::vector<Finding> Step::findings() const
 QString Step::reason() const
 {
     if (state == StepState::Skipped) {
-        if (id.kind == StepKind::Merge)
-            return Tr::tr("There was only one note, so it was passed on as it is.");
+        if (id.kind == StepKind::Merge) {
+            return isFinal ? Tr::tr("No chunk bears on the question.")
+                           : Tr::tr("There was only one note, so it was passed on as it is.");
+        }
         return joinedAnswer().empty()
                    ? Tr::tr("It holds only white space.")
                    : Tr::tr("It holds only code, numbers or markup, which stay as they are.");

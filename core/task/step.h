@@ -9,16 +9,28 @@
 namespace cw {
 
 enum class StepKind : std::uint8_t {
-    Chunk,
+    Chunk,   ///< A long answer has one: its source is the request, and its answer the outline.
     Summary, ///< Of the chunk with the same index, as context for later ones.
     Merge,
+    Section, ///< Of a long answer.
 };
 
 inline constexpr auto stepKindNames = std::to_array<Named<StepKind>>({
     {StepKind::Chunk, "chunk"},
     {StepKind::Summary, "summary"},
     {StepKind::Merge, "merge"},
+    {StepKind::Section, "section"},
 });
+
+/// The kinds that are planned from the chunks' answers, and planned anew when one of those changes.
+inline constexpr std::array laterStepKinds{StepKind::Merge, StepKind::Section};
+/// The kinds whose answers go into the result.
+inline constexpr std::array resultStepKinds{StepKind::Chunk, StepKind::Merge, StepKind::Section};
+
+constexpr bool isLaterStep(StepKind kind)
+{
+    return std::ranges::find(laterStepKinds, kind) != laterStepKinds.end();
+}
 
 struct StepId
 {
@@ -59,12 +71,14 @@ inline constexpr auto answerOriginNames = std::to_array<Named<AnswerOrigin>>({
 struct Segment
 {
     int id = 1;                ///< The halves of segment n are 2n and 2n + 1. Runs of its blocks stay n.
-    ByteRange source;          ///< Empty in a merge.
+    ByteRange source;          ///< Empty in a merge or a section.
     std::vector<StepId> notes; ///< What a merge reads.
     std::optional<QByteArray> answer; ///< UTF-8, with no white space at its edges. Copies share it.
     std::vector<Finding> findings;    ///< Their ranges count from the start of the document.
     std::optional<double> coherence;
     QByteArray markedAnswer; ///< The answer with its markers and tags, if the source was sent with them.
+    QByteArray draft;        ///< An outline as the model wrote it, or as much of a long answer as has come.
+    QByteArray reasoning;    ///< Kept only for a long answer.
 
     int depth() const;
 };

@@ -3,29 +3,72 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/config/chunking_settings.h"
+#include "core/config/long_answer_settings.h"
 #include "core/config/presets.h"
 #include "core/config/run_settings.h"
 #include "core/config/task_settings.h"
+#include "core/task/sizing.h"
 
 namespace cw {
 namespace {
 
 std::string wholeInstruction(const Settings &settings, TaskKind kind)
 {
-    QStringList parts;
-    if (const BuiltInPreset *preset = findBuiltInPreset(settings.get(keys::preset)))
-        parts.append(preset->prompt);
-    parts.append(settings.get(keys::instruction).trimmed());
-    parts.removeAll(QString());
-
+    constexpr QLatin1StringView languagePlace("{{language}}");
+    const QString own = settings.get(keys::instruction).trimmed();
     const QString language = settings.get(keys::targetLanguage).simplified();
-    if (parts.isEmpty() && kind == TaskKind::Summarize)
-        parts.append(findBuiltInPreset(u"summarize"_s)->prompt);
-    if (!language.isEmpty())
-        parts.append("Write in %1."_L1.arg(language));
-    if (parts.isEmpty())
-        parts.append(u"Give back the text as it is."_s);
-    return parts.join("\n\n"_L1).toStdString();
+    const BuiltInPreset *preset = findBuiltInPreset(settings.get(keys::preset));
+    // Some kinds have a preset of the same name, which says what the bare kind does not.
+    if (!preset && (own.isEmpty() || kind != TaskKind::Summarize))
+        preset = findBuiltInPreset(toQString(nameIn(taskKindNames, kind)));
+    const QString prompt = preset ? preset->prompt : QString();
+
+    QStringList parts{QString(prompt).replace(languagePlace, language.isEmpty()
+                                                                 ? u"the language that is named below"_s
+                                                                 : language),
+                      own};
+    if (!language.isEmpty() && !prompt.contains(languagePlace)) {
+        parts.append(
+            (kind == TaskKind::Extract ? "Write the values in %1, but not the quotes."_L1 : "Write in %1."_L1)
+                .arg(language));
+    }
+    parts.removeAll(QString());
+    return parts.isEmpty() ? "Give back the text as it is." : parts.join("\n\n"_L1).toStdString();
+}
+
+LongAnswerOptions longAnswerOptionsIn(const Settings &settings)
+{
+    return {.isEnabled = settings.get(keys::longAnswersEnabled),
+            .threshold = settings.get(keys::detectsLongRequests)
+                             ? std::optional(settings.get(keys::detectionThreshold))
+                             : std::nullopt,
+            .mostSections = static_cast<int>(settings.get(keys::mostSections)),
+            .sectionLimit = Tokens(settings.get(keys::sectionTokens)),
+            .outlineLimit = Tokens(settings.get(keys::outlineTokens)),
+            .outlineAttempts = static_cast<int>(settings.get(keys::outlineRetries)) + 1};
+}
+
+Result<> takeGlossary(TaskOptions &options, const Settings &settings)
+{
+    if (options.kind != TaskKind::Rewrite)
+        return {};
+    return parseTerms(settings.get(keys::glossary).toStdString()).map([&options](std::vector<Term> &&terms) {
+        if (!terms.empty())
+            options.glossary = std::make_shared<const Glossary>(std::move(terms));
+    });
+}
+
+Result<> takeSchema(TaskOptions &options, const Settings &settings)
+{
+    options.listsTerms = settings.get(keys::preset) == "glossary"_L1;
+    // Fields that are left over from another task must not take the place of a glossary's.
+    const auto schema = (options.listsTerms ? *loadPreset(u"glossary"_s) : settings).get(keys::schema);
+    if (options.kind != TaskKind::Extract || !schema)
+        return {};
+    options.hasRowPerRecord = options.listsTerms || settings.get(keys::rows) == "record"_L1;
+    return RecordSchema::parse(schema->toStdString()).map([&options](auto &&parsed) {
+        options.schema = std::forward<decltype(parsed)>(parsed);
+    });
 }
 
 void takeContext(TaskOptions &options, const Settings &settings)
@@ -58,6 +101,12 @@ Result<TaskOptions> TaskOptions::fromSettings(const Settings &settings)
     options.instruction = wholeInstruction(settings, options.kind);
     options.changesLanguage = settings.get(keys::preset) == "translate"_L1
                               || !settings.get(keys::targetLanguage).trimmed().isEmpty();
+    const QString preset = settings.get(keys::preset);
+    options.keepsSpeakers = preset == "clean-transcript"_L1;
+    options.keepsNumbers = options.keepsSpeakers || preset == "translate"_L1 || preset == "proofread"_L1;
+    if (const auto words = settings.get(keys::targetWords); words && mergesNotes(options.kind))
+        options.targetLength = tokensForWords(*words);
+    options.longAnswer = longAnswerOptionsIn(settings);
     options.overlapIsContent = settings.get(keys::overlapMode) == "content"_L1;
     options.usesMarkers =
         options.kind == TaskKind::Rewrite && settings.get(keys::keepsStructure) && !options.overlapIsContent;
@@ -68,7 +117,9 @@ Result<TaskOptions> TaskOptions::fromSettings(const Settings &settings)
             Tr::tr("task.template would send none of the document; put {{text}} where the chunk belongs."));
     }
     takeContext(options, settings);
-    return options;
+    return takeGlossary(options, settings)
+        .and_then([&] { return takeSchema(options, settings); })
+        .map([&options] { return std::move(options); });
 }
 
 } // namespace cw

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/base/units.h"
 #include "core/config/settings.h"
+#include "core/task/glossary.h"
+#include "core/task/record_schema.h"
 #include "core/task/task_kind.h"
 
 namespace cw {
@@ -13,6 +16,16 @@ inline constexpr auto contextModeNames = std::to_array<Named<ContextMode>>({
     {ContextMode::FullHistory, "full_history"},
 });
 
+struct LongAnswerOptions
+{
+    bool isEnabled = true;
+    std::optional<double> threshold; ///< If set, the request's score decides instead.
+    int mostSections = 0;
+    Tokens sectionLimit;
+    Tokens outlineLimit;
+    int outlineAttempts = 0;
+};
+
 /// The task and its context as they will really be used, which is less than the settings ask for where
 /// those conflict.
 struct TaskOptions
@@ -21,6 +34,14 @@ struct TaskOptions
     std::string instruction; ///< The preset's prompt, the language and the user's own words.
     std::string promptTemplate;
     bool changesLanguage = false;
+    bool keepsNumbers = false;
+    bool keepsSpeakers = false;
+    std::shared_ptr<const Glossary> glossary;   ///< Null if there are no terms.
+    std::optional<Tokens> targetLength;         ///< Of a summary or an answer.
+    std::shared_ptr<const RecordSchema> schema; ///< Null unless the task is to extract, and has fields.
+    bool hasRowPerRecord = false;
+    bool listsTerms = false; ///< Then records that have the same first field are one.
+    LongAnswerOptions longAnswer;
     bool overlapIsContent = false;
     bool usesMarkers = false; ///< For the documents that have structure.
 

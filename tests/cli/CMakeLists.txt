@@ -4,7 +4,9 @@ cw_add_tests(run_tests
         commands_test.cpp
         endurance_test.cpp
         formats_test.cpp
+        job_commands_test.cpp
+        serve_test.cpp
         webhook_test.cpp
-    PRIVATE cw_pdf_maker cw_test_runs cw_test_server cw_writers Qt6::Network
+    PRIVATE cw_chat_server cw_pdf_maker cw_test_runs cw_test_server cw_writers Qt6::Network
 )
 add_dependencies(run_tests chunkwright-cli)

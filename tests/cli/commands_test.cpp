@@ -67,7 +67,8 @@ private slots:
         const QStringList lines = toQString(outcome.output).trimmed().split(u'\n');
         QVERIFY(lines.size() > 5 && lines.size() < 100);
         for (const QString &line : lines)
-            QVERIFY2(source.contains(line.mid(2).section(u" [chunk "_s, 0, 0)), qPrintable(line));
+            QVERIFY2(source.contains(line.left(line.lastIndexOf(" ["_L1)).mid(2)) && line.endsWith(u']'),
+                     qPrintable(line));
     }
 
     void badInputGetsOneSentence_data()

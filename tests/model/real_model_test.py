@@ -3,6 +3,7 @@
 The model is too small to be right, so these tests ask only that the program is truthful about its answers.
 """
 
+import csv
 import json
 import os
 import re
@@ -33,10 +34,11 @@ class Run:
     report: dict[str, Any]
 
 
-def run(document: Path, settings: dict[str, object], key: str = KEY) -> Run:
+def run(operand: Path | str, settings: dict[str, object], key: str = KEY) -> Run:
+    """A path is a document to run, and a string is a request to write."""
     with tempfile.TemporaryDirectory() as home:
         report = Path(home) / "report.json"
-        command = [str(PROGRAM), "run", str(document), "--report", str(report)]
+        command = [str(PROGRAM), "run" if isinstance(operand, Path) else "write", str(operand), "--report", str(report)]
         for name, value in settings.items():
             command += ["--set", f"{name}={value}"]
         environment = {"HOME": home, "LC_ALL": "C.UTF-8", "API_KEY_OPENAI": key, "API_KEY_ANTHROPIC": key}
@@ -154,6 +156,60 @@ class LlamaServerTest(ServerCase):
                 self.assertNotIn("a-wrong-key", result.messages + json.dumps(result.report))
                 self.assertEqual(result.report["cost"]["attempts"], 1)
                 self.assertEqual(result.report["cost"]["total_cost_usd"], 0)
+
+
+class PresetTest(ServerCase):
+    """Each preset with its own prompts, in a window that holds them."""
+
+    window = 4096
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        server = servers.llama_server(FOLDER / "llama.cpp/bin", MODEL, KEY, cls.window, FOLDER / "presets.log")
+        cls.origin = cls.enterClassContext(server)
+
+    def run_preset(self, preset: str, more: dict[str, object], operand: Path | str = STORY) -> Run:
+        job = {"model.context_window": self.window, "model.max_output_tokens": 256, "task.preset": preset}
+        settings = self.settings("openai", job | {"task.instruction": ""} | more)
+        del settings["task.kind"]
+        result = run(operand, settings)
+        print(f"\n--- {preset}\n{result.output}{result.messages}")
+        self.assertEqual(result.status, COMPLETE if result.report["progress"]["is_complete"] else STOPPED)
+        self.assertEqual(bool(result.output), result.status == COMPLETE)
+        self.assertGreater(result.report["cost"]["total_tokens"]["output"], 0)
+        return result
+
+    def test_rewrites(self) -> None:
+        for preset in ("proofread", "clean-transcript"):
+            with self.subTest(preset):
+                self.check_books(self.run_preset(preset, {}))
+
+    def test_a_translation_has_its_term_or_is_flagged(self) -> None:
+        job: dict[str, object] = {"task.target_language": "French", "task.glossary": "Marta,Marthe,female"}
+        result = self.run_preset("translate", job)
+        self.check_books(result)
+        if "Marthe" not in result.output:
+            self.assertTrue(any(chunk["status"] != "done" for chunk in result.report["chunks"]))
+
+    def test_notes(self) -> None:
+        self.run_preset("summarize", {"task.target_words": 40})
+        self.run_preset("ask", {"task.instruction": "Who is Marta?"})
+
+    def test_no_value_is_found_without_its_quote(self) -> None:
+        self.check_books(self.run_preset("glossary", {"task.target_language": "French"}))
+        schema = {"properties": {"name": {"type": "string", "description": "the name of a person"}}}
+        result = self.run_preset("extract", {"task.schema": json.dumps(schema), "task.rows": "record"})
+        self.check_books(result)
+        for row in csv.DictReader(result.output.splitlines()):
+            if row["name_status"] == "found":
+                self.assertIn(row["name_quote"], " ".join(STORY.read_text().split()))
+
+    def test_a_long_answer_follows_its_outline(self) -> None:
+        sizes: dict[str, object] = {"long_answer.max_chunks": 3, "long_answer.tokens_per_chunk": 120}
+        result = self.run_preset("write", sizes, "Explain how to bake bread.")
+        answer = result.report["long_answer"]
+        self.assertEqual([section["label"] for section in answer["chunks"]], answer["outline"])
+        self.assertGreaterEqual(len(answer["outline"]), 2)
 
 
 class OllamaTest(ServerCase):

@@ -83,7 +83,7 @@ private slots:
         const AnsweredJob made =
             story("task.preset=translate task.target_language=German task.instruction=Formal.");
         QCOMPARE(requestFor(made, 0).system, requestFor(made, 2).system);
-        for (const char *part : {"Translate the text", "Formal.", "Write in German."})
+        for (const char *part : {"Translate the text", "Formal.", "into German."})
             CW_VERIFY_CONTAINS(toQString(requestFor(made, 0).system), QLatin1StringView(part));
     }
 

@@ -35,6 +35,8 @@ private slots:
     {
         const WindowDriver driver;
         for (const SettingGroup &group : settingGroups()) {
+            if (group.id == "long_answer"_L1)
+                driver.trigger("writeLongAnswer");
             auto &header = driver.find<QAbstractButton>(qPrintable(group.id + ".section"_L1));
             header.setChecked(true);
             if (auto &more = driver.find<QAbstractButton>(qPrintable(group.id + ".more"_L1));
@@ -46,7 +48,8 @@ private slots:
                 QVERIFY2(control.isVisible() && control.accessibleName() == spec.label, qPrintable(spec.key));
             }
         }
-        QVERIFY(driver.bench().settings.values().keysThatAreSet() == QStringList{u"storage.base_path"_s});
+        QCOMPARE(driver.bench().settings.values().keysThatAreSet().join(u' '),
+                 u"storage.base_path task.preset"_s);
     }
 
     void badValueIsRefusedInPlaceAndAGoodOneIsReset()

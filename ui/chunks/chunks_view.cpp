@@ -34,6 +34,12 @@ ChunksView::ChunksView(Workbench &bench, QWidget *parent)
     handleHandCuts();
     connect(&bench.workspace, &Workspace::changed, this, &ChunksView::showPreview);
     connect(&bench, &Workbench::selectionChanged, this, &ChunksView::showSelection);
+    connect(&bench, &Workbench::passageRequested, this, [this](ByteRange passage) {
+        m_bench.commands[Command::ShowChunks]->trigger();
+        // Once the view has its size.
+        QMetaObject::invokeMethod(
+            this, [this, passage] { m_document->showPassage(passage); }, Qt::QueuedConnection);
+    });
     connect(m_summary, &ChunkSummary::chunkChosen, this, &ChunksView::selectChunk);
     const auto selectCaret = [this] {
         m_bench.select(m_document->cuts().chunker().document(), m_document->caretOffset());

@@ -81,6 +81,16 @@ void DocumentView::scrollToOffset(ByteOffset offset)
     scrollToTop(placeOf(offset));
 }
 
+void DocumentView::showPassage(ByteRange passage)
+{
+    if (!m_cuts)
+        return;
+    constexpr std::size_t longestSelected = 2000;
+    select(placeOf(passage.size() > longestSelected ? passage.begin : passage.end), placeOf(passage.begin));
+    scrollToOffset(passage.begin);
+    scrollBy(-height() / 4);
+}
+
 void DocumentView::showRange(ByteRange range)
 {
     select(placeOf(range.end), placeOf(range.begin));

@@ -29,6 +29,8 @@ public:
     ByteOffset bottomOffset() const { return offsetOf(placeAt(viewport()->rect().bottomRight(), 0)); }
     void scrollToOffset(ByteOffset offset);
     void showRange(ByteRange range);
+    /// Brings its start near the top, and selects it unless it is too long to take in.
+    void showPassage(ByteRange passage);
 
     /// The label of the cut after a chunk, by which that cut is dragged. Empty unless it shows.
     QRect cutHandle(int chunk) const;

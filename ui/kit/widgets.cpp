@@ -335,6 +335,15 @@ QPlainTextEdit *textPane(const QString &name)
     return pane;
 }
 
+QPlainTextEdit *textEditor(const QString &name)
+{
+    QPlainTextEdit *editor = textPane(name);
+    editor->setReadOnly(false);
+    editor->setUndoRedoEnabled(true);
+    editor->setTabChangesFocus(true);
+    return editor;
+}
+
 QTreeView *tableView(const QString &name)
 {
     auto *table = new RowTable;

@@ -149,6 +149,8 @@ QToolButton *glyphButton(Glyph glyph, const QString &name);
 /// Read-only, and selectable by mouse and keyboard.
 QPlainTextEdit *textPane(const QString &name);
 
+/// The same to type in.
+QPlainTextEdit *textEditor(const QString &name);
 /// A flat list of whole rows, which Ctrl+C copies.
 QTreeView *tableView(const QString &name);
 

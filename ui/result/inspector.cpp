@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "ui/state/workbench.h"
 
+#include "core/task/long_answer.h"
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -51,6 +52,7 @@ Inspector::Inspector(Workbench &bench, QWidget *parent)
     , m_stop(addFact(tr("Stop reason")))
     , m_attempts(addFact(tr("Attempts")))
     , m_accept(buttonFor(bench.commands[Command::AcceptResult]))
+    , m_split(buttonFor(bench.commands[Command::SplitChunk]))
 {
     m_title->setObjectName("inspectorTitle");
     m_state->setObjectName("inspectorState");
@@ -58,7 +60,7 @@ Inspector::Inspector(Workbench &bench, QWidget *parent)
     using enum Command;
     for (const Command command :
          {RunChunkAgain, RunChunkWith, SplitChunk, EditResult, PickAttempt, ShowPrompt})
-        buttons->addWidget(buttonFor(bench.commands[command]));
+        buttons->addWidget(command == SplitChunk ? m_split : buttonFor(bench.commands[command]));
 
     auto *scroller = new QScrollArea;
     scroller->setWidget(holding(
@@ -94,7 +96,7 @@ void Inspector::showEvent(QShowEvent * /*event*/)
 
 void Inspector::display()
 {
-    const auto id = m_bench.selectedStep();
+    const auto id = m_bench.reviewedStep();
     if (!id || !isVisible())
         return;
     const SessionState &state = *m_bench.runner.state();
@@ -113,10 +115,15 @@ void Inspector::display()
         findings.append(finding.message);
     findings.removeDuplicates();
     const Ink ink = inkOf(step.state);
-    m_title->setText(tr("Chunk %1").arg(formatNumber(id->index + 1)));
+    const bool isLongAnswer = state.job->task.kind == TaskKind::Write;
+    m_split->setVisible(!isLongAnswer);
+    m_title->setText(isLongAnswer ? stepLabel(*state.job, *id)
+                                  : tr("Chunk %1").arg(formatNumber(id->index + 1)));
     m_findings->showText(findings.join(u'\n'), ink == Ink::Good ? Ink::Muted : ink);
     m_state->showText(stateWithOrigin(step), ink);
-    const QString section = sectionOf(*document.document, document.chunks.at(id->index));
+    const QString section = id->kind == StepKind::Section
+                                ? toQString(outlineOf(state.plan, 0).at(id->index).title)
+                                : sectionOf(*document.document, document.chunks.at(id->index));
     m_section->setText(section.isEmpty() ? u"–"_s : section);
     m_tokens->setText(
         orDash((ledger.estimated > 0 ? tr("≈%1 in · ≈%2 out") : tr("%1 in · %2 out"))

@@ -35,6 +35,7 @@ private:
     Label *m_stop;
     Label *m_attempts;
     QPushButton *m_accept;
+    QPushButton *m_split;
 };
 
 } // namespace cw::ui

@@ -6,10 +6,14 @@
 #include "ui/result/report_tables.h"
 #include "ui/state/workbench.h"
 
+#include "core/assembly/assembly.h"
+#include "core/assembly/record_table.h"
+#include "ui/result/records_view.h"
+#include "ui/result/source_links.h"
 #include <QApplication>
 #include <QScrollBar>
 #include <QTextBlock>
-#include <QTextEdit>
+#include <QTextBrowser>
 
 namespace cw::ui {
 namespace {
@@ -48,6 +52,19 @@ void loosenLines(QTextDocument &document)
     }
 }
 
+std::string withSourceLinks(const Assembly &result, int document)
+{
+    std::string markdown;
+    ByteOffset copied = 0;
+    for (const auto &[label, source] : result.references) {
+        markdown.append(ByteRange{std::exchange(copied, label.end), label.begin}.of(result.text));
+        markdown.append("[")
+            .append(label.of(result.text))
+            .append("](" + sourceLink(document, source).toStdString() + ')');
+    }
+    return markdown + result.text.substr(copied);
+}
+
 } // namespace
 
 Rendering renderResult(const SessionState &state, int document)
@@ -55,7 +72,11 @@ Rendering renderResult(const SessionState &state, int document)
     // QTextDocument is laid out on the GUI thread, a whole paragraph or table at a time.
     constexpr std::size_t mostRendered = 100'000;
     const Job &job = *state.job;
-    const auto markdown = resultMarkdown(job, state.plan, document, RewriteLayout::Replace);
+    if (job.task.kind == TaskKind::Extract)
+        return {.table = std::make_shared<const RecordTable>(recordTable(job, state.plan))};
+    const auto markdown = mergesNotes(job.task.kind)
+                              ? withSourceLinks(assemble(job, state.plan, document), document)
+                              : resultMarkdown(job, state.plan, document, RewriteLayout::Replace);
     if (!markdown || markdown->size() > mostRendered)
         return {{},
                 std::make_shared<const std::string>(
@@ -125,14 +146,10 @@ private:
 RenderedView::RenderedView(Workbench &bench, Renderer renderer, const QString &name)
     : m_bench(bench)
     , m_renderer(renderer)
-    , m_rich(new QTextEdit)
+    , m_rich(browserWithSourceLinks(bench))
     , m_plain(new PlainView)
 {
-    m_rich->setReadOnly(true);
     m_rich->setFont(typeface(Type::Reading));
-    m_rich->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    m_rich->setFrameShape(QFrame::NoFrame);
-    m_rich->setBackgroundRole(QPalette::Base);
     m_rich->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     for (QWidget *page : std::initializer_list<QWidget *>{m_plain, m_rich}) {
         page->setAccessibleName(name);
@@ -147,7 +164,8 @@ RenderedView::RenderedView(Workbench &bench, Renderer renderer, const QString &n
     connect(&bench.runner, &Runner::updated, this, &RenderedView::refresh);
     connect(&bench.runner, &Runner::sessionChanged, this, &RenderedView::restart);
     connect(&bench, &Workbench::selectionChanged, this, [this] {
-        if (const auto step = m_bench.selectedStep(); step && step->document != m_shownDocument)
+        if (const auto step = m_bench.selectedStep();
+            step && step->document != m_shownDocument && currentWidget() != m_records)
             restart();
     });
 }
@@ -187,6 +205,13 @@ void RenderedView::refresh()
 
 void RenderedView::present(Rendering rendering)
 {
+    if (rendering.table) {
+        if (!m_records)
+            addWidget(m_records = new RecordsView(m_bench));
+        setCurrentWidget(m_records);
+        m_records->setTable(std::move(rendering.table));
+        return;
+    }
     if (!rendering.document) {
         m_plain->setText(std::move(rendering.plainText));
         setCurrentWidget(m_plain);

@@ -6,24 +6,28 @@
 #include <QTimer>
 
 class QTextDocument;
-class QTextEdit;
+class QTextBrowser;
 
 namespace cw {
+struct RecordTable;
 struct SessionState;
-}
+} // namespace cw
 
 namespace cw::ui {
 
+class RecordsView;
 class Workbench;
 
-/// What a renderer made on its thread: a document, or else plain text.
+/// What a renderer made on its thread: a document, plain text or a table.
 struct Rendering
 {
     std::shared_ptr<QTextDocument> document;
     std::shared_ptr<const std::string> plainText;
+    std::shared_ptr<const RecordTable> table;
 };
 
-/// One document's result. Markdown is rendered, with no HTML and no pictures, unless it is long.
+/// One document's result, or the table of all. Markdown is rendered, with no HTML and no pictures, unless it
+/// is long.
 Rendering renderResult(const SessionState &state, int document);
 Rendering renderReport(const SessionState &state, int document);
 
@@ -52,8 +56,9 @@ private:
 
     Workbench &m_bench;
     Renderer m_renderer;
-    QTextEdit *m_rich;
+    QTextBrowser *m_rich;
     PlainView *m_plain;
+    RecordsView *m_records = nullptr; ///< Made when there is first a table to show.
     std::shared_ptr<QTextDocument> m_document;
     std::optional<int> m_shownDocument;
     bool m_isStale = true;

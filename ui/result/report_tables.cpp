@@ -30,7 +30,7 @@ ReportTable findingsTable(const SessionState &state, const AssemblyQuality &qual
     ReportTable table{Tr::tr("What needs a look")};
     QStringList findings = quality.issues + quality.warnings;
     for (int document = 0; document < state.plan.documentCount(); ++document) {
-        for (const StepKind kind : {StepKind::Chunk, StepKind::Merge}) {
+        for (const StepKind kind : resultStepKinds) {
             for (const Step &planned : state.plan.steps(document, kind)) {
                 const Step step = withSeamFinding(planned, quality);
                 if (step.state == StepState::Flagged || step.state == StepState::Failed)

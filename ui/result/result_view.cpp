@@ -8,6 +8,8 @@
 #include "ui/result/step_views.h"
 #include "ui/state/workbench.h"
 
+#include "core/task/long_answer.h"
+#include "ui/result/sections_view.h"
 #include <QAction>
 #include <QButtonGroup>
 #include <QPushButton>
@@ -22,6 +24,26 @@ QToolButton *glyphButtonFor(Glyph glyph, QAction *action)
     QObject::connect(button, &QToolButton::clicked, action, &QAction::trigger);
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     return button;
+}
+
+QString answeringSentence(const Progress &progress, bool isWhole)
+{
+    if (progress.answered < progress.chunks)
+        return ResultView::tr("%1 of %Ln chunk(s) answered.", nullptr, progress.chunks)
+            .arg(formatNumber(progress.answered));
+    const QString answered = ResultView::tr("%Ln chunk(s), all answered.", nullptr, progress.chunks);
+    return isWhole ? answered : answered + u' ' + ResultView::tr("The notes are not merged yet.");
+}
+
+QString writingSentence(const SessionState &state, const Progress &progress)
+{
+    if (state.plan.hasLaterSteps(0))
+        return ResultView::tr("%1 of %Ln section(s) written.", nullptr, progress.chunks)
+            .arg(formatNumber(progress.answered));
+    if (awaitsSections(*state.job, state.plan))
+        return ResultView::tr("The outline is ready. Change it if you like, and then write the sections.");
+    return ResultView::tr("%1: %2.").arg(stepLabel(*state.job, {}),
+                                         stateLabel(state.plan.at({}).state).toLower());
 }
 
 } // namespace
@@ -42,6 +64,7 @@ ResultView::ResultView(Workbench &bench, QWidget *parent)
 {
     m_verdict->setObjectName("verdict");
     m_modes->addWidget(new SideBySideView(bench));
+    m_modes->addWidget(new SectionsView(bench));
     m_modes->addWidget(new RenderedView(bench, renderResult, tr("The whole result")));
     m_modes->addWidget(new ChangesView(bench));
     m_modes->addWidget(new RenderedView(bench, renderReport, tr("Report")));
@@ -60,9 +83,15 @@ ResultView::ResultView(Workbench &bench, QWidget *parent)
     connect(&bench.runner, &Runner::updated, this, &ResultView::display);
     connect(&bench.runner, &Runner::sessionChanged, this, &ResultView::suitTask);
     for (const Command command : {Command::NextFlag, Command::PreviousFlag}) {
-        bench.commands.handle(
-            command, this, [this] { showMode(m_modes->currentIndex() == Changes ? Changes : SideBySide); });
+        bench.commands.handle(command, this, [this] {
+            if (m_inspector->isHidden())
+                showMode(m_modeButtons->button(Sections)->isHidden() ? SideBySide : Sections);
+        });
     }
+    connect(&bench.runner, &Runner::ended, this, [this](const RunScope &scope) {
+        if (scope.only.empty() && m_modes->currentIndex() == Sections && m_bench.runner.state()->isComplete())
+            showMode(Whole);
+    });
     showMode(SideBySide);
     display();
 }
@@ -71,8 +100,9 @@ QLayout *ResultView::modeButtons()
 {
     QHBoxLayout *buttons = row({}, 0);
     for (const auto &[name, text] :
-         {std::pair("showSideBySide", tr("Side by side")), std::pair("showWhole", tr("Whole result")),
-          std::pair("showChanges", tr("Changes")), std::pair("showReport", tr("Report"))}) {
+         {std::pair("showSideBySide", tr("Side by side")), std::pair("showSections", tr("Sections")),
+          std::pair("showWhole", tr("Whole result")), std::pair("showChanges", tr("Changes")),
+          std::pair("showReport", tr("Report"))}) {
         auto *button = new QPushButton(text);
         button->setObjectName(name);
         button->setFlat(true);
@@ -86,15 +116,23 @@ QLayout *ResultView::modeButtons()
 void ResultView::showMode(int mode)
 {
     m_modeButtons->button(mode)->setChecked(true);
-    m_inspector->setVisible(mode == SideBySide || mode == Changes);
+    m_inspector->setVisible(mode != Whole && mode != Report);
     m_modes->setCurrentIndex(mode);
 }
 
 void ResultView::suitTask()
 {
     if (const SessionState *state = m_bench.runner.state()) {
-        m_modeButtons->button(Changes)->setVisible(state->job->task.kind == TaskKind::Rewrite);
-        showMode(state->job->task.kind == TaskKind::Summarize ? Whole : SideBySide);
+        const TaskKind kind = state->job->task.kind;
+        const Mode byParts = kind == TaskKind::Write ? Sections : SideBySide;
+        for (const Mode mode : {SideBySide, Sections})
+            m_modeButtons->button(mode)->setVisible(mode == byParts);
+        m_modeButtons->button(Changes)->setVisible(kind == TaskKind::Rewrite);
+        m_modeButtons->button(Whole)->setText(kind == TaskKind::Extract ? tr("Table") : tr("Whole result"));
+        showMode(mergesNotes(kind) || kind == TaskKind::Extract
+                         || (kind == TaskKind::Write && state->isComplete())
+                     ? Whole
+                     : byParts);
     }
 }
 
@@ -107,13 +145,9 @@ void ResultView::display()
     if (!state)
         return;
     const Progress &progress = m_bench.runner.progress();
-    const bool isAllAnswered = progress.answered == progress.chunks;
-    QStringList sentences{isAllAnswered ? tr("%Ln chunk(s), all answered.", nullptr, progress.chunks)
-                                        : tr("%1 of %Ln chunk(s) answered.", nullptr, progress.chunks)
-                                              .arg(formatNumber(progress.answered))};
-    const bool isWhole = isAllAnswered && state->isComplete();
-    if (isAllAnswered && !isWhole)
-        sentences.append(tr("The notes are not merged yet."));
+    const bool isWhole = progress.answered == progress.chunks && state->isComplete();
+    QStringList sentences{state->job->task.kind == TaskKind::Write ? writingSentence(*state, progress)
+                                                                   : answeringSentence(progress, isWhole)};
     if (progress.failed > 0)
         sentences.append(tr("%1 failed.").arg(formatNumber(progress.failed)));
     if (progress.flagged > 0)

@@ -22,7 +22,7 @@ public:
     explicit ResultView(Workbench &bench, QWidget *parent = nullptr);
 
 private:
-    enum Mode : std::uint8_t { SideBySide, Whole, Changes, Report };
+    enum Mode : std::uint8_t { SideBySide, Sections, Whole, Changes, Report };
 
     QLayout *modeButtons();
     void showMode(int mode);

@@ -16,6 +16,7 @@
 #include "ui/state/background.h"
 #include "ui/state/workbench.h"
 
+#include "core/engine/review.h"
 #include <QAction>
 #include <QComboBox>
 #include <QPlainTextEdit>
@@ -27,12 +28,9 @@ namespace {
 
 QPlainTextEdit *editorFor(const QString &name, const QString &text)
 {
-    QPlainTextEdit *editor = textPane(name);
+    QPlainTextEdit *editor = textEditor(name);
     editor->setObjectName("editor");
     editor->setPlainText(text);
-    editor->setReadOnly(false);
-    editor->setUndoRedoEnabled(true);
-    editor->setTabChangesFocus(true);
     return editor;
 }
 
@@ -46,7 +44,7 @@ Review::Review(Workbench &bench, QWidget *parent)
     using enum Command;
     const auto onStep = [this](Command command, const std::function<void(StepId)> &act) {
         m_bench.commands.handle(command, this, [this, act] {
-            if (const auto step = m_bench.selectedStep()) {
+            if (const auto step = m_bench.reviewedStep()) {
                 m_bench.commands[ShowResult]->trigger();
                 act(*step);
             }
@@ -74,8 +72,12 @@ void Review::updateCommands()
 {
     using enum Command;
     const Runner &runner = m_bench.runner;
-    const auto id = runner.isBusy() ? std::nullopt : m_bench.selectedStep();
-    m_bench.commands.enable({RunChunkAgain, RunChunkWith, SplitChunk, EditResult}, id.has_value());
+    const auto id = runner.isBusy() ? std::nullopt : m_bench.reviewedStep();
+    const bool isLongAnswer = runner.state() && runner.state()->job->task.kind == TaskKind::Write;
+    m_bench.commands[RunChunkAgain]->setText(isLongAnswer ? tr("&Write this part again")
+                                                          : Commands::tr("&Run this chunk again"));
+    m_bench.commands.enable({RunChunkAgain, RunChunkWith, EditResult}, id.has_value());
+    m_bench.commands.enable({SplitChunk}, id && !isLongAnswer);
     m_bench.commands.enable({AcceptResult}, id && runner.state()->plan.at(*id).state == StepState::Flagged);
     m_bench.commands.enable({PickAttempt}, id && !runner.state()->attemptsOf(*id).empty());
     m_bench.commands.enable({NextFlag, PreviousFlag},
@@ -87,19 +89,23 @@ void Review::stepToFlag(bool forwards)
     const Plan &plan = m_bench.runner.state()->plan;
     std::vector<StepId> flags;
     for (int document = 0; document < plan.documentCount(); ++document) {
-        for (const Step &step : plan.steps(document, StepKind::Chunk)) {
+        for (const Step &step : plan.parts(document)) {
             if (step.state == StepState::Flagged || step.state == StepState::Failed)
                 flags.push_back(step.id);
         }
     }
     if (flags.empty())
         return;
-    const StepId current = m_bench.selectedStep().value_or(StepId());
+    const StepId current = m_bench.reviewedStep().value_or(StepId());
     const auto next = forwards
                           ? std::ranges::upper_bound(flags, current) - flags.begin()
                           : std::ranges::lower_bound(flags, current) - flags.begin() + std::ssize(flags) - 1;
     m_bench.commands[Command::ShowResult]->trigger();
     const Step &flagged = plan.at(flags.at(next % std::ssize(flags)));
+    if (flagged.id.kind == StepKind::Section) {
+        m_bench.selectStep(flagged.id);
+        return;
+    }
     const JobDocument &document = m_bench.runner.state()->job->documents.at(flagged.id.document);
     const ByteRange owned = document.chunks.at(flagged.id.index).owned();
     const std::vector<Finding> findings = flagged.findings();
@@ -109,10 +115,15 @@ void Review::stepToFlag(bool forwards)
     m_bench.select(document.document, placed == findings.end() ? owned.begin : placed->source->begin);
 }
 
+QString Review::titleFor(StepId step, const QString &subject) const
+{
+    return tr("%1: %2").arg(stepLabel(*m_bench.runner.state()->job, step), subject);
+}
+
 void Review::runWithChanges(StepId step)
 {
     const Settings settings = m_bench.runner.settingsForRun();
-    auto *sheet = new Sheet(tr("Run chunk %1 with changes").arg(formatNumber(step.index + 1)), m_window);
+    auto *sheet = new Sheet(titleFor(step, tr("run with changes")), m_window);
     QPlainTextEdit *instruction = editorFor(tr("Instruction"), settings.get(keys::instruction));
     auto *model = new QComboBox;
     model->setObjectName("model");
@@ -156,14 +167,16 @@ void Review::runWithChanges(StepId step)
 void Review::edit(StepId step)
 {
     const SessionState &state = *m_bench.runner.state();
-    auto *sheet = new Sheet(tr("Edit the result of chunk %1").arg(formatNumber(step.index + 1)), m_window);
+    auto *sheet = new Sheet(titleFor(step, tr("edit the result")), m_window);
     const Step &edited = state.plan.at(step);
     QPlainTextEdit *source = textPane(tr("Source"));
     const Job &job = *state.job;
     const bool isMarked = isEditedWithMarkers(job, step);
-    source->setPlainText(
-        isMarked ? toQString(sentText(job, step, {.source = edited.source()}))
-                 : toQString(trimmed(edited.source().of(job.documents.at(step.document).document->text))));
+    source->setPlainText(isMarked
+                             ? toQString(sentText(job, step, {.source = edited.source()}))
+                             : toQString(trimmed(state.plan.at(*m_bench.selectedStep())
+                                                     .source()
+                                                     .of(job.documents.at(step.document).document->text))));
     const std::string plain = edited.isAnswered() ? chunkResult(job, edited) : edited.joinedAnswer();
     QPlainTextEdit *editor =
         editorFor(tr("Result"), toQString(trimmed(isMarked ? markedAnswerOf(job, edited) : plain)));
@@ -191,7 +204,10 @@ void Review::edit(StepId step)
     connect(editor, &QPlainTextEdit::textChanged, save, [=, whole = state.job] {
         Step trial = edited;
         const auto fits =
-            isMarked ? putMarkedAnswer(*whole, trial, typed().toStdString()) : std::vector<int>();
+            isMarked ? putMarkedAnswer(*whole, trial, typed().toStdString())
+                     : editedAnswer(*whole, step, typed().toStdString()).map([](const std::string &) {
+                           return std::vector<int>();
+                       });
         if (!fits)
             problem->showText(fits.error().message, Ink::Danger);
         else
@@ -212,7 +228,7 @@ void Review::edit(StepId step)
 void Review::pickAttempt(StepId step)
 {
     const SessionState &state = *m_bench.runner.state();
-    auto *sheet = new Sheet(tr("The attempts at chunk %1").arg(formatNumber(step.index + 1)), m_window);
+    auto *sheet = new Sheet(titleFor(step, tr("the attempts")), m_window);
     auto *attempts = new QComboBox;
     attempts->setObjectName("attempts");
     attempts->setAccessibleName(tr("Attempt"));

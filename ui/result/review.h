@@ -20,6 +20,7 @@ public:
 private:
     void updateCommands();
     void stepToFlag(bool forwards);
+    QString titleFor(StepId step, const QString &subject) const;
     void runWithChanges(StepId step);
     void edit(StepId step);
     void pickAttempt(StepId step);

@@ -116,6 +116,8 @@ std::string_view StepsView::sourceOf(int index) const
 
 std::string StepsView::noteOn(const Step &step)
 {
+    if (step.isAnswered())
+        return tr("Nothing here bears on the question.").toStdString();
     if (step.state == StepState::Failed)
         return tr("No answer: %1").arg(step.reason()).toStdString();
     return (step.state == StepState::Running ? tr("Being answered…") : tr("Not answered yet.")).toStdString();
@@ -214,7 +216,7 @@ TextSection SideBySideView::section(int index) const
     const Step &shown = step(index);
     auto texts = std::make_shared<SectionTexts>(
         SectionTexts{job().documents.at(shown.id.document).document, chunkResult(job(), shown)});
-    if (texts->answer.empty() && !shown.isAnswered())
+    if (texts->answer.empty() && (!shown.isAnswered() || job().task.kind == TaskKind::Ask))
         texts->answer = noteOn(shown);
     else
         texts->answer =
@@ -227,8 +229,11 @@ std::vector<TextMark> SideBySideView::marksIn(int index, int side, ByteRange pie
 {
     const Step &shown = step(index);
     std::vector<TextMark> marks = headingMarks(index, side, piece);
-    if (side == 1 && (!shown.isAnswered() || piece.of(textOf(index, side)) == gapNote().toStdString()))
-        marks.push_back({piece, TextMark::Style::Note, colour(inkOf(shown.state))});
+    if (side == 1
+        && (!shown.isAnswered() || textOf(index, side) == noteOn(shown)
+            || piece.of(textOf(index, side)) == gapNote().toStdString()))
+        marks.push_back({piece, TextMark::Style::Note,
+                         colour(shown.state == StepState::Done ? Ink::Muted : inkOf(shown.state))});
     if (side == 1 || !needsALook(shown))
         return marks;
     const ByteOffset base = job().documents.at(shown.id.document).chunks.at(index).ownedBegin;

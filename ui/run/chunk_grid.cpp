@@ -37,7 +37,7 @@ void ChunkGrid::display(const SessionState &state, std::optional<StepId> current
     m_current = current;
     m_entries.clear();
     for (int document = 0; document < state.plan.documentCount(); ++document) {
-        for (const StepKind kind : {StepKind::Chunk, StepKind::Merge}) {
+        for (const StepKind kind : resultStepKinds) {
             for (const Step &step : state.plan.steps(document, kind))
                 m_entries.push_back({step.id, step.state});
         }
@@ -118,7 +118,7 @@ void ChunkGrid::paintEvent(QPaintEvent * /*event*/)
     for (int cell = 0; cell * m_entriesPerCell < entryCount(); ++cell) {
         const Entry &entry = mostPressingIn(cell);
         const Ink ink = inkOf(entry.state);
-        const bool isMerge = entry.id.kind == StepKind::Merge;
+        const bool isMerge = isLaterStep(entry.id.kind);
         QPixmap &stamp = stamps[{ink, isMerge}];
         if (stamp.isNull()) {
             stamp = QPixmap(QSize(m_pitch, m_pitch) * devicePixelRatio());

@@ -9,11 +9,11 @@
 
 namespace cw::ui {
 
-LiveText::LiveText(QWidget *parent)
+LiveText::LiveText(const char *name, QWidget *parent)
     : QWidget(parent)
     , m_pane(textPane(tr("The answer")))
 {
-    m_pane->setObjectName("liveText");
+    m_pane->setObjectName(name);
     m_pane->setFrameShape(QFrame::NoFrame);
     m_pane->document()->setDocumentMargin(0);
     m_pane->setMinimumHeight(2 * fontMetrics().height());

@@ -18,7 +18,7 @@ class LiveText : public QWidget
     Q_OBJECT
 
 public:
-    explicit LiveText(QWidget *parent = nullptr);
+    explicit LiveText(const char *name = "liveText", QWidget *parent = nullptr);
 
     void display(const SessionState &state, StepId id);
 

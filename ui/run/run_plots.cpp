@@ -48,6 +48,8 @@ QString outcomeLabel(Outcome outcome)
         return Tr::tr("accepted");
     case Outcome::Rejected:
         return Tr::tr("failed a check");
+    case Outcome::Continued:
+        return Tr::tr("cut off and continued");
     case Outcome::Split:
         return Tr::tr("split in two");
     case Outcome::Faulted:

@@ -71,7 +71,7 @@ RunView::RunView(Workbench &bench, QWidget *parent)
     connect(&bench.runner, &Runner::sessionChanged, this, [this] { m_watched.reset(); });
     connect(&bench.runner, &Runner::started, this, [this] { m_followsRun = true; });
     connect(&bench, &Workbench::selectionChanged, this, [this] {
-        if (const auto step = m_bench.selectedStep())
+        if (const auto step = m_bench.reviewedStep())
             watch(*step);
     });
     connect(m_grid, &ChunkGrid::stepChosen, this, &RunView::watch);

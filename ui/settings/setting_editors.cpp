@@ -104,6 +104,7 @@ public:
         , m_unit(new Label({}, Type::Small, Ink::Muted))
     {
         m_field->setPlaceholderText(row.defaultNote);
+        m_field->setMaxLength(std::numeric_limits<int>::max());
         m_field->setLayout(ui::row({stretch, m_unit}, 0, {0, 0, space::small, 0}));
         setControl(m_field, column({m_field}, 2));
         connect(m_field, &QLineEdit::editingFinished, this, &LineEditor::commit);

@@ -109,8 +109,9 @@ private:
     void arrange()
     {
         const bool hasLongUnit = m_spec.unit.contains(u' ');
-        const bool needsWidth = m_spec.type == SettingType::LongText || m_spec.type == SettingType::Url
-                                || m_spec.type == SettingType::UrlList || m_spec.type == SettingType::Folder;
+        const bool needsWidth = m_spec.type == SettingType::LongText || m_spec.type == SettingType::JsonObject
+                                || m_spec.type == SettingType::Url || m_spec.type == SettingType::UrlList
+                                || m_spec.type == SettingType::Folder;
         QHBoxLayout *line = row({{m_editor, 1}, m_reset}, 2);
         line->setAlignment(m_reset, Qt::AlignTop);
         QVBoxLayout *whole = column({line, m_error}, space::tiny);
@@ -199,7 +200,8 @@ public:
         const auto summarise = [this] { m_header->setSummary(summaryOf(m_group, m_model.values())); };
         summarise();
         connect(&model, &SettingsModel::changed, this, summarise);
-        m_header->setChecked(QSettings().value(memoryKey, note != nullptr).toBool());
+        m_header->setChecked(
+            QSettings().value(memoryKey, note != nullptr || group.id == "long_answer"_L1).toBool());
     }
 
 private:
@@ -229,6 +231,11 @@ private:
     bool m_showsAllAtOnce = false;
 };
 
+bool isAboutDocuments(const SettingGroup &group)
+{
+    return group.id == "chunking"_L1 || group.id == "context"_L1;
+}
+
 /// Says why the size was lowered, or why the settings give no chunks.
 QWidget *fittingNote(Workspace &workspace)
 {
@@ -253,14 +260,21 @@ SettingsPanel::SettingsPanel(Workbench &bench, QWidget *parent)
     for (const SettingGroup &group : settingGroups())
         groups.push_back(&group);
     std::ranges::stable_partition(groups, [](const SettingGroup *group) {
-        return group->id == "chunking"_L1 || group->id == "context"_L1;
+        return isAboutDocuments(*group) || group->id == "long_answer"_L1;
     });
 
     QVBoxLayout *sections = column({}, 0);
     QWidget *content = holding(sections);
     for (const SettingGroup *group : groups) {
         QWidget *note = group->id == "chunking"_L1 ? fittingNote(bench.workspace) : nullptr;
-        sections->addWidget(new Section(*group, bench.settings, note));
+        auto *section = new Section(*group, bench.settings, note);
+        sections->addWidget(section);
+        const auto suitTask = [section, group, &workspace = bench.workspace] {
+            section->setHidden(workspace.holdsRequest() ? isAboutDocuments(*group)
+                                                        : group->id == "long_answer"_L1);
+        };
+        suitTask();
+        connect(&bench.workspace, &Workspace::sourcesChanged, section, suitTask);
     }
     sections->addStretch();
     setWidget(content);

@@ -11,6 +11,7 @@ Commands::Commands(QObject *parent)
     add(AddDocuments, "addDocuments", tr("&Open documents…"), QKeySequence::Open);
     add(AddFolder, "addFolder", tr("Open a &folder…"), "Ctrl+Shift+O");
     add(OpenSample, "openSample", tr("Open the &sample"));
+    add(WriteLongAnswer, "writeLongAnswer", tr("Write a &long answer"), QKeySequence::New);
     add(Paste, "paste", tr("&Paste as a document"), QKeySequence::Paste);
     add(CloseDocument, "closeDocument", tr("&Close the document"), "Ctrl+W");
     add(RunFirst, "runFirst", tr("Run this document fi&rst"))->setCheckable(true);
@@ -32,6 +33,8 @@ Commands::Commands(QObject *parent)
     add(ClearCuts, "clearCuts", tr("C&lear the cuts made by hand"));
 
     add(Connect, "connect", tr("&Connect a model…"), "Ctrl+L");
+    add(EditGlossary, "editGlossary", tr("&Glossary…"), "Ctrl+G");
+    add(EditFields, "editFields", tr("&Fields to extract…"));
     add(SavePreset, "savePreset", tr("&Save as a preset…"), "Ctrl+S");
     add(ImportSettings, "importSettings", tr("&Import…"));
     add(ExportSettings, "exportSettings", tr("&Export…"));
@@ -40,6 +43,8 @@ Commands::Commands(QObject *parent)
     add(Compare, "compare", tr("Pin to c&ompare"), "Ctrl+D")->setCheckable(true);
 
     add(Run, "run", tr("&Run"), "Ctrl+R");
+    add(PlanOutline, "planOutline", tr("Plan the &outline"));
+    add(WriteSections, "writeSections", tr("&Write the sections"));
     add(Resume, "resume", tr("Res&ume"), "Ctrl+Shift+R");
     add(Pause, "pause", tr("&Pause"), "Ctrl+Shift+Space");
     add(Cancel, "cancel", tr("&Cancel"), "Ctrl+.");

@@ -12,6 +12,7 @@ enum class Command : std::uint8_t {
     AddDocuments,
     AddFolder,
     OpenSample,
+    WriteLongAnswer,
     Paste,
     CloseDocument,
     RunFirst,
@@ -33,6 +34,8 @@ enum class Command : std::uint8_t {
     ClearCuts,
 
     Connect,
+    EditGlossary,
+    EditFields,
     SavePreset,
     ImportSettings,
     ExportSettings,
@@ -41,6 +44,8 @@ enum class Command : std::uint8_t {
     Compare,
 
     Run,
+    PlanOutline,
+    WriteSections,
     Resume,
     Pause,
     Cancel,

@@ -58,11 +58,20 @@ void Runner::start(const RunScope &scope)
     startIfReady();
 }
 
+void Runner::startOtherTask(const Settings &settings)
+{
+    if (isBusy())
+        return;
+    m_otherTask = settings;
+    start();
+}
+
 void Runner::startIfReady()
 {
     if (!m_waitingStart || m_workspace.isBusy() || m_library.isOpening())
         return;
     const RunScope scope = *std::exchange(m_waitingStart, std::nullopt);
+    const auto otherTask = std::exchange(m_otherTask, std::nullopt);
     if (!m_library.store() || !m_workspace.preview()) {
         setStarting(false);
         if (!m_library.store())
@@ -73,8 +82,12 @@ void Runner::startIfReady()
         giveUp({ErrorKind::Input, m_workspace.problem()});
         return;
     }
-    const std::shared_ptr<const Job> job = m_workspace.preview()->job;
-    if (const auto runnable = checkRunnable(*job); !runnable) {
+    std::shared_ptr<const Job> job = m_workspace.preview()->job;
+    const auto takeOn = [&job](const Recipe &recipe) {
+        job = std::make_shared<const Job>(job->withRecipe(recipe));
+    };
+    const Result<> made = otherTask ? Recipe::fromSettings(*otherTask).map(takeOn) : Result<>();
+    if (const auto runnable = made.and_then([&job] { return checkRunnable(*job); }); !runnable) {
         giveUp(runnable.error());
         return;
     }
@@ -125,7 +138,20 @@ void Runner::run(const RunScope &scope, const Settings &settings)
     if (!m_session || isBusy())
         return;
     setStarting(true);
-    withKey(settings, [this, settings, scope](const QString &key) { send({settings, key, scope}); });
+    withKey(settings, [this, settings, scope](const QString &key) {
+        const RunOrder order{settings, key, scope};
+        if (!m_outlineDraft || !scope.only.empty()) {
+            send(order);
+            return;
+        }
+        whenReady(m_session->editAnswer({}, *m_outlineDraft), this,
+                  [this, order, thisStart = m_starts](const Result<> &stored) {
+                      if (!stored)
+                          giveUp(stored.error());
+                      else if (thisStart == m_starts)
+                          send(order);
+                  });
+    });
 }
 
 void Runner::send(const RunOrder &order)
@@ -151,6 +177,7 @@ void Runner::cancel()
 {
     ++m_starts;
     m_waitingStart.reset();
+    m_otherTask.reset();
     if (m_session)
         m_session->cancel();
     setStarting(false);
@@ -174,8 +201,9 @@ void Runner::open(const SessionSummary &summary, bool resumes)
                   Settings stored = job->settings;
                   stored.reset(keys::storagePath.name());
                   stored.reset(keys::encryptionEnabled.name());
-                  m_workspace.replaceWith(*job);
+                  // The task decides whether the job's sources are documents or a request, so it comes first.
                   m_settings.adopt(stored, tr("settings of an earlier run"));
+                  m_workspace.replaceWith(*job);
                   m_workspaceRevision = isTrial ? -1 : m_workspace.revision();
                   m_isStarting = false;
                   adopt(*std::move(held));
@@ -188,6 +216,7 @@ void Runner::close()
 {
     ++m_starts;
     m_waitingStart.reset();
+    m_otherTask.reset();
     m_isStarting = false;
     if (m_session) {
         m_session->disconnect(this);
@@ -201,7 +230,10 @@ void Runner::close()
 void Runner::adopt(HeldSession held)
 {
     m_session = std::make_unique<Session>(m_library.store(), std::move(held));
+    m_outlineDraft.reset();
     connect(m_session.get(), &Session::eventOccurred, this, [this](const RunEvent &event) {
+        if (const auto *change = event.as<StepChanged>(); change && change->step.id == StepId())
+            m_outlineDraft.reset();
         emit eventOccurred(event);
         if (event.as<StatusChanged>())
             m_library.refresh();
@@ -223,6 +255,12 @@ void Runner::editAnswer(StepId step, const QString &text)
 {
     if (m_session)
         review(m_session->editAnswer(step, text));
+}
+
+void Runner::setOutlineDraft(const QString &text)
+{
+    m_outlineDraft = text;
+    emit updated();
 }
 
 void Runner::acceptAnswer(StepId step)

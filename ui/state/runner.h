@@ -43,6 +43,8 @@ public:
     /// Runs the workspace's job, in a new session, as soon as the preview is up to date.
     void start(const RunScope &scope = {});
 
+    /// The same documents and cuts under other settings.
+    void startOtherTask(const Settings &settings);
     /// The session's own work, by the model and within the limits that are set now.
     Settings settingsForRun() const;
     void run(const RunScope &scope, const Settings &settings);
@@ -55,6 +57,9 @@ public:
     void close();
 
     void editAnswer(StepId step, const QString &text);
+    /// A changed outline that has not been stored yet. A run of the whole session stores it first.
+    const std::optional<QString> &outlineDraft() const { return m_outlineDraft; }
+    void setOutlineDraft(const QString &text);
     void acceptAnswer(StepId step);
     void pickAttempt(int attempt);
 
@@ -89,6 +94,8 @@ private:
     Progress m_progress;
     QTimer m_updateTimer;
     std::optional<RunScope> m_waitingStart;
+    std::optional<Settings> m_otherTask; ///< Of the waiting start.
+    std::optional<QString> m_outlineDraft;
     RunScope m_scope;
     bool m_isStarting = false;
     int m_starts = 0; ///< A start that finds another number here has been cancelled.

@@ -7,6 +7,7 @@
 #include "core/config/settings_table.h"
 #include "core/engine/run_order.h"
 
+#include "core/config/task_settings.h"
 #include <QRegularExpression>
 #include <QUndoStack>
 
@@ -152,13 +153,30 @@ Settings withModelOf(const Settings &source, Settings settings)
     return settings;
 }
 
+Settings withTask(Settings settings, const QVariant &preset, const QVariant &kind)
+{
+    const Settings before = settings;
+    std::ignore = settings.set(keys::preset.name(), preset).and_then([&] {
+        return settings.set(keys::taskKind.name(), kind);
+    });
+    if (before.get(keys::taskKind) == "ask"_L1 && preset != "ask"_L1)
+        settings.reset(keys::instruction.name());
+    if (preset != "translate"_L1 && preset != "glossary"_L1)
+        settings.reset(keys::targetLanguage.name());
+    else if (settings.get(keys::targetLanguage).isEmpty())
+        std::ignore =
+            settings.set(keys::targetLanguage.name(), QLocale::languageToString(QLocale().language()));
+    return settings;
+}
+
 QString commandLineFor(const Settings &settings, const QStringList &files)
 {
-    QStringList words{u"chunkwright-cli"_s, u"run"_s};
+    const bool writes = settings.get(keys::taskKind) == "write"_L1;
+    QStringList words{u"chunkwright-cli"_s, writes ? u"write"_s : u"run"_s};
     for (const QString &file : files)
         words.append(shellWord(file));
     if (files.isEmpty())
-        words.append(u"FILE"_s);
+        words.append(writes ? u"REQUEST"_s : u"FILE"_s);
     for (const QString &assignment : toAssignments(settings))
         words << u"--set"_s << shellWord(assignment);
     return words.join(u' ');

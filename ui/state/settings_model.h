@@ -59,4 +59,7 @@ Settings withModelOf(const Settings &source, Settings settings);
 /// A line for a POSIX shell that does what the window would.
 QString commandLineFor(const Settings &settings, const QStringList &files);
 
+/// The settings with that preset or kind, less what was meant only for the task before.
+Settings withTask(Settings settings, const QVariant &preset, const QVariant &kind);
+
 } // namespace cw::ui

@@ -16,6 +16,7 @@ Workbench::Workbench(Settings initial, Keychain &keychain, QObject *parent)
     connect(&workspace, &Workspace::sourcesChanged, this, &Workbench::keepSelectionOpen);
     connect(&workspace, &Workspace::documentRead, this,
             [this](const std::shared_ptr<const Document> &document) { select(document, 0); });
+    connect(&runner, &Runner::sessionChanged, this, [this] { m_section.reset(); });
     connect(&library, &Library::failed, this, &Workbench::report);
     connect(&runner, &Runner::failed, this, &Workbench::report);
     for (const Runner *each : {&runner, &trialRunner}) {
@@ -37,7 +38,10 @@ void Workbench::select(std::shared_ptr<const Document> document, ByteOffset offs
 
 void Workbench::selectStep(StepId step)
 {
-    if (!runner.state() || step.kind == StepKind::Merge || step == selectedStep())
+    const auto section = step.kind == StepKind::Section ? std::optional(step) : std::nullopt;
+    if (std::exchange(m_section, section) != section)
+        emit selectionChanged();
+    if (!runner.state() || isLaterStep(step.kind) || step == selectedStep())
         return;
     const JobDocument &document = runner.state()->job->documents.at(step.document);
     select(document.document, document.chunks.at(step.index).ownedBegin);
@@ -55,6 +59,24 @@ std::optional<StepId> Workbench::selectedStep() const
     if (!document)
         return std::nullopt;
     return StepId{*document, StepKind::Chunk, chunkAt(state->job->documents.at(*document).chunks, m_offset)};
+}
+
+std::optional<StepId> Workbench::reviewedStep() const
+{
+    const auto chunk = selectedStep();
+    return chunk && m_section && runner.state()->plan.find(*m_section) ? m_section : chunk;
+}
+
+void Workbench::showPassage(std::shared_ptr<const Document> document, ByteRange passage)
+{
+    if (!workspace.sourceOf(document.get())) {
+        emit noticed(
+            {Ink::Warning, tr("“%1” is no longer open; choose this run in the history to bring it back.")
+                               .arg(document->name)});
+        return;
+    }
+    select(std::move(document), passage.begin);
+    emit passageRequested(passage);
 }
 
 void Workbench::report(const Error &error)

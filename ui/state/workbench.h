@@ -46,11 +46,16 @@ public:
 
     /// The selected chunk in the session.
     std::optional<StepId> selectedStep() const;
+    /// What the review commands act on: the selected section of a long answer, or else that chunk.
+    std::optional<StepId> reviewedStep() const;
+    /// Selects it, and has the Chunks view come forward with it.
+    void showPassage(std::shared_ptr<const Document> document, ByteRange passage);
 
     void report(const Error &error);
 
 signals:
     void selectionChanged();
+    void passageRequested(cw::ByteRange passage);
     void noticed(const cw::ui::Notice &notice);
 
 private:
@@ -58,6 +63,7 @@ private:
 
     std::shared_ptr<const Document> m_document;
     ByteOffset m_offset = 0;
+    std::optional<StepId> m_section;
 };
 
 Ink inkOf(StepState state);

@@ -7,6 +7,8 @@
 #include "ui/state/library.h"
 #include "ui/state/settings_model.h"
 
+#include "core/base/text.h"
+#include "core/config/task_settings.h"
 #include <QFileInfo>
 #include <QFutureWatcher>
 #include <QPromise>
@@ -19,6 +21,11 @@ QVariantList readSettingsIn(const Settings &settings)
 {
     return {settings.get(keys::encoding), settings.get(keys::removesBoilerplate),
             settings.get(keys::recognisesScans), settings.get(keys::scanLanguages)};
+}
+
+bool asksForLongAnswer(const Settings &settings)
+{
+    return settings.get(keys::taskKind) == "write"_L1;
 }
 
 ReadOptions readOptionsFor(const ReadChoices &choices, const Settings &settings)
@@ -65,6 +72,7 @@ Workspace::Workspace(SettingsModel &settings, Library &library, QObject *parent)
     : QObject(parent)
     , m_settings(settings)
     , m_library(library)
+    , m_holdsRequest(asksForLongAnswer(settings.values()))
     , m_lister(std::make_unique<LatestJob>())
     , m_reader(std::make_unique<LatestJob>())
     , m_preparer(std::make_unique<LatestJob>())
@@ -171,6 +179,18 @@ void Workspace::readAgain(int id, const ReadChoices &choices)
 
 void Workspace::followSettings()
 {
+    if (m_holdsRequest != asksForLongAnswer(m_settings.values())) {
+        m_holdsRequest = !m_holdsRequest;
+        stopReading();
+        std::erase_if(m_sources, [](const Source &source) { return !source.document; });
+        std::swap(m_sources, m_setAside);
+        m_preview.reset();
+        noteChange();
+    }
+    if (m_holdsRequest) {
+        prepare();
+        return;
+    }
     const QVariantList now = readSettingsIn(m_settings.values());
     if (std::exchange(m_readSettings, now) != now) {
         for (const Source &source : std::vector(m_sources))
@@ -183,6 +203,17 @@ void Workspace::addText(const QString &name, std::string text)
 {
     enqueue({.name = name, .text = std::move(text)});
     readNext();
+    noteChange();
+}
+
+void Workspace::setRequest(std::string text)
+{
+    m_sources.clear();
+    if (!isBlank(text)) {
+        const auto request =
+            std::make_shared<const Document>(Conversation::asking(std::move(text)).toDocument());
+        m_sources.push_back({.id = ++m_lastId, .name = request->name, .document = request});
+    }
     noteChange();
 }
 

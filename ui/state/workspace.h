@@ -23,6 +23,8 @@ public:
     ~Workspace() override;
 
     const std::vector<Source> &sources() const { return m_sources; }
+    /// While the task is a long answer, the only source is its request, and the documents are set aside.
+    bool holdsRequest() const { return m_holdsRequest; }
     const Source *sourceOf(const Document *document) const;
 
     /// Changes with every change to the documents, their hand cuts or their priorities.
@@ -42,6 +44,7 @@ public:
     /// Drops its hand cuts, unless the text comes out the same. If the file is refused, it stays as it was.
     void readAgain(int id, const ReadChoices &choices);
     void addText(const QString &name, std::string text);
+    void setRequest(std::string text);
     void replaceWith(const Job &job);
     void remove(int id);
     void setRunsFirst(int id, bool runsFirst);
@@ -87,6 +90,8 @@ private:
     SettingsModel &m_settings;
     Library &m_library;
     std::vector<Source> m_sources;
+    std::vector<Source> m_setAside;
+    bool m_holdsRequest;
     std::deque<Reading> m_queue;
     QStringList m_refusals;
     std::shared_ptr<const Preview> m_preview;

@@ -36,6 +36,8 @@ QStringList formatFilters(const Job &job)
     QStringList filters{Exports::tr("Markdown (*.md)"),        Exports::tr("Text (*.txt)"),
                         Exports::tr("Word document (*.docx)"), Exports::tr("PDF (*.pdf)"),
                         Exports::tr("Web page (*.html)"),      Exports::tr("JSON (*.json)")};
+    if (job.task.kind == TaskKind::Extract)
+        filters.append(Exports::tr("Table (*.csv)"));
     const QString pattern = "(*.%1)"_L1.arg(usualEnding(job, 0));
     const QString usual = filters.filter(pattern).value(0, formatLabel(job.documents.front().document->format)
                                                                + u' ' + pattern);
@@ -78,10 +80,13 @@ void Exports::exportResult()
         return;
     }
     const int gaps = m_bench.runner.progress().chunks - m_bench.runner.progress().answered;
+    const QString lack = m_bench.runner.state()->job->task.kind == TaskKind::Write
+                             ? tr("No section has been written. The file will say so.")
+                             : tr("The notes have not been merged into one summary. The file will say so.");
     confirm(m_window, tr("The result is not complete"),
             gaps > 0 ? tr("The answer is missing for %Ln chunk(s). Each gap will be marked in the file.",
                           nullptr, gaps)
-                     : tr("The notes have not been merged into one summary. The file will say so."),
+                     : lack,
             tr("Export with gaps"), [this] { chooseDestination(); });
 }
 
@@ -95,7 +100,7 @@ void Exports::chooseDestination()
                 return exportResults(*whole, plan, path, options);
             });
     };
-    if (job->documents.size() > 1)
+    if (resultFileCount(*job) > 1)
         chooseFolderFormat(
             [this, exportTo] { chooseFolder(m_window, tr("Choose a folder for the results"), exportTo); });
     else

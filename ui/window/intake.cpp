@@ -48,6 +48,10 @@ Intake::Intake(Workbench &bench, QWidget *window)
                      [this](const QString &folder) { addPaths({folder}); });
     });
     commands.handle(Command::OpenSample, this, [this] { openSample(); });
+    commands.handle(Command::WriteLongAnswer, this, [this] {
+        chooseTask(u"write"_s);
+        m_bench.commands[Command::ShowChunks]->trigger();
+    });
     commands.handle(Command::Paste, this, [this] {
         const QMimeData nothing;
         const QMimeData *content = QApplication::clipboard()->mimeData();
@@ -93,20 +97,20 @@ void Intake::take(const QMimeData &content, const QString &nameOfText)
     } else if (content.text().trimmed().isEmpty()) {
         emit m_bench.noticed({Ink::Warning, tr("That holds no text; copy some text or a file first.")});
     } else {
-        closeSample();
+        makeWayForDocuments();
         m_bench.workspace.addText(nameOfText, content.text().toStdString());
     }
 }
 
 void Intake::addPaths(const QStringList &paths)
 {
-    closeSample();
+    makeWayForDocuments();
     m_bench.workspace.addPaths(paths);
 }
 
 void Intake::openSample()
 {
-    closeSample();
+    makeWayForDocuments();
     auto text = readFile(u":/sample/sample.md"_s, m_bench.settings.values().get(keys::maxTextBytes));
     if (!text) {
         m_bench.report(text.error());
@@ -118,6 +122,18 @@ void Intake::openSample()
     std::ignore = m_bench.settings.set(key, sampleChunkSize);
     m_bench.workspace.addText(u"sample.md"_s, *std::move(text));
     m_sampleId = m_bench.workspace.sources().back().id;
+}
+
+void Intake::makeWayForDocuments()
+{
+    if (m_bench.workspace.holdsRequest())
+        chooseTask({});
+    closeSample();
+}
+
+void Intake::chooseTask(const QVariant &preset)
+{
+    m_bench.settings.replace(withTask(m_bench.settings.values(), preset, {}), tr("change of task"));
 }
 
 /// The sample makes way for the user's own documents, which are not to be cut or billed with it.

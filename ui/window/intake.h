@@ -29,7 +29,9 @@ protected:
 private:
     void take(const QMimeData &content, const QString &nameOfText);
     void openSample();
+    void makeWayForDocuments();
     void closeSample();
+    void chooseTask(const QVariant &preset);
     void askForPassword();
     void reportRefusals(const QStringList &reasons);
 

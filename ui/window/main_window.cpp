@@ -22,6 +22,8 @@
 #include "ui/window/task_bar.h"
 #include "ui/window/welcome.h"
 
+#include "core/task/long_answer.h"
+#include "ui/task/request_view.h"
 #include <QCloseEvent>
 #include <QDir>
 #include <QScreen>
@@ -112,7 +114,10 @@ void MainWindow::arrange()
     for (const QString &title : {tr("Chunks"), tr("Run"), tr("Result")})
         m_tabs->addTab(title);
     m_views = new QStackedWidget;
-    m_views->addWidget(new ChunksView(bench));
+    m_sourceViews = new QStackedWidget;
+    m_sourceViews->addWidget(new ChunksView(bench));
+    m_sourceViews->addWidget(new RequestView(bench));
+    m_views->addWidget(m_sourceViews);
     m_views->addWidget(new RunView(bench));
     m_views->addWidget(new ResultView(bench));
     m_views->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -187,11 +192,16 @@ void MainWindow::followRuns()
         remember();
         if (scope.only.size() != 1)
             m_tabs->setCurrentIndex(RunTab);
+        else if (m_bench->workspace.holdsRequest())
+            m_tabs->setCurrentIndex(ResultTab);
     });
     connect(runner, &Runner::ended, this, &MainWindow::announceEnd);
     connect(runner, &Runner::sessionChanged, this, [this, runner] {
         if (runner->state() && !runner->isBusy())
-            m_tabs->setCurrentIndex(runner->state()->isComplete() ? ResultTab : RunTab);
+            m_tabs->setCurrentIndex(runner->state()->isComplete()
+                                            || awaitsSections(*runner->state()->job, runner->state()->plan)
+                                        ? ResultTab
+                                        : RunTab);
         showWorkspace();
     });
 }
@@ -204,8 +214,15 @@ void MainWindow::openPaths(const QStringList &paths)
 void MainWindow::showWorkspace()
 {
     const Workspace &workspace = m_bench->workspace;
-    const bool isEmpty = workspace.sources().empty() && !m_bench->runner.isBusy();
+    const bool isEmpty =
+        workspace.sources().empty() && !m_bench->runner.isBusy() && !workspace.holdsRequest();
     m_pages->setCurrentIndex(isEmpty ? 0 : 1);
+    if (const int view = workspace.holdsRequest() ? 1 : 0; view != m_sourceViews->currentIndex()) {
+        m_sourceViews->setCurrentIndex(view);
+        m_tabs->setTabText(ChunksTab, workspace.holdsRequest() ? tr("Request") : tr("Chunks"));
+        m_tabs->setCurrentIndex(ChunksTab);
+        m_sourceViews->currentWidget()->setFocus();
+    }
     m_settingsPanel->setVisible(m_bench->commands[Command::ShowSettings]->isChecked()
                                 && (isEmpty || m_tabs->currentIndex() == ChunksTab));
     m_bench->commands.enable({Command::ShowChunks, Command::ShowRun, Command::ShowResult, Command::NextChunk,
@@ -240,7 +257,9 @@ void MainWindow::announceEnd(const RunScope &scope)
     const bool wasWhole = scope.only.empty();
     if (state.status == SessionStatus::Completed && wasWhole && m_tabs->currentIndex() == RunTab)
         m_tabs->setCurrentIndex(ResultTab);
-    if (state.status != SessionStatus::Cancelled && !state.stopReason.isEmpty())
+    if (awaitsSections(*state.job, state.plan))
+        focusInto(*m_views);
+    else if (state.status != SessionStatus::Cancelled && !state.stopReason.isEmpty())
         m_notice->say(wasWhole ? Ink::Danger : Ink::Warning, state.stopReason);
     if (scope.only.size() != 1 && state.status != SessionStatus::Cancelled && !isActiveWindow()) {
         notifyDesktop(*this, statusLabel(state.status),

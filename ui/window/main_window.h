@@ -62,6 +62,7 @@ private:
     QStackedWidget *m_pages = nullptr;
     QTabBar *m_tabs = nullptr;
     QStackedWidget *m_views = nullptr;
+    QStackedWidget *m_sourceViews = nullptr; ///< The chunks, or the request of a long answer.
     QSplitter *m_splitter = nullptr;
     QWidget *m_sidebar = nullptr;
     QWidget *m_settingsPanel = nullptr;

@@ -56,7 +56,7 @@ Menus::Menus(Workbench &bench, QMainWindow *window)
     QMenuBar &bar = *window->menuBar();
 
     QMenu *file = filled(bar.addMenu(tr("&File")), commands,
-                         {{AddDocuments, AddFolder, OpenSample},
+                         {{AddDocuments, AddFolder, OpenSample, WriteLongAnswer},
                           {ShowReading, RunFirst, CloseDocument},
                           {ExportResult, Bilingual, ExportReport}});
     filled(file->addMenu(tr("Export the chun&ks")), commands,
@@ -75,7 +75,10 @@ Menus::Menus(Workbench &bench, QMainWindow *window)
 
     addSettingsMenu();
     filled(bar.addMenu(tr("&Run")), commands,
-           {{Run, Pause, Resume, Cancel}, {RetryFailed, RunAllAgain}, {TryChunk, ShowPrompt}});
+           {{Run, Pause, Resume, Cancel},
+            {PlanOutline, WriteSections},
+            {RetryFailed, RunAllAgain},
+            {TryChunk, ShowPrompt}});
     filled(bar.addMenu(tr("Rev&iew")), commands,
            {{NextFlag, PreviousFlag},
             {RunChunkAgain, RunChunkWith, SplitChunk},
@@ -97,7 +100,8 @@ Menus::Menus(Workbench &bench, QMainWindow *window)
 void Menus::addSettingsMenu()
 {
     using enum Command;
-    QMenu *menu = filled(m_window->menuBar()->addMenu(tr("&Settings")), m_bench.commands, {{Connect}});
+    QMenu *menu = filled(m_window->menuBar()->addMenu(tr("&Settings")), m_bench.commands,
+                         {{Connect}, {EditGlossary, EditFields}});
     QMenu *usable = menu->addMenu(tr("&Use a preset"));
     menu->addAction(m_bench.commands[SavePreset]);
     QMenu *deletable = menu->addMenu(tr("&Delete a preset"));
@@ -198,7 +202,9 @@ void Menus::handleSettingsCommands()
     commands.handle(CopyCommand, this, [this, tell] {
         QStringList files;
         for (const Source &source : m_bench.workspace.sources()) {
-            if (!source.path.isEmpty())
+            if (m_bench.workspace.holdsRequest())
+                files.append(toQString(source.document->text));
+            else if (!source.path.isEmpty())
                 files.append(source.path);
         }
         QApplication::clipboard()->setText(commandLineFor(m_bench.settings.values(), files));

@@ -10,6 +10,7 @@
 #include "ui/state/background.h"
 #include "ui/state/workbench.h"
 
+#include "core/task/long_answer.h"
 #include <QAction>
 #include <QApplication>
 #include <QPushButton>
@@ -30,7 +31,7 @@ std::vector<StepId> stepsWhere(const Plan &plan, const std::function<bool(const 
 {
     std::vector<StepId> found;
     for (int document = 0; document < plan.documentCount(); ++document) {
-        for (const Step &step : plan.steps(document, StepKind::Chunk)) {
+        for (const Step &step : plan.parts(document)) {
             if (isWanted(step))
                 found.push_back(step.id);
         }
@@ -71,7 +72,7 @@ void RunControls::handleCommands()
     using enum Command;
     const Commands &commands = m_bench.commands;
     for (const Command command :
-         {Run, Resume, RetryFailed, RunAllAgain, TryChunk, ShowPrompt, CopyCommand, SavePreset})
+         {Run, PlanOutline, Resume, RetryFailed, RunAllAgain, TryChunk, ShowPrompt, CopyCommand, SavePreset})
         commands.handle(command, this, commitTyping);
     commands.handle(Run, this, [this] { run(); });
     commands.handle(Resume, this, [this] {
@@ -80,6 +81,8 @@ void RunControls::handleCommands()
         else
             m_bench.runner.resume();
     });
+    commands.handle(PlanOutline, this, [this] { m_bench.runner.start({.only = {StepId()}}); });
+    commands.handle(WriteSections, this, [this] { m_bench.runner.resume(); });
     commands.handle(Pause, this, [this] { m_bench.runner.togglePause(); });
     commands.handle(Cancel, this, [this] { m_bench.runner.cancel(); });
     commands.handle(RetryFailed, this, [this] { retryFailed(); });
@@ -99,6 +102,19 @@ bool RunControls::canContinue() const
     return m_bench.runner.matchesWorkspace() && !m_bench.runner.state()->isComplete();
 }
 
+bool RunControls::canPlanOutline() const
+{
+    const Preview *preview = m_bench.workspace.preview().get();
+    return preview && !preview->needsModel && isOutline(*preview->job, {});
+}
+
+bool RunControls::hasOutlineToWrite() const
+{
+    const Runner &runner = m_bench.runner;
+    return runner.matchesWorkspace()
+           && (runner.outlineDraft() || awaitsSections(*runner.state()->job, runner.state()->plan));
+}
+
 void RunControls::updateCommands()
 {
     using enum Command;
@@ -115,11 +131,13 @@ void RunControls::updateCommands()
 
     commands.enable({Run}, isIdle && (hasJob || workspace.isBusy()));
     commands.enable({Resume}, status == SessionStatus::Paused || (isIdle && state && !isComplete));
+    commands.enable({PlanOutline}, isIdle && hasJob && canPlanOutline());
+    commands.enable({WriteSections}, isIdle && hasOutlineToWrite());
     commands.enable({Pause}, status == SessionStatus::Running);
     commands.enable({Cancel}, !isIdle && status != SessionStatus::Stopping);
     commands.enable({RetryFailed}, isIdle && runner.progress().failed > 0);
     commands.enable({RunAllAgain}, isComplete);
-    commands.enable({TryChunk}, isIdle && hasChunk && !needsModel);
+    commands.enable({TryChunk}, isIdle && hasChunk && !needsModel && !workspace.holdsRequest());
     commands.enable({ShowPrompt}, m_showsPreview ? hasChunk : m_bench.selectedStep().has_value());
     commands.enable({ExportResult, ExportReport}, runner.progress().answered > 0);
     chooseButtons();
@@ -135,12 +153,16 @@ void RunControls::chooseButtons()
         offer(status == SessionStatus::Paused ? Resume : Pause, Cancel);
     } else if (workspace.preview() && workspace.problem().isEmpty() && workspace.preview()->needsModel) {
         offer(Connect, TryChunk);
+    } else if (hasOutlineToWrite()) {
+        offer(WriteSections, TryChunk);
     } else if (canContinue()) {
         offer(status == SessionStatus::Incomplete && runner.progress().failed > 0 ? RetryFailed : Resume,
               m_showsPreview ? TryChunk : ExportResult);
     } else if (runner.matchesWorkspace()
                && haveSameModel(runner.state()->job->settings, m_bench.settings.values())) {
         offer(ExportResult, m_showsPreview ? TryChunk : RunAllAgain);
+    } else if (canPlanOutline()) {
+        offer(PlanOutline, Run);
     } else {
         offer(Run, TryChunk);
     }
@@ -157,14 +179,15 @@ void RunControls::offer(Command primary, Command secondary)
         button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
     }
     // The long label needs the room, and there is nothing to try a chunk with.
-    m_secondary->setVisible(primary != Command::Connect);
+    m_secondary->setVisible(primary != Command::Connect
+                            && (secondary != Command::TryChunk || !m_bench.workspace.holdsRequest()));
 }
 
 void RunControls::run()
 {
     if (m_primaryCommand == Command::Connect)
         m_bench.commands[Command::Connect]->trigger();
-    else if (canContinue())
+    else if (canContinue() || hasOutlineToWrite())
         m_bench.runner.resume();
     else
         m_bench.runner.start();
@@ -206,8 +229,11 @@ void RunControls::tryChunk()
 void RunControls::showPrompt()
 {
     const auto present = [this](StepId step, const QString &note, const std::string &prompt) {
-        showLongText(this, tr("The prompt for chunk %1").arg(formatNumber(step.index + 1)), note,
-                     toQString(prompt));
+        showLongText(this,
+                     m_bench.workspace.holdsRequest()
+                         ? tr("The prompt")
+                         : tr("The prompt for chunk %1").arg(formatNumber(step.index + 1)),
+                     note, toQString(prompt));
     };
     const auto build = [this, present](std::shared_ptr<const Job> job, std::optional<Plan> plan,
                                        StepId step) {
@@ -233,7 +259,7 @@ void RunControls::showPrompt()
         return;
     }
     const SessionState &state = *m_bench.runner.state();
-    const StepId step = *m_bench.selectedStep();
+    const StepId step = *m_bench.reviewedStep();
     const auto rebuild = [build, job = state.job, plan = state.plan, step] { build(job, plan, step); };
     const auto attempts = state.attemptsOf(step);
     if (attempts.empty()) {

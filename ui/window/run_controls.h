@@ -27,6 +27,8 @@ private:
     void chooseButtons();
     void offer(Command primary, Command secondary);
     bool canContinue() const;
+    bool canPlanOutline() const;
+    bool hasOutlineToWrite() const;
     void run();
     void runAllAgain();
     void retryFailed();

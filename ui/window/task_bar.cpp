@@ -10,6 +10,7 @@
 #include "ui/settings/connection_dialog.h"
 #include "ui/state/workbench.h"
 
+#include "ui/task/task_details.h"
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QLineEdit>
@@ -88,7 +89,8 @@ TaskBar::TaskBar(Workbench &bench, QWidget *parent)
     QWidget *figures = holding(column({m_size, m_estimate}, 0, {space::small, 0, 0, 0}));
     figures->setFixedWidth(textWidth(tr("about %1 · %2").arg(u"$0.0000"_s, u"1 min 50 s"_s), Type::Strong)
                            + space::large);
-    setLayout(row({{m_task, 1}, m_language, {m_instruction, 3}, {m_model, 1}, figures}));
+    setLayout(
+        row({{m_task, 1}, m_language, new TaskDetails(bench), {m_instruction, 3}, {m_model, 1}, figures}));
 
     connect(m_task, &QComboBox::activated, this, &TaskBar::chooseTask);
     connect(m_model, &QComboBox::activated, this, &TaskBar::chooseModel);
@@ -111,8 +113,8 @@ void TaskBar::showSettings()
     m_task->setCurrentIndex(isOwnTask ? ownTask : m_task->findData(preset == "none"_L1 ? kind : preset));
     m_language->setVisible(preset == "translate"_L1 || !settings.get(keys::targetLanguage).isEmpty());
     m_language->setCurrentText(settings.get(keys::targetLanguage));
-    m_instruction->setPlaceholderText(isOwnTask ? tr("Say what the model is to do")
-                                                : tr("Add your own instruction"));
+    const QString hint = isOwnTask ? tr("Say what the model is to do") : tr("Add your own instruction");
+    m_instruction->setPlaceholderText(kind == "ask"_L1 ? tr("Type your question") : hint);
     if (const QString instruction = settings.get(keys::instruction); instruction != m_instruction->text()) {
         m_instruction->setText(instruction);
         m_instruction->setCursorPosition(0);
@@ -159,8 +161,10 @@ void TaskBar::showEstimate()
         tokens += document.tokens;
     const Estimate &estimate = preview->estimate;
     const Tokenizer &tokenizer = *preview->job->tokenizer;
-    m_size->setText(tr("%Ln chunk(s) · %1 tokens", nullptr, preview->job->chunkCount())
-                        .arg(markedCount(formatCompact(tokens), tokenizer)));
+    m_size->setText(workspace.holdsRequest()
+                        ? tr("about %Ln request(s)", nullptr, estimate.requests)
+                        : tr("%Ln chunk(s) · %1 tokens", nullptr, preview->job->chunkCount())
+                              .arg(markedCount(formatCompact(tokens), tokenizer)));
     const QString wording = estimate.cost > Money() ? tr("about %1 · %2") : tr("%1 · about %2");
     m_estimate->setText(preview->needsModel
                             ? tr("needs a model")
@@ -173,19 +177,13 @@ void TaskBar::showEstimate()
 
 void TaskBar::chooseTask(int index)
 {
-    Settings settings = m_bench.settings.values();
-    const bool translates = m_task->itemData(index).toString() == "translate"_L1;
-    QVariant language;
-    if (translates) {
-        const QString chosen = settings.get(keys::targetLanguage);
-        language = chosen.isEmpty() ? QLocale::languageToString(QLocale().language()) : chosen;
-    }
-    const auto done =
-        settings.set(keys::preset.name(), m_task->itemData(index))
-            .and_then([&] { return settings.set(keys::taskKind.name(), m_task->itemData(index, kindRole)); })
-            .and_then([&] { return settings.set(keys::targetLanguage.name(), language); });
-    if (done)
-        m_bench.settings.replace(settings, tr("change of task"));
+    const Settings settings =
+        withTask(m_bench.settings.values(), m_task->itemData(index), m_task->itemData(index, kindRole));
+    m_bench.settings.replace(settings, tr("change of task"));
+    if (settings.get(keys::taskKind) == "ask"_L1)
+        m_instruction->setFocus();
+    else if (settings.get(keys::taskKind) == "extract"_L1 && !settings.get(keys::schema))
+        m_bench.commands[Command::EditFields]->trigger();
 }
 
 void TaskBar::chooseModel(int index)

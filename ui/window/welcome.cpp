@@ -45,7 +45,8 @@ Welcome::Welcome(const Commands &commands, QWidget *parent)
     QPushButton *open = buttonFor(commands[Command::AddDocuments]);
     open->setDefault(true);
     addAbove(new CutPage);
-    addBelow(row({stretch, open, buttonFor(commands[Command::OpenSample]), stretch}));
+    addBelow(row({stretch, open, buttonFor(commands[Command::OpenSample]),
+                  buttonFor(commands[Command::WriteLongAnswer]), stretch}));
     auto *hint = new Label(tr("PDF, Word, EPUB, web pages, subtitles, tables, text or code. You can also "
                               "drop a folder, or paste text."),
                            Type::Small, Ink::Muted);

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/base/units.h"
+
+#include <vector>
+
+namespace cw {
+
+/// Finds in a text what a model says that it has copied from it. Case, white space and punctuation may
+/// differ, as they do across a line end, but no letter and no number may. The text must outlive it.
+class QuoteFinder
+{
+public:
+    explicit QuoteFinder(std::string_view text);
+
+    /// Of a quote with ellipses, every part has to be there.
+    std::optional<ByteRange> find(std::string_view quote) const;
+    /// The quote, if it is there and does not state another number than the value. With no quote, the value
+    /// itself.
+    std::optional<ByteRange> evidenceFor(const Json &value, std::string_view quote) const;
+
+private:
+    std::optional<ByteRange> findWhole(std::string_view quote) const;
+    std::optional<ByteRange> findValue(const Json &value) const;
+
+    std::string_view m_text;
+    std::u32string m_letters;
+    std::vector<ByteRange> m_places; ///< Of each of the letters.
+};
+
+} // namespace cw

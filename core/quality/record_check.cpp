@@ -1,0 +1,135 @@
+#include "core/quality/record_check.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/quality/cleaning.h"
+#include "core/quality/quote_finder.h"
+
+#include <nlohmann/json.hpp>
+
+namespace cw {
+namespace {
+
+bool hasFields(const Json &object, const RecordSchema &schema)
+{
+    return std::ranges::any_of(schema.fields(),
+                               [&object](const Field &field) { return object.contains(field.name); });
+}
+
+/// Models like to put a name round what was asked for, as in {"records": [...]}.
+Json recordsIn(const Json &json, const RecordSchema &schema)
+{
+    if (json.is_object() && json.size() == 1 && json.front().is_structured() && !hasFields(json, schema))
+        return recordsIn(json.front(), schema);
+    return json.is_array() ? json : Json::array({json});
+}
+
+bool isQuotedValue(const Json &given)
+{
+    return given.is_object() && given.contains("value")
+           && given.size() == (given.contains("quote") ? 2U : 1U);
+}
+
+Json withQuote(const Json &given, const Field &field)
+{
+    const bool mayBeOwnShape = !given.contains("quote") && field.rules.find("\"value\"") != std::string::npos;
+    if (isQuotedValue(given) && !mayBeOwnShape)
+        return {{"value", given.at("value")}, {"quote", stringAt(given, "quote")}};
+    if (!given.is_array() || given.empty() || !std::ranges::all_of(given, [](const Json &item) {
+            return isQuotedValue(item) && item.contains("quote");
+        }))
+        return {{"value", given}, {"quote", ""}};
+    Json values = Json::array();
+    std::string quotes;
+    for (const Json &item : given) {
+        values.push_back(item.at("value"));
+        quotes.append(quotes.empty() ? "" : " … ").append(stringAt(item, "quote"));
+    }
+    return {{"value", values}, {"quote", quotes}};
+}
+
+/// Unless the text itself says "n/a", that is only the model's way to write null.
+bool isAbsent(const Json &entry, const QuoteFinder &finder)
+{
+    static const QStringList nothings =
+        u"null,none,n/a,unknown,not found,not stated,not specified,not mentioned"_s.split(u',');
+    const Json &value = entry.at("value");
+    const std::string text = stringAt(entry, "value");
+    if (!value.is_string())
+        return value.empty();
+    return isBlank(text)
+           || (nothings.contains(toQString(text), Qt::CaseInsensitive)
+               && !finder.find(stringAt(entry, "quote")));
+}
+
+/// The error is for the model, and so in English.
+tl::expected<Json, std::string> checkedRecord(const Json &given, const RecordSchema &schema,
+                                              const QuoteFinder &finder)
+{
+    if (!given.is_object() || (!given.empty() && !hasFields(given, schema)))
+        return tl::unexpected<std::string>("it has none of the fields");
+    Json record = Json::object();
+    Json values = Json::object();
+    for (const Field &field : schema.fields()) {
+        const auto member = given.find(field.name);
+        if (member == given.end() && field.isRequired && !given.empty())
+            return tl::unexpected<std::string>(field.quotedName() + " is missing");
+        if (Json entry = withQuote(member == given.end() ? Json() : *member, field);
+            !isAbsent(entry, finder)) {
+            values[field.name] = entry.at("value");
+            record[field.name] = std::move(entry);
+        }
+    }
+    if (std::string fault = record.empty() ? "" : schema.faultIn(values); !fault.empty())
+        return tl::unexpected(std::move(fault));
+    return record;
+}
+
+Verdict malformed(const QString &message, const std::string &fault)
+{
+    return {.findings = {{FindingKind::Malformed, Severity::Fatal, message}},
+            .remedy = Remedy::AskAgain,
+            .adviceForModel =
+                "Your last answer was refused, because " + fault + ". Reply with the corrected JSON alone."};
+}
+
+} // namespace
+
+Verdict checkRecords(const AnswerUnderTest &subject, const RecordSchema &schema)
+{
+    Verdict verdict = checkCompletion(subject);
+    if (!verdict.isUsable())
+        return verdict;
+    const std::string_view reply = splitReasoning(verdict.answer).content;
+    const auto json = findJson(reply);
+    if (!json) {
+        return malformed(
+            Tr::tr("The answer “%1” is not valid JSON: %2.").arg(excerpt(reply, 60), json.error().message),
+            "it is not valid JSON: " + json.error().message.toStdString());
+    }
+    const QuoteFinder finder(subject.source);
+    Json records = Json::array();
+    QStringList unverified;
+    for (const Json &given : recordsIn(*json, schema)) {
+        const auto record = checkedRecord(given, schema, finder);
+        if (!record)
+            return malformed(Tr::tr("The answer does not fit the fields: %1.").arg(toQString(record.error())),
+                             record.error());
+        for (const auto &[name, entry] : record->items()) {
+            if (!finder.evidenceFor(entry.at("value"), stringAt(entry, "quote")))
+                unverified.append(toQString(name));
+        }
+        if (!record->empty())
+            records.push_back(*record);
+    }
+    verdict.answer = trimmed(toPrettyJsonText(records));
+    unverified.removeDuplicates();
+    if (!unverified.isEmpty()) {
+        verdict.findings.push_back(
+            {FindingKind::Unverified, Severity::Doubt,
+             Tr::tr("No quote in the source bears out the value of: %1.").arg(unverified.join(", "_L1))});
+    }
+    return verdict;
+}
+
+} // namespace cw

@@ -1,0 +1,64 @@
+#include "core/service/chat_sessions.h"
+
+#include "core/engine/session.h"
+
+#include <QPointer>
+
+#include <future>
+
+namespace cw {
+
+struct ChatSessions::Ticket
+{
+    std::promise<Result<SessionState>> outcome;
+    QPointer<Session> session; ///< Touched only on the sessions' thread.
+};
+
+ChatSessions::ChatSessions(std::shared_ptr<Store> store, QString apiKey, QObject *parent)
+    : QObject(parent)
+    , m_store(std::move(store))
+    , m_apiKey(std::move(apiKey))
+{}
+
+Result<SessionState> ChatSessions::run(Job job, const std::function<bool()> &isWanted)
+{
+    constexpr Millis betweenLooks(50);
+    const auto ticket = std::make_shared<Ticket>();
+    auto outcome = ticket->outcome.get_future();
+    auto held =
+        m_store->create(std::make_shared<const Job>(std::move(job)), SessionPurpose::Run).takeResult();
+    QMetaObject::invokeMethod(
+        this, [this, ticket, held = std::move(held)]() mutable { begin(ticket, std::move(held)); },
+        Qt::QueuedConnection);
+
+    for (bool isCancelled = false; outcome.wait_for(betweenLooks) != std::future_status::ready;) {
+        if (isCancelled || isWanted())
+            continue;
+        isCancelled = true;
+        const auto cancel = [ticket] {
+            if (ticket->session)
+                ticket->session->cancel();
+        };
+        QMetaObject::invokeMethod(this, cancel, Qt::QueuedConnection);
+    }
+    return outcome.get();
+}
+
+void ChatSessions::begin(const std::shared_ptr<Ticket> &ticket, Result<HeldSession> held)
+{
+    if (!held) {
+        ticket->outcome.set_value(failure(held));
+        return;
+    }
+    auto *session = new Session(m_store, *std::move(held), this);
+    const auto conclude = [ticket, session](Result<SessionState> outcome) {
+        session->deleteLater();
+        ticket->outcome.set_value(std::move(outcome));
+    };
+    ticket->session = session;
+    connect(session, &Session::runEnded, session, [session, conclude] { conclude(session->state()); });
+    if (const auto started = session->run({session->state().job->settings, m_apiKey, {}}); !started)
+        conclude(failure(started));
+}
+
+} // namespace cw

@@ -1,0 +1,232 @@
+#include "core/task/glossary.h"
+
+#include "core/base/files.h"
+#include "core/base/scripts.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/document/csv.h"
+#include "core/document/text_form.h"
+
+#include <QRegularExpression>
+
+namespace cw {
+namespace {
+
+using Cells = std::vector<std::string>;
+
+struct TermColumns
+{
+    std::size_t source = 0;
+    std::size_t translation = 1;
+    std::vector<std::size_t> notes{2, 3};
+};
+
+std::optional<TermColumns> columnsNamedIn(const Cells &header)
+{
+    const auto columnsCalled = [&header](QStringView names) {
+        std::vector<std::size_t> found;
+        for (std::size_t column = 0; column < header.size(); ++column) {
+            if (names.split(u',').contains(toQString(header[column]).toLower()))
+                found.push_back(column);
+        }
+        return found;
+    };
+    const auto sources = columnsCalled(u"term,terms,source,source term,original");
+    const auto translations = columnsCalled(u"translation,target,target term,replacement");
+    const auto notes = columnsCalled(u"note,notes,gender,comment,description");
+    if (sources.empty() || (translations.empty() && notes.empty()))
+        return std::nullopt;
+    return TermColumns{sources.front(), translations.empty() ? header.size() : translations.front(), notes};
+}
+
+Term termIn(const Cells &cells, const TermColumns &columns)
+{
+    const auto cell = [&cells](std::size_t column) {
+        return column < cells.size() ? toQString(cells[column]).simplified() : QString();
+    };
+    QStringList notes;
+    for (const std::size_t column : columns.notes)
+        notes.append(cell(column));
+    notes.removeAll(QString());
+    return {cell(columns.source), cell(columns.translation), notes.join("; "_L1)};
+}
+
+Term termInBareRow(const Cells &cells)
+{
+    static const QRegularExpression arrow(u"^(.+?)\\s*(?:=>|->|→| = )\\s*(.+)$"_s);
+    static const QRegularExpression gender(u"^(?:fe)?male$|^(?:feminine|masculine)$"_s);
+    Term term = termIn(cells, {});
+    if (const auto typed = arrow.match(term.source); cells.size() == 1 && typed.hasMatch())
+        return {typed.captured(1), typed.captured(2), {}};
+    // People write a name's gender before its translation as often as after it.
+    if (term.source != term.source.toLower() && term.translation.contains(gender)
+        && !term.note.contains(gender))
+        std::swap(term.translation, term.note);
+    return term;
+}
+
+/// Words, and each other character that is no white space. Korean counts by syllables, as its particles are
+/// joined to the word.
+QStringList matchingUnits(const QString &text)
+{
+    QStringList units;
+    bool isInWord = false;
+    for (const uint code : text.normalized(QString::NormalizationForm_C).toUcs4()) {
+        const char32_t character = code == U'’' ? U'\'' : code;
+        const bool joins = (QChar::isLetterOrNumber(character) || QChar::isMark(character))
+                           && !isWrittenWithoutSpaces(character)
+                           && QChar::script(character) != QChar::Script_Hangul;
+        if (joins && isInWord)
+            units.last() += QStringView(QChar::fromUcs4(character));
+        else if (!QChar::isSpace(character))
+            units.append(QString::fromUcs4(&character, 1));
+        isInWord = joins;
+    }
+    return units;
+}
+
+bool isPluralOf(const QString &word, const QString &singular)
+{
+    return word == singular + u's' || word == singular + "es"_L1;
+}
+
+bool spellsTerm(const QString &word, const QString &wanted)
+{
+    const QString folded = word.toCaseFolded();
+    if (wanted != wanted.toCaseFolded())
+        return word == wanted || word == wanted.toUpper();
+    return folded == wanted || (wanted.size() > 2 && isPluralOf(folded, wanted));
+}
+
+/// "Annes" and "Анны" are forms of "Anne" and "Анна", but "Anna" is another name.
+bool isFormOf(const QString &word, const QString &wanted, bool isName)
+{
+    constexpr qsizetype tellingLength = 5;
+    if (word == wanted || isPluralOf(word, wanted))
+        return true;
+    if (wanted.size() >= tellingLength && (isName ? word.startsWith(wanted) : word.contains(wanted)))
+        return true;
+    const bool isLatin = wanted.front().script() == QChar::Script_Latin;
+    if (isLatin ? isName || wanted.size() < tellingLength : wanted.size() < 3)
+        return false;
+    const qsizetype ending = wanted.size() > tellingLength ? 2 : 1;
+    // Arabic and Hebrew also join their articles and prepositions to the front of a word.
+    return isLatin ? word.startsWith(wanted.chopped(ending)) : word.contains(wanted.chopped(ending));
+}
+
+} // namespace
+
+std::string Term::promptLine() const
+{
+    return (source + " = "_L1 + wanted() + (note.isEmpty() ? QString() : " (%1)"_L1.arg(note))).toStdString();
+}
+
+Result<std::vector<Term>> parseTerms(std::string_view csv)
+{
+    const auto rows = csvRows(csv);
+    // A title may stand above the header.
+    const auto top = std::span(rows).first(std::min<std::size_t>(rows.size(), 5));
+    const auto header =
+        std::ranges::find_if(top, [](const Cells &cells) { return columnsNamedIn(cells).has_value(); });
+    const auto named = header == top.end() ? std::nullopt : columnsNamedIn(*header);
+    std::vector<Term> terms;
+    QHash<QString, QString> seen;
+    for (const Cells &cells : std::span(rows).subspan(named ? header - top.begin() + 1 : 0)) {
+        Term term = named ? termIn(cells, *named) : termInBareRow(cells);
+        if (term.source.isEmpty())
+            continue;
+        if (const auto earlier = seen.constFind(term.source); earlier == seen.constEnd()) {
+            seen.insert(term.source, term.wanted());
+            terms.push_back(std::move(term));
+        } else if (*earlier != term.wanted()) {
+            return failure(ErrorKind::Input, Tr::tr("The glossary has both “%2” and “%3” for “%1”; keep one, "
+                                                    "or write “%2/%3” to allow either.")
+                                                 .arg(term.source, *earlier, term.wanted()));
+        }
+    }
+    return terms;
+}
+
+std::string termsToCsv(std::span<const Term> terms)
+{
+    std::string csv = "term,translation,note\n";
+    for (const Term &term : terms) {
+        for (const QString *cell : {&term.source, &term.translation, &term.note}) {
+            appendCsvCell(csv, cell->toStdString());
+            csv += cell == &term.note ? '\n' : ',';
+        }
+    }
+    return csv;
+}
+
+Result<std::vector<Term>> readTerms(const QString &path)
+{
+    constexpr qint64 largestFile = 8 << 20;
+    auto terms = readFile(path, largestFile)
+                     .and_then([&path](std::string &&bytes) { return decodeText(path, std::move(bytes)); })
+                     .and_then([&path](const DecodedText &decoded) -> Result<std::vector<Term>> {
+                         if (decoded.text.find('\0') != std::string::npos)
+                             return failure(ErrorKind::Input,
+                                            Tr::tr("“%1” is not text; save the glossary as CSV.").arg(path));
+                         return parseTerms(decoded.text);
+                     });
+    if (terms && terms->empty())
+        return failure(ErrorKind::Input, Tr::tr("“%1” holds no term; give each its own line.").arg(path));
+    return terms;
+}
+
+Glossary::Glossary(std::vector<Term> terms)
+    : m_terms(std::move(terms))
+{
+    for (const Term &term : m_terms) {
+        const QString first = m_words.emplace_back(matchingUnits(term.source)).value(0).toCaseFolded();
+        for (const auto ending : {""_L1, "s"_L1, "es"_L1})
+            m_byFirstWord.insert(first + ending, m_words.size() - 1);
+    }
+}
+
+std::vector<const Term *> Glossary::termsIn(std::string_view text) const
+{
+    const QStringList units = matchingUnits(toQString(text));
+    std::vector<const Term *> found;
+    for (auto place = units.begin(); place != units.end();) {
+        // Of two that are equally long, the one that is spelt just so is meant.
+        std::pair<qsizetype, bool> best{0, false};
+        const Term *match = nullptr;
+        const auto [first, last] = m_byFirstWord.equal_range(place->toCaseFolded());
+        for (auto candidate = first; candidate != last; ++candidate) {
+            const QStringList &words = m_words[*candidate];
+            if (words.size() > units.end() - place
+                || !std::equal(place, place + words.size(), words.begin(), spellsTerm))
+                continue;
+            if (const std::pair fit(words.size(), std::equal(words.begin(), words.end(), place));
+                fit > best) {
+                best = fit;
+                match = &m_terms[*candidate];
+            }
+        }
+        if (match && std::ranges::find(found, match) == found.end())
+            found.push_back(match);
+        place += std::max<qsizetype>(best.first, 1);
+    }
+    return found;
+}
+
+std::vector<const Term *> termsMissingFrom(std::string_view answer, std::span<const Term *const> terms)
+{
+    const QStringList units = terms.empty() ? QStringList() : matchingUnits(toQString(answer).toCaseFolded());
+    std::vector<const Term *> missing;
+    for (const Term *term : terms) {
+        const auto isThere = [&units, isName = term->source != term->source.toLower()](const QString &form) {
+            const auto matches = [isName](const QString &word, const QString &wanted) {
+                return isFormOf(word, wanted, isName);
+            };
+            return !std::ranges::search(units, matchingUnits(form.toCaseFolded()), matches).empty();
+        };
+        if (std::ranges::none_of(term->wanted().split(u'/') << term->wanted(), isThere))
+            missing.push_back(term);
+    }
+    return missing;
+}
+
+} // namespace cw

@@ -1,0 +1,189 @@
+#include "core/document/csv.h"
+#include "tests/cli/command_line.h"
+#include "tests/support/server/author.h"
+#include "tests/support/testing.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <nlohmann/json.hpp>
+
+namespace cw::test {
+
+class JobCommandsTest : public QObject
+{
+    Q_OBJECT
+
+    static Response feeReader(const SeenRequest &request)
+    {
+        static const QRegularExpression fee(u"a fee of (\\d+)"_s);
+        const auto match = fee.match(toQString(request.user));
+        if (!match.hasMatch())
+            return {.text = "I could make nothing of it."};
+        return {.text = toJsonText(
+                    {{"fee",
+                      {{"value", match.captured(1).toInt()}, {"quote", match.captured().toStdString()}}}})};
+    }
+
+    static std::vector<Json> loggedActs(const CommandLine &cli)
+    {
+        const QFileInfo log = QDir(cli.path("store/logs")).entryInfoList(QDir::Files).at(0);
+        std::vector<Json> acts;
+        for (const QByteArray &line : toByteArray(readFixture(log.filePath())).trimmed().split('\n')) {
+            if (Json data = must(parseJson(viewOf(line))).at("data"); data.contains("act"))
+                acts.push_back(std::move(data));
+        }
+        return acts;
+    }
+
+private slots:
+    void threeBrokenDocumentsOfTwoHundredAreNamed()
+    {
+        CommandLine cli;
+        QVERIFY(QDir().mkpath(cli.path("in")));
+        for (int number = 1; number <= 197; ++number)
+            writeFixture(cli.path("in") + u"/c%1.txt"_s.arg(number),
+                         "The client owes a fee of " + std::to_string(number) + " euros.");
+        cli.write("in/damaged.pdf", "%PDF-1.4\nno more");
+        cli.write("in/empty.txt", "");
+        cli.write("in/odd.txt", "Nothing that the model can read.");
+        const ModelServer server(feeReader);
+        const CommandOutcome run =
+            cli.run("run in --fields fee:integer,party -o table.csv", server.arguments(Protocol::OpenAi));
+        QCOMPARE(run.status, 3);
+        QVERIFY(!QFile::exists(cli.path("table.csv")));
+        for (const auto *name : {u"damaged.pdf", u"empty.txt", u"odd.txt", u"--partial"})
+            CW_VERIFY_CONTAINS(run.messages, QStringView(name));
+
+        QCOMPARE(cli.run("export --last --partial -o table.json").status, 0);
+        const Json table = cli.readJson("table.json");
+        QCOMPARE(table.at("rows").size(), 197U);
+        for (const Json &row : table.at("rows")) {
+            QCOMPARE(stringAt(row, "document"), 'c' + toJsonText(valueAt(row, "values/fee")) + ".txt");
+            QCOMPARE(stringAt(row, "fields/fee/status") + stringAt(row, "fields/party/status"),
+                     "foundabsent");
+        }
+        QStringList failed;
+        for (const Json &failure : table.at("failures"))
+            failed.append(toQString(stringAt(failure, "document")));
+        QCOMPARE(failed.join(u' '), u"odd.txt damaged.pdf empty.txt"_s);
+
+        const auto rows = csvRows(cli.run("export --last --partial").output);
+        const auto statusOf = [](const std::vector<std::string> &row) { return row.at(3); };
+        QCOMPARE(std::ranges::count(rows, "complete", statusOf), 197);
+        QCOMPARE(std::ranges::count(rows, "failed", statusOf), 3);
+    }
+
+    void aSchemaComesFromAFlagAFileOrTheSettings()
+    {
+        CommandLine cli;
+        const std::string schema = "{\"properties\":{\"fee\":{\"type\":\"number\"},\"a.b\":{}}}";
+        cli.write("a.txt", "There is a fee of 12 euros.");
+        cli.write("schema.json", "\xEF\xBB\xBF" + schema);
+        cli.write("settings.json", "{\"task\":{\"kind\":\"extract\",\"schema\":" + schema + "}}");
+        const ModelServer server(feeReader);
+        for (const std::string &words :
+             {std::string("--schema schema.json"), std::string("--config settings.json"),
+              "--preset extract --set task.schema=" + schema}) {
+            const CommandOutcome run = cli.run("run a.txt " + words, server.arguments(Protocol::OpenAi));
+            QCOMPARE(run.status, 0);
+            QVERIFY2(run.output.starts_with("\"document\",\"fee\",\"a.b\",")
+                         && csvRows(run.output).at(1).at(1) == "12",
+                     run.output.c_str());
+        }
+        QCOMPARE(server.record().scripted, 1);
+    }
+
+    void aJobThatLacksSomethingIsRefused_data()
+    {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("run a.txt --preset ask") << u"no question"_s;
+        QTest::newRow("run a.txt --preset extract") << u"no fields"_s;
+        QTest::newRow("run a.txt --fields a:colour") << u"“colour” is no type"_s;
+        QTest::newRow("run a.txt --fields a,a") << u"Two fields"_s;
+        QTest::newRow("run a.txt --schema a.txt") << u"not valid JSON"_s;
+        QTest::newRow("run a.txt --words many") << u"task.target_words"_s;
+        QTest::newRow("run a.txt --preset proofread --glossary none.csv") << u"none.csv"_s;
+        QTest::newRow("write -") << u"request is empty"_s;
+        QTest::newRow("serve") << u"--port"_s;
+        QTest::newRow("serve --port 0 --host 0.0.0.0") << u"CHUNKWRIGHT_SERVE_TOKEN"_s;
+    }
+
+    void aJobThatLacksSomethingIsRefused()
+    {
+        QFETCH(QString, cause);
+        CommandLine cli;
+        cli.write("a.txt", "Some text.");
+        const CommandOutcome run = cli.run(QTest::currentDataTag(), {u"--set"_s, u"model.provider=echo"_s});
+        QCOMPARE(run.status, 2);
+        CW_VERIFY_CONTAINS(run.messages, cause);
+    }
+
+    void writeAlwaysPlansAndLogsItsThreeEvents()
+    {
+        CommandLine cli;
+        cli.environment.insert(u"FRONTEND_ENABLE_CHUNKED"_s, u"0"_s);
+        cli.environment.insert(u"FRONTEND_CHUNKED_MAX_CHUNKS"_s, u"2"_s);
+        cli.environment.insert(u"FRONTEND_CHUNKED_TOKENS_PER_CHUNK"_s, u"333"_s);
+        cli.environment.insert(u"FRONTEND_CHUNKED_OUTLINE_TOKENS"_s, u"77"_s);
+        const ModelServer server(author);
+        const CommandOutcome run =
+            cli.run("write Harbours -o out.md --report report.json", server.arguments(Protocol::Anthropic));
+        QVERIFY2(run.status == 0, qPrintable(run.messages));
+        QCOMPARE(toQString(cli.read("out.md")),
+                 u"## Walls\n\nAll about Walls.\n\n## Cranes\n\nAll about Cranes.\n"_s);
+        QCOMPARE(server.record().requests.front().outputLimit, Tokens(77));
+        QCOMPARE(server.record().requests.back().outputLimit, Tokens(333));
+        QCOMPARE(stringAt(cli.readJson("report.json"), "long_answer/chunks/1/reasoning"), "Think of Cranes.");
+
+        const std::vector<Json> acts = loggedActs(cli);
+        QCOMPARE(acts.size(), 4U);
+        QCOMPARE(stringAt(acts[0], "act") + stringAt(acts[0], "actor") + stringAt(acts[0], "outline/1"),
+                 "chunk_outlineassistantCranes");
+        QVERIFY(stringAt(acts[0], "raw_outline").starts_with("Here is the plan:"));
+        QCOMPARE(stringAt(acts[2], "act") + stringAt(acts[2], "chunk_label"), "chunk_writeCranes");
+        QCOMPARE(stringAt(acts[3], "act"), "chunk_assembly");
+        QCOMPARE(integerAt(acts[3], "total_content_tokens"),
+                 *integerAt(acts[1], "content_tokens") + *integerAt(acts[2], "content_tokens"));
+
+        QCOMPARE(cli.run("resume --last --section 1").output, cli.read("out.md"));
+        QCOMPARE(server.record().scripted, 4);
+        CW_VERIFY_CONTAINS(cli.run("resume --last --section 3").messages, u"no section “3”");
+    }
+
+    void autoDetectionSaysWhyItChose()
+    {
+        CommandLine cli;
+        cli.environment.insert(u"FRONTEND_AUTO_CHUNKED"_s, u"1"_s);
+        const ModelServer server(author);
+        const QStringList arguments = server.arguments(Protocol::OpenAi);
+        CommandOutcome run = cli.run("write Tutorial", arguments);
+        CW_VERIFY_CONTAINS(run.messages, u"“Tutorial” +0.3");
+        QVERIFY(run.output.starts_with("## Walls"));
+
+        cli.environment.insert(u"FRONTEND_AUTO_CHUNKED_THRESHOLD"_s, u"0.5"_s);
+        run = cli.run("write -", arguments, "Tutorial\n");
+        CW_VERIFY_CONTAINS(run.messages, u"below 0.5");
+        QCOMPARE(toQString(run.output), u"You said: Tutorial\n"_s);
+    }
+
+    void theLogOfAnEncryptedStoreHasNoOutline()
+    {
+        CommandLine cli;
+        cli.environment.insert(u"CHUNKWRIGHT_PASSPHRASE"_s, u"open sesame"_s);
+        const ModelServer server(author);
+        QCOMPARE(cli.run("write Harbours --set storage.encryption_enabled=true",
+                         server.arguments(Protocol::OpenAi))
+                     .status,
+                 0);
+        const std::vector<Json> acts = loggedActs(cli);
+        QCOMPARE(acts.size(), 5U);
+        QVERIFY(toJsonText(acts).find("Walls") == std::string::npos);
+    }
+};
+
+CW_REGISTER_TEST(JobCommandsTest)
+
+} // namespace cw::test
+
+#include "job_commands_test.moc"

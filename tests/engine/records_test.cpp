@@ -1,0 +1,204 @@
+#include "core/assembly/table_export.h"
+#include "core/config/task_settings.h"
+#include "core/engine/review.h"
+#include "core/task/schema_fields.h"
+#include "tests/support/runs/simulation.h"
+#include "tests/support/testing.h"
+
+#include <nlohmann/json.hpp>
+
+namespace cw::test {
+
+/// Extraction into a table.
+class RecordsTest : public QObject
+{
+    Q_OBJECT
+
+    /// JSON is easier to read here with apostrophes.
+    static std::string json(std::string text)
+    {
+        std::ranges::replace(text, '\'', '"');
+        return text;
+    }
+
+    static Job contractJob(const std::string &assignments = {},
+                           const QString &fields = u"party,fee:number,signed:date,tags:list"_s)
+    {
+        Job job = answeredJob({"Entry 1: Acme Ltd pays a fee of 1,200 euros.\n\n",
+                               "Entry 2: Signed on 3 May 2021.\n\n",
+                               "Entry 3: ACME LTD owes a fee of 900 euros.\n"},
+                              {}, "task.kind=extract " + assignments)
+                      .job;
+        must(job.settings.set(keys::schema.name(), must(parseFieldList(fields).and_then(schemaOfFields))));
+        return job.withRecipe(must(Recipe::fromSettings(job.settings)));
+    }
+
+    static Simulation::Script replying(std::vector<std::string> replies)
+    {
+        return [replies = std::move(replies)](const SentCall &call) {
+            return answer(call, json(replies.at(call.entry() - 1)));
+        };
+    }
+
+    static QString cellsOf(const RecordRow &row)
+    {
+        QStringList cells;
+        for (const Cell &cell : row.cells)
+            cells.append(toQString(cell.text()) + u':' + toQString(nameIn(cellStateNames, cell.state)));
+        return cells.join(u' ');
+    }
+
+private slots:
+    void anUnparsableReplyIsFailedAndNotAbsent()
+    {
+        const auto script = replying({"{'party': {'value': 'Acme Ltd', 'quote': 'Acme Ltd pays'}}",
+                                      "I apologise, but I could not do that.",
+                                      "{'fee': {'value': 900, 'quote': 'a fee of 900'}}"});
+        Simulation perRecord(contractJob("task.rows=record"));
+        SessionState state = perRecord.run(script);
+        QCOMPARE(state.status, SessionStatus::Incomplete);
+        RecordTable table = recordTable(*state.job, state.plan);
+        QCOMPARE(table.rows.size(), 3U);
+        QCOMPARE(cellsOf(table.rows[0]), u"Acme Ltd:found :absent :absent :absent"_s);
+        QCOMPARE(cellsOf(table.rows[1]), u":failed :failed :failed :failed"_s);
+        QCOMPARE(cellsOf(table.rows[2]), u":absent 900:found :absent :absent"_s);
+        const Json exported = must(parseJson(tableAsJson(table)));
+        QCOMPARE(valueAt(exported, "rows").size(), 2U);
+        QCOMPARE(integerAt(exported, "failures/0/chunk_index"), 1);
+
+        Simulation perDocument(contractJob());
+        state = perDocument.run(script);
+        table = recordTable(*state.job, state.plan);
+        QCOMPARE(cellsOf(table.rows.at(0)), u"Acme Ltd:found 900:found :failed :failed"_s);
+        CW_VERIFY_CONTAINS(toQString(tableAsCsv(table)), u"\"incomplete\",\"Chunk 2: The answer");
+    }
+
+    void valuesAreToldApart()
+    {
+        Simulation simulation(contractJob({}, u"party,fee:number,signed:date,tags:list,law"_s));
+        const SessionState state = simulation.run(replying({
+            "{'party': 'Acme Ltd', 'fee': {'value': 1200, 'quote': 'fee of 1,200 euros'}, 'tags': ['euros'], "
+            "'law': 'N/A'}",
+            "{'signed': {'value': '2021-05-04', 'quote': 'Signed on 4 May 2021'}, 'party': null}",
+            "{'party': 'ACME LTD', 'fee': 900, 'tags': [{'value': 'debt', 'quote': 'owes'}, {'value': "
+            "'Euros', 'quote': 'euros'}]}",
+        }));
+        const RecordTable table = recordTable(*state.job, state.plan);
+        QCOMPARE(cellsOf(table.rows.at(0)),
+                 u"Acme Ltd:found 1200 | 900:conflicting 2021-05-04:unverified euros; debt:found :absent"_s);
+        const Sighting &fee = table.rows[0].cells[1].sightings.front();
+        QCOMPARE(toQString(fee.source->of(state.job->documents.front().document->text)),
+                 u"fee of 1,200 euros"_s);
+        QCOMPARE(chunkOf(state, 1).state, StepState::Flagged);
+        QCOMPARE(simulation.calls().size(), 3U);
+        const Json exported = must(parseJson(tableAsJson(table)));
+        QVERIFY(valueAt(exported, "rows/0/values/fee").is_null());
+        QCOMPARE(integerAt(exported, "rows/0/fields/fee/evidence/1/value"), 900);
+    }
+
+    void aFaultyReplyIsAskedForAgainWithItsError_data()
+    {
+        QTest::addColumn<QByteArray>("reply");
+        QTest::addColumn<QString>("error");
+        QTest::newRow("type") << "{'fee': {'value': 'a lot', 'quote': 'fee'}}"_ba
+                              << u"\"fee\" is \"a lot\", which does not fit {\"type\":\"number\"}"_s;
+        QTest::newRow("date") << "{'signed': '3 May 2021'}"_ba << u"\"signed\" is \"3 May 2021\""_s;
+        QTest::newRow("syntax") << "{'fee': 12 'party': 1}"_ba << u"not valid JSON"_s;
+        QTest::newRow("other fields") << "{'error': 'no'}"_ba << u"none of the fields"_s;
+        QTest::newRow("brackets in a remark") << "See [1]."_ba << u"none of the fields"_s;
+    }
+
+    void aFaultyReplyIsAskedForAgainWithItsError()
+    {
+        QFETCH(QByteArray, reply);
+        QFETCH(QString, error);
+        Simulation simulation(contractJob());
+        const SessionState state = simulation.run([&](const SentCall &call) {
+            return answer(call, json(call.number == 1 ? reply.toStdString() : "{}"));
+        });
+        QCOMPARE(state.status, SessionStatus::Completed);
+        CW_VERIFY_CONTAINS(toQString(simulation.calls().back().prompt()), error);
+    }
+
+    void wrappingsAreTakenOff()
+    {
+        Simulation simulation(contractJob("task.rows=record", u"party"_s));
+        const SessionState state = simulation.run(
+            replying({"Here [1] it is:\n```json\n[{'party': 'Acme Ltd',},]\n```\nAnything else?",
+                      "<think>{'party': 'a guess that is longer'}</think>[]",
+                      "{'records': [{'party': 'ACME LTD', 'extra': 1}, {'party': 'ACME LTD'}]}"}));
+        QCOMPARE(simulation.calls().size(), 3U);
+        QCOMPARE(recordTable(*state.job, state.plan).rows.size(), 3U);
+    }
+
+    void aSpreadsheetGetsNoFormula()
+    {
+        Simulation simulation(contractJob({}, u"party,fee:number"_s));
+        const SessionState state =
+            simulation.run(replying({"{'party': '=cmd|x <b>', 'fee': -5}", "{}", "{}"}));
+        const RecordTable table = recordTable(*state.job, state.plan);
+        CW_VERIFY_CONTAINS(toQString(tableAsCsv(table)),
+                           u"\"text-1.md\",\"'=cmd|x <b>\",\"-5\",\"complete\"");
+        CW_VERIFY_CONTAINS(toQString(tableAsMarkdown(table)), u"| =cmd\\|x \\<b\\> (unverified) |");
+    }
+
+    void anEditMustFitTheFields()
+    {
+        const Job job = contractJob();
+        CW_VERIFY_CONTAINS(errorOf(editedAnswer(job, {}, json("{'fee': 'many'}"))), u"does not fit");
+        QCOMPARE(
+            integerAt(must(editedAnswer(job, {}, json("{'fee': 7}")).and_then(parseJson)), "0/fee/value"), 7);
+    }
+
+    void schemasAreChecked_data()
+    {
+        QTest::addColumn<QByteArray>("schema");
+        QTest::addColumn<QString>("error");
+        QTest::newRow("no fields") << "{'type': 'string'}"_ba << u"no “properties”"_s;
+        QTest::newRow("circle") << "{'properties': {'a': {}}, 'allOf': [{'$ref': '#'}]}"_ba
+                                << u"refers to itself"_s;
+        QTest::newRow("other file") << "{'properties': {'a': {'$ref': 'other.json'}}}"_ba
+                                    << u"“other.json”"_s;
+        QTest::newRow("no such type") << "{'properties': {'a': {'type': 'text'}}}"_ba << u"cannot be used"_s;
+    }
+
+    void schemasAreChecked()
+    {
+        QFETCH(QByteArray, schema);
+        QFETCH(QString, error);
+        CW_VERIFY_CONTAINS(errorOf(RecordSchema::parse(json(schema.toStdString()))), error);
+    }
+
+    void aSchemaMayHaveDefinitionsAndRequirements()
+    {
+        const std::string text =
+            json("{'$defs': {'size': {'enum': ['s', 'm']}}, 'properties': {'b': {'$ref': '#/$defs/size'}, "
+                 "'a': {'type': ['integer', 'null'], 'minimum': 1}}, 'required': ['a']}");
+        const auto schema = must(RecordSchema::parse(text));
+        QCOMPARE(toQString(schema->fields().front().rules), toQString(json("{'enum':['s','m']}")));
+        QVERIFY(schema->fields().back().isRequired);
+        QCOMPARE(toQString(schema->faultIn({{"b", "s"}})), QString());
+        QVERIFY(!schema->faultIn({{"b", "xl"}}).empty() && !schema->faultIn({{"a", 0}}).empty());
+        QVERIFY(!fieldsOfSchema(toQString(text)));
+
+        const std::vector<ListedField> listed{{u"z"_s, u"date"_s, u"When"_s}, {u"a"_s, u"list"_s, {}}};
+        QVERIFY(fieldsOfSchema(must(schemaOfFields(listed))) == listed);
+    }
+
+    void aProposedGlossaryHasEachRealTermOnce()
+    {
+        Simulation simulation(contractJob("task.preset=glossary task.target_language=German"));
+        const SessionState state = simulation.run(replying(
+            {"[{'term': 'fee', 'translation': 'Gebühr'}, {'term': 'dragon', 'translation': 'Drache'}]", "[]",
+             "[{'term': 'fee', 'translation': 'Entgelt', 'note': 'money'}]"}));
+        const RecordTable table = recordTable(*state.job, state.plan);
+        QVERIFY(termsOf(table) == (std::vector<Term>{{u"fee"_s, u"Gebühr"_s, u"money"_s}}));
+        QVERIFY(must(parseTerms(tableAsCsv(table))).front() == termsOf(table).front());
+    }
+};
+
+CW_REGISTER_TEST(RecordsTest)
+
+} // namespace cw::test
+
+#include "records_test.moc"

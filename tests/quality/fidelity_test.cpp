@@ -1,0 +1,131 @@
+#include "core/quality/fidelity_check.h"
+#include "core/quality/note_check.h"
+#include "core/quality/quote_finder.h"
+#include "tests/support/testing.h"
+
+#include <nlohmann/json.hpp>
+
+namespace cw::test {
+
+class FidelityTest : public QObject
+{
+    Q_OBJECT
+
+    static void addColumns()
+    {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("answer");
+        QTest::addColumn<QString>("named");
+    }
+
+    static void addRow(const char *name, const char *source, const char *answer, const char *named = "")
+    {
+        QTest::newRow(name) << QString::fromUtf8(source) << QString::fromUtf8(answer)
+                            << QString::fromUtf8(named);
+    }
+
+    static void compareFindings(const TaskOptions &task)
+    {
+        QFETCH(QString, source);
+        QFETCH(QString, answer);
+        QFETCH(QString, named);
+        Verdict verdict{.answer = answer.toStdString()};
+        checkFidelity(verdict, source.toStdString(), task);
+        const QString message = verdict.findings.empty() ? QString() : verdict.findings.front().message;
+        QVERIFY2(message.isEmpty() == named.isEmpty() && message.contains(named), qPrintable(message));
+    }
+
+private slots:
+    void numbersMustComeBack_data()
+    {
+        addColumns();
+        addRow("lost", "It cost 450 pounds in 1851.", "Es kostete 1851 viel.", ": 450.");
+        addRow("changed", "A fee of 1,250.50", "Eine Gebühr von 1.205,50", "1,250.50");
+        addRow("a lost zero", "A fee of 15,000", "Eine Gebühr von 1.500", "15,000");
+        addRow("a changed decimal", "It rose by 2.5 percent.", "Es stieg um 3,5 Prozent.", "2.5");
+        addRow("regrouped", "A fee of 1,250.50 and 20,000", "Des frais de 1 250,50 et 20000");
+        addRow("spelt out", "All 3 of the 12 came.", "Alle drei der zwölf kamen.");
+        addRow("a date", "On 03/25/2024.", "Am 25. März 2024.");
+        addRow("other digits", "In 1984.", "في ١٩٨٤.");
+        addRow("myriads", "Some 50,000 or 1.5 million.", "约5万或150万。");
+    }
+
+    void numbersMustComeBack() { compareFindings({.keepsNumbers = true}); }
+
+    void untranslatedTextIsNamed_data()
+    {
+        addColumns();
+        const char *source = "The ferry left the harbour before the sun was up. Nobody on the quay had seen "
+                             "the captain that day.";
+        addRow("translated", source,
+               "Die Fähre verließ den Hafen vor Sonnenaufgang. Niemand am Kai hatte den Kapitän gesehen.");
+        addRow("all left", source, source, "“The ferry left");
+        addRow("one sentence left", source,
+               "Die Fähre verließ den Hafen. Nobody on the quay had seen the captain that day.",
+               "“Nobody on");
+        for (const char *kept :
+             {"Smith, J. and Jones, K. (1999) The Art Of Sailing Small Boats. Oxford University Press.",
+              "for (int i = 0; i < count; ++i) { total += values[i] * weights[i]; }", "Chapter One"})
+            addRow(kept, kept, kept);
+        addRow("Chinese left", "渡轮在太阳升起之前就离开了港口，码头上没有人见过船长。",
+               "渡轮在太阳升起之前就离开了港口，码头上没有人见过船长。", "渡轮");
+    }
+
+    void untranslatedTextIsNamed() { compareFindings({.changesLanguage = true}); }
+
+    void transcriptsKeepSpeakersAndTimes_data()
+    {
+        addColumns();
+        const char *source =
+            "[00:05] HOST: um so hello\nDr. Lee (00:09): uh thanks\nSpeaker 2: well [01:02:03] yes";
+        addRow("kept", source,
+               "[00:05] Host: So, hello.\n\n**Dr. Lee** (00:09): Thanks.\nSpeaker 2: Well, [01:02:03] yes.");
+        addRow("a speaker lost", source,
+               "[00:05] HOST: So, hello.\nDr. Lee (00:09): Thanks. Well, [01:02:03] yes.", ": Speaker 2.");
+        addRow("a time changed", source,
+               "[00:06] HOST: Hello.\nDr. Lee (00:09): Thanks.\nSpeaker 2: [01:02:03] Yes.", ": 00:05.");
+        addRow("a colon in speech", "Host: um hello\nso the thing is: no", "Host: Hello. The thing is no.");
+    }
+
+    void transcriptsKeepSpeakersAndTimes() { compareFindings({.keepsSpeakers = true}); }
+
+    void quotesAreFoundAsPeopleCopyThem()
+    {
+        const std::string text =
+            "The ﬁnal fee is\n  €1,250.50 — “non-refundable”, payable in 2015 to Zoë’s firm.";
+        const QuoteFinder finder(text);
+        const auto found = [&](const Json &value, const char *quote) {
+            return toQString(finder.evidenceFor(value, quote).value_or(ByteRange()).of(text));
+        };
+        QCOMPARE(found(1250.5, "final fee is €1,250.50"), u"ﬁnal fee is\n  €1,250.50"_s);
+        QCOMPARE(found(true, "\"Non-refundable\" ... to Zoe\xCC\x88's firm"),
+                 u"non-refundable”, payable in 2015 to Zoë’s firm"_s);
+        QCOMPARE(found(2015, ""), u"2015"_s);
+        QCOMPARE(found(1250.5, ""), u"1,250.50"_s);
+        QCOMPARE(found(900, "fee is €1,250.50"), QString());
+        QCOMPARE(found(125050, "fee is €125,050"), QString());
+        QCOMPARE(found(125050, ""), QString());
+        QCOMPARE(found(15, ""), QString());
+        QCOMPARE(found("fund", ""), QString());
+        QCOMPARE(found("x", "payable … on demand"), QString());
+        QCOMPARE(found("x", "…"), QString());
+    }
+
+    void nothingFoundIsToldFromAnAnswer()
+    {
+        for (const char *nothing :
+             {"NOT FOUND", "**Not found.**", "None", "NOT FOUND. The text is about ships.",
+              "The text does not mention the fee."})
+            QVERIFY2(saysNothingWasFound(nothing), nothing);
+        for (const char *answer :
+             {"No.", "None of the crew survived.", "The key was not found.", "Not found guilty, he left.",
+              "The text does not mention a fee, but a deposit of 50 is due."})
+            QVERIFY2(!saysNothingWasFound(answer), answer);
+    }
+};
+
+CW_REGISTER_TEST(FidelityTest)
+
+} // namespace cw::test
+
+#include "fidelity_test.moc"

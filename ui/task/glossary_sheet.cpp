@@ -1,0 +1,197 @@
+#include "ui/task/glossary_sheet.h"
+
+#include "core/assembly/table_export.h"
+#include "core/base/files.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/config/presets.h"
+#include "core/config/task_settings.h"
+#include "core/document/text_form.h"
+#include "ui/kit/widgets.h"
+#include "ui/state/background.h"
+#include "ui/state/workbench.h"
+#include "ui/task/row_editor.h"
+
+#include <QPushButton>
+
+namespace cw::ui {
+namespace {
+
+QPushButton *sideButton(const char *name, const QString &text)
+{
+    auto *button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    return button;
+}
+
+} // namespace
+
+GlossarySheet::GlossarySheet(Workbench &bench, QWidget *parent)
+    : Sheet(tr("Glossary"), parent)
+    , m_bench(bench)
+    , m_terms(new RowEditor(tr("Terms"), {tr("Term"), tr("What to write"), tr("Note, such as a gender")}))
+    , m_propose(sideButton("proposeTerms", {}))
+    , m_status((new Label)->wrapped())
+{
+    QPushButton *importButton = sideButton("importTerms", tr("Import CSV…"));
+    QPushButton *exportButton = sideButton("exportTerms", tr("Export CSV…"));
+    m_terms->setObjectName("terms");
+    m_status->setObjectName("glossaryStatus");
+    m_status->hide();
+    addText(tr("Each chunk is sent the terms that it has, and its answer is checked for them. When you "
+               "change a term, only those chunks run again. With nothing to write, a term stays as it is."));
+    addWidget(m_terms, 1);
+    addLayout(row({m_propose, stretch, importButton, exportButton}));
+    addWidget(m_status);
+    addAcceptButton(tr("Apply"));
+
+    const auto terms = parseTerms(bench.settings.values().get(keys::glossary).toStdString());
+    addTerms(terms.value_or(std::vector<Term>()));
+    if (!terms)
+        m_status->showText(terms.error().message, Ink::Danger);
+
+    const Runner *runner = &bench.trialRunner;
+    connect(importButton, &QPushButton::clicked, this, &GlossarySheet::importTerms);
+    connect(exportButton, &QPushButton::clicked, this, &GlossarySheet::exportTerms);
+    connect(m_propose, &QPushButton::clicked, this, &GlossarySheet::toggleProposal);
+    connect(runner, &Runner::updated, this, &GlossarySheet::showProposalButton);
+    connect(&bench.workspace, &Workspace::changed, this, &GlossarySheet::showProposalButton);
+    connect(runner, &Runner::ended, this, &GlossarySheet::takeProposal);
+    connect(runner, &Runner::failed, this,
+            [this](const Error &error) { m_status->showText(error.message, Ink::Danger); });
+    connect(runner, &Runner::keyMissing, this, [this](const QString &service) {
+        m_status->showText(
+            tr("There is no key for %1; apply your terms, and connect the model first.").arg(service),
+            Ink::Danger);
+    });
+    connect(this, &QDialog::finished, runner, &Runner::close);
+    showProposalButton();
+    m_terms->setFocus();
+}
+
+void GlossarySheet::accept()
+{
+    const std::vector<Term> terms = typedTerms();
+    const std::string csv = termsToCsv(terms);
+    const auto applied = parseTerms(csv).and_then([&](const auto &) {
+        return m_bench.settings.set(keys::glossary.name(),
+                                    terms.empty() ? QVariant() : QVariant(toQString(csv)));
+    });
+    if (applied)
+        Sheet::accept();
+    else
+        m_status->showText(applied.error().message, Ink::Danger);
+}
+
+std::vector<Term> GlossarySheet::typedTerms()
+{
+    m_terms->commitTyping();
+    std::vector<Term> terms;
+    for (const QStringList &cells : m_terms->rows())
+        terms.push_back({cells.at(0), cells.at(1), cells.at(2)});
+    return terms;
+}
+
+int GlossarySheet::addTerms(const std::vector<Term> &terms)
+{
+    QSet<QString> known;
+    for (const Term &term : typedTerms())
+        known.insert(term.source);
+    QList<QStringList> added;
+    for (const Term &term : terms) {
+        if (!known.contains(term.source))
+            added.append({term.source, term.translation, term.note});
+    }
+    m_terms->setRows(m_terms->rows() + added);
+    return static_cast<int>(added.size());
+}
+
+void GlossarySheet::importTerms()
+{
+    const auto take = [this](const Result<std::vector<Term>> &terms) {
+        if (!terms) {
+            m_status->showText(terms.error().message, Ink::Danger);
+            return;
+        }
+        const int added = addTerms(*terms);
+        const auto known = static_cast<int>(terms->size()) - added;
+        m_status->showText(tr("Added %Ln term(s).", nullptr, added)
+                               + (known > 0
+                                      ? u' ' + tr("Your own entry was kept for %Ln more.", nullptr, known)
+                                      : QString()),
+                           Ink::Good);
+    };
+    chooseFiles(this, tr("Import a glossary"),
+                [this, take](const QStringList &files) {
+                    inBackground(this, [path = files.value(0)] { return readTerms(path); }, take);
+                },
+                {tr("Tables (*.csv *.tsv *.txt)"), tr("All files (*)")});
+}
+
+void GlossarySheet::exportTerms()
+{
+    chooseFileToWrite(this, tr("Export the glossary"), u"glossary.csv"_s, [this](const QString &path) {
+        const auto written =
+            writeFile(path, encodeText(termsToCsv(typedTerms()), {.byteOrderMark = true}).bytes);
+        m_status->showText(written ? tr("Saved to %1.").arg(path) : written.error().message,
+                           written ? Ink::Good : Ink::Danger);
+    });
+}
+
+Settings GlossarySheet::proposalSettings() const
+{
+    Settings settings = m_bench.settings.values();
+    for (const QString &key : {keys::taskKind.name(), keys::instruction.name(), keys::promptTemplate.name(),
+                               keys::glossary.name()})
+        settings.reset(key);
+    settings.overlay(*loadPreset(u"glossary"_s));
+    if (settings.get(keys::targetLanguage).isEmpty())
+        std::ignore = settings.set(keys::targetLanguage.name(), u"its own language"_s);
+    return settings;
+}
+
+void GlossarySheet::showProposalButton()
+{
+    const Runner &runner = m_bench.trialRunner;
+    if (runner.isBusy()) {
+        m_propose->setText(tr("Stop"));
+        m_status->showText(tr("The model has read %1 of %Ln chunk(s)…", nullptr, runner.progress().chunks)
+                               .arg(formatNumber(runner.progress().answered)),
+                           Ink::Muted);
+        return;
+    }
+    const Preview *preview = m_bench.workspace.preview().get();
+    const auto recipe = Recipe::fromSettings(proposalSettings());
+    const bool isPossible = preview && !preview->needsModel && recipe && !m_bench.runner.isBusy();
+    m_propose->setEnabled(isPossible);
+    m_propose->setToolTip(isPossible ? QString() : tr("Open a document and connect a model first."));
+    const auto cost = isPossible ? estimateJob(preview->job->withRecipe(*recipe)).cost : std::nullopt;
+    m_propose->setText(cost > Money()
+                           ? tr("Have the model propose terms, for about %1").arg(formatMoney(*cost))
+                           : tr("Have the model propose terms"));
+}
+
+void GlossarySheet::toggleProposal()
+{
+    if (m_bench.trialRunner.isBusy())
+        m_bench.trialRunner.cancel();
+    else
+        m_bench.trialRunner.startOtherTask(proposalSettings());
+}
+
+void GlossarySheet::takeProposal()
+{
+    const SessionState &state = *m_bench.trialRunner.state();
+    inBackground(
+        this, [job = state.job, plan = state.plan] { return termsOf(recordTable(*job, plan)); },
+        [this, reason = state.stopReason](const std::vector<Term> &terms) {
+            const QString added =
+                tr("The model has proposed %Ln new term(s). Look them over before you apply them.", nullptr,
+                   addTerms(terms));
+            m_status->showText((added + u' ' + reason).trimmed(),
+                               reason.isEmpty() ? Ink::Good : Ink::Warning);
+        });
+}
+
+} // namespace cw::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/config/settings.h"
+#include "core/task/glossary.h"
+#include "ui/kit/dialogs.h"
+
+namespace cw::ui {
+
+class Label;
+class RowEditor;
+class Workbench;
+
+/// The terms of a rewrite: typed, imported, or proposed by the model.
+class GlossarySheet : public Sheet
+{
+    Q_OBJECT
+
+public:
+    GlossarySheet(Workbench &bench, QWidget *parent);
+
+    void accept() override;
+
+private:
+    std::vector<Term> typedTerms();
+    /// Those that are there already stay as they are. Returns how many were new.
+    int addTerms(const std::vector<Term> &terms);
+    void importTerms();
+    void exportTerms();
+    Settings proposalSettings() const;
+    void showProposalButton();
+    void toggleProposal();
+    void takeProposal();
+
+    Workbench &m_bench;
+    RowEditor *m_terms;
+    QPushButton *m_propose;
+    Label *m_status;
+};
+
+} // namespace cw::ui

@@ -1,0 +1,83 @@
+#include "ui/task/task_details.h"
+
+#include "core/base/text.h"
+#include "core/config/task_settings.h"
+#include "ui/kit/widgets.h"
+#include "ui/state/workbench.h"
+#include "ui/task/fields_sheet.h"
+#include "ui/task/glossary_sheet.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QPushButton>
+
+#include <set>
+
+namespace cw::ui {
+
+TaskDetails::TaskDetails(Workbench &bench, QWidget *parent)
+    : QWidget(parent)
+    , m_bench(bench)
+    , m_glossary(new QPushButton)
+    , m_fields(new QPushButton)
+    , m_length(new QComboBox)
+{
+    using enum Command;
+    m_glossary->setObjectName("glossaryButton");
+    m_fields->setObjectName("fieldsButton");
+    m_length->setObjectName("length");
+    m_length->setAccessibleName(tr("Length"));
+    m_length->setToolTip(tr("Length"));
+    setLayout(row({m_glossary, m_fields, m_length}));
+
+    const Commands &commands = bench.commands;
+    commands.handle(EditGlossary, this,
+                    [this] { (new GlossarySheet(m_bench, window()))->openWithSize(84, 28); });
+    commands.handle(EditFields, this,
+                    [this] { (new FieldsSheet(m_bench.settings, window()))->openWithSize(84, 26); });
+    connect(m_glossary, &QPushButton::clicked, commands[EditGlossary], &QAction::trigger);
+    connect(m_fields, &QPushButton::clicked, commands[EditFields], &QAction::trigger);
+    connect(m_length, &QComboBox::activated, this, [this] {
+        std::ignore = m_bench.settings.set(keys::targetWords.name(), m_length->currentData());
+    });
+    connect(&bench.settings, &SettingsModel::changed, this, &TaskDetails::showSettings);
+    connect(&bench.workspace, &Workspace::changed, this, &TaskDetails::showSettings);
+    showSettings();
+}
+
+void TaskDetails::showSettings()
+{
+    const Settings &settings = m_bench.settings.values();
+    const TaskKind kind = *valueIn(taskKindNames, settings.get(keys::taskKind).toStdString());
+    const bool hasGlossary = kind == TaskKind::Rewrite;
+    const bool hasFields = kind == TaskKind::Extract && settings.get(keys::preset) != "glossary"_L1;
+    m_bench.commands.enable({Command::EditGlossary}, hasGlossary);
+    m_bench.commands.enable({Command::EditFields}, hasFields);
+    m_glossary->setVisible(hasGlossary);
+    m_fields->setVisible(hasFields);
+    m_length->setVisible(mergesNotes(kind));
+    setVisible(hasGlossary || hasFields || mergesNotes(kind));
+
+    // The preview has parsed them already, on its own thread.
+    const Preview *preview = m_bench.workspace.preview().get();
+    const Glossary *glossary = preview ? preview->job->task.glossary.get() : nullptr;
+    const RecordSchema *schema = preview ? preview->job->task.schema.get() : nullptr;
+    m_glossary->setText(glossary ? tr("%Ln term(s)…", nullptr, static_cast<int>(glossary->terms().size()))
+                                 : tr("Glossary…"));
+    m_fields->setText(schema ? tr("%Ln field(s)…", nullptr, static_cast<int>(schema->fields().size()))
+                             : tr("Fields…"));
+
+    const QVariant words = settings.value(keys::targetWords.name());
+    if (m_length->count() > 0 && m_length->currentData() == words)
+        return;
+    std::set<qint64> lengths{50, 100, 250, 500, 1000, 2000};
+    if (words.isValid())
+        lengths.insert(words.toLongLong());
+    m_length->clear();
+    m_length->addItem(tr("Any length"));
+    for (const qint64 length : lengths)
+        m_length->addItem(tr("%Ln word(s)", nullptr, static_cast<int>(length)), length);
+    m_length->setCurrentIndex(std::max(0, m_length->findData(words)));
+}
+
+} // namespace cw::ui
