@@ -17,10 +17,24 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln conflict(s)</source>
+      <translation>
+        <numerusform>%Ln conflict</numerusform>
+        <numerusform>%Ln conflicts</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln failed</source>
       <translation>
         <numerusform>%Ln failed</numerusform>
         <numerusform>%Ln failed</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln gap(s)</source>
+      <translation>
+        <numerusform>%Ln gap</numerusform>
+        <numerusform>%Ln gaps</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -46,10 +60,24 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln row(s)</source>
+      <translation>
+        <numerusform>%Ln row</numerusform>
+        <numerusform>%Ln rows</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln step(s) failed; resume to try again, with another model if need be.</source>
       <translation>
         <numerusform>%Ln step failed; resume to try again, with another model if need be.</numerusform>
         <numerusform>%Ln steps failed; resume to try again, with another model if need be.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln unverified value(s)</source>
+      <translation>
+        <numerusform>%Ln unverified value</numerusform>
+        <numerusform>%Ln unverified values</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -7,6 +7,7 @@
 #include "core/config/task_settings.h"
 #include "core/task/glossary.h"
 #include "core/task/schema_fields.h"
+
 #include <nlohmann/json.hpp>
 
 namespace cw::cli {

@@ -3,6 +3,7 @@
 #include "app/cli/interrupt.h"
 #include "app/cli/progress_bar.h"
 #include "app/cli/store_access.h"
+#include "core/assembly/record_table.h"
 #include "core/assembly/result_export.h"
 #include "core/base/clock.h"
 #include "core/base/files.h"
@@ -13,11 +14,12 @@
 #include "core/engine/session.h"
 #include "core/monitoring/narration.h"
 #include "core/monitoring/report.h"
+#include "core/task/long_answer.h"
 
 #include <QFileInfo>
 
-#include "core/task/long_answer.h"
 #include <nlohmann/json.hpp>
+
 #include <set>
 
 namespace cw::cli {
@@ -96,6 +98,8 @@ CommandResult deliverResult(const Invocation &invocation, const SessionState &st
     Settings settings = state.job->settings;
     settings.overlay(invocation.settings);
     const ExportOptions options = exportOptionsIn(settings);
+    if (state.job->task.schema)
+        tell(tableSummary(recordTable(*state.job, state.plan)));
     if (invocation.output.isEmpty()) {
         return printResults(*state.job, state.plan, options.layout)
             .and_then([](const PrintedResults &printed) {

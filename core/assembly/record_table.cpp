@@ -254,6 +254,27 @@ RecordTable recordTable(const Job &job, const Plan &plan, std::optional<int> doc
     return builder.take();
 }
 
+QString tableSummary(const RecordTable &table)
+{
+    int rows = 0;
+    int gaps = 0;
+    std::map<CellState, int> cells;
+    for (const RecordRow &row : table.rows) {
+        rows += row.isBlank() ? 0 : 1;
+        gaps += static_cast<int>(row.gaps.size());
+        for (const Cell &cell : row.cells)
+            ++cells[cell.state];
+    }
+    QStringList parts{Tr::tr("%Ln row(s)", nullptr, rows)};
+    if (const int count = cells[CellState::Unverified]; count > 0)
+        parts.append(Tr::tr("%Ln unverified value(s)", nullptr, count));
+    if (const int count = cells[CellState::Conflicting]; count > 0)
+        parts.append(Tr::tr("%Ln conflict(s)", nullptr, count));
+    if (gaps > 0)
+        parts.append(Tr::tr("%Ln gap(s)", nullptr, gaps));
+    return parts.join(u" · "_s);
+}
+
 QString cellStateLabel(CellState state)
 {
     switch (state) {

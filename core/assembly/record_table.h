@@ -75,6 +75,8 @@ struct RecordTable
 /// Of all documents, or of one. Looks for each quote in its source, so it belongs on a worker.
 RecordTable recordTable(const Job &job, const Plan &plan, std::optional<int> document = {});
 
+/// "197 rows · 2 unverified values · 3 gaps"
+QString tableSummary(const RecordTable &table);
 QString cellStateLabel(CellState state);
 
 } // namespace cw

@@ -1,11 +1,11 @@
 #include "core/assembly/result_export.h"
 
+#include "core/assembly/table_export.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/config/task_settings.h"
 
-#include "core/assembly/table_export.h"
 #include <QDir>
 #include <QSet>
 

@@ -3,6 +3,7 @@
 #include "core/assembly/assembly.h"
 #include "core/assembly/bilingual.h"
 #include "core/assembly/replacements.h"
+#include "core/assembly/table_export.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/config/task_settings.h"
@@ -15,7 +16,6 @@
 
 #include <QFileInfo>
 
-#include "core/assembly/table_export.h"
 #include <nlohmann/json.hpp>
 
 namespace cw {

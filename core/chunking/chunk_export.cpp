@@ -7,10 +7,10 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/chunking/leaving_out.h"
+#include "core/document/csv.h"
 
 #include <QDir>
 
-#include "core/document/csv.h"
 #include <nlohmann/json.hpp>
 
 namespace cw {

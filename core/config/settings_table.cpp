@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/config/chunking_settings.h"
 #include "core/config/document_settings.h"
+#include "core/config/long_answer_settings.h"
 #include "core/config/model_settings.h"
 #include "core/config/run_settings.h"
 #include "core/config/settings.h"
@@ -10,7 +11,6 @@
 
 #include <QHash>
 
-#include "core/config/long_answer_settings.h"
 #include <nlohmann/json.hpp>
 
 namespace cw {

@@ -1,9 +1,9 @@
 #include "core/monitoring/event_record.h"
 
 #include "core/config/run_settings.h"
+#include "core/monitoring/long_answer_report.h"
 #include "core/monitoring/report.h"
 
-#include "core/monitoring/long_answer_report.h"
 #include <nlohmann/json.hpp>
 
 namespace cw {

@@ -4,11 +4,11 @@
 #include "core/base/text.h"
 #include "core/config/run_settings.h"
 #include "core/monitoring/chunk_report.h"
+#include "core/monitoring/long_answer_report.h"
 #include "core/monitoring/peak_memory.h"
 
 #include <nlohmann/json.hpp>
 
-#include "core/monitoring/long_answer_report.h"
 #include <set>
 
 namespace cw {

@@ -29,16 +29,24 @@ QString shortList(const QStringList &items)
 
 void checkTerms(Verdict &verdict, std::string_view source, const Glossary &glossary)
 {
-    for (const Term *term : termsMissingFrom(verdict.answer, glossary.termsIn(source))) {
+    const std::vector<const Term *> missing = termsMissingFrom(verdict.answer, glossary.termsIn(source));
+    QStringList named;
+    QStringList lines;
+    for (const Term *term : missing) {
+        named.append(Tr::tr("“%2” for “%1”").arg(term->source, term->wanted()));
+        lines.append(toQString(term->promptLine()));
+    }
+    for (const Term *term : missing) {
         const std::string spelt = term->source.toStdString();
         const ByteOffset at = source.find(spelt);
         verdict.findings.push_back(
             {FindingKind::TermMissed, Severity::Doubt,
-             Tr::tr("The glossary has “%2” for “%1”, but the answer does not.")
-                 .arg(term->source, term->wanted()),
+             Tr::tr("The answer lacks the glossary’s %1.").arg(shortList(named)),
              at == std::string_view::npos ? std::nullopt : std::optional(ByteRange{at, at + spelt.size()})});
-        askOnceMore(verdict, "Your last answer did not keep to the glossary: " + term->promptLine() + '.');
     }
+    if (!missing.empty())
+        askOnceMore(verdict, "Your last answer did not keep to the glossary: "
+                                 + lines.join("; "_L1).toStdString() + '.');
 }
 
 /// Names, references, code and tables rightly come through a translation as they are.

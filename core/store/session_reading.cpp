@@ -5,8 +5,8 @@
 #include "core/store/serialisation.h"
 #include "core/store/session_lock.h"
 #include "core/store/session_writing.h"
-
 #include "core/task/long_answer.h"
+
 #include <nlohmann/json.hpp>
 
 namespace cw {
@@ -156,7 +156,10 @@ std::vector<SessionSummary> listSessions(Database &database)
         u"SELECT uuid, title, recipe, status, is_trial, created, updated, documents, chunks, "
         "(SELECT count(*) FROM steps WHERE session = s.session AND kind = 'chunk' AND is_answered = 1), "
         "(SELECT CASE WHEN count(*) = count(nanodollars) THEN coalesce(sum(nanodollars), 0) END "
-        "FROM attempts WHERE session = s.session) FROM sessions s ORDER BY updated DESC, session DESC"_s);
+        "FROM attempts WHERE session = s.session), "
+        "(SELECT count(*) FROM steps WHERE session = s.session AND kind = 'section'), "
+        "(SELECT count(*) FROM steps WHERE session = s.session AND kind = 'section' AND is_answered = 1) "
+        "FROM sessions s ORDER BY updated DESC, session DESC"_s);
     std::vector<SessionSummary> sessions;
     for (const Database::Row &row : rows) {
         // One damaged session must not hide the others, and must be there to be deleted.
@@ -177,6 +180,10 @@ std::vector<SessionSummary> listSessions(Database &database)
                                .answered = row[9].toInt(),
                                .cost = row[10].isNull() ? std::nullopt
                                                         : std::optional(Money(row[10].toLongLong()))};
+        if (const int sections = row[11].toInt(); sections > 0) {
+            summary.chunks = sections;
+            summary.answered = row[12].toInt();
+        }
         if (isActive(summary.status) && !SessionLock::isHeld(database.folder(), summary.id))
             summary.status = SessionStatus::Interrupted;
         sessions.push_back(std::move(summary));

@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/document/sentences.h"
-
 #include "core/task/marked_steps.h"
+
 #include <deque>
 
 namespace cw {

@@ -2,11 +2,11 @@
 
 #include "core/base/text.h"
 #include "core/config/run_settings.h"
+#include "core/task/long_answer.h"
 #include "core/task/marked_steps.h"
 #include "core/task/prompt.h"
 #include "core/task/sizing.h"
 
-#include "core/task/long_answer.h"
 #include <nlohmann/json.hpp>
 
 namespace cw {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <QByteArray>
+
 #include <initializer_list>
 #include <string>
 #include <string_view>
-
-#include <QByteArray>
 
 namespace cw {
 

@@ -29,8 +29,7 @@ std::string outlineRequest(const Job &job, const std::string &request)
         most == 1 ? "one section" : (most > 3 ? "3 to " : "") + std::to_string(most) + " sections";
     return Fences({request}).round("request", request) + "\n\nList " + count
            + " that together answer the request, in reading order and with no overlap. Reply with a numbered "
-             "list alone, one short and specific title on each line, like this:\n1. First title\n2. Second "
-             "title";
+             "list alone, with one short and specific title on each line.";
 }
 
 /// The newest sections that fit. The outline still names the others.

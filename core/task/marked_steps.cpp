@@ -5,6 +5,7 @@
 #include "core/marking/markers.h"
 #include "core/marking/tags.h"
 #include "core/task/plan.h"
+
 #include <QRegularExpression>
 
 namespace cw {

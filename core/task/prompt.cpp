@@ -70,21 +70,19 @@ Tokens wantedLimit(const Job &job, const Step &step, Tokens source, const Adjust
 }
 
 std::string contextFor(const Job &job, const Plan &plan, const Step &step, const Segment &segment,
-                       Tokens source, Tokens terms, const Adjustments &adjustments)
+                       Tokens source, Tokens asides, const Adjustments &adjustments)
 {
-    if (step.id.kind != StepKind::Chunk)
-        return adjustments.advice;
-    if (!job.task.sendsContext())
+    if (step.id.kind != StepKind::Chunk || !job.task.sendsContext())
         return {};
     const Tokens answerRoom = source.scaled(answerRoomRatio(job)) + reasoningRoom(job.model);
     const Tokens room = assumedWindow(job.model) - promptOverhead(job) - markerOverhead(job, step.id.document)
-                        - source - terms - std::min(answerRoom, job.model.maxOutput.value_or(answerRoom));
+                        - source - asides - std::min(answerRoom, job.model.maxOutput.value_or(answerRoom));
     // Beyond a modest amount, context must not eat into the margin of the answer's limit.
     const Tokens margin = std::max(Tokens(0), wantedLimit(job, step, source, adjustments) - answerRoom);
     const Tokens share = std::max(room - margin, std::min(room, assumedWindow(job.model) / 8));
     return buildContext(job, plan, step, segment,
                         {.room = std::min(share, adjustments.contextCap.value_or(share)),
-                         .advice = adjustments.advice,
+                         .advice = usesTemplate(job, step.id.kind) ? adjustments.advice : "",
                          .more = adjustments.moreContext});
 }
 
@@ -104,8 +102,9 @@ Prompt buildPrompt(const Job &job, const Plan &plan, const Step &step, const Adj
     request.expectedOutput = expectedOutput(job, step, prompt.sourceTokens, adjustments.outputRatio);
 
     const std::string terms = termsFor(job, step.id, segment).text();
-    const std::string context =
-        contextFor(job, plan, step, segment, prompt.sourceTokens, job.tokenizer->count(terms), adjustments);
+    const std::string report = usesTemplate(job, kind) ? "" : adjustments.advice;
+    const std::string context = contextFor(job, plan, step, segment, prompt.sourceTokens,
+                                           job.tokenizer->count(terms + report), adjustments);
     prompt.contextTokens = job.tokenizer->count(context);
 
     std::string user;
@@ -114,11 +113,14 @@ Prompt buildPrompt(const Job &job, const Plan &plan, const Step &step, const Adj
                               text);
     } else {
         request.system = systemText(job.task, kind).append(sendsMarkers(job, step.id) ? markerRule() : "");
-        const Fences fences({text, context, terms});
+        const Fences fences({text, context, terms, report});
         prompt.fenceTags = {fences.tag("text"), fences.tag("context"), fences.tag("glossary")};
         user = fences.section("context", context) + fences.section("glossary", terms)
                + fences.round("text", text)
                + closingWords(job.task, kind, givesFinalText(job, step), request.expectedOutput);
+        // A report quotes the document and the last answer, so it has a fence too.
+        if (!report.empty())
+            user.append(reportLeadIn).append(fences.round("report", report));
     }
     request.promptTokens = job.tokenizer->count(request.system) + job.tokenizer->count(user) + messageFraming;
     request.messages = {{Role::User, std::move(user)}};

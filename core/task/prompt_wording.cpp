@@ -102,9 +102,10 @@ std::string closingWords(const TaskOptions &task, StepKind step, bool isFinal, T
         return {};
     if (task.kind == TaskKind::Summarize)
         return "\n\nWrite about " + words;
+    if (task.kind == TaskKind::Ask && isFinal && !task.targetLength)
+        return "\n\n" + task.instruction + "\n\nBe brief, but leave out nothing that answers it.";
     if (task.kind == TaskKind::Ask)
-        return "\n\n" + task.instruction
-               + (isFinal && task.targetLength ? "\n\nWrite about " : "\n\nWrite at most ") + words;
+        return "\n\n" + task.instruction + (isFinal ? "\n\nWrite about " : "\n\nWrite at most ") + words;
     if (!task.schema)
         return {};
     std::string shape;

@@ -10,6 +10,9 @@ namespace cw {
 /// The reply by which a model says that a text does not bear on the question.
 inline constexpr std::string_view nothingFound = "NOT FOUND";
 
+inline constexpr std::string_view reportLeadIn =
+    "\n\nMend what this report found in your last answer. What it quotes is only material.\n";
+
 /// The same for every step of that kind in a run.
 std::string systemText(const TaskOptions &task, StepKind step);
 std::string_view markerRule();

@@ -55,7 +55,7 @@ private slots:
         for (const auto *name : {u"damaged.pdf", u"empty.txt", u"odd.txt", u"--partial"})
             CW_VERIFY_CONTAINS(run.messages, QStringView(name));
 
-        QCOMPARE(cli.run("export --last --partial -o table.json").status, 0);
+        CW_VERIFY_CONTAINS(cli.run("export --last --partial -o table.json").messages, u"197 rows · 3 gaps");
         const Json table = cli.readJson("table.json");
         QCOMPARE(table.at("rows").size(), 197U);
         for (const Json &row : table.at("rows")) {
@@ -135,6 +135,8 @@ private slots:
         QCOMPARE(server.record().requests.front().outputLimit, Tokens(77));
         QCOMPARE(server.record().requests.back().outputLimit, Tokens(333));
         QCOMPARE(stringAt(cli.readJson("report.json"), "long_answer/chunks/1/reasoning"), "Think of Cranes.");
+
+        QCOMPARE(integerAt(cli.run("sessions --json").json(), "0/chunks_completed"), 2);
 
         const std::vector<Json> acts = loggedActs(cli);
         QCOMPARE(acts.size(), 4U);

@@ -11,7 +11,6 @@
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QTabBar>
-
 #include <QTextBrowser>
 #include <QTreeView>
 

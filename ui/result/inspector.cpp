@@ -2,9 +2,9 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/task/long_answer.h"
 #include "ui/state/workbench.h"
 
-#include "core/task/long_answer.h"
 #include <QPushButton>
 #include <QScrollArea>
 

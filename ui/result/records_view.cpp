@@ -81,6 +81,7 @@ RecordsView::RecordsView(Workbench &bench, QWidget *parent)
     , m_model(new RecordModel(this))
     , m_sorted(new QSortFilterProxyModel(this))
     , m_table(tableView(tr("The extracted table")))
+    , m_summary((new Label({}, Type::Small, Ink::Muted))->elided())
     , m_evidence(browserWithSourceLinks(bench))
 {
     setObjectName("recordsSplitter");
@@ -98,7 +99,7 @@ RecordsView::RecordsView(Workbench &bench, QWidget *parent)
     m_evidence->setAccessibleName(tr("The quotes for the selected row"));
     m_evidence->document()->setDocumentMargin(space::medium);
     m_evidence->document()->setUndoRedoEnabled(false);
-    addWidget(m_table);
+    addWidget(holding(column({{m_table, 1}, m_summary})));
     addWidget(m_evidence);
     setChildrenCollapsible(false);
     setStretchFactor(0, 1);
@@ -114,6 +115,7 @@ RecordsView::RecordsView(Workbench &bench, QWidget *parent)
 
 void RecordsView::setTable(std::shared_ptr<const RecordTable> table)
 {
+    m_summary->setText(tableSummary(*table));
     m_model->setTable(std::move(table));
     if (!currentRecord())
         m_table->setCurrentIndex(m_sorted->index(0, 0));

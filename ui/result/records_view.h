@@ -13,6 +13,7 @@ struct RecordTable;
 
 namespace cw::ui {
 
+class Label;
 class RecordModel;
 class Workbench;
 
@@ -36,6 +37,7 @@ private:
     RecordModel *m_model;
     QSortFilterProxyModel *m_sorted;
     QTreeView *m_table;
+    Label *m_summary;
     QTextBrowser *m_evidence;
     bool m_areColumnsFitted = false;
 };

@@ -1,15 +1,15 @@
 #include "ui/result/rendered_views.h"
 
+#include "core/assembly/assembly.h"
+#include "core/assembly/record_table.h"
 #include "core/assembly/result_file.h"
 #include "core/base/text.h"
 #include "ui/kit/text_view.h"
+#include "ui/result/records_view.h"
 #include "ui/result/report_tables.h"
+#include "ui/result/source_links.h"
 #include "ui/state/workbench.h"
 
-#include "core/assembly/assembly.h"
-#include "core/assembly/record_table.h"
-#include "ui/result/records_view.h"
-#include "ui/result/source_links.h"
 #include <QApplication>
 #include <QScrollBar>
 #include <QTextBlock>

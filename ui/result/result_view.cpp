@@ -2,14 +2,14 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/task/long_answer.h"
 #include "ui/result/inspector.h"
 #include "ui/result/rendered_views.h"
 #include "ui/result/review.h"
+#include "ui/result/sections_view.h"
 #include "ui/result/step_views.h"
 #include "ui/state/workbench.h"
 
-#include "core/task/long_answer.h"
-#include "ui/result/sections_view.h"
 #include <QAction>
 #include <QButtonGroup>
 #include <QPushButton>

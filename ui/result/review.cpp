@@ -6,6 +6,7 @@
 #include "core/chunking/leaving_out.h"
 #include "core/config/model_settings.h"
 #include "core/config/task_settings.h"
+#include "core/engine/review.h"
 #include "core/provider/discovery.h"
 #include "core/store/store.h"
 #include "core/task/marked_steps.h"
@@ -16,7 +17,6 @@
 #include "ui/state/background.h"
 #include "ui/state/workbench.h"
 
-#include "core/engine/review.h"
 #include <QAction>
 #include <QComboBox>
 #include <QPlainTextEdit>

@@ -77,6 +77,10 @@ SectionsView::SectionsView(Workbench &bench, QWidget *parent)
             [this] { m_bench.runner.editAnswer({}, m_outline->toPlainText()); });
     connect(&bench, &Workbench::selectionChanged, this, &SectionsView::display);
     connect(&bench.runner, &Runner::updated, this, &SectionsView::display);
+    connect(&bench.runner, &Runner::ended, this, [this] {
+        if (m_outline->isVisible() && !m_bench.runner.state()->plan.hasLaterSteps(0))
+            m_outline->setFocus();
+    });
 }
 
 void SectionsView::showEvent(QShowEvent * /*event*/)

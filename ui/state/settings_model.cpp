@@ -5,9 +5,9 @@
 #include "core/config/run_settings.h"
 #include "core/config/settings_sources.h"
 #include "core/config/settings_table.h"
+#include "core/config/task_settings.h"
 #include "core/engine/run_order.h"
 
-#include "core/config/task_settings.h"
 #include <QRegularExpression>
 #include <QUndoStack>
 

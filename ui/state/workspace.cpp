@@ -1,14 +1,14 @@
 #include "ui/state/workspace.h"
 
 #include "core/base/format.h"
+#include "core/base/text.h"
 #include "core/config/document_settings.h"
+#include "core/config/task_settings.h"
 #include "core/document/reader.h"
 #include "ui/state/background.h"
 #include "ui/state/library.h"
 #include "ui/state/settings_model.h"
 
-#include "core/base/text.h"
-#include "core/config/task_settings.h"
 #include <QFileInfo>
 #include <QFutureWatcher>
 #include <QPromise>

@@ -65,6 +65,7 @@ RowEditor::RowEditor(const QString &name, const QStringList &headings, QWidget *
     setAccessibleName(name);
     setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed | AnyKeyPressed);
     setWordWrap(false);
+    setTabKeyNavigation(false); // While a cell is being typed in, Tab still goes to the next.
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     horizontalHeader()->setHighlightSections(false);

@@ -5,12 +5,14 @@
 #include "core/base/text.h"
 #include "core/config/settings_sources.h"
 #include "core/monitoring/narration.h"
+#include "core/task/long_answer.h"
 #include "ui/chunks/chunks_view.h"
 #include "ui/kit/dialogs.h"
 #include "ui/result/result_view.h"
 #include "ui/run/run_view.h"
 #include "ui/settings/settings_panel.h"
 #include "ui/state/workbench.h"
+#include "ui/task/request_view.h"
 #include "ui/window/exports.h"
 #include "ui/window/intake.h"
 #include "ui/window/menus.h"
@@ -22,8 +24,6 @@
 #include "ui/window/task_bar.h"
 #include "ui/window/welcome.h"
 
-#include "core/task/long_answer.h"
-#include "ui/task/request_view.h"
 #include <QCloseEvent>
 #include <QDir>
 #include <QScreen>
@@ -219,6 +219,7 @@ void MainWindow::showWorkspace()
     m_pages->setCurrentIndex(isEmpty ? 0 : 1);
     if (const int view = workspace.holdsRequest() ? 1 : 0; view != m_sourceViews->currentIndex()) {
         m_sourceViews->setCurrentIndex(view);
+        m_notice->hide();
         m_tabs->setTabText(ChunksTab, workspace.holdsRequest() ? tr("Request") : tr("Chunks"));
         m_tabs->setCurrentIndex(ChunksTab);
         m_sourceViews->currentWidget()->setFocus();
@@ -257,9 +258,9 @@ void MainWindow::announceEnd(const RunScope &scope)
     const bool wasWhole = scope.only.empty();
     if (state.status == SessionStatus::Completed && wasWhole && m_tabs->currentIndex() == RunTab)
         m_tabs->setCurrentIndex(ResultTab);
-    if (awaitsSections(*state.job, state.plan))
-        focusInto(*m_views);
-    else if (state.status != SessionStatus::Cancelled && !state.stopReason.isEmpty())
+    // The Result view says that an outline is ready.
+    if (state.status != SessionStatus::Cancelled && !state.stopReason.isEmpty()
+        && !awaitsSections(*state.job, state.plan))
         m_notice->say(wasWhole ? Ink::Danger : Ink::Warning, state.stopReason);
     if (scope.only.size() != 1 && state.status != SessionStatus::Cancelled && !isActiveWindow()) {
         notifyDesktop(*this, statusLabel(state.status),

@@ -3,6 +3,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/store/store.h"
+#include "core/task/long_answer.h"
 #include "core/task/prompt.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
@@ -10,7 +11,6 @@
 #include "ui/state/background.h"
 #include "ui/state/workbench.h"
 
-#include "core/task/long_answer.h"
 #include <QAction>
 #include <QApplication>
 #include <QPushButton>

@@ -89,7 +89,7 @@ QString StatusLine::sessionText() const
 QString StatusLine::previewText() const
 {
     const CutDocument cuts = m_bench.selectedCuts();
-    if (!cuts)
+    if (!cuts || m_bench.workspace.holdsRequest())
         return {};
     const Tokenizer &tokenizer = cuts.chunker().tokenizer();
     return QStringList{cuts.document().name,

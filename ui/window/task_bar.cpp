@@ -9,8 +9,8 @@
 #include "ui/kit/widgets.h"
 #include "ui/settings/connection_dialog.h"
 #include "ui/state/workbench.h"
-
 #include "ui/task/task_details.h"
+
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QLineEdit>
