@@ -3,6 +3,7 @@ project(Chunkwright VERSION 0.1.0 LANGUAGES CXX)
 
 option(CHUNKWRIGHT_BUILD_TESTS "Build the tests" ON)
 option(CHUNKWRIGHT_BUILD_BENCHMARKS "Build the benchmarks" ON)
+option(CHUNKWRIGHT_SANITIZE "Build with Clang's AddressSanitizer, UBSan and libFuzzer" OFF)
 option(CHUNKWRIGHT_WERROR "Treat compiler warnings as errors" ON)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -26,6 +26,11 @@ else()
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${CHUNKWRIGHT_WERROR})
 
+if(CHUNKWRIGHT_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # Without the sloppiness, ccache passes over every unit that uses a precompiled header.

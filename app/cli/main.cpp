@@ -148,7 +148,8 @@ int main(int argc, char *argv[])
     const auto application = cw::cli::writesResults(argc > 1 ? argv[1] : "")
                                  ? cw::makeApplicationWithFonts(argc, argv)
                                  : std::make_unique<QCoreApplication>(argc, argv);
-    cw::setUpApplication(*application);
+    cw::setUpApplication();
+    cw::installLanguage();
     const auto status = cw::cli::dispatch(QCoreApplication::arguments());
     if (!status)
         cw::cli::tell(status.error().message);

@@ -11,8 +11,9 @@
 int main(int argc, char *argv[])
 {
     using namespace cw;
-    QApplication application(argc, argv);
-    setUpApplication(application);
+    const QApplication application(argc, argv);
+    setUpApplication();
+    installLanguage(ui::rememberedLanguage());
     QApplication::setApplicationDisplayName(u"Chunkwright"_s);
 
     QCommandLineParser parser;

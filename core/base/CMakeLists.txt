@@ -19,4 +19,5 @@ cw_add_library(cw_base
 )
 target_compile_definitions(cw_base PRIVATE CHUNKWRIGHT_VERSION="${PROJECT_VERSION}")
 
-qt_add_translations(cw_base TS_FILES ${PROJECT_SOURCE_DIR}/translations/chunkwright_en.ts LRELEASE_OPTIONS -silent)
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translations(cw_base TS_FILES ${catalogues} LRELEASE_OPTIONS -silent)

@@ -1,6 +1,7 @@
 #include "core/config/settings_table.h"
 
 #include "core/base/text.h"
+#include "core/base/tr.h"
 #include "core/config/chunking_settings.h"
 #include "core/config/document_settings.h"
 #include "core/config/long_answer_settings.h"
@@ -28,15 +29,15 @@ QString referenceRow(const SettingSpec &spec)
         standard = asCode(toQString(toJsonText(variantToJson(spec.fixedDefault))));
     QString meaning = spec.help;
     if (!spec.unit.isEmpty())
-        meaning += " In %1."_L1.arg(spec.unit);
+        meaning += u' ' + Tr::tr("In %1.", "a unit, such as tokens").arg(spec.unit);
     if (spec.type == SettingType::Choice || spec.type == SettingType::ChoiceList) {
         QStringList names;
         for (const Choice &choice : spec.choices)
             names.append(asCode(choice.name));
-        meaning += " Values: %1."_L1.arg(names.join(", "_L1));
+        meaning += u' ' + Tr::tr("Values: %1.").arg(names.join(", "_L1));
     }
     if (!spec.variable.isEmpty())
-        meaning += " Variable: %1."_L1.arg(asCode(spec.variable));
+        meaning += u' ' + Tr::tr("Variable: %1.").arg(asCode(spec.variable));
     return "| %1 | %2 | %3 |\n"_L1.arg(asCode(spec.key), standard, meaning);
 }
 
@@ -67,12 +68,13 @@ const SettingSpec *findSetting(const QString &key)
 
 QString settingsReference()
 {
-    QString page =
-        u"# Settings\n\n"
-        "`chunkwright-cli settings` prints this page from the program's own table. How settings are given,\n"
-        "and which source wins, is in [the command line](command-line.md#settings).\n"_s;
+    QString page = "# %1\n\n%2\n"_L1.arg(
+        Tr::tr("Settings"),
+        Tr::tr("`chunkwright-cli settings` prints this page from the program's own table. How settings are "
+               "given,\nand which source wins, is in [the command line](command-line.md#settings)."));
     for (const SettingGroup &group : settingGroups()) {
-        page += "\n## %1\n\n| Key | Default | Meaning |\n|---|---|---|\n"_L1.arg(group.title);
+        page += "\n## %1\n\n| %2 | %3 | %4 |\n|---|---|---|\n"_L1.arg(
+            group.title, Tr::tr("Key", "of a setting"), Tr::tr("Default"), Tr::tr("Meaning"));
         for (const SettingSpec &spec : group.settings)
             page += referenceRow(spec);
     }

@@ -25,8 +25,8 @@ CHUNKING = ["chunking.size=400", "model.tokenizer=o200k_base"]
 
 
 @contextmanager
-def server(latency_ms: int) -> Iterator[str]:
-    command = [str(harness.program("engine_bench")), str(latency_ms)]
+def server(latency_ms: int, fault_every: int = 0) -> Iterator[str]:
+    command = [str(harness.program("engine_bench")), str(latency_ms), str(fault_every)]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
         assert process.stdout is not None
         yield process.stdout.readline().strip()

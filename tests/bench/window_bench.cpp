@@ -181,7 +181,8 @@ int main(int argc, char *argv[])
     const IsolatedEnvironment environment;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QApplication application(argc, argv);
-    setUpApplication(application);
+    setUpApplication();
+    installLanguage();
     ui::applyTheme(ui::ThemeChoice::Light);
 
     const QStringList words = QCoreApplication::arguments();

@@ -6,6 +6,7 @@ cw_add_tests(run_tests
         formats_test.cpp
         job_commands_test.cpp
         serve_test.cpp
+        translations_test.cpp
         webhook_test.cpp
     PRIVATE cw_chat_server cw_pdf_maker cw_test_runs cw_test_server cw_writers Qt6::Network
 )

@@ -208,7 +208,7 @@ private slots:
         };
         Simulation mended(makeJob({paragraphs(5)}, jobSettings("chunking.size=1000")));
         QCOMPARE(resultOf(mended.run(failing(5, 1, withoutFirst))), upperCased(paragraphs(5)));
-        CW_VERIFY_CONTAINS(toQString(mended.calls().back().prompt()).section(u"<text>"_s, 0, 0), u"Entry 1");
+        CW_VERIFY_CONTAINS(toQString(mended.calls().back().prompt()).section(u"<report>"_s, 1), u"Entry 1");
 
         Simulation stubborn(makeJob({paragraphs(5)}, jobSettings("chunking.size=1000")));
         const SessionState state = stubborn.run(withoutFirst);

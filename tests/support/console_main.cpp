@@ -7,6 +7,7 @@ int main(int argc, char *argv[])
 {
     const cw::test::IsolatedEnvironment environment;
     QCoreApplication application(argc, argv);
-    cw::setUpApplication(application);
+    cw::setUpApplication();
+    cw::installLanguage();
     return cw::test::runRegisteredTests(QCoreApplication::arguments());
 }

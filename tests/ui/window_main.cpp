@@ -9,7 +9,8 @@ int main(int argc, char *argv[])
     const cw::test::IsolatedEnvironment environment;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QApplication application(argc, argv);
-    cw::setUpApplication(application);
+    cw::setUpApplication();
+    cw::installLanguage();
     cw::ui::applyTheme(cw::ui::ThemeChoice::Light);
     return cw::test::runRegisteredTests(QCoreApplication::arguments());
 }

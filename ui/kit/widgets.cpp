@@ -9,6 +9,7 @@
 #include <QPainter>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QToolButton>
 #include <QToolTip>
 #include <QTreeView>
@@ -285,12 +286,18 @@ void focusInto(const QWidget &container)
         controls.first()->setFocus();
 }
 
+QString buttonText(const QAction &action)
+{
+    static const QRegularExpression mnemonic(uR"(\s*\(&\w\)|&)"_s);
+    return action.text().remove(mnemonic);
+}
+
 QPushButton *buttonFor(QAction *action)
 {
     auto *button = new QPushButton;
     button->setObjectName(action->objectName() + "Button"_L1);
     const auto follow = [button, action] {
-        button->setText(action->text().remove(u'&'));
+        button->setText(buttonText(*action));
         button->setEnabled(action->isEnabled());
         button->setCheckable(action->isCheckable());
         button->setChecked(action->isChecked());

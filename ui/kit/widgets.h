@@ -141,6 +141,8 @@ void putOnPage(QWidget &widget);
 /// Gives the focus to the main control in the widget: the first that is no button, or else the first.
 void focusInto(const QWidget &container);
 
+/// The action's text without its mnemonic, which in Chinese is a letter in brackets.
+QString buttonText(const QAction &action);
 /// A button that follows the action's text and state, and triggers it.
 QPushButton *buttonFor(QAction *action);
 QPushButton *linkFor(QAction *action);

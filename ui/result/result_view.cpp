@@ -20,7 +20,7 @@ namespace {
 
 QToolButton *glyphButtonFor(Glyph glyph, QAction *action)
 {
-    QToolButton *button = glyphButton(glyph, action->iconText());
+    QToolButton *button = glyphButton(glyph, buttonText(*action));
     QObject::connect(button, &QToolButton::clicked, action, &QAction::trigger);
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     return button;

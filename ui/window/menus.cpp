@@ -1,5 +1,6 @@
 #include "ui/window/menus.h"
 
+#include "core/base/application.h"
 #include "core/base/text.h"
 #include "core/config/presets.h"
 #include "core/config/run_settings.h"
@@ -20,6 +21,7 @@ namespace cw::ui {
 namespace {
 
 constexpr auto themeKey = "window/theme";
+constexpr auto languageKey = "window/language";
 
 using CommandGroups = std::initializer_list<std::initializer_list<Command>>;
 
@@ -44,6 +46,11 @@ ThemeChoice rememberedTheme()
 void applyRememberedTheme()
 {
     applyTheme(rememberedTheme());
+}
+
+QString rememberedLanguage()
+{
+    return QSettings().value(languageKey).toString();
 }
 
 Menus::Menus(Workbench &bench, QMainWindow *window)
@@ -157,6 +164,30 @@ void Menus::addViewMenu()
         action->setCheckable(true);
         action->setChecked(choice == rememberedTheme());
         themes->addAction(action);
+    }
+    addLanguageMenu(*menu);
+}
+
+void Menus::addLanguageMenu(QMenu &parent)
+{
+    QMenu *menu = parent.addMenu(tr("&Language"));
+    auto *languages = new QActionGroup(this);
+    for (const QString &code : QStringList{QString()} + interfaceLanguages()) {
+        // Each in its own words, so that it can be found from any other.
+        const QMap<QString, QString> names{{u"en"_s, u"English"_s},
+                                           {u"de"_s, u"Deutsch"_s},
+                                           {u"es"_s, u"Español"_s},
+                                           {u"fr"_s, u"Français"_s},
+                                           {u"zh_CN"_s, u"简体中文"_s}};
+        QAction *action = menu->addAction(names.value(code, tr("&System")), this, [this, code] {
+            QSettings().setValue(languageKey, code);
+            emit m_bench.noticed({Ink::Accent, tr("The language changes when you next start Chunkwright. All "
+                                                  "but English are model-translated.")});
+        });
+        action->setObjectName("language."_L1 + code);
+        action->setCheckable(true);
+        action->setChecked(code == rememberedLanguage());
+        languages->addAction(action);
     }
 }
 

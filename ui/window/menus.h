@@ -20,6 +20,7 @@ public:
 private:
     void addSettingsMenu();
     void addViewMenu();
+    void addLanguageMenu(QMenu &parent);
     void listPresets(QMenu &usable, QMenu &deletable);
     void handleSettingsCommands();
 
@@ -29,5 +30,7 @@ private:
 
 /// Applies the theme that the user chose last.
 void applyRememberedTheme();
+/// Empty for the system's.
+QString rememberedLanguage();
 
 } // namespace cw::ui

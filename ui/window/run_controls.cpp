@@ -52,7 +52,7 @@ RunControls::RunControls(Workbench &bench, QWidget *parent)
     m_primary->setDefault(true);
     m_primary->setFont(typeface(Type::Strong));
     m_primary->setMinimumWidth(fontMetrics().horizontalAdvance(u'n') * 12);
-    m_secondary->setMinimumWidth(textWidth(bench.commands[Command::TryChunk]->iconText(), Type::Body)
+    m_secondary->setMinimumWidth(textWidth(buttonText(*bench.commands[Command::TryChunk]), Type::Body)
                                  + 2 * space::large);
     setLayout(row({m_secondary, m_primary}));
 
@@ -174,7 +174,7 @@ void RunControls::offer(Command primary, Command secondary)
     m_secondaryCommand = secondary;
     for (const auto &[button, command] : {std::pair(m_primary, primary), std::pair(m_secondary, secondary)}) {
         const QAction *action = m_bench.commands[command];
-        button->setText(action->text().remove(u'&'));
+        button->setText(buttonText(*action));
         button->setEnabled(action->isEnabled());
         button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
     }

@@ -144,7 +144,7 @@ void TaskBar::showModels()
     }
     QSettings().setValue(memoryKey, recent);
     m_model->insertSeparator(m_model->count());
-    m_model->addItem(m_bench.commands[Command::Connect]->text().remove(u'&'));
+    m_model->addItem(buttonText(*m_bench.commands[Command::Connect]));
 }
 
 void TaskBar::showEstimate()

@@ -8,6 +8,7 @@ int main(int argc, char *argv[])
 {
     const cw::test::IsolatedEnvironment environment;
     const std::unique_ptr<QCoreApplication> application = cw::makeApplicationWithFonts(argc, argv);
-    cw::setUpApplication(*application);
+    cw::setUpApplication();
+    cw::installLanguage();
     return cw::test::runRegisteredTests(QCoreApplication::arguments());
 }

@@ -116,7 +116,8 @@ int main(int argc, char *argv[])
     const test::IsolatedEnvironment environment;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QApplication application(argc, argv);
-    setUpApplication(application);
+    setUpApplication();
+    installLanguage();
     const QStringList arguments = QCoreApplication::arguments();
     if (arguments.size() != 5)
         qFatal("Usage: window_screenshots FOLDER light|dark WIDTH HEIGHT");

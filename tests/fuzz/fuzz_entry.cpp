@@ -1,0 +1,20 @@
+// libFuzzer's way in. CHUNKWRIGHT_FUZZ_TARGET names the target, so that one program serves them all.
+
+#include "tests/fuzz/fuzz_targets.h"
+
+#include <QByteArray>
+
+#include <algorithm>
+#include <cstdint>
+
+// NOLINTNEXTLINE(readability-identifier-naming): the name is libFuzzer's.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *bytes, std::size_t size)
+{
+    using namespace cw::test;
+    static const auto target =
+        std::ranges::find(fuzzTargets(), qgetenv("CHUNKWRIGHT_FUZZ_TARGET").toStdString(), &FuzzTarget::name);
+    if (target == fuzzTargets().end())
+        qFatal("CHUNKWRIGHT_FUZZ_TARGET names no target.");
+    target->run({reinterpret_cast<const char *>(bytes), size});
+    return 0;
+}
