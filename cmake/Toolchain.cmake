@@ -27,7 +27,7 @@ endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${CHUNKWRIGHT_WERROR})
 
 if(CHUNKWRIGHT_SANITIZE)
-    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_options(-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
 endif()
 

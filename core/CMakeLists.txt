@@ -1,7 +1,3 @@
-if(CHUNKWRIGHT_SANITIZE)
-    add_compile_options(-fsanitize=fuzzer-no-link)
-endif()
-
 # A folder uses only the folders above it.
 add_subdirectory(base)
 add_subdirectory(config)
