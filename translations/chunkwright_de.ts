@@ -5,4486 +5,4527 @@
     <name>Tr</name>
     <message>
       <source> FILE</source>
-      <translation type="unfinished" />
+      <translation> DATEI</translation>
     </message>
     <message>
       <source> FILE...</source>
-      <translation type="unfinished" />
+      <translation> DATEI...</translation>
     </message>
     <message>
       <source> ID|--last</source>
-      <translation type="unfinished" />
+      <translation> ID|--last</translation>
     </message>
     <message>
       <source> REQUEST</source>
-      <translation type="unfinished" />
+      <translation> ANFRAGE</translation>
     </message>
     <message>
       <source>$%1</source>
       <comment>US dollars</comment>
-      <translation type="unfinished" />
+      <translation>%1 $</translation>
     </message>
     <message>
       <source>%1 It is read from CHUNKWRIGHT_DOCUMENT_PASSWORD.</source>
-      <translation type="unfinished" />
+      <translation>%1 Das Passwort wird aus CHUNKWRIGHT_DOCUMENT_PASSWORD gelesen.</translation>
     </message>
     <message>
       <source>%1 It is read from CHUNKWRIGHT_PASSPHRASE.</source>
-      <translation type="unfinished" />
+      <translation>%1 Die Passphrase wird aus CHUNKWRIGHT_PASSPHRASE gelesen.</translation>
     </message>
     <message>
       <source>%1 [Missing: %2]</source>
-      <translation type="unfinished" />
+      <translation>%1 [Fehlt: %2]</translation>
     </message>
     <message numerus="yes">
       <source>%1 and %Ln other file(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%1 und %Ln weitere Datei</numerusform>
+        <numerusform>%1 und %Ln weitere Dateien</numerusform>
       </translation>
     </message>
     <message>
       <source>%1 answered in %2</source>
-      <translation type="unfinished" />
+      <translation>%1: Antwort nach %2</translation>
     </message>
     <message>
       <source>%1 cannot be “%2”; use %3.</source>
-      <translation type="unfinished" />
+      <translation>%1 kann nicht „%2“ sein; erlaubt ist %3.</translation>
     </message>
     <message>
       <source>%1 cannot change within a session; start a new run, which reuses the answers that still apply.</source>
-      <translation type="unfinished" />
+      <translation>%1 lässt sich innerhalb einer Sitzung nicht ändern; starten Sie einen neuen Lauf, der die noch gültigen Antworten wiederverwendet.</translation>
     </message>
     <message>
       <source>%1 does not offer that model or path (%2); check model.name and model.base_url.</source>
-      <translation type="unfinished" />
+      <translation>%1 bietet dieses Modell oder diesen Pfad nicht an (%2); prüfen Sie model.name und model.base_url.</translation>
     </message>
     <message>
       <source>%1 does not take that model or one of its parameters (%2); check model.name and the other model settings.</source>
-      <translation type="unfinished" />
+      <translation>%1 akzeptiert dieses Modell oder einen seiner Parameter nicht (%2); prüfen Sie model.name und die übrigen Modelleinstellungen.</translation>
     </message>
     <message>
       <source>%1 failed: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 ist fehlgeschlagen: %2</translation>
     </message>
     <message>
       <source>%1 h %2 min</source>
-      <translation type="unfinished" />
+      <translation>%1 h %2 min</translation>
     </message>
     <message>
       <source>%1 had a fault of its own (%2); try again later.</source>
-      <translation type="unfinished" />
+      <translation>Bei %1 ist ein interner Fehler aufgetreten (%2); versuchen Sie es später erneut.</translation>
     </message>
     <message>
       <source>%1 holds a user name or password; take it out of the address.</source>
-      <translation type="unfinished" />
+      <translation>%1 enthält einen Benutzernamen oder ein Passwort; entfernen Sie diese Angaben aus der Adresse.</translation>
+    </message>
+    <message>
+      <source>%1 is %2, which does not fit %3</source>
+      <translation>%1 ist %2, was nicht zu %3 passt</translation>
     </message>
     <message>
       <source>%1 is asked for again: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 wird erneut angefragt: %2</translation>
     </message>
     <message>
       <source>%1 is continued: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 wird weitergeschrieben: %2</translation>
+    </message>
+    <message>
+      <source>%1 is missing</source>
+      <translation>%1 fehlt</translation>
     </message>
     <message>
       <source>%1 is not valid JSON: %2; correct it.</source>
-      <translation type="unfinished" />
+      <translation>%1 ist kein gültiges JSON: %2; korrigieren Sie es.</translation>
     </message>
     <message>
       <source>%1 is split in two: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 wird zweigeteilt: %2</translation>
     </message>
     <message>
       <source>%1 is tried again in %2: %3</source>
-      <translation type="unfinished" />
+      <translation>%1 wird in %2 erneut versucht: %3</translation>
     </message>
     <message>
       <source>%1 left</source>
-      <translation type="unfinished" />
+      <translation>noch %1</translation>
     </message>
     <message>
       <source>%1 min</source>
-      <translation type="unfinished" />
+      <translation>%1 min</translation>
     </message>
     <message>
       <source>%1 min %2 s</source>
-      <translation type="unfinished" />
+      <translation>%1 min %2 s</translation>
     </message>
     <message>
       <source>%1 ms</source>
-      <translation type="unfinished" />
+      <translation>%1 ms</translation>
     </message>
     <message>
       <source>%1 needs a look: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 ist zu prüfen: %2</translation>
     </message>
     <message>
       <source>%1 needs an API key; enter one in the window or set %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 benötigt einen API-Schlüssel; geben Sie einen im Fenster ein oder setzen Sie %2.</translation>
     </message>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1 von %2</translation>
     </message>
     <message>
       <source>%1 of %2 chunks are answered. To go on: chunkwright-cli resume %3</source>
-      <translation type="unfinished" />
+      <translation>%1 von %2 Chunks beantwortet. Zum Fortsetzen: chunkwright-cli resume %3</translation>
     </message>
     <message>
       <source>%1 of %2 requests a minute</source>
-      <translation type="unfinished" />
+      <translation>%1 von %2 Anfragen pro Minute</translation>
     </message>
     <message>
       <source>%1 of about %2</source>
-      <translation type="unfinished" />
+      <translation>%1 von ca. %2</translation>
     </message>
     <message>
       <source>%1 of “%2”</source>
-      <translation type="unfinished" />
+      <translation>%1 von „%2“</translation>
     </message>
     <message>
       <source>%1 redirects to another address (%2), where a key must not follow; set model.base_url to the final one.</source>
-      <translation type="unfinished" />
+      <translation>%1 leitet an eine andere Adresse weiter (%2), an die kein Schlüssel gehen darf; setzen Sie model.base_url auf die endgültige Adresse.</translation>
     </message>
     <message>
       <source>%1 refused the API key (%2); correct it in the window or in %3.</source>
-      <translation type="unfinished" />
+      <translation>%1 hat den API-Schlüssel abgelehnt (%2); korrigieren Sie ihn im Fenster oder in %3.</translation>
     </message>
     <message>
       <source>%1 rejected the request (%2); check the model’s settings, or try another model.</source>
-      <translation type="unfinished" />
+      <translation>%1 hat die Anfrage abgelehnt (%2); prüfen Sie die Modelleinstellungen, oder versuchen Sie ein anderes Modell.</translation>
     </message>
     <message>
       <source>%1 reused a stored answer</source>
-      <translation type="unfinished" />
+      <translation>%1: gespeicherte Antwort wiederverwendet</translation>
     </message>
     <message>
       <source>%1 s</source>
-      <translation type="unfinished" />
+      <translation>%1 s</translation>
     </message>
     <message>
       <source>%1 wants an API key (%2); enter one in the window or set %3.</source>
-      <translation type="unfinished" />
+      <translation>%1 verlangt einen API-Schlüssel (%2); geben Sie einen im Fenster ein oder setzen Sie %3.</translation>
     </message>
     <message>
       <source>%1, of which %2 from the cache</source>
-      <translation type="unfinished" />
+      <translation>%1, davon %2 aus dem Cache</translation>
     </message>
     <message>
       <source>%1, of which %2 reasoning</source>
-      <translation type="unfinished" />
+      <translation>%1, davon %2 Reasoning</translation>
     </message>
     <message>
       <source>%1: %2</source>
-      <translation type="unfinished" />
+      <translation>%1: %2</translation>
     </message>
     <message>
       <source>%1: “%2”</source>
-      <translation type="unfinished" />
+      <translation>%1: „%2“</translation>
     </message>
     <message>
       <source>%1M</source>
       <comment>millions</comment>
-      <translation type="unfinished" />
+      <translation>%1 Mio.</translation>
     </message>
     <message>
       <source>%1k</source>
       <comment>thousands</comment>
-      <translation type="unfinished" />
+      <translation>%1k</translation>
     </message>
     <message numerus="yes">
       <source>%Ln chunk(s) in %1</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Chunk in %1</numerusform>
+        <numerusform>%Ln Chunks in %1</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln conflict(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Widerspruch</numerusform>
+        <numerusform>%Ln Widersprüche</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln failed</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln fehlgeschlagen</numerusform>
+        <numerusform>%Ln fehlgeschlagen</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln gap(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Lücke</numerusform>
+        <numerusform>%Ln Lücken</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln repeat(s)</source>
       <comment>requests that were sent again</comment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Wiederholung</numerusform>
+        <numerusform>%Ln Wiederholungen</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln request(s) in the last minute</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Anfrage in der letzten Minute</numerusform>
+        <numerusform>%Ln Anfragen in der letzten Minute</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln reused</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln wiederverwendet</numerusform>
+        <numerusform>%Ln wiederverwendet</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln row(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Zeile</numerusform>
+        <numerusform>%Ln Zeilen</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln step(s) failed; resume to try again, with another model if need be.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Schritt ist fehlgeschlagen; setzen Sie den Lauf für einen neuen Versuch fort, notfalls mit einem anderen Modell.</numerusform>
+        <numerusform>%Ln Schritte sind fehlgeschlagen; setzen Sie den Lauf für einen neuen Versuch fort, notfalls mit einem anderen Modell.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln unverified value(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln unbelegter Wert</numerusform>
+        <numerusform>%Ln unbelegte Werte</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln webhook event(s) could not be delivered; check monitoring.webhooks.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Webhook-Ereignis konnte nicht zugestellt werden; prüfen Sie monitoring.webhooks.</numerusform>
+        <numerusform>%Ln Webhook-Ereignisse konnten nicht zugestellt werden; prüfen Sie monitoring.webhooks.</numerusform>
       </translation>
     </message>
     <message>
+      <source>, </source>
+      <comment>between the items of a list</comment>
+      <translation>, </translation>
+    </message>
+    <message>
       <source>--port needs a number up to 65535; 0 takes any that is free.</source>
-      <translation type="unfinished" />
+      <translation>--port erfordert eine Zahl bis 65535; 0 wählt einen freien Port.</translation>
     </message>
     <message>
       <source>--priority names “%1”, which does not exist; check the name.</source>
-      <translation type="unfinished" />
+      <translation>--priority nennt „%1“, das nicht existiert; prüfen Sie den Namen.</translation>
     </message>
     <message>
       <source>2,000 for a rewrite, else 8,000</source>
-      <translation type="unfinished" />
+      <translation>2.000 für eine Neufassung, sonst 8.000</translation>
     </message>
     <message>
       <source>5; 1 for Ollama</source>
-      <translation type="unfinished" />
+      <translation>5; 1 für Ollama</translation>
     </message>
     <message>
       <source>A DOCX, ODT or EPUB file that unpacks to more is refused.</source>
-      <translation type="unfinished" />
+      <translation>Eine DOCX-, ODT- oder EPUB-Datei, die entpackt größer ist, wird abgelehnt.</translation>
     </message>
     <message>
       <source>A code fence round the answer was taken off.</source>
-      <translation type="unfinished" />
+      <translation>Codeblock-Begrenzer um die Antwort wurden entfernt.</translation>
     </message>
     <message>
       <source>A cut there would leave a chunk empty; put it inside the text.</source>
-      <translation type="unfinished" />
+      <translation>Ein Schnitt dort ergäbe einen leeren Chunk; setzen Sie ihn innerhalb des Textes.</translation>
     </message>
     <message>
       <source>A document whose elements lie deeper inside each other is refused.</source>
-      <translation type="unfinished" />
+      <translation>Ein Dokument, dessen Elemente tiefer verschachtelt sind, wird abgelehnt.</translation>
     </message>
     <message>
       <source>A field has no name; give it one.</source>
-      <translation type="unfinished" />
+      <translation>Ein Feld hat keinen Namen; geben Sie ihm einen.</translation>
     </message>
     <message>
       <source>A hard cap on a session, over all its resumes. No request starts unless its worst case still fits.</source>
-      <translation type="unfinished" />
+      <translation>Eine feste Obergrenze für eine Sitzung samt allen Fortsetzungen. Eine Anfrage startet nur, wenn sie auch im ungünstigsten Fall noch hineinpasst.</translation>
     </message>
     <message>
       <source>A known service or local server. It supplies the provider and the address.</source>
-      <translation type="unfinished" />
+      <translation>Ein bekannter Dienst oder lokaler Server. Er gibt Anbieter und Adresse vor.</translation>
     </message>
     <message>
       <source>A larger file is refused before it is read, and so is a file with more text.</source>
-      <translation type="unfinished" />
+      <translation>Eine größere Datei wird vor dem Lesen abgelehnt; auch eine Datei mit mehr Text wird abgelehnt.</translation>
     </message>
     <message>
       <source>A long answer</source>
-      <translation type="unfinished" />
+      <translation>Eine lange Antwort</translation>
     </message>
     <message>
       <source>A long answer has one request; name only one.</source>
-      <translation type="unfinished" />
+      <translation>Eine lange Antwort hat genau eine Anfrage; geben Sie nur eine an.</translation>
     </message>
     <message>
       <source>A longer answer is flagged.</source>
-      <translation type="unfinished" />
+      <translation>Eine längere Antwort wird markiert.</translation>
     </message>
     <message>
       <source>A merge needs a look.</source>
-      <translation type="unfinished" />
+      <translation>Eine Zusammenführung ist zu prüfen.</translation>
     </message>
     <message>
       <source>A message has content that is not text; send text only.</source>
-      <translation type="unfinished" />
+      <translation>Eine Nachricht hat Inhalt, der kein Text ist; senden Sie nur Text.</translation>
     </message>
     <message>
       <source>A message has the role “%1”; use system, user, assistant or tool.</source>
-      <translation type="unfinished" />
+      <translation>Eine Nachricht hat die Rolle „%1“; verwenden Sie system, user, assistant oder tool.</translation>
     </message>
     <message>
       <source>A new text does not fit the formatting of its paragraph; export in another format.</source>
-      <translation type="unfinished" />
+      <translation>Ein neuer Text passt nicht zur Formatierung seines Absatzes; exportieren Sie in ein anderes Format.</translation>
     </message>
     <message>
       <source>A part of the file is damaged, so a rewrite cannot be saved in its format.</source>
-      <translation type="unfinished" />
+      <translation>Ein Teil der Datei ist beschädigt, daher kann eine Neufassung nicht in ihrem Format gespeichert werden.</translation>
     </message>
     <message>
       <source>A part of the reply from %1 could not be read; try again.</source>
-      <translation type="unfinished" />
+      <translation>Ein Teil der Serverantwort von %1 konnte nicht gelesen werden; versuchen Sie es erneut.</translation>
     </message>
     <message>
       <source>A preset needs a name; type one.</source>
-      <translation type="unfinished" />
+      <translation>Eine Voreinstellung benötigt einen Namen; geben Sie einen ein.</translation>
     </message>
     <message>
       <source>A ready-made job. Your instruction is added to its prompt.</source>
-      <translation type="unfinished" />
+      <translation>Eine vorgefertigte Aufgabe. Ihre Anweisung wird deren Prompt hinzugefügt.</translation>
     </message>
     <message>
       <source>A record in the store “%1” is damaged; restore the store from a backup, or delete that session.</source>
-      <translation type="unfinished" />
+      <translation>Ein Eintrag im Datenspeicher „%1“ ist beschädigt; stellen Sie den Datenspeicher aus einer Sicherung wieder her, oder löschen Sie die betroffene Sitzung.</translation>
     </message>
     <message>
       <source>A reply that grows past this is broken off.</source>
-      <translation type="unfinished" />
+      <translation>Eine Serverantwort, die diese Größe überschreitet, wird abgebrochen.</translation>
     </message>
     <message>
       <source>A request fails when nothing arrives for this long. A long answer is not cut short.</source>
-      <translation type="unfinished" />
+      <translation>Eine Anfrage schlägt fehl, wenn so lange nichts eintrifft. Eine lange Antwort wird nicht abgeschnitten.</translation>
     </message>
     <message>
       <source>A rewrite goes back into “%1” only with task.keep_structure on and chunking.overlap_mode set to context; change those, or end the name in .txt.</source>
-      <translation type="unfinished" />
+      <translation>Eine Neufassung lässt sich nur in „%1“ zurückschreiben, wenn task.keep_structure eingeschaltet ist und chunking.overlap_mode auf context steht; ändern Sie dies, oder verwenden Sie die Endung .txt.</translation>
     </message>
     <message>
       <source>A rewrite sends only the words of a formatted document, under numbered markers, so that they can go back into its own format.</source>
-      <translation type="unfinished" />
+      <translation>Eine Neufassung sendet nur die Wörter eines formatierten Dokuments, unter nummerierten Marken, damit sie sich in dessen Format zurückschreiben lassen.</translation>
     </message>
     <message>
       <source>A shorter answer is in doubt, where the task and the source call for more.</source>
-      <translation type="unfinished" />
+      <translation>Eine kürzere Antwort gilt als zweifelhaft, wenn Aufgabe und Quelle mehr erwarten lassen.</translation>
     </message>
     <message>
       <source>A smaller last chunk is merged or evened out with the one before. In the unit of the size.</source>
-      <translation type="unfinished" />
+      <translation>Ein kleinerer letzter Chunk wird mit dem vorherigen verbunden oder ausgeglichen. In der Einheit der Größe.</translation>
     </message>
     <message>
       <source>A table</source>
-      <translation type="unfinished" />
+      <translation>Eine Tabelle</translation>
     </message>
     <message>
       <source>A translation needs a language; give one with --language or task.target_language.</source>
-      <translation type="unfinished" />
+      <translation>Eine Übersetzung benötigt eine Sprache; geben Sie sie mit --language oder task.target_language an.</translation>
     </message>
     <message>
       <source>ADDRESS</source>
-      <translation type="unfinished" />
+      <translation>ADRESSE</translation>
     </message>
     <message>
       <source>Adaptive</source>
-      <translation type="unfinished" />
+      <translation>Adaptiv</translation>
     </message>
     <message>
       <source>Adaptive starts every chunk whose context is ready. Sequential runs one at a time. Parallel leaves out context that would need an earlier answer.</source>
-      <translation type="unfinished" />
+      <translation>„Adaptiv“ startet jeden Chunk, dessen Kontext bereit ist. „Sequenziell“ führt einen nach dem anderen aus. „Parallel“ lässt Kontext aus, der eine frühere Antwort erfordern würde.</translation>
     </message>
     <message>
       <source>Added to the output limit of each request, since reasoning uses that limit up.</source>
-      <translation type="unfinished" />
+      <translation>Wird zum Ausgabelimit jeder Anfrage addiert, da Reasoning dieses Limit aufbraucht.</translation>
     </message>
     <message>
       <source>Address</source>
-      <translation type="unfinished" />
+      <translation>Adresse</translation>
     </message>
     <message>
       <source>Addresses that are told of each event of a run. They get figures, never the document’s text.</source>
-      <translation type="unfinished" />
+      <translation>Adressen, denen jedes Ereignis eines Laufs gemeldet wird. Sie erhalten Kennzahlen, nie den Text des Dokuments.</translation>
     </message>
     <message>
       <source>After a rate-limit error, sends less for a while, and then speeds up again.</source>
-      <translation type="unfinished" />
+      <translation>Sendet nach einem Ratenlimit-Fehler eine Weile weniger und beschleunigt dann wieder.</translation>
     </message>
     <message>
       <source>After this many failed requests in a row, the run pauses and probes until the provider is back.</source>
-      <translation type="unfinished" />
+      <translation>Nach so vielen fehlgeschlagenen Anfragen in Folge pausiert der Lauf und sendet Testanfragen, bis der Anbieter wieder erreichbar ist.</translation>
     </message>
     <message>
       <source>After this, logs go, and so do the prompts and failed replies of finished sessions. Sources, answers and the ledger stay until you delete them.</source>
-      <translation type="unfinished" />
+      <translation>Danach werden Protokolle gelöscht, ebenso Prompts und fehlgeschlagene Serverantworten abgeschlossener Sitzungen. Quellen, Antworten und das Kostenjournal bleiben, bis Sie sie löschen.</translation>
     </message>
     <message>
       <source>All of “%1” is left out; keep at least one page or section.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ wird vollständig ausgelassen; behalten Sie mindestens eine Seite oder einen Abschnitt.</translation>
     </message>
     <message>
       <source>All text has to stand under the markers [1] to [%1].</source>
-      <translation type="unfinished" />
+      <translation>Der gesamte Text muss unter den Marken [1] bis [%1] stehen.</translation>
     </message>
     <message>
       <source>Also asks again for the chunks that need a look.</source>
-      <translation type="unfinished" />
+      <translation>Fragt auch die zu prüfenden Chunks erneut an.</translation>
     </message>
     <message>
       <source>An outage or a demanded wait longer than this stops the run, which can be resumed.</source>
-      <translation type="unfinished" />
+      <translation>Dauert ein Ausfall oder eine verlangte Wartezeit länger, wird der Lauf gestoppt. Er lässt sich fortsetzen.</translation>
     </message>
     <message>
       <source>An overlap of %1 is more than half the chunk size; lower chunking.overlap to %2 or less, or raise chunking.size.</source>
-      <translation type="unfinished" />
+      <translation>Eine Überlappung von %1 ist mehr als die halbe Chunk-Größe; senken Sie chunking.overlap auf höchstens %2, oder erhöhen Sie chunking.size.</translation>
     </message>
     <message>
       <source>Another program keeps the store “%1” locked; close it and try again.</source>
-      <translation type="unfinished" />
+      <translation>Ein anderes Programm sperrt den Datenspeicher „%1“; schließen Sie es und versuchen Sie es erneut.</translation>
     </message>
     <message>
       <source>Answer for each chunk</source>
-      <translation type="unfinished" />
+      <translation>Antwort pro Chunk</translation>
     </message>
     <message>
       <source>Answers POST /api/chat over HTTP.</source>
-      <translation type="unfinished" />
+      <translation>Beantwortet POST /api/chat über HTTP.</translation>
     </message>
     <message>
       <source>Anthropic</source>
-      <translation type="unfinished" />
+      <translation>Anthropic</translation>
     </message>
     <message>
       <source>Approximate</source>
-      <translation type="unfinished" />
+      <translation>Näherung</translation>
     </message>
     <message>
       <source>Arabic (windows-1256)</source>
-      <translation type="unfinished" />
+      <translation>Arabisch (windows-1256)</translation>
     </message>
     <message>
       <source>As Tesseract names them, such as deu+fra.</source>
-      <translation type="unfinished" />
+      <translation>So, wie Tesseract sie nennt, etwa deu+fra.</translation>
     </message>
     <message>
       <source>Ask a question</source>
-      <translation type="unfinished" />
+      <translation>Frage stellen</translation>
     </message>
     <message>
       <source>Ask for token counts</source>
-      <translation type="unfinished" />
+      <translation>Tokenzahlen anfordern</translation>
     </message>
     <message>
       <source>Asks the provider for its models, which also tests the connection.</source>
-      <translation type="unfinished" />
+      <translation>Fragt die Modelle des Anbieters ab und testet damit auch die Verbindung.</translation>
     </message>
     <message>
       <source>At once</source>
-      <translation type="unfinished" />
+      <translation>Gleichzeitig</translation>
     </message>
     <message>
       <source>Attempts</source>
-      <translation type="unfinished" />
+      <translation>Versuche</translation>
     </message>
     <message>
       <source>Azure has an address for each customer; set model.base_url to yours, such as https://NAME.openai.azure.com/openai/v1.</source>
-      <translation type="unfinished" />
+      <translation>Azure hat für jeden Kunden eine eigene Adresse; setzen Sie model.base_url auf Ihre, etwa https://NAME.openai.azure.com/openai/v1.</translation>
     </message>
     <message>
       <source>BPE over characters, as SentencePiece does</source>
-      <translation type="unfinished" />
+      <translation>BPE auf Zeichenebene wie SentencePiece</translation>
     </message>
     <message>
       <source>Backoff</source>
-      <translation type="unfinished" />
+      <translation>Backoff</translation>
     </message>
     <message>
       <source>Baltic (windows-1257)</source>
-      <translation type="unfinished" />
+      <translation>Baltisch (windows-1257)</translation>
     </message>
     <message>
       <source>Bilingual</source>
-      <translation type="unfinished" />
+      <translation>Zweisprachig</translation>
     </message>
     <message>
       <source>Budget</source>
-      <translation type="unfinished" />
+      <translation>Budget</translation>
     </message>
     <message>
       <source>CHUNKS</source>
-      <translation type="unfinished" />
+      <translation>CHUNKS</translation>
     </message>
     <message>
       <source>CONTEXT</source>
-      <translation type="unfinished" />
+      <translation>KONTEXT</translation>
     </message>
     <message>
       <source>COST</source>
-      <translation type="unfinished" />
+      <translation>KOSTEN</translation>
     </message>
     <message>
       <source>CSV table</source>
-      <translation type="unfinished" />
+      <translation>CSV-Tabelle</translation>
     </message>
     <message>
       <source>Cancelled</source>
-      <translation type="unfinished" />
+      <translation>Abgebrochen</translation>
     </message>
     <message>
       <source>Central European (windows-1250)</source>
-      <translation type="unfinished" />
+      <translation>Mitteleuropäisch (windows-1250)</translation>
     </message>
     <message>
       <source>Changes one setting. The value is JSON, or else plain text.</source>
-      <translation type="unfinished" />
+      <translation>Ändert eine Einstellung. Der Wert ist JSON oder sonst reiner Text.</translation>
     </message>
     <message>
       <source>Character</source>
-      <translation type="unfinished" />
+      <translation>Zeichen</translation>
     </message>
     <message>
       <source>Check answers</source>
-      <translation type="unfinished" />
+      <translation>Antworten prüfen</translation>
     </message>
     <message>
       <source>Check seams</source>
-      <translation type="unfinished" />
+      <translation>Übergänge prüfen</translation>
     </message>
     <message>
       <source>Checks that an answer follows on from the one before.</source>
-      <translation type="unfinished" />
+      <translation>Prüft, ob eine Antwort an die vorherige anschließt.</translation>
     </message>
     <message>
       <source>Chosen</source>
-      <translation type="unfinished" />
+      <translation>Manuell</translation>
     </message>
     <message>
       <source>Chunk %1</source>
-      <translation type="unfinished" />
+      <translation>Chunk %1</translation>
     </message>
     <message>
       <source>Chunk %1: %2</source>
-      <translation type="unfinished" />
+      <translation>Chunk %1: %2</translation>
     </message>
     <message>
       <source>Chunking</source>
-      <translation type="unfinished" />
+      <translation>Chunking</translation>
     </message>
     <message>
       <source>Chunking was cancelled.</source>
-      <translation type="unfinished" />
+      <translation>Das Chunking wurde abgebrochen.</translation>
     </message>
     <message>
       <source>Chunks answered</source>
-      <translation type="unfinished" />
+      <translation>Beantwortete Chunks</translation>
     </message>
     <message>
       <source>Chunks are also kept within %1 tokens to fit %2.</source>
-      <translation type="unfinished" />
+      <translation>Chunks werden außerdem auf %1 Tokens begrenzt, um %2 einzuhalten.</translation>
     </message>
     <message>
       <source>Chunks cannot be run again together with what is built on them; run the chunks first.</source>
-      <translation type="unfinished" />
+      <translation>Chunks können nicht zusammen mit dem, was auf ihnen aufbaut, erneut ausgeführt werden; führen Sie zuerst die Chunks aus.</translation>
     </message>
     <message>
       <source>Chunks that do not follow on from the one before: %1.</source>
-      <translation type="unfinished" />
+      <translation>Chunks, die nicht an den vorherigen anschließen: %1.</translation>
     </message>
     <message>
       <source>Chunks that need a look: %1.</source>
-      <translation type="unfinished" />
+      <translation>Zu prüfende Chunks: %1.</translation>
     </message>
     <message>
       <source>Chunks with an empty answer: %1.</source>
-      <translation type="unfinished" />
+      <translation>Chunks mit leerer Antwort: %1.</translation>
     </message>
     <message>
       <source>Chunks with no answer: %1.</source>
-      <translation type="unfinished" />
+      <translation>Chunks ohne Antwort: %1.</translation>
     </message>
     <message>
       <source>Clean a transcript</source>
-      <translation type="unfinished" />
+      <translation>Transkript bereinigen</translation>
     </message>
     <message>
       <source>Cleans and checks each answer. Even when off, an answer that is empty, or that the provider reports as cut off or refused, is not accepted.</source>
-      <translation type="unfinished" />
+      <translation>Bereinigt und prüft jede Antwort. Auch wenn dies ausgeschaltet ist, wird keine Antwort angenommen, die leer ist oder die der Anbieter als abgeschnitten oder verweigert meldet.</translation>
     </message>
     <message>
       <source>Code block</source>
-      <translation type="unfinished" />
+      <translation>Codeblock</translation>
     </message>
     <message>
       <source>Compress old sessions</source>
-      <translation type="unfinished" />
+      <translation>Alte Sitzungen komprimieren</translation>
     </message>
     <message>
       <source>Compresses sessions that have not been touched for a day.</source>
-      <translation type="unfinished" />
+      <translation>Komprimiert Sitzungen, die einen Tag lang nicht verwendet wurden.</translation>
     </message>
     <message>
       <source>Connection</source>
-      <translation type="unfinished" />
+      <translation>Verbindung</translation>
     </message>
     <message>
       <source>Constant</source>
-      <translation type="unfinished" />
+      <translation>Konstant</translation>
     </message>
     <message>
       <source>Content</source>
-      <translation type="unfinished" />
+      <translation>Inhalt</translation>
     </message>
     <message>
       <source>Context</source>
-      <translation type="unfinished" />
+      <translation>Kontext</translation>
     </message>
     <message>
       <source>Context is only read. Content is answered twice, and the repeat is then taken out of the result.</source>
-      <translation type="unfinished" />
+      <translation>Kontext wird nur gelesen. Inhalt wird zweimal beantwortet; die Dopplung wird dann aus dem Ergebnis entfernt.</translation>
     </message>
     <message>
       <source>Context window</source>
-      <translation type="unfinished" />
+      <translation>Kontextfenster</translation>
     </message>
     <message>
       <source>Cost</source>
-      <translation type="unfinished" />
+      <translation>Kosten</translation>
     </message>
     <message>
       <source>Could not connect to %1 (%2); check the network, the proxy and model.base_url.</source>
-      <translation type="unfinished" />
+      <translation>Keine Verbindung zu %1 möglich (%2); prüfen Sie das Netzwerk, den Proxy und model.base_url.</translation>
     </message>
     <message>
       <source>Could not connect to %1 (%2); start the server, or correct model.base_url.</source>
-      <translation type="unfinished" />
+      <translation>Keine Verbindung zu %1 möglich (%2); starten Sie den Server, oder korrigieren Sie model.base_url.</translation>
     </message>
     <message>
       <source>Cut at</source>
-      <translation type="unfinished" />
+      <translation>Schnitt bei</translation>
     </message>
     <message>
       <source>Cyrillic (KOI8-R)</source>
-      <translation type="unfinished" />
+      <translation>Kyrillisch (KOI8-R)</translation>
     </message>
     <message>
       <source>Cyrillic (windows-1251)</source>
-      <translation type="unfinished" />
+      <translation>Kyrillisch (windows-1251)</translation>
     </message>
     <message>
       <source>Date</source>
-      <translation type="unfinished" />
+      <translation>Datum</translation>
     </message>
     <message>
       <source>Debug</source>
-      <translation type="unfinished" />
+      <translation>Debug</translation>
     </message>
     <message>
       <source>Decide by the request</source>
-      <translation type="unfinished" />
+      <translation>Je nach Anfrage</translation>
     </message>
     <message>
       <source>Deepest nesting</source>
-      <translation type="unfinished" />
+      <translation>Max. Verschachtelung</translation>
     </message>
     <message>
       <source>Default</source>
-      <translation type="unfinished" />
+      <translation>Standard</translation>
     </message>
     <message>
       <source>Deletes a session, with its sources and answers.</source>
-      <translation type="unfinished" />
+      <translation>Löscht eine Sitzung samt Quellen und Antworten.</translation>
     </message>
     <message>
       <source>Detect</source>
-      <translation type="unfinished" />
+      <translation>Erkennen</translation>
     </message>
     <message>
       <source>Document</source>
-      <translation type="unfinished" />
+      <translation>Dokument</translation>
     </message>
     <message>
       <source>Documents or folders to open.</source>
-      <translation type="unfinished" />
+      <translation>Zu öffnende Dokumente oder Ordner.</translation>
     </message>
     <message>
       <source>Done</source>
-      <translation type="unfinished" />
+      <translation>Fertig</translation>
     </message>
     <message>
       <source>EPUB book</source>
-      <translation type="unfinished" />
+      <translation>EPUB-Buch</translation>
     </message>
     <message>
       <source>Echo (dry run)</source>
-      <translation type="unfinished" />
+      <translation>Echo (Trockenlauf)</translation>
     </message>
     <message>
       <source>Encoding</source>
-      <translation type="unfinished" />
+      <translation>Kodierung</translation>
     </message>
     <message>
       <source>Encrypt</source>
-      <translation type="unfinished" />
+      <translation>Verschlüsseln</translation>
     </message>
     <message>
       <source>Encrypts the whole store, earlier sessions too. Once encrypted, a store stays so.</source>
-      <translation type="unfinished" />
+      <translation>Verschlüsselt den gesamten Datenspeicher, auch frühere Sitzungen. Einmal verschlüsselt, bleibt er es.</translation>
     </message>
     <message>
       <source>End of text</source>
-      <translation type="unfinished" />
+      <translation>Textende</translation>
     </message>
     <message>
       <source>Error</source>
-      <translation type="unfinished" />
+      <translation>Fehler</translation>
     </message>
     <message>
       <source>Estimate</source>
-      <translation type="unfinished" />
+      <translation>Schätzung</translation>
     </message>
     <message>
       <source>Execution</source>
-      <translation type="unfinished" />
+      <translation>Ausführung</translation>
     </message>
     <message>
       <source>Exponential</source>
-      <translation type="unfinished" />
+      <translation>Exponentiell</translation>
     </message>
     <message>
       <source>Export</source>
-      <translation type="unfinished" />
+      <translation>Export</translation>
     </message>
     <message>
       <source>Exports an unfinished result, with its gaps marked.</source>
-      <translation type="unfinished" />
+      <translation>Exportiert ein unfertiges Ergebnis mit gekennzeichneten Lücken.</translation>
     </message>
     <message>
       <source>Extract a table</source>
-      <translation type="unfinished" />
+      <translation>Tabelle extrahieren</translation>
     </message>
     <message>
       <source>FILE</source>
-      <translation type="unfinished" />
+      <translation>DATEI</translation>
     </message>
     <message>
       <source>FILE=N</source>
-      <translation type="unfinished" />
+      <translation>DATEI=N</translation>
     </message>
     <message>
       <source>Failed</source>
-      <translation type="unfinished" />
+      <translation>Fehlgeschlagen</translation>
     </message>
     <message>
       <source>Fields</source>
-      <translation type="unfinished" />
+      <translation>Felder</translation>
     </message>
     <message>
       <source>Finished</source>
-      <translation type="unfinished" />
+      <translation>Abgeschlossen</translation>
     </message>
     <message>
       <source>Finished %1.</source>
-      <translation type="unfinished" />
+      <translation>Abgeschlossen: %1.</translation>
     </message>
     <message>
       <source>First token</source>
-      <translation type="unfinished" />
+      <translation>Erstes Token</translation>
     </message>
     <message>
       <source>First wait</source>
-      <translation type="unfinished" />
+      <translation>Erste Wartezeit</translation>
     </message>
     <message>
       <source>Flagged</source>
-      <translation type="unfinished" />
+      <translation>Markiert</translation>
     </message>
     <message>
       <source>Folder</source>
-      <translation type="unfinished" />
+      <translation>Ordner</translation>
     </message>
     <message>
       <source>For the table as far as it goes: chunkwright-cli export %1 --partial</source>
-      <translation type="unfinished" />
+      <translation>Für den bisherigen Stand der Tabelle: chunkwright-cli export %1 --partial</translation>
     </message>
     <message>
       <source>Format in a folder</source>
-      <translation type="unfinished" />
+      <translation>Format im Ordner</translation>
     </message>
     <message>
       <source>Full history</source>
-      <translation type="unfinished" />
+      <translation>Gesamter Verlauf</translation>
     </message>
     <message>
       <source>Gemini</source>
-      <translation type="unfinished" />
+      <translation>Gemini</translation>
     </message>
     <message>
       <source>Give up after</source>
-      <translation type="unfinished" />
+      <translation>Aufgeben nach</translation>
     </message>
     <message>
       <source>Glossary</source>
-      <translation type="unfinished" />
+      <translation>Glossar</translation>
     </message>
     <message>
       <source>Goes on with a session, and tries its failed chunks again.</source>
-      <translation type="unfinished" />
+      <translation>Setzt eine Sitzung fort und wiederholt ihre fehlgeschlagenen Chunks.</translation>
     </message>
     <message>
       <source>Greek (windows-1253)</source>
-      <translation type="unfinished" />
+      <translation>Griechisch (windows-1253)</translation>
     </message>
     <message>
       <source>Heading</source>
-      <translation type="unfinished" />
+      <translation>Überschrift</translation>
     </message>
     <message>
       <source>Hebrew (windows-1255)</source>
-      <translation type="unfinished" />
+      <translation>Hebräisch (windows-1255)</translation>
     </message>
     <message>
       <source>High</source>
-      <translation type="unfinished" />
+      <translation>Hoch</translation>
     </message>
     <message>
       <source>How far back from the limit a boundary may lie.</source>
-      <translation type="unfinished" />
+      <translation>Wie weit vor dem Limit eine Grenze liegen darf.</translation>
     </message>
     <message>
       <source>How long a summary or an answer is to be.</source>
-      <translation type="unfinished" />
+      <translation>Wie lang eine Zusammenfassung oder eine Antwort sein soll.</translation>
     </message>
     <message>
       <source>How many earlier chunks a rolling summary covers.</source>
-      <translation type="unfinished" />
+      <translation>Wie viele frühere Chunks eine laufende Zusammenfassung abdeckt.</translation>
     </message>
     <message>
       <source>How much of the text before a cut is sent again with the next chunk. At most half the size.</source>
-      <translation type="unfinished" />
+      <translation>Wie viel Text vor einem Schnitt mit dem nächsten Chunk erneut gesendet wird. Höchstens die halbe Größe.</translation>
     </message>
     <message>
       <source>How much the model thinks before it answers. Each model takes only some levels.</source>
-      <translation type="unfinished" />
+      <translation>Wie viel das Modell vor dem Antworten nachdenkt. Jedes Modell unterstützt nur bestimmte Stufen.</translation>
     </message>
     <message>
       <source>How often a chunk is tried before it counts as failed.</source>
-      <translation type="unfinished" />
+      <translation>Wie oft ein Chunk versucht wird, bevor er als fehlgeschlagen gilt.</translation>
     </message>
     <message>
       <source>How often an outline that cannot be read is asked for again.</source>
-      <translation type="unfinished" />
+      <translation>Wie oft eine unlesbare Gliederung erneut angefragt wird.</translation>
     </message>
     <message>
       <source>How the wait between attempts grows.</source>
-      <translation type="unfinished" />
+      <translation>Wie die Wartezeit zwischen den Versuchen wächst.</translation>
     </message>
     <message>
       <source>How to read a text file that has no byte order mark, such as windows-1252 or Shift_JIS. With “auto” it is detected.</source>
-      <translation type="unfinished" />
+      <translation>Wie eine Textdatei ohne Byte-Order-Mark gelesen wird, etwa als windows-1252 oder Shift_JIS. Mit „auto“ wird die Kodierung erkannt.</translation>
     </message>
     <message>
       <source>Hybrid</source>
-      <translation type="unfinished" />
+      <translation>Hybrid</translation>
     </message>
     <message>
       <source>Hybrid fills each chunk and cuts at a boundary near the limit. Semantic follows sections and paragraphs. Token and character cut at the limit.</source>
-      <translation type="unfinished" />
+      <translation>„Hybrid“ füllt jeden Chunk und schneidet an einer Grenze nahe dem Limit. „Semantisch“ folgt Abschnitten und Absätzen. „Token“ und „Zeichen“ schneiden am Limit.</translation>
     </message>
     <message>
       <source>ID</source>
-      <translation type="unfinished" />
+      <translation>ID</translation>
     </message>
     <message>
       <source>INPUT/M</source>
-      <translation type="unfinished" />
+      <translation>EINGABE/M</translation>
     </message>
     <message>
       <source>In %1.</source>
       <comment>a unit, such as tokens</comment>
-      <translation type="unfinished" />
+      <translation>Einheit: %1.</translation>
     </message>
     <message>
       <source>In %1: %2</source>
-      <translation type="unfinished" />
+      <translation>In %1: %2</translation>
     </message>
     <message>
       <source>In an outage, the pause between probes doubles up to this.</source>
-      <translation type="unfinished" />
+      <translation>Bei einem Ausfall verdoppelt sich die Pause zwischen den Testanfragen bis zu diesem Wert.</translation>
     </message>
     <message>
       <source>In parallel mode, context that would need an earlier answer is left out; quick summaries are sent instead.</source>
-      <translation type="unfinished" />
+      <translation>Im parallelen Modus entfällt Kontext, der eine frühere Antwort erfordern würde; stattdessen werden schnelle Zusammenfassungen gesendet.</translation>
     </message>
     <message>
       <source>In “%1”: %2</source>
-      <translation type="unfinished" />
+      <translation>In „%1“: %2</translation>
     </message>
     <message>
       <source>Incomplete</source>
-      <translation type="unfinished" />
+      <translation>Unvollständig</translation>
     </message>
     <message>
       <source>Info</source>
-      <translation type="unfinished" />
+      <translation>Info</translation>
     </message>
     <message>
       <source>Input</source>
-      <translation type="unfinished" />
+      <translation>Eingabe</translation>
     </message>
     <message>
       <source>Input price</source>
-      <translation type="unfinished" />
+      <translation>Eingabepreis</translation>
     </message>
     <message>
       <source>Inside a character</source>
-      <translation type="unfinished" />
+      <translation>Mitten im Zeichen</translation>
     </message>
     <message>
       <source>Instruction</source>
-      <translation type="unfinished" />
+      <translation>Anweisung</translation>
     </message>
     <message>
       <source>Interrupted</source>
-      <translation type="unfinished" />
+      <translation>Unterbrochen</translation>
     </message>
     <message>
       <source>It ends in /v1 for OpenAI and compatible servers, and is the bare origin for the others.</source>
-      <translation type="unfinished" />
+      <translation>Sie endet bei OpenAI und kompatiblen Servern auf /v1; bei den anderen hat sie keinen Pfad.</translation>
     </message>
     <message>
       <source>It has no cue times, so it is not subtitles; save it as plain text.</source>
-      <translation type="unfinished" />
+      <translation>Die Datei hat keine Zeitangaben und ist daher keine Untertiteldatei; speichern Sie sie als reinen Text.</translation>
     </message>
     <message>
       <source>It has not been answered yet.</source>
-      <translation type="unfinished" />
+      <translation>Es liegt noch keine Antwort vor.</translation>
     </message>
     <message>
       <source>It has too many elements; split it into smaller files.</source>
-      <translation type="unfinished" />
+      <translation>Die Datei hat zu viele Elemente; teilen Sie sie in kleinere Dateien auf.</translation>
     </message>
     <message>
       <source>It holds no text; choose a file with some text in it.</source>
-      <translation type="unfinished" />
+      <translation>Die Datei enthält keinen Text; wählen Sie eine Datei mit Text.</translation>
     </message>
     <message>
       <source>It holds only code, numbers or markup, which stay as they are.</source>
-      <translation type="unfinished" />
+      <translation>Enthält nur Code, Zahlen oder Markup, die unverändert bleiben.</translation>
     </message>
     <message>
       <source>It holds only navigation, headers or footers; turn off their removal to read them.</source>
-      <translation type="unfinished" />
+      <translation>Die Datei enthält nur Navigation, Kopf- oder Fußzeilen; schalten Sie deren Entfernung aus, um sie zu lesen.</translation>
     </message>
     <message>
       <source>It holds only white space.</source>
-      <translation type="unfinished" />
+      <translation>Enthält nur Leerraum.</translation>
     </message>
     <message>
       <source>It is a scanned PDF with no text; install Tesseract to read it.</source>
-      <translation type="unfinished" />
+      <translation>Die Datei ist ein gescanntes PDF ohne Text; installieren Sie Tesseract, um es zu lesen.</translation>
     </message>
     <message>
       <source>It is a scanned PDF with no text; turn on document.ocr to read it with Tesseract.</source>
-      <translation type="unfinished" />
+      <translation>Die Datei ist ein gescanntes PDF ohne Text; schalten Sie document.ocr ein, um es mit Tesseract zu lesen.</translation>
     </message>
     <message>
       <source>It is a scanned PDF, and Tesseract failed (%1); check document.ocr_languages.</source>
-      <translation type="unfinished" />
+      <translation>Die Datei ist ein gescanntes PDF, und Tesseract ist fehlgeschlagen (%1); prüfen Sie document.ocr_languages.</translation>
     </message>
     <message>
       <source>It is a scanned PDF, and Tesseract found no text in it; check document.ocr_languages.</source>
-      <translation type="unfinished" />
+      <translation>Die Datei ist ein gescanntes PDF, und Tesseract hat darin keinen Text gefunden; prüfen Sie document.ocr_languages.</translation>
     </message>
     <message>
       <source>It is a spreadsheet, a presentation or a drawing; save it as CSV or PDF.</source>
-      <translation type="unfinished" />
+      <translation>Die Datei ist eine Tabellenkalkulation, Präsentation oder Zeichnung; speichern Sie sie als CSV oder PDF.</translation>
     </message>
     <message>
       <source>It is an archive, but not DOCX, ODT or EPUB; unpack it and choose the files in it.</source>
-      <translation type="unfinished" />
+      <translation>Die Datei ist ein Archiv, aber weder DOCX noch ODT oder EPUB; entpacken Sie es und wählen Sie die Dateien darin.</translation>
     </message>
     <message>
       <source>It is cut off in line %1; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>Die Datei bricht in Zeile %1 ab; besorgen Sie eine neue Kopie.</translation>
     </message>
     <message>
       <source>It is cut off or damaged; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>Die Datei ist abgeschnitten oder beschädigt; besorgen Sie eine neue Kopie.</translation>
     </message>
     <message>
       <source>It is damaged, as its part “%1” is missing; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>Die Datei ist beschädigt, da ihr Teil „%1“ fehlt; besorgen Sie eine neue Kopie.</translation>
     </message>
     <message>
       <source>It is damaged, or has no pages; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>Die Datei ist beschädigt oder hat keine Seiten; besorgen Sie eine neue Kopie.</translation>
     </message>
     <message>
       <source>It is encrypted; save a copy without a password.</source>
-      <translation type="unfinished" />
+      <translation>Die Datei ist verschlüsselt; speichern Sie eine Kopie ohne Passwort.</translation>
     </message>
     <message>
       <source>It is locked; give its password.</source>
-      <translation type="unfinished" />
+      <translation>Die Datei ist gesperrt; geben Sie ihr Passwort an.</translation>
     </message>
     <message>
       <source>It is protected by DRM or a certificate; ask for an unprotected copy.</source>
-      <translation type="unfinished" />
+      <translation>Die Datei ist durch DRM oder ein Zertifikat geschützt; bitten Sie um eine ungeschützte Kopie.</translation>
     </message>
     <message>
       <source>It is protected by DRM; use a copy without it.</source>
-      <translation type="unfinished" />
+      <translation>Die Datei ist durch DRM geschützt; verwenden Sie eine Kopie ohne DRM.</translation>
     </message>
     <message>
       <source>It unpacks to more than the limit of %1; split it into smaller files.</source>
-      <translation type="unfinished" />
+      <translation>Die Datei überschreitet entpackt das Limit von %1; teilen Sie sie in kleinere Dateien auf.</translation>
     </message>
     <message>
       <source>Its XML is damaged in line %1; mend it there.</source>
-      <translation type="unfinished" />
+      <translation>Das XML ist in Zeile %1 beschädigt; korrigieren Sie es dort.</translation>
     </message>
     <message>
       <source>Its elements are nested deeper than the limit of %1; save it again with a simpler layout.</source>
-      <translation type="unfinished" />
+      <translation>Die Verschachtelung der Elemente überschreitet das Limit von %1; speichern Sie die Datei mit einfacherem Layout.</translation>
     </message>
     <message>
       <source>Its entities expand to far more than the file itself; save it without them.</source>
-      <translation type="unfinished" />
+      <translation>Die Entitäten ergeben aufgelöst weit mehr als die Datei selbst; speichern Sie die Datei ohne sie.</translation>
     </message>
     <message>
       <source>Its fonts do not say what some symbols are, first on page %1, so a model cannot read those.</source>
-      <translation type="unfinished" />
+      <translation>Die Schriften der Datei geben die Bedeutung einiger Symbole nicht an, erstmals auf Seite %1; ein Modell kann diese daher nicht lesen.</translation>
     </message>
     <message>
       <source>Its maker retired “%1” on %2; choose a newer model if it is refused.</source>
-      <translation type="unfinished" />
+      <translation>Der Hersteller hat „%1“ am %2 eingestellt; wählen Sie ein neueres Modell, falls es abgelehnt wird.</translation>
     </message>
     <message>
       <source>Its maker retires “%1” on %2.</source>
-      <translation type="unfinished" />
+      <translation>Der Hersteller stellt „%1“ am %2 ein.</translation>
     </message>
     <message>
       <source>Its pages are blank, with no text and nothing scanned; choose another file.</source>
-      <translation type="unfinished" />
+      <translation>Die Seiten sind leer, ohne Text und ohne Scans; wählen Sie eine andere Datei.</translation>
     </message>
     <message>
       <source>Its part “%1” cannot be read as %2; save the file again as UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>Der Dateiteil „%1“ kann nicht als %2 gelesen werden; speichern Sie die Datei erneut als UTF-8.</translation>
     </message>
     <message>
       <source>Its part “%1” is damaged; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>Der Dateiteil „%1“ ist beschädigt; besorgen Sie eine neue Kopie der Datei.</translation>
     </message>
     <message>
       <source>Its part “%2” is cut off in line %1; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>Der Dateiteil „%2“ bricht in Zeile %1 ab; besorgen Sie eine neue Kopie der Datei.</translation>
     </message>
     <message>
       <source>Its part “%2” is damaged in line %1; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>Der Dateiteil „%2“ ist in Zeile %1 beschädigt; besorgen Sie eine neue Kopie der Datei.</translation>
     </message>
     <message>
       <source>Its text is larger than the limit of %1; split it into smaller files.</source>
-      <translation type="unfinished" />
+      <translation>Der Text überschreitet das Limit von %1; teilen Sie ihn auf kleinere Dateien auf.</translation>
     </message>
     <message>
       <source>JSON</source>
-      <translation type="unfinished" />
+      <translation>JSON</translation>
     </message>
     <message>
       <source>JSON object</source>
-      <translation type="unfinished" />
+      <translation>JSON-Objekt</translation>
     </message>
     <message>
       <source>Japanese (EUC-JP)</source>
-      <translation type="unfinished" />
+      <translation>Japanisch (EUC-JP)</translation>
     </message>
     <message>
       <source>Japanese (Shift_JIS)</source>
-      <translation type="unfinished" />
+      <translation>Japanisch (Shift_JIS)</translation>
     </message>
     <message>
       <source>KEY=VALUE</source>
-      <translation type="unfinished" />
+      <translation>SCHLÜSSEL=WERT</translation>
     </message>
     <message>
       <source>KIND</source>
-      <translation type="unfinished" />
+      <translation>ART</translation>
     </message>
     <message>
       <source>Keep prompts for</source>
-      <translation type="unfinished" />
+      <translation>Prompts behalten</translation>
     </message>
     <message>
       <source>Keep the structure</source>
-      <translation type="unfinished" />
+      <translation>Struktur beibehalten</translation>
     </message>
     <message>
       <source>Key</source>
       <comment>of a setting</comment>
-      <translation type="unfinished" />
+      <translation>Schlüssel</translation>
     </message>
     <message>
       <source>Kind</source>
-      <translation type="unfinished" />
+      <translation>Art</translation>
     </message>
     <message>
       <source>Korean (windows-949)</source>
-      <translation type="unfinished" />
+      <translation>Koreanisch (windows-949)</translation>
     </message>
     <message>
       <source>LIST</source>
-      <translation type="unfinished" />
+      <translation>LISTE</translation>
     </message>
     <message>
       <source>Language</source>
-      <translation type="unfinished" />
+      <translation>Sprache</translation>
     </message>
     <message>
       <source>Languages of scans</source>
-      <translation type="unfinished" />
+      <translation>Sprachen der Scans</translation>
     </message>
     <message>
       <source>Largest document</source>
-      <translation type="unfinished" />
+      <translation>Größtes Dokument</translation>
     </message>
     <message>
       <source>Largest reply</source>
-      <translation type="unfinished" />
+      <translation>Größte Serverantwort</translation>
     </message>
     <message>
       <source>Largest request</source>
-      <translation type="unfinished" />
+      <translation>Größte Anfrage</translation>
     </message>
     <message>
       <source>Largest unpacked size</source>
-      <translation type="unfinished" />
+      <translation>Max. Größe entpackt</translation>
     </message>
     <message>
       <source>Later steps are built on this one; change a chunk or the summary instead.</source>
-      <translation type="unfinished" />
+      <translation>Spätere Schritte bauen auf diesem auf; ändern Sie stattdessen einen Chunk oder die Zusammenfassung.</translation>
     </message>
     <message>
       <source>Layout</source>
-      <translation type="unfinished" />
+      <translation>Layout</translation>
     </message>
     <message>
       <source>Leaves out pages, such as 1-4,9, counted from the first of the file.</source>
-      <translation type="unfinished" />
+      <translation>Lässt Seiten aus, etwa 1-4,9, gezählt ab der ersten Seite der Datei.</translation>
     </message>
     <message>
       <source>Leaves out running headers, footers, page numbers and a web site's navigation.</source>
-      <translation type="unfinished" />
+      <translation>Lässt Kopf- und Fußzeilen, Seitenzahlen und die Navigation einer Website aus.</translation>
     </message>
     <message>
       <source>Leaves out the chapter or section with that title.</source>
-      <translation type="unfinished" />
+      <translation>Lässt das Kapitel oder den Abschnitt mit diesem Titel aus.</translation>
     </message>
     <message numerus="yes">
       <source>Left out of “%1”: %Ln character(s), from “%2” to “…%3”.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>In „%1“ ausgelassen: %Ln Zeichen, von „%2“ bis „…%3“.</numerusform>
+        <numerusform>In „%1“ ausgelassen: %Ln Zeichen, von „%2“ bis „…%3“.</numerusform>
       </translation>
     </message>
     <message>
       <source>Length</source>
-      <translation type="unfinished" />
+      <translation>Länge</translation>
     </message>
     <message>
       <source>Line</source>
-      <translation type="unfinished" />
+      <translation>Zeile</translation>
     </message>
     <message>
       <source>Linear</source>
-      <translation type="unfinished" />
+      <translation>Linear</translation>
     </message>
     <message>
       <source>List</source>
-      <translation type="unfinished" />
+      <translation>Liste</translation>
     </message>
     <message>
       <source>Listening at %1</source>
-      <translation type="unfinished" />
+      <translation>Erreichbar unter %1</translation>
     </message>
     <message>
       <source>Lists the stored sessions.</source>
-      <translation type="unfinished" />
+      <translation>Listet die gespeicherten Sitzungen auf.</translation>
     </message>
     <message>
       <source>Log level</source>
-      <translation type="unfinished" />
+      <translation>Protokollstufe</translation>
     </message>
     <message>
       <source>Long answers</source>
-      <translation type="unfinished" />
+      <translation>Lange Antworten</translation>
     </message>
     <message>
       <source>Longest</source>
-      <translation type="unfinished" />
+      <translation>Maximum</translation>
     </message>
     <message>
       <source>Longest answer</source>
-      <translation type="unfinished" />
+      <translation>Längste Antwort</translation>
     </message>
     <message>
       <source>Longest paragraph</source>
-      <translation type="unfinished" />
+      <translation>Längster Absatz</translation>
     </message>
     <message>
       <source>Longest pause</source>
-      <translation type="unfinished" />
+      <translation>Längste Pause</translation>
     </message>
     <message>
       <source>Longest silence</source>
-      <translation type="unfinished" />
+      <translation>Längste Stille</translation>
     </message>
     <message>
       <source>Longest wait</source>
-      <translation type="unfinished" />
+      <translation>Max. Wartezeit</translation>
     </message>
     <message>
       <source>Look back</source>
-      <translation type="unfinished" />
+      <translation>Rückblick</translation>
     </message>
     <message>
       <source>Look for boundaries</source>
-      <translation type="unfinished" />
+      <translation>Grenzen suchen</translation>
     </message>
     <message>
       <source>Looks for signs of a cut-off answer that the provider did not report.</source>
-      <translation type="unfinished" />
+      <translation>Sucht nach Anzeichen einer abgeschnittenen Antwort, die der Anbieter nicht gemeldet hat.</translation>
     </message>
     <message>
       <source>Low</source>
-      <translation type="unfinished" />
+      <translation>Niedrig</translation>
     </message>
     <message>
       <source>Lower is more predictable. Many reasoning models refuse any value.</source>
-      <translation type="unfinished" />
+      <translation>Niedriger ist vorhersehbarer. Viele Reasoning-Modelle lehnen jeden Wert ab.</translation>
     </message>
     <message>
       <source>MODEL</source>
-      <translation type="unfinished" />
+      <translation>MODELL</translation>
     </message>
     <message>
       <source>Markdown</source>
-      <translation type="unfinished" />
+      <translation>Markdown</translation>
     </message>
     <message>
       <source>Maximum</source>
-      <translation type="unfinished" />
+      <translation>Maximal</translation>
     </message>
     <message>
       <source>Meaning</source>
-      <translation type="unfinished" />
+      <translation>Bedeutung</translation>
     </message>
     <message>
       <source>Median</source>
-      <translation type="unfinished" />
+      <translation>Median</translation>
     </message>
     <message>
       <source>Medium</source>
-      <translation type="unfinished" />
+      <translation>Mittel</translation>
     </message>
     <message>
       <source>Merge %1</source>
-      <translation type="unfinished" />
+      <translation>Zusammenführung %1</translation>
     </message>
     <message>
       <source>Minimal</source>
-      <translation type="unfinished" />
+      <translation>Minimal</translation>
     </message>
     <message>
       <source>Mode</source>
-      <translation type="unfinished" />
+      <translation>Modus</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>Modell</translation>
     </message>
     <message>
       <source>Monitoring</source>
-      <translation type="unfinished" />
+      <translation>Überwachung</translation>
     </message>
     <message>
       <source>N</source>
-      <translation type="unfinished" />
+      <translation>N</translation>
     </message>
     <message>
       <source>NAME</source>
-      <translation type="unfinished" />
+      <translation>NAME</translation>
     </message>
     <message>
       <source>Name of the output limit</source>
-      <translation type="unfinished" />
+      <translation>Name des Ausgabelimits</translation>
     </message>
     <message>
       <source>New words cannot be put back into “%1”; export in another format.</source>
-      <translation type="unfinished" />
+      <translation>In „%1“ lässt sich kein neuer Text zurückschreiben; exportieren Sie in ein anderes Format.</translation>
     </message>
     <message>
       <source>No chunk bears on the question.</source>
-      <translation type="unfinished" />
+      <translation>Kein Chunk betrifft die Frage.</translation>
     </message>
     <message>
       <source>No installed font has some of the characters, such as %1, so the PDF shows boxes for them; install a font for their script, or save the result as DOCX.</source>
-      <translation type="unfinished" />
+      <translation>Einige Zeichen, etwa %1, sind in keiner installierten Schriftart enthalten und erscheinen im PDF als Kästchen; installieren Sie eine passende Schriftart, oder speichern Sie das Ergebnis als DOCX.</translation>
     </message>
     <message>
       <source>No model is chosen for %1; set model.name to one that it offers.</source>
-      <translation type="unfinished" />
+      <translation>Für %1 ist kein Modell gewählt; setzen Sie model.name auf ein dort angebotenes.</translation>
     </message>
     <message>
       <source>No outline could be read in “%1”.</source>
-      <translation type="unfinished" />
+      <translation>In „%1“ war keine Gliederung zu erkennen.</translation>
     </message>
     <message>
       <source>No quote in the source bears out the value of: %1.</source>
-      <translation type="unfinished" />
+      <translation>Kein Zitat in der Quelle belegt den Wert von: %1.</translation>
     </message>
     <message>
       <source>No reply is stored for that attempt; pick another.</source>
-      <translation type="unfinished" />
+      <translation>Für diesen Versuch ist keine Serverantwort gespeichert; wählen Sie einen anderen.</translation>
     </message>
     <message>
       <source>No section has been written.</source>
-      <translation type="unfinished" />
+      <translation>Es wurde kein Abschnitt geschrieben.</translation>
     </message>
     <message>
       <source>No section has the title “%1”; write it as in the heading.</source>
-      <translation type="unfinished" />
+      <translation>Kein Abschnitt hat den Titel „%1“; schreiben Sie ihn wie in der Überschrift.</translation>
     </message>
     <message>
       <source>No secure connection to %1 could be made (%2); check model.base_url and the server’s certificate.</source>
-      <translation type="unfinished" />
+      <translation>Keine sichere Verbindung zu %1 möglich (%2); prüfen Sie model.base_url und das Zertifikat des Servers.</translation>
     </message>
     <message>
       <source>None</source>
-      <translation type="unfinished" />
+      <translation>Ohne</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <comment>no context</comment>
+      <translation>Keiner</translation>
     </message>
     <message>
       <source>Not in the document.</source>
-      <translation type="unfinished" />
+      <translation>Steht nicht im Dokument.</translation>
     </message>
     <message>
       <source>Not started</source>
-      <translation type="unfinished" />
+      <translation>Nicht gestartet</translation>
     </message>
     <message>
       <source>Nothing was written, but the results are stored. To get them: chunkwright-cli export %1 -o PATH</source>
-      <translation type="unfinished" />
+      <translation>Es wurde nichts geschrieben, aber die Ergebnisse sind gespeichert. Zum Abrufen: chunkwright-cli export %1 -o PFAD</translation>
     </message>
     <message>
       <source>Nothing.</source>
-      <translation type="unfinished" />
+      <translation>Nichts.</translation>
     </message>
     <message>
       <source>Number</source>
-      <translation type="unfinished" />
+      <translation>Zahl</translation>
     </message>
     <message>
       <source>OUTPUT/M</source>
-      <translation type="unfinished" />
+      <translation>AUSGABE/M</translation>
     </message>
     <message>
       <source>Off</source>
-      <translation type="unfinished" />
+      <translation>Aus</translation>
     </message>
     <message>
       <source>Offline summariser</source>
-      <translation type="unfinished" />
+      <translation>Offline-Zusammenfasser</translation>
     </message>
     <message>
       <source>Ollama</source>
-      <translation type="unfinished" />
+      <translation>Ollama</translation>
     </message>
     <message>
       <source>Once more:</source>
-      <translation type="unfinished" />
+      <translation>Noch einmal:</translation>
     </message>
     <message>
       <source>One answer</source>
-      <translation type="unfinished" />
+      <translation>Eine Antwort</translation>
     </message>
     <message>
       <source>One for each document</source>
-      <translation type="unfinished" />
+      <translation>Eine pro Dokument</translation>
     </message>
     <message>
       <source>One for each record</source>
-      <translation type="unfinished" />
+      <translation>Eine pro Datensatz</translation>
     </message>
     <message>
       <source>One summary</source>
-      <translation type="unfinished" />
+      <translation>Eine Zusammenfassung</translation>
     </message>
     <message>
       <source>OpenAI or compatible</source>
-      <translation type="unfinished" />
+      <translation>OpenAI oder kompatibel</translation>
     </message>
     <message>
       <source>OpenDocument text</source>
-      <translation type="unfinished" />
+      <translation>OpenDocument-Text</translation>
     </message>
     <message>
       <source>Other machines can reach “%1”, so clients need a token; set one in CHUNKWRIGHT_SERVE_TOKEN.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist für andere Rechner erreichbar, daher benötigen Clients ein Token; setzen Sie eines in CHUNKWRIGHT_SERVE_TOKEN.</translation>
     </message>
     <message>
       <source>Outage after</source>
-      <translation type="unfinished" />
+      <translation>Ausfall nach</translation>
     </message>
     <message numerus="yes">
       <source>Outline generation failed after %Ln attempt(s); make the request more specific, or raise long_answer.outline_retries or long_answer.outline_tokens.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Das Erstellen der Gliederung ist nach %Ln Versuch fehlgeschlagen; präzisieren Sie die Anfrage, oder erhöhen Sie long_answer.outline_retries oder long_answer.outline_tokens.</numerusform>
+        <numerusform>Das Erstellen der Gliederung ist nach %Ln Versuchen fehlgeschlagen; präzisieren Sie die Anfrage, oder erhöhen Sie long_answer.outline_retries oder long_answer.outline_tokens.</numerusform>
       </translation>
     </message>
     <message>
       <source>Outline length</source>
-      <translation type="unfinished" />
+      <translation>Gliederungslänge</translation>
     </message>
     <message>
       <source>Outline retries</source>
-      <translation type="unfinished" />
+      <translation>Wiederholungen</translation>
     </message>
     <message>
       <source>Output price</source>
-      <translation type="unfinished" />
+      <translation>Ausgabepreis</translation>
     </message>
     <message>
       <source>Overlap</source>
-      <translation type="unfinished" />
+      <translation>Überlappung</translation>
     </message>
     <message>
       <source>Overlap in</source>
-      <translation type="unfinished" />
+      <translation>Überlappung in</translation>
     </message>
     <message>
       <source>Overlap in a paragraph</source>
-      <translation type="unfinished" />
+      <translation>Überlappung im Absatz</translation>
     </message>
     <message>
       <source>PATH</source>
-      <translation type="unfinished" />
+      <translation>PFAD</translation>
     </message>
     <message>
       <source>PDF</source>
-      <translation type="unfinished" />
+      <translation>PDF</translation>
     </message>
     <message>
       <source>Page %1 of “%2” has no text that could be read, and is left out.</source>
-      <translation type="unfinished" />
+      <translation>Seite %1 von „%2“ hat keinen lesbaren Text und wird ausgelassen.</translation>
     </message>
     <message>
       <source>Page %1 of “%2” was read by character recognition, which makes mistakes.</source>
-      <translation type="unfinished" />
+      <translation>Seite %1 von „%2“ wurde per Texterkennung gelesen, die Fehler macht.</translation>
     </message>
     <message>
       <source>Pages %1 of “%2” have no text that could be read, and are left out.</source>
-      <translation type="unfinished" />
+      <translation>Die Seiten %1 von „%2“ haben keinen lesbaren Text und werden ausgelassen.</translation>
     </message>
     <message>
       <source>Pages %1 of “%2” were read by character recognition, which makes mistakes.</source>
-      <translation type="unfinished" />
+      <translation>Die Seiten %1 von „%2“ wurden per Texterkennung gelesen, die Fehler macht.</translation>
     </message>
     <message>
       <source>Paragraph</source>
-      <translation type="unfinished" />
+      <translation>Absatz</translation>
     </message>
     <message>
       <source>Parallel</source>
-      <translation type="unfinished" />
+      <translation>Parallel</translation>
     </message>
     <message numerus="yes">
       <source>Passed over %Ln file(s) of a kind that cannot be read: %1</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Datei eines nicht lesbaren Typs übersprungen: %1</numerusform>
+        <numerusform>%Ln Dateien eines nicht lesbaren Typs übersprungen: %1</numerusform>
       </translation>
     </message>
     <message>
       <source>Passphrase of the store:</source>
-      <translation type="unfinished" />
+      <translation>Passphrase des Datenspeichers:</translation>
     </message>
     <message>
       <source>Password of “%1”:</source>
-      <translation type="unfinished" />
+      <translation>Passwort für „%1“:</translation>
     </message>
     <message>
       <source>Paused</source>
-      <translation type="unfinished" />
+      <translation>Pausiert</translation>
     </message>
     <message>
       <source>Plain text</source>
-      <translation type="unfinished" />
+      <translation>Reiner Text</translation>
     </message>
     <message>
       <source>Plan an outline</source>
-      <translation type="unfinished" />
+      <translation>Gliederung planen</translation>
     </message>
     <message>
       <source>Plans a long answer, and writes it section by section.</source>
-      <translation type="unfinished" />
+      <translation>Plant eine lange Antwort und schreibt sie Abschnitt für Abschnitt.</translation>
     </message>
     <message>
       <source>Plans an outline only for a request whose wording asks for a long answer.</source>
-      <translation type="unfinished" />
+      <translation>Plant eine Gliederung nur, wenn der Wortlaut der Anfrage eine lange Antwort verlangt.</translation>
     </message>
     <message>
       <source>Port %1 at %2 cannot be opened; choose a free port, and an address of this machine.</source>
-      <translation type="unfinished" />
+      <translation>Port %1 auf %2 kann nicht geöffnet werden; wählen Sie einen freien Port und eine Adresse dieses Rechners.</translation>
     </message>
     <message>
       <source>Preset</source>
-      <translation type="unfinished" />
+      <translation>Voreinstellung</translation>
     </message>
     <message>
       <source>Prints JSON.</source>
-      <translation type="unfinished" />
+      <translation>Gibt JSON aus.</translation>
     </message>
     <message>
       <source>Prints every setting, with its default and its meaning.</source>
-      <translation type="unfinished" />
+      <translation>Gibt jede Einstellung mit Standardwert und Bedeutung aus.</translation>
     </message>
     <message>
       <source>Prints figures instead of the chunks.</source>
-      <translation type="unfinished" />
+      <translation>Gibt Kennzahlen statt der Chunks aus.</translation>
     </message>
     <message>
       <source>Prints the chunks as JSON Lines.</source>
-      <translation type="unfinished" />
+      <translation>Gibt die Chunks als JSON Lines aus.</translation>
     </message>
     <message>
       <source>Prints the number of tokens.</source>
-      <translation type="unfinished" />
+      <translation>Gibt die Anzahl der Tokens aus.</translation>
     </message>
     <message>
       <source>Prints the text that would be chunked.</source>
-      <translation type="unfinished" />
+      <translation>Gibt den Text aus, der in Chunks geschnitten würde.</translation>
     </message>
     <message>
       <source>Prints the tokens, cost and time that a run would take.</source>
-      <translation type="unfinished" />
+      <translation>Gibt Tokens, Kosten und Zeit aus, die ein Lauf erfordern würde.</translation>
     </message>
     <message>
       <source>Prints this help.</source>
-      <translation type="unfinished" />
+      <translation>Gibt diese Hilfe aus.</translation>
     </message>
     <message>
       <source>Prompt template</source>
-      <translation type="unfinished" />
+      <translation>Prompt-Vorlage</translation>
     </message>
     <message>
       <source>Proofread</source>
-      <translation type="unfinished" />
+      <translation>Korrigieren</translation>
     </message>
     <message>
       <source>Propose a glossary</source>
-      <translation type="unfinished" />
+      <translation>Glossar vorschlagen</translation>
     </message>
     <message>
       <source>Provider</source>
-      <translation type="unfinished" />
+      <translation>Anbieter</translation>
     </message>
     <message>
       <source>Puts a document of any size through a language model.</source>
-      <translation type="unfinished" />
+      <translation>Schickt ein Dokument beliebiger Größe durch ein Sprachmodell.</translation>
     </message>
     <message>
       <source>Puts costs into reports, logs and webhooks. The ledger and the budget work either way.</source>
-      <translation type="unfinished" />
+      <translation>Nimmt Kosten in Berichte, Protokolle und Webhooks auf. Kostenjournal und Budget funktionieren unabhängig davon.</translation>
     </message>
     <message>
       <source>Puts documents through a model. With no preset or instruction, summarises.</source>
-      <translation type="unfinished" />
+      <translation>Schickt Dokumente durch ein Modell. Fasst ohne Voreinstellung oder Anweisung zusammen.</translation>
     </message>
     <message>
       <source>Puts timings into reports, logs and webhooks.</source>
-      <translation type="unfinished" />
+      <translation>Nimmt Zeiten in Berichte, Protokolle und Webhooks auf.</translation>
     </message>
     <message>
       <source>Puts token usage into reports, logs and webhooks.</source>
-      <translation type="unfinished" />
+      <translation>Nimmt den Tokenverbrauch in Berichte, Protokolle und Webhooks auf.</translation>
     </message>
     <message>
       <source>Quality</source>
-      <translation type="unfinished" />
+      <translation>Qualität</translation>
     </message>
     <message>
       <source>Quality score</source>
-      <translation type="unfinished" />
+      <translation>Qualitätswert</translation>
     </message>
     <message>
       <source>Quick, with no model</source>
-      <translation type="unfinished" />
+      <translation>Schnell, ohne Modell</translation>
     </message>
     <message>
       <source>Quotation marks round the answer were taken off.</source>
-      <translation type="unfinished" />
+      <translation>Anführungszeichen um die Antwort wurden entfernt.</translation>
     </message>
     <message>
       <source>Read scanned pages</source>
-      <translation type="unfinished" />
+      <translation>Gescannte Seiten lesen</translation>
     </message>
     <message>
       <source>Reading was cancelled.</source>
-      <translation type="unfinished" />
+      <translation>Das Lesen wurde abgebrochen.</translation>
     </message>
     <message>
       <source>Reading “%1” was cancelled.</source>
-      <translation type="unfinished" />
+      <translation>Das Lesen von „%1“ wurde abgebrochen.</translation>
     </message>
     <message>
       <source>Reads settings from a JSON file.</source>
-      <translation type="unfinished" />
+      <translation>Liest Einstellungen aus einer JSON-Datei.</translation>
     </message>
     <message>
       <source>Reads terms for a rewrite from CSV: term, translation, note.</source>
-      <translation type="unfinished" />
+      <translation>Liest Begriffe für eine Neufassung aus CSV: Begriff, Übersetzung, Anmerkung.</translation>
     </message>
     <message>
       <source>Reads the pages of a PDF that have no text with Tesseract, where it is installed.</source>
-      <translation type="unfinished" />
+      <translation>Liest PDF-Seiten ohne Text mit Tesseract, sofern es installiert ist.</translation>
     </message>
     <message>
       <source>Reads what to extract from a JSON Schema of one record.</source>
-      <translation type="unfinished" />
+      <translation>Liest die zu extrahierenden Felder aus dem JSON-Schema eines Datensatzes.</translation>
     </message>
     <message>
       <source>Reasoning effort</source>
-      <translation type="unfinished" />
+      <translation>Reasoning-Aufwand</translation>
     </message>
     <message>
       <source>Remove headers and navigation</source>
-      <translation type="unfinished" />
+      <translation>Kopfzeilen und Navigation entfernen</translation>
     </message>
     <message>
       <source>Replaces the whole prompt of each chunk, but not of merges. {{instruction}}, {{context}} and {{text}} are filled in.</source>
-      <translation type="unfinished" />
+      <translation>Ersetzt den gesamten Prompt jedes Chunks, nicht aber den von Zusammenführungen. {{instruction}}, {{context}} und {{text}} werden ausgefüllt.</translation>
     </message>
     <message>
       <source>Report costs</source>
-      <translation type="unfinished" />
+      <translation>Kosten melden</translation>
     </message>
     <message>
       <source>Report latency</source>
-      <translation type="unfinished" />
+      <translation>Latenz melden</translation>
     </message>
     <message>
       <source>Report tokens</source>
-      <translation type="unfinished" />
+      <translation>Tokens melden</translation>
     </message>
     <message>
       <source>Requests</source>
-      <translation type="unfinished" />
+      <translation>Anfragen</translation>
     </message>
     <message>
       <source>Requests a minute</source>
-      <translation type="unfinished" />
+      <translation>Anfragen pro Minute</translation>
     </message>
     <message>
       <source>Requests at once</source>
-      <translation type="unfinished" />
+      <translation>Anfragen gleichzeitig</translation>
     </message>
     <message>
       <source>Requests from web pages are refused.</source>
-      <translation type="unfinished" />
+      <translation>Anfragen von Webseiten werden abgelehnt.</translation>
     </message>
     <message>
       <source>Requests with estimated tokens</source>
-      <translation type="unfinished" />
+      <translation>Anfragen mit geschätzten Tokens</translation>
     </message>
     <message>
       <source>Requests with no price</source>
-      <translation type="unfinished" />
+      <translation>Anfragen ohne Preis</translation>
     </message>
     <message>
       <source>Resumed</source>
-      <translation type="unfinished" />
+      <translation>Fortgesetzt</translation>
     </message>
     <message>
       <source>Reuse answers</source>
-      <translation type="unfinished" />
+      <translation>Antworten wiederverwenden</translation>
     </message>
     <message>
       <source>Reused from earlier runs</source>
-      <translation type="unfinished" />
+      <translation>Aus früheren Läufen wiederverwendet</translation>
     </message>
     <message>
       <source>Rewrite the text</source>
-      <translation type="unfinished" />
+      <translation>Text neu fassen</translation>
     </message>
     <message>
       <source>Rolling summary</source>
-      <translation type="unfinished" />
+      <translation>Laufende Zusammenfassung</translation>
     </message>
     <message>
       <source>Room for reasoning</source>
-      <translation type="unfinished" />
+      <translation>Platz für Reasoning</translation>
     </message>
     <message>
       <source>Rows</source>
-      <translation type="unfinished" />
+      <translation>Zeilen</translation>
     </message>
     <message>
       <source>Running</source>
-      <translation type="unfinished" />
+      <translation>Läuft</translation>
     </message>
     <message>
       <source>Runs a file before those with a lower number. The default is 0.</source>
-      <translation type="unfinished" />
+      <translation>Führt eine Datei vor denen mit niedrigerer Zahl aus. Standard ist 0.</translation>
     </message>
     <message>
       <source>SRT subtitles</source>
-      <translation type="unfinished" />
+      <translation>SRT-Untertitel</translation>
     </message>
     <message>
       <source>STATUS</source>
-      <translation type="unfinished" />
+      <translation>STATUS</translation>
     </message>
     <message>
       <source>Search distance</source>
-      <translation type="unfinished" />
+      <translation>Suchweite</translation>
     </message>
     <message>
       <source>Section %1</source>
-      <translation type="unfinished" />
+      <translation>Abschnitt %1</translation>
     </message>
     <message>
       <source>Section length</source>
-      <translation type="unfinished" />
+      <translation>Abschnittslänge</translation>
     </message>
     <message>
       <source>Sections</source>
-      <translation type="unfinished" />
+      <translation>Abschnitte</translation>
     </message>
     <message>
       <source>See “chunkwright-cli %1 --help”.</source>
-      <translation type="unfinished" />
+      <translation>Siehe „chunkwright-cli %1 --help“.</translation>
     </message>
     <message>
       <source>Semantic</source>
-      <translation type="unfinished" />
+      <translation>Semantisch</translation>
     </message>
     <message>
       <source>Send overlap as</source>
-      <translation type="unfinished" />
+      <translation>Überlappung als</translation>
     </message>
     <message>
       <source>Sends the end of the answer before, so the chunks of a document run one after another.</source>
-      <translation type="unfinished" />
+      <translation>Sendet das Ende der vorherigen Antwort mit; die Chunks eines Dokuments laufen daher nacheinander.</translation>
     </message>
     <message>
       <source>Sentence</source>
-      <translation type="unfinished" />
+      <translation>Satz</translation>
     </message>
     <message>
       <source>Sequential</source>
-      <translation type="unfinished" />
+      <translation>Sequenziell</translation>
     </message>
     <message>
       <source>Server</source>
-      <translation type="unfinished" />
+      <translation>Server</translation>
     </message>
     <message>
       <source>Session %1 is in use by another window or command; close it there first.</source>
-      <translation type="unfinished" />
+      <translation>Sitzung %1 wird von einem anderen Fenster oder Befehl verwendet; schließen Sie sie zuerst dort.</translation>
     </message>
     <message>
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>Einstellungen</translation>
     </message>
     <message>
       <source>Settings must be a JSON object; put them between { and }.</source>
-      <translation type="unfinished" />
+      <translation>Einstellungen müssen ein JSON-Objekt sein; setzen Sie sie zwischen { und }.</translation>
     </message>
     <message>
       <source>Several sessions start with “%1”; give more of the id.</source>
-      <translation type="unfinished" />
+      <translation>Mehrere Sitzungen beginnen mit „%1“; geben Sie mehr Zeichen der ID an.</translation>
     </message>
     <message>
       <source>Shortest answer</source>
-      <translation type="unfinished" />
+      <translation>Kürzeste Antwort</translation>
     </message>
     <message>
       <source>Show the last answer</source>
-      <translation type="unfinished" />
+      <translation>Letzte Antwort mitsenden</translation>
     </message>
     <message>
       <source>Simplified Chinese (GB18030)</source>
-      <translation type="unfinished" />
+      <translation>Chinesisch, vereinfacht (GB18030)</translation>
     </message>
     <message>
       <source>Size</source>
-      <translation type="unfinished" />
+      <translation>Größe</translation>
     </message>
     <message>
       <source>Size in</source>
-      <translation type="unfinished" />
+      <translation>Größe in</translation>
     </message>
     <message>
       <source>Skipped</source>
-      <translation type="unfinished" />
+      <translation>Übersprungen</translation>
     </message>
     <message>
       <source>Slow down when limited</source>
-      <translation type="unfinished" />
+      <translation>Bei Ratenlimit drosseln</translation>
     </message>
     <message>
       <source>Smallest last chunk</source>
-      <translation type="unfinished" />
+      <translation>Min. letzter Chunk</translation>
     </message>
     <message numerus="yes">
       <source>Some formatting did not come back in %Ln block(s), starting with “%1”.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>In %Ln Block ging Formatierung verloren, beginnend mit „%1“.</numerusform>
+        <numerusform>In %Ln Blöcken ging Formatierung verloren, beginnend mit „%1“.</numerusform>
       </translation>
     </message>
     <message>
       <source>Some steps are still to be run; resume to finish them.</source>
-      <translation type="unfinished" />
+      <translation>Einige Schritte stehen noch aus; setzen Sie den Lauf fort, um sie abzuschließen.</translation>
     </message>
     <message>
       <source>Source code</source>
-      <translation type="unfinished" />
+      <translation>Quellcode</translation>
     </message>
     <message>
       <source>Spend at most</source>
-      <translation type="unfinished" />
+      <translation>Kostenlimit</translation>
     </message>
     <message>
       <source>Spent</source>
-      <translation type="unfinished" />
+      <translation>Ausgegeben</translation>
     </message>
     <message>
       <source>Spot cut-off answers</source>
-      <translation type="unfinished" />
+      <translation>Abgeschnittenes erkennen</translation>
     </message>
     <message>
       <source>Standard output could not be written (%1); send it somewhere else.</source>
-      <translation type="unfinished" />
+      <translation>In die Standardausgabe konnte nicht geschrieben werden (%1); leiten Sie sie um.</translation>
     </message>
     <message>
       <source>Started</source>
-      <translation type="unfinished" />
+      <translation>Gestartet</translation>
     </message>
     <message>
       <source>Status</source>
-      <translation type="unfinished" />
+      <translation>Status</translation>
     </message>
     <message>
       <source>Stopped</source>
-      <translation type="unfinished" />
+      <translation>Gestoppt</translation>
     </message>
     <message>
       <source>Stopping</source>
-      <translation type="unfinished" />
+      <translation>Wird gestoppt</translation>
     </message>
     <message>
       <source>Storage</source>
-      <translation type="unfinished" />
+      <translation>Speicherung</translation>
     </message>
     <message>
       <source>Storage error</source>
-      <translation type="unfinished" />
+      <translation>Speicherfehler</translation>
     </message>
     <message>
       <source>Strategy</source>
-      <translation type="unfinished" />
+      <translation>Strategie</translation>
     </message>
     <message>
       <source>Summaries by</source>
-      <translation type="unfinished" />
+      <translation>Zusammenfassen mit</translation>
     </message>
     <message>
       <source>Summarise</source>
-      <translation type="unfinished" />
+      <translation>Zusammenfassen</translation>
     </message>
     <message>
       <source>Summary of chunk %1</source>
-      <translation type="unfinished" />
+      <translation>Zusammenfassung von Chunk %1</translation>
     </message>
     <message>
       <source>TASK</source>
-      <translation type="unfinished" />
+      <translation>AUFGABE</translation>
     </message>
     <message>
       <source>TEXT</source>
-      <translation type="unfinished" />
+      <translation>TEXT</translation>
     </message>
     <message>
       <source>TITLE</source>
-      <translation type="unfinished" />
+      <translation>TITEL</translation>
     </message>
     <message>
       <source>Takes a stored answer for the same text, task and model instead of paying again.</source>
-      <translation type="unfinished" />
+      <translation>Verwendet bei gleichem Text, gleicher Aufgabe und gleichem Modell eine gespeicherte Antwort, statt erneut zu zahlen.</translation>
     </message>
     <message>
       <source>Takes the most recent session.</source>
-      <translation type="unfinished" />
+      <translation>Verwendet die neueste Sitzung.</translation>
     </message>
     <message>
       <source>Task</source>
-      <translation type="unfinished" />
+      <translation>Aufgabe</translation>
     </message>
     <message>
       <source>Tells of every answer and every retry.</source>
-      <translation type="unfinished" />
+      <translation>Meldet jede Antwort und jede Wiederholung.</translation>
     </message>
     <message>
       <source>Temperature</source>
-      <translation type="unfinished" />
+      <translation>Temperatur</translation>
     </message>
     <message>
       <source>Terms for a rewrite, as CSV: the term, what to write for it, and a note such as a gender.</source>
-      <translation type="unfinished" />
+      <translation>Begriffe für eine Neufassung, als CSV: der Begriff, seine Wiedergabe und eine Anmerkung, etwa das Genus.</translation>
     </message>
     <message>
       <source>Tesseract failed (%1).</source>
-      <translation type="unfinished" />
+      <translation>Tesseract ist fehlgeschlagen (%1).</translation>
     </message>
     <message>
       <source>Text</source>
-      <translation type="unfinished" />
+      <translation>Text</translation>
     </message>
     <message>
       <source>Text that is embedded in another format was not read; save the file again in Word to include it.</source>
-      <translation type="unfinished" />
+      <translation>Text, der in einem anderen Format eingebettet ist, wurde nicht gelesen; speichern Sie die Datei erneut in Word, um ihn einzubeziehen.</translation>
     </message>
     <message numerus="yes">
       <source>Text was left untranslated in %Ln paragraph(s), starting with “%1”.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>In %Ln Absatz blieb Text unübersetzt, beginnend mit „%1“.</numerusform>
+        <numerusform>In %Ln Absätzen blieb Text unübersetzt, beginnend mit „%1“.</numerusform>
       </translation>
     </message>
     <message>
       <source>Thai (windows-874)</source>
-      <translation type="unfinished" />
+      <translation>Thai (windows-874)</translation>
     </message>
     <message>
       <source>That attempt answered a part that has since been cut differently; pick another.</source>
-      <translation type="unfinished" />
+      <translation>Dieser Versuch galt einem Teil, der inzwischen anders geschnitten wurde; wählen Sie einen anderen.</translation>
     </message>
     <message>
       <source>That attempt lacks some of the blocks; pick another.</source>
-      <translation type="unfinished" />
+      <translation>Diesem Versuch fehlen einige Blöcke; wählen Sie einen anderen.</translation>
     </message>
     <message>
       <source>That is not the passphrase of the store; give the right one.</source>
-      <translation type="unfinished" />
+      <translation>Das ist nicht die Passphrase des Datenspeichers; geben Sie die richtige an.</translation>
     </message>
     <message>
       <source>The API key for %1 holds a space, a line break or another character that no key has; copy it again into the window or into %2.</source>
-      <translation type="unfinished" />
+      <translation>Der API-Schlüssel für %1 enthält ein Leerzeichen, einen Zeilenumbruch oder ein anderes Zeichen, das in keinem Schlüssel vorkommt; kopieren Sie ihn erneut ins Fenster oder in %2.</translation>
     </message>
     <message>
       <source>The Host header does not name this server; call it by its address.</source>
-      <translation type="unfinished" />
+      <translation>Der Host-Header nennt nicht diesen Server; rufen Sie ihn über seine Adresse auf.</translation>
     </message>
     <message>
       <source>The account at %1 has no credit or quota left (%2); add some or wait for it, then resume.</source>
-      <translation type="unfinished" />
+      <translation>Das Konto bei %1 hat kein Guthaben oder Kontingent mehr (%2); stocken Sie es auf oder warten Sie, und setzen Sie den Lauf dann fort.</translation>
     </message>
     <message>
       <source>The address to listen on. Any but loopback needs CHUNKWRIGHT_SERVE_TOKEN.</source>
-      <translation type="unfinished" />
+      <translation>Die Adresse, auf der der Server lauscht. Jede außer Loopback erfordert CHUNKWRIGHT_SERVE_TOKEN.</translation>
     </message>
     <message>
       <source>The answer</source>
-      <translation type="unfinished" />
+      <translation>Antwort</translation>
     </message>
     <message>
       <source>The answer cites %1, from which it had no note.</source>
-      <translation type="unfinished" />
+      <translation>Die Antwort verweist auf %1, obwohl ihr dazu keine Notiz vorlag.</translation>
     </message>
     <message>
       <source>The answer does not fit the fields: %1.</source>
-      <translation type="unfinished" />
+      <translation>Die Antwort passt nicht zu den Feldern: %1.</translation>
     </message>
     <message>
       <source>The answer does not follow on from the one before as its source does.</source>
-      <translation type="unfinished" />
+      <translation>Die Antwort schließt nicht so an die vorherige an wie ihre Quelle.</translation>
     </message>
     <message>
       <source>The answer has %1% of the length that was asked for.</source>
-      <translation type="unfinished" />
+      <translation>Die Antwort hat %1 % der verlangten Länge.</translation>
     </message>
     <message numerus="yes">
       <source>The answer has %Ln line(s), where its source has %1.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Die Antwort hat %Ln Zeile, ihre Quelle dagegen %1.</numerusform>
+        <numerusform>Die Antwort hat %Ln Zeilen, ihre Quelle dagegen %1.</numerusform>
       </translation>
     </message>
     <message>
       <source>The answer has lost or moved speakers or times: %1.</source>
-      <translation type="unfinished" />
+      <translation>In der Antwort wurden Sprecher oder Zeiten weggelassen oder verschoben: %1.</translation>
     </message>
     <message>
       <source>The answer is %1% as long as its source.</source>
-      <translation type="unfinished" />
+      <translation>Die Antwort hat %1 % der Länge ihrer Quelle.</translation>
     </message>
     <message>
       <source>The answer is empty.</source>
-      <translation type="unfinished" />
+      <translation>Die Antwort ist leer.</translation>
     </message>
     <message>
       <source>The answer is longer than quality.max_output_length, which is %1 characters.</source>
-      <translation type="unfinished" />
+      <translation>Die Antwort ist länger als quality.max_output_length (%1 Zeichen).</translation>
     </message>
     <message numerus="yes">
       <source>The answer is missing for %Ln more chunk(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Die Antwort fehlt für %Ln weiteren Chunk.</numerusform>
+        <numerusform>Die Antwort fehlt für %Ln weitere Chunks.</numerusform>
       </translation>
     </message>
     <message>
       <source>The answer is only %1% as long as its source.</source>
-      <translation type="unfinished" />
+      <translation>Die Antwort hat nur %1 % der Länge ihrer Quelle.</translation>
     </message>
     <message>
       <source>The answer lacks numbers of its source: %1.</source>
-      <translation type="unfinished" />
+      <translation>In der Antwort fehlen Zahlen aus der Quelle: %1.</translation>
     </message>
     <message>
       <source>The answer lacks the glossary’s %1.</source>
-      <translation type="unfinished" />
+      <translation>In der Antwort fehlt aus dem Glossar: %1.</translation>
+    </message>
+    <message>
+      <source>The answer reads like an error message: “%1”</source>
+      <translation>Die Antwort liest sich wie eine Fehlermeldung: „%1“</translation>
     </message>
     <message>
       <source>The answer repeats a part of the prompt.</source>
-      <translation type="unfinished" />
+      <translation>Die Antwort wiederholt einen Teil des Prompts.</translation>
     </message>
     <message>
       <source>The answer repeats itself where the source does not.</source>
-      <translation type="unfinished" />
+      <translation>Die Antwort wiederholt sich, wo die Quelle es nicht tut.</translation>
     </message>
     <message>
       <source>The answer stops in the middle of a sentence, before the end of its source.</source>
-      <translation type="unfinished" />
+      <translation>Die Antwort endet mitten im Satz, vor dem Ende ihrer Quelle.</translation>
     </message>
     <message>
       <source>The answer was cut off at the output limit.</source>
-      <translation type="unfinished" />
+      <translation>Die Antwort wurde am Ausgabelimit abgeschnitten.</translation>
     </message>
     <message>
       <source>The answer “%1” is not valid JSON: %2.</source>
-      <translation type="unfinished" />
+      <translation>Die Antwort „%1“ ist kein gültiges JSON: %2.</translation>
     </message>
     <message>
       <source>The answer “%1” is shorter than quality.min_output_length.</source>
-      <translation type="unfinished" />
+      <translation>Die Antwort „%1“ ist kürzer als quality.min_output_length.</translation>
     </message>
     <message>
       <source>The answer “%1” is unlike its source, so the original was kept.</source>
-      <translation type="unfinished" />
+      <translation>Die Antwort „%1“ ähnelt ihrer Quelle nicht, daher wurde das Original beibehalten.</translation>
     </message>
     <message>
       <source>The block “%1” came back empty, so the original was kept.</source>
-      <translation type="unfinished" />
+      <translation>Der Block „%1“ kam leer zurück, daher wurde das Original beibehalten.</translation>
     </message>
     <message>
       <source>The block “%1” did not come back under its marker.</source>
-      <translation type="unfinished" />
+      <translation>Der Block „%1“ kam nicht unter seiner Marke zurück.</translation>
     </message>
     <message>
       <source>The body did not arrive whole; send it again.</source>
-      <translation type="unfinished" />
+      <translation>Der Body ist unvollständig angekommen; senden Sie ihn erneut.</translation>
     </message>
     <message>
       <source>The body has more than %1 bytes; shorten it, or raise server.max_body_bytes.</source>
-      <translation type="unfinished" />
+      <translation>Der Body hat mehr als %1 Bytes; kürzen Sie ihn, oder erhöhen Sie server.max_body_bytes.</translation>
     </message>
     <message>
       <source>The body is a form; send JSON.</source>
-      <translation type="unfinished" />
+      <translation>Der Body ist ein Formular; senden Sie JSON.</translation>
     </message>
     <message>
       <source>The body is not valid JSON: %1.</source>
-      <translation type="unfinished" />
+      <translation>Der Body ist kein gültiges JSON: %1.</translation>
     </message>
     <message>
       <source>The book’s part “%1” is not text, and was not read.</source>
-      <translation type="unfinished" />
+      <translation>Der Buchteil „%1“ ist kein Text und wurde nicht gelesen.</translation>
     </message>
     <message>
       <source>The budget of %1 is reached, as up to %2 is spent and the next request could cost %3; raise budget.max_cost_usd and resume.</source>
-      <translation type="unfinished" />
+      <translation>Das Budget von %1 ist erreicht, da bis zu %2 ausgegeben sind und die nächste Anfrage %3 kosten könnte; erhöhen Sie budget.max_cost_usd und setzen Sie den Lauf fort.</translation>
     </message>
     <message>
       <source>The chunk size is too small for the character U+%1, which takes %2 tokens; raise chunking.size.</source>
-      <translation type="unfinished" />
+      <translation>Die Chunk-Größe ist zu klein für das Zeichen U+%1, das %2 Tokens belegt; erhöhen Sie chunking.size.</translation>
     </message>
     <message>
       <source>The chunk size leaves no room for any text; raise chunking.size.</source>
-      <translation type="unfinished" />
+      <translation>Die Chunk-Größe lässt keinen Platz für Text; erhöhen Sie chunking.size.</translation>
     </message>
     <message>
       <source>The chunk would be over the limit; end it earlier, or raise the size.</source>
-      <translation type="unfinished" />
+      <translation>Der Chunk läge über dem Limit; beenden Sie ihn früher, oder erhöhen Sie die Größe.</translation>
     </message>
     <message>
       <source>The connection “%1” does not go with the provider “%2”; reset model.connection or model.provider.</source>
-      <translation type="unfinished" />
+      <translation>Die Verbindung „%1“ passt nicht zum Anbieter „%2“; setzen Sie model.connection oder model.provider zurück.</translation>
     </message>
     <message>
       <source>The disk that holds the store “%1” is full; free some space, then resume.</source>
-      <translation type="unfinished" />
+      <translation>Der Datenträger mit dem Datenspeicher „%1“ ist voll; geben Sie Platz frei und setzen Sie den Lauf dann fort.</translation>
     </message>
     <message>
       <source>The earlier answer was kept: %1</source>
-      <translation type="unfinished" />
+      <translation>Die frühere Antwort wurde beibehalten: %1</translation>
     </message>
     <message numerus="yes">
       <source>The exported report lists %Ln more.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Der exportierte Bericht nennt %Ln weiteren Punkt.</numerusform>
+        <numerusform>Der exportierte Bericht nennt %Ln weitere Punkte.</numerusform>
       </translation>
     </message>
     <message>
       <source>The field in which a server that is compatible with OpenAI takes the output limit.</source>
-      <translation type="unfinished" />
+      <translation>Das Feld, in dem ein OpenAI-kompatibler Server das Ausgabelimit erwartet.</translation>
     </message>
     <message>
       <source>The file could not be packed; export it in another format.</source>
-      <translation type="unfinished" />
+      <translation>Die Datei konnte nicht gepackt werden; exportieren Sie sie in ein anderes Format.</translation>
     </message>
     <message>
       <source>The file is cut off in the times of its last cue.</source>
-      <translation type="unfinished" />
+      <translation>Die Datei bricht in den Zeitangaben ihres letzten Untertitels ab.</translation>
     </message>
     <message>
       <source>The folder holds several documents; name one of them.</source>
-      <translation type="unfinished" />
+      <translation>Der Ordner enthält mehrere Dokumente; geben Sie eines davon an.</translation>
     </message>
     <message>
       <source>The folder “%1” could not be made; choose another place.</source>
-      <translation type="unfinished" />
+      <translation>Der Ordner „%1“ konnte nicht erstellt werden; wählen Sie einen anderen Ort.</translation>
     </message>
     <message>
       <source>The folder “%1” could not be made; set storage.base_path to a writable place.</source>
-      <translation type="unfinished" />
+      <translation>Der Ordner „%1“ konnte nicht erstellt werden; setzen Sie storage.base_path auf einen beschreibbaren Ort.</translation>
     </message>
     <message>
       <source>The folder “%1” is not empty; choose a new or empty one.</source>
-      <translation type="unfinished" />
+      <translation>Der Ordner „%1“ ist nicht leer; wählen Sie einen neuen oder leeren.</translation>
     </message>
     <message>
       <source>The format of results that go to a folder. The usual one is that of the source for a rewrite, and otherwise Markdown.</source>
-      <translation type="unfinished" />
+      <translation>Das Format von Ergebnissen, die in einen Ordner geschrieben werden. Üblich ist bei einer Neufassung das der Quelle, sonst Markdown.</translation>
     </message>
     <message>
       <source>The glossary has both “%2” and “%3” for “%1”; keep one, or write “%2/%3” to allow either.</source>
-      <translation type="unfinished" />
+      <translation>Das Glossar enthält für „%1“ sowohl „%2“ als auch „%3“; behalten Sie eines, oder schreiben Sie „%2/%3“, um beides zuzulassen.</translation>
     </message>
     <message>
       <source>The kinds of boundary to cut at, best first.</source>
-      <translation type="unfinished" />
+      <translation>Die Arten von Grenzen, an denen geschnitten wird, die beste zuerst.</translation>
     </message>
     <message>
       <source>The language to write the result in.</source>
-      <translation type="unfinished" />
+      <translation>Die Sprache, in der das Ergebnis geschrieben wird.</translation>
     </message>
     <message>
       <source>The last chunk has no next one; select the chunk before it.</source>
-      <translation type="unfinished" />
+      <translation>Auf den letzten Chunk folgt keiner; wählen Sie den Chunk davor.</translation>
     </message>
     <message>
       <source>The least important events that are logged.</source>
-      <translation type="unfinished" />
+      <translation>Die niedrigste Stufe, ab der Ereignisse protokolliert werden.</translation>
     </message>
     <message>
       <source>The length of a summary or an answer.</source>
-      <translation type="unfinished" />
+      <translation>Die Länge einer Zusammenfassung oder einer Antwort.</translation>
     </message>
     <message>
       <source>The length was lowered to %1 words to fit the model.</source>
-      <translation type="unfinished" />
+      <translation>Die Länge wurde passend zum Modell auf %1 Wörter gesenkt.</translation>
     </message>
     <message>
       <source>The longest wait between attempts, unless the provider asks for more.</source>
-      <translation type="unfinished" />
+      <translation>Die längste Wartezeit zwischen Versuchen, sofern der Anbieter keine längere verlangt.</translation>
     </message>
     <message>
       <source>The marker [%1] has to be there once.</source>
-      <translation type="unfinished" />
+      <translation>Die Marke [%1] muss genau einmal vorkommen.</translation>
     </message>
     <message>
       <source>The model at %1 stopped before it had finished (%2); try again.</source>
-      <translation type="unfinished" />
+      <translation>Das Modell bei %1 hat vorzeitig aufgehört (%2); versuchen Sie es erneut.</translation>
     </message>
     <message>
       <source>The model catalogue “%1” cannot be used (%2); correct or remove it.</source>
-      <translation type="unfinished" />
+      <translation>Der Modellkatalog „%1“ ist nicht verwendbar (%2); korrigieren oder entfernen Sie ihn.</translation>
     </message>
     <message>
       <source>The model declined: “%1”</source>
-      <translation type="unfinished" />
+      <translation>Das Modell hat abgelehnt: „%1“</translation>
     </message>
     <message numerus="yes">
       <source>The model planned %Ln section(s), of which long_answer.max_chunks keeps %1.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Das Modell hat %Ln Abschnitt geplant; long_answer.max_chunks lässt davon %1 übrig.</numerusform>
+        <numerusform>Das Modell hat %Ln Abschnitte geplant; long_answer.max_chunks lässt davon %1 übrig.</numerusform>
       </translation>
     </message>
     <message>
       <source>The model says that it left some of the answer out: “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Das Modell gibt an, einen Teil der Antwort ausgelassen zu haben: „%1“.</translation>
     </message>
     <message>
       <source>The model “%1” is unpriced, so budget.max_cost_usd cannot be kept; set model.price.input and model.price.output.</source>
-      <translation type="unfinished" />
+      <translation>Das Modell „%1“ hat keinen Preis, daher lässt sich budget.max_cost_usd nicht einhalten; setzen Sie model.price.input und model.price.output.</translation>
     </message>
     <message>
       <source>The model’s name, as its provider spells it. If empty, the catalogue’s default for a hosted service.</source>
-      <translation type="unfinished" />
+      <translation>Der Name des Modells in der Schreibweise des Anbieters. Wenn leer, gilt bei einem gehosteten Dienst der Standard aus dem Katalog.</translation>
     </message>
     <message>
       <source>The model’s reasoning was taken out of the answer.</source>
-      <translation type="unfinished" />
+      <translation>Das Reasoning des Modells wurde aus der Antwort entfernt.</translation>
     </message>
     <message>
       <source>The model’s remark “%1” was taken out of the answer.</source>
-      <translation type="unfinished" />
+      <translation>Die Bemerkung „%1“ des Modells wurde aus der Antwort entfernt.</translation>
     </message>
     <message>
       <source>The model’s remarks round the text were taken out of the answer.</source>
-      <translation type="unfinished" />
+      <translation>Die Bemerkungen des Modells vor und nach dem Text wurden aus der Antwort entfernt.</translation>
     </message>
     <message>
       <source>The most overlap that the semantic strategy gives to the parts of a split paragraph.</source>
-      <translation type="unfinished" />
+      <translation>Die größte Überlappung, die die semantische Strategie den Teilen eines geteilten Absatzes gibt.</translation>
     </message>
     <message>
       <source>The most requests that are under way together.</source>
-      <translation type="unfinished" />
+      <translation>So viele Anfragen laufen höchstens gleichzeitig.</translation>
     </message>
     <message>
       <source>The most requests that start in any minute.</source>
-      <translation type="unfinished" />
+      <translation>So viele Anfragen starten höchstens innerhalb einer Minute.</translation>
     </message>
     <message>
       <source>The most sections that the model may plan. You can add more to its outline.</source>
-      <translation type="unfinished" />
+      <translation>So viele Abschnitte darf das Modell höchstens planen. Sie können seiner Gliederung weitere hinzufügen.</translation>
     </message>
     <message>
       <source>The most that a chunk holds, overlap included. It is lowered where the model needs that.</source>
-      <translation type="unfinished" />
+      <translation>So viel fasst ein Chunk höchstens, einschließlich Überlappung. Der Wert wird gesenkt, wenn das Modell es erfordert.</translation>
     </message>
     <message>
       <source>The most that the model takes in one request, prompt and answer together.</source>
-      <translation type="unfinished" />
+      <translation>So viel fasst das Modell höchstens in einer Anfrage, Prompt und Antwort zusammen.</translation>
     </message>
     <message>
       <source>The most that the model writes in one answer.</source>
-      <translation type="unfinished" />
+      <translation>So viel schreibt das Modell höchstens in einer Antwort.</translation>
     </message>
     <message>
       <source>The most tokens, of prompts and answers together, in any minute.</source>
-      <translation type="unfinished" />
+      <translation>Die Höchstzahl an Tokens innerhalb einer Minute, Prompts und Antworten zusammen.</translation>
     </message>
     <message>
       <source>The notes did not get short enough to merge, so they stand one after another; try another model or smaller chunks.</source>
-      <translation type="unfinished" />
+      <translation>Die Notizen wurden nicht kurz genug zum Zusammenführen und stehen daher hintereinander; versuchen Sie ein anderes Modell oder kleinere Chunks.</translation>
     </message>
     <message>
       <source>The notes have not been merged.</source>
-      <translation type="unfinished" />
+      <translation>Die Notizen wurden nicht zusammengeführt.</translation>
     </message>
     <message>
       <source>The offline summariser cannot follow your instruction.</source>
-      <translation type="unfinished" />
+      <translation>Der Offline-Zusammenfasser kann Ihre Anweisung nicht befolgen.</translation>
     </message>
     <message>
       <source>The offline summariser is not a language model and can only pick sentences for a summary; connect a model by setting model.provider and model.name.</source>
-      <translation type="unfinished" />
+      <translation>Der Offline-Zusammenfasser ist kein Sprachmodell und kann nur Sätze für eine Zusammenfassung auswählen; verbinden Sie ein Modell, indem Sie model.provider und model.name setzen.</translation>
     </message>
     <message>
       <source>The offline summariser is not a language model: it picks sentences from the document.</source>
-      <translation type="unfinished" />
+      <translation>Der Offline-Zusammenfasser ist kein Sprachmodell: Er wählt Sätze aus dem Dokument aus.</translation>
     </message>
     <message>
       <source>The outline</source>
-      <translation type="unfinished" />
+      <translation>Gliederung</translation>
     </message>
     <message>
       <source>The outline is empty; give each section a line.</source>
-      <translation type="unfinished" />
+      <translation>Die Gliederung ist leer; geben Sie jedem Abschnitt eine Zeile.</translation>
     </message>
     <message>
       <source>The outline is ready; change it if you like, and then write the sections.</source>
-      <translation type="unfinished" />
+      <translation>Die Gliederung ist fertig; ändern Sie sie bei Bedarf und lassen Sie dann die Abschnitte schreiben.</translation>
     </message>
     <message>
       <source>The output limit of each request. A section that reaches it is continued.</source>
-      <translation type="unfinished" />
+      <translation>Das Ausgabelimit jeder Anfrage. Ein Abschnitt, der es erreicht, wird weitergeschrieben.</translation>
     </message>
     <message>
       <source>The output limit of the request for the outline.</source>
-      <translation type="unfinished" />
+      <translation>Das Ausgabelimit der Anfrage für die Gliederung.</translation>
     </message>
     <message>
       <source>The overlap was not found in the answer, so its start may repeat the chunk before.</source>
-      <translation type="unfinished" />
+      <translation>Die Überlappung wurde in der Antwort nicht gefunden; deren Anfang wiederholt daher möglicherweise den vorherigen Chunk.</translation>
     </message>
     <message>
       <source>The paragraph “%1” is missing from the answer.</source>
-      <translation type="unfinished" />
+      <translation>Der Absatz „%1“ fehlt in der Antwort.</translation>
     </message>
     <message>
       <source>The paragraph “%1” is missing, or was run into the one before.</source>
-      <translation type="unfinished" />
+      <translation>Der Absatz „%1“ fehlt oder wurde mit dem vorherigen zusammengezogen.</translation>
     </message>
     <message>
       <source>The paragraph “%1” repeats section %2.</source>
-      <translation type="unfinished" />
+      <translation>Der Absatz „%1“ wiederholt Abschnitt %2.</translation>
     </message>
     <message>
       <source>The password is wrong; try another.</source>
-      <translation type="unfinished" />
+      <translation>Das Passwort ist falsch; versuchen Sie ein anderes.</translation>
     </message>
     <message>
       <source>The port to listen on. 0 takes any that is free.</source>
-      <translation type="unfinished" />
+      <translation>Der Port, auf dem der Server lauscht. 0 wählt einen freien.</translation>
     </message>
     <message>
       <source>The preset “%1” could not be deleted (%2); check the folder “%3”.</source>
-      <translation type="unfinished" />
+      <translation>Die Voreinstellung „%1“ konnte nicht gelöscht werden (%2); prüfen Sie den Ordner „%3“.</translation>
     </message>
     <message>
       <source>The price of the answer, reasoning included.</source>
-      <translation type="unfinished" />
+      <translation>Der Preis der Antwort, einschließlich Reasoning.</translation>
     </message>
     <message>
       <source>The price of the prompt.</source>
-      <translation type="unfinished" />
+      <translation>Der Preis des Prompts.</translation>
     </message>
     <message>
       <source>The prices are another seller’s; set model.price.input and model.price.output if %1 charges differently.</source>
-      <translation type="unfinished" />
+      <translation>Die Preise stammen von einem anderen Anbieter; setzen Sie model.price.input und model.price.output, falls %1 anders abrechnet.</translation>
     </message>
     <message>
       <source>The prices date from %1; check them with the provider.</source>
-      <translation type="unfinished" />
+      <translation>Die Preise haben den Stand %1; prüfen Sie sie beim Anbieter.</translation>
     </message>
     <message>
       <source>The program ended in the middle of the run; resume it to go on.</source>
-      <translation type="unfinished" />
+      <translation>Das Programm wurde mitten im Lauf beendet; setzen Sie ihn fort.</translation>
     </message>
     <message>
       <source>The program ended while this request was under way.</source>
-      <translation type="unfinished" />
+      <translation>Das Programm wurde beendet, während diese Anfrage lief.</translation>
     </message>
     <message>
       <source>The prompt is too long for the model at %1 (%2); lower chunking.size or set model.context_window.</source>
-      <translation type="unfinished" />
+      <translation>Der Prompt ist zu lang für das Modell bei %1 (%2); senken Sie chunking.size oder setzen Sie model.context_window.</translation>
     </message>
     <message>
       <source>The prompt leaves no room for text in %1; shorten the instruction or raise that limit.</source>
-      <translation type="unfinished" />
+      <translation>Neben dem Prompt lässt %1 keinen Platz für Text; kürzen Sie die Anweisung oder erhöhen Sie dieses Limit.</translation>
     </message>
     <message>
       <source>The prompt leaves the model no room to answer; shorten the instruction or choose a model with a larger context window.</source>
-      <translation type="unfinished" />
+      <translation>Der Prompt lässt dem Modell keinen Platz zum Antworten; kürzen Sie die Anweisung oder wählen Sie ein Modell mit größerem Kontextfenster.</translation>
     </message>
     <message>
       <source>The prompt’s tag %1 was taken out of the answer.</source>
-      <translation type="unfinished" />
+      <translation>Das Tag %1 des Prompts wurde aus der Antwort entfernt.</translation>
     </message>
     <message>
       <source>The protocol to speak. “offline” picks sentences and is not a language model; “echo” is a dry run.</source>
-      <translation type="unfinished" />
+      <translation>Das zu verwendende Protokoll. „offline“ wählt Sätze aus und ist kein Sprachmodell; „echo“ ist ein Trockenlauf.</translation>
     </message>
     <message>
       <source>The provider asks for a wait of %1; resume after that.</source>
-      <translation type="unfinished" />
+      <translation>Der Anbieter verlangt eine Wartezeit von %1; setzen Sie den Lauf danach fort.</translation>
     </message>
     <message>
       <source>The provider has been failing for %1: %2</source>
-      <translation type="unfinished" />
+      <translation>Der Anbieter ist seit %1 gestört: %2</translation>
     </message>
     <message>
       <source>The provider is back</source>
-      <translation type="unfinished" />
+      <translation>Der Anbieter ist wieder erreichbar</translation>
     </message>
     <message>
       <source>The provider keeps failing; pausing for %1</source>
-      <translation type="unfinished" />
+      <translation>Der Anbieter ist anhaltend gestört; Pause für %1</translation>
     </message>
     <message>
       <source>The provider refused this text; try another model.</source>
-      <translation type="unfinished" />
+      <translation>Der Anbieter hat diesen Text verweigert; versuchen Sie ein anderes Modell.</translation>
     </message>
     <message>
       <source>The rate limit of %1 was reached (%2); wait, or lower execution.max_parallel_chunks.</source>
-      <translation type="unfinished" />
+      <translation>Das Ratenlimit von %1 ist erreicht (%2); warten Sie, oder senken Sie execution.max_parallel_chunks.</translation>
     </message>
     <message>
       <source>The reply from %1 broke off before its end; try again.</source>
-      <translation type="unfinished" />
+      <translation>Die Serverantwort von %1 ist vorzeitig abgerissen; versuchen Sie es erneut.</translation>
     </message>
     <message>
       <source>The reply from %1 grew past %2; use smaller chunks, or raise limits.max_reply_bytes.</source>
-      <translation type="unfinished" />
+      <translation>Die Serverantwort von %1 hat %2 überschritten; verwenden Sie kleinere Chunks, oder erhöhen Sie limits.max_reply_bytes.</translation>
     </message>
     <message>
       <source>The reply from %1 is not in the “%2” protocol; check model.base_url and model.provider.</source>
-      <translation type="unfinished" />
+      <translation>Die Serverantwort von %1 entspricht nicht dem Protokoll „%2“; prüfen Sie model.base_url und model.provider.</translation>
     </message>
     <message>
       <source>The report would replace the result; give them different names.</source>
-      <translation type="unfinished" />
+      <translation>Der Bericht würde das Ergebnis ersetzen; geben Sie beiden verschiedene Namen.</translation>
     </message>
     <message>
       <source>The request is empty; say what is to be written.</source>
-      <translation type="unfinished" />
+      <translation>Die Anfrage ist leer; geben Sie an, was geschrieben werden soll.</translation>
     </message>
     <message>
       <source>The request scores %1 (%2), which is below %3, so it gets one plain answer.</source>
-      <translation type="unfinished" />
+      <translation>Die Anfrage hat die Punktzahl %1 (%2), bleibt damit unter %3 und erhält eine einfache Antwort.</translation>
     </message>
     <message>
       <source>The request scores %1 (%2), which reaches %3, so it gets an outline.</source>
-      <translation type="unfinished" />
+      <translation>Die Anfrage hat die Punktzahl %1 (%2), erreicht damit %3 und erhält eine Gliederung.</translation>
     </message>
     <message>
       <source>The request timed out, as %1 sent no answer for %2; try again, or raise execution.timeout_ms.</source>
-      <translation type="unfinished" />
+      <translation>Zeitüberschreitung der Anfrage, da %1 für %2 nicht geantwortet hat; versuchen Sie es erneut, oder erhöhen Sie execution.timeout_ms.</translation>
     </message>
     <message>
       <source>The request was cancelled.</source>
-      <translation type="unfinished" />
+      <translation>Die Anfrage wurde abgebrochen.</translation>
     </message>
     <message>
       <source>The request was not sent.</source>
-      <translation type="unfinished" />
+      <translation>Die Anfrage wurde nicht gesendet.</translation>
     </message>
     <message>
       <source>The result alone</source>
-      <translation type="unfinished" />
+      <translation>Nur das Ergebnis</translation>
     </message>
     <message>
       <source>The result of “%1” cannot be written as .%2; end the name in .txt, .md, .html, .docx, .pdf or .json.</source>
-      <translation type="unfinished" />
+      <translation>Das Ergebnis von „%1“ kann nicht als .%2 geschrieben werden; verwenden Sie die Endung .txt, .md, .html, .docx, .pdf oder .json.</translation>
     </message>
     <message>
       <source>The result of “%1” is “%2”, as its own name was taken.</source>
-      <translation type="unfinished" />
+      <translation>Das Ergebnis von „%1“ heißt „%2“, da sein eigener Name vergeben war.</translation>
     </message>
     <message>
       <source>The result repeats itself much more than the source does.</source>
-      <translation type="unfinished" />
+      <translation>Das Ergebnis wiederholt sich viel öfter als die Quelle.</translation>
     </message>
     <message>
       <source>The result was saved as UTF-8, since some of its characters cannot be written in %1.</source>
-      <translation type="unfinished" />
+      <translation>Das Ergebnis wurde als UTF-8 gespeichert, da sich einige seiner Zeichen nicht in %1 schreiben lassen.</translation>
     </message>
     <message>
       <source>The run was cancelled; its answers so far are kept.</source>
-      <translation type="unfinished" />
+      <translation>Der Lauf wurde abgebrochen; die bisherigen Antworten bleiben erhalten.</translation>
     </message>
     <message>
       <source>The run’s model</source>
-      <translation type="unfinished" />
+      <translation>Modell des Laufs</translation>
     </message>
     <message>
       <source>The score from which a request gets an outline.</source>
-      <translation type="unfinished" />
+      <translation>Die Punktzahl, ab der eine Anfrage eine Gliederung erhält.</translation>
     </message>
     <message>
       <source>The semantic strategy splits a longer paragraph, even if it would fit in a chunk.</source>
-      <translation type="unfinished" />
+      <translation>Die semantische Strategie teilt einen längeren Absatz, auch wenn er in einen Chunk passen würde.</translation>
     </message>
     <message>
       <source>The server has all the requests that it takes at once; try again shortly.</source>
-      <translation type="unfinished" />
+      <translation>Der Server bearbeitet bereits die Höchstzahl gleichzeitiger Anfragen; versuchen Sie es in Kürze erneut.</translation>
     </message>
     <message>
       <source>The server read only %1 of about %2 tokens of the prompt; set model.context_window to its real window.</source>
-      <translation type="unfinished" />
+      <translation>Der Server hat nur %1 von etwa %2 Tokens des Prompts gelesen; setzen Sie model.context_window auf sein tatsächliches Kontextfenster.</translation>
     </message>
     <message>
       <source>The server sent an error in place of an answer: “%1”</source>
-      <translation type="unfinished" />
+      <translation>Der Server hat statt einer Antwort einen Fehler gesendet: „%1“</translation>
     </message>
     <message>
       <source>The session has no section “%1”; give a number from its outline.</source>
-      <translation type="unfinished" />
+      <translation>Die Sitzung hat keinen Abschnitt „%1“; geben Sie eine Nummer aus ihrer Gliederung an.</translation>
     </message>
     <message>
       <source>The session is busy; wait until it has finished, or cancel it.</source>
-      <translation type="unfinished" />
+      <translation>Die Sitzung ist beschäftigt; warten Sie, bis sie fertig ist, oder brechen Sie sie ab.</translation>
     </message>
     <message>
       <source>The session is not complete; resume it, or add --partial for a result with its gaps marked.</source>
-      <translation type="unfinished" />
+      <translation>Die Sitzung ist unvollständig; setzen Sie sie fort, oder ergänzen Sie --partial für ein Ergebnis mit gekennzeichneten Lücken.</translation>
     </message>
     <message>
       <source>The share of likely words to choose from. Many reasoning models refuse any value.</source>
-      <translation type="unfinished" />
+      <translation>Der Anteil wahrscheinlicher Wörter, aus dem gewählt wird. Viele Reasoning-Modelle lehnen jeden Wert ab.</translation>
     </message>
     <message>
       <source>The size was lowered to %1 tokens to fit %2.</source>
-      <translation type="unfinished" />
+      <translation>Die Größe wurde auf %1 Tokens gesenkt, um %2 einzuhalten.</translation>
     </message>
     <message>
       <source>The store cannot be encrypted while a session is running; let it finish first.</source>
-      <translation type="unfinished" />
+      <translation>Der Datenspeicher kann nicht verschlüsselt werden, während eine Sitzung läuft; warten Sie ihr Ende ab.</translation>
     </message>
     <message>
       <source>The store is encrypted, but another program keeps its old pages in use; close that program and try again.</source>
-      <translation type="unfinished" />
+      <translation>Der Datenspeicher ist verschlüsselt, aber ein anderes Programm verwendet noch seine alten Seiten; schließen Sie dieses Programm und versuchen Sie es erneut.</translation>
     </message>
     <message>
       <source>The store is encrypted; give its passphrase.</source>
-      <translation type="unfinished" />
+      <translation>Der Datenspeicher ist verschlüsselt; geben Sie seine Passphrase an.</translation>
     </message>
     <message>
       <source>The store is not open; check storage.base_path.</source>
-      <translation type="unfinished" />
+      <translation>Der Datenspeicher ist nicht geöffnet; prüfen Sie storage.base_path.</translation>
     </message>
     <message>
       <source>The store was encrypted while it was open here; open it again.</source>
-      <translation type="unfinished" />
+      <translation>Der Datenspeicher wurde verschlüsselt, während er hier geöffnet war; öffnen Sie ihn erneut.</translation>
     </message>
     <message>
       <source>The store “%1” cannot be used (%2); check its permissions, or set storage.base_path to another folder.</source>
-      <translation type="unfinished" />
+      <translation>Der Datenspeicher „%1“ ist nicht verwendbar (%2); prüfen Sie die Zugriffsrechte, oder setzen Sie storage.base_path auf einen anderen Ordner.</translation>
     </message>
     <message>
       <source>The store “%1” cannot be written; check its permissions and free some space.</source>
-      <translation type="unfinished" />
+      <translation>In den Datenspeicher „%1“ kann nicht geschrieben werden; prüfen Sie die Zugriffsrechte und geben Sie Platz frei.</translation>
     </message>
     <message>
       <source>The store “%1” could not be written, as its disk is full or failing; free some space, then resume.</source>
-      <translation type="unfinished" />
+      <translation>In den Datenspeicher „%1“ konnte nicht geschrieben werden, da sein Datenträger voll oder defekt ist; geben Sie Platz frei und setzen Sie den Lauf dann fort.</translation>
     </message>
     <message>
       <source>The store “%1” holds no session; start one with “run”.</source>
-      <translation type="unfinished" />
+      <translation>Der Datenspeicher „%1“ enthält keine Sitzung; starten Sie eine mit „run“.</translation>
     </message>
     <message>
       <source>The store “%1” is damaged; restore it from a backup, or set storage.base_path to another folder.</source>
-      <translation type="unfinished" />
+      <translation>Der Datenspeicher „%1“ ist beschädigt; stellen Sie ihn aus einer Sicherung wieder her, oder setzen Sie storage.base_path auf einen anderen Ordner.</translation>
     </message>
     <message>
       <source>The store “%1” was written by a later version of Chunkwright; use that version.</source>
-      <translation type="unfinished" />
+      <translation>Der Datenspeicher „%1“ wurde von einer neueren Version von Chunkwright geschrieben; verwenden Sie diese Version.</translation>
     </message>
     <message>
       <source>The stored structure of “%1” is damaged; open the file again.</source>
-      <translation type="unfinished" />
+      <translation>Die gespeicherte Struktur von „%1“ ist beschädigt; öffnen Sie die Datei erneut.</translation>
     </message>
     <message>
       <source>The store’s key could not be made; free some memory and try again.</source>
-      <translation type="unfinished" />
+      <translation>Der Schlüssel des Datenspeichers konnte nicht erzeugt werden; geben Sie Arbeitsspeicher frei und versuchen Sie es erneut.</translation>
     </message>
     <message>
       <source>The system keychain cannot be used (%1); start or unlock a keyring, or use an environment variable.</source>
-      <translation type="unfinished" />
+      <translation>Der Schlüsselbund des Systems ist nicht verwendbar (%1); starten oder entsperren Sie einen Schlüsselbund, oder verwenden Sie eine Umgebungsvariable.</translation>
     </message>
     <message>
       <source>The tags of “%1” are too tangled at “%2” for new words to be put in; export in another format.</source>
-      <translation type="unfinished" />
+      <translation>Die Tags von „%1“ sind bei „%2“ zu verworren, um neuen Text einzusetzen; exportieren Sie in ein anderes Format.</translation>
     </message>
     <message>
       <source>The token is missing or wrong; send it as “Authorization: Bearer TOKEN”.</source>
-      <translation type="unfinished" />
+      <translation>Das Token fehlt oder ist falsch; senden Sie es als „Authorization: Bearer TOKEN“.</translation>
     </message>
     <message>
       <source>The two passphrases differ; try again.</source>
-      <translation type="unfinished" />
+      <translation>Die beiden Passphrasen stimmen nicht überein; versuchen Sie es erneut.</translation>
     </message>
     <message>
       <source>The unit of the overlap.</source>
-      <translation type="unfinished" />
+      <translation>Die Einheit der Überlappung.</translation>
     </message>
     <message>
       <source>The unit of the size.</source>
-      <translation type="unfinished" />
+      <translation>Die Einheit der Größe.</translation>
     </message>
     <message>
       <source>The usual one</source>
-      <translation type="unfinished" />
+      <translation>Wie üblich</translation>
     </message>
     <message>
       <source>The wait before the second attempt.</source>
-      <translation type="unfinished" />
+      <translation>Die Wartezeit vor dem zweiten Versuch.</translation>
     </message>
     <message>
       <source>There are no fields to extract; list them, or give a JSON Schema as task.schema.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt keine zu extrahierenden Felder; listen Sie sie auf, oder geben Sie in task.schema ein JSON-Schema an.</translation>
     </message>
     <message>
       <source>There are no sessions yet.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt noch keine Sitzungen.</translation>
     </message>
     <message>
       <source>There is no answer to accept; run the chunk again or write one.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt keine Antwort zum Annehmen; führen Sie den Chunk erneut aus oder schreiben Sie selbst eine.</translation>
     </message>
     <message>
       <source>There is no command “%1”; the nearest is “%2”, and --help lists them all.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt keinen Befehl „%1“; am ähnlichsten ist „%2“, und --help listet alle auf.</translation>
     </message>
     <message>
       <source>There is no document that can be read; name one such as a PDF, DOCX or text file.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt kein lesbares Dokument; geben Sie eines an, etwa eine PDF-, DOCX- oder Textdatei.</translation>
     </message>
     <message>
       <source>There is no field; name at least one.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt kein Feld; geben Sie mindestens eines an.</translation>
     </message>
     <message>
       <source>There is no keychain to hold the key of an encrypted store; give a passphrase.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt keinen Schlüsselbund für den Schlüssel eines verschlüsselten Datenspeichers; geben Sie eine Passphrase an.</translation>
     </message>
     <message>
       <source>There is no model %1 here; ask for "core", which is the one that the server is set up with.</source>
-      <translation type="unfinished" />
+      <translation>Hier gibt es kein Modell %1; fordern Sie "core" an, das Modell, mit dem der Server eingerichtet ist.</translation>
     </message>
     <message>
       <source>There is no preset “%1”; use “%2” or one of: %3.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt keine Voreinstellung „%1“; verwenden Sie „%2“ oder eine von diesen: %3.</translation>
     </message>
     <message>
       <source>There is no question; give it as the instruction.</source>
-      <translation type="unfinished" />
+      <translation>Die Frage fehlt; geben Sie sie als Anweisung an.</translation>
     </message>
     <message>
       <source>There is no request to answer; end “messages” with one from the user.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt keine Anfrage zu beantworten; beenden Sie „messages“ mit einer Nachricht der Rolle user.</translation>
     </message>
     <message>
       <source>There is no session %1 in the store; choose one from the list of sessions.</source>
-      <translation type="unfinished" />
+      <translation>Im Datenspeicher gibt es keine Sitzung %1; wählen Sie eine aus der Liste der Sitzungen.</translation>
     </message>
     <message>
       <source>There is no session “%1”; “sessions” lists them.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt keine Sitzung „%1“; „sessions“ listet alle auf.</translation>
     </message>
     <message>
       <source>There is no setting “%1”, since keys are never kept with the settings; use the keychain or a variable such as API_KEY_OPENAI.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt keine Einstellung „%1“, da Schlüssel nie bei den Einstellungen gespeichert werden; verwenden Sie den Schlüsselbund oder eine Variable wie API_KEY_OPENAI.</translation>
     </message>
     <message>
       <source>There is no setting “%1”; the nearest is “%2”.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt keine Einstellung „%1“; am ähnlichsten ist „%2“.</translation>
     </message>
     <message>
       <source>There is no tokenizer or file called “%1”; set model.tokenizer to o200k_base, cl100k_base, r50k_base, approximate or the path of a tokenizer.json.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt keinen Tokenizer und keine Datei namens „%1“; setzen Sie model.tokenizer auf o200k_base, cl100k_base, r50k_base, approximate oder den Pfad einer tokenizer.json.</translation>
     </message>
     <message>
       <source>There was only one note, so it was passed on as it is.</source>
-      <translation type="unfinished" />
+      <translation>Es gab nur eine Notiz, daher wurde sie unverändert weitergegeben.</translation>
     </message>
     <message>
       <source>This is a dry run: “echo” gives each chunk back unchanged.</source>
-      <translation type="unfinished" />
+      <translation>Dies ist ein Trockenlauf: „echo“ gibt jeden Chunk unverändert zurück.</translation>
     </message>
     <message>
       <source>This program has no fonts to write a PDF with; choose DOCX or HTML.</source>
-      <translation type="unfinished" />
+      <translation>Dieses Programm hat keine Schriftarten, um ein PDF zu schreiben; wählen Sie DOCX oder HTML.</translation>
     </message>
     <message>
       <source>This server answers only POST /api/chat.</source>
-      <translation type="unfinished" />
+      <translation>Dieser Server beantwortet nur POST /api/chat.</translation>
     </message>
     <message>
       <source>Threshold</source>
-      <translation type="unfinished" />
+      <translation>Schwellenwert</translation>
     </message>
     <message>
       <source>Time: %1 in all</source>
-      <translation type="unfinished" />
+      <translation>Zeit: %1 insgesamt</translation>
     </message>
     <message>
       <source>To ask again for those that need a look: chunkwright-cli resume %1 --flagged</source>
-      <translation type="unfinished" />
+      <translation>So fragen Sie die zu prüfenden Chunks erneut an: chunkwright-cli resume %1 --flagged</translation>
     </message>
     <message>
       <source>Together they hold %1 tokens, which is over the limit; raise the size first.</source>
-      <translation type="unfinished" />
+      <translation>Zusammen haben sie %1 Tokens und liegen über dem Limit; erhöhen Sie zuerst die Größe.</translation>
     </message>
     <message>
       <source>Token</source>
-      <translation type="unfinished" />
+      <translation>Token</translation>
     </message>
     <message>
       <source>Token counts are estimates (%1); set model.tokenizer for exact ones.</source>
-      <translation type="unfinished" />
+      <translation>Die Tokenzahlen sind geschätzt (%1); setzen Sie model.tokenizer für exakte Zahlen.</translation>
     </message>
     <message>
       <source>Tokenizer</source>
-      <translation type="unfinished" />
+      <translation>Tokenizer</translation>
     </message>
     <message>
       <source>Tokens a minute</source>
-      <translation type="unfinished" />
+      <translation>Tokens pro Minute</translation>
     </message>
     <message>
       <source>Tokens in</source>
-      <translation type="unfinished" />
+      <translation>Eingabe-Tokens</translation>
     </message>
     <message>
       <source>Tokens out</source>
-      <translation type="unfinished" />
+      <translation>Ausgabe-Tokens</translation>
     </message>
     <message>
       <source>Top p</source>
-      <translation type="unfinished" />
+      <translation>Top-p</translation>
     </message>
     <message>
       <source>Traditional Chinese (Big5)</source>
-      <translation type="unfinished" />
+      <translation>Chinesisch, traditionell (Big5)</translation>
     </message>
     <message>
       <source>Translate</source>
-      <translation type="unfinished" />
+      <translation>Übersetzen</translation>
     </message>
     <message>
       <source>Trial</source>
-      <translation type="unfinished" />
+      <translation>Probe</translation>
     </message>
     <message>
       <source>Turkish (windows-1254)</source>
-      <translation type="unfinished" />
+      <translation>Türkisch (windows-1254)</translation>
     </message>
     <message>
       <source>Turn it off for a compatible server that refuses stream_options.</source>
-      <translation type="unfinished" />
+      <translation>Schalten Sie dies für einen kompatiblen Server aus, der stream_options ablehnt.</translation>
     </message>
     <message>
       <source>Two fields are called “%1”; rename one.</source>
-      <translation type="unfinished" />
+      <translation>Zwei Felder heißen „%1“; benennen Sie eines um.</translation>
     </message>
     <message>
       <source>UPDATED</source>
-      <translation type="unfinished" />
+      <translation>GEÄNDERT</translation>
     </message>
     <message>
       <source>USD</source>
-      <translation type="unfinished" />
+      <translation>USD</translation>
     </message>
     <message>
       <source>USD per million tokens</source>
-      <translation type="unfinished" />
+      <translation>USD pro Million Tokens</translation>
     </message>
     <message>
       <source>Unicode (UTF-16BE)</source>
-      <translation type="unfinished" />
+      <translation>Unicode (UTF-16BE)</translation>
     </message>
     <message>
       <source>Unicode (UTF-16LE)</source>
-      <translation type="unfinished" />
+      <translation>Unicode (UTF-16LE)</translation>
     </message>
     <message>
       <source>Unicode (UTF-8)</source>
-      <translation type="unfinished" />
+      <translation>Unicode (UTF-8)</translation>
     </message>
     <message>
       <source>Usage: chunkwright-cli %1 [OPTIONS]</source>
-      <translation type="unfinished" />
+      <translation>Aufruf: chunkwright-cli %1 [OPTIONEN]</translation>
     </message>
     <message>
       <source>Usage: chunkwright-cli COMMAND [OPTIONS]</source>
-      <translation type="unfinished" />
+      <translation>Aufruf: chunkwright-cli BEFEHL [OPTIONEN]</translation>
     </message>
     <message>
       <source>Values: %1.</source>
-      <translation type="unfinished" />
+      <translation>Werte: %1.</translation>
     </message>
     <message>
       <source>Variable: %1.</source>
-      <translation type="unfinished" />
+      <translation>Variable: %1.</translation>
     </message>
     <message>
       <source>Very high</source>
-      <translation type="unfinished" />
+      <translation>Sehr hoch</translation>
     </message>
     <message>
       <source>Waiting</source>
-      <translation type="unfinished" />
+      <translation>Wartet</translation>
     </message>
     <message>
       <source>Warning</source>
-      <translation type="unfinished" />
+      <translation>Warnung</translation>
     </message>
     <message>
       <source>Web page</source>
-      <translation type="unfinished" />
+      <translation>Webseite</translation>
     </message>
     <message>
       <source>WebVTT subtitles</source>
-      <translation type="unfinished" />
+      <translation>WebVTT-Untertitel</translation>
     </message>
     <message>
       <source>Webhooks</source>
-      <translation type="unfinished" />
+      <translation>Webhooks</translation>
     </message>
     <message>
       <source>Western (Mac Roman)</source>
-      <translation type="unfinished" />
+      <translation>Westlich (Mac Roman)</translation>
     </message>
     <message>
       <source>Western (windows-1252)</source>
-      <translation type="unfinished" />
+      <translation>Westlich (windows-1252)</translation>
     </message>
     <message>
       <source>What a chunk is told about the chunks before it: nothing, short summaries, or their text and answers.</source>
-      <translation type="unfinished" />
+      <translation>Was ein Chunk über die vorherigen Chunks erfährt: nichts, kurze Zusammenfassungen oder deren Text und Antworten.</translation>
     </message>
     <message>
       <source>What each chunk gives: its own text changed, any answer, notes for one summary or one answer, or fields for a table. A long answer has a request in place of a document.</source>
-      <translation type="unfinished" />
+      <translation>Was jeder Chunk liefert: seinen geänderten Text, eine beliebige Antwort, Notizen für eine Zusammenfassung oder eine Antwort, oder Felder für eine Tabelle. Eine lange Antwort hat eine Anfrage anstelle eines Dokuments.</translation>
     </message>
     <message>
       <source>What it was made of</source>
-      <translation type="unfinished" />
+      <translation>Woraus es entstanden ist</translation>
     </message>
     <message>
       <source>What needs a look</source>
-      <translation type="unfinished" />
+      <translation>Was zu prüfen ist</translation>
     </message>
     <message>
       <source>What stands above the first cue was not read, from “%1” on.</source>
-      <translation type="unfinished" />
+      <translation>Was vor dem ersten Untertitel steht, wurde ab „%1“ nicht gelesen.</translation>
     </message>
     <message>
       <source>What the model is to do with each chunk, or the question that it is to answer.</source>
-      <translation type="unfinished" />
+      <translation>Was das Modell mit jedem Chunk tun soll, oder die Frage, die es beantworten soll.</translation>
     </message>
     <message>
       <source>What the model is to do, or the question to answer.</source>
-      <translation type="unfinished" />
+      <translation>Was das Modell tun soll, oder die zu beantwortende Frage.</translation>
     </message>
     <message>
       <source>What to extract, as a JSON Schema of one record.</source>
-      <translation type="unfinished" />
+      <translation>Was extrahiert werden soll, als JSON-Schema eines Datensatzes.</translation>
     </message>
     <message>
       <source>What to extract, such as party,signed:date,fee:number.</source>
-      <translation type="unfinished" />
+      <translation>Was extrahiert werden soll, etwa party,signed:date,fee:number.</translation>
     </message>
     <message>
       <source>When off, every chunk is cut right at the limit.</source>
-      <translation type="unfinished" />
+      <translation>Wenn ausgeschaltet, wird jeder Chunk genau am Limit geschnitten.</translation>
     </message>
     <message>
       <source>Where sessions and logs are kept. It belongs on a local disk.</source>
-      <translation type="unfinished" />
+      <translation>Wo Sitzungen und Protokolle aufbewahrt werden. Der Ordner gehört auf einen lokalen Datenträger.</translation>
     </message>
     <message>
       <source>Whether an answer is written in sections, where the request does not decide.</source>
-      <translation type="unfinished" />
+      <translation>Ob eine Antwort in Abschnitten geschrieben wird, wenn die Anfrage nicht darüber entscheidet.</translation>
     </message>
     <message>
       <source>Whether an exported rewrite takes the place of its source or follows it, block by block.</source>
-      <translation type="unfinished" />
+      <translation>Ob eine exportierte Neufassung an die Stelle ihrer Quelle tritt oder ihr Block für Block folgt.</translation>
     </message>
     <message>
       <source>Whether an extracted table has a row for each document, or for each record in it.</source>
-      <translation type="unfinished" />
+      <translation>Ob eine extrahierte Tabelle eine Zeile pro Dokument oder pro Datensatz darin hat.</translation>
     </message>
     <message>
       <source>Whole answer</source>
-      <translation type="unfinished" />
+      <translation>Ganze Antwort</translation>
     </message>
     <message>
       <source>Whole number</source>
-      <translation type="unfinished" />
+      <translation>Ganze Zahl</translation>
     </message>
     <message>
       <source>Word</source>
-      <translation type="unfinished" />
+      <translation>Wort</translation>
     </message>
     <message>
       <source>Word document</source>
-      <translation type="unfinished" />
+      <translation>Word-Dokument</translation>
     </message>
     <message>
       <source>Words before the first block were removed: “%1”</source>
-      <translation type="unfinished" />
+      <translation>Text vor dem ersten Block wurde entfernt: „%1“</translation>
     </message>
     <message>
       <source>Write a long answer</source>
-      <translation type="unfinished" />
+      <translation>Lange Antwort schreiben</translation>
     </message>
     <message>
       <source>Writes a JSON report of cost, timing and quality.</source>
-      <translation type="unfinished" />
+      <translation>Schreibt einen JSON-Bericht über Kosten, Zeiten und Qualität.</translation>
     </message>
     <message>
       <source>Writes a session’s result.</source>
-      <translation type="unfinished" />
+      <translation>Schreibt das Ergebnis einer Sitzung.</translation>
     </message>
     <message>
       <source>Writes each block of a rewrite after its source.</source>
-      <translation type="unfinished" />
+      <translation>Schreibt jeden Block einer Neufassung hinter seine Quelle.</translation>
     </message>
     <message>
       <source>Writes that section of a long answer again.</source>
-      <translation type="unfinished" />
+      <translation>Schreibt diesen Abschnitt einer langen Antwort neu.</translation>
     </message>
     <message>
       <source>Writes to a file, or to a folder for several documents.</source>
-      <translation type="unfinished" />
+      <translation>Schreibt in eine Datei, bei mehreren Dokumenten in einen Ordner.</translation>
     </message>
     <message>
       <source>XML</source>
-      <translation type="unfinished" />
+      <translation>XML</translation>
     </message>
     <message>
       <source>XML tag</source>
-      <translation type="unfinished" />
+      <translation>XML-Tag</translation>
     </message>
     <message>
       <source>Yes or no</source>
-      <translation type="unfinished" />
+      <translation>Ja oder nein</translation>
     </message>
     <message>
       <source>[Missing: a part of chunk %1 has no answer]</source>
-      <translation type="unfinished" />
+      <translation>[Fehlt: Ein Teil von Chunk %1 hat keine Antwort]</translation>
     </message>
     <message>
       <source>[Missing: chunk %1 has no answer]</source>
-      <translation type="unfinished" />
+      <translation>[Fehlt: Chunk %1 hat keine Antwort]</translation>
     </message>
     <message>
       <source>[Missing: no section has been written]</source>
-      <translation type="unfinished" />
+      <translation>[Fehlt: Es wurde kein Abschnitt geschrieben]</translation>
     </message>
     <message>
       <source>[Missing: section %1 is not finished]</source>
-      <translation type="unfinished" />
+      <translation>[Fehlt: Abschnitt %1 ist nicht fertig]</translation>
     </message>
     <message>
       <source>[Missing: the notes below have not been merged into a summary]</source>
-      <translation type="unfinished" />
+      <translation>[Fehlt: Die folgenden Notizen wurden nicht zu einer Zusammenfassung zusammengeführt]</translation>
     </message>
     <message>
       <source>`chunkwright-cli settings` prints this page from the program's own table. How settings are given,
 and which source wins, is in [the command line](command-line.md#settings).</source>
-      <translation type="unfinished" />
+      <translation>`chunkwright-cli settings` gibt diese Seite aus der programmeigenen Tabelle aus. Wie Einstellungen angegeben werden
+und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settings).</translation>
     </message>
     <message>
       <source>a %1 model</source>
-      <translation type="unfinished" />
+      <translation>ein %1-Modell</translation>
     </message>
     <message>
       <source>a JSON object</source>
-      <translation type="unfinished" />
+      <translation>ein JSON-Objekt</translation>
     </message>
     <message>
       <source>a Split pattern of its own</source>
-      <translation type="unfinished" />
+      <translation>ein eigenes Split-Muster</translation>
     </message>
     <message>
       <source>a list</source>
-      <translation type="unfinished" />
+      <translation>eine Liste</translation>
     </message>
     <message>
       <source>a number from %1 to %2</source>
-      <translation type="unfinished" />
+      <translation>eine Zahl von %1 bis %2</translation>
     </message>
     <message>
       <source>a quarter of the size</source>
-      <translation type="unfinished" />
+      <translation>ein Viertel der Größe</translation>
     </message>
     <message>
       <source>a sequence of pre-tokenizers of its own</source>
-      <translation type="unfinished" />
+      <translation>eine eigene Folge von Pre-Tokenizern</translation>
     </message>
     <message>
       <source>a tenth of the size, up to 500</source>
-      <translation type="unfinished" />
+      <translation>ein Zehntel der Größe, bis zu 500</translation>
+    </message>
+    <message>
+      <source>a value is too long</source>
+      <translation>ein Wert ist zu lang</translation>
     </message>
     <message>
       <source>a vocabulary that lacks some bytes</source>
-      <translation type="unfinished" />
+      <translation>ein Vokabular, dem einige Bytes fehlen</translation>
     </message>
     <message>
       <source>a whole number from %1 to %2</source>
-      <translation type="unfinished" />
+      <translation>eine ganze Zahl von %1 bis %2</translation>
     </message>
     <message>
       <source>accepted</source>
-      <translation type="unfinished" />
+      <translation>angenommen</translation>
     </message>
     <message>
       <source>an address that starts with http:// or https://</source>
-      <translation type="unfinished" />
+      <translation>eine Adresse, die mit http:// oder https:// beginnt</translation>
     </message>
     <message>
       <source>and %1 more</source>
-      <translation type="unfinished" />
+      <translation>und %1 weitere</translation>
     </message>
     <message>
       <source>as the provider reports</source>
-      <translation type="unfinished" />
+      <translation>laut Anbieter</translation>
     </message>
     <message>
       <source>broken off</source>
-      <translation type="unfinished" />
+      <translation>abgerissen</translation>
     </message>
     <message>
       <source>by the document</source>
-      <translation type="unfinished" />
+      <translation>je nach Dokument</translation>
     </message>
     <message>
       <source>bytes</source>
-      <translation type="unfinished" />
+      <translation>Bytes</translation>
     </message>
     <message>
       <source>characters</source>
-      <translation type="unfinished" />
+      <translation>Zeichen</translation>
     </message>
     <message>
       <source>characters for the character strategy, else tokens</source>
-      <translation type="unfinished" />
+      <translation>Zeichen bei der Strategie „Zeichen“, sonst Tokens</translation>
     </message>
     <message>
       <source>checking whether the provider is back</source>
-      <translation type="unfinished" />
+      <translation>Erreichbarkeit des Anbieters wird geprüft</translation>
     </message>
     <message>
       <source>chunk %1</source>
-      <translation type="unfinished" />
+      <translation>Chunk %1</translation>
     </message>
     <message>
       <source>chunks</source>
-      <translation type="unfinished" />
+      <translation>Chunks</translation>
     </message>
     <message>
       <source>chunks %1–%2</source>
-      <translation type="unfinished" />
+      <translation>Chunks %1–%2</translation>
     </message>
     <message>
       <source>conflicting</source>
-      <translation type="unfinished" />
+      <translation>widersprüchlich</translation>
     </message>
     <message>
       <source>cut off and continued</source>
-      <translation type="unfinished" />
+      <translation>abgeschnitten und weitergeschrieben</translation>
     </message>
     <message>
       <source>days</source>
-      <translation type="unfinished" />
+      <translation>Tage</translation>
     </message>
     <message>
       <source>during the reply</source>
-      <translation type="unfinished" />
+      <translation>während der Serverantwort</translation>
     </message>
     <message>
       <source>failed</source>
-      <translation type="unfinished" />
+      <translation>fehlgeschlagen</translation>
     </message>
     <message>
       <source>failed a check</source>
-      <translation type="unfinished" />
+      <translation>Prüfung nicht bestanden</translation>
     </message>
     <message>
       <source>failures</source>
-      <translation type="unfinished" />
+      <translation>Fehler</translation>
     </message>
     <message>
       <source>found</source>
-      <translation type="unfinished" />
+      <translation>gefunden</translation>
     </message>
     <message>
       <source>free</source>
-      <translation type="unfinished" />
+      <translation>kostenlos</translation>
     </message>
     <message>
       <source>from the catalogue</source>
-      <translation type="unfinished" />
+      <translation>aus dem Katalog</translation>
     </message>
     <message>
       <source>from the catalogue and the effort</source>
-      <translation type="unfinished" />
+      <translation>nach Katalog und Aufwand</translation>
     </message>
     <message>
       <source>it did not answer</source>
-      <translation type="unfinished" />
+      <translation>er hat nicht geantwortet</translation>
     </message>
     <message>
       <source>it has no list of merges</source>
-      <translation type="unfinished" />
+      <translation>die Liste der Merge-Regeln fehlt</translation>
     </message>
     <message>
       <source>it has no vocabulary</source>
-      <translation type="unfinished" />
+      <translation>das Vokabular fehlt</translation>
     </message>
     <message>
       <source>it has no “properties”, which are the fields of one record</source>
-      <translation type="unfinished" />
+      <translation>es hat keine „properties“, also keine Felder eines Datensatzes</translation>
+    </message>
+    <message>
+      <source>it has none of the fields</source>
+      <translation>er enthält keines der Felder</translation>
     </message>
     <message>
       <source>it holds a number that is too large</source>
-      <translation type="unfinished" />
+      <translation>es enthält eine zu große Zahl</translation>
     </message>
     <message>
       <source>it holds no object or array</source>
-      <translation type="unfinished" />
+      <translation>es enthält weder Objekt noch Array</translation>
     </message>
     <message>
       <source>it is nested too deeply</source>
-      <translation type="unfinished" />
+      <translation>es ist zu tief verschachtelt</translation>
     </message>
     <message>
       <source>it is not valid JSON</source>
-      <translation type="unfinished" />
+      <translation>die Datei ist kein gültiges JSON</translation>
     </message>
     <message>
       <source>it refers to itself, or is too large</source>
-      <translation type="unfinished" />
+      <translation>es verweist auf sich selbst oder ist zu groß</translation>
     </message>
     <message>
       <source>it took too long</source>
-      <translation type="unfinished" />
+      <translation>es hat zu lange gedauert</translation>
     </message>
     <message>
       <source>merge %L1 is not a pair of tokens</source>
-      <translation type="unfinished" />
+      <translation>Merge-Regel %L1 ist kein Tokenpaar</translation>
     </message>
     <message>
       <source>merge %L1 names a token that is not in the vocabulary</source>
-      <translation type="unfinished" />
+      <translation>Merge-Regel %L1 nennt ein Token, das nicht im Vokabular steht</translation>
     </message>
     <message>
       <source>merging</source>
-      <translation type="unfinished" />
+      <translation>Zusammenführung</translation>
     </message>
     <message>
       <source>model.name and model.base_url have no effect until model.provider is set.</source>
-      <translation type="unfinished" />
+      <translation>model.name und model.base_url sind wirkungslos, solange model.provider nicht gesetzt ist.</translation>
     </message>
     <message>
       <source>more than %L1 tokens or merges</source>
-      <translation type="unfinished" />
+      <translation>mehr als %L1 Tokens oder Merge-Regeln</translation>
     </message>
     <message>
       <source>ms</source>
-      <translation type="unfinished" />
+      <translation>ms</translation>
     </message>
     <message>
       <source>no cap</source>
-      <translation type="unfinished" />
+      <translation>kein Limit</translation>
     </message>
     <message>
       <source>no reason given</source>
-      <translation type="unfinished" />
+      <translation>kein Grund angegeben</translation>
     </message>
     <message>
       <source>no response</source>
-      <translation type="unfinished" />
+      <translation>keine Reaktion</translation>
     </message>
     <message>
       <source>no sign of a long answer</source>
-      <translation type="unfinished" />
+      <translation>kein Hinweis auf eine lange Antwort</translation>
     </message>
     <message>
       <source>not answered yet</source>
-      <translation type="unfinished" />
+      <translation>noch unbeantwortet</translation>
     </message>
     <message>
       <source>not in the document</source>
-      <translation type="unfinished" />
+      <translation>nicht im Dokument</translation>
     </message>
     <message>
-      <source>o200k_base, cl100k_base, r50k_base, approximate (4 characters a token), or the path of a tokenizer.json.</source>
-      <translation type="unfinished" />
+      <source>noun</source>
+      <comment>as it is written inside a sentence</comment>
+      <translation>Substantiv</translation>
+    </message>
+    <message>
+      <source>o200k_base, cl100k_base, r50k_base, approximate (4 characters a token, or from 1 to 10 as in approximate:3.5), or the path of a tokenizer.json.</source>
+      <translation>o200k_base, cl100k_base, r50k_base, approximate (4 Zeichen pro Token, oder 1 bis 10 wie in approximate:3.5) oder der Pfad einer tokenizer.json.</translation>
     </message>
     <message>
       <source>on for a long answer, off for the server</source>
-      <translation type="unfinished" />
+      <translation>ein für eine lange Antwort, aus für den Server</translation>
     </message>
     <message>
       <source>p. %1</source>
-      <translation type="unfinished" />
+      <translation>S. %1</translation>
     </message>
     <message>
       <source>p95</source>
-      <translation type="unfinished" />
+      <translation>p95</translation>
     </message>
     <message>
       <source>p99</source>
-      <translation type="unfinished" />
+      <translation>p99</translation>
     </message>
     <message>
       <source>pp. %1–%2</source>
-      <translation type="unfinished" />
+      <translation>S. %1–%2</translation>
     </message>
     <message>
       <source>provider down, trying again in %1</source>
-      <translation type="unfinished" />
+      <translation>Anbieter gestört, neuer Versuch in %1</translation>
     </message>
     <message>
       <source>provider healthy</source>
-      <translation type="unfinished" />
+      <translation>Anbieter erreichbar</translation>
     </message>
     <message>
       <source>recognised from the address</source>
-      <translation type="unfinished" />
+      <translation>an der Adresse erkannt</translation>
     </message>
     <message>
       <source>record for a glossary, else document</source>
-      <translation type="unfinished" />
+      <translation>record für ein Glossar, sonst document</translation>
     </message>
     <message>
       <source>requests</source>
-      <translation type="unfinished" />
+      <translation>Anfragen</translation>
     </message>
     <message>
       <source>running</source>
-      <translation type="unfinished" />
+      <translation>läuft</translation>
     </message>
     <message>
       <source>split in two</source>
-      <translation type="unfinished" />
+      <translation>zweigeteilt</translation>
     </message>
     <message>
       <source>standard input</source>
-      <translation type="unfinished" />
+      <translation>Standardeingabe</translation>
     </message>
     <message>
       <source>summarize, ask, extract, translate, glossary, proofread, clean-transcript, or one that you saved.</source>
-      <translation type="unfinished" />
+      <translation>summarize, ask, extract, translate, glossary, proofread, clean-transcript oder eine selbst gespeicherte Voreinstellung.</translation>
     </message>
     <message>
       <source>task.schema cannot be used: %1; correct the schema.</source>
-      <translation type="unfinished" />
+      <translation>task.schema ist nicht verwendbar: %1; korrigieren Sie das Schema.</translation>
     </message>
     <message>
       <source>task.template has no {{context}}, so the chunks are not sent the glossary.</source>
-      <translation type="unfinished" />
+      <translation>task.template enthält kein {{context}}, daher wird das Glossar nicht mit den Chunks gesendet.</translation>
     </message>
     <message>
       <source>task.template has no {{instruction}}, so the chunks are not sent your instruction.</source>
-      <translation type="unfinished" />
+      <translation>task.template enthält kein {{instruction}}, daher wird Ihre Anweisung nicht mit den Chunks gesendet.</translation>
     </message>
     <message>
       <source>task.template would send none of the document; put {{text}} where the chunk belongs.</source>
-      <translation type="unfinished" />
+      <translation>task.template würde nichts vom Dokument senden; setzen Sie {{text}} an die Stelle des Chunks.</translation>
     </message>
     <message>
       <source>text</source>
-      <translation type="unfinished" />
+      <translation>Text</translation>
     </message>
     <message>
       <source>the connection’s</source>
-      <translation type="unfinished" />
+      <translation>laut Verbindung</translation>
     </message>
     <message>
       <source>the connection’s or the provider’s own</source>
-      <translation type="unfinished" />
+      <translation>laut Verbindung oder Anbieter</translation>
     </message>
     <message>
       <source>the connection’s, or else offline</source>
-      <translation type="unfinished" />
+      <translation>laut Verbindung, sonst offline</translation>
     </message>
     <message>
       <source>the model’s context window of %1 tokens</source>
-      <translation type="unfinished" />
+      <translation>das Kontextfenster des Modells von %1 Tokens</translation>
     </message>
     <message>
       <source>the model’s output limit of %1 tokens</source>
-      <translation type="unfinished" />
+      <translation>das Ausgabelimit des Modells von %1 Tokens</translation>
     </message>
     <message>
       <source>the model’s own</source>
-      <translation type="unfinished" />
+      <translation>Vorgabe des Modells</translation>
     </message>
     <message>
       <source>the normaliser %1</source>
-      <translation type="unfinished" />
+      <translation>den Normalisierer %1</translation>
     </message>
     <message>
       <source>the option %1</source>
-      <translation type="unfinished" />
+      <translation>die Option %1</translation>
     </message>
     <message>
       <source>the pre-tokenizer %1</source>
-      <translation type="unfinished" />
+      <translation>den Pre-Tokenizer %1</translation>
     </message>
     <message>
       <source>the preset’s, if it has any</source>
-      <translation type="unfinished" />
+      <translation>laut Voreinstellung, falls vorhanden</translation>
     </message>
     <message>
       <source>the preset’s; else extract with fields, map with an instruction, or summarize</source>
-      <translation type="unfinished" />
+      <translation>laut Voreinstellung; sonst extract mit Feldern, map mit Anweisung, oder summarize</translation>
     </message>
     <message>
       <source>the quota of %1 tokens a minute</source>
-      <translation type="unfinished" />
+      <translation>das Kontingent von %1 Tokens pro Minute</translation>
     </message>
     <message>
       <source>the unit of the size</source>
-      <translation type="unfinished" />
+      <translation>die Einheit der Größe</translation>
     </message>
     <message>
       <source>there is a syntax error in line %1</source>
-      <translation type="unfinished" />
+      <translation>Syntaxfehler in Zeile %1</translation>
     </message>
     <message>
       <source>tokens</source>
-      <translation type="unfinished" />
+      <translation>Tokens</translation>
     </message>
     <message>
       <source>true or false</source>
-      <translation type="unfinished" />
+      <translation>true oder false</translation>
     </message>
     <message>
       <source>unpriced</source>
-      <translation type="unfinished" />
+      <translation>ohne Preis</translation>
     </message>
     <message>
       <source>unverified</source>
-      <translation type="unfinished" />
+      <translation>unbelegt</translation>
     </message>
     <message>
       <source>waiting %1 for the rate limit</source>
-      <translation type="unfinished" />
+      <translation>%1 Wartezeit wegen Ratenlimit</translation>
     </message>
     <message>
       <source>words</source>
-      <translation type="unfinished" />
+      <translation>Wörter</translation>
     </message>
     <message>
       <source>your data folder</source>
-      <translation type="unfinished" />
+      <translation>Ihr Datenordner</translation>
     </message>
     <message>
       <source>“%1” +%2</source>
-      <translation type="unfinished" />
+      <translation>„%1“ +%2</translation>
     </message>
     <message>
       <source>“%1” cannot be read as “%2”, which is no known encoding; set document.encoding to a name such as windows-1252, or to auto.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ kann nicht als „%2“ gelesen werden, da diese Kodierung unbekannt ist; setzen Sie document.encoding auf einen Namen wie windows-1252 oder auf auto.</translation>
     </message>
     <message>
       <source>“%1” cannot be read. %2</source>
-      <translation type="unfinished" />
+      <translation>„%1“ kann nicht gelesen werden. %2</translation>
     </message>
     <message>
       <source>“%1” cannot be written; choose a place in a folder that exists and is writable.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ kann nicht geschrieben werden; wählen Sie einen vorhandenen, beschreibbaren Ordner.</translation>
     </message>
     <message>
       <source>“%1” could not be opened (%2); check its permissions.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ konnte nicht geöffnet werden (%2); prüfen Sie die Zugriffsrechte.</translation>
     </message>
     <message>
       <source>“%1” could not be read (%2); check the disk and try again.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ konnte nicht gelesen werden (%2); prüfen Sie den Datenträger und versuchen Sie es erneut.</translation>
     </message>
     <message>
       <source>“%1” could not be written (%2); choose another place or free some space.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ konnte nicht geschrieben werden (%2); wählen Sie einen anderen Ort oder geben Sie Speicherplatz frei.</translation>
     </message>
     <message>
       <source>“%1” does not exist; check the name and the folder.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ existiert nicht; prüfen Sie Namen und Ordner.</translation>
     </message>
     <message>
       <source>“%1” has no page %2; its last is %3.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ hat keine Seite %2; die letzte ist %3.</translation>
     </message>
     <message>
       <source>“%1” has no pages; leave out sections instead.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ hat keine Seiten; lassen Sie stattdessen Abschnitte aus.</translation>
     </message>
     <message>
       <source>“%1” holds no term; give each its own line.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ enthält keinen Begriff; schreiben Sie jeden in eine eigene Zeile.</translation>
     </message>
     <message>
       <source>“%1” holds only white space; choose a file with some text in it.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ enthält nur Leerraum; wählen Sie eine Datei mit Text.</translation>
     </message>
     <message>
       <source>“%1” is a DjVu or PostScript file, which cannot be read; convert it to PDF.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist eine DjVu- oder PostScript-Datei und kann nicht gelesen werden; wandeln Sie sie in PDF um.</translation>
     </message>
     <message>
       <source>“%1” is a Kindle book, which cannot be read; convert it to EPUB.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist ein Kindle-Buch und kann nicht gelesen werden; wandeln Sie es in EPUB um.</translation>
     </message>
     <message>
       <source>“%1” is a Word document in the older DOC format, which cannot be read; save it as DOCX.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist ein Word-Dokument im älteren DOC-Format und kann nicht gelesen werden; speichern Sie es als DOCX.</translation>
     </message>
     <message>
       <source>“%1” is a binary file, with NUL or other control bytes; choose a document or a text file.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist eine Binärdatei mit NUL- oder anderen Steuerbytes; wählen Sie ein Dokument oder eine Textdatei.</translation>
     </message>
     <message>
       <source>“%1” is a built-in preset; choose another name.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist eine integrierte Voreinstellung; wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
       <source>“%1” is a file, but the results need a folder; name one.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist eine Datei, die Ergebnisse benötigen aber einen Ordner; geben Sie einen an.</translation>
     </message>
     <message>
       <source>“%1” is a folder; choose a file in it.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist ein Ordner; wählen Sie eine Datei darin.</translation>
     </message>
     <message>
       <source>“%1” is a picture, which cannot be read; if it shows a page, save it as PDF.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist ein Bild und kann nicht gelesen werden; falls es eine Seite zeigt, speichern Sie es als PDF.</translation>
     </message>
     <message>
       <source>“%1” is a presentation, which cannot be read; save it as PDF.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist eine Präsentation und kann nicht gelesen werden; speichern Sie sie als PDF.</translation>
     </message>
     <message>
       <source>“%1” is a source, which is never replaced; choose another name.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist eine Quelle und wird nie ersetzt; wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
       <source>“%1” is a spreadsheet, which cannot be read; save it as CSV.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist eine Tabellenkalkulation und kann nicht gelesen werden; speichern Sie sie als CSV.</translation>
     </message>
     <message>
       <source>“%1” is an RTF document, which cannot be read; save it as DOCX or ODT.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist ein RTF-Dokument und kann nicht gelesen werden; speichern Sie es als DOCX oder ODT.</translation>
     </message>
     <message>
       <source>“%1” is an archive, which cannot be read; unpack it and choose the files in it.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist ein Archiv und kann nicht gelesen werden; entpacken Sie es und wählen Sie die Dateien darin.</translation>
     </message>
     <message>
       <source>“%1” is an encrypted Office document, which cannot be read; save a copy without the password.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist ein verschlüsseltes Office-Dokument und kann nicht gelesen werden; speichern Sie eine Kopie ohne Passwort.</translation>
     </message>
     <message>
       <source>“%1” is an older or encrypted Office document, which cannot be read; save it as DOCX or PDF.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist ein älteres oder verschlüsseltes Office-Dokument und kann nicht gelesen werden; speichern Sie es als DOCX oder PDF.</translation>
     </message>
     <message>
       <source>“%1” is damaged or is not a tokenizer.json, as %2; get the file again from the model’s publisher.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist beschädigt oder keine tokenizer.json (%2); beziehen Sie die Datei erneut vom Herausgeber des Modells.</translation>
     </message>
     <message>
       <source>“%1” is damaged, or is not what its name says (%2); get a new copy, or give it the right ending.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist beschädigt oder nicht das, was der Name angibt (%2); besorgen Sie eine neue Kopie, oder geben Sie der Datei die richtige Endung.</translation>
     </message>
     <message>
       <source>“%1” is empty; choose a file with some text in it.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist leer; wählen Sie eine Datei mit Text.</translation>
     </message>
     <message>
       <source>“%1” is larger than the limit of %2; split it into smaller files.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ überschreitet das Limit von %2; teilen Sie den Inhalt auf kleinere Dateien auf.</translation>
     </message>
     <message>
       <source>“%1” is missing, unknown or has a bad value</source>
-      <translation type="unfinished" />
+      <translation>„%1“ fehlt, ist unbekannt oder hat einen ungültigen Wert</translation>
     </message>
     <message>
       <source>“%1” is no type of field; use one of: %2.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist kein Feldtyp; verwenden Sie einen von diesen: %2.</translation>
     </message>
     <message>
       <source>“%1” is not UTF-8, and its encoding cannot be told from its text; name it in document.encoding, or save the file as UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist nicht UTF-8, und die Kodierung lässt sich am Text nicht erkennen; geben Sie sie in document.encoding an, oder speichern Sie die Datei als UTF-8.</translation>
     </message>
     <message>
       <source>“%1” is not a list of pages; write one such as 1-4, 9.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist keine Seitenliste; schreiben Sie zum Beispiel 1-4, 9.</translation>
     </message>
     <message>
       <source>“%1” is not a part of it</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist kein Teil davon</translation>
     </message>
     <message>
       <source>“%1” is not a priority; write a file’s name, = and a whole number.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist keine Priorität; geben Sie einen Dateinamen, = und eine ganze Zahl an.</translation>
     </message>
     <message>
       <source>“%1” is not text; save the glossary as CSV.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist kein Text; speichern Sie das Glossar als CSV.</translation>
     </message>
     <message>
       <source>“%1” is not valid %2 at line %3, so it is damaged, cut off or in another encoding; name that in document.encoding, or save the file again as UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist in Zeile %3 kein gültiges %2, also beschädigt, abgeschnitten oder anders kodiert; geben Sie die Kodierung in document.encoding an, oder speichern Sie die Datei erneut als UTF-8.</translation>
     </message>
     <message>
       <source>“%1” is not valid JSON: %2; correct the file and save it as UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist kein gültiges JSON: %2; korrigieren Sie die Datei und speichern Sie sie als UTF-8.</translation>
     </message>
     <message>
       <source>“%1” is sound or video, which cannot be read; choose its transcript or subtitles.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist eine Audio- oder Videodatei und kann nicht gelesen werden; wählen Sie ihr Transkript oder ihre Untertitel.</translation>
     </message>
     <message>
       <source>“%1” is unpriced; set model.price.input and model.price.output to see its cost.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ hat keinen Preis; setzen Sie model.price.input und model.price.output, um die Kosten zu sehen.</translation>
     </message>
     <message>
       <source>“%1” no longer reads as it did when this session began; export in another format, or open the file and run it again.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ wird nicht mehr so gelesen wie zu Beginn dieser Sitzung; exportieren Sie in ein anderes Format, oder öffnen Sie die Datei und führen Sie sie erneut aus.</translation>
     </message>
     <message>
       <source>“%1” or one of: %2</source>
-      <translation type="unfinished" />
+      <translation>„%1“ oder einer dieser Werte: %2</translation>
     </message>
     <message>
       <source>“%1” sets nothing; write it as key=value, such as chunking.size=2000.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ setzt nichts; verwenden Sie die Form Schlüssel=Wert, etwa chunking.size=2000.</translation>
     </message>
     <message>
       <source>“%1” uses %2, which cannot be counted exactly here; choose a byte-level BPE tokenizer such as that of Llama 3, Qwen or SmolLM2, or unset model.tokenizer for an estimate.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ verwendet %2, womit sich hier nicht exakt zählen lässt; wählen Sie einen Byte-Level-BPE-Tokenizer wie den von Llama 3, Qwen oder SmolLM2, oder setzen Sie model.tokenizer für eine Schätzung zurück.</translation>
     </message>
     <message>
       <source>“%1” was read as %2; if that is wrong, set document.encoding.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ wurde als %2 gelesen; falls das falsch ist, setzen Sie document.encoding.</translation>
     </message>
     <message>
       <source>“%2” for “%1”</source>
-      <translation type="unfinished" />
+      <translation>„%2“ für „%1“</translation>
     </message>
     <message>
       <source>“chunked_enabled” must be true or false.</source>
-      <translation type="unfinished" />
+      <translation>„chunked_enabled“ muss true oder false sein.</translation>
     </message>
     <message>
       <source>“chunkwright-cli COMMAND --help” lists a command’s options.</source>
-      <translation type="unfinished" />
+      <translation>„chunkwright-cli BEFEHL --help“ listet die Optionen eines Befehls auf.</translation>
     </message>
     <message>
       <source>“document” or “record”: what has a row in an extracted table.</source>
-      <translation type="unfinished" />
+      <translation>„document“ oder „record“: wofür eine Zeile der extrahierten Tabelle steht.</translation>
     </message>
     <message>
       <source>“messages” must be a list of objects with a role and content.</source>
-      <translation type="unfinished" />
+      <translation>„messages“ muss eine Liste von Objekten mit role und content sein.</translation>
     </message>
     <message>
       <source>“quick” takes them from the text at no cost, “same” has the run’s model write them, and any other value names a model of the same provider.</source>
-      <translation type="unfinished" />
+      <translation>„quick“ entnimmt die Zusammenfassungen kostenlos dem Text, „same“ lässt sie vom Modell des Laufs schreiben, und jeder andere Wert nennt ein Modell desselben Anbieters.</translation>
     </message>
     <message>
       <source>“serve” asks any further client to try again.</source>
-      <translation type="unfinished" />
+      <translation>„serve“ bittet jeden weiteren Client, es erneut zu versuchen.</translation>
     </message>
     <message>
       <source>“serve” refuses a larger body.</source>
-      <translation type="unfinished" />
+      <translation>„serve“ lehnt einen größeren Body ab.</translation>
     </message>
     <message>
       <source>≈%1</source>
       <comment>an estimated count</comment>
-      <translation type="unfinished" />
+      <translation>≈%1</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Banner</name>
     <message>
       <source>Dismiss</source>
-      <translation type="unfinished" />
+      <translation>Ausblenden</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ChangesView</name>
     <message>
       <source>Changed words</source>
-      <translation type="unfinished" />
+      <translation>Geänderte Wörter</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ChunkGrid</name>
     <message>
       <source>%1: %2</source>
-      <translation type="unfinished" />
+      <translation>%1: %2</translation>
     </message>
     <message>
       <source>The state of each chunk</source>
-      <translation type="unfinished" />
+      <translation>Der Zustand jedes Chunks</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ChunkSummary</name>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1 von %2</translation>
     </message>
     <message>
       <source>%1%</source>
-      <translation type="unfinished" />
+      <translation>%1 %</translation>
     </message>
     <message numerus="yes">
       <source>%Ln chunk(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Chunk</numerusform>
+        <numerusform>%Ln Chunks</numerusform>
       </translation>
     </message>
     <message>
       <source>Chunk sizes</source>
-      <translation type="unfinished" />
+      <translation>Chunk-Größen</translation>
     </message>
     <message>
       <source>Chunk sizes in tokens</source>
-      <translation type="unfinished" />
+      <translation>Chunk-Größen in Tokens</translation>
     </message>
     <message>
       <source>Chunks</source>
-      <translation type="unfinished" />
+      <translation>Chunks</translation>
     </message>
     <message>
       <source>Covered</source>
-      <translation type="unfinished" />
+      <translation>Abgedeckt</translation>
     </message>
     <message>
       <source>Mean fill</source>
-      <translation type="unfinished" />
+      <translation>Ø Füllung</translation>
     </message>
     <message>
       <source>Natural cuts</source>
-      <translation type="unfinished" />
+      <translation>Natürl. Schnitte</translation>
     </message>
     <message>
       <source>No chunks yet</source>
-      <translation type="unfinished" />
+      <translation>Noch keine Chunks</translation>
     </message>
     <message>
       <source>Over limit</source>
-      <translation type="unfinished" />
+      <translation>Über Limit</translation>
     </message>
     <message>
       <source>Tokens</source>
-      <translation type="unfinished" />
+      <translation>Tokens</translation>
     </message>
     <message>
       <source>Word, forced</source>
-      <translation type="unfinished" />
+      <translation>Wort, erzwungen</translation>
     </message>
     <message>
       <source>largest, in tokens</source>
-      <translation type="unfinished" />
+      <translation>größter, in Tokens</translation>
     </message>
     <message>
       <source>limit %1 tokens</source>
-      <translation type="unfinished" />
+      <translation>Limit %1 Tokens</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ChunkTableModel</name>
     <message>
       <source>#</source>
-      <translation type="unfinished" />
+      <translation>#</translation>
     </message>
     <message>
       <source>%1, forced</source>
-      <translation type="unfinished" />
+      <translation>%1, erzwungen</translation>
     </message>
     <message>
       <source>Ends at</source>
-      <translation type="unfinished" />
+      <translation>Endet bei</translation>
     </message>
     <message>
       <source>Section</source>
-      <translation type="unfinished" />
+      <translation>Abschnitt</translation>
     </message>
     <message>
       <source>Tokens</source>
-      <translation type="unfinished" />
+      <translation>Tokens</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ChunksView</name>
     <message>
       <source>Current</source>
-      <translation type="unfinished" />
+      <translation>Aktuell</translation>
     </message>
     <message>
       <source>No chunks yet</source>
-      <translation type="unfinished" />
+      <translation>Noch keine Chunks</translation>
     </message>
     <message>
       <source>Pinned</source>
-      <translation type="unfinished" />
+      <translation>Angeheftet</translation>
     </message>
     <message>
       <source>The document and its chunks</source>
-      <translation type="unfinished" />
+      <translation>Das Dokument und seine Chunks</translation>
     </message>
     <message>
       <source>The document under the pinned settings</source>
-      <translation type="unfinished" />
+      <translation>Das Dokument mit den angehefteten Einstellungen</translation>
     </message>
     <message>
       <source>clearing of the cuts</source>
-      <translation type="unfinished" />
+      <translation>Schnitte löschen</translation>
     </message>
     <message>
       <source>joining of two chunks</source>
-      <translation type="unfinished" />
+      <translation>Chunks verbinden</translation>
     </message>
     <message>
       <source>move of a cut</source>
-      <translation type="unfinished" />
+      <translation>Schnitt verschieben</translation>
     </message>
     <message>
       <source>new cut</source>
-      <translation type="unfinished" />
+      <translation>Schnitt setzen</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Commands</name>
     <message>
       <source>&amp;About Chunkwright</source>
-      <translation type="unfinished" />
+      <translation>Über &amp;Chunkwright</translation>
     </message>
     <message>
       <source>&amp;Accept as it is</source>
-      <translation type="unfinished" />
+      <translation>So &amp;annehmen</translation>
     </message>
     <message>
       <source>&amp;Cancel</source>
-      <translation type="unfinished" />
+      <translation>&amp;Abbrechen</translation>
     </message>
     <message>
       <source>&amp;Chunks</source>
-      <translation type="unfinished" />
+      <translation>&amp;Chunks</translation>
     </message>
     <message>
       <source>&amp;Close the document</source>
-      <translation type="unfinished" />
+      <translation>Dokument s&amp;chließen</translation>
     </message>
     <message>
       <source>&amp;Connect a model…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Modell verbinden…</translation>
     </message>
     <message>
       <source>&amp;Edit the result…</source>
-      <translation type="unfinished" />
+      <translation>Ergebnis &amp;bearbeiten…</translation>
     </message>
     <message>
       <source>&amp;End this chunk here</source>
-      <translation type="unfinished" />
+      <translation>Chunk hier &amp;beenden</translation>
     </message>
     <message>
       <source>&amp;Export…</source>
-      <translation type="unfinished" />
+      <translation>E&amp;xportieren…</translation>
     </message>
     <message>
       <source>&amp;Fields to extract…</source>
-      <translation type="unfinished" />
+      <translation>Zu extrahierende &amp;Felder…</translation>
     </message>
     <message>
       <source>&amp;Find…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Suchen…</translation>
     </message>
     <message>
       <source>&amp;Glossary…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Glossar…</translation>
     </message>
     <message>
       <source>&amp;Import…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Importieren…</translation>
     </message>
     <message>
       <source>&amp;Join with the next chunk</source>
-      <translation type="unfinished" />
+      <translation>Mit nächstem Chunk &amp;verbinden</translation>
     </message>
     <message>
       <source>&amp;Next chunk</source>
-      <translation type="unfinished" />
+      <translation>&amp;Nächster Chunk</translation>
     </message>
     <message>
       <source>&amp;Next flag</source>
-      <translation type="unfinished" />
+      <translation>&amp;Nächste Markierung</translation>
     </message>
     <message>
       <source>&amp;Open documents…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Dokumente öffnen…</translation>
     </message>
     <message>
       <source>&amp;Paste as a document</source>
-      <translation type="unfinished" />
+      <translation>Als Dokument &amp;einfügen</translation>
     </message>
     <message>
       <source>&amp;Pause</source>
-      <translation type="unfinished" />
+      <translation>&amp;Pause</translation>
     </message>
     <message>
       <source>&amp;Previous chunk</source>
-      <translation type="unfinished" />
+      <translation>&amp;Vorheriger Chunk</translation>
     </message>
     <message>
       <source>&amp;Previous flag</source>
-      <translation type="unfinished" />
+      <translation>&amp;Vorherige Markierung</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
-      <translation type="unfinished" />
+      <translation>&amp;Beenden</translation>
     </message>
     <message>
       <source>&amp;Reset all</source>
-      <translation type="unfinished" />
+      <translation>Alles &amp;zurücksetzen</translation>
     </message>
     <message>
       <source>&amp;Run</source>
-      <translation type="unfinished" />
+      <translation>A&amp;usführen</translation>
+    </message>
+    <message>
+      <source>&amp;Run</source>
+      <comment>the view of a run</comment>
+      <translation>&amp;Lauf</translation>
     </message>
     <message>
       <source>&amp;Run this chunk again</source>
-      <translation type="unfinished" />
+      <translation>&amp;Chunk erneut ausführen</translation>
     </message>
     <message>
       <source>&amp;Save as a preset…</source>
-      <translation type="unfinished" />
+      <translation>Als Voreinstellung &amp;speichern…</translation>
     </message>
     <message>
       <source>&amp;Settings</source>
-      <translation type="unfinished" />
+      <translation>&amp;Einstellungen</translation>
     </message>
     <message>
       <source>&amp;Split and run again</source>
-      <translation type="unfinished" />
+      <translation>&amp;Teilen und erneut ausführen</translation>
     </message>
     <message>
       <source>&amp;Try this chunk</source>
-      <translation type="unfinished" />
+      <translation>&amp;Chunk ausprobieren</translation>
     </message>
     <message>
       <source>&amp;What was read…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Gelesener Inhalt…</translation>
     </message>
     <message>
       <source>&amp;Write the sections</source>
-      <translation type="unfinished" />
+      <translation>Abschnitte &amp;schreiben</translation>
     </message>
     <message>
       <source>As &amp;CSV…</source>
-      <translation type="unfinished" />
+      <translation>Als &amp;CSV…</translation>
     </message>
     <message>
       <source>As &amp;JSON Lines…</source>
-      <translation type="unfinished" />
+      <translation>Als &amp;JSON Lines…</translation>
     </message>
     <message>
       <source>As a &amp;folder of files…</source>
-      <translation type="unfinished" />
+      <translation>Als &amp;Ordner mit Dateien…</translation>
     </message>
     <message>
       <source>C&amp;lear the cuts made by hand</source>
-      <translation type="unfinished" />
+      <translation>Manuelle Schnitte &amp;löschen</translation>
     </message>
     <message>
       <source>Copy as co&amp;mmand</source>
-      <translation type="unfinished" />
+      <translation>Als &amp;Befehl kopieren</translation>
     </message>
     <message>
       <source>Cut &amp;here</source>
-      <translation type="unfinished" />
+      <translation>&amp;Hier schneiden</translation>
     </message>
     <message>
       <source>Export an &amp;HTML report…</source>
-      <translation type="unfinished" />
+      <translation>&amp;HTML-Bericht exportieren…</translation>
     </message>
     <message>
       <source>Export rewrites &amp;bilingually</source>
-      <translation type="unfinished" />
+      <translation>&amp;Neufassungen zweisprachig exportieren</translation>
     </message>
     <message>
       <source>Find &amp;next</source>
-      <translation type="unfinished" />
+      <translation>Weiters&amp;uchen</translation>
     </message>
     <message>
       <source>Find pre&amp;vious</source>
-      <translation type="unfinished" />
+      <translation>Rü&amp;ckwärts suchen</translation>
     </message>
     <message>
       <source>Open a &amp;folder…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ordner öffnen…</translation>
     </message>
     <message>
       <source>Open the &amp;sample</source>
-      <translation type="unfinished" />
+      <translation>Bei&amp;spiel öffnen</translation>
     </message>
     <message>
       <source>Pick an a&amp;ttempt…</source>
-      <translation type="unfinished" />
+      <translation>Versuch &amp;wählen…</translation>
     </message>
     <message>
       <source>Pin to c&amp;ompare</source>
-      <translation type="unfinished" />
+      <translation>Zum Vergleich &amp;anheften</translation>
     </message>
     <message>
       <source>Plan the &amp;outline</source>
-      <translation type="unfinished" />
+      <translation>&amp;Gliederung planen</translation>
     </message>
     <message>
       <source>R&amp;esult</source>
-      <translation type="unfinished" />
+      <translation>E&amp;rgebnis</translation>
     </message>
     <message>
       <source>Res&amp;ume</source>
-      <translation type="unfinished" />
+      <translation>&amp;Fortsetzen</translation>
     </message>
     <message>
       <source>Retry the &amp;failed</source>
-      <translation type="unfinished" />
+      <translation>Fehlgeschlagene &amp;wiederholen</translation>
     </message>
     <message>
       <source>Run &amp;again…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Erneut ausführen…</translation>
     </message>
     <message>
       <source>Run this document fi&amp;rst</source>
-      <translation type="unfinished" />
+      <translation>Dieses Dokument &amp;zuerst ausführen</translation>
     </message>
     <message>
       <source>Run with &amp;changes…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Mit Änderungen ausführen…</translation>
     </message>
     <message>
       <source>Show the e&amp;xact prompt</source>
-      <translation type="unfinished" />
+      <translation>E&amp;xakten Prompt anzeigen</translation>
     </message>
     <message>
       <source>Side&amp;bar</source>
-      <translation type="unfinished" />
+      <translation>&amp;Seitenleiste</translation>
     </message>
     <message>
       <source>T&amp;oken boundaries</source>
-      <translation type="unfinished" />
+      <translation>&amp;Tokengrenzen</translation>
     </message>
     <message>
       <source>Write a &amp;long answer</source>
-      <translation type="unfinished" />
+      <translation>&amp;Lange Antwort schreiben</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ComparisonHeader</name>
     <message>
       <source>%1 forced</source>
-      <translation type="unfinished" />
+      <translation>%1 erzwungen</translation>
     </message>
     <message>
       <source>%1 full</source>
-      <translation type="unfinished" />
+      <translation>%1 gefüllt</translation>
     </message>
     <message>
       <source>%1: %2</source>
-      <translation type="unfinished" />
+      <translation>%1: %2</translation>
     </message>
     <message numerus="yes">
       <source>%Ln chunk(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Chunk</numerusform>
+        <numerusform>%Ln Chunks</numerusform>
       </translation>
     </message>
     <message>
       <source>The same settings so far</source>
-      <translation type="unfinished" />
+      <translation>Bisher dieselben Einstellungen</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ConnectionDialog</name>
     <message>
       <source>&amp;Address</source>
-      <translation type="unfinished" />
+      <translation>&amp;Adresse</translation>
     </message>
     <message>
       <source>&amp;Key</source>
-      <translation type="unfinished" />
+      <translation>&amp;Schlüssel</translation>
     </message>
     <message>
       <source>&amp;Model</source>
-      <translation type="unfinished" />
+      <translation>&amp;Modell</translation>
     </message>
     <message>
       <source>&amp;Provider</source>
-      <translation type="unfinished" />
+      <translation>An&amp;bieter</translation>
     </message>
     <message>
       <source>A key is known; paste another to replace it</source>
-      <translation type="unfinished" />
+      <translation>Schlüssel vorhanden; zum Ersetzen neuen einfügen</translation>
     </message>
     <message>
       <source>Another server compatible with OpenAI</source>
-      <translation type="unfinished" />
+      <translation>Anderer OpenAI-kompatibler Server</translation>
     </message>
     <message>
       <source>Asking %1 for its models…</source>
-      <translation type="unfinished" />
+      <translation>Modelle von %1 werden abgerufen…</translation>
     </message>
     <message>
       <source>Built in: echo, a dry run</source>
-      <translation type="unfinished" />
+      <translation>Integriert: Echo, ein Trockenlauf</translation>
     </message>
     <message>
       <source>Built in: offline summariser</source>
-      <translation type="unfinished" />
+      <translation>Integriert: Offline-Zusammenfasser</translation>
     </message>
     <message>
       <source>Connect a model</source>
-      <translation type="unfinished" />
+      <translation>Modell verbinden</translation>
     </message>
     <message>
       <source>Context</source>
-      <translation type="unfinished" />
+      <translation>Kontext</translation>
     </message>
     <message>
       <source>Forget the key</source>
-      <translation type="unfinished" />
+      <translation>Schlüssel löschen</translation>
     </message>
     <message>
       <source>Found %1.</source>
-      <translation type="unfinished" />
+      <translation>Gefunden: %1.</translation>
     </message>
     <message>
       <source>Input</source>
-      <translation type="unfinished" />
+      <translation>Eingabe</translation>
     </message>
     <message>
       <source>It works: the answer came in %1.</source>
-      <translation type="unfinished" />
+      <translation>Es funktioniert: Die Antwort kam nach %1.</translation>
     </message>
     <message>
       <source>List models</source>
-      <translation type="unfinished" />
+      <translation>Modelle abrufen</translation>
     </message>
     <message>
       <source>Look for local servers</source>
-      <translation type="unfinished" />
+      <translation>Lokale Server suchen</translation>
     </message>
     <message>
       <source>Looking on this computer…</source>
-      <translation type="unfinished" />
+      <translation>Suche auf diesem Rechner…</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>Modell</translation>
     </message>
     <message>
       <source>Models</source>
-      <translation type="unfinished" />
+      <translation>Modelle</translation>
     </message>
     <message>
       <source>No keychain took the key, so it is kept in memory only until you quit.</source>
-      <translation type="unfinished" />
+      <translation>Kein Schlüsselbund hat den Schlüssel angenommen; er bleibt daher nur bis zum Beenden im Arbeitsspeicher.</translation>
     </message>
     <message>
       <source>No model is chosen; pick one from the list, or type its name.</source>
-      <translation type="unfinished" />
+      <translation>Es ist kein Modell gewählt; wählen Sie eines aus der Liste, oder geben Sie seinen Namen ein.</translation>
     </message>
     <message>
       <source>No server answered on this computer; start Ollama, LM Studio, vLLM or llama.cpp, and look again.</source>
-      <translation type="unfinished" />
+      <translation>Auf diesem Rechner hat kein Server geantwortet; starten Sie Ollama, LM Studio, vLLM oder llama.cpp und suchen Sie erneut.</translation>
     </message>
     <message>
       <source>Only if the server asks for one</source>
-      <translation type="unfinished" />
+      <translation>Nur wenn der Server einen verlangt</translation>
     </message>
     <message>
       <source>Output</source>
-      <translation type="unfinished" />
+      <translation>Ausgabe</translation>
     </message>
     <message>
       <source>Paste your API key</source>
-      <translation type="unfinished" />
+      <translation>API-Schlüssel einfügen</translation>
     </message>
     <message>
       <source>Prices are in US dollars for a million tokens.</source>
-      <translation type="unfinished" />
+      <translation>Preise in US-Dollar pro Million Tokens.</translation>
     </message>
     <message>
       <source>Test</source>
-      <translation type="unfinished" />
+      <translation>Testen</translation>
     </message>
     <message>
       <source>Testing %1…</source>
-      <translation type="unfinished" />
+      <translation>%1 wird getestet…</translation>
     </message>
     <message>
       <source>The server has no address yet; enter one that ends in /v1.</source>
-      <translation type="unfinished" />
+      <translation>Der Server hat noch keine Adresse; geben Sie eine ein, die auf /v1 endet.</translation>
     </message>
     <message numerus="yes">
       <source>The server lists %Ln model(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Der Server nennt %Ln Modell.</numerusform>
+        <numerusform>Der Server nennt %Ln Modelle.</numerusform>
       </translation>
     </message>
     <message>
       <source>The stored key is gone. One in an environment variable is still used.</source>
-      <translation type="unfinished" />
+      <translation>Der gespeicherte Schlüssel ist gelöscht. Einer in einer Umgebungsvariablen wird weiterhin verwendet.</translation>
     </message>
     <message>
       <source>Use this model</source>
-      <translation type="unfinished" />
+      <translation>Modell verwenden</translation>
     </message>
     <message>
       <source>change of model</source>
-      <translation type="unfinished" />
+      <translation>Modell wechseln</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::CostPlot</name>
     <message>
       <source>%1 after %2</source>
-      <translation type="unfinished" />
+      <translation>%1 nach %2</translation>
     </message>
     <message>
       <source>%1 projected after %2</source>
-      <translation type="unfinished" />
+      <translation>voraussichtlich %1 nach %2</translation>
     </message>
     <message>
       <source>budget</source>
-      <translation type="unfinished" />
+      <translation>Budget</translation>
     </message>
     <message>
       <source>projected</source>
-      <translation type="unfinished" />
+      <translation>Prognose</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::DocumentView</name>
     <message>
       <source>%1 cut</source>
-      <translation type="unfinished" />
+      <translation>Schnitt: %1</translation>
     </message>
     <message>
       <source>%1 tok</source>
-      <translation type="unfinished" />
+      <translation>%1 Tok.</translation>
     </message>
     <message>
       <source>Chunk %1 of %2</source>
-      <translation type="unfinished" />
+      <translation>Chunk %1 von %2</translation>
     </message>
     <message>
       <source>forced cut: %1</source>
-      <translation type="unfinished" />
+      <translation>erzwungener Schnitt: %1</translation>
     </message>
     <message>
       <source>overlap</source>
-      <translation type="unfinished" />
+      <translation>Überlappung</translation>
     </message>
     <message>
       <source>text left out here</source>
-      <translation type="unfinished" />
+      <translation>hier ist Text ausgelassen</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Exports</name>
     <message>
       <source>Choose a folder for the results</source>
-      <translation type="unfinished" />
+      <translation>Ordner für die Ergebnisse wählen</translation>
     </message>
     <message>
       <source>Choose a folder…</source>
-      <translation type="unfinished" />
+      <translation>Ordner wählen…</translation>
     </message>
     <message>
       <source>Choose an empty folder for the chunks</source>
-      <translation type="unfinished" />
+      <translation>Leeren Ordner für die Chunks wählen</translation>
     </message>
     <message>
       <source>Export an HTML report</source>
-      <translation type="unfinished" />
+      <translation>HTML-Bericht exportieren</translation>
     </message>
     <message>
       <source>Export the chunks</source>
-      <translation type="unfinished" />
+      <translation>Chunks exportieren</translation>
     </message>
     <message>
       <source>Export the result</source>
-      <translation type="unfinished" />
+      <translation>Ergebnis exportieren</translation>
     </message>
     <message>
       <source>Export the results</source>
-      <translation type="unfinished" />
+      <translation>Ergebnisse exportieren</translation>
     </message>
     <message>
       <source>Export with gaps</source>
-      <translation type="unfinished" />
+      <translation>Mit Lücken exportieren</translation>
     </message>
     <message>
       <source>JSON (*.json)</source>
-      <translation type="unfinished" />
+      <translation>JSON (*.json)</translation>
     </message>
     <message>
       <source>Markdown (*.md)</source>
-      <translation type="unfinished" />
+      <translation>Markdown (*.md)</translation>
     </message>
     <message>
       <source>No section has been written. The file will say so.</source>
-      <translation type="unfinished" />
+      <translation>Es wurde kein Abschnitt geschrieben. Das wird in der Datei vermerkt.</translation>
     </message>
     <message>
       <source>PDF (*.pdf)</source>
-      <translation type="unfinished" />
+      <translation>PDF (*.pdf)</translation>
     </message>
     <message>
       <source>Saved to %1.</source>
-      <translation type="unfinished" />
+      <translation>Gespeichert unter %1.</translation>
     </message>
     <message>
       <source>Table (*.csv)</source>
-      <translation type="unfinished" />
+      <translation>Tabelle (*.csv)</translation>
     </message>
     <message>
       <source>Text (*.txt)</source>
-      <translation type="unfinished" />
+      <translation>Text (*.txt)</translation>
     </message>
     <message numerus="yes">
       <source>The answer is missing for %Ln chunk(s). Each gap will be marked in the file.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Die Antwort fehlt für %Ln Chunk. Die Lücke wird in der Datei gekennzeichnet.</numerusform>
+        <numerusform>Die Antwort fehlt für %Ln Chunks. Jede Lücke wird in der Datei gekennzeichnet.</numerusform>
       </translation>
     </message>
     <message>
       <source>The notes have not been merged into one summary. The file will say so.</source>
-      <translation type="unfinished" />
+      <translation>Die Notizen wurden nicht zu einer Zusammenfassung zusammengeführt. Das wird in der Datei vermerkt.</translation>
     </message>
     <message>
       <source>The result is not complete</source>
-      <translation type="unfinished" />
+      <translation>Das Ergebnis ist unvollständig</translation>
     </message>
     <message>
       <source>Web page (*.html)</source>
-      <translation type="unfinished" />
+      <translation>Webseite (*.html)</translation>
     </message>
     <message>
       <source>Word document (*.docx)</source>
-      <translation type="unfinished" />
+      <translation>Word-Dokument (*.docx)</translation>
     </message>
     <message>
       <source>“%1” is a source; choose another name.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist eine Quelle; wählen Sie einen anderen Namen.</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::FieldsSheet</name>
     <message>
       <source>Apply</source>
-      <translation type="unfinished" />
+      <translation>Anwenden</translation>
     </message>
     <message>
       <source>Each field becomes a column. Every value comes with a quote, which is looked for in the document.</source>
-      <translation type="unfinished" />
+      <translation>Jedes Feld wird zu einer Spalte. Zu jedem Wert gehört ein Zitat, das im Dokument gesucht wird.</translation>
     </message>
     <message>
       <source>Field</source>
-      <translation type="unfinished" />
+      <translation>Feld</translation>
     </message>
     <message>
       <source>Fields</source>
-      <translation type="unfinished" />
+      <translation>Felder</translation>
     </message>
     <message>
       <source>How the fields are given</source>
-      <translation type="unfinished" />
+      <translation>Wie die Felder angegeben werden</translation>
     </message>
     <message>
       <source>JSON Schema</source>
-      <translation type="unfinished" />
+      <translation>JSON-Schema</translation>
     </message>
     <message>
       <source>List</source>
-      <translation type="unfinished" />
+      <translation>Liste</translation>
     </message>
     <message>
       <source>The schema of one record. Its “properties” become the columns.</source>
-      <translation type="unfinished" />
+      <translation>Das Schema eines Datensatzes. Seine „properties“ werden zu den Spalten.</translation>
     </message>
     <message>
       <source>This schema cannot be shown as a list; change it here, or clear it.</source>
-      <translation type="unfinished" />
+      <translation>Dieses Schema lässt sich nicht als Liste anzeigen; ändern oder löschen Sie es hier.</translation>
     </message>
     <message>
       <source>Type</source>
-      <translation type="unfinished" />
+      <translation>Typ</translation>
     </message>
     <message>
       <source>What it means</source>
-      <translation type="unfinished" />
+      <translation>Bedeutung</translation>
     </message>
     <message>
       <source>What to extract</source>
-      <translation type="unfinished" />
+      <translation>Zu extrahierende Felder</translation>
     </message>
     <message>
       <source>change of fields</source>
-      <translation type="unfinished" />
+      <translation>Felder ändern</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::FindBar</name>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1 von %2</translation>
     </message>
     <message>
       <source>%1 of the first %2</source>
-      <translation type="unfinished" />
+      <translation>%1 der ersten %2</translation>
     </message>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>Schließen</translation>
     </message>
     <message>
       <source>Find</source>
-      <translation type="unfinished" />
+      <translation>Suchen</translation>
     </message>
     <message>
       <source>Find in the document</source>
-      <translation type="unfinished" />
+      <translation>Im Dokument suchen</translation>
     </message>
     <message>
       <source>Next match</source>
-      <translation type="unfinished" />
+      <translation>Nächster Treffer</translation>
     </message>
     <message>
       <source>No match</source>
-      <translation type="unfinished" />
+      <translation>Kein Treffer</translation>
     </message>
     <message>
       <source>Previous match</source>
-      <translation type="unfinished" />
+      <translation>Vorheriger Treffer</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::GlossarySheet</name>
     <message numerus="yes">
       <source>Added %Ln term(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Begriff hinzugefügt.</numerusform>
+        <numerusform>%Ln Begriffe hinzugefügt.</numerusform>
       </translation>
     </message>
     <message>
       <source>All files (*)</source>
-      <translation type="unfinished" />
+      <translation>Alle Dateien (*)</translation>
     </message>
     <message>
       <source>Apply</source>
-      <translation type="unfinished" />
+      <translation>Anwenden</translation>
     </message>
     <message>
       <source>Each chunk is sent the terms that it has, and its answer is checked for them. When you change a term, only those chunks run again. With nothing to write, a term stays as it is.</source>
-      <translation type="unfinished" />
+      <translation>Mit jedem Chunk werden die darin vorkommenden Begriffe gesendet, und seine Antwort wird auf sie geprüft. Wenn Sie einen Begriff ändern, laufen nur die betroffenen Chunks erneut. Ohne Wiedergabe bleibt ein Begriff unverändert.</translation>
     </message>
     <message>
       <source>Export CSV…</source>
-      <translation type="unfinished" />
+      <translation>CSV exportieren…</translation>
     </message>
     <message>
       <source>Export the glossary</source>
-      <translation type="unfinished" />
+      <translation>Glossar exportieren</translation>
     </message>
     <message>
       <source>Glossary</source>
-      <translation type="unfinished" />
+      <translation>Glossar</translation>
     </message>
     <message>
       <source>Have the model propose terms</source>
-      <translation type="unfinished" />
+      <translation>Begriffe vorschlagen lassen</translation>
     </message>
     <message>
       <source>Have the model propose terms, for about %1</source>
-      <translation type="unfinished" />
+      <translation>Begriffe vorschlagen lassen, für ca. %1</translation>
     </message>
     <message>
       <source>Import CSV…</source>
-      <translation type="unfinished" />
+      <translation>CSV importieren…</translation>
     </message>
     <message>
       <source>Import a glossary</source>
-      <translation type="unfinished" />
+      <translation>Glossar importieren</translation>
     </message>
     <message>
       <source>Note, such as a gender</source>
-      <translation type="unfinished" />
+      <translation>Anmerkung, etwa Genus</translation>
     </message>
     <message>
       <source>Open a document and connect a model first.</source>
-      <translation type="unfinished" />
+      <translation>Öffnen Sie zuerst ein Dokument und verbinden Sie ein Modell.</translation>
     </message>
     <message>
       <source>Saved to %1.</source>
-      <translation type="unfinished" />
+      <translation>Gespeichert unter %1.</translation>
     </message>
     <message>
       <source>Stop</source>
-      <translation type="unfinished" />
+      <translation>Stoppen</translation>
     </message>
     <message>
       <source>Tables (*.csv *.tsv *.txt)</source>
-      <translation type="unfinished" />
+      <translation>Tabellen (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
       <source>Term</source>
-      <translation type="unfinished" />
+      <translation>Begriff</translation>
     </message>
     <message>
       <source>Terms</source>
-      <translation type="unfinished" />
+      <translation>Begriffe</translation>
     </message>
     <message numerus="yes">
       <source>The model has proposed %Ln new term(s). Look them over before you apply them.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Das Modell hat %Ln neuen Begriff vorgeschlagen. Prüfen Sie ihn vor dem Anwenden.</numerusform>
+        <numerusform>Das Modell hat %Ln neue Begriffe vorgeschlagen. Prüfen Sie sie vor dem Anwenden.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>The model has read %1 of %Ln chunk(s)…</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Das Modell hat %1 von %Ln Chunk gelesen…</numerusform>
+        <numerusform>Das Modell hat %1 von %Ln Chunks gelesen…</numerusform>
       </translation>
     </message>
     <message>
       <source>There is no key for %1; apply your terms, and connect the model first.</source>
-      <translation type="unfinished" />
+      <translation>Für %1 gibt es keinen Schlüssel; wenden Sie Ihre Begriffe an und verbinden Sie zuerst das Modell.</translation>
     </message>
     <message>
       <source>What to write</source>
-      <translation type="unfinished" />
+      <translation>Wiedergabe</translation>
     </message>
     <message numerus="yes">
       <source>Your own entry was kept for %Ln more.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Bei %Ln weiteren wurde Ihr eigener Eintrag beibehalten.</numerusform>
+        <numerusform>Bei %Ln weiteren wurden Ihre eigenen Einträge beibehalten.</numerusform>
       </translation>
     </message>
   </context>
@@ -4492,1213 +4533,1213 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <name>cw::ui::Histogram</name>
     <message>
       <source>%1 to %2: %3</source>
-      <translation type="unfinished" />
+      <translation>%1 bis %2: %3</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Inspector</name>
     <message>
       <source>%1 in · %2 out</source>
-      <translation type="unfinished" />
+      <translation>%1 ein · %2 aus</translation>
     </message>
     <message>
       <source>%1, edited</source>
-      <translation type="unfinished" />
+      <translation>%1, bearbeitet</translation>
     </message>
     <message>
       <source>%1, reused</source>
-      <translation type="unfinished" />
+      <translation>%1, wiederverwendet</translation>
     </message>
     <message>
       <source>Attempts</source>
-      <translation type="unfinished" />
+      <translation>Versuche</translation>
     </message>
     <message>
       <source>Chunk %1</source>
-      <translation type="unfinished" />
+      <translation>Chunk %1</translation>
     </message>
     <message>
       <source>Cost</source>
-      <translation type="unfinished" />
+      <translation>Kosten</translation>
     </message>
     <message>
       <source>Latency</source>
-      <translation type="unfinished" />
+      <translation>Latenz</translation>
     </message>
     <message>
       <source>Section</source>
-      <translation type="unfinished" />
+      <translation>Abschnitt</translation>
     </message>
     <message>
       <source>State</source>
-      <translation type="unfinished" />
+      <translation>Zustand</translation>
     </message>
     <message>
       <source>Stop reason</source>
-      <translation type="unfinished" />
+      <translation>Stoppgrund</translation>
     </message>
     <message>
       <source>Tokens</source>
-      <translation type="unfinished" />
+      <translation>Tokens</translation>
     </message>
     <message>
       <source>finished</source>
-      <translation type="unfinished" />
+      <translation>abgeschlossen</translation>
     </message>
     <message>
       <source>output limit</source>
-      <translation type="unfinished" />
+      <translation>Ausgabelimit</translation>
     </message>
     <message>
       <source>refused</source>
-      <translation type="unfinished" />
+      <translation>verweigert</translation>
     </message>
     <message>
       <source>stopped early</source>
-      <translation type="unfinished" />
+      <translation>vorzeitig gestoppt</translation>
     </message>
     <message>
       <source>≈%1 in · ≈%2 out</source>
-      <translation type="unfinished" />
+      <translation>≈%1 ein · ≈%2 aus</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Intake</name>
     <message numerus="yes">
       <source>%Ln file(s) could not be read.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Datei konnte nicht gelesen werden.</numerusform>
+        <numerusform>%Ln Dateien konnten nicht gelesen werden.</numerusform>
       </translation>
     </message>
     <message>
       <source>All files (*)</source>
-      <translation type="unfinished" />
+      <translation>Alle Dateien (*)</translation>
     </message>
     <message>
       <source>Documents (%1)</source>
-      <translation type="unfinished" />
+      <translation>Dokumente (%1)</translation>
     </message>
     <message>
       <source>Dropped text</source>
-      <translation type="unfinished" />
+      <translation>Abgelegter Text</translation>
     </message>
     <message>
       <source>Files that were left out</source>
-      <translation type="unfinished" />
+      <translation>Ausgelassene Dateien</translation>
     </message>
     <message>
       <source>Open</source>
-      <translation type="unfinished" />
+      <translation>Öffnen</translation>
     </message>
     <message>
       <source>Open documents</source>
-      <translation type="unfinished" />
+      <translation>Dokumente öffnen</translation>
     </message>
     <message>
       <source>Open every document in a folder</source>
-      <translation type="unfinished" />
+      <translation>Alle Dokumente eines Ordners öffnen</translation>
     </message>
     <message>
       <source>Password</source>
-      <translation type="unfinished" />
+      <translation>Passwort</translation>
     </message>
     <message>
       <source>Pasted text</source>
-      <translation type="unfinished" />
+      <translation>Eingefügter Text</translation>
     </message>
     <message>
       <source>Show why</source>
-      <translation type="unfinished" />
+      <translation>Grund zeigen</translation>
     </message>
     <message>
       <source>That holds no text; copy some text or a file first.</source>
-      <translation type="unfinished" />
+      <translation>Darin ist kein Text; kopieren Sie zuerst Text oder eine Datei.</translation>
     </message>
     <message>
       <source>change of task</source>
-      <translation type="unfinished" />
+      <translation>Aufgabe ändern</translation>
     </message>
     <message>
       <source>closing of the sample</source>
-      <translation type="unfinished" />
+      <translation>Beispiel schließen</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::LiveText</name>
     <message>
       <source>The answer</source>
-      <translation type="unfinished" />
+      <translation>Antwort</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::MainWindow</name>
     <message numerus="yes">
       <source>%1: %2 of %Ln chunk(s) answered.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%1: %2 von %Ln Chunk beantwortet.</numerusform>
+        <numerusform>%1: %2 von %Ln Chunks beantwortet.</numerusform>
       </translation>
     </message>
     <message>
       <source>Chunks</source>
-      <translation type="unfinished" />
+      <translation>Chunks</translation>
     </message>
     <message>
       <source>Request</source>
-      <translation type="unfinished" />
+      <translation>Anfrage</translation>
     </message>
     <message>
       <source>Result</source>
-      <translation type="unfinished" />
+      <translation>Ergebnis</translation>
     </message>
     <message>
       <source>Run</source>
-      <translation type="unfinished" />
+      <translation>Lauf</translation>
     </message>
     <message>
       <source>Stop and quit</source>
-      <translation type="unfinished" />
+      <translation>Stoppen und beenden</translation>
     </message>
     <message>
       <source>Stop the run and quit?</source>
-      <translation type="unfinished" />
+      <translation>Lauf stoppen und Programm beenden?</translation>
     </message>
     <message>
       <source>The answers so far are kept, and you can resume the run next time.</source>
-      <translation type="unfinished" />
+      <translation>Die bisherigen Antworten bleiben erhalten, und Sie können den Lauf beim nächsten Mal fortsetzen.</translation>
     </message>
     <message>
       <source>Views</source>
-      <translation type="unfinished" />
+      <translation>Ansichten</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Menus</name>
     <message>
       <source>&amp;Dark</source>
-      <translation type="unfinished" />
+      <translation>&amp;Dunkel</translation>
     </message>
     <message>
       <source>&amp;Delete a preset</source>
-      <translation type="unfinished" />
+      <translation>Voreinstellung &amp;löschen</translation>
     </message>
     <message>
       <source>&amp;Edit</source>
-      <translation type="unfinished" />
+      <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
       <source>&amp;File</source>
-      <translation type="unfinished" />
+      <translation>&amp;Datei</translation>
     </message>
     <message>
       <source>&amp;Help</source>
-      <translation type="unfinished" />
+      <translation>&amp;Hilfe</translation>
     </message>
     <message>
       <source>&amp;Language</source>
-      <translation type="unfinished" />
+      <translation>S&amp;prache</translation>
     </message>
     <message>
       <source>&amp;Light</source>
-      <translation type="unfinished" />
+      <translation>&amp;Hell</translation>
     </message>
     <message>
       <source>&amp;Redo</source>
-      <translation type="unfinished" />
+      <translation>&amp;Wiederholen</translation>
     </message>
     <message>
       <source>&amp;Run</source>
-      <translation type="unfinished" />
+      <translation>A&amp;usführen</translation>
     </message>
     <message>
       <source>&amp;Settings</source>
-      <translation type="unfinished" />
+      <translation>&amp;Einstellungen</translation>
     </message>
     <message>
       <source>&amp;System</source>
-      <translation type="unfinished" />
+      <translation>&amp;System</translation>
     </message>
     <message>
       <source>&amp;Theme</source>
-      <translation type="unfinished" />
+      <translation>&amp;Design</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
-      <translation type="unfinished" />
+      <translation>&amp;Rückgängig</translation>
     </message>
     <message>
       <source>&amp;Use a preset</source>
-      <translation type="unfinished" />
+      <translation>&amp;Voreinstellung verwenden</translation>
     </message>
     <message>
       <source>&amp;View</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ansicht</translation>
     </message>
     <message>
       <source>A preset has that name already.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt bereits eine Voreinstellung mit diesem Namen.</translation>
     </message>
     <message>
       <source>Chunkwright %1</source>
-      <translation type="unfinished" />
+      <translation>Chunkwright %1</translation>
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>Löschen</translation>
     </message>
     <message>
       <source>Delete “%1”?</source>
-      <translation type="unfinished" />
+      <translation>„%1“ löschen?</translation>
     </message>
     <message>
       <source>Export the chun&amp;ks</source>
-      <translation type="unfinished" />
+      <translation>Chun&amp;ks exportieren</translation>
     </message>
     <message>
       <source>Export the settings</source>
-      <translation type="unfinished" />
+      <translation>Einstellungen exportieren</translation>
     </message>
     <message>
       <source>Free software under the MIT licence, built with Qt %1.</source>
-      <translation type="unfinished" />
+      <translation>Freie Software unter der MIT-Lizenz, erstellt mit Qt %1.</translation>
     </message>
     <message>
       <source>Import settings</source>
-      <translation type="unfinished" />
+      <translation>Einstellungen importieren</translation>
     </message>
     <message>
       <source>Name the preset</source>
-      <translation type="unfinished" />
+      <translation>Voreinstellung benennen</translation>
     </message>
     <message>
       <source>Puts a document of any size through a language model, and gives it back whole.</source>
-      <translation type="unfinished" />
+      <translation>Schickt ein Dokument beliebiger Größe durch ein Sprachmodell und gibt es vollständig zurück.</translation>
     </message>
     <message>
       <source>Replace</source>
-      <translation type="unfinished" />
+      <translation>Ersetzen</translation>
     </message>
     <message>
       <source>Replace “%1”?</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ersetzen?</translation>
     </message>
     <message>
       <source>Rev&amp;iew</source>
-      <translation type="unfinished" />
+      <translation>&amp;Prüfen</translation>
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>Speichern</translation>
     </message>
     <message>
       <source>Saved as the preset “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Als Voreinstellung „%1“ gespeichert.</translation>
     </message>
     <message>
       <source>Saved to %1, which --config reads.</source>
-      <translation type="unfinished" />
+      <translation>Gespeichert unter %1; --config liest diese Datei.</translation>
     </message>
     <message>
       <source>The command is on the clipboard. It holds no key.</source>
-      <translation type="unfinished" />
+      <translation>Der Befehl liegt in der Zwischenablage. Er enthält keinen Schlüssel.</translation>
     </message>
     <message>
       <source>The language changes when you next start Chunkwright. All but English are model-translated.</source>
-      <translation type="unfinished" />
+      <translation>Die Sprache ändert sich beim nächsten Start von Chunkwright. Alle Sprachen außer Englisch sind von einem Modell übersetzt.</translation>
     </message>
     <message>
       <source>The preset goes for good.</source>
-      <translation type="unfinished" />
+      <translation>Die Voreinstellung wird endgültig gelöscht.</translation>
     </message>
     <message>
       <source>import of settings</source>
-      <translation type="unfinished" />
+      <translation>Einstellungen importieren</translation>
     </message>
     <message>
       <source>reset of all settings</source>
-      <translation type="unfinished" />
+      <translation>Alle Einstellungen zurücksetzen</translation>
     </message>
     <message>
       <source>use of a preset</source>
-      <translation type="unfinished" />
+      <translation>Voreinstellung verwenden</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Minimap</name>
     <message>
       <source>Map of the chunks</source>
-      <translation type="unfinished" />
+      <translation>Übersicht der Chunks</translation>
     </message>
     <message>
       <source>The whole document. A wedge marks a forced cut.</source>
-      <translation type="unfinished" />
+      <translation>Das ganze Dokument. Ein Keil kennzeichnet einen erzwungenen Schnitt.</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ReadingSheet</name>
     <message>
       <source>%1  (p. %2)</source>
-      <translation type="unfinished" />
+      <translation>%1  (S. %2)</translation>
     </message>
     <message>
       <source>%1% left out</source>
-      <translation type="unfinished" />
+      <translation>%1 % ausgelassen</translation>
     </message>
     <message numerus="yes">
       <source>%Ln page(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Seite</numerusform>
+        <numerusform>%Ln Seiten</numerusform>
       </translation>
     </message>
     <message>
       <source>&amp;Encoding</source>
-      <translation type="unfinished" />
+      <translation>&amp;Kodierung</translation>
     </message>
     <message>
       <source>&amp;Remove headers, footers and navigation</source>
-      <translation type="unfinished" />
+      <translation>Kopfzeilen, Fußzeilen und Navigation &amp;entfernen</translation>
     </message>
     <message>
       <source>&amp;Sections to work on</source>
-      <translation type="unfinished" />
+      <translation>Zu bearbeitende &amp;Abschnitte</translation>
     </message>
     <message>
       <source>Apply</source>
-      <translation type="unfinished" />
+      <translation>Anwenden</translation>
     </message>
     <message>
       <source>As the settings say</source>
-      <translation type="unfinished" />
+      <translation>Laut Einstellungen</translation>
     </message>
     <message>
       <source>Leave out &amp;pages</source>
-      <translation type="unfinished" />
+      <translation>&amp;Seiten auslassen</translation>
     </message>
     <message>
       <source>Such as 1-4, 9, counted from the first page of the file</source>
-      <translation type="unfinished" />
+      <translation>Etwa 1-4, 9, gezählt ab der ersten Seite der Datei</translation>
     </message>
     <message>
       <source>The file will be read again, whole and without the cuts made by hand.</source>
-      <translation type="unfinished" />
+      <translation>Die Datei wird erneut gelesen, vollständig und ohne die manuellen Schnitte.</translation>
     </message>
     <message>
       <source>The text that was removed</source>
-      <translation type="unfinished" />
+      <translation>Der entfernte Text</translation>
     </message>
     <message>
       <source>What was read of “%1”</source>
-      <translation type="unfinished" />
+      <translation>Gelesener Inhalt von „%1“</translation>
     </message>
     <message>
       <source>choice of pages and sections</source>
-      <translation type="unfinished" />
+      <translation>Seiten und Abschnitte wählen</translation>
     </message>
     <message>
       <source>headers and footers removed</source>
-      <translation type="unfinished" />
+      <translation>Kopf- und Fußzeilen entfernt</translation>
     </message>
     <message>
       <source>navigation removed</source>
-      <translation type="unfinished" />
+      <translation>Navigation entfernt</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::RecordModel</name>
     <message>
       <source>%1 (%2)</source>
-      <translation type="unfinished" />
+      <translation>%1 (%2)</translation>
     </message>
     <message>
       <source>Document</source>
-      <translation type="unfinished" />
+      <translation>Dokument</translation>
     </message>
     <message>
       <source>“%1”</source>
-      <translation type="unfinished" />
+      <translation>„%1“</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::RecordsView</name>
     <message>
       <source>%1: %2</source>
-      <translation type="unfinished" />
+      <translation>%1: %2</translation>
     </message>
     <message>
       <source>No record was found.</source>
-      <translation type="unfinished" />
+      <translation>Es wurde kein Datensatz gefunden.</translation>
     </message>
     <message>
       <source>Show</source>
-      <translation type="unfinished" />
+      <translation>Anzeigen</translation>
     </message>
     <message>
       <source>The extracted table</source>
-      <translation type="unfinished" />
+      <translation>Die extrahierte Tabelle</translation>
     </message>
     <message>
       <source>The model gave no quote.</source>
-      <translation type="unfinished" />
+      <translation>Das Modell hat kein Zitat angegeben.</translation>
     </message>
     <message>
       <source>The model’s quote is not in the document, or states something else: “%1”</source>
-      <translation type="unfinished" />
+      <translation>Das Zitat des Modells steht nicht im Dokument oder besagt etwas anderes: „%1“</translation>
     </message>
     <message>
       <source>The quotes for the selected row</source>
-      <translation type="unfinished" />
+      <translation>Die Zitate zur ausgewählten Zeile</translation>
     </message>
     <message>
       <source>“%1”</source>
-      <translation type="unfinished" />
+      <translation>„%1“</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::RenderedView</name>
     <message>
       <source>[picture]</source>
-      <translation type="unfinished" />
+      <translation>[Bild]</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::RequestView</name>
     <message>
       <source>A step-by-step guide to setting up a home network, for beginners</source>
-      <translation type="unfinished" />
+      <translation>Eine Schritt-für-Schritt-Anleitung zum Einrichten eines Heimnetzwerks, für Einsteiger</translation>
     </message>
     <message>
       <source>Request</source>
-      <translation type="unfinished" />
+      <translation>Anfrage</translation>
     </message>
     <message>
       <source>The model answers at once, with no outline.</source>
-      <translation type="unfinished" />
+      <translation>Das Modell antwortet direkt, ohne Gliederung.</translation>
     </message>
     <message>
       <source>The model plans an outline, which you can change. Then it writes each section, with those before it in view.</source>
-      <translation type="unfinished" />
+      <translation>Das Modell plant eine Gliederung, die Sie ändern können. Dann schreibt es jeden Abschnitt mit Blick auf die vorherigen.</translation>
     </message>
     <message>
       <source>What is to be written?</source>
-      <translation type="unfinished" />
+      <translation>Was soll geschrieben werden?</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ResultView</name>
     <message>
       <source>%1 failed.</source>
-      <translation type="unfinished" />
+      <translation>%1 fehlgeschlagen.</translation>
     </message>
     <message numerus="yes">
       <source>%1 of %Ln chunk(s) answered.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%1 von %Ln Chunk beantwortet.</numerusform>
+        <numerusform>%1 von %Ln Chunks beantwortet.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%1 of %Ln section(s) written.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%1 von %Ln Abschnitt geschrieben.</numerusform>
+        <numerusform>%1 von %Ln Abschnitten geschrieben.</numerusform>
       </translation>
     </message>
     <message>
       <source>%1 to look at.</source>
-      <translation type="unfinished" />
+      <translation>%1 zu prüfen.</translation>
     </message>
     <message>
       <source>%1: %2.</source>
-      <translation type="unfinished" />
+      <translation>%1: %2.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln chunk(s), all answered.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Chunk, beantwortet.</numerusform>
+        <numerusform>%Ln Chunks, alle beantwortet.</numerusform>
       </translation>
     </message>
     <message>
       <source>Changes</source>
-      <translation type="unfinished" />
+      <translation>Änderungen</translation>
     </message>
     <message>
       <source>No result yet</source>
-      <translation type="unfinished" />
+      <translation>Noch kein Ergebnis</translation>
     </message>
     <message>
       <source>Press Run. You can read the answers here as they arrive.</source>
-      <translation type="unfinished" />
+      <translation>Klicken Sie auf „Ausführen“. Hier können Sie die Antworten lesen, sobald sie eintreffen.</translation>
     </message>
     <message>
       <source>Report</source>
-      <translation type="unfinished" />
+      <translation>Bericht</translation>
     </message>
     <message>
       <source>Sections</source>
-      <translation type="unfinished" />
+      <translation>Abschnitte</translation>
     </message>
     <message>
       <source>Side by side</source>
-      <translation type="unfinished" />
+      <translation>Nebeneinander</translation>
     </message>
     <message>
       <source>Table</source>
-      <translation type="unfinished" />
+      <translation>Tabelle</translation>
     </message>
     <message>
       <source>The notes are not merged yet.</source>
-      <translation type="unfinished" />
+      <translation>Die Notizen sind noch nicht zusammengeführt.</translation>
     </message>
     <message>
       <source>The outline is ready. Change it if you like, and then write the sections.</source>
-      <translation type="unfinished" />
+      <translation>Die Gliederung ist fertig. Ändern Sie sie bei Bedarf und lassen Sie dann die Abschnitte schreiben.</translation>
     </message>
     <message>
       <source>The whole result</source>
-      <translation type="unfinished" />
+      <translation>Das Gesamtergebnis</translation>
     </message>
     <message>
       <source>This document has not been run</source>
-      <translation type="unfinished" />
+      <translation>Für dieses Dokument gab es noch keinen Lauf</translation>
     </message>
     <message>
       <source>Whole result</source>
-      <translation type="unfinished" />
+      <translation>Gesamtergebnis</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Review</name>
     <message>
       <source>%1: %2</source>
-      <translation type="unfinished" />
+      <translation>%1: %2</translation>
     </message>
     <message>
       <source>&amp;Write this part again</source>
-      <translation type="unfinished" />
+      <translation>Teil neu &amp;schreiben</translation>
     </message>
     <message>
       <source>Attempt</source>
-      <translation type="unfinished" />
+      <translation>Versuch</translation>
     </message>
     <message>
       <source>Attempt %1 · %2 · %3 · %4</source>
-      <translation type="unfinished" />
+      <translation>Versuch %1 · %2 · %3 · %4</translation>
     </message>
     <message>
       <source>Instruction</source>
-      <translation type="unfinished" />
+      <translation>Anweisung</translation>
     </message>
     <message>
       <source>It gave no text, or its text is no longer kept.</source>
-      <translation type="unfinished" />
+      <translation>Er hat keinen Text geliefert, oder sein Text ist nicht mehr gespeichert.</translation>
     </message>
     <message>
       <source>Keep the markers, such as [1], and the tags, such as &lt;1&gt;: they put the words back in their place.</source>
-      <translation type="unfinished" />
+      <translation>Behalten Sie Marken wie [1] und Tags wie &lt;1&gt; bei: Sie bringen die Wörter an ihren Platz zurück.</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>Modell</translation>
     </message>
     <message>
       <source>Reply</source>
-      <translation type="unfinished" />
+      <translation>Serverantwort</translation>
     </message>
     <message>
       <source>Result</source>
-      <translation type="unfinished" />
+      <translation>Ergebnis</translation>
     </message>
     <message>
       <source>Run this chunk</source>
-      <translation type="unfinished" />
+      <translation>Chunk ausführen</translation>
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>Speichern</translation>
     </message>
     <message>
       <source>Source</source>
-      <translation type="unfinished" />
+      <translation>Quelle</translation>
     </message>
     <message>
       <source>Tags are missing under %1; those words will be saved without that formatting.</source>
-      <translation type="unfinished" />
+      <translation>Unter %1 fehlen Tags; diese Wörter werden ohne die betreffende Formatierung gespeichert.</translation>
     </message>
     <message>
       <source>The changes hold for this chunk only. To use another provider, choose it in the bar above first.</source>
-      <translation type="unfinished" />
+      <translation>Die Änderungen gelten nur für diesen Chunk. Einen anderen Anbieter wählen Sie zuvor in der Leiste oben.</translation>
     </message>
     <message>
       <source>Use this attempt</source>
-      <translation type="unfinished" />
+      <translation>Versuch verwenden</translation>
     </message>
     <message>
       <source>Your text is stored, and stays when the document is run again.</source>
-      <translation type="unfinished" />
+      <translation>Ihr Text wird gespeichert und bleibt auch bei einem neuen Lauf des Dokuments erhalten.</translation>
     </message>
     <message>
       <source>edit the result</source>
-      <translation type="unfinished" />
+      <translation>Ergebnis bearbeiten</translation>
     </message>
     <message>
       <source>run with changes</source>
-      <translation type="unfinished" />
+      <translation>mit Änderungen ausführen</translation>
     </message>
     <message>
       <source>the attempts</source>
-      <translation type="unfinished" />
+      <translation>Versuche</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::RunControls</name>
     <message>
       <source>As it would be sent, but for context from answers that have not arrived.</source>
-      <translation type="unfinished" />
+      <translation>So, wie er gesendet würde, bis auf Kontext aus noch ausstehenden Antworten.</translation>
     </message>
     <message>
       <source>Ask for every answer anew?</source>
-      <translation type="unfinished" />
+      <translation>Alle Antworten neu anfragen?</translation>
     </message>
     <message>
       <source>Each chunk is sent and paid for again, but for those that you edited by hand. An old answer stays until a whole new one has arrived.</source>
-      <translation type="unfinished" />
+      <translation>Jeder Chunk wird erneut gesendet und bezahlt, außer denen, die Sie manuell bearbeitet haben. Eine alte Antwort bleibt, bis eine neue vollständig eingetroffen ist.</translation>
     </message>
     <message>
       <source>Exactly as it was sent in the last attempt.</source>
-      <translation type="unfinished" />
+      <translation>Genau so, wie er im letzten Versuch gesendet wurde.</translation>
     </message>
     <message>
       <source>Exactly as it would be sent.</source>
-      <translation type="unfinished" />
+      <translation>Genau so, wie er gesendet würde.</translation>
     </message>
     <message>
       <source>Run again</source>
-      <translation type="unfinished" />
+      <translation>Erneut ausführen</translation>
     </message>
     <message>
       <source>The prompt</source>
-      <translation type="unfinished" />
+      <translation>Der Prompt</translation>
     </message>
     <message>
       <source>The prompt for chunk %1</source>
-      <translation type="unfinished" />
+      <translation>Der Prompt für Chunk %1</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::RunView</name>
     <message>
       <source>%1 flagged · %2 failed</source>
-      <translation type="unfinished" />
+      <translation>%1 markiert · %2 fehlgeschl.</translation>
     </message>
     <message>
       <source>%1 in</source>
-      <translation type="unfinished" />
+      <translation>%1 Eingabe</translation>
     </message>
     <message>
       <source>%1 in all</source>
-      <translation type="unfinished" />
+      <translation>%1 insgesamt</translation>
     </message>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1 von %2</translation>
     </message>
     <message>
       <source>%1 out</source>
-      <translation type="unfinished" />
+      <translation>%1 Ausgabe</translation>
     </message>
     <message>
       <source>%1 retried · %2 split</source>
-      <translation type="unfinished" />
+      <translation>%1 wiederholt · %2 geteilt</translation>
     </message>
     <message>
       <source>%1 reused</source>
-      <translation type="unfinished" />
+      <translation>%1 wiederverwendet</translation>
     </message>
     <message>
       <source>%1, %2</source>
-      <translation type="unfinished" />
+      <translation>%1, %2</translation>
     </message>
     <message numerus="yes">
       <source>%Ln request(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Anfrage</numerusform>
+        <numerusform>%Ln Anfragen</numerusform>
       </translation>
     </message>
     <message>
       <source>Cost</source>
-      <translation type="unfinished" />
+      <translation>Kosten</translation>
     </message>
     <message>
       <source>Cost over time</source>
-      <translation type="unfinished" />
+      <translation>Kosten im Zeitverlauf</translation>
     </message>
     <message>
       <source>Events</source>
-      <translation type="unfinished" />
+      <translation>Ereignisse</translation>
     </message>
     <message>
       <source>Latency</source>
-      <translation type="unfinished" />
+      <translation>Latenz</translation>
     </message>
     <message>
       <source>Median latency</source>
-      <translation type="unfinished" />
+      <translation>Latenz (Median)</translation>
     </message>
     <message>
       <source>Needs a look</source>
-      <translation type="unfinished" />
+      <translation>Zu prüfen</translation>
     </message>
     <message>
       <source>No answer has come yet</source>
-      <translation type="unfinished" />
+      <translation>Noch keine Antwort eingetroffen</translation>
     </message>
     <message>
       <source>Nothing has run yet</source>
-      <translation type="unfinished" />
+      <translation>Noch nichts ausgeführt</translation>
     </message>
     <message>
       <source>Press Run, and watch the answers, their cost and any trouble here.</source>
-      <translation type="unfinished" />
+      <translation>Klicken Sie auf „Ausführen“ und verfolgen Sie hier die Antworten, ihre Kosten und etwaige Probleme.</translation>
     </message>
     <message>
       <source>Progress</source>
-      <translation type="unfinished" />
+      <translation>Fortschritt</translation>
     </message>
     <message>
       <source>Requests over time</source>
-      <translation type="unfinished" />
+      <translation>Anfragen im Zeitverlauf</translation>
     </message>
     <message>
       <source>Tokens</source>
-      <translation type="unfinished" />
+      <translation>Tokens</translation>
     </message>
     <message>
       <source>Tokens over time</source>
-      <translation type="unfinished" />
+      <translation>Tokens im Zeitverlauf</translation>
     </message>
     <message>
       <source>about %1 left</source>
-      <translation type="unfinished" />
+      <translation>noch ca. %1</translation>
     </message>
     <message>
       <source>budget %1</source>
-      <translation type="unfinished" />
+      <translation>Budget %1</translation>
     </message>
     <message>
       <source>estimate %1</source>
-      <translation type="unfinished" />
+      <translation>Schätzung %1</translation>
     </message>
     <message>
       <source>first token %1</source>
-      <translation type="unfinished" />
+      <translation>erstes Token %1</translation>
     </message>
     <message>
       <source>median</source>
-      <translation type="unfinished" />
+      <translation>Median</translation>
     </message>
     <message>
       <source>no budget</source>
-      <translation type="unfinished" />
+      <translation>kein Budget</translation>
     </message>
     <message>
       <source>no estimate</source>
-      <translation type="unfinished" />
+      <translation>keine Schätzung</translation>
     </message>
     <message>
       <source>p95 %1 · p99 %2</source>
-      <translation type="unfinished" />
+      <translation>p95 %1 · p99 %2</translation>
     </message>
     <message>
       <source>starting</source>
-      <translation type="unfinished" />
+      <translation>startet</translation>
     </message>
     <message>
       <source>streaming</source>
-      <translation type="unfinished" />
+      <translation>wird empfangen</translation>
     </message>
     <message>
       <source>≈%1</source>
-      <translation type="unfinished" />
+      <translation>≈%1</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Runner</name>
     <message>
       <source>settings of an earlier run</source>
-      <translation type="unfinished" />
+      <translation>Einstellungen eines früheren Laufs laden</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::SectionsView</name>
     <message>
       <source>%1. %2</source>
-      <translation type="unfinished" />
+      <translation>%1. %2</translation>
     </message>
     <message>
       <source>A line for each section. Change, add, remove or move lines as you like.</source>
-      <translation type="unfinished" />
+      <translation>Eine Zeile pro Abschnitt. Sie können Zeilen beliebig ändern, hinzufügen, entfernen oder verschieben.</translation>
     </message>
     <message>
       <source>A line for each section. If you change the outline, its sections are written anew.</source>
-      <translation type="unfinished" />
+      <translation>Eine Zeile pro Abschnitt. Wenn Sie die Gliederung ändern, werden ihre Abschnitte neu geschrieben.</translation>
     </message>
     <message>
       <source>Outline</source>
-      <translation type="unfinished" />
+      <translation>Gliederung</translation>
     </message>
     <message>
       <source>Reasoning</source>
-      <translation type="unfinished" />
+      <translation>Reasoning</translation>
     </message>
     <message>
       <source>Reasoning, which is not part of the result</source>
-      <translation type="unfinished" />
+      <translation>Reasoning, das nicht zum Ergebnis gehört</translation>
     </message>
     <message>
       <source>Save the outline</source>
-      <translation type="unfinished" />
+      <translation>Gliederung speichern</translation>
     </message>
     <message>
       <source>The outline and its sections</source>
-      <translation type="unfinished" />
+      <translation>Die Gliederung und ihre Abschnitte</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::SettingEditor</name>
     <message>
       <source>%1 +%2</source>
-      <translation type="unfinished" />
+      <translation>%1 +%2</translation>
     </message>
     <message>
       <source>Apply</source>
-      <translation type="unfinished" />
+      <translation>Anwenden</translation>
     </message>
     <message>
       <source>Choose a folder</source>
-      <translation type="unfinished" />
+      <translation>Ordner wählen</translation>
     </message>
     <message>
       <source>Move down</source>
-      <translation type="unfinished" />
+      <translation>Nach unten</translation>
     </message>
     <message>
       <source>Move up</source>
-      <translation type="unfinished" />
+      <translation>Nach oben</translation>
     </message>
     <message>
       <source>Nothing</source>
-      <translation type="unfinished" />
+      <translation>Nichts</translation>
     </message>
     <message>
       <source>off</source>
-      <translation type="unfinished" />
+      <translation>aus</translation>
     </message>
     <message>
       <source>on</source>
-      <translation type="unfinished" />
+      <translation>ein</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::SettingsModel</name>
     <message>
       <source>change of “%1”</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ändern</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::SettingsPanel</name>
     <message>
       <source>%1, in %2</source>
-      <translation type="unfinished" />
+      <translation>%1 (%2)</translation>
     </message>
     <message numerus="yes">
       <source>%Ln at once</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln gleichzeitig</numerusform>
+        <numerusform>%Ln gleichzeitig</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln webhook(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Webhook</numerusform>
+        <numerusform>%Ln Webhooks</numerusform>
       </translation>
     </message>
     <message>
       <source>Fewer settings</source>
-      <translation type="unfinished" />
+      <translation>Weniger Einstellungen</translation>
     </message>
     <message>
       <source>More settings</source>
-      <translation type="unfinished" />
+      <translation>Mehr Einstellungen</translation>
     </message>
     <message>
       <source>Reset “%1”</source>
-      <translation type="unfinished" />
+      <translation>„%1“ zurücksetzen</translation>
     </message>
     <message>
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>Einstellungen</translation>
     </message>
     <message>
       <source>checks off</source>
-      <translation type="unfinished" />
+      <translation>Prüfungen aus</translation>
     </message>
     <message>
       <source>checks on</source>
-      <translation type="unfinished" />
+      <translation>Prüfungen ein</translation>
     </message>
     <message>
       <source>encrypted</source>
-      <translation type="unfinished" />
+      <translation>verschlüsselt</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Sheet</name>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>Kopieren</translation>
     </message>
     <message>
       <source>Only the start is shown; “Copy” takes all of it.</source>
-      <translation type="unfinished" />
+      <translation>Nur der Anfang wird angezeigt; „Kopieren“ übernimmt alles.</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::SideBySideView</name>
     <message>
       <source>Result</source>
-      <translation type="unfinished" />
+      <translation>Ergebnis</translation>
     </message>
     <message>
       <source>Source</source>
-      <translation type="unfinished" />
+      <translation>Quelle</translation>
     </message>
     <message>
       <source>Source and result</source>
-      <translation type="unfinished" />
+      <translation>Quelle und Ergebnis</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Sidebar</name>
     <message>
       <source>%1 at %2</source>
-      <translation type="unfinished" />
+      <translation>%1 bei %2</translation>
     </message>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1 von %2</translation>
     </message>
     <message>
       <source>%1 tokens</source>
-      <translation type="unfinished" />
+      <translation>%1 Tokens</translation>
     </message>
     <message>
       <source>%1 · %2</source>
-      <translation type="unfinished" />
+      <translation>%1 · %2</translation>
     </message>
     <message numerus="yes">
       <source>%Ln page(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Seite</numerusform>
+        <numerusform>%Ln Seiten</numerusform>
       </translation>
     </message>
     <message>
       <source>&amp;Delete…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Löschen…</translation>
     </message>
     <message>
       <source>&amp;Open</source>
-      <translation type="unfinished" />
+      <translation>Ö&amp;ffnen</translation>
     </message>
     <message>
       <source>&amp;Resume</source>
-      <translation type="unfinished" />
+      <translation>F&amp;ortsetzen</translation>
     </message>
     <message>
       <source>+ Add documents…</source>
-      <translation type="unfinished" />
+      <translation>+ Dokumente hinzufügen…</translation>
     </message>
     <message>
       <source>A run is under way; let it finish, or cancel it, before you open another.</source>
-      <translation type="unfinished" />
+      <translation>Ein Lauf ist im Gange; warten Sie sein Ende ab oder brechen Sie ihn ab, bevor Sie einen anderen öffnen.</translation>
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>Löschen</translation>
     </message>
     <message>
       <source>Delete “%1”?</source>
-      <translation type="unfinished" />
+      <translation>„%1“ löschen?</translation>
     </message>
     <message>
       <source>Documents</source>
-      <translation type="unfinished" />
+      <translation>Dokumente</translation>
     </message>
     <message>
       <source>History</source>
-      <translation type="unfinished" />
+      <translation>Verlauf</translation>
     </message>
     <message>
       <source>Its answers and its ledger go for good. Your own files are not touched.</source>
-      <translation type="unfinished" />
+      <translation>Seine Antworten und sein Kostenjournal werden endgültig gelöscht. Ihre eigenen Dateien bleiben unberührt.</translation>
     </message>
     <message>
       <source>Re&amp;name…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Umbenennen…</translation>
     </message>
     <message>
       <source>Reading…</source>
-      <translation type="unfinished" />
+      <translation>Wird gelesen…</translation>
     </message>
     <message>
       <source>Rename</source>
-      <translation type="unfinished" />
+      <translation>Umbenennen</translation>
     </message>
     <message>
       <source>Rename the run</source>
-      <translation type="unfinished" />
+      <translation>Lauf umbenennen</translation>
     </message>
     <message>
       <source>Runs first</source>
-      <translation type="unfinished" />
+      <translation>Läuft zuerst</translation>
     </message>
     <message>
       <source>The outline is ready</source>
-      <translation type="unfinished" />
+      <translation>Die Gliederung ist fertig</translation>
     </message>
     <message>
       <source>Trial</source>
-      <translation type="unfinished" />
+      <translation>Probe</translation>
     </message>
     <message>
       <source>Your runs are kept here.</source>
-      <translation type="unfinished" />
+      <translation>Hier werden Ihre Läufe aufbewahrt.</translation>
     </message>
     <message>
       <source>today</source>
-      <translation type="unfinished" />
+      <translation>heute</translation>
     </message>
     <message>
       <source>yesterday</source>
-      <translation type="unfinished" />
+      <translation>gestern</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::StatusLine</name>
     <message>
       <source>%1 (exact)</source>
-      <translation type="unfinished" />
+      <translation>%1 (exakt)</translation>
     </message>
     <message>
       <source>%1 after %2 · %3</source>
-      <translation type="unfinished" />
+      <translation>%1 nach %2 · %3</translation>
     </message>
     <message>
       <source>%1 · %2</source>
-      <translation type="unfinished" />
+      <translation>%1 · %2</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Abbrechen</translation>
     </message>
     <message>
       <source>Reading and cutting</source>
-      <translation type="unfinished" />
+      <translation>Lesen und Schneiden</translation>
     </message>
     <message>
       <source>chunked in %1</source>
-      <translation type="unfinished" />
+      <translation>geschnitten in %1</translation>
     </message>
     <message>
       <source>token counts are estimates (%1)</source>
-      <translation type="unfinished" />
+      <translation>Tokenzahlen sind geschätzt (%1)</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::StepsView</name>
     <message>
       <source>Being answered…</source>
-      <translation type="unfinished" />
+      <translation>Wird beantwortet…</translation>
     </message>
     <message>
       <source>No answer: %1</source>
-      <translation type="unfinished" />
+      <translation>Keine Antwort: %1</translation>
     </message>
     <message>
       <source>Not answered yet.</source>
-      <translation type="unfinished" />
+      <translation>Noch unbeantwortet.</translation>
     </message>
     <message>
       <source>Nothing here bears on the question.</source>
-      <translation type="unfinished" />
+      <translation>Nichts hiervon betrifft die Frage.</translation>
     </message>
     <message>
       <source>This paragraph of the source has no counterpart.</source>
-      <translation type="unfinished" />
+      <translation>Dieser Absatz der Quelle hat keine Entsprechung.</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::StoreKeeper</name>
     <message>
       <source>Choose a passphrase</source>
-      <translation type="unfinished" />
+      <translation>Passphrase wählen</translation>
     </message>
     <message>
       <source>Encrypt</source>
-      <translation type="unfinished" />
+      <translation>Verschlüsseln</translation>
     </message>
     <message>
       <source>Encrypt the store?</source>
-      <translation type="unfinished" />
+      <translation>Datenspeicher verschlüsseln?</translation>
     </message>
     <message>
       <source>Every run in it is encrypted, earlier ones too, and it stays so. The key is kept in your keychain, or else comes from a passphrase. Without it the runs cannot be read.</source>
-      <translation type="unfinished" />
+      <translation>Jeder Lauf darin wird verschlüsselt, auch frühere, und das bleibt so. Der Schlüssel liegt in Ihrem Schlüsselbund oder wird andernfalls aus einer Passphrase abgeleitet. Ohne ihn sind die Läufe nicht lesbar.</translation>
     </message>
     <message>
       <source>Passphrase</source>
-      <translation type="unfinished" />
+      <translation>Passphrase</translation>
     </message>
     <message>
       <source>Resume</source>
-      <translation type="unfinished" />
+      <translation>Fortsetzen</translation>
     </message>
     <message>
       <source>The same again</source>
-      <translation type="unfinished" />
+      <translation>Noch einmal</translation>
     </message>
     <message>
       <source>The store is locked; unlock it to run anything or see the history.</source>
-      <translation type="unfinished" />
+      <translation>Der Datenspeicher ist gesperrt; entsperren Sie ihn, um etwas auszuführen oder den Verlauf zu sehen.</translation>
     </message>
     <message>
       <source>Try again</source>
-      <translation type="unfinished" />
+      <translation>Wiederholen</translation>
     </message>
     <message>
       <source>Unlock</source>
-      <translation type="unfinished" />
+      <translation>Entsperren</translation>
     </message>
     <message>
       <source>Unlock the store</source>
-      <translation type="unfinished" />
+      <translation>Datenspeicher entsperren</translation>
     </message>
     <message>
       <source>Unlock…</source>
-      <translation type="unfinished" />
+      <translation>Entsperren…</translation>
     </message>
     <message numerus="yes">
       <source>Your last run, “%1”, ended at %2 of %Ln chunk(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ihr letzter Lauf, „%1“, endete bei %2 von %Ln Chunk.</numerusform>
+        <numerusform>Ihr letzter Lauf, „%1“, endete bei %2 von %Ln Chunks.</numerusform>
       </translation>
     </message>
   </context>
@@ -5706,245 +5747,245 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <name>cw::ui::TaskBar</name>
     <message>
       <source>%1 · about %2</source>
-      <translation type="unfinished" />
+      <translation>%1 · ca. %2</translation>
     </message>
     <message numerus="yes">
       <source>%Ln chunk(s) · %1 tokens</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Chunk · %1 Tokens</numerusform>
+        <numerusform>%Ln Chunks · %1 Tokens</numerusform>
       </translation>
     </message>
     <message>
       <source>Add your own instruction</source>
-      <translation type="unfinished" />
+      <translation>Eigene Anweisung ergänzen</translation>
     </message>
     <message numerus="yes">
       <source>An estimate, if no stored answer is reused: %Ln request(s), with %1 tokens in and %2 out.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Schätzung, falls keine gespeicherte Antwort wiederverwendet wird: %Ln Anfrage mit %1 Eingabe- und %2 Ausgabe-Tokens.</numerusform>
+        <numerusform>Schätzung, falls keine gespeicherte Antwort wiederverwendet wird: %Ln Anfragen mit %1 Eingabe- und %2 Ausgabe-Tokens.</numerusform>
       </translation>
     </message>
     <message>
       <source>Ask each chunk</source>
-      <translation type="unfinished" />
+      <translation>Pro Chunk fragen</translation>
     </message>
     <message>
       <source>Instruction</source>
-      <translation type="unfinished" />
+      <translation>Anweisung</translation>
     </message>
     <message>
       <source>Language</source>
-      <translation type="unfinished" />
+      <translation>Sprache</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>Modell</translation>
     </message>
     <message>
       <source>Rewrite</source>
-      <translation type="unfinished" />
+      <translation>Neu fassen</translation>
     </message>
     <message>
       <source>Say what the model is to do</source>
-      <translation type="unfinished" />
+      <translation>Was soll das Modell tun?</translation>
     </message>
     <message>
       <source>Task</source>
-      <translation type="unfinished" />
+      <translation>Aufgabe</translation>
     </message>
     <message>
       <source>The language to translate into</source>
-      <translation type="unfinished" />
+      <translation>Die Sprache, in die übersetzt wird</translation>
     </message>
     <message>
       <source>Type your question</source>
-      <translation type="unfinished" />
+      <translation>Frage eingeben</translation>
     </message>
     <message>
       <source>about %1 · %2</source>
-      <translation type="unfinished" />
+      <translation>ca. %1 · %2</translation>
     </message>
     <message numerus="yes">
       <source>about %Ln request(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>ca. %Ln Anfrage</numerusform>
+        <numerusform>ca. %Ln Anfragen</numerusform>
       </translation>
     </message>
     <message>
       <source>change of model</source>
-      <translation type="unfinished" />
+      <translation>Modell wechseln</translation>
     </message>
     <message>
       <source>change of task</source>
-      <translation type="unfinished" />
+      <translation>Aufgabe ändern</translation>
     </message>
     <message>
       <source>needs a model</source>
-      <translation type="unfinished" />
+      <translation>Modell nötig</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::TaskDetails</name>
     <message numerus="yes">
       <source>%Ln field(s)…</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Feld…</numerusform>
+        <numerusform>%Ln Felder…</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln term(s)…</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Begriff…</numerusform>
+        <numerusform>%Ln Begriffe…</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln word(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Wort</numerusform>
+        <numerusform>%Ln Wörter</numerusform>
       </translation>
     </message>
     <message>
       <source>Any length</source>
-      <translation type="unfinished" />
+      <translation>Länge frei</translation>
     </message>
     <message>
       <source>Fields…</source>
-      <translation type="unfinished" />
+      <translation>Felder…</translation>
     </message>
     <message>
       <source>Glossary…</source>
-      <translation type="unfinished" />
+      <translation>Glossar…</translation>
     </message>
     <message>
       <source>Length</source>
-      <translation type="unfinished" />
+      <translation>Länge</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::TextView</name>
     <message>
       <source>&amp;Copy</source>
-      <translation type="unfinished" />
+      <translation>&amp;Kopieren</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Timeline</name>
     <message>
       <source>%1, then waited %2</source>
-      <translation type="unfinished" />
+      <translation>%1, dann %2 gewartet</translation>
     </message>
     <message>
       <source>%1: %2, %3</source>
-      <translation type="unfinished" />
+      <translation>%1: %2, %3</translation>
     </message>
     <message numerus="yes">
       <source>%Ln request(s), up to %1 at once</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Anfrage, bis zu %1 gleichzeitig</numerusform>
+        <numerusform>%Ln Anfragen, bis zu %1 gleichzeitig</numerusform>
       </translation>
     </message>
     <message>
       <source>No request has been sent</source>
-      <translation type="unfinished" />
+      <translation>Noch keine Anfrage gesendet</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::TrialDialog</name>
     <message>
       <source>%1 tokens in, %2 out · %3 · %4.</source>
-      <translation type="unfinished" />
+      <translation>%1 Tokens Eingabe, %2 Ausgabe · %3 · %4.</translation>
     </message>
     <message>
       <source>Asking the model…</source>
-      <translation type="unfinished" />
+      <translation>Modell wird gefragt…</translation>
     </message>
     <message>
       <source>The full run will reuse it.</source>
-      <translation type="unfinished" />
+      <translation>Der vollständige Lauf wird sie wiederverwenden.</translation>
     </message>
     <message>
       <source>This answer was stored already, so it cost nothing.</source>
-      <translation type="unfinished" />
+      <translation>Diese Antwort war bereits gespeichert und hat daher nichts gekostet.</translation>
     </message>
     <message>
       <source>Trying chunk %1</source>
-      <translation type="unfinished" />
+      <translation>Probe mit Chunk %1</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Welcome</name>
     <message>
       <source>Drop a document here</source>
-      <translation type="unfinished" />
+      <translation>Dokument hier ablegen</translation>
     </message>
     <message>
       <source>PDF, Word, EPUB, web pages, subtitles, tables, text or code. You can also drop a folder, or paste text.</source>
-      <translation type="unfinished" />
+      <translation>PDF, Word, EPUB, Webseiten, Untertitel, Tabellen, Text oder Code. Sie können auch einen Ordner ablegen oder Text einfügen.</translation>
     </message>
     <message>
       <source>Translate a book, proofread a thesis or summarise a report. Chunkwright cuts it into chunks, checks each answer and gives it back whole.</source>
-      <translation type="unfinished" />
+      <translation>Übersetzen Sie ein Buch, korrigieren Sie eine Abschlussarbeit oder fassen Sie einen Bericht zusammen. Chunkwright schneidet den Text in Chunks, prüft jede Antwort und gibt ihn vollständig zurück.</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Workbench</name>
     <message>
       <source>Enter a key…</source>
-      <translation type="unfinished" />
+      <translation>Schlüssel eingeben…</translation>
     </message>
     <message>
       <source>There is no key for %1; enter one to run.</source>
-      <translation type="unfinished" />
+      <translation>Für %1 gibt es keinen Schlüssel; geben Sie zum Ausführen einen ein.</translation>
     </message>
     <message>
       <source>“%1” is no longer open; choose this run in the history to bring it back.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist nicht mehr geöffnet; wählen Sie diesen Lauf im Verlauf, um das Dokument zurückzuholen.</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Workspace</name>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1 von %2</translation>
     </message>
     <message>
       <source>Cutting into chunks…</source>
-      <translation type="unfinished" />
+      <translation>Chunks werden geschnitten…</translation>
     </message>
     <message>
       <source>Cutting was cancelled; change or undo a setting to start it again.</source>
-      <translation type="unfinished" />
+      <translation>Das Schneiden wurde abgebrochen; ändern Sie eine Einstellung oder machen Sie eine rückgängig, um es neu zu starten.</translation>
     </message>
     <message>
       <source>Looking for files…</source>
-      <translation type="unfinished" />
+      <translation>Dateien werden gesucht…</translation>
     </message>
     <message>
       <source>Reading %1, %2 of %3…</source>
-      <translation type="unfinished" />
+      <translation>%1 wird gelesen, %2 von %3…</translation>
     </message>
     <message>
       <source>Reading %1, %2…</source>
-      <translation type="unfinished" />
+      <translation>%1 wird gelesen, %2…</translation>
     </message>
     <message>
       <source>Reading %1…</source>
-      <translation type="unfinished" />
+      <translation>%1 wird gelesen…</translation>
     </message>
     <message>
       <source>Reading…</source>
-      <translation type="unfinished" />
+      <translation>Wird gelesen…</translation>
     </message>
     <message>
       <source>“%1” holds no file that can be read; choose a folder with documents.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ enthält keine lesbare Datei; wählen Sie einen Ordner mit Dokumenten.</translation>
     </message>
   </context>
 </TS>

@@ -5,4486 +5,4527 @@
     <name>Tr</name>
     <message>
       <source> FILE</source>
-      <translation type="unfinished" />
+      <translation> ARCHIVO</translation>
     </message>
     <message>
       <source> FILE...</source>
-      <translation type="unfinished" />
+      <translation> ARCHIVO...</translation>
     </message>
     <message>
       <source> ID|--last</source>
-      <translation type="unfinished" />
+      <translation> ID|--last</translation>
     </message>
     <message>
       <source> REQUEST</source>
-      <translation type="unfinished" />
+      <translation> SOLICITUD</translation>
     </message>
     <message>
       <source>$%1</source>
       <comment>US dollars</comment>
-      <translation type="unfinished" />
+      <translation>US$%1</translation>
     </message>
     <message>
       <source>%1 It is read from CHUNKWRIGHT_DOCUMENT_PASSWORD.</source>
-      <translation type="unfinished" />
+      <translation>%1 Se lee de CHUNKWRIGHT_DOCUMENT_PASSWORD.</translation>
     </message>
     <message>
       <source>%1 It is read from CHUNKWRIGHT_PASSPHRASE.</source>
-      <translation type="unfinished" />
+      <translation>%1 Se lee de CHUNKWRIGHT_PASSPHRASE.</translation>
     </message>
     <message>
       <source>%1 [Missing: %2]</source>
-      <translation type="unfinished" />
+      <translation>%1 [Falta: %2]</translation>
     </message>
     <message numerus="yes">
       <source>%1 and %Ln other file(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%1 y %Ln archivo más</numerusform>
+        <numerusform>%1 y %Ln archivos más</numerusform>
       </translation>
     </message>
     <message>
       <source>%1 answered in %2</source>
-      <translation type="unfinished" />
+      <translation>%1 se respondió en %2</translation>
     </message>
     <message>
       <source>%1 cannot be “%2”; use %3.</source>
-      <translation type="unfinished" />
+      <translation>%1 no puede ser «%2»; use %3.</translation>
     </message>
     <message>
       <source>%1 cannot change within a session; start a new run, which reuses the answers that still apply.</source>
-      <translation type="unfinished" />
+      <translation>%1 no puede cambiar dentro de una sesión; inicie una ejecución nueva, que reutiliza las respuestas aún válidas.</translation>
     </message>
     <message>
       <source>%1 does not offer that model or path (%2); check model.name and model.base_url.</source>
-      <translation type="unfinished" />
+      <translation>%1 no ofrece ese modelo o esa ruta (%2); compruebe model.name y model.base_url.</translation>
     </message>
     <message>
       <source>%1 does not take that model or one of its parameters (%2); check model.name and the other model settings.</source>
-      <translation type="unfinished" />
+      <translation>%1 no admite ese modelo o alguno de sus parámetros (%2); compruebe model.name y los demás ajustes del modelo.</translation>
     </message>
     <message>
       <source>%1 failed: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 falló: %2</translation>
     </message>
     <message>
       <source>%1 h %2 min</source>
-      <translation type="unfinished" />
+      <translation>%1 h %2 min</translation>
     </message>
     <message>
       <source>%1 had a fault of its own (%2); try again later.</source>
-      <translation type="unfinished" />
+      <translation>%1 tuvo un error interno (%2); vuelva a intentarlo más tarde.</translation>
     </message>
     <message>
       <source>%1 holds a user name or password; take it out of the address.</source>
-      <translation type="unfinished" />
+      <translation>%1 contiene un nombre de usuario o una contraseña; quite ese dato de la dirección.</translation>
+    </message>
+    <message>
+      <source>%1 is %2, which does not fit %3</source>
+      <translation>%1 es %2, que no se ajusta a %3</translation>
     </message>
     <message>
       <source>%1 is asked for again: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 se vuelve a pedir: %2</translation>
     </message>
     <message>
       <source>%1 is continued: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 se continúa: %2</translation>
+    </message>
+    <message>
+      <source>%1 is missing</source>
+      <translation>falta %1</translation>
     </message>
     <message>
       <source>%1 is not valid JSON: %2; correct it.</source>
-      <translation type="unfinished" />
+      <translation>%1 no es JSON válido: %2; corríjalo.</translation>
     </message>
     <message>
       <source>%1 is split in two: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 se divide en dos: %2</translation>
     </message>
     <message>
       <source>%1 is tried again in %2: %3</source>
-      <translation type="unfinished" />
+      <translation>%1 se reintenta en %2: %3</translation>
     </message>
     <message>
       <source>%1 left</source>
-      <translation type="unfinished" />
+      <translation>faltan %1</translation>
     </message>
     <message>
       <source>%1 min</source>
-      <translation type="unfinished" />
+      <translation>%1 min</translation>
     </message>
     <message>
       <source>%1 min %2 s</source>
-      <translation type="unfinished" />
+      <translation>%1 min %2 s</translation>
     </message>
     <message>
       <source>%1 ms</source>
-      <translation type="unfinished" />
+      <translation>%1 ms</translation>
     </message>
     <message>
       <source>%1 needs a look: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 requiere revisión: %2</translation>
     </message>
     <message>
       <source>%1 needs an API key; enter one in the window or set %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 necesita una clave de API; introduzca una en la ventana o defina %2.</translation>
     </message>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1 de %2</translation>
     </message>
     <message>
       <source>%1 of %2 chunks are answered. To go on: chunkwright-cli resume %3</source>
-      <translation type="unfinished" />
+      <translation>Fragmentos respondidos: %1 de %2. Para continuar: chunkwright-cli resume %3</translation>
     </message>
     <message>
       <source>%1 of %2 requests a minute</source>
-      <translation type="unfinished" />
+      <translation>%1 de %2 solicitudes por minuto</translation>
     </message>
     <message>
       <source>%1 of about %2</source>
-      <translation type="unfinished" />
+      <translation>%1 de aprox. %2</translation>
     </message>
     <message>
       <source>%1 of “%2”</source>
-      <translation type="unfinished" />
+      <translation>%1 de «%2»</translation>
     </message>
     <message>
       <source>%1 redirects to another address (%2), where a key must not follow; set model.base_url to the final one.</source>
-      <translation type="unfinished" />
+      <translation>%1 redirige a otra dirección (%2), a la que no debe enviarse una clave; indique la dirección final en model.base_url.</translation>
     </message>
     <message>
       <source>%1 refused the API key (%2); correct it in the window or in %3.</source>
-      <translation type="unfinished" />
+      <translation>%1 rechazó la clave de API (%2); corríjala en la ventana o en %3.</translation>
     </message>
     <message>
       <source>%1 rejected the request (%2); check the model’s settings, or try another model.</source>
-      <translation type="unfinished" />
+      <translation>%1 rechazó la solicitud (%2); compruebe los ajustes del modelo o pruebe con otro modelo.</translation>
     </message>
     <message>
       <source>%1 reused a stored answer</source>
-      <translation type="unfinished" />
+      <translation>%1 reutilizó una respuesta guardada</translation>
     </message>
     <message>
       <source>%1 s</source>
-      <translation type="unfinished" />
+      <translation>%1 s</translation>
     </message>
     <message>
       <source>%1 wants an API key (%2); enter one in the window or set %3.</source>
-      <translation type="unfinished" />
+      <translation>%1 pide una clave de API (%2); introduzca una en la ventana o defina %3.</translation>
     </message>
     <message>
       <source>%1, of which %2 from the cache</source>
-      <translation type="unfinished" />
+      <translation>%1, de ellos %2 de la caché</translation>
     </message>
     <message>
       <source>%1, of which %2 reasoning</source>
-      <translation type="unfinished" />
+      <translation>%1, de ellos %2 de razonamiento</translation>
     </message>
     <message>
       <source>%1: %2</source>
-      <translation type="unfinished" />
+      <translation>%1: %2</translation>
     </message>
     <message>
       <source>%1: “%2”</source>
-      <translation type="unfinished" />
+      <translation>%1: «%2»</translation>
     </message>
     <message>
       <source>%1M</source>
       <comment>millions</comment>
-      <translation type="unfinished" />
+      <translation>%1M</translation>
     </message>
     <message>
       <source>%1k</source>
       <comment>thousands</comment>
-      <translation type="unfinished" />
+      <translation>%1k</translation>
     </message>
     <message numerus="yes">
       <source>%Ln chunk(s) in %1</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln fragmento en %1</numerusform>
+        <numerusform>%Ln fragmentos en %1</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln conflict(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln conflicto</numerusform>
+        <numerusform>%Ln conflictos</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln failed</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln fallido</numerusform>
+        <numerusform>%Ln fallidos</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln gap(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln laguna</numerusform>
+        <numerusform>%Ln lagunas</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln repeat(s)</source>
       <comment>requests that were sent again</comment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln reintento</numerusform>
+        <numerusform>%Ln reintentos</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln request(s) in the last minute</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln solicitud en el último minuto</numerusform>
+        <numerusform>%Ln solicitudes en el último minuto</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln reused</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln reutilizado</numerusform>
+        <numerusform>%Ln reutilizados</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln row(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln fila</numerusform>
+        <numerusform>%Ln filas</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln step(s) failed; resume to try again, with another model if need be.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Falló %Ln paso; reanude para reintentarlo, con otro modelo si es necesario.</numerusform>
+        <numerusform>Fallaron %Ln pasos; reanude para reintentarlos, con otro modelo si es necesario.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln unverified value(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln valor sin verificar</numerusform>
+        <numerusform>%Ln valores sin verificar</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln webhook event(s) could not be delivered; check monitoring.webhooks.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>No se pudo entregar %Ln evento de webhook; compruebe monitoring.webhooks.</numerusform>
+        <numerusform>No se pudieron entregar %Ln eventos de webhook; compruebe monitoring.webhooks.</numerusform>
       </translation>
     </message>
     <message>
+      <source>, </source>
+      <comment>between the items of a list</comment>
+      <translation>, </translation>
+    </message>
+    <message>
       <source>--port needs a number up to 65535; 0 takes any that is free.</source>
-      <translation type="unfinished" />
+      <translation>--port requiere un número de hasta 65535; con 0 se usa cualquiera que esté libre.</translation>
     </message>
     <message>
       <source>--priority names “%1”, which does not exist; check the name.</source>
-      <translation type="unfinished" />
+      <translation>--priority indica «%1», que no existe; compruebe el nombre.</translation>
     </message>
     <message>
       <source>2,000 for a rewrite, else 8,000</source>
-      <translation type="unfinished" />
+      <translation>2000 para una reescritura; si no, 8000</translation>
     </message>
     <message>
       <source>5; 1 for Ollama</source>
-      <translation type="unfinished" />
+      <translation>5; 1 para Ollama</translation>
     </message>
     <message>
       <source>A DOCX, ODT or EPUB file that unpacks to more is refused.</source>
-      <translation type="unfinished" />
+      <translation>Se rechaza un archivo DOCX, ODT o EPUB que ocupe más al descomprimirse.</translation>
     </message>
     <message>
       <source>A code fence round the answer was taken off.</source>
-      <translation type="unfinished" />
+      <translation>Se quitaron los delimitadores de código que rodeaban la respuesta.</translation>
     </message>
     <message>
       <source>A cut there would leave a chunk empty; put it inside the text.</source>
-      <translation type="unfinished" />
+      <translation>Un corte ahí dejaría un fragmento vacío; póngalo dentro del texto.</translation>
     </message>
     <message>
       <source>A document whose elements lie deeper inside each other is refused.</source>
-      <translation type="unfinished" />
+      <translation>Se rechaza un documento cuyos elementos estén anidados a más profundidad.</translation>
     </message>
     <message>
       <source>A field has no name; give it one.</source>
-      <translation type="unfinished" />
+      <translation>Un campo no tiene nombre; póngale uno.</translation>
     </message>
     <message>
       <source>A hard cap on a session, over all its resumes. No request starts unless its worst case still fits.</source>
-      <translation type="unfinished" />
+      <translation>Un tope estricto para una sesión, con todas sus reanudaciones. Ninguna solicitud se inicia si en el peor caso lo superaría.</translation>
     </message>
     <message>
       <source>A known service or local server. It supplies the provider and the address.</source>
-      <translation type="unfinished" />
+      <translation>Un servicio o servidor local conocido. Aporta el proveedor y la dirección.</translation>
     </message>
     <message>
       <source>A larger file is refused before it is read, and so is a file with more text.</source>
-      <translation type="unfinished" />
+      <translation>Un archivo más grande se rechaza antes de leerlo; también se rechaza uno con más texto.</translation>
     </message>
     <message>
       <source>A long answer</source>
-      <translation type="unfinished" />
+      <translation>Una respuesta larga</translation>
     </message>
     <message>
       <source>A long answer has one request; name only one.</source>
-      <translation type="unfinished" />
+      <translation>Una respuesta larga tiene una sola solicitud; indique solo una.</translation>
     </message>
     <message>
       <source>A longer answer is flagged.</source>
-      <translation type="unfinished" />
+      <translation>Una respuesta más larga se señala.</translation>
     </message>
     <message>
       <source>A merge needs a look.</source>
-      <translation type="unfinished" />
+      <translation>Una fusión requiere revisión.</translation>
     </message>
     <message>
       <source>A message has content that is not text; send text only.</source>
-      <translation type="unfinished" />
+      <translation>Un mensaje tiene contenido que no es texto; envíe solo texto.</translation>
     </message>
     <message>
       <source>A message has the role “%1”; use system, user, assistant or tool.</source>
-      <translation type="unfinished" />
+      <translation>Un mensaje tiene el rol «%1»; use system, user, assistant o tool.</translation>
     </message>
     <message>
       <source>A new text does not fit the formatting of its paragraph; export in another format.</source>
-      <translation type="unfinished" />
+      <translation>Un texto nuevo no encaja en el formato de su párrafo; exporte en otro formato.</translation>
     </message>
     <message>
       <source>A part of the file is damaged, so a rewrite cannot be saved in its format.</source>
-      <translation type="unfinished" />
+      <translation>Una parte del archivo está dañada, por lo que no se puede guardar una reescritura en su formato.</translation>
     </message>
     <message>
       <source>A part of the reply from %1 could not be read; try again.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo leer una parte de la respuesta de %1; vuelva a intentarlo.</translation>
     </message>
     <message>
       <source>A preset needs a name; type one.</source>
-      <translation type="unfinished" />
+      <translation>Un preajuste necesita un nombre; escriba uno.</translation>
     </message>
     <message>
       <source>A ready-made job. Your instruction is added to its prompt.</source>
-      <translation type="unfinished" />
+      <translation>Un trabajo ya preparado. Su instrucción se añade al prompt.</translation>
     </message>
     <message>
       <source>A record in the store “%1” is damaged; restore the store from a backup, or delete that session.</source>
-      <translation type="unfinished" />
+      <translation>Un registro del almacén «%1» está dañado; restaure el almacén desde una copia de seguridad, o elimine esa sesión.</translation>
     </message>
     <message>
       <source>A reply that grows past this is broken off.</source>
-      <translation type="unfinished" />
+      <translation>Una respuesta del servidor que supera este tamaño se interrumpe.</translation>
     </message>
     <message>
       <source>A request fails when nothing arrives for this long. A long answer is not cut short.</source>
-      <translation type="unfinished" />
+      <translation>Una solicitud falla si no llega nada durante este tiempo. Una respuesta larga no se interrumpe.</translation>
     </message>
     <message>
       <source>A rewrite goes back into “%1” only with task.keep_structure on and chunking.overlap_mode set to context; change those, or end the name in .txt.</source>
-      <translation type="unfinished" />
+      <translation>Una reescritura solo se reinserta en «%1» con task.keep_structure activado y chunking.overlap_mode en context; cambie esos ajustes, o termine el nombre en .txt.</translation>
     </message>
     <message>
       <source>A rewrite sends only the words of a formatted document, under numbered markers, so that they can go back into its own format.</source>
-      <translation type="unfinished" />
+      <translation>Una reescritura envía solo las palabras de un documento con formato, bajo marcadores numerados, para poder reinsertarlas en su propio formato.</translation>
     </message>
     <message>
       <source>A shorter answer is in doubt, where the task and the source call for more.</source>
-      <translation type="unfinished" />
+      <translation>Una respuesta más corta es dudosa si la tarea y el original piden más.</translation>
     </message>
     <message>
       <source>A smaller last chunk is merged or evened out with the one before. In the unit of the size.</source>
-      <translation type="unfinished" />
+      <translation>Un último fragmento más pequeño se une al anterior o se equilibra con él. En la unidad del tamaño.</translation>
     </message>
     <message>
       <source>A table</source>
-      <translation type="unfinished" />
+      <translation>Una tabla</translation>
     </message>
     <message>
       <source>A translation needs a language; give one with --language or task.target_language.</source>
-      <translation type="unfinished" />
+      <translation>Una traducción necesita un idioma; indíquelo con --language o task.target_language.</translation>
     </message>
     <message>
       <source>ADDRESS</source>
-      <translation type="unfinished" />
+      <translation>DIRECCIÓN</translation>
     </message>
     <message>
       <source>Adaptive</source>
-      <translation type="unfinished" />
+      <translation>Adaptativo</translation>
     </message>
     <message>
       <source>Adaptive starts every chunk whose context is ready. Sequential runs one at a time. Parallel leaves out context that would need an earlier answer.</source>
-      <translation type="unfinished" />
+      <translation>Adaptativo inicia cada fragmento cuyo contexto está listo. Secuencial los ejecuta de uno en uno. Paralelo omite el contexto que necesitaría una respuesta anterior.</translation>
     </message>
     <message>
       <source>Added to the output limit of each request, since reasoning uses that limit up.</source>
-      <translation type="unfinished" />
+      <translation>Se suma al límite de salida de cada solicitud, ya que el razonamiento consume ese límite.</translation>
     </message>
     <message>
       <source>Address</source>
-      <translation type="unfinished" />
+      <translation>Dirección</translation>
     </message>
     <message>
       <source>Addresses that are told of each event of a run. They get figures, never the document’s text.</source>
-      <translation type="unfinished" />
+      <translation>Direcciones a las que se notifica cada evento de una ejecución. Reciben cifras, nunca el texto del documento.</translation>
     </message>
     <message>
       <source>After a rate-limit error, sends less for a while, and then speeds up again.</source>
-      <translation type="unfinished" />
+      <translation>Tras un error de límite de frecuencia, envía menos durante un tiempo y luego vuelve a acelerar.</translation>
     </message>
     <message>
       <source>After this many failed requests in a row, the run pauses and probes until the provider is back.</source>
-      <translation type="unfinished" />
+      <translation>Tras este número de solicitudes fallidas seguidas, la ejecución se pausa y sondea al proveedor hasta que vuelve.</translation>
     </message>
     <message>
       <source>After this, logs go, and so do the prompts and failed replies of finished sessions. Sources, answers and the ledger stay until you delete them.</source>
-      <translation type="unfinished" />
+      <translation>Pasado este plazo se borran los logs, y también los prompts y las respuestas fallidas de las sesiones finalizadas. Los originales, las respuestas y el libro de gastos se conservan hasta que los elimine.</translation>
     </message>
     <message>
       <source>All of “%1” is left out; keep at least one page or section.</source>
-      <translation type="unfinished" />
+      <translation>Se omite todo el contenido de «%1»; conserve al menos una página o sección.</translation>
     </message>
     <message>
       <source>All text has to stand under the markers [1] to [%1].</source>
-      <translation type="unfinished" />
+      <translation>Todo el texto debe estar bajo los marcadores [1] a [%1].</translation>
     </message>
     <message>
       <source>Also asks again for the chunks that need a look.</source>
-      <translation type="unfinished" />
+      <translation>También vuelve a pedir los fragmentos que requieren revisión.</translation>
     </message>
     <message>
       <source>An outage or a demanded wait longer than this stops the run, which can be resumed.</source>
-      <translation type="unfinished" />
+      <translation>Una caída o una espera exigida que dure más detiene la ejecución, que se puede reanudar.</translation>
     </message>
     <message>
       <source>An overlap of %1 is more than half the chunk size; lower chunking.overlap to %2 or less, or raise chunking.size.</source>
-      <translation type="unfinished" />
+      <translation>Un solapamiento de %1 supera la mitad del tamaño de fragmento; reduzca chunking.overlap a %2 o menos, o aumente chunking.size.</translation>
     </message>
     <message>
       <source>Another program keeps the store “%1” locked; close it and try again.</source>
-      <translation type="unfinished" />
+      <translation>Otro programa mantiene bloqueado el almacén «%1»; cierre ese programa y vuelva a intentarlo.</translation>
     </message>
     <message>
       <source>Answer for each chunk</source>
-      <translation type="unfinished" />
+      <translation>Respuesta por fragmento</translation>
     </message>
     <message>
       <source>Answers POST /api/chat over HTTP.</source>
-      <translation type="unfinished" />
+      <translation>Responde a POST /api/chat por HTTP.</translation>
     </message>
     <message>
       <source>Anthropic</source>
-      <translation type="unfinished" />
+      <translation>Anthropic</translation>
     </message>
     <message>
       <source>Approximate</source>
-      <translation type="unfinished" />
+      <translation>Aproximado</translation>
     </message>
     <message>
       <source>Arabic (windows-1256)</source>
-      <translation type="unfinished" />
+      <translation>Árabe (windows-1256)</translation>
     </message>
     <message>
       <source>As Tesseract names them, such as deu+fra.</source>
-      <translation type="unfinished" />
+      <translation>Según los nombra Tesseract; por ejemplo, deu+fra.</translation>
     </message>
     <message>
       <source>Ask a question</source>
-      <translation type="unfinished" />
+      <translation>Preguntar</translation>
     </message>
     <message>
       <source>Ask for token counts</source>
-      <translation type="unfinished" />
+      <translation>Pedir recuento de tokens</translation>
     </message>
     <message>
       <source>Asks the provider for its models, which also tests the connection.</source>
-      <translation type="unfinished" />
+      <translation>Pide al proveedor sus modelos, lo que también prueba la conexión.</translation>
     </message>
     <message>
       <source>At once</source>
-      <translation type="unfinished" />
+      <translation>A la vez</translation>
     </message>
     <message>
       <source>Attempts</source>
-      <translation type="unfinished" />
+      <translation>Intentos</translation>
     </message>
     <message>
       <source>Azure has an address for each customer; set model.base_url to yours, such as https://NAME.openai.azure.com/openai/v1.</source>
-      <translation type="unfinished" />
+      <translation>Azure tiene una dirección para cada cliente; indique la suya en model.base_url; por ejemplo, https://NOMBRE.openai.azure.com/openai/v1.</translation>
     </message>
     <message>
       <source>BPE over characters, as SentencePiece does</source>
-      <translation type="unfinished" />
+      <translation>BPE sobre caracteres, como SentencePiece</translation>
     </message>
     <message>
       <source>Backoff</source>
-      <translation type="unfinished" />
+      <translation>Progresión</translation>
     </message>
     <message>
       <source>Baltic (windows-1257)</source>
-      <translation type="unfinished" />
+      <translation>Báltico (windows-1257)</translation>
     </message>
     <message>
       <source>Bilingual</source>
-      <translation type="unfinished" />
+      <translation>Bilingüe</translation>
     </message>
     <message>
       <source>Budget</source>
-      <translation type="unfinished" />
+      <translation>Presupuesto</translation>
     </message>
     <message>
       <source>CHUNKS</source>
-      <translation type="unfinished" />
+      <translation>FRAGMENTOS</translation>
     </message>
     <message>
       <source>CONTEXT</source>
-      <translation type="unfinished" />
+      <translation>CONTEXTO</translation>
     </message>
     <message>
       <source>COST</source>
-      <translation type="unfinished" />
+      <translation>COSTO</translation>
     </message>
     <message>
       <source>CSV table</source>
-      <translation type="unfinished" />
+      <translation>Tabla CSV</translation>
     </message>
     <message>
       <source>Cancelled</source>
-      <translation type="unfinished" />
+      <translation>Cancelada</translation>
     </message>
     <message>
       <source>Central European (windows-1250)</source>
-      <translation type="unfinished" />
+      <translation>Centroeuropeo (windows-1250)</translation>
     </message>
     <message>
       <source>Changes one setting. The value is JSON, or else plain text.</source>
-      <translation type="unfinished" />
+      <translation>Cambia un ajuste. El valor es JSON o, si no, texto sin formato.</translation>
     </message>
     <message>
       <source>Character</source>
-      <translation type="unfinished" />
+      <translation>Carácter</translation>
     </message>
     <message>
       <source>Check answers</source>
-      <translation type="unfinished" />
+      <translation>Comprobar respuestas</translation>
     </message>
     <message>
       <source>Check seams</source>
-      <translation type="unfinished" />
+      <translation>Comprobar uniones</translation>
     </message>
     <message>
       <source>Checks that an answer follows on from the one before.</source>
-      <translation type="unfinished" />
+      <translation>Comprueba que cada respuesta enlaza con la anterior.</translation>
     </message>
     <message>
       <source>Chosen</source>
-      <translation type="unfinished" />
+      <translation>Manual</translation>
     </message>
     <message>
       <source>Chunk %1</source>
-      <translation type="unfinished" />
+      <translation>Fragmento %1</translation>
     </message>
     <message>
       <source>Chunk %1: %2</source>
-      <translation type="unfinished" />
+      <translation>Fragmento %1: %2</translation>
     </message>
     <message>
       <source>Chunking</source>
-      <translation type="unfinished" />
+      <translation>Fragmentación</translation>
     </message>
     <message>
       <source>Chunking was cancelled.</source>
-      <translation type="unfinished" />
+      <translation>Se canceló la fragmentación.</translation>
     </message>
     <message>
       <source>Chunks answered</source>
-      <translation type="unfinished" />
+      <translation>Fragmentos respondidos</translation>
     </message>
     <message>
       <source>Chunks are also kept within %1 tokens to fit %2.</source>
-      <translation type="unfinished" />
+      <translation>Los fragmentos también se limitan a %1 tokens para respetar %2.</translation>
     </message>
     <message>
       <source>Chunks cannot be run again together with what is built on them; run the chunks first.</source>
-      <translation type="unfinished" />
+      <translation>Los fragmentos no se pueden volver a ejecutar junto con lo que depende de ellos; ejecute primero los fragmentos.</translation>
     </message>
     <message>
       <source>Chunks that do not follow on from the one before: %1.</source>
-      <translation type="unfinished" />
+      <translation>Fragmentos que no enlazan con el anterior: %1.</translation>
     </message>
     <message>
       <source>Chunks that need a look: %1.</source>
-      <translation type="unfinished" />
+      <translation>Fragmentos que requieren revisión: %1.</translation>
     </message>
     <message>
       <source>Chunks with an empty answer: %1.</source>
-      <translation type="unfinished" />
+      <translation>Fragmentos con respuesta vacía: %1.</translation>
     </message>
     <message>
       <source>Chunks with no answer: %1.</source>
-      <translation type="unfinished" />
+      <translation>Fragmentos sin respuesta: %1.</translation>
     </message>
     <message>
       <source>Clean a transcript</source>
-      <translation type="unfinished" />
+      <translation>Limpiar transcripción</translation>
     </message>
     <message>
       <source>Cleans and checks each answer. Even when off, an answer that is empty, or that the provider reports as cut off or refused, is not accepted.</source>
-      <translation type="unfinished" />
+      <translation>Limpia y comprueba cada respuesta. Aunque se desactive, no se acepta una respuesta vacía, ni una que el proveedor declare truncada o rechazada.</translation>
     </message>
     <message>
       <source>Code block</source>
-      <translation type="unfinished" />
+      <translation>Bloque de código</translation>
     </message>
     <message>
       <source>Compress old sessions</source>
-      <translation type="unfinished" />
+      <translation>Comprimir sesiones antiguas</translation>
     </message>
     <message>
       <source>Compresses sessions that have not been touched for a day.</source>
-      <translation type="unfinished" />
+      <translation>Comprime las sesiones que llevan un día sin usarse.</translation>
     </message>
     <message>
       <source>Connection</source>
-      <translation type="unfinished" />
+      <translation>Conexión</translation>
     </message>
     <message>
       <source>Constant</source>
-      <translation type="unfinished" />
+      <translation>Constante</translation>
     </message>
     <message>
       <source>Content</source>
-      <translation type="unfinished" />
+      <translation>Contenido</translation>
     </message>
     <message>
       <source>Context</source>
-      <translation type="unfinished" />
+      <translation>Contexto</translation>
     </message>
     <message>
       <source>Context is only read. Content is answered twice, and the repeat is then taken out of the result.</source>
-      <translation type="unfinished" />
+      <translation>El contexto solo se lee. El contenido se responde dos veces, y luego se quita la repetición del resultado.</translation>
     </message>
     <message>
       <source>Context window</source>
-      <translation type="unfinished" />
+      <translation>Ventana de contexto</translation>
     </message>
     <message>
       <source>Cost</source>
-      <translation type="unfinished" />
+      <translation>Costo</translation>
     </message>
     <message>
       <source>Could not connect to %1 (%2); check the network, the proxy and model.base_url.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo conectar con %1 (%2); compruebe la red, el proxy y model.base_url.</translation>
     </message>
     <message>
       <source>Could not connect to %1 (%2); start the server, or correct model.base_url.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo conectar con %1 (%2); inicie el servidor o corrija model.base_url.</translation>
     </message>
     <message>
       <source>Cut at</source>
-      <translation type="unfinished" />
+      <translation>Cortar en</translation>
     </message>
     <message>
       <source>Cyrillic (KOI8-R)</source>
-      <translation type="unfinished" />
+      <translation>Cirílico (KOI8-R)</translation>
     </message>
     <message>
       <source>Cyrillic (windows-1251)</source>
-      <translation type="unfinished" />
+      <translation>Cirílico (windows-1251)</translation>
     </message>
     <message>
       <source>Date</source>
-      <translation type="unfinished" />
+      <translation>Fecha</translation>
     </message>
     <message>
       <source>Debug</source>
-      <translation type="unfinished" />
+      <translation>Depuración</translation>
     </message>
     <message>
       <source>Decide by the request</source>
-      <translation type="unfinished" />
+      <translation>Decidir según la solicitud</translation>
     </message>
     <message>
       <source>Deepest nesting</source>
-      <translation type="unfinished" />
+      <translation>Anidamiento máximo</translation>
     </message>
     <message>
       <source>Default</source>
-      <translation type="unfinished" />
+      <translation>Predeterminado</translation>
     </message>
     <message>
       <source>Deletes a session, with its sources and answers.</source>
-      <translation type="unfinished" />
+      <translation>Elimina una sesión, con sus originales y respuestas.</translation>
     </message>
     <message>
       <source>Detect</source>
-      <translation type="unfinished" />
+      <translation>Detectar</translation>
     </message>
     <message>
       <source>Document</source>
-      <translation type="unfinished" />
+      <translation>Documento</translation>
     </message>
     <message>
       <source>Documents or folders to open.</source>
-      <translation type="unfinished" />
+      <translation>Documentos o carpetas que se abrirán.</translation>
     </message>
     <message>
       <source>Done</source>
-      <translation type="unfinished" />
+      <translation>Listo</translation>
     </message>
     <message>
       <source>EPUB book</source>
-      <translation type="unfinished" />
+      <translation>Libro EPUB</translation>
     </message>
     <message>
       <source>Echo (dry run)</source>
-      <translation type="unfinished" />
+      <translation>Eco (simulación)</translation>
     </message>
     <message>
       <source>Encoding</source>
-      <translation type="unfinished" />
+      <translation>Codificación</translation>
     </message>
     <message>
       <source>Encrypt</source>
-      <translation type="unfinished" />
+      <translation>Cifrar</translation>
     </message>
     <message>
       <source>Encrypts the whole store, earlier sessions too. Once encrypted, a store stays so.</source>
-      <translation type="unfinished" />
+      <translation>Cifra todo el almacén, incluidas las sesiones anteriores. Una vez cifrado, permanece así.</translation>
     </message>
     <message>
       <source>End of text</source>
-      <translation type="unfinished" />
+      <translation>Fin del texto</translation>
     </message>
     <message>
       <source>Error</source>
-      <translation type="unfinished" />
+      <translation>Error</translation>
     </message>
     <message>
       <source>Estimate</source>
-      <translation type="unfinished" />
+      <translation>Estimación</translation>
     </message>
     <message>
       <source>Execution</source>
-      <translation type="unfinished" />
+      <translation>Ejecución</translation>
     </message>
     <message>
       <source>Exponential</source>
-      <translation type="unfinished" />
+      <translation>Exponencial</translation>
     </message>
     <message>
       <source>Export</source>
-      <translation type="unfinished" />
+      <translation>Exportación</translation>
     </message>
     <message>
       <source>Exports an unfinished result, with its gaps marked.</source>
-      <translation type="unfinished" />
+      <translation>Exporta un resultado incompleto, con sus lagunas marcadas.</translation>
     </message>
     <message>
       <source>Extract a table</source>
-      <translation type="unfinished" />
+      <translation>Extraer una tabla</translation>
     </message>
     <message>
       <source>FILE</source>
-      <translation type="unfinished" />
+      <translation>ARCHIVO</translation>
     </message>
     <message>
       <source>FILE=N</source>
-      <translation type="unfinished" />
+      <translation>ARCHIVO=N</translation>
     </message>
     <message>
       <source>Failed</source>
-      <translation type="unfinished" />
+      <translation>Fallido</translation>
     </message>
     <message>
       <source>Fields</source>
-      <translation type="unfinished" />
+      <translation>Campos</translation>
     </message>
     <message>
       <source>Finished</source>
-      <translation type="unfinished" />
+      <translation>Finalizada</translation>
     </message>
     <message>
       <source>Finished %1.</source>
-      <translation type="unfinished" />
+      <translation>Finalizado: %1.</translation>
     </message>
     <message>
       <source>First token</source>
-      <translation type="unfinished" />
+      <translation>Primer token</translation>
     </message>
     <message>
       <source>First wait</source>
-      <translation type="unfinished" />
+      <translation>Primera espera</translation>
     </message>
     <message>
       <source>Flagged</source>
-      <translation type="unfinished" />
+      <translation>Señalado</translation>
     </message>
     <message>
       <source>Folder</source>
-      <translation type="unfinished" />
+      <translation>Carpeta</translation>
     </message>
     <message>
       <source>For the table as far as it goes: chunkwright-cli export %1 --partial</source>
-      <translation type="unfinished" />
+      <translation>Para obtener la tabla tal como está: chunkwright-cli export %1 --partial</translation>
     </message>
     <message>
       <source>Format in a folder</source>
-      <translation type="unfinished" />
+      <translation>Formato en carpeta</translation>
     </message>
     <message>
       <source>Full history</source>
-      <translation type="unfinished" />
+      <translation>Historial completo</translation>
     </message>
     <message>
       <source>Gemini</source>
-      <translation type="unfinished" />
+      <translation>Gemini</translation>
     </message>
     <message>
       <source>Give up after</source>
-      <translation type="unfinished" />
+      <translation>Desistir tras</translation>
     </message>
     <message>
       <source>Glossary</source>
-      <translation type="unfinished" />
+      <translation>Glosario</translation>
     </message>
     <message>
       <source>Goes on with a session, and tries its failed chunks again.</source>
-      <translation type="unfinished" />
+      <translation>Reanuda una sesión y reintenta sus fragmentos fallidos.</translation>
     </message>
     <message>
       <source>Greek (windows-1253)</source>
-      <translation type="unfinished" />
+      <translation>Griego (windows-1253)</translation>
     </message>
     <message>
       <source>Heading</source>
-      <translation type="unfinished" />
+      <translation>Título</translation>
     </message>
     <message>
       <source>Hebrew (windows-1255)</source>
-      <translation type="unfinished" />
+      <translation>Hebreo (windows-1255)</translation>
     </message>
     <message>
       <source>High</source>
-      <translation type="unfinished" />
+      <translation>Alto</translation>
     </message>
     <message>
       <source>How far back from the limit a boundary may lie.</source>
-      <translation type="unfinished" />
+      <translation>A qué distancia antes del límite puede estar una separación.</translation>
     </message>
     <message>
       <source>How long a summary or an answer is to be.</source>
-      <translation type="unfinished" />
+      <translation>La longitud que debe tener un resumen o una respuesta.</translation>
     </message>
     <message>
       <source>How many earlier chunks a rolling summary covers.</source>
-      <translation type="unfinished" />
+      <translation>Cuántos fragmentos anteriores abarca un resumen continuo.</translation>
     </message>
     <message>
       <source>How much of the text before a cut is sent again with the next chunk. At most half the size.</source>
-      <translation type="unfinished" />
+      <translation>Cuánto texto anterior a un corte se vuelve a enviar con el fragmento siguiente. Como máximo, la mitad del tamaño.</translation>
     </message>
     <message>
       <source>How much the model thinks before it answers. Each model takes only some levels.</source>
-      <translation type="unfinished" />
+      <translation>Cuánto piensa el modelo antes de responder. Cada modelo admite solo algunos niveles.</translation>
     </message>
     <message>
       <source>How often a chunk is tried before it counts as failed.</source>
-      <translation type="unfinished" />
+      <translation>Cuántas veces se intenta un fragmento antes de darlo por fallido.</translation>
     </message>
     <message>
       <source>How often an outline that cannot be read is asked for again.</source>
-      <translation type="unfinished" />
+      <translation>Cuántas veces se vuelve a pedir un índice que no se puede leer.</translation>
     </message>
     <message>
       <source>How the wait between attempts grows.</source>
-      <translation type="unfinished" />
+      <translation>Cómo crece la espera entre intentos.</translation>
     </message>
     <message>
       <source>How to read a text file that has no byte order mark, such as windows-1252 or Shift_JIS. With “auto” it is detected.</source>
-      <translation type="unfinished" />
+      <translation>Cómo leer un archivo de texto sin marca de orden de bytes; por ejemplo, windows-1252 o Shift_JIS. Con «auto» se detecta.</translation>
     </message>
     <message>
       <source>Hybrid</source>
-      <translation type="unfinished" />
+      <translation>Híbrida</translation>
     </message>
     <message>
       <source>Hybrid fills each chunk and cuts at a boundary near the limit. Semantic follows sections and paragraphs. Token and character cut at the limit.</source>
-      <translation type="unfinished" />
+      <translation>Híbrida llena cada fragmento y corta en una separación cercana al límite. Semántica sigue las secciones y los párrafos. Token y Carácter cortan en el límite.</translation>
     </message>
     <message>
       <source>ID</source>
-      <translation type="unfinished" />
+      <translation>ID</translation>
     </message>
     <message>
       <source>INPUT/M</source>
-      <translation type="unfinished" />
+      <translation>ENTRADA/M</translation>
     </message>
     <message>
       <source>In %1.</source>
       <comment>a unit, such as tokens</comment>
-      <translation type="unfinished" />
+      <translation>En %1.</translation>
     </message>
     <message>
       <source>In %1: %2</source>
-      <translation type="unfinished" />
+      <translation>En %1: %2</translation>
     </message>
     <message>
       <source>In an outage, the pause between probes doubles up to this.</source>
-      <translation type="unfinished" />
+      <translation>Durante una caída, la pausa entre sondeos se duplica hasta este valor.</translation>
     </message>
     <message>
       <source>In parallel mode, context that would need an earlier answer is left out; quick summaries are sent instead.</source>
-      <translation type="unfinished" />
+      <translation>En modo paralelo se omite el contexto que necesitaría una respuesta anterior; en su lugar se envían resúmenes rápidos.</translation>
     </message>
     <message>
       <source>In “%1”: %2</source>
-      <translation type="unfinished" />
+      <translation>En «%1»: %2</translation>
     </message>
     <message>
       <source>Incomplete</source>
-      <translation type="unfinished" />
+      <translation>Incompleta</translation>
     </message>
     <message>
       <source>Info</source>
-      <translation type="unfinished" />
+      <translation>Información</translation>
     </message>
     <message>
       <source>Input</source>
-      <translation type="unfinished" />
+      <translation>Entrada</translation>
     </message>
     <message>
       <source>Input price</source>
-      <translation type="unfinished" />
+      <translation>Precio de entrada</translation>
     </message>
     <message>
       <source>Inside a character</source>
-      <translation type="unfinished" />
+      <translation>Dentro de un carácter</translation>
     </message>
     <message>
       <source>Instruction</source>
-      <translation type="unfinished" />
+      <translation>Instrucción</translation>
     </message>
     <message>
       <source>Interrupted</source>
-      <translation type="unfinished" />
+      <translation>Interrumpida</translation>
     </message>
     <message>
       <source>It ends in /v1 for OpenAI and compatible servers, and is the bare origin for the others.</source>
-      <translation type="unfinished" />
+      <translation>Termina en /v1 para OpenAI y los servidores compatibles; para los demás, es solo el origen.</translation>
     </message>
     <message>
       <source>It has no cue times, so it is not subtitles; save it as plain text.</source>
-      <translation type="unfinished" />
+      <translation>No tiene marcas de tiempo, así que no son subtítulos; guárdelo como texto sin formato.</translation>
     </message>
     <message>
       <source>It has not been answered yet.</source>
-      <translation type="unfinished" />
+      <translation>Aún no se ha respondido.</translation>
     </message>
     <message>
       <source>It has too many elements; split it into smaller files.</source>
-      <translation type="unfinished" />
+      <translation>Tiene demasiados elementos; divídalo en archivos más pequeños.</translation>
     </message>
     <message>
       <source>It holds no text; choose a file with some text in it.</source>
-      <translation type="unfinished" />
+      <translation>No contiene texto; elija un archivo que lo tenga.</translation>
     </message>
     <message>
       <source>It holds only code, numbers or markup, which stay as they are.</source>
-      <translation type="unfinished" />
+      <translation>Solo contiene código, números o marcado, que quedan como están.</translation>
     </message>
     <message>
       <source>It holds only navigation, headers or footers; turn off their removal to read them.</source>
-      <translation type="unfinished" />
+      <translation>Solo contiene navegación, encabezados o pies de página; desactive la opción de quitarlos para leerlos.</translation>
     </message>
     <message>
       <source>It holds only white space.</source>
-      <translation type="unfinished" />
+      <translation>Solo contiene espacios en blanco.</translation>
     </message>
     <message>
       <source>It is a scanned PDF with no text; install Tesseract to read it.</source>
-      <translation type="unfinished" />
+      <translation>Es un PDF escaneado sin texto; instale Tesseract para leerlo.</translation>
     </message>
     <message>
       <source>It is a scanned PDF with no text; turn on document.ocr to read it with Tesseract.</source>
-      <translation type="unfinished" />
+      <translation>Es un PDF escaneado sin texto; active document.ocr para leerlo con Tesseract.</translation>
     </message>
     <message>
       <source>It is a scanned PDF, and Tesseract failed (%1); check document.ocr_languages.</source>
-      <translation type="unfinished" />
+      <translation>Es un PDF escaneado y Tesseract falló (%1); compruebe document.ocr_languages.</translation>
     </message>
     <message>
       <source>It is a scanned PDF, and Tesseract found no text in it; check document.ocr_languages.</source>
-      <translation type="unfinished" />
+      <translation>Es un PDF escaneado y Tesseract no encontró texto en él; compruebe document.ocr_languages.</translation>
     </message>
     <message>
       <source>It is a spreadsheet, a presentation or a drawing; save it as CSV or PDF.</source>
-      <translation type="unfinished" />
+      <translation>Es una hoja de cálculo, una presentación o un dibujo; guarde el archivo como CSV o PDF.</translation>
     </message>
     <message>
       <source>It is an archive, but not DOCX, ODT or EPUB; unpack it and choose the files in it.</source>
-      <translation type="unfinished" />
+      <translation>Es un archivo comprimido, pero no DOCX, ODT ni EPUB; descomprímalo y elija los archivos que contiene.</translation>
     </message>
     <message>
       <source>It is cut off in line %1; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>Está truncado en la línea %1; obtenga una copia nueva del archivo.</translation>
     </message>
     <message>
       <source>It is cut off or damaged; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>Está truncado o dañado; obtenga una copia nueva del archivo.</translation>
     </message>
     <message>
       <source>It is damaged, as its part “%1” is missing; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>Está dañado, ya que falta su parte «%1»; obtenga una copia nueva del archivo.</translation>
     </message>
     <message>
       <source>It is damaged, or has no pages; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>Está dañado o no tiene páginas; obtenga una copia nueva del archivo.</translation>
     </message>
     <message>
       <source>It is encrypted; save a copy without a password.</source>
-      <translation type="unfinished" />
+      <translation>Está cifrado; guarde una copia sin contraseña.</translation>
     </message>
     <message>
       <source>It is locked; give its password.</source>
-      <translation type="unfinished" />
+      <translation>Está bloqueado; indique su contraseña.</translation>
     </message>
     <message>
       <source>It is protected by DRM or a certificate; ask for an unprotected copy.</source>
-      <translation type="unfinished" />
+      <translation>Está protegido con DRM o con un certificado; pida una copia sin protección.</translation>
     </message>
     <message>
       <source>It is protected by DRM; use a copy without it.</source>
-      <translation type="unfinished" />
+      <translation>Está protegido con DRM; use una copia sin protección.</translation>
     </message>
     <message>
       <source>It unpacks to more than the limit of %1; split it into smaller files.</source>
-      <translation type="unfinished" />
+      <translation>Al descomprimirse supera el límite de %1; divídalo en archivos más pequeños.</translation>
     </message>
     <message>
       <source>Its XML is damaged in line %1; mend it there.</source>
-      <translation type="unfinished" />
+      <translation>Su XML está dañado en la línea %1; corríjalo ahí.</translation>
     </message>
     <message>
       <source>Its elements are nested deeper than the limit of %1; save it again with a simpler layout.</source>
-      <translation type="unfinished" />
+      <translation>El anidamiento de sus elementos supera el límite de %1; vuelva a guardarlo con un diseño más sencillo.</translation>
     </message>
     <message>
       <source>Its entities expand to far more than the file itself; save it without them.</source>
-      <translation type="unfinished" />
+      <translation>Sus entidades, al expandirse, ocupan mucho más que el propio archivo; guárdelo sin ellas.</translation>
     </message>
     <message>
       <source>Its fonts do not say what some symbols are, first on page %1, so a model cannot read those.</source>
-      <translation type="unfinished" />
+      <translation>Sus fuentes no identifican algunos símbolos (el primero, en la página %1), por lo que un modelo no puede leerlos.</translation>
     </message>
     <message>
       <source>Its maker retired “%1” on %2; choose a newer model if it is refused.</source>
-      <translation type="unfinished" />
+      <translation>Su creador retiró «%1» el %2; elija un modelo más reciente si se rechaza.</translation>
     </message>
     <message>
       <source>Its maker retires “%1” on %2.</source>
-      <translation type="unfinished" />
+      <translation>Su creador retirará «%1» el %2.</translation>
     </message>
     <message>
       <source>Its pages are blank, with no text and nothing scanned; choose another file.</source>
-      <translation type="unfinished" />
+      <translation>Sus páginas están en blanco, sin texto ni contenido escaneado; elija otro archivo.</translation>
     </message>
     <message>
       <source>Its part “%1” cannot be read as %2; save the file again as UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>Su parte «%1» no se puede leer como %2; vuelva a guardar el archivo como UTF-8.</translation>
     </message>
     <message>
       <source>Its part “%1” is damaged; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>Su parte «%1» está dañada; obtenga una copia nueva del archivo.</translation>
     </message>
     <message>
       <source>Its part “%2” is cut off in line %1; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>Su parte «%2» está truncada en la línea %1; obtenga una copia nueva del archivo.</translation>
     </message>
     <message>
       <source>Its part “%2” is damaged in line %1; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>Su parte «%2» está dañada en la línea %1; obtenga una copia nueva del archivo.</translation>
     </message>
     <message>
       <source>Its text is larger than the limit of %1; split it into smaller files.</source>
-      <translation type="unfinished" />
+      <translation>Su texto supera el límite de %1; divídalo en archivos más pequeños.</translation>
     </message>
     <message>
       <source>JSON</source>
-      <translation type="unfinished" />
+      <translation>JSON</translation>
     </message>
     <message>
       <source>JSON object</source>
-      <translation type="unfinished" />
+      <translation>Objeto JSON</translation>
     </message>
     <message>
       <source>Japanese (EUC-JP)</source>
-      <translation type="unfinished" />
+      <translation>Japonés (EUC-JP)</translation>
     </message>
     <message>
       <source>Japanese (Shift_JIS)</source>
-      <translation type="unfinished" />
+      <translation>Japonés (Shift_JIS)</translation>
     </message>
     <message>
       <source>KEY=VALUE</source>
-      <translation type="unfinished" />
+      <translation>CLAVE=VALOR</translation>
     </message>
     <message>
       <source>KIND</source>
-      <translation type="unfinished" />
+      <translation>TIPO</translation>
     </message>
     <message>
       <source>Keep prompts for</source>
-      <translation type="unfinished" />
+      <translation>Conservar prompts</translation>
     </message>
     <message>
       <source>Keep the structure</source>
-      <translation type="unfinished" />
+      <translation>Conservar la estructura</translation>
     </message>
     <message>
       <source>Key</source>
       <comment>of a setting</comment>
-      <translation type="unfinished" />
+      <translation>Clave</translation>
     </message>
     <message>
       <source>Kind</source>
-      <translation type="unfinished" />
+      <translation>Tipo</translation>
     </message>
     <message>
       <source>Korean (windows-949)</source>
-      <translation type="unfinished" />
+      <translation>Coreano (windows-949)</translation>
     </message>
     <message>
       <source>LIST</source>
-      <translation type="unfinished" />
+      <translation>LISTA</translation>
     </message>
     <message>
       <source>Language</source>
-      <translation type="unfinished" />
+      <translation>Idioma</translation>
     </message>
     <message>
       <source>Languages of scans</source>
-      <translation type="unfinished" />
+      <translation>Idiomas del escaneo</translation>
     </message>
     <message>
       <source>Largest document</source>
-      <translation type="unfinished" />
+      <translation>Documento máximo</translation>
     </message>
     <message>
       <source>Largest reply</source>
-      <translation type="unfinished" />
+      <translation>Recepción máxima</translation>
     </message>
     <message>
       <source>Largest request</source>
-      <translation type="unfinished" />
+      <translation>Solicitud máxima</translation>
     </message>
     <message>
       <source>Largest unpacked size</source>
-      <translation type="unfinished" />
+      <translation>Máximo descomprimido</translation>
     </message>
     <message>
       <source>Later steps are built on this one; change a chunk or the summary instead.</source>
-      <translation type="unfinished" />
+      <translation>Hay pasos posteriores que dependen de este; cambie un fragmento o el resumen en su lugar.</translation>
     </message>
     <message>
       <source>Layout</source>
-      <translation type="unfinished" />
+      <translation>Disposición</translation>
     </message>
     <message>
       <source>Leaves out pages, such as 1-4,9, counted from the first of the file.</source>
-      <translation type="unfinished" />
+      <translation>Omite páginas, como 1-4,9, contadas desde la primera del archivo.</translation>
     </message>
     <message>
       <source>Leaves out running headers, footers, page numbers and a web site's navigation.</source>
-      <translation type="unfinished" />
+      <translation>Omite los encabezados, los pies y los números de página, y la navegación de un sitio web.</translation>
     </message>
     <message>
       <source>Leaves out the chapter or section with that title.</source>
-      <translation type="unfinished" />
+      <translation>Omite el capítulo o la sección con ese título.</translation>
     </message>
     <message numerus="yes">
       <source>Left out of “%1”: %Ln character(s), from “%2” to “…%3”.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Omitido de «%1»: %Ln carácter, desde «%2» hasta «…%3».</numerusform>
+        <numerusform>Omitido de «%1»: %Ln caracteres, desde «%2» hasta «…%3».</numerusform>
       </translation>
     </message>
     <message>
       <source>Length</source>
-      <translation type="unfinished" />
+      <translation>Longitud</translation>
     </message>
     <message>
       <source>Line</source>
-      <translation type="unfinished" />
+      <translation>Línea</translation>
     </message>
     <message>
       <source>Linear</source>
-      <translation type="unfinished" />
+      <translation>Lineal</translation>
     </message>
     <message>
       <source>List</source>
-      <translation type="unfinished" />
+      <translation>Lista</translation>
     </message>
     <message>
       <source>Listening at %1</source>
-      <translation type="unfinished" />
+      <translation>Escuchando en %1</translation>
     </message>
     <message>
       <source>Lists the stored sessions.</source>
-      <translation type="unfinished" />
+      <translation>Enumera las sesiones guardadas.</translation>
     </message>
     <message>
       <source>Log level</source>
-      <translation type="unfinished" />
+      <translation>Nivel de log</translation>
     </message>
     <message>
       <source>Long answers</source>
-      <translation type="unfinished" />
+      <translation>Respuestas largas</translation>
     </message>
     <message>
       <source>Longest</source>
-      <translation type="unfinished" />
+      <translation>Máximo</translation>
     </message>
     <message>
       <source>Longest answer</source>
-      <translation type="unfinished" />
+      <translation>Respuesta máxima</translation>
     </message>
     <message>
       <source>Longest paragraph</source>
-      <translation type="unfinished" />
+      <translation>Párrafo máximo</translation>
     </message>
     <message>
       <source>Longest pause</source>
-      <translation type="unfinished" />
+      <translation>Pausa máxima</translation>
     </message>
     <message>
       <source>Longest silence</source>
-      <translation type="unfinished" />
+      <translation>Silencio máximo</translation>
     </message>
     <message>
       <source>Longest wait</source>
-      <translation type="unfinished" />
+      <translation>Espera máxima</translation>
     </message>
     <message>
       <source>Look back</source>
-      <translation type="unfinished" />
+      <translation>Alcance</translation>
     </message>
     <message>
       <source>Look for boundaries</source>
-      <translation type="unfinished" />
+      <translation>Buscar separaciones</translation>
     </message>
     <message>
       <source>Looks for signs of a cut-off answer that the provider did not report.</source>
-      <translation type="unfinished" />
+      <translation>Busca indicios de una respuesta truncada que el proveedor no haya notificado.</translation>
     </message>
     <message>
       <source>Low</source>
-      <translation type="unfinished" />
+      <translation>Bajo</translation>
     </message>
     <message>
       <source>Lower is more predictable. Many reasoning models refuse any value.</source>
-      <translation type="unfinished" />
+      <translation>Cuanto más baja, más predecible. Muchos modelos de razonamiento no admiten ningún valor.</translation>
     </message>
     <message>
       <source>MODEL</source>
-      <translation type="unfinished" />
+      <translation>MODELO</translation>
     </message>
     <message>
       <source>Markdown</source>
-      <translation type="unfinished" />
+      <translation>Markdown</translation>
     </message>
     <message>
       <source>Maximum</source>
-      <translation type="unfinished" />
+      <translation>Máximo</translation>
     </message>
     <message>
       <source>Meaning</source>
-      <translation type="unfinished" />
+      <translation>Significado</translation>
     </message>
     <message>
       <source>Median</source>
-      <translation type="unfinished" />
+      <translation>Mediana</translation>
     </message>
     <message>
       <source>Medium</source>
-      <translation type="unfinished" />
+      <translation>Medio</translation>
     </message>
     <message>
       <source>Merge %1</source>
-      <translation type="unfinished" />
+      <translation>Fusión %1</translation>
     </message>
     <message>
       <source>Minimal</source>
-      <translation type="unfinished" />
+      <translation>Mínimo</translation>
     </message>
     <message>
       <source>Mode</source>
-      <translation type="unfinished" />
+      <translation>Modo</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>Modelo</translation>
     </message>
     <message>
       <source>Monitoring</source>
-      <translation type="unfinished" />
+      <translation>Supervisión</translation>
     </message>
     <message>
       <source>N</source>
-      <translation type="unfinished" />
+      <translation>N</translation>
     </message>
     <message>
       <source>NAME</source>
-      <translation type="unfinished" />
+      <translation>NOMBRE</translation>
     </message>
     <message>
       <source>Name of the output limit</source>
-      <translation type="unfinished" />
+      <translation>Campo del límite de salida</translation>
     </message>
     <message>
       <source>New words cannot be put back into “%1”; export in another format.</source>
-      <translation type="unfinished" />
+      <translation>No se puede reinsertar el texto nuevo en «%1»; exporte en otro formato.</translation>
     </message>
     <message>
       <source>No chunk bears on the question.</source>
-      <translation type="unfinished" />
+      <translation>Ningún fragmento guarda relación con la pregunta.</translation>
     </message>
     <message>
       <source>No installed font has some of the characters, such as %1, so the PDF shows boxes for them; install a font for their script, or save the result as DOCX.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna fuente instalada tiene algunos de los caracteres, como %1, por lo que el PDF muestra recuadros en su lugar; instale una fuente para ese sistema de escritura, o guarde el resultado como DOCX.</translation>
     </message>
     <message>
       <source>No model is chosen for %1; set model.name to one that it offers.</source>
-      <translation type="unfinished" />
+      <translation>No se ha elegido un modelo para %1; indique en model.name uno de los que ofrece.</translation>
     </message>
     <message>
       <source>No outline could be read in “%1”.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo leer ningún índice en «%1».</translation>
     </message>
     <message>
       <source>No quote in the source bears out the value of: %1.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna cita del original respalda el valor de: %1.</translation>
     </message>
     <message>
       <source>No reply is stored for that attempt; pick another.</source>
-      <translation type="unfinished" />
+      <translation>No hay ninguna respuesta guardada de ese intento; elija otro.</translation>
     </message>
     <message>
       <source>No section has been written.</source>
-      <translation type="unfinished" />
+      <translation>No se ha escrito ninguna sección.</translation>
     </message>
     <message>
       <source>No section has the title “%1”; write it as in the heading.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna sección se titula «%1»; escríbalo como figura en el título.</translation>
     </message>
     <message>
       <source>No secure connection to %1 could be made (%2); check model.base_url and the server’s certificate.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo establecer una conexión segura con %1 (%2); compruebe model.base_url y el certificado del servidor.</translation>
     </message>
     <message>
       <source>None</source>
-      <translation type="unfinished" />
+      <translation>Ninguno</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <comment>no context</comment>
+      <translation>Ninguno</translation>
     </message>
     <message>
       <source>Not in the document.</source>
-      <translation type="unfinished" />
+      <translation>No consta en el documento.</translation>
     </message>
     <message>
       <source>Not started</source>
-      <translation type="unfinished" />
+      <translation>Sin iniciar</translation>
     </message>
     <message>
       <source>Nothing was written, but the results are stored. To get them: chunkwright-cli export %1 -o PATH</source>
-      <translation type="unfinished" />
+      <translation>No se escribió nada, pero los resultados están guardados. Para obtenerlos: chunkwright-cli export %1 -o RUTA</translation>
     </message>
     <message>
       <source>Nothing.</source>
-      <translation type="unfinished" />
+      <translation>Nada.</translation>
     </message>
     <message>
       <source>Number</source>
-      <translation type="unfinished" />
+      <translation>Número</translation>
     </message>
     <message>
       <source>OUTPUT/M</source>
-      <translation type="unfinished" />
+      <translation>SALIDA/M</translation>
     </message>
     <message>
       <source>Off</source>
-      <translation type="unfinished" />
+      <translation>Desactivado</translation>
     </message>
     <message>
       <source>Offline summariser</source>
-      <translation type="unfinished" />
+      <translation>Resumidor sin conexión</translation>
     </message>
     <message>
       <source>Ollama</source>
-      <translation type="unfinished" />
+      <translation>Ollama</translation>
     </message>
     <message>
       <source>Once more:</source>
-      <translation type="unfinished" />
+      <translation>Repítala:</translation>
     </message>
     <message>
       <source>One answer</source>
-      <translation type="unfinished" />
+      <translation>Una sola respuesta</translation>
     </message>
     <message>
       <source>One for each document</source>
-      <translation type="unfinished" />
+      <translation>Una por documento</translation>
     </message>
     <message>
       <source>One for each record</source>
-      <translation type="unfinished" />
+      <translation>Una por registro</translation>
     </message>
     <message>
       <source>One summary</source>
-      <translation type="unfinished" />
+      <translation>Un solo resumen</translation>
     </message>
     <message>
       <source>OpenAI or compatible</source>
-      <translation type="unfinished" />
+      <translation>OpenAI o compatible</translation>
     </message>
     <message>
       <source>OpenDocument text</source>
-      <translation type="unfinished" />
+      <translation>Texto OpenDocument</translation>
     </message>
     <message>
       <source>Other machines can reach “%1”, so clients need a token; set one in CHUNKWRIGHT_SERVE_TOKEN.</source>
-      <translation type="unfinished" />
+      <translation>Otros equipos pueden acceder a «%1», por lo que los clientes necesitan un token; defina uno en CHUNKWRIGHT_SERVE_TOKEN.</translation>
     </message>
     <message>
       <source>Outage after</source>
-      <translation type="unfinished" />
+      <translation>Caída tras</translation>
     </message>
     <message numerus="yes">
       <source>Outline generation failed after %Ln attempt(s); make the request more specific, or raise long_answer.outline_retries or long_answer.outline_tokens.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>No se pudo generar el índice tras %Ln intento; concrete más la solicitud, o aumente long_answer.outline_retries o long_answer.outline_tokens.</numerusform>
+        <numerusform>No se pudo generar el índice tras %Ln intentos; concrete más la solicitud, o aumente long_answer.outline_retries o long_answer.outline_tokens.</numerusform>
       </translation>
     </message>
     <message>
       <source>Outline length</source>
-      <translation type="unfinished" />
+      <translation>Longitud del índice</translation>
     </message>
     <message>
       <source>Outline retries</source>
-      <translation type="unfinished" />
+      <translation>Reintentos del índice</translation>
     </message>
     <message>
       <source>Output price</source>
-      <translation type="unfinished" />
+      <translation>Precio de salida</translation>
     </message>
     <message>
       <source>Overlap</source>
-      <translation type="unfinished" />
+      <translation>Solapamiento</translation>
     </message>
     <message>
       <source>Overlap in</source>
-      <translation type="unfinished" />
+      <translation>Solapamiento en</translation>
     </message>
     <message>
       <source>Overlap in a paragraph</source>
-      <translation type="unfinished" />
+      <translation>Solapamiento en párrafo</translation>
     </message>
     <message>
       <source>PATH</source>
-      <translation type="unfinished" />
+      <translation>RUTA</translation>
     </message>
     <message>
       <source>PDF</source>
-      <translation type="unfinished" />
+      <translation>PDF</translation>
     </message>
     <message>
       <source>Page %1 of “%2” has no text that could be read, and is left out.</source>
-      <translation type="unfinished" />
+      <translation>La página %1 de «%2» no tiene texto legible y se omite.</translation>
     </message>
     <message>
       <source>Page %1 of “%2” was read by character recognition, which makes mistakes.</source>
-      <translation type="unfinished" />
+      <translation>La página %1 de «%2» se leyó con reconocimiento de caracteres, que comete errores.</translation>
     </message>
     <message>
       <source>Pages %1 of “%2” have no text that could be read, and are left out.</source>
-      <translation type="unfinished" />
+      <translation>Las páginas %1 de «%2» no tienen texto legible y se omiten.</translation>
     </message>
     <message>
       <source>Pages %1 of “%2” were read by character recognition, which makes mistakes.</source>
-      <translation type="unfinished" />
+      <translation>Las páginas %1 de «%2» se leyeron con reconocimiento de caracteres, que comete errores.</translation>
     </message>
     <message>
       <source>Paragraph</source>
-      <translation type="unfinished" />
+      <translation>Párrafo</translation>
     </message>
     <message>
       <source>Parallel</source>
-      <translation type="unfinished" />
+      <translation>Paralelo</translation>
     </message>
     <message numerus="yes">
       <source>Passed over %Ln file(s) of a kind that cannot be read: %1</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Se omitió %Ln archivo de un tipo que no se puede leer: %1</numerusform>
+        <numerusform>Se omitieron %Ln archivos de un tipo que no se puede leer: %1</numerusform>
       </translation>
     </message>
     <message>
       <source>Passphrase of the store:</source>
-      <translation type="unfinished" />
+      <translation>Frase de acceso del almacén:</translation>
     </message>
     <message>
       <source>Password of “%1”:</source>
-      <translation type="unfinished" />
+      <translation>Contraseña de «%1»:</translation>
     </message>
     <message>
       <source>Paused</source>
-      <translation type="unfinished" />
+      <translation>En pausa</translation>
     </message>
     <message>
       <source>Plain text</source>
-      <translation type="unfinished" />
+      <translation>Texto sin formato</translation>
     </message>
     <message>
       <source>Plan an outline</source>
-      <translation type="unfinished" />
+      <translation>Planificar un índice</translation>
     </message>
     <message>
       <source>Plans a long answer, and writes it section by section.</source>
-      <translation type="unfinished" />
+      <translation>Planifica una respuesta larga y la escribe sección por sección.</translation>
     </message>
     <message>
       <source>Plans an outline only for a request whose wording asks for a long answer.</source>
-      <translation type="unfinished" />
+      <translation>Planifica un índice solo si la redacción de la solicitud pide una respuesta larga.</translation>
     </message>
     <message>
       <source>Port %1 at %2 cannot be opened; choose a free port, and an address of this machine.</source>
-      <translation type="unfinished" />
+      <translation>No se puede abrir el puerto %1 en %2; elija un puerto libre y una dirección de este equipo.</translation>
     </message>
     <message>
       <source>Preset</source>
-      <translation type="unfinished" />
+      <translation>Preajuste</translation>
     </message>
     <message>
       <source>Prints JSON.</source>
-      <translation type="unfinished" />
+      <translation>Muestra JSON.</translation>
     </message>
     <message>
       <source>Prints every setting, with its default and its meaning.</source>
-      <translation type="unfinished" />
+      <translation>Muestra cada ajuste, con su valor predeterminado y su significado.</translation>
     </message>
     <message>
       <source>Prints figures instead of the chunks.</source>
-      <translation type="unfinished" />
+      <translation>Muestra cifras en lugar de los fragmentos.</translation>
     </message>
     <message>
       <source>Prints the chunks as JSON Lines.</source>
-      <translation type="unfinished" />
+      <translation>Muestra los fragmentos como JSON Lines.</translation>
     </message>
     <message>
       <source>Prints the number of tokens.</source>
-      <translation type="unfinished" />
+      <translation>Muestra el número de tokens.</translation>
     </message>
     <message>
       <source>Prints the text that would be chunked.</source>
-      <translation type="unfinished" />
+      <translation>Muestra el texto que se fragmentaría.</translation>
     </message>
     <message>
       <source>Prints the tokens, cost and time that a run would take.</source>
-      <translation type="unfinished" />
+      <translation>Muestra los tokens, el costo y el tiempo que requeriría una ejecución.</translation>
     </message>
     <message>
       <source>Prints this help.</source>
-      <translation type="unfinished" />
+      <translation>Muestra esta ayuda.</translation>
     </message>
     <message>
       <source>Prompt template</source>
-      <translation type="unfinished" />
+      <translation>Plantilla de prompt</translation>
     </message>
     <message>
       <source>Proofread</source>
-      <translation type="unfinished" />
+      <translation>Corregir</translation>
     </message>
     <message>
       <source>Propose a glossary</source>
-      <translation type="unfinished" />
+      <translation>Proponer un glosario</translation>
     </message>
     <message>
       <source>Provider</source>
-      <translation type="unfinished" />
+      <translation>Proveedor</translation>
     </message>
     <message>
       <source>Puts a document of any size through a language model.</source>
-      <translation type="unfinished" />
+      <translation>Procesa un documento de cualquier tamaño con un modelo de lenguaje.</translation>
     </message>
     <message>
       <source>Puts costs into reports, logs and webhooks. The ledger and the budget work either way.</source>
-      <translation type="unfinished" />
+      <translation>Incluye los costos en informes, logs y webhooks. El libro de gastos y el presupuesto funcionan en cualquier caso.</translation>
     </message>
     <message>
       <source>Puts documents through a model. With no preset or instruction, summarises.</source>
-      <translation type="unfinished" />
+      <translation>Procesa documentos con un modelo. Sin preajuste ni instrucción, los resume.</translation>
     </message>
     <message>
       <source>Puts timings into reports, logs and webhooks.</source>
-      <translation type="unfinished" />
+      <translation>Incluye los tiempos en informes, logs y webhooks.</translation>
     </message>
     <message>
       <source>Puts token usage into reports, logs and webhooks.</source>
-      <translation type="unfinished" />
+      <translation>Incluye el uso de tokens en informes, logs y webhooks.</translation>
     </message>
     <message>
       <source>Quality</source>
-      <translation type="unfinished" />
+      <translation>Calidad</translation>
     </message>
     <message>
       <source>Quality score</source>
-      <translation type="unfinished" />
+      <translation>Puntuación de calidad</translation>
     </message>
     <message>
       <source>Quick, with no model</source>
-      <translation type="unfinished" />
+      <translation>Rápido, sin modelo</translation>
     </message>
     <message>
       <source>Quotation marks round the answer were taken off.</source>
-      <translation type="unfinished" />
+      <translation>Se quitaron las comillas que rodeaban la respuesta.</translation>
     </message>
     <message>
       <source>Read scanned pages</source>
-      <translation type="unfinished" />
+      <translation>Leer páginas escaneadas</translation>
     </message>
     <message>
       <source>Reading was cancelled.</source>
-      <translation type="unfinished" />
+      <translation>Se canceló la lectura.</translation>
     </message>
     <message>
       <source>Reading “%1” was cancelled.</source>
-      <translation type="unfinished" />
+      <translation>Se canceló la lectura de «%1».</translation>
     </message>
     <message>
       <source>Reads settings from a JSON file.</source>
-      <translation type="unfinished" />
+      <translation>Lee los ajustes de un archivo JSON.</translation>
     </message>
     <message>
       <source>Reads terms for a rewrite from CSV: term, translation, note.</source>
-      <translation type="unfinished" />
+      <translation>Lee de un CSV los términos para una reescritura: término, traducción, nota.</translation>
     </message>
     <message>
       <source>Reads the pages of a PDF that have no text with Tesseract, where it is installed.</source>
-      <translation type="unfinished" />
+      <translation>Lee con Tesseract, si está instalado, las páginas de un PDF que no tienen texto.</translation>
     </message>
     <message>
       <source>Reads what to extract from a JSON Schema of one record.</source>
-      <translation type="unfinished" />
+      <translation>Lee qué extraer del JSON Schema de un registro.</translation>
     </message>
     <message>
       <source>Reasoning effort</source>
-      <translation type="unfinished" />
+      <translation>Nivel de razonamiento</translation>
     </message>
     <message>
       <source>Remove headers and navigation</source>
-      <translation type="unfinished" />
+      <translation>Quitar encabezados y navegación</translation>
     </message>
     <message>
       <source>Replaces the whole prompt of each chunk, but not of merges. {{instruction}}, {{context}} and {{text}} are filled in.</source>
-      <translation type="unfinished" />
+      <translation>Reemplaza todo el prompt de cada fragmento, pero no el de las fusiones. Se rellenan {{instruction}}, {{context}} y {{text}}.</translation>
     </message>
     <message>
       <source>Report costs</source>
-      <translation type="unfinished" />
+      <translation>Incluir costos</translation>
     </message>
     <message>
       <source>Report latency</source>
-      <translation type="unfinished" />
+      <translation>Incluir latencia</translation>
     </message>
     <message>
       <source>Report tokens</source>
-      <translation type="unfinished" />
+      <translation>Incluir tokens</translation>
     </message>
     <message>
       <source>Requests</source>
-      <translation type="unfinished" />
+      <translation>Solicitudes</translation>
     </message>
     <message>
       <source>Requests a minute</source>
-      <translation type="unfinished" />
+      <translation>Solicitudes/min</translation>
     </message>
     <message>
       <source>Requests at once</source>
-      <translation type="unfinished" />
+      <translation>Solicitudes a la vez</translation>
     </message>
     <message>
       <source>Requests from web pages are refused.</source>
-      <translation type="unfinished" />
+      <translation>Se rechazan las solicitudes de páginas web.</translation>
     </message>
     <message>
       <source>Requests with estimated tokens</source>
-      <translation type="unfinished" />
+      <translation>Solicitudes con tokens estimados</translation>
     </message>
     <message>
       <source>Requests with no price</source>
-      <translation type="unfinished" />
+      <translation>Solicitudes sin precio</translation>
     </message>
     <message>
       <source>Resumed</source>
-      <translation type="unfinished" />
+      <translation>Reanudada</translation>
     </message>
     <message>
       <source>Reuse answers</source>
-      <translation type="unfinished" />
+      <translation>Reutilizar respuestas</translation>
     </message>
     <message>
       <source>Reused from earlier runs</source>
-      <translation type="unfinished" />
+      <translation>Reutilizados de otras ejecuciones</translation>
     </message>
     <message>
       <source>Rewrite the text</source>
-      <translation type="unfinished" />
+      <translation>Reescribir el texto</translation>
     </message>
     <message>
       <source>Rolling summary</source>
-      <translation type="unfinished" />
+      <translation>Resumen continuo</translation>
     </message>
     <message>
       <source>Room for reasoning</source>
-      <translation type="unfinished" />
+      <translation>Margen para razonar</translation>
     </message>
     <message>
       <source>Rows</source>
-      <translation type="unfinished" />
+      <translation>Filas</translation>
     </message>
     <message>
       <source>Running</source>
-      <translation type="unfinished" />
+      <translation>En curso</translation>
     </message>
     <message>
       <source>Runs a file before those with a lower number. The default is 0.</source>
-      <translation type="unfinished" />
+      <translation>Ejecuta un archivo antes que los de número menor. El valor predeterminado es 0.</translation>
     </message>
     <message>
       <source>SRT subtitles</source>
-      <translation type="unfinished" />
+      <translation>Subtítulos SRT</translation>
     </message>
     <message>
       <source>STATUS</source>
-      <translation type="unfinished" />
+      <translation>ESTADO</translation>
     </message>
     <message>
       <source>Search distance</source>
-      <translation type="unfinished" />
+      <translation>Rango de búsqueda</translation>
     </message>
     <message>
       <source>Section %1</source>
-      <translation type="unfinished" />
+      <translation>Sección %1</translation>
     </message>
     <message>
       <source>Section length</source>
-      <translation type="unfinished" />
+      <translation>Longitud de sección</translation>
     </message>
     <message>
       <source>Sections</source>
-      <translation type="unfinished" />
+      <translation>Secciones</translation>
     </message>
     <message>
       <source>See “chunkwright-cli %1 --help”.</source>
-      <translation type="unfinished" />
+      <translation>Consulte «chunkwright-cli %1 --help».</translation>
     </message>
     <message>
       <source>Semantic</source>
-      <translation type="unfinished" />
+      <translation>Semántica</translation>
     </message>
     <message>
       <source>Send overlap as</source>
-      <translation type="unfinished" />
+      <translation>Solapamiento como</translation>
     </message>
     <message>
       <source>Sends the end of the answer before, so the chunks of a document run one after another.</source>
-      <translation type="unfinished" />
+      <translation>Envía el final de la respuesta anterior, por lo que los fragmentos de un documento se ejecutan uno tras otro.</translation>
     </message>
     <message>
       <source>Sentence</source>
-      <translation type="unfinished" />
+      <translation>Oración</translation>
     </message>
     <message>
       <source>Sequential</source>
-      <translation type="unfinished" />
+      <translation>Secuencial</translation>
     </message>
     <message>
       <source>Server</source>
-      <translation type="unfinished" />
+      <translation>Servidor</translation>
     </message>
     <message>
       <source>Session %1 is in use by another window or command; close it there first.</source>
-      <translation type="unfinished" />
+      <translation>Otra ventana u otro comando está usando la sesión %1; ciérrela allí primero.</translation>
     </message>
     <message>
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>Ajustes</translation>
     </message>
     <message>
       <source>Settings must be a JSON object; put them between { and }.</source>
-      <translation type="unfinished" />
+      <translation>Los ajustes deben ser un objeto JSON; póngalos entre { y }.</translation>
     </message>
     <message>
       <source>Several sessions start with “%1”; give more of the id.</source>
-      <translation type="unfinished" />
+      <translation>Varias sesiones empiezan por «%1»; indique más caracteres del ID.</translation>
     </message>
     <message>
       <source>Shortest answer</source>
-      <translation type="unfinished" />
+      <translation>Respuesta mínima</translation>
     </message>
     <message>
       <source>Show the last answer</source>
-      <translation type="unfinished" />
+      <translation>Mostrar la última respuesta</translation>
     </message>
     <message>
       <source>Simplified Chinese (GB18030)</source>
-      <translation type="unfinished" />
+      <translation>Chino simplificado (GB18030)</translation>
     </message>
     <message>
       <source>Size</source>
-      <translation type="unfinished" />
+      <translation>Tamaño</translation>
     </message>
     <message>
       <source>Size in</source>
-      <translation type="unfinished" />
+      <translation>Tamaño en</translation>
     </message>
     <message>
       <source>Skipped</source>
-      <translation type="unfinished" />
+      <translation>Omitido</translation>
     </message>
     <message>
       <source>Slow down when limited</source>
-      <translation type="unfinished" />
+      <translation>Frenar ante un límite</translation>
     </message>
     <message>
       <source>Smallest last chunk</source>
-      <translation type="unfinished" />
+      <translation>Fragmento final mín.</translation>
     </message>
     <message numerus="yes">
       <source>Some formatting did not come back in %Ln block(s), starting with “%1”.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Se perdió parte del formato en %Ln bloque, que empieza por «%1».</numerusform>
+        <numerusform>Se perdió parte del formato en %Ln bloques, empezando por «%1».</numerusform>
       </translation>
     </message>
     <message>
       <source>Some steps are still to be run; resume to finish them.</source>
-      <translation type="unfinished" />
+      <translation>Quedan pasos por ejecutar; reanude para terminarlos.</translation>
     </message>
     <message>
       <source>Source code</source>
-      <translation type="unfinished" />
+      <translation>Código fuente</translation>
     </message>
     <message>
       <source>Spend at most</source>
-      <translation type="unfinished" />
+      <translation>Gasto máximo</translation>
     </message>
     <message>
       <source>Spent</source>
-      <translation type="unfinished" />
+      <translation>Gastado</translation>
     </message>
     <message>
       <source>Spot cut-off answers</source>
-      <translation type="unfinished" />
+      <translation>Detectar respuestas truncadas</translation>
     </message>
     <message>
       <source>Standard output could not be written (%1); send it somewhere else.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo escribir en la salida estándar (%1); rediríjala a otro destino.</translation>
     </message>
     <message>
       <source>Started</source>
-      <translation type="unfinished" />
+      <translation>Iniciada</translation>
     </message>
     <message>
       <source>Status</source>
-      <translation type="unfinished" />
+      <translation>Estado</translation>
     </message>
     <message>
       <source>Stopped</source>
-      <translation type="unfinished" />
+      <translation>Detenida</translation>
     </message>
     <message>
       <source>Stopping</source>
-      <translation type="unfinished" />
+      <translation>Deteniéndose</translation>
     </message>
     <message>
       <source>Storage</source>
-      <translation type="unfinished" />
+      <translation>Almacenamiento</translation>
     </message>
     <message>
       <source>Storage error</source>
-      <translation type="unfinished" />
+      <translation>Error del almacén</translation>
     </message>
     <message>
       <source>Strategy</source>
-      <translation type="unfinished" />
+      <translation>Estrategia</translation>
     </message>
     <message>
       <source>Summaries by</source>
-      <translation type="unfinished" />
+      <translation>Resumir con</translation>
     </message>
     <message>
       <source>Summarise</source>
-      <translation type="unfinished" />
+      <translation>Resumir</translation>
     </message>
     <message>
       <source>Summary of chunk %1</source>
-      <translation type="unfinished" />
+      <translation>Resumen del fragmento %1</translation>
     </message>
     <message>
       <source>TASK</source>
-      <translation type="unfinished" />
+      <translation>TAREA</translation>
     </message>
     <message>
       <source>TEXT</source>
-      <translation type="unfinished" />
+      <translation>TEXTO</translation>
     </message>
     <message>
       <source>TITLE</source>
-      <translation type="unfinished" />
+      <translation>TÍTULO</translation>
     </message>
     <message>
       <source>Takes a stored answer for the same text, task and model instead of paying again.</source>
-      <translation type="unfinished" />
+      <translation>Usa una respuesta guardada para el mismo texto, tarea y modelo en lugar de volver a pagar.</translation>
     </message>
     <message>
       <source>Takes the most recent session.</source>
-      <translation type="unfinished" />
+      <translation>Usa la sesión más reciente.</translation>
     </message>
     <message>
       <source>Task</source>
-      <translation type="unfinished" />
+      <translation>Tarea</translation>
     </message>
     <message>
       <source>Tells of every answer and every retry.</source>
-      <translation type="unfinished" />
+      <translation>Informa de cada respuesta y cada reintento.</translation>
     </message>
     <message>
       <source>Temperature</source>
-      <translation type="unfinished" />
+      <translation>Temperatura</translation>
     </message>
     <message>
       <source>Terms for a rewrite, as CSV: the term, what to write for it, and a note such as a gender.</source>
-      <translation type="unfinished" />
+      <translation>Términos para una reescritura, en CSV: el término, qué escribir en su lugar y una nota, como el género.</translation>
     </message>
     <message>
       <source>Tesseract failed (%1).</source>
-      <translation type="unfinished" />
+      <translation>Tesseract falló (%1).</translation>
     </message>
     <message>
       <source>Text</source>
-      <translation type="unfinished" />
+      <translation>Texto</translation>
     </message>
     <message>
       <source>Text that is embedded in another format was not read; save the file again in Word to include it.</source>
-      <translation type="unfinished" />
+      <translation>No se leyó el texto incrustado en otro formato; vuelva a guardar el archivo en Word para incluirlo.</translation>
     </message>
     <message numerus="yes">
       <source>Text was left untranslated in %Ln paragraph(s), starting with “%1”.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Quedó texto sin traducir en %Ln párrafo, que empieza por «%1».</numerusform>
+        <numerusform>Quedó texto sin traducir en %Ln párrafos, empezando por «%1».</numerusform>
       </translation>
     </message>
     <message>
       <source>Thai (windows-874)</source>
-      <translation type="unfinished" />
+      <translation>Tailandés (windows-874)</translation>
     </message>
     <message>
       <source>That attempt answered a part that has since been cut differently; pick another.</source>
-      <translation type="unfinished" />
+      <translation>Ese intento respondió a una parte que después se cortó de otro modo; elija otro.</translation>
     </message>
     <message>
       <source>That attempt lacks some of the blocks; pick another.</source>
-      <translation type="unfinished" />
+      <translation>A ese intento le faltan algunos bloques; elija otro.</translation>
     </message>
     <message>
       <source>That is not the passphrase of the store; give the right one.</source>
-      <translation type="unfinished" />
+      <translation>Esa no es la frase de acceso del almacén; indique la correcta.</translation>
     </message>
     <message>
       <source>The API key for %1 holds a space, a line break or another character that no key has; copy it again into the window or into %2.</source>
-      <translation type="unfinished" />
+      <translation>La clave de API de %1 contiene un espacio, un salto de línea u otro carácter impropio de una clave; vuelva a copiarla en la ventana o en %2.</translation>
     </message>
     <message>
       <source>The Host header does not name this server; call it by its address.</source>
-      <translation type="unfinished" />
+      <translation>El encabezado Host no corresponde a este servidor; llámelo por su dirección.</translation>
     </message>
     <message>
       <source>The account at %1 has no credit or quota left (%2); add some or wait for it, then resume.</source>
-      <translation type="unfinished" />
+      <translation>La cuenta de %1 se quedó sin saldo o sin cuota (%2); recárguela o espere a que se renueve, y luego reanude.</translation>
     </message>
     <message>
       <source>The address to listen on. Any but loopback needs CHUNKWRIGHT_SERVE_TOKEN.</source>
-      <translation type="unfinished" />
+      <translation>La dirección de escucha. Si no es la de loopback, requiere CHUNKWRIGHT_SERVE_TOKEN.</translation>
     </message>
     <message>
       <source>The answer</source>
-      <translation type="unfinished" />
+      <translation>La respuesta</translation>
     </message>
     <message>
       <source>The answer cites %1, from which it had no note.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta cita %1, de donde no tenía ninguna nota.</translation>
     </message>
     <message>
       <source>The answer does not fit the fields: %1.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta no se ajusta a los campos: %1.</translation>
     </message>
     <message>
       <source>The answer does not follow on from the one before as its source does.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta no enlaza con la anterior como lo hace su original.</translation>
     </message>
     <message>
       <source>The answer has %1% of the length that was asked for.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta tiene el %1% de la longitud pedida.</translation>
     </message>
     <message numerus="yes">
       <source>The answer has %Ln line(s), where its source has %1.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>La respuesta tiene %Ln línea, y su original, %1.</numerusform>
+        <numerusform>La respuesta tiene %Ln líneas, y su original, %1.</numerusform>
       </translation>
     </message>
     <message>
       <source>The answer has lost or moved speakers or times: %1.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta perdió o desplazó hablantes o tiempos: %1.</translation>
     </message>
     <message>
       <source>The answer is %1% as long as its source.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta tiene el %1% de la longitud de su original.</translation>
     </message>
     <message>
       <source>The answer is empty.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta está vacía.</translation>
     </message>
     <message>
       <source>The answer is longer than quality.max_output_length, which is %1 characters.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta supera quality.max_output_length, que es de %1 caracteres.</translation>
     </message>
     <message numerus="yes">
       <source>The answer is missing for %Ln more chunk(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Falta la respuesta de %Ln fragmento más.</numerusform>
+        <numerusform>Falta la respuesta de %Ln fragmentos más.</numerusform>
       </translation>
     </message>
     <message>
       <source>The answer is only %1% as long as its source.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta tiene solo el %1% de la longitud de su original.</translation>
     </message>
     <message>
       <source>The answer lacks numbers of its source: %1.</source>
-      <translation type="unfinished" />
+      <translation>En la respuesta faltan números del original: %1.</translation>
     </message>
     <message>
       <source>The answer lacks the glossary’s %1.</source>
-      <translation type="unfinished" />
+      <translation>En la respuesta faltan términos del glosario: %1.</translation>
+    </message>
+    <message>
+      <source>The answer reads like an error message: “%1”</source>
+      <translation>La respuesta parece un mensaje de error: «%1»</translation>
     </message>
     <message>
       <source>The answer repeats a part of the prompt.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta repite una parte del prompt.</translation>
     </message>
     <message>
       <source>The answer repeats itself where the source does not.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta se repite donde el original no lo hace.</translation>
     </message>
     <message>
       <source>The answer stops in the middle of a sentence, before the end of its source.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta se detiene a mitad de una oración, antes del final de su original.</translation>
     </message>
     <message>
       <source>The answer was cut off at the output limit.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta se truncó en el límite de salida.</translation>
     </message>
     <message>
       <source>The answer “%1” is not valid JSON: %2.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta «%1» no es JSON válido: %2.</translation>
     </message>
     <message>
       <source>The answer “%1” is shorter than quality.min_output_length.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta «%1» es más corta que quality.min_output_length.</translation>
     </message>
     <message>
       <source>The answer “%1” is unlike its source, so the original was kept.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta «%1» no se parece al original, por lo que se conservó este.</translation>
     </message>
     <message>
       <source>The block “%1” came back empty, so the original was kept.</source>
-      <translation type="unfinished" />
+      <translation>El bloque «%1» volvió vacío, por lo que se conservó el original.</translation>
     </message>
     <message>
       <source>The block “%1” did not come back under its marker.</source>
-      <translation type="unfinished" />
+      <translation>El bloque «%1» no volvió bajo su marcador.</translation>
     </message>
     <message>
       <source>The body did not arrive whole; send it again.</source>
-      <translation type="unfinished" />
+      <translation>El cuerpo no llegó completo; vuelva a enviarlo.</translation>
     </message>
     <message>
       <source>The body has more than %1 bytes; shorten it, or raise server.max_body_bytes.</source>
-      <translation type="unfinished" />
+      <translation>El cuerpo tiene más de %1 bytes; acórtelo o aumente server.max_body_bytes.</translation>
     </message>
     <message>
       <source>The body is a form; send JSON.</source>
-      <translation type="unfinished" />
+      <translation>El cuerpo es un formulario; envíe JSON.</translation>
     </message>
     <message>
       <source>The body is not valid JSON: %1.</source>
-      <translation type="unfinished" />
+      <translation>El cuerpo no es JSON válido: %1.</translation>
     </message>
     <message>
       <source>The book’s part “%1” is not text, and was not read.</source>
-      <translation type="unfinished" />
+      <translation>La parte «%1» del libro no es texto y no se leyó.</translation>
     </message>
     <message>
       <source>The budget of %1 is reached, as up to %2 is spent and the next request could cost %3; raise budget.max_cost_usd and resume.</source>
-      <translation type="unfinished" />
+      <translation>Se alcanzó el presupuesto de %1, ya que se han gastado hasta %2 y la próxima solicitud podría costar %3; aumente budget.max_cost_usd y reanude.</translation>
     </message>
     <message>
       <source>The chunk size is too small for the character U+%1, which takes %2 tokens; raise chunking.size.</source>
-      <translation type="unfinished" />
+      <translation>El tamaño de fragmento es demasiado pequeño para el carácter U+%1, que ocupa %2 tokens; aumente chunking.size.</translation>
     </message>
     <message>
       <source>The chunk size leaves no room for any text; raise chunking.size.</source>
-      <translation type="unfinished" />
+      <translation>El tamaño de fragmento no deja espacio para el texto; aumente chunking.size.</translation>
     </message>
     <message>
       <source>The chunk would be over the limit; end it earlier, or raise the size.</source>
-      <translation type="unfinished" />
+      <translation>El fragmento superaría el límite; termínelo antes o aumente el tamaño.</translation>
     </message>
     <message>
       <source>The connection “%1” does not go with the provider “%2”; reset model.connection or model.provider.</source>
-      <translation type="unfinished" />
+      <translation>La conexión «%1» no corresponde al proveedor «%2»; restablezca model.connection o model.provider.</translation>
     </message>
     <message>
       <source>The disk that holds the store “%1” is full; free some space, then resume.</source>
-      <translation type="unfinished" />
+      <translation>El disco que contiene el almacén «%1» está lleno; libere espacio y luego reanude.</translation>
     </message>
     <message>
       <source>The earlier answer was kept: %1</source>
-      <translation type="unfinished" />
+      <translation>Se conservó la respuesta anterior: %1</translation>
     </message>
     <message numerus="yes">
       <source>The exported report lists %Ln more.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>El informe exportado incluye %Ln más.</numerusform>
+        <numerusform>El informe exportado incluye %Ln más.</numerusform>
       </translation>
     </message>
     <message>
       <source>The field in which a server that is compatible with OpenAI takes the output limit.</source>
-      <translation type="unfinished" />
+      <translation>El campo en el que un servidor compatible con OpenAI recibe el límite de salida.</translation>
     </message>
     <message>
       <source>The file could not be packed; export it in another format.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo comprimir el archivo; expórtelo en otro formato.</translation>
     </message>
     <message>
       <source>The file is cut off in the times of its last cue.</source>
-      <translation type="unfinished" />
+      <translation>El archivo está truncado en los tiempos de su último subtítulo.</translation>
     </message>
     <message>
       <source>The folder holds several documents; name one of them.</source>
-      <translation type="unfinished" />
+      <translation>La carpeta contiene varios documentos; indique uno de ellos.</translation>
     </message>
     <message>
       <source>The folder “%1” could not be made; choose another place.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo crear la carpeta «%1»; elija otra ubicación.</translation>
     </message>
     <message>
       <source>The folder “%1” could not be made; set storage.base_path to a writable place.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo crear la carpeta «%1»; indique en storage.base_path una ubicación que permita la escritura.</translation>
     </message>
     <message>
       <source>The folder “%1” is not empty; choose a new or empty one.</source>
-      <translation type="unfinished" />
+      <translation>La carpeta «%1» no está vacía; elija una nueva o vacía.</translation>
     </message>
     <message>
       <source>The format of results that go to a folder. The usual one is that of the source for a rewrite, and otherwise Markdown.</source>
-      <translation type="unfinished" />
+      <translation>El formato de los resultados que van a una carpeta. El habitual es el del original para una reescritura, y Markdown en los demás casos.</translation>
     </message>
     <message>
       <source>The glossary has both “%2” and “%3” for “%1”; keep one, or write “%2/%3” to allow either.</source>
-      <translation type="unfinished" />
+      <translation>El glosario tiene tanto «%2» como «%3» para «%1»; conserve uno, o escriba «%2/%3» para admitir ambos.</translation>
     </message>
     <message>
       <source>The kinds of boundary to cut at, best first.</source>
-      <translation type="unfinished" />
+      <translation>Los tipos de separación en los que cortar, por orden de preferencia.</translation>
     </message>
     <message>
       <source>The language to write the result in.</source>
-      <translation type="unfinished" />
+      <translation>El idioma en el que se escribe el resultado.</translation>
     </message>
     <message>
       <source>The last chunk has no next one; select the chunk before it.</source>
-      <translation type="unfinished" />
+      <translation>El último fragmento no tiene uno siguiente; seleccione el anterior.</translation>
     </message>
     <message>
       <source>The least important events that are logged.</source>
-      <translation type="unfinished" />
+      <translation>Los eventos menos importantes que se anotan en el log.</translation>
     </message>
     <message>
       <source>The length of a summary or an answer.</source>
-      <translation type="unfinished" />
+      <translation>La longitud de un resumen o una respuesta.</translation>
     </message>
     <message>
       <source>The length was lowered to %1 words to fit the model.</source>
-      <translation type="unfinished" />
+      <translation>La longitud se redujo a %1 palabras para adaptarla al modelo.</translation>
     </message>
     <message>
       <source>The longest wait between attempts, unless the provider asks for more.</source>
-      <translation type="unfinished" />
+      <translation>La espera más larga entre intentos, salvo que el proveedor pida más.</translation>
     </message>
     <message>
       <source>The marker [%1] has to be there once.</source>
-      <translation type="unfinished" />
+      <translation>El marcador [%1] debe aparecer exactamente una vez.</translation>
     </message>
     <message>
       <source>The model at %1 stopped before it had finished (%2); try again.</source>
-      <translation type="unfinished" />
+      <translation>El modelo de %1 se detuvo antes de terminar (%2); vuelva a intentarlo.</translation>
     </message>
     <message>
       <source>The model catalogue “%1” cannot be used (%2); correct or remove it.</source>
-      <translation type="unfinished" />
+      <translation>No se puede usar el catálogo de modelos «%1» (%2); corríjalo o elimínelo.</translation>
     </message>
     <message>
       <source>The model declined: “%1”</source>
-      <translation type="unfinished" />
+      <translation>El modelo se negó: «%1»</translation>
     </message>
     <message numerus="yes">
       <source>The model planned %Ln section(s), of which long_answer.max_chunks keeps %1.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>El modelo planificó %Ln sección, y long_answer.max_chunks conserva %1.</numerusform>
+        <numerusform>El modelo planificó %Ln secciones, de las que long_answer.max_chunks conserva %1.</numerusform>
       </translation>
     </message>
     <message>
       <source>The model says that it left some of the answer out: “%1”.</source>
-      <translation type="unfinished" />
+      <translation>El modelo dice que omitió parte de la respuesta: «%1».</translation>
     </message>
     <message>
       <source>The model “%1” is unpriced, so budget.max_cost_usd cannot be kept; set model.price.input and model.price.output.</source>
-      <translation type="unfinished" />
+      <translation>El modelo «%1» no tiene precio, por lo que no se puede respetar budget.max_cost_usd; defina model.price.input y model.price.output.</translation>
     </message>
     <message>
       <source>The model’s name, as its provider spells it. If empty, the catalogue’s default for a hosted service.</source>
-      <translation type="unfinished" />
+      <translation>El nombre del modelo, tal como lo escribe su proveedor. Si está vacío, el predeterminado del catálogo para un servicio alojado.</translation>
     </message>
     <message>
       <source>The model’s reasoning was taken out of the answer.</source>
-      <translation type="unfinished" />
+      <translation>Se quitó de la respuesta el razonamiento del modelo.</translation>
     </message>
     <message>
       <source>The model’s remark “%1” was taken out of the answer.</source>
-      <translation type="unfinished" />
+      <translation>Se quitó de la respuesta el comentario del modelo «%1».</translation>
     </message>
     <message>
       <source>The model’s remarks round the text were taken out of the answer.</source>
-      <translation type="unfinished" />
+      <translation>Se quitaron de la respuesta los comentarios del modelo que rodeaban el texto.</translation>
     </message>
     <message>
       <source>The most overlap that the semantic strategy gives to the parts of a split paragraph.</source>
-      <translation type="unfinished" />
+      <translation>El solapamiento máximo que la estrategia semántica da a las partes de un párrafo dividido.</translation>
     </message>
     <message>
       <source>The most requests that are under way together.</source>
-      <translation type="unfinished" />
+      <translation>El máximo de solicitudes en curso al mismo tiempo.</translation>
     </message>
     <message>
       <source>The most requests that start in any minute.</source>
-      <translation type="unfinished" />
+      <translation>El máximo de solicitudes que se inician en un minuto.</translation>
     </message>
     <message>
       <source>The most sections that the model may plan. You can add more to its outline.</source>
-      <translation type="unfinished" />
+      <translation>El máximo de secciones que puede planificar el modelo. Usted puede añadir más a su índice.</translation>
     </message>
     <message>
       <source>The most that a chunk holds, overlap included. It is lowered where the model needs that.</source>
-      <translation type="unfinished" />
+      <translation>Lo máximo que contiene un fragmento, incluido el solapamiento. Se reduce si el modelo lo requiere.</translation>
     </message>
     <message>
       <source>The most that the model takes in one request, prompt and answer together.</source>
-      <translation type="unfinished" />
+      <translation>Lo máximo que admite el modelo en una solicitud, entre prompt y respuesta.</translation>
     </message>
     <message>
       <source>The most that the model writes in one answer.</source>
-      <translation type="unfinished" />
+      <translation>Lo máximo que escribe el modelo en una respuesta.</translation>
     </message>
     <message>
       <source>The most tokens, of prompts and answers together, in any minute.</source>
-      <translation type="unfinished" />
+      <translation>El máximo de tokens en un minuto, entre prompts y respuestas.</translation>
     </message>
     <message>
       <source>The notes did not get short enough to merge, so they stand one after another; try another model or smaller chunks.</source>
-      <translation type="unfinished" />
+      <translation>Las notas no se acortaron lo suficiente para fusionarlas, por lo que van una tras otra; pruebe con otro modelo o con fragmentos más pequeños.</translation>
     </message>
     <message>
       <source>The notes have not been merged.</source>
-      <translation type="unfinished" />
+      <translation>Las notas no se han fusionado.</translation>
     </message>
     <message>
       <source>The offline summariser cannot follow your instruction.</source>
-      <translation type="unfinished" />
+      <translation>El resumidor sin conexión no puede seguir su instrucción.</translation>
     </message>
     <message>
       <source>The offline summariser is not a language model and can only pick sentences for a summary; connect a model by setting model.provider and model.name.</source>
-      <translation type="unfinished" />
+      <translation>El resumidor sin conexión no es un modelo de lenguaje y solo puede seleccionar oraciones para un resumen; conecte un modelo definiendo model.provider y model.name.</translation>
     </message>
     <message>
       <source>The offline summariser is not a language model: it picks sentences from the document.</source>
-      <translation type="unfinished" />
+      <translation>El resumidor sin conexión no es un modelo de lenguaje: selecciona oraciones del documento.</translation>
     </message>
     <message>
       <source>The outline</source>
-      <translation type="unfinished" />
+      <translation>El índice</translation>
     </message>
     <message>
       <source>The outline is empty; give each section a line.</source>
-      <translation type="unfinished" />
+      <translation>El índice está vacío; escriba una línea por sección.</translation>
     </message>
     <message>
       <source>The outline is ready; change it if you like, and then write the sections.</source>
-      <translation type="unfinished" />
+      <translation>El índice está listo; cámbielo si lo desea y luego escriba las secciones.</translation>
     </message>
     <message>
       <source>The output limit of each request. A section that reaches it is continued.</source>
-      <translation type="unfinished" />
+      <translation>El límite de salida de cada solicitud. Si una sección lo alcanza, se continúa.</translation>
     </message>
     <message>
       <source>The output limit of the request for the outline.</source>
-      <translation type="unfinished" />
+      <translation>El límite de salida de la solicitud del índice.</translation>
     </message>
     <message>
       <source>The overlap was not found in the answer, so its start may repeat the chunk before.</source>
-      <translation type="unfinished" />
+      <translation>No se encontró el solapamiento en la respuesta, por lo que su inicio puede repetir el fragmento anterior.</translation>
     </message>
     <message>
       <source>The paragraph “%1” is missing from the answer.</source>
-      <translation type="unfinished" />
+      <translation>Falta el párrafo «%1» en la respuesta.</translation>
     </message>
     <message>
       <source>The paragraph “%1” is missing, or was run into the one before.</source>
-      <translation type="unfinished" />
+      <translation>El párrafo «%1» falta o se juntó con el anterior.</translation>
     </message>
     <message>
       <source>The paragraph “%1” repeats section %2.</source>
-      <translation type="unfinished" />
+      <translation>El párrafo «%1» repite la sección %2.</translation>
     </message>
     <message>
       <source>The password is wrong; try another.</source>
-      <translation type="unfinished" />
+      <translation>La contraseña es incorrecta; pruebe con otra.</translation>
     </message>
     <message>
       <source>The port to listen on. 0 takes any that is free.</source>
-      <translation type="unfinished" />
+      <translation>El puerto de escucha. Con 0 se usa cualquiera que esté libre.</translation>
     </message>
     <message>
       <source>The preset “%1” could not be deleted (%2); check the folder “%3”.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo eliminar el preajuste «%1» (%2); compruebe la carpeta «%3».</translation>
     </message>
     <message>
       <source>The price of the answer, reasoning included.</source>
-      <translation type="unfinished" />
+      <translation>El precio de la respuesta, incluido el razonamiento.</translation>
     </message>
     <message>
       <source>The price of the prompt.</source>
-      <translation type="unfinished" />
+      <translation>El precio del prompt.</translation>
     </message>
     <message>
       <source>The prices are another seller’s; set model.price.input and model.price.output if %1 charges differently.</source>
-      <translation type="unfinished" />
+      <translation>Los precios son de otro vendedor; defina model.price.input y model.price.output si %1 cobra otros.</translation>
     </message>
     <message>
       <source>The prices date from %1; check them with the provider.</source>
-      <translation type="unfinished" />
+      <translation>Los precios tienen fecha de %1; confírmelos con el proveedor.</translation>
     </message>
     <message>
       <source>The program ended in the middle of the run; resume it to go on.</source>
-      <translation type="unfinished" />
+      <translation>El programa se cerró a mitad de la ejecución; reanúdela para continuar.</translation>
     </message>
     <message>
       <source>The program ended while this request was under way.</source>
-      <translation type="unfinished" />
+      <translation>El programa se cerró mientras esta solicitud estaba en curso.</translation>
     </message>
     <message>
       <source>The prompt is too long for the model at %1 (%2); lower chunking.size or set model.context_window.</source>
-      <translation type="unfinished" />
+      <translation>El prompt es demasiado largo para el modelo de %1 (%2); reduzca chunking.size o defina model.context_window.</translation>
     </message>
     <message>
       <source>The prompt leaves no room for text in %1; shorten the instruction or raise that limit.</source>
-      <translation type="unfinished" />
+      <translation>El prompt no deja espacio para el texto en %1; acorte la instrucción o aumente ese límite.</translation>
     </message>
     <message>
       <source>The prompt leaves the model no room to answer; shorten the instruction or choose a model with a larger context window.</source>
-      <translation type="unfinished" />
+      <translation>El prompt no deja espacio para que el modelo responda; acorte la instrucción o elija un modelo con una ventana de contexto mayor.</translation>
     </message>
     <message>
       <source>The prompt’s tag %1 was taken out of the answer.</source>
-      <translation type="unfinished" />
+      <translation>Se quitó de la respuesta la etiqueta %1 del prompt.</translation>
     </message>
     <message>
       <source>The protocol to speak. “offline” picks sentences and is not a language model; “echo” is a dry run.</source>
-      <translation type="unfinished" />
+      <translation>El protocolo que se usa. «offline» selecciona oraciones y no es un modelo de lenguaje; «echo» es una simulación.</translation>
     </message>
     <message>
       <source>The provider asks for a wait of %1; resume after that.</source>
-      <translation type="unfinished" />
+      <translation>El proveedor pide una espera de %1; reanude después.</translation>
     </message>
     <message>
       <source>The provider has been failing for %1: %2</source>
-      <translation type="unfinished" />
+      <translation>El proveedor lleva %1 fallando: %2</translation>
     </message>
     <message>
       <source>The provider is back</source>
-      <translation type="unfinished" />
+      <translation>El proveedor vuelve a responder</translation>
     </message>
     <message>
       <source>The provider keeps failing; pausing for %1</source>
-      <translation type="unfinished" />
+      <translation>El proveedor sigue fallando; pausa de %1</translation>
     </message>
     <message>
       <source>The provider refused this text; try another model.</source>
-      <translation type="unfinished" />
+      <translation>El proveedor rechazó este texto; pruebe con otro modelo.</translation>
     </message>
     <message>
       <source>The rate limit of %1 was reached (%2); wait, or lower execution.max_parallel_chunks.</source>
-      <translation type="unfinished" />
+      <translation>Se alcanzó el límite de frecuencia de %1 (%2); espere o reduzca execution.max_parallel_chunks.</translation>
     </message>
     <message>
       <source>The reply from %1 broke off before its end; try again.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta de %1 se interrumpió antes del final; vuelva a intentarlo.</translation>
     </message>
     <message>
       <source>The reply from %1 grew past %2; use smaller chunks, or raise limits.max_reply_bytes.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta de %1 superó %2; use fragmentos más pequeños o aumente limits.max_reply_bytes.</translation>
     </message>
     <message>
       <source>The reply from %1 is not in the “%2” protocol; check model.base_url and model.provider.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta de %1 no sigue el protocolo «%2»; compruebe model.base_url y model.provider.</translation>
     </message>
     <message>
       <source>The report would replace the result; give them different names.</source>
-      <translation type="unfinished" />
+      <translation>El informe reemplazaría al resultado; use nombres distintos.</translation>
     </message>
     <message>
       <source>The request is empty; say what is to be written.</source>
-      <translation type="unfinished" />
+      <translation>La solicitud está vacía; indique qué hay que escribir.</translation>
     </message>
     <message>
       <source>The request scores %1 (%2), which is below %3, so it gets one plain answer.</source>
-      <translation type="unfinished" />
+      <translation>La solicitud puntúa %1 (%2) y no llega a %3, por lo que recibe una sola respuesta simple.</translation>
     </message>
     <message>
       <source>The request scores %1 (%2), which reaches %3, so it gets an outline.</source>
-      <translation type="unfinished" />
+      <translation>La solicitud puntúa %1 (%2) y alcanza %3, por lo que recibe un índice.</translation>
     </message>
     <message>
       <source>The request timed out, as %1 sent no answer for %2; try again, or raise execution.timeout_ms.</source>
-      <translation type="unfinished" />
+      <translation>Se agotó el tiempo de espera, ya que %1 no respondió durante %2; vuelva a intentarlo o aumente execution.timeout_ms.</translation>
     </message>
     <message>
       <source>The request was cancelled.</source>
-      <translation type="unfinished" />
+      <translation>Se canceló la solicitud.</translation>
     </message>
     <message>
       <source>The request was not sent.</source>
-      <translation type="unfinished" />
+      <translation>La solicitud no se envió.</translation>
     </message>
     <message>
       <source>The result alone</source>
-      <translation type="unfinished" />
+      <translation>Solo el resultado</translation>
     </message>
     <message>
       <source>The result of “%1” cannot be written as .%2; end the name in .txt, .md, .html, .docx, .pdf or .json.</source>
-      <translation type="unfinished" />
+      <translation>El resultado de «%1» no se puede escribir como .%2; termine el nombre en .txt, .md, .html, .docx, .pdf o .json.</translation>
     </message>
     <message>
       <source>The result of “%1” is “%2”, as its own name was taken.</source>
-      <translation type="unfinished" />
+      <translation>El resultado de «%1» es «%2», porque su nombre ya estaba en uso.</translation>
     </message>
     <message>
       <source>The result repeats itself much more than the source does.</source>
-      <translation type="unfinished" />
+      <translation>El resultado se repite mucho más que el original.</translation>
     </message>
     <message>
       <source>The result was saved as UTF-8, since some of its characters cannot be written in %1.</source>
-      <translation type="unfinished" />
+      <translation>El resultado se guardó como UTF-8, ya que algunos de sus caracteres no se pueden escribir en %1.</translation>
     </message>
     <message>
       <source>The run was cancelled; its answers so far are kept.</source>
-      <translation type="unfinished" />
+      <translation>Se canceló la ejecución; se conservan las respuestas obtenidas.</translation>
     </message>
     <message>
       <source>The run’s model</source>
-      <translation type="unfinished" />
+      <translation>El modelo de la ejecución</translation>
     </message>
     <message>
       <source>The score from which a request gets an outline.</source>
-      <translation type="unfinished" />
+      <translation>La puntuación a partir de la cual una solicitud recibe un índice.</translation>
     </message>
     <message>
       <source>The semantic strategy splits a longer paragraph, even if it would fit in a chunk.</source>
-      <translation type="unfinished" />
+      <translation>La estrategia semántica divide un párrafo más largo, aunque quepa en un fragmento.</translation>
     </message>
     <message>
       <source>The server has all the requests that it takes at once; try again shortly.</source>
-      <translation type="unfinished" />
+      <translation>El servidor ya atiende todas las solicitudes que admite a la vez; vuelva a intentarlo en breve.</translation>
     </message>
     <message>
       <source>The server read only %1 of about %2 tokens of the prompt; set model.context_window to its real window.</source>
-      <translation type="unfinished" />
+      <translation>El servidor leyó solo %1 de unos %2 tokens del prompt; indique su ventana real en model.context_window.</translation>
     </message>
     <message>
       <source>The server sent an error in place of an answer: “%1”</source>
-      <translation type="unfinished" />
+      <translation>El servidor envió un error en lugar de una respuesta: «%1»</translation>
     </message>
     <message>
       <source>The session has no section “%1”; give a number from its outline.</source>
-      <translation type="unfinished" />
+      <translation>La sesión no tiene la sección «%1»; indique un número de su índice.</translation>
     </message>
     <message>
       <source>The session is busy; wait until it has finished, or cancel it.</source>
-      <translation type="unfinished" />
+      <translation>La sesión está ocupada; espere a que finalice o cancélela.</translation>
     </message>
     <message>
       <source>The session is not complete; resume it, or add --partial for a result with its gaps marked.</source>
-      <translation type="unfinished" />
+      <translation>La sesión no está completa; reanúdela, o añada --partial para obtener un resultado con sus lagunas marcadas.</translation>
     </message>
     <message>
       <source>The share of likely words to choose from. Many reasoning models refuse any value.</source>
-      <translation type="unfinished" />
+      <translation>La proporción de palabras probables entre las que se elige. Muchos modelos de razonamiento no admiten ningún valor.</translation>
     </message>
     <message>
       <source>The size was lowered to %1 tokens to fit %2.</source>
-      <translation type="unfinished" />
+      <translation>El tamaño se redujo a %1 tokens para respetar %2.</translation>
     </message>
     <message>
       <source>The store cannot be encrypted while a session is running; let it finish first.</source>
-      <translation type="unfinished" />
+      <translation>El almacén no se puede cifrar mientras hay una sesión en curso; espere a que finalice.</translation>
     </message>
     <message>
       <source>The store is encrypted, but another program keeps its old pages in use; close that program and try again.</source>
-      <translation type="unfinished" />
+      <translation>El almacén está cifrado, pero otro programa sigue usando sus páginas antiguas; cierre ese programa y vuelva a intentarlo.</translation>
     </message>
     <message>
       <source>The store is encrypted; give its passphrase.</source>
-      <translation type="unfinished" />
+      <translation>El almacén está cifrado; indique su frase de acceso.</translation>
     </message>
     <message>
       <source>The store is not open; check storage.base_path.</source>
-      <translation type="unfinished" />
+      <translation>El almacén no está abierto; compruebe storage.base_path.</translation>
     </message>
     <message>
       <source>The store was encrypted while it was open here; open it again.</source>
-      <translation type="unfinished" />
+      <translation>El almacén se cifró mientras estaba abierto aquí; vuelva a abrirlo.</translation>
     </message>
     <message>
       <source>The store “%1” cannot be used (%2); check its permissions, or set storage.base_path to another folder.</source>
-      <translation type="unfinished" />
+      <translation>No se puede usar el almacén «%1» (%2); compruebe sus permisos, o indique otra carpeta en storage.base_path.</translation>
     </message>
     <message>
       <source>The store “%1” cannot be written; check its permissions and free some space.</source>
-      <translation type="unfinished" />
+      <translation>No se puede escribir en el almacén «%1»; compruebe sus permisos y libere espacio.</translation>
     </message>
     <message>
       <source>The store “%1” could not be written, as its disk is full or failing; free some space, then resume.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo escribir en el almacén «%1», ya que su disco está lleno o falla; libere espacio y luego reanude.</translation>
     </message>
     <message>
       <source>The store “%1” holds no session; start one with “run”.</source>
-      <translation type="unfinished" />
+      <translation>El almacén «%1» no contiene ninguna sesión; inicie una con «run».</translation>
     </message>
     <message>
       <source>The store “%1” is damaged; restore it from a backup, or set storage.base_path to another folder.</source>
-      <translation type="unfinished" />
+      <translation>El almacén «%1» está dañado; restáurelo desde una copia de seguridad, o indique otra carpeta en storage.base_path.</translation>
     </message>
     <message>
       <source>The store “%1” was written by a later version of Chunkwright; use that version.</source>
-      <translation type="unfinished" />
+      <translation>El almacén «%1» se escribió con una versión posterior de Chunkwright; use esa versión.</translation>
     </message>
     <message>
       <source>The stored structure of “%1” is damaged; open the file again.</source>
-      <translation type="unfinished" />
+      <translation>La estructura guardada de «%1» está dañada; vuelva a abrir el archivo.</translation>
     </message>
     <message>
       <source>The store’s key could not be made; free some memory and try again.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo generar la clave del almacén; libere memoria y vuelva a intentarlo.</translation>
     </message>
     <message>
       <source>The system keychain cannot be used (%1); start or unlock a keyring, or use an environment variable.</source>
-      <translation type="unfinished" />
+      <translation>No se puede usar el llavero del sistema (%1); inicie o desbloquee un llavero, o use una variable de entorno.</translation>
     </message>
     <message>
       <source>The tags of “%1” are too tangled at “%2” for new words to be put in; export in another format.</source>
-      <translation type="unfinished" />
+      <translation>Las etiquetas de «%1» están demasiado enredadas en «%2» para insertar el texto nuevo; exporte en otro formato.</translation>
     </message>
     <message>
       <source>The token is missing or wrong; send it as “Authorization: Bearer TOKEN”.</source>
-      <translation type="unfinished" />
+      <translation>El token falta o es incorrecto; envíelo como «Authorization: Bearer TOKEN».</translation>
     </message>
     <message>
       <source>The two passphrases differ; try again.</source>
-      <translation type="unfinished" />
+      <translation>Las dos frases de acceso no coinciden; vuelva a intentarlo.</translation>
     </message>
     <message>
       <source>The unit of the overlap.</source>
-      <translation type="unfinished" />
+      <translation>La unidad del solapamiento.</translation>
     </message>
     <message>
       <source>The unit of the size.</source>
-      <translation type="unfinished" />
+      <translation>La unidad del tamaño.</translation>
     </message>
     <message>
       <source>The usual one</source>
-      <translation type="unfinished" />
+      <translation>El habitual</translation>
     </message>
     <message>
       <source>The wait before the second attempt.</source>
-      <translation type="unfinished" />
+      <translation>La espera antes del segundo intento.</translation>
     </message>
     <message>
       <source>There are no fields to extract; list them, or give a JSON Schema as task.schema.</source>
-      <translation type="unfinished" />
+      <translation>No hay campos que extraer; enumérelos, o indique un JSON Schema en task.schema.</translation>
     </message>
     <message>
       <source>There are no sessions yet.</source>
-      <translation type="unfinished" />
+      <translation>Aún no hay sesiones.</translation>
     </message>
     <message>
       <source>There is no answer to accept; run the chunk again or write one.</source>
-      <translation type="unfinished" />
+      <translation>No hay ninguna respuesta que aceptar; vuelva a ejecutar el fragmento o escriba una.</translation>
     </message>
     <message>
       <source>There is no command “%1”; the nearest is “%2”, and --help lists them all.</source>
-      <translation type="unfinished" />
+      <translation>No existe el comando «%1»; el más parecido es «%2», y --help los enumera todos.</translation>
     </message>
     <message>
       <source>There is no document that can be read; name one such as a PDF, DOCX or text file.</source>
-      <translation type="unfinished" />
+      <translation>No hay ningún documento que se pueda leer; indique uno, como un PDF, un DOCX o un archivo de texto.</translation>
     </message>
     <message>
       <source>There is no field; name at least one.</source>
-      <translation type="unfinished" />
+      <translation>No hay ningún campo; indique al menos uno.</translation>
     </message>
     <message>
       <source>There is no keychain to hold the key of an encrypted store; give a passphrase.</source>
-      <translation type="unfinished" />
+      <translation>No hay ningún llavero que guarde la clave de un almacén cifrado; indique una frase de acceso.</translation>
     </message>
     <message>
       <source>There is no model %1 here; ask for "core", which is the one that the server is set up with.</source>
-      <translation type="unfinished" />
+      <translation>Aquí no existe el modelo %1; pida "core", que es el configurado en el servidor.</translation>
     </message>
     <message>
       <source>There is no preset “%1”; use “%2” or one of: %3.</source>
-      <translation type="unfinished" />
+      <translation>No existe el preajuste «%1»; use «%2» o uno de estos: %3.</translation>
     </message>
     <message>
       <source>There is no question; give it as the instruction.</source>
-      <translation type="unfinished" />
+      <translation>No hay ninguna pregunta; indíquela como instrucción.</translation>
     </message>
     <message>
       <source>There is no request to answer; end “messages” with one from the user.</source>
-      <translation type="unfinished" />
+      <translation>No hay ninguna solicitud que responder; termine «messages» con una del usuario.</translation>
     </message>
     <message>
       <source>There is no session %1 in the store; choose one from the list of sessions.</source>
-      <translation type="unfinished" />
+      <translation>No existe la sesión %1 en el almacén; elija una de la lista de sesiones.</translation>
     </message>
     <message>
       <source>There is no session “%1”; “sessions” lists them.</source>
-      <translation type="unfinished" />
+      <translation>No existe la sesión «%1»; «sessions» las enumera.</translation>
     </message>
     <message>
       <source>There is no setting “%1”, since keys are never kept with the settings; use the keychain or a variable such as API_KEY_OPENAI.</source>
-      <translation type="unfinished" />
+      <translation>No existe el ajuste «%1», ya que las claves nunca se guardan con los ajustes; use el llavero o una variable como API_KEY_OPENAI.</translation>
     </message>
     <message>
       <source>There is no setting “%1”; the nearest is “%2”.</source>
-      <translation type="unfinished" />
+      <translation>No existe el ajuste «%1»; el más parecido es «%2».</translation>
     </message>
     <message>
       <source>There is no tokenizer or file called “%1”; set model.tokenizer to o200k_base, cl100k_base, r50k_base, approximate or the path of a tokenizer.json.</source>
-      <translation type="unfinished" />
+      <translation>No existe ningún tokenizador ni archivo llamado «%1»; indique en model.tokenizer o200k_base, cl100k_base, r50k_base, approximate o la ruta de un tokenizer.json.</translation>
     </message>
     <message>
       <source>There was only one note, so it was passed on as it is.</source>
-      <translation type="unfinished" />
+      <translation>Solo había una nota, por lo que se pasó tal cual.</translation>
     </message>
     <message>
       <source>This is a dry run: “echo” gives each chunk back unchanged.</source>
-      <translation type="unfinished" />
+      <translation>Esto es una simulación: «echo» devuelve cada fragmento sin cambios.</translation>
     </message>
     <message>
       <source>This program has no fonts to write a PDF with; choose DOCX or HTML.</source>
-      <translation type="unfinished" />
+      <translation>Este programa no tiene fuentes con las que escribir un PDF; elija DOCX o HTML.</translation>
     </message>
     <message>
       <source>This server answers only POST /api/chat.</source>
-      <translation type="unfinished" />
+      <translation>Este servidor solo responde a POST /api/chat.</translation>
     </message>
     <message>
       <source>Threshold</source>
-      <translation type="unfinished" />
+      <translation>Umbral</translation>
     </message>
     <message>
       <source>Time: %1 in all</source>
-      <translation type="unfinished" />
+      <translation>Tiempo: %1 en total</translation>
     </message>
     <message>
       <source>To ask again for those that need a look: chunkwright-cli resume %1 --flagged</source>
-      <translation type="unfinished" />
+      <translation>Para volver a pedir los que requieren revisión: chunkwright-cli resume %1 --flagged</translation>
     </message>
     <message>
       <source>Together they hold %1 tokens, which is over the limit; raise the size first.</source>
-      <translation type="unfinished" />
+      <translation>Juntos suman %1 tokens y superan el límite; aumente primero el tamaño.</translation>
     </message>
     <message>
       <source>Token</source>
-      <translation type="unfinished" />
+      <translation>Token</translation>
     </message>
     <message>
       <source>Token counts are estimates (%1); set model.tokenizer for exact ones.</source>
-      <translation type="unfinished" />
+      <translation>Los recuentos de tokens son estimados (%1); defina model.tokenizer para que sean exactos.</translation>
     </message>
     <message>
       <source>Tokenizer</source>
-      <translation type="unfinished" />
+      <translation>Tokenizador</translation>
     </message>
     <message>
       <source>Tokens a minute</source>
-      <translation type="unfinished" />
+      <translation>Tokens/min</translation>
     </message>
     <message>
       <source>Tokens in</source>
-      <translation type="unfinished" />
+      <translation>Tokens de entrada</translation>
     </message>
     <message>
       <source>Tokens out</source>
-      <translation type="unfinished" />
+      <translation>Tokens de salida</translation>
     </message>
     <message>
       <source>Top p</source>
-      <translation type="unfinished" />
+      <translation>Top p</translation>
     </message>
     <message>
       <source>Traditional Chinese (Big5)</source>
-      <translation type="unfinished" />
+      <translation>Chino tradicional (Big5)</translation>
     </message>
     <message>
       <source>Translate</source>
-      <translation type="unfinished" />
+      <translation>Traducir</translation>
     </message>
     <message>
       <source>Trial</source>
-      <translation type="unfinished" />
+      <translation>Prueba</translation>
     </message>
     <message>
       <source>Turkish (windows-1254)</source>
-      <translation type="unfinished" />
+      <translation>Turco (windows-1254)</translation>
     </message>
     <message>
       <source>Turn it off for a compatible server that refuses stream_options.</source>
-      <translation type="unfinished" />
+      <translation>Desactívelo si un servidor compatible rechaza stream_options.</translation>
     </message>
     <message>
       <source>Two fields are called “%1”; rename one.</source>
-      <translation type="unfinished" />
+      <translation>Hay dos campos llamados «%1»; cambie el nombre de uno.</translation>
     </message>
     <message>
       <source>UPDATED</source>
-      <translation type="unfinished" />
+      <translation>ACTUALIZADA</translation>
     </message>
     <message>
       <source>USD</source>
-      <translation type="unfinished" />
+      <translation>USD</translation>
     </message>
     <message>
       <source>USD per million tokens</source>
-      <translation type="unfinished" />
+      <translation>USD por millón de tokens</translation>
     </message>
     <message>
       <source>Unicode (UTF-16BE)</source>
-      <translation type="unfinished" />
+      <translation>Unicode (UTF-16BE)</translation>
     </message>
     <message>
       <source>Unicode (UTF-16LE)</source>
-      <translation type="unfinished" />
+      <translation>Unicode (UTF-16LE)</translation>
     </message>
     <message>
       <source>Unicode (UTF-8)</source>
-      <translation type="unfinished" />
+      <translation>Unicode (UTF-8)</translation>
     </message>
     <message>
       <source>Usage: chunkwright-cli %1 [OPTIONS]</source>
-      <translation type="unfinished" />
+      <translation>Uso: chunkwright-cli %1 [OPCIONES]</translation>
     </message>
     <message>
       <source>Usage: chunkwright-cli COMMAND [OPTIONS]</source>
-      <translation type="unfinished" />
+      <translation>Uso: chunkwright-cli COMANDO [OPCIONES]</translation>
     </message>
     <message>
       <source>Values: %1.</source>
-      <translation type="unfinished" />
+      <translation>Valores: %1.</translation>
     </message>
     <message>
       <source>Variable: %1.</source>
-      <translation type="unfinished" />
+      <translation>Variable: %1.</translation>
     </message>
     <message>
       <source>Very high</source>
-      <translation type="unfinished" />
+      <translation>Muy alto</translation>
     </message>
     <message>
       <source>Waiting</source>
-      <translation type="unfinished" />
+      <translation>En espera</translation>
     </message>
     <message>
       <source>Warning</source>
-      <translation type="unfinished" />
+      <translation>Advertencia</translation>
     </message>
     <message>
       <source>Web page</source>
-      <translation type="unfinished" />
+      <translation>Página web</translation>
     </message>
     <message>
       <source>WebVTT subtitles</source>
-      <translation type="unfinished" />
+      <translation>Subtítulos WebVTT</translation>
     </message>
     <message>
       <source>Webhooks</source>
-      <translation type="unfinished" />
+      <translation>Webhooks</translation>
     </message>
     <message>
       <source>Western (Mac Roman)</source>
-      <translation type="unfinished" />
+      <translation>Occidental (Mac Roman)</translation>
     </message>
     <message>
       <source>Western (windows-1252)</source>
-      <translation type="unfinished" />
+      <translation>Occidental (windows-1252)</translation>
     </message>
     <message>
       <source>What a chunk is told about the chunks before it: nothing, short summaries, or their text and answers.</source>
-      <translation type="unfinished" />
+      <translation>Lo que recibe un fragmento sobre los anteriores: nada, resúmenes breves, o su texto y sus respuestas.</translation>
     </message>
     <message>
       <source>What each chunk gives: its own text changed, any answer, notes for one summary or one answer, or fields for a table. A long answer has a request in place of a document.</source>
-      <translation type="unfinished" />
+      <translation>Lo que produce cada fragmento: su propio texto modificado, una respuesta cualquiera, notas para un solo resumen o una sola respuesta, o campos para una tabla. Una respuesta larga parte de una solicitud en lugar de un documento.</translation>
     </message>
     <message>
       <source>What it was made of</source>
-      <translation type="unfinished" />
+      <translation>De qué se compone</translation>
     </message>
     <message>
       <source>What needs a look</source>
-      <translation type="unfinished" />
+      <translation>Qué requiere revisión</translation>
     </message>
     <message>
       <source>What stands above the first cue was not read, from “%1” on.</source>
-      <translation type="unfinished" />
+      <translation>No se leyó lo que precede al primer subtítulo, a partir de «%1».</translation>
     </message>
     <message>
       <source>What the model is to do with each chunk, or the question that it is to answer.</source>
-      <translation type="unfinished" />
+      <translation>Lo que debe hacer el modelo con cada fragmento, o la pregunta que debe responder.</translation>
     </message>
     <message>
       <source>What the model is to do, or the question to answer.</source>
-      <translation type="unfinished" />
+      <translation>Lo que debe hacer el modelo, o la pregunta que debe responder.</translation>
     </message>
     <message>
       <source>What to extract, as a JSON Schema of one record.</source>
-      <translation type="unfinished" />
+      <translation>Qué extraer, como JSON Schema de un registro.</translation>
     </message>
     <message>
       <source>What to extract, such as party,signed:date,fee:number.</source>
-      <translation type="unfinished" />
+      <translation>Qué extraer; por ejemplo, parte,firma:date,importe:number.</translation>
     </message>
     <message>
       <source>When off, every chunk is cut right at the limit.</source>
-      <translation type="unfinished" />
+      <translation>Si se desactiva, cada fragmento se corta justo en el límite.</translation>
     </message>
     <message>
       <source>Where sessions and logs are kept. It belongs on a local disk.</source>
-      <translation type="unfinished" />
+      <translation>Dónde se guardan las sesiones y los logs. Debe estar en un disco local.</translation>
     </message>
     <message>
       <source>Whether an answer is written in sections, where the request does not decide.</source>
-      <translation type="unfinished" />
+      <translation>Si una respuesta se escribe por secciones cuando no lo decide la solicitud.</translation>
     </message>
     <message>
       <source>Whether an exported rewrite takes the place of its source or follows it, block by block.</source>
-      <translation type="unfinished" />
+      <translation>Si una reescritura exportada sustituye a su original o lo sigue, bloque a bloque.</translation>
     </message>
     <message>
       <source>Whether an extracted table has a row for each document, or for each record in it.</source>
-      <translation type="unfinished" />
+      <translation>Si una tabla extraída tiene una fila por documento o por cada registro que este contiene.</translation>
     </message>
     <message>
       <source>Whole answer</source>
-      <translation type="unfinished" />
+      <translation>Respuesta completa</translation>
     </message>
     <message>
       <source>Whole number</source>
-      <translation type="unfinished" />
+      <translation>Número entero</translation>
     </message>
     <message>
       <source>Word</source>
-      <translation type="unfinished" />
+      <translation>Palabra</translation>
     </message>
     <message>
       <source>Word document</source>
-      <translation type="unfinished" />
+      <translation>Documento de Word</translation>
     </message>
     <message>
       <source>Words before the first block were removed: “%1”</source>
-      <translation type="unfinished" />
+      <translation>Se quitaron las palabras anteriores al primer bloque: «%1»</translation>
     </message>
     <message>
       <source>Write a long answer</source>
-      <translation type="unfinished" />
+      <translation>Escribir respuesta larga</translation>
     </message>
     <message>
       <source>Writes a JSON report of cost, timing and quality.</source>
-      <translation type="unfinished" />
+      <translation>Escribe un informe JSON de costo, tiempos y calidad.</translation>
     </message>
     <message>
       <source>Writes a session’s result.</source>
-      <translation type="unfinished" />
+      <translation>Escribe el resultado de una sesión.</translation>
     </message>
     <message>
       <source>Writes each block of a rewrite after its source.</source>
-      <translation type="unfinished" />
+      <translation>Escribe cada bloque de una reescritura después de su original.</translation>
     </message>
     <message>
       <source>Writes that section of a long answer again.</source>
-      <translation type="unfinished" />
+      <translation>Vuelve a escribir esa sección de una respuesta larga.</translation>
     </message>
     <message>
       <source>Writes to a file, or to a folder for several documents.</source>
-      <translation type="unfinished" />
+      <translation>Escribe en un archivo, o en una carpeta si hay varios documentos.</translation>
     </message>
     <message>
       <source>XML</source>
-      <translation type="unfinished" />
+      <translation>XML</translation>
     </message>
     <message>
       <source>XML tag</source>
-      <translation type="unfinished" />
+      <translation>Etiqueta XML</translation>
     </message>
     <message>
       <source>Yes or no</source>
-      <translation type="unfinished" />
+      <translation>Sí o no</translation>
     </message>
     <message>
       <source>[Missing: a part of chunk %1 has no answer]</source>
-      <translation type="unfinished" />
+      <translation>[Falta: una parte del fragmento %1 no tiene respuesta]</translation>
     </message>
     <message>
       <source>[Missing: chunk %1 has no answer]</source>
-      <translation type="unfinished" />
+      <translation>[Falta: el fragmento %1 no tiene respuesta]</translation>
     </message>
     <message>
       <source>[Missing: no section has been written]</source>
-      <translation type="unfinished" />
+      <translation>[Falta: no se ha escrito ninguna sección]</translation>
     </message>
     <message>
       <source>[Missing: section %1 is not finished]</source>
-      <translation type="unfinished" />
+      <translation>[Falta: la sección %1 no está terminada]</translation>
     </message>
     <message>
       <source>[Missing: the notes below have not been merged into a summary]</source>
-      <translation type="unfinished" />
+      <translation>[Falta: las notas siguientes no se han fusionado en un resumen]</translation>
     </message>
     <message>
       <source>`chunkwright-cli settings` prints this page from the program's own table. How settings are given,
 and which source wins, is in [the command line](command-line.md#settings).</source>
-      <translation type="unfinished" />
+      <translation>`chunkwright-cli settings` genera esta página a partir de la tabla del propio programa. Cómo se indican los ajustes
+y qué origen prevalece se explica en [la línea de comandos](command-line.md#settings).</translation>
     </message>
     <message>
       <source>a %1 model</source>
-      <translation type="unfinished" />
+      <translation>un modelo %1</translation>
     </message>
     <message>
       <source>a JSON object</source>
-      <translation type="unfinished" />
+      <translation>un objeto JSON</translation>
     </message>
     <message>
       <source>a Split pattern of its own</source>
-      <translation type="unfinished" />
+      <translation>un patrón Split propio</translation>
     </message>
     <message>
       <source>a list</source>
-      <translation type="unfinished" />
+      <translation>una lista</translation>
     </message>
     <message>
       <source>a number from %1 to %2</source>
-      <translation type="unfinished" />
+      <translation>un número de %1 a %2</translation>
     </message>
     <message>
       <source>a quarter of the size</source>
-      <translation type="unfinished" />
+      <translation>un cuarto del tamaño</translation>
     </message>
     <message>
       <source>a sequence of pre-tokenizers of its own</source>
-      <translation type="unfinished" />
+      <translation>una secuencia propia de pretokenizadores</translation>
     </message>
     <message>
       <source>a tenth of the size, up to 500</source>
-      <translation type="unfinished" />
+      <translation>un décimo del tamaño, hasta 500</translation>
+    </message>
+    <message>
+      <source>a value is too long</source>
+      <translation>un valor es demasiado largo</translation>
     </message>
     <message>
       <source>a vocabulary that lacks some bytes</source>
-      <translation type="unfinished" />
+      <translation>un vocabulario al que le faltan algunos bytes</translation>
     </message>
     <message>
       <source>a whole number from %1 to %2</source>
-      <translation type="unfinished" />
+      <translation>un número entero de %1 a %2</translation>
     </message>
     <message>
       <source>accepted</source>
-      <translation type="unfinished" />
+      <translation>aceptado</translation>
     </message>
     <message>
       <source>an address that starts with http:// or https://</source>
-      <translation type="unfinished" />
+      <translation>una dirección que empiece por http:// o https://</translation>
     </message>
     <message>
       <source>and %1 more</source>
-      <translation type="unfinished" />
+      <translation>y %1 más</translation>
     </message>
     <message>
       <source>as the provider reports</source>
-      <translation type="unfinished" />
+      <translation>según indique el proveedor</translation>
     </message>
     <message>
       <source>broken off</source>
-      <translation type="unfinished" />
+      <translation>interrumpido</translation>
     </message>
     <message>
       <source>by the document</source>
-      <translation type="unfinished" />
+      <translation>según el documento</translation>
     </message>
     <message>
       <source>bytes</source>
-      <translation type="unfinished" />
+      <translation>bytes</translation>
     </message>
     <message>
       <source>characters</source>
-      <translation type="unfinished" />
+      <translation>caracteres</translation>
     </message>
     <message>
       <source>characters for the character strategy, else tokens</source>
-      <translation type="unfinished" />
+      <translation>caracteres con la estrategia Carácter; si no, tokens</translation>
     </message>
     <message>
       <source>checking whether the provider is back</source>
-      <translation type="unfinished" />
+      <translation>comprobando si el proveedor responde</translation>
     </message>
     <message>
       <source>chunk %1</source>
-      <translation type="unfinished" />
+      <translation>fragmento %1</translation>
     </message>
     <message>
       <source>chunks</source>
-      <translation type="unfinished" />
+      <translation>fragmentos</translation>
     </message>
     <message>
       <source>chunks %1–%2</source>
-      <translation type="unfinished" />
+      <translation>fragmentos %1–%2</translation>
     </message>
     <message>
       <source>conflicting</source>
-      <translation type="unfinished" />
+      <translation>en conflicto</translation>
     </message>
     <message>
       <source>cut off and continued</source>
-      <translation type="unfinished" />
+      <translation>truncado y continuado</translation>
     </message>
     <message>
       <source>days</source>
-      <translation type="unfinished" />
+      <translation>días</translation>
     </message>
     <message>
       <source>during the reply</source>
-      <translation type="unfinished" />
+      <translation>durante la respuesta</translation>
     </message>
     <message>
       <source>failed</source>
-      <translation type="unfinished" />
+      <translation>fallido</translation>
     </message>
     <message>
       <source>failed a check</source>
-      <translation type="unfinished" />
+      <translation>no pasó una comprobación</translation>
     </message>
     <message>
       <source>failures</source>
-      <translation type="unfinished" />
+      <translation>fallos</translation>
     </message>
     <message>
       <source>found</source>
-      <translation type="unfinished" />
+      <translation>encontrado</translation>
     </message>
     <message>
       <source>free</source>
-      <translation type="unfinished" />
+      <translation>gratis</translation>
     </message>
     <message>
       <source>from the catalogue</source>
-      <translation type="unfinished" />
+      <translation>según el catálogo</translation>
     </message>
     <message>
       <source>from the catalogue and the effort</source>
-      <translation type="unfinished" />
+      <translation>según el catálogo y el nivel</translation>
     </message>
     <message>
       <source>it did not answer</source>
-      <translation type="unfinished" />
+      <translation>no respondió</translation>
     </message>
     <message>
       <source>it has no list of merges</source>
-      <translation type="unfinished" />
+      <translation>no tiene lista de fusiones</translation>
     </message>
     <message>
       <source>it has no vocabulary</source>
-      <translation type="unfinished" />
+      <translation>no tiene vocabulario</translation>
     </message>
     <message>
       <source>it has no “properties”, which are the fields of one record</source>
-      <translation type="unfinished" />
+      <translation>no tiene «properties», que son los campos de un registro</translation>
+    </message>
+    <message>
+      <source>it has none of the fields</source>
+      <translation>no tiene ninguno de los campos</translation>
     </message>
     <message>
       <source>it holds a number that is too large</source>
-      <translation type="unfinished" />
+      <translation>contiene un número demasiado grande</translation>
     </message>
     <message>
       <source>it holds no object or array</source>
-      <translation type="unfinished" />
+      <translation>no contiene ningún objeto ni matriz</translation>
     </message>
     <message>
       <source>it is nested too deeply</source>
-      <translation type="unfinished" />
+      <translation>tiene demasiados niveles de anidamiento</translation>
     </message>
     <message>
       <source>it is not valid JSON</source>
-      <translation type="unfinished" />
+      <translation>no es JSON válido</translation>
     </message>
     <message>
       <source>it refers to itself, or is too large</source>
-      <translation type="unfinished" />
+      <translation>hace referencia a sí mismo o es demasiado grande</translation>
     </message>
     <message>
       <source>it took too long</source>
-      <translation type="unfinished" />
+      <translation>tardó demasiado</translation>
     </message>
     <message>
       <source>merge %L1 is not a pair of tokens</source>
-      <translation type="unfinished" />
+      <translation>la fusión %L1 no es un par de tokens</translation>
     </message>
     <message>
       <source>merge %L1 names a token that is not in the vocabulary</source>
-      <translation type="unfinished" />
+      <translation>la fusión %L1 indica un token que no está en el vocabulario</translation>
     </message>
     <message>
       <source>merging</source>
-      <translation type="unfinished" />
+      <translation>fusionando</translation>
     </message>
     <message>
       <source>model.name and model.base_url have no effect until model.provider is set.</source>
-      <translation type="unfinished" />
+      <translation>model.name y model.base_url no tienen efecto hasta que se defina model.provider.</translation>
     </message>
     <message>
       <source>more than %L1 tokens or merges</source>
-      <translation type="unfinished" />
+      <translation>más de %L1 tokens o fusiones</translation>
     </message>
     <message>
       <source>ms</source>
-      <translation type="unfinished" />
+      <translation>ms</translation>
     </message>
     <message>
       <source>no cap</source>
-      <translation type="unfinished" />
+      <translation>sin tope</translation>
     </message>
     <message>
       <source>no reason given</source>
-      <translation type="unfinished" />
+      <translation>sin motivo indicado</translation>
     </message>
     <message>
       <source>no response</source>
-      <translation type="unfinished" />
+      <translation>sin respuesta</translation>
     </message>
     <message>
       <source>no sign of a long answer</source>
-      <translation type="unfinished" />
+      <translation>sin indicios de respuesta larga</translation>
     </message>
     <message>
       <source>not answered yet</source>
-      <translation type="unfinished" />
+      <translation>aún sin respuesta</translation>
     </message>
     <message>
       <source>not in the document</source>
-      <translation type="unfinished" />
+      <translation>no consta en el documento</translation>
     </message>
     <message>
-      <source>o200k_base, cl100k_base, r50k_base, approximate (4 characters a token), or the path of a tokenizer.json.</source>
-      <translation type="unfinished" />
+      <source>noun</source>
+      <comment>as it is written inside a sentence</comment>
+      <translation>sustantivo</translation>
+    </message>
+    <message>
+      <source>o200k_base, cl100k_base, r50k_base, approximate (4 characters a token, or from 1 to 10 as in approximate:3.5), or the path of a tokenizer.json.</source>
+      <translation>o200k_base, cl100k_base, r50k_base, approximate (4 caracteres por token, o de 1 a 10 como en approximate:3.5) o la ruta de un tokenizer.json.</translation>
     </message>
     <message>
       <source>on for a long answer, off for the server</source>
-      <translation type="unfinished" />
+      <translation>activado para una respuesta larga, desactivado para el servidor</translation>
     </message>
     <message>
       <source>p. %1</source>
-      <translation type="unfinished" />
+      <translation>p. %1</translation>
     </message>
     <message>
       <source>p95</source>
-      <translation type="unfinished" />
+      <translation>p95</translation>
     </message>
     <message>
       <source>p99</source>
-      <translation type="unfinished" />
+      <translation>p99</translation>
     </message>
     <message>
       <source>pp. %1–%2</source>
-      <translation type="unfinished" />
+      <translation>pp. %1–%2</translation>
     </message>
     <message>
       <source>provider down, trying again in %1</source>
-      <translation type="unfinished" />
+      <translation>proveedor caído, reintento en %1</translation>
     </message>
     <message>
       <source>provider healthy</source>
-      <translation type="unfinished" />
+      <translation>proveedor operativo</translation>
     </message>
     <message>
       <source>recognised from the address</source>
-      <translation type="unfinished" />
+      <translation>según la dirección</translation>
     </message>
     <message>
       <source>record for a glossary, else document</source>
-      <translation type="unfinished" />
+      <translation>record para un glosario; si no, document</translation>
     </message>
     <message>
       <source>requests</source>
-      <translation type="unfinished" />
+      <translation>solicitudes</translation>
     </message>
     <message>
       <source>running</source>
-      <translation type="unfinished" />
+      <translation>en curso</translation>
     </message>
     <message>
       <source>split in two</source>
-      <translation type="unfinished" />
+      <translation>dividido en dos</translation>
     </message>
     <message>
       <source>standard input</source>
-      <translation type="unfinished" />
+      <translation>entrada estándar</translation>
     </message>
     <message>
       <source>summarize, ask, extract, translate, glossary, proofread, clean-transcript, or one that you saved.</source>
-      <translation type="unfinished" />
+      <translation>summarize, ask, extract, translate, glossary, proofread, clean-transcript o uno que haya guardado.</translation>
     </message>
     <message>
       <source>task.schema cannot be used: %1; correct the schema.</source>
-      <translation type="unfinished" />
+      <translation>No se puede usar task.schema: %1; corrija el esquema.</translation>
     </message>
     <message>
       <source>task.template has no {{context}}, so the chunks are not sent the glossary.</source>
-      <translation type="unfinished" />
+      <translation>task.template no contiene {{context}}, por lo que el glosario no se envía con los fragmentos.</translation>
     </message>
     <message>
       <source>task.template has no {{instruction}}, so the chunks are not sent your instruction.</source>
-      <translation type="unfinished" />
+      <translation>task.template no contiene {{instruction}}, por lo que su instrucción no se envía con los fragmentos.</translation>
     </message>
     <message>
       <source>task.template would send none of the document; put {{text}} where the chunk belongs.</source>
-      <translation type="unfinished" />
+      <translation>task.template no enviaría nada del documento; ponga {{text}} donde deba ir el fragmento.</translation>
     </message>
     <message>
       <source>text</source>
-      <translation type="unfinished" />
+      <translation>texto</translation>
     </message>
     <message>
       <source>the connection’s</source>
-      <translation type="unfinished" />
+      <translation>según la conexión</translation>
     </message>
     <message>
       <source>the connection’s or the provider’s own</source>
-      <translation type="unfinished" />
+      <translation>la de la conexión o la del proveedor</translation>
     </message>
     <message>
       <source>the connection’s, or else offline</source>
-      <translation type="unfinished" />
+      <translation>el de la conexión; si no, offline</translation>
     </message>
     <message>
       <source>the model’s context window of %1 tokens</source>
-      <translation type="unfinished" />
+      <translation>la ventana de contexto del modelo (%1 tokens)</translation>
     </message>
     <message>
       <source>the model’s output limit of %1 tokens</source>
-      <translation type="unfinished" />
+      <translation>el límite de salida del modelo (%1 tokens)</translation>
     </message>
     <message>
       <source>the model’s own</source>
-      <translation type="unfinished" />
+      <translation>según el modelo</translation>
     </message>
     <message>
       <source>the normaliser %1</source>
-      <translation type="unfinished" />
+      <translation>el normalizador %1</translation>
     </message>
     <message>
       <source>the option %1</source>
-      <translation type="unfinished" />
+      <translation>la opción %1</translation>
     </message>
     <message>
       <source>the pre-tokenizer %1</source>
-      <translation type="unfinished" />
+      <translation>el pretokenizador %1</translation>
     </message>
     <message>
       <source>the preset’s, if it has any</source>
-      <translation type="unfinished" />
+      <translation>los del preajuste, si los tiene</translation>
     </message>
     <message>
       <source>the preset’s; else extract with fields, map with an instruction, or summarize</source>
-      <translation type="unfinished" />
+      <translation>el del preajuste; si no, extract con campos, map con una instrucción, o summarize</translation>
     </message>
     <message>
       <source>the quota of %1 tokens a minute</source>
-      <translation type="unfinished" />
+      <translation>la cuota de %1 tokens por minuto</translation>
     </message>
     <message>
       <source>the unit of the size</source>
-      <translation type="unfinished" />
+      <translation>la unidad del tamaño</translation>
     </message>
     <message>
       <source>there is a syntax error in line %1</source>
-      <translation type="unfinished" />
+      <translation>hay un error de sintaxis en la línea %1</translation>
     </message>
     <message>
       <source>tokens</source>
-      <translation type="unfinished" />
+      <translation>tokens</translation>
     </message>
     <message>
       <source>true or false</source>
-      <translation type="unfinished" />
+      <translation>true o false</translation>
     </message>
     <message>
       <source>unpriced</source>
-      <translation type="unfinished" />
+      <translation>sin precio</translation>
     </message>
     <message>
       <source>unverified</source>
-      <translation type="unfinished" />
+      <translation>sin verificar</translation>
     </message>
     <message>
       <source>waiting %1 for the rate limit</source>
-      <translation type="unfinished" />
+      <translation>esperando %1 por el límite de frecuencia</translation>
     </message>
     <message>
       <source>words</source>
-      <translation type="unfinished" />
+      <translation>palabras</translation>
     </message>
     <message>
       <source>your data folder</source>
-      <translation type="unfinished" />
+      <translation>su carpeta de datos</translation>
     </message>
     <message>
       <source>“%1” +%2</source>
-      <translation type="unfinished" />
+      <translation>«%1» +%2</translation>
     </message>
     <message>
       <source>“%1” cannot be read as “%2”, which is no known encoding; set document.encoding to a name such as windows-1252, or to auto.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no se puede leer como «%2», que no es una codificación conocida; indique en document.encoding un nombre como windows-1252, o auto.</translation>
     </message>
     <message>
       <source>“%1” cannot be read. %2</source>
-      <translation type="unfinished" />
+      <translation>No se puede leer «%1». %2</translation>
     </message>
     <message>
       <source>“%1” cannot be written; choose a place in a folder that exists and is writable.</source>
-      <translation type="unfinished" />
+      <translation>No se puede escribir «%1»; elija una carpeta que exista y permita la escritura.</translation>
     </message>
     <message>
       <source>“%1” could not be opened (%2); check its permissions.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo abrir «%1» (%2); compruebe sus permisos.</translation>
     </message>
     <message>
       <source>“%1” could not be read (%2); check the disk and try again.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo leer «%1» (%2); compruebe el disco y vuelva a intentarlo.</translation>
     </message>
     <message>
       <source>“%1” could not be written (%2); choose another place or free some space.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo escribir «%1» (%2); elija otra ubicación o libere espacio.</translation>
     </message>
     <message>
       <source>“%1” does not exist; check the name and the folder.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no existe; compruebe el nombre y la carpeta.</translation>
     </message>
     <message>
       <source>“%1” has no page %2; its last is %3.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no tiene página %2; la última es la %3.</translation>
     </message>
     <message>
       <source>“%1” has no pages; leave out sections instead.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no tiene páginas; omita secciones en su lugar.</translation>
     </message>
     <message>
       <source>“%1” holds no term; give each its own line.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no contiene ningún término; escriba uno por línea.</translation>
     </message>
     <message>
       <source>“%1” holds only white space; choose a file with some text in it.</source>
-      <translation type="unfinished" />
+      <translation>«%1» solo contiene espacios en blanco; elija un archivo que contenga texto.</translation>
     </message>
     <message>
       <source>“%1” is a DjVu or PostScript file, which cannot be read; convert it to PDF.</source>
-      <translation type="unfinished" />
+      <translation>«%1» es un archivo DjVu o PostScript y no se puede leer; conviértalo a PDF.</translation>
     </message>
     <message>
       <source>“%1” is a Kindle book, which cannot be read; convert it to EPUB.</source>
-      <translation type="unfinished" />
+      <translation>«%1» es un libro de Kindle y no se puede leer; conviértalo a EPUB.</translation>
     </message>
     <message>
       <source>“%1” is a Word document in the older DOC format, which cannot be read; save it as DOCX.</source>
-      <translation type="unfinished" />
+      <translation>«%1» es un documento de Word en el antiguo formato DOC y no se puede leer; guárdelo como DOCX.</translation>
     </message>
     <message>
       <source>“%1” is a binary file, with NUL or other control bytes; choose a document or a text file.</source>
-      <translation type="unfinished" />
+      <translation>«%1» es un archivo binario, con NUL u otros bytes de control; elija un documento o un archivo de texto.</translation>
     </message>
     <message>
       <source>“%1” is a built-in preset; choose another name.</source>
-      <translation type="unfinished" />
+      <translation>«%1» es un preajuste integrado; elija otro nombre.</translation>
     </message>
     <message>
       <source>“%1” is a file, but the results need a folder; name one.</source>
-      <translation type="unfinished" />
+      <translation>«%1» es un archivo, pero los resultados necesitan una carpeta; indique una.</translation>
     </message>
     <message>
       <source>“%1” is a folder; choose a file in it.</source>
-      <translation type="unfinished" />
+      <translation>«%1» es una carpeta; elija uno de sus archivos.</translation>
     </message>
     <message>
       <source>“%1” is a picture, which cannot be read; if it shows a page, save it as PDF.</source>
-      <translation type="unfinished" />
+      <translation>«%1» es una imagen y no se puede leer; si muestra una página, guárdela como PDF.</translation>
     </message>
     <message>
       <source>“%1” is a presentation, which cannot be read; save it as PDF.</source>
-      <translation type="unfinished" />
+      <translation>«%1» es una presentación y no se puede leer; guárdela como PDF.</translation>
     </message>
     <message>
       <source>“%1” is a source, which is never replaced; choose another name.</source>
-      <translation type="unfinished" />
+      <translation>«%1» es un original, y los originales nunca se reemplazan; elija otro nombre.</translation>
     </message>
     <message>
       <source>“%1” is a spreadsheet, which cannot be read; save it as CSV.</source>
-      <translation type="unfinished" />
+      <translation>«%1» es una hoja de cálculo y no se puede leer; guárdela como CSV.</translation>
     </message>
     <message>
       <source>“%1” is an RTF document, which cannot be read; save it as DOCX or ODT.</source>
-      <translation type="unfinished" />
+      <translation>«%1» es un documento RTF y no se puede leer; guárdelo como DOCX u ODT.</translation>
     </message>
     <message>
       <source>“%1” is an archive, which cannot be read; unpack it and choose the files in it.</source>
-      <translation type="unfinished" />
+      <translation>«%1» es un archivo comprimido y no se puede leer; descomprímalo y elija los archivos que contiene.</translation>
     </message>
     <message>
       <source>“%1” is an encrypted Office document, which cannot be read; save a copy without the password.</source>
-      <translation type="unfinished" />
+      <translation>«%1» es un documento de Office cifrado y no se puede leer; guarde una copia sin contraseña.</translation>
     </message>
     <message>
       <source>“%1” is an older or encrypted Office document, which cannot be read; save it as DOCX or PDF.</source>
-      <translation type="unfinished" />
+      <translation>«%1» es un documento de Office antiguo o cifrado y no se puede leer; guárdelo como DOCX o PDF.</translation>
     </message>
     <message>
       <source>“%1” is damaged or is not a tokenizer.json, as %2; get the file again from the model’s publisher.</source>
-      <translation type="unfinished" />
+      <translation>«%1» está dañado o no es un tokenizer.json, ya que %2; vuelva a obtener el archivo de quien publica el modelo.</translation>
     </message>
     <message>
       <source>“%1” is damaged, or is not what its name says (%2); get a new copy, or give it the right ending.</source>
-      <translation type="unfinished" />
+      <translation>«%1» está dañado o no es lo que indica su nombre (%2); obtenga una copia nueva o póngale la extensión correcta.</translation>
     </message>
     <message>
       <source>“%1” is empty; choose a file with some text in it.</source>
-      <translation type="unfinished" />
+      <translation>«%1» está vacío; elija un archivo que contenga texto.</translation>
     </message>
     <message>
       <source>“%1” is larger than the limit of %2; split it into smaller files.</source>
-      <translation type="unfinished" />
+      <translation>«%1» supera el límite de %2; divídalo en archivos más pequeños.</translation>
     </message>
     <message>
       <source>“%1” is missing, unknown or has a bad value</source>
-      <translation type="unfinished" />
+      <translation>«%1» falta, es desconocido o tiene un valor incorrecto</translation>
     </message>
     <message>
       <source>“%1” is no type of field; use one of: %2.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no es un tipo de campo; use uno de estos: %2.</translation>
     </message>
     <message>
       <source>“%1” is not UTF-8, and its encoding cannot be told from its text; name it in document.encoding, or save the file as UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no es UTF-8 y su codificación no se puede deducir del texto; indíquela en document.encoding, o guarde el archivo como UTF-8.</translation>
     </message>
     <message>
       <source>“%1” is not a list of pages; write one such as 1-4, 9.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no es una lista de páginas; escriba una como 1-4, 9.</translation>
     </message>
     <message>
       <source>“%1” is not a part of it</source>
-      <translation type="unfinished" />
+      <translation>«%1» no forma parte de él</translation>
     </message>
     <message>
       <source>“%1” is not a priority; write a file’s name, = and a whole number.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no es una prioridad; escriba el nombre de un archivo, = y un número entero.</translation>
     </message>
     <message>
       <source>“%1” is not text; save the glossary as CSV.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no es texto; guarde el glosario como CSV.</translation>
     </message>
     <message>
       <source>“%1” is not valid %2 at line %3, so it is damaged, cut off or in another encoding; name that in document.encoding, or save the file again as UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no es %2 válido en la línea %3, así que está dañado, truncado o en otra codificación; indíquela en document.encoding, o vuelva a guardar el archivo como UTF-8.</translation>
     </message>
     <message>
       <source>“%1” is not valid JSON: %2; correct the file and save it as UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no es JSON válido: %2; corrija el archivo y guárdelo como UTF-8.</translation>
     </message>
     <message>
       <source>“%1” is sound or video, which cannot be read; choose its transcript or subtitles.</source>
-      <translation type="unfinished" />
+      <translation>«%1» es audio o video y no se puede leer; elija su transcripción o sus subtítulos.</translation>
     </message>
     <message>
       <source>“%1” is unpriced; set model.price.input and model.price.output to see its cost.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no tiene precio; defina model.price.input y model.price.output para ver su costo.</translation>
     </message>
     <message>
       <source>“%1” no longer reads as it did when this session began; export in another format, or open the file and run it again.</source>
-      <translation type="unfinished" />
+      <translation>«%1» ya no se lee igual que al empezar esta sesión; exporte en otro formato, o abra el archivo y vuelva a ejecutarlo.</translation>
     </message>
     <message>
       <source>“%1” or one of: %2</source>
-      <translation type="unfinished" />
+      <translation>«%1» o uno de estos: %2</translation>
     </message>
     <message>
       <source>“%1” sets nothing; write it as key=value, such as chunking.size=2000.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no define nada; escríbalo como clave=valor; por ejemplo, chunking.size=2000.</translation>
     </message>
     <message>
       <source>“%1” uses %2, which cannot be counted exactly here; choose a byte-level BPE tokenizer such as that of Llama 3, Qwen or SmolLM2, or unset model.tokenizer for an estimate.</source>
-      <translation type="unfinished" />
+      <translation>«%1» usa %2, lo que impide un recuento exacto aquí; elija un tokenizador BPE de nivel de bytes, como el de Llama 3, Qwen o SmolLM2, o deje model.tokenizer sin definir para obtener una estimación.</translation>
     </message>
     <message>
       <source>“%1” was read as %2; if that is wrong, set document.encoding.</source>
-      <translation type="unfinished" />
+      <translation>«%1» se leyó como %2; si no es correcto, defina document.encoding.</translation>
     </message>
     <message>
       <source>“%2” for “%1”</source>
-      <translation type="unfinished" />
+      <translation>«%2» para «%1»</translation>
     </message>
     <message>
       <source>“chunked_enabled” must be true or false.</source>
-      <translation type="unfinished" />
+      <translation>«chunked_enabled» debe ser true o false.</translation>
     </message>
     <message>
       <source>“chunkwright-cli COMMAND --help” lists a command’s options.</source>
-      <translation type="unfinished" />
+      <translation>«chunkwright-cli COMANDO --help» enumera las opciones de un comando.</translation>
     </message>
     <message>
       <source>“document” or “record”: what has a row in an extracted table.</source>
-      <translation type="unfinished" />
+      <translation>«document» o «record»: a qué corresponde cada fila de una tabla extraída.</translation>
     </message>
     <message>
       <source>“messages” must be a list of objects with a role and content.</source>
-      <translation type="unfinished" />
+      <translation>«messages» debe ser una lista de objetos con role y content.</translation>
     </message>
     <message>
       <source>“quick” takes them from the text at no cost, “same” has the run’s model write them, and any other value names a model of the same provider.</source>
-      <translation type="unfinished" />
+      <translation>«quick» toma los resúmenes del texto sin costo, «same» los encarga al modelo de la ejecución y cualquier otro valor designa un modelo del mismo proveedor.</translation>
     </message>
     <message>
       <source>“serve” asks any further client to try again.</source>
-      <translation type="unfinished" />
+      <translation>«serve» pide a los demás clientes que vuelvan a intentarlo.</translation>
     </message>
     <message>
       <source>“serve” refuses a larger body.</source>
-      <translation type="unfinished" />
+      <translation>«serve» rechaza un cuerpo más grande.</translation>
     </message>
     <message>
       <source>≈%1</source>
       <comment>an estimated count</comment>
-      <translation type="unfinished" />
+      <translation>≈%1</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Banner</name>
     <message>
       <source>Dismiss</source>
-      <translation type="unfinished" />
+      <translation>Descartar</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ChangesView</name>
     <message>
       <source>Changed words</source>
-      <translation type="unfinished" />
+      <translation>Palabras cambiadas</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ChunkGrid</name>
     <message>
       <source>%1: %2</source>
-      <translation type="unfinished" />
+      <translation>%1: %2</translation>
     </message>
     <message>
       <source>The state of each chunk</source>
-      <translation type="unfinished" />
+      <translation>El estado de cada fragmento</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ChunkSummary</name>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1 de %2</translation>
     </message>
     <message>
       <source>%1%</source>
-      <translation type="unfinished" />
+      <translation>%1%</translation>
     </message>
     <message numerus="yes">
       <source>%Ln chunk(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln fragmento</numerusform>
+        <numerusform>%Ln fragmentos</numerusform>
       </translation>
     </message>
     <message>
       <source>Chunk sizes</source>
-      <translation type="unfinished" />
+      <translation>Tamaños</translation>
     </message>
     <message>
       <source>Chunk sizes in tokens</source>
-      <translation type="unfinished" />
+      <translation>Tamaño de los fragmentos en tokens</translation>
     </message>
     <message>
       <source>Chunks</source>
-      <translation type="unfinished" />
+      <translation>Fragmentos</translation>
     </message>
     <message>
       <source>Covered</source>
-      <translation type="unfinished" />
+      <translation>Cobertura</translation>
     </message>
     <message>
       <source>Mean fill</source>
-      <translation type="unfinished" />
+      <translation>Llenado medio</translation>
     </message>
     <message>
       <source>Natural cuts</source>
-      <translation type="unfinished" />
+      <translation>Cortes naturales</translation>
     </message>
     <message>
       <source>No chunks yet</source>
-      <translation type="unfinished" />
+      <translation>Aún no hay fragmentos</translation>
     </message>
     <message>
       <source>Over limit</source>
-      <translation type="unfinished" />
+      <translation>Excedidos</translation>
     </message>
     <message>
       <source>Tokens</source>
-      <translation type="unfinished" />
+      <translation>Tokens</translation>
     </message>
     <message>
       <source>Word, forced</source>
-      <translation type="unfinished" />
+      <translation>Palabra, forzado</translation>
     </message>
     <message>
       <source>largest, in tokens</source>
-      <translation type="unfinished" />
+      <translation>el mayor, en tokens</translation>
     </message>
     <message>
       <source>limit %1 tokens</source>
-      <translation type="unfinished" />
+      <translation>límite: %1 tokens</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ChunkTableModel</name>
     <message>
       <source>#</source>
-      <translation type="unfinished" />
+      <translation>#</translation>
     </message>
     <message>
       <source>%1, forced</source>
-      <translation type="unfinished" />
+      <translation>%1, forzado</translation>
     </message>
     <message>
       <source>Ends at</source>
-      <translation type="unfinished" />
+      <translation>Termina en</translation>
     </message>
     <message>
       <source>Section</source>
-      <translation type="unfinished" />
+      <translation>Sección</translation>
     </message>
     <message>
       <source>Tokens</source>
-      <translation type="unfinished" />
+      <translation>Tokens</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ChunksView</name>
     <message>
       <source>Current</source>
-      <translation type="unfinished" />
+      <translation>Actual</translation>
     </message>
     <message>
       <source>No chunks yet</source>
-      <translation type="unfinished" />
+      <translation>Aún no hay fragmentos</translation>
     </message>
     <message>
       <source>Pinned</source>
-      <translation type="unfinished" />
+      <translation>Fijado</translation>
     </message>
     <message>
       <source>The document and its chunks</source>
-      <translation type="unfinished" />
+      <translation>El documento y sus fragmentos</translation>
     </message>
     <message>
       <source>The document under the pinned settings</source>
-      <translation type="unfinished" />
+      <translation>El documento con los ajustes fijados</translation>
     </message>
     <message>
       <source>clearing of the cuts</source>
-      <translation type="unfinished" />
+      <translation>borrado de los cortes</translation>
     </message>
     <message>
       <source>joining of two chunks</source>
-      <translation type="unfinished" />
+      <translation>unión de dos fragmentos</translation>
     </message>
     <message>
       <source>move of a cut</source>
-      <translation type="unfinished" />
+      <translation>desplazamiento de un corte</translation>
     </message>
     <message>
       <source>new cut</source>
-      <translation type="unfinished" />
+      <translation>nuevo corte</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Commands</name>
     <message>
       <source>&amp;About Chunkwright</source>
-      <translation type="unfinished" />
+      <translation>&amp;Acerca de Chunkwright</translation>
     </message>
     <message>
       <source>&amp;Accept as it is</source>
-      <translation type="unfinished" />
+      <translation>&amp;Aceptar tal cual</translation>
     </message>
     <message>
       <source>&amp;Cancel</source>
-      <translation type="unfinished" />
+      <translation>&amp;Cancelar</translation>
     </message>
     <message>
       <source>&amp;Chunks</source>
-      <translation type="unfinished" />
+      <translation>&amp;Fragmentos</translation>
     </message>
     <message>
       <source>&amp;Close the document</source>
-      <translation type="unfinished" />
+      <translation>Ce&amp;rrar el documento</translation>
     </message>
     <message>
       <source>&amp;Connect a model…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Conectar un modelo…</translation>
     </message>
     <message>
       <source>&amp;Edit the result…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Editar el resultado…</translation>
     </message>
     <message>
       <source>&amp;End this chunk here</source>
-      <translation type="unfinished" />
+      <translation>&amp;Terminar este fragmento aquí</translation>
     </message>
     <message>
       <source>&amp;Export…</source>
-      <translation type="unfinished" />
+      <translation>E&amp;xportar…</translation>
     </message>
     <message>
       <source>&amp;Fields to extract…</source>
-      <translation type="unfinished" />
+      <translation>Cam&amp;pos que extraer…</translation>
     </message>
     <message>
       <source>&amp;Find…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Buscar…</translation>
     </message>
     <message>
       <source>&amp;Glossary…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Glosario…</translation>
     </message>
     <message>
       <source>&amp;Import…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Importar…</translation>
     </message>
     <message>
       <source>&amp;Join with the next chunk</source>
-      <translation type="unfinished" />
+      <translation>&amp;Unir con el fragmento siguiente</translation>
     </message>
     <message>
       <source>&amp;Next chunk</source>
-      <translation type="unfinished" />
+      <translation>Fragmento &amp;siguiente</translation>
     </message>
     <message>
       <source>&amp;Next flag</source>
-      <translation type="unfinished" />
+      <translation>Señalado &amp;siguiente</translation>
     </message>
     <message>
       <source>&amp;Open documents…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Abrir documentos…</translation>
     </message>
     <message>
       <source>&amp;Paste as a document</source>
-      <translation type="unfinished" />
+      <translation>&amp;Pegar como documento</translation>
     </message>
     <message>
       <source>&amp;Pause</source>
-      <translation type="unfinished" />
+      <translation>&amp;Pausar</translation>
     </message>
     <message>
       <source>&amp;Previous chunk</source>
-      <translation type="unfinished" />
+      <translation>Fragmento &amp;anterior</translation>
     </message>
     <message>
       <source>&amp;Previous flag</source>
-      <translation type="unfinished" />
+      <translation>Señalado a&amp;nterior</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
-      <translation type="unfinished" />
+      <translation>&amp;Salir</translation>
     </message>
     <message>
       <source>&amp;Reset all</source>
-      <translation type="unfinished" />
+      <translation>&amp;Restablecer todo</translation>
     </message>
     <message>
       <source>&amp;Run</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ejecutar</translation>
+    </message>
+    <message>
+      <source>&amp;Run</source>
+      <comment>the view of a run</comment>
+      <translation>&amp;Ejecución</translation>
     </message>
     <message>
       <source>&amp;Run this chunk again</source>
-      <translation type="unfinished" />
+      <translation>&amp;Volver a ejecutar este fragmento</translation>
     </message>
     <message>
       <source>&amp;Save as a preset…</source>
-      <translation type="unfinished" />
+      <translation>Gu&amp;ardar como preajuste…</translation>
     </message>
     <message>
       <source>&amp;Settings</source>
-      <translation type="unfinished" />
+      <translation>A&amp;justes</translation>
     </message>
     <message>
       <source>&amp;Split and run again</source>
-      <translation type="unfinished" />
+      <translation>&amp;Dividir y volver a ejecutar</translation>
     </message>
     <message>
       <source>&amp;Try this chunk</source>
-      <translation type="unfinished" />
+      <translation>Pro&amp;bar este fragmento</translation>
     </message>
     <message>
       <source>&amp;What was read…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Qué se leyó…</translation>
     </message>
     <message>
       <source>&amp;Write the sections</source>
-      <translation type="unfinished" />
+      <translation>Escribir las &amp;secciones</translation>
     </message>
     <message>
       <source>As &amp;CSV…</source>
-      <translation type="unfinished" />
+      <translation>Como &amp;CSV…</translation>
     </message>
     <message>
       <source>As &amp;JSON Lines…</source>
-      <translation type="unfinished" />
+      <translation>Como &amp;JSON Lines…</translation>
     </message>
     <message>
       <source>As a &amp;folder of files…</source>
-      <translation type="unfinished" />
+      <translation>Como carpeta de &amp;archivos…</translation>
     </message>
     <message>
       <source>C&amp;lear the cuts made by hand</source>
-      <translation type="unfinished" />
+      <translation>Borrar los cortes &amp;manuales</translation>
     </message>
     <message>
       <source>Copy as co&amp;mmand</source>
-      <translation type="unfinished" />
+      <translation>Copiar como co&amp;mando</translation>
     </message>
     <message>
       <source>Cut &amp;here</source>
-      <translation type="unfinished" />
+      <translation>Cortar a&amp;quí</translation>
     </message>
     <message>
       <source>Export an &amp;HTML report…</source>
-      <translation type="unfinished" />
+      <translation>Exportar un informe &amp;HTML…</translation>
     </message>
     <message>
       <source>Export rewrites &amp;bilingually</source>
-      <translation type="unfinished" />
+      <translation>Exportar reescrituras &amp;bilingües</translation>
     </message>
     <message>
       <source>Find &amp;next</source>
-      <translation type="unfinished" />
+      <translation>Buscar &amp;siguiente</translation>
     </message>
     <message>
       <source>Find pre&amp;vious</source>
-      <translation type="unfinished" />
+      <translation>Buscar &amp;anterior</translation>
     </message>
     <message>
       <source>Open a &amp;folder…</source>
-      <translation type="unfinished" />
+      <translation>Abrir una &amp;carpeta…</translation>
     </message>
     <message>
       <source>Open the &amp;sample</source>
-      <translation type="unfinished" />
+      <translation>Abrir el &amp;ejemplo</translation>
     </message>
     <message>
       <source>Pick an a&amp;ttempt…</source>
-      <translation type="unfinished" />
+      <translation>Elegir un &amp;intento…</translation>
     </message>
     <message>
       <source>Pin to c&amp;ompare</source>
-      <translation type="unfinished" />
+      <translation>&amp;Fijar para comparar</translation>
     </message>
     <message>
       <source>Plan the &amp;outline</source>
-      <translation type="unfinished" />
+      <translation>P&amp;lanificar el índice</translation>
     </message>
     <message>
       <source>R&amp;esult</source>
-      <translation type="unfinished" />
+      <translation>&amp;Resultado</translation>
     </message>
     <message>
       <source>Res&amp;ume</source>
-      <translation type="unfinished" />
+      <translation>&amp;Reanudar</translation>
     </message>
     <message>
       <source>Retry the &amp;failed</source>
-      <translation type="unfinished" />
+      <translation>Reintentar los &amp;fallidos</translation>
     </message>
     <message>
       <source>Run &amp;again…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Volver a ejecutar…</translation>
     </message>
     <message>
       <source>Run this document fi&amp;rst</source>
-      <translation type="unfinished" />
+      <translation>Ejecutar este documento &amp;primero</translation>
     </message>
     <message>
       <source>Run with &amp;changes…</source>
-      <translation type="unfinished" />
+      <translation>Ejecutar con &amp;cambios…</translation>
     </message>
     <message>
       <source>Show the e&amp;xact prompt</source>
-      <translation type="unfinished" />
+      <translation>Mostrar el prompt e&amp;xacto</translation>
     </message>
     <message>
       <source>Side&amp;bar</source>
-      <translation type="unfinished" />
+      <translation>&amp;Barra lateral</translation>
     </message>
     <message>
       <source>T&amp;oken boundaries</source>
-      <translation type="unfinished" />
+      <translation>Separaciones de t&amp;okens</translation>
     </message>
     <message>
       <source>Write a &amp;long answer</source>
-      <translation type="unfinished" />
+      <translation>Escribir respuesta &amp;larga</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ComparisonHeader</name>
     <message>
       <source>%1 forced</source>
-      <translation type="unfinished" />
+      <translation>forzados: %1</translation>
     </message>
     <message>
       <source>%1 full</source>
-      <translation type="unfinished" />
+      <translation>llenado: %1</translation>
     </message>
     <message>
       <source>%1: %2</source>
-      <translation type="unfinished" />
+      <translation>%1: %2</translation>
     </message>
     <message numerus="yes">
       <source>%Ln chunk(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln fragmento</numerusform>
+        <numerusform>%Ln fragmentos</numerusform>
       </translation>
     </message>
     <message>
       <source>The same settings so far</source>
-      <translation type="unfinished" />
+      <translation>Por ahora, los mismos ajustes</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ConnectionDialog</name>
     <message>
       <source>&amp;Address</source>
-      <translation type="unfinished" />
+      <translation>&amp;Dirección</translation>
     </message>
     <message>
       <source>&amp;Key</source>
-      <translation type="unfinished" />
+      <translation>&amp;Clave</translation>
     </message>
     <message>
       <source>&amp;Model</source>
-      <translation type="unfinished" />
+      <translation>&amp;Modelo</translation>
     </message>
     <message>
       <source>&amp;Provider</source>
-      <translation type="unfinished" />
+      <translation>&amp;Proveedor</translation>
     </message>
     <message>
       <source>A key is known; paste another to replace it</source>
-      <translation type="unfinished" />
+      <translation>Ya hay una clave; pegue otra para reemplazarla</translation>
     </message>
     <message>
       <source>Another server compatible with OpenAI</source>
-      <translation type="unfinished" />
+      <translation>Otro servidor compatible con OpenAI</translation>
     </message>
     <message>
       <source>Asking %1 for its models…</source>
-      <translation type="unfinished" />
+      <translation>Consultando los modelos de %1…</translation>
     </message>
     <message>
       <source>Built in: echo, a dry run</source>
-      <translation type="unfinished" />
+      <translation>Integrado: eco, una simulación</translation>
     </message>
     <message>
       <source>Built in: offline summariser</source>
-      <translation type="unfinished" />
+      <translation>Integrado: resumidor sin conexión</translation>
     </message>
     <message>
       <source>Connect a model</source>
-      <translation type="unfinished" />
+      <translation>Conectar un modelo</translation>
     </message>
     <message>
       <source>Context</source>
-      <translation type="unfinished" />
+      <translation>Contexto</translation>
     </message>
     <message>
       <source>Forget the key</source>
-      <translation type="unfinished" />
+      <translation>Olvidar la clave</translation>
     </message>
     <message>
       <source>Found %1.</source>
-      <translation type="unfinished" />
+      <translation>Se encontró: %1.</translation>
     </message>
     <message>
       <source>Input</source>
-      <translation type="unfinished" />
+      <translation>Entrada</translation>
     </message>
     <message>
       <source>It works: the answer came in %1.</source>
-      <translation type="unfinished" />
+      <translation>Funciona: la respuesta llegó en %1.</translation>
     </message>
     <message>
       <source>List models</source>
-      <translation type="unfinished" />
+      <translation>Listar modelos</translation>
     </message>
     <message>
       <source>Look for local servers</source>
-      <translation type="unfinished" />
+      <translation>Buscar servidores locales</translation>
     </message>
     <message>
       <source>Looking on this computer…</source>
-      <translation type="unfinished" />
+      <translation>Buscando en este equipo…</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>Modelo</translation>
     </message>
     <message>
       <source>Models</source>
-      <translation type="unfinished" />
+      <translation>Modelos</translation>
     </message>
     <message>
       <source>No keychain took the key, so it is kept in memory only until you quit.</source>
-      <translation type="unfinished" />
+      <translation>Ningún llavero aceptó la clave, por lo que solo se conserva en memoria hasta que salga.</translation>
     </message>
     <message>
       <source>No model is chosen; pick one from the list, or type its name.</source>
-      <translation type="unfinished" />
+      <translation>No se ha elegido un modelo; elija uno de la lista o escriba su nombre.</translation>
     </message>
     <message>
       <source>No server answered on this computer; start Ollama, LM Studio, vLLM or llama.cpp, and look again.</source>
-      <translation type="unfinished" />
+      <translation>Ningún servidor respondió en este equipo; inicie Ollama, LM Studio, vLLM o llama.cpp y vuelva a buscar.</translation>
     </message>
     <message>
       <source>Only if the server asks for one</source>
-      <translation type="unfinished" />
+      <translation>Solo si el servidor la pide</translation>
     </message>
     <message>
       <source>Output</source>
-      <translation type="unfinished" />
+      <translation>Salida</translation>
     </message>
     <message>
       <source>Paste your API key</source>
-      <translation type="unfinished" />
+      <translation>Pegue su clave de API</translation>
     </message>
     <message>
       <source>Prices are in US dollars for a million tokens.</source>
-      <translation type="unfinished" />
+      <translation>Los precios están en dólares estadounidenses por millón de tokens.</translation>
     </message>
     <message>
       <source>Test</source>
-      <translation type="unfinished" />
+      <translation>Probar</translation>
     </message>
     <message>
       <source>Testing %1…</source>
-      <translation type="unfinished" />
+      <translation>Probando %1…</translation>
     </message>
     <message>
       <source>The server has no address yet; enter one that ends in /v1.</source>
-      <translation type="unfinished" />
+      <translation>El servidor aún no tiene dirección; introduzca una que termine en /v1.</translation>
     </message>
     <message numerus="yes">
       <source>The server lists %Ln model(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>El servidor ofrece %Ln modelo.</numerusform>
+        <numerusform>El servidor ofrece %Ln modelos.</numerusform>
       </translation>
     </message>
     <message>
       <source>The stored key is gone. One in an environment variable is still used.</source>
-      <translation type="unfinished" />
+      <translation>Se borró la clave guardada. Si hay una en una variable de entorno, se sigue usando.</translation>
     </message>
     <message>
       <source>Use this model</source>
-      <translation type="unfinished" />
+      <translation>Usar este modelo</translation>
     </message>
     <message>
       <source>change of model</source>
-      <translation type="unfinished" />
+      <translation>cambio de modelo</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::CostPlot</name>
     <message>
       <source>%1 after %2</source>
-      <translation type="unfinished" />
+      <translation>%1 tras %2</translation>
     </message>
     <message>
       <source>%1 projected after %2</source>
-      <translation type="unfinished" />
+      <translation>previsión: %1 tras %2</translation>
     </message>
     <message>
       <source>budget</source>
-      <translation type="unfinished" />
+      <translation>presupuesto</translation>
     </message>
     <message>
       <source>projected</source>
-      <translation type="unfinished" />
+      <translation>previsión</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::DocumentView</name>
     <message>
       <source>%1 cut</source>
-      <translation type="unfinished" />
+      <translation>corte: %1</translation>
     </message>
     <message>
       <source>%1 tok</source>
-      <translation type="unfinished" />
+      <translation>%1 tok</translation>
     </message>
     <message>
       <source>Chunk %1 of %2</source>
-      <translation type="unfinished" />
+      <translation>Fragmento %1 de %2</translation>
     </message>
     <message>
       <source>forced cut: %1</source>
-      <translation type="unfinished" />
+      <translation>corte forzado: %1</translation>
     </message>
     <message>
       <source>overlap</source>
-      <translation type="unfinished" />
+      <translation>solapamiento</translation>
     </message>
     <message>
       <source>text left out here</source>
-      <translation type="unfinished" />
+      <translation>texto omitido aquí</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Exports</name>
     <message>
       <source>Choose a folder for the results</source>
-      <translation type="unfinished" />
+      <translation>Elegir una carpeta para los resultados</translation>
     </message>
     <message>
       <source>Choose a folder…</source>
-      <translation type="unfinished" />
+      <translation>Elegir carpeta…</translation>
     </message>
     <message>
       <source>Choose an empty folder for the chunks</source>
-      <translation type="unfinished" />
+      <translation>Elegir una carpeta vacía para los fragmentos</translation>
     </message>
     <message>
       <source>Export an HTML report</source>
-      <translation type="unfinished" />
+      <translation>Exportar un informe HTML</translation>
     </message>
     <message>
       <source>Export the chunks</source>
-      <translation type="unfinished" />
+      <translation>Exportar los fragmentos</translation>
     </message>
     <message>
       <source>Export the result</source>
-      <translation type="unfinished" />
+      <translation>Exportar el resultado</translation>
     </message>
     <message>
       <source>Export the results</source>
-      <translation type="unfinished" />
+      <translation>Exportar los resultados</translation>
     </message>
     <message>
       <source>Export with gaps</source>
-      <translation type="unfinished" />
+      <translation>Exportar con lagunas</translation>
     </message>
     <message>
       <source>JSON (*.json)</source>
-      <translation type="unfinished" />
+      <translation>JSON (*.json)</translation>
     </message>
     <message>
       <source>Markdown (*.md)</source>
-      <translation type="unfinished" />
+      <translation>Markdown (*.md)</translation>
     </message>
     <message>
       <source>No section has been written. The file will say so.</source>
-      <translation type="unfinished" />
+      <translation>No se ha escrito ninguna sección. El archivo lo indicará.</translation>
     </message>
     <message>
       <source>PDF (*.pdf)</source>
-      <translation type="unfinished" />
+      <translation>PDF (*.pdf)</translation>
     </message>
     <message>
       <source>Saved to %1.</source>
-      <translation type="unfinished" />
+      <translation>Se guardó en %1.</translation>
     </message>
     <message>
       <source>Table (*.csv)</source>
-      <translation type="unfinished" />
+      <translation>Tabla (*.csv)</translation>
     </message>
     <message>
       <source>Text (*.txt)</source>
-      <translation type="unfinished" />
+      <translation>Texto (*.txt)</translation>
     </message>
     <message numerus="yes">
       <source>The answer is missing for %Ln chunk(s). Each gap will be marked in the file.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Falta la respuesta de %Ln fragmento. La laguna se marcará en el archivo.</numerusform>
+        <numerusform>Falta la respuesta de %Ln fragmentos. Cada laguna se marcará en el archivo.</numerusform>
       </translation>
     </message>
     <message>
       <source>The notes have not been merged into one summary. The file will say so.</source>
-      <translation type="unfinished" />
+      <translation>Las notas no se han fusionado en un solo resumen. El archivo lo indicará.</translation>
     </message>
     <message>
       <source>The result is not complete</source>
-      <translation type="unfinished" />
+      <translation>El resultado no está completo</translation>
     </message>
     <message>
       <source>Web page (*.html)</source>
-      <translation type="unfinished" />
+      <translation>Página web (*.html)</translation>
     </message>
     <message>
       <source>Word document (*.docx)</source>
-      <translation type="unfinished" />
+      <translation>Documento de Word (*.docx)</translation>
     </message>
     <message>
       <source>“%1” is a source; choose another name.</source>
-      <translation type="unfinished" />
+      <translation>«%1» es un original; elija otro nombre.</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::FieldsSheet</name>
     <message>
       <source>Apply</source>
-      <translation type="unfinished" />
+      <translation>Aplicar</translation>
     </message>
     <message>
       <source>Each field becomes a column. Every value comes with a quote, which is looked for in the document.</source>
-      <translation type="unfinished" />
+      <translation>Cada campo pasa a ser una columna. Cada valor lleva una cita, que se busca en el documento.</translation>
     </message>
     <message>
       <source>Field</source>
-      <translation type="unfinished" />
+      <translation>Campo</translation>
     </message>
     <message>
       <source>Fields</source>
-      <translation type="unfinished" />
+      <translation>Campos</translation>
     </message>
     <message>
       <source>How the fields are given</source>
-      <translation type="unfinished" />
+      <translation>Cómo se indican los campos</translation>
     </message>
     <message>
       <source>JSON Schema</source>
-      <translation type="unfinished" />
+      <translation>JSON Schema</translation>
     </message>
     <message>
       <source>List</source>
-      <translation type="unfinished" />
+      <translation>Lista</translation>
     </message>
     <message>
       <source>The schema of one record. Its “properties” become the columns.</source>
-      <translation type="unfinished" />
+      <translation>El esquema de un registro. Sus «properties» pasan a ser las columnas.</translation>
     </message>
     <message>
       <source>This schema cannot be shown as a list; change it here, or clear it.</source>
-      <translation type="unfinished" />
+      <translation>Este esquema no se puede mostrar como lista; cámbielo aquí o bórrelo.</translation>
     </message>
     <message>
       <source>Type</source>
-      <translation type="unfinished" />
+      <translation>Tipo</translation>
     </message>
     <message>
       <source>What it means</source>
-      <translation type="unfinished" />
+      <translation>Qué significa</translation>
     </message>
     <message>
       <source>What to extract</source>
-      <translation type="unfinished" />
+      <translation>Qué extraer</translation>
     </message>
     <message>
       <source>change of fields</source>
-      <translation type="unfinished" />
+      <translation>cambio de campos</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::FindBar</name>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1 de %2</translation>
     </message>
     <message>
       <source>%1 of the first %2</source>
-      <translation type="unfinished" />
+      <translation>%1 de las primeras %2</translation>
     </message>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>Cerrar</translation>
     </message>
     <message>
       <source>Find</source>
-      <translation type="unfinished" />
+      <translation>Buscar</translation>
     </message>
     <message>
       <source>Find in the document</source>
-      <translation type="unfinished" />
+      <translation>Buscar en el documento</translation>
     </message>
     <message>
       <source>Next match</source>
-      <translation type="unfinished" />
+      <translation>Coincidencia siguiente</translation>
     </message>
     <message>
       <source>No match</source>
-      <translation type="unfinished" />
+      <translation>Sin coincidencias</translation>
     </message>
     <message>
       <source>Previous match</source>
-      <translation type="unfinished" />
+      <translation>Coincidencia anterior</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::GlossarySheet</name>
     <message numerus="yes">
       <source>Added %Ln term(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Se añadió %Ln término.</numerusform>
+        <numerusform>Se añadieron %Ln términos.</numerusform>
       </translation>
     </message>
     <message>
       <source>All files (*)</source>
-      <translation type="unfinished" />
+      <translation>Todos los archivos (*)</translation>
     </message>
     <message>
       <source>Apply</source>
-      <translation type="unfinished" />
+      <translation>Aplicar</translation>
     </message>
     <message>
       <source>Each chunk is sent the terms that it has, and its answer is checked for them. When you change a term, only those chunks run again. With nothing to write, a term stays as it is.</source>
-      <translation type="unfinished" />
+      <translation>Con cada fragmento se envían los términos que contiene, y se comprueba que estén en su respuesta. Al cambiar un término, solo se vuelven a ejecutar esos fragmentos. Si no indica qué escribir, el término queda como está.</translation>
     </message>
     <message>
       <source>Export CSV…</source>
-      <translation type="unfinished" />
+      <translation>Exportar CSV…</translation>
     </message>
     <message>
       <source>Export the glossary</source>
-      <translation type="unfinished" />
+      <translation>Exportar el glosario</translation>
     </message>
     <message>
       <source>Glossary</source>
-      <translation type="unfinished" />
+      <translation>Glosario</translation>
     </message>
     <message>
       <source>Have the model propose terms</source>
-      <translation type="unfinished" />
+      <translation>Pedir términos al modelo</translation>
     </message>
     <message>
       <source>Have the model propose terms, for about %1</source>
-      <translation type="unfinished" />
+      <translation>Pedir términos al modelo, por aprox. %1</translation>
     </message>
     <message>
       <source>Import CSV…</source>
-      <translation type="unfinished" />
+      <translation>Importar CSV…</translation>
     </message>
     <message>
       <source>Import a glossary</source>
-      <translation type="unfinished" />
+      <translation>Importar un glosario</translation>
     </message>
     <message>
       <source>Note, such as a gender</source>
-      <translation type="unfinished" />
+      <translation>Nota, como el género</translation>
     </message>
     <message>
       <source>Open a document and connect a model first.</source>
-      <translation type="unfinished" />
+      <translation>Primero abra un documento y conecte un modelo.</translation>
     </message>
     <message>
       <source>Saved to %1.</source>
-      <translation type="unfinished" />
+      <translation>Se guardó en %1.</translation>
     </message>
     <message>
       <source>Stop</source>
-      <translation type="unfinished" />
+      <translation>Detener</translation>
     </message>
     <message>
       <source>Tables (*.csv *.tsv *.txt)</source>
-      <translation type="unfinished" />
+      <translation>Tablas (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
       <source>Term</source>
-      <translation type="unfinished" />
+      <translation>Término</translation>
     </message>
     <message>
       <source>Terms</source>
-      <translation type="unfinished" />
+      <translation>Términos</translation>
     </message>
     <message numerus="yes">
       <source>The model has proposed %Ln new term(s). Look them over before you apply them.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>El modelo propuso %Ln término nuevo. Revíselo antes de aplicarlo.</numerusform>
+        <numerusform>El modelo propuso %Ln términos nuevos. Revíselos antes de aplicarlos.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>The model has read %1 of %Ln chunk(s)…</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>El modelo ha leído %1 de %Ln fragmento…</numerusform>
+        <numerusform>El modelo ha leído %1 de %Ln fragmentos…</numerusform>
       </translation>
     </message>
     <message>
       <source>There is no key for %1; apply your terms, and connect the model first.</source>
-      <translation type="unfinished" />
+      <translation>No hay clave para %1; aplique sus términos y conecte primero el modelo.</translation>
     </message>
     <message>
       <source>What to write</source>
-      <translation type="unfinished" />
+      <translation>Qué escribir</translation>
     </message>
     <message numerus="yes">
       <source>Your own entry was kept for %Ln more.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Se conservó su propia entrada para %Ln más.</numerusform>
+        <numerusform>Se conservaron sus propias entradas para %Ln más.</numerusform>
       </translation>
     </message>
   </context>
@@ -4492,1213 +4533,1213 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <name>cw::ui::Histogram</name>
     <message>
       <source>%1 to %2: %3</source>
-      <translation type="unfinished" />
+      <translation>%1 a %2: %3</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Inspector</name>
     <message>
       <source>%1 in · %2 out</source>
-      <translation type="unfinished" />
+      <translation>%1 entr. · %2 sal.</translation>
     </message>
     <message>
       <source>%1, edited</source>
-      <translation type="unfinished" />
+      <translation>%1, editado</translation>
     </message>
     <message>
       <source>%1, reused</source>
-      <translation type="unfinished" />
+      <translation>%1, reutilizado</translation>
     </message>
     <message>
       <source>Attempts</source>
-      <translation type="unfinished" />
+      <translation>Intentos</translation>
     </message>
     <message>
       <source>Chunk %1</source>
-      <translation type="unfinished" />
+      <translation>Fragmento %1</translation>
     </message>
     <message>
       <source>Cost</source>
-      <translation type="unfinished" />
+      <translation>Costo</translation>
     </message>
     <message>
       <source>Latency</source>
-      <translation type="unfinished" />
+      <translation>Latencia</translation>
     </message>
     <message>
       <source>Section</source>
-      <translation type="unfinished" />
+      <translation>Sección</translation>
     </message>
     <message>
       <source>State</source>
-      <translation type="unfinished" />
+      <translation>Estado</translation>
     </message>
     <message>
       <source>Stop reason</source>
-      <translation type="unfinished" />
+      <translation>Motivo del fin</translation>
     </message>
     <message>
       <source>Tokens</source>
-      <translation type="unfinished" />
+      <translation>Tokens</translation>
     </message>
     <message>
       <source>finished</source>
-      <translation type="unfinished" />
+      <translation>finalizada</translation>
     </message>
     <message>
       <source>output limit</source>
-      <translation type="unfinished" />
+      <translation>límite de salida</translation>
     </message>
     <message>
       <source>refused</source>
-      <translation type="unfinished" />
+      <translation>rechazada</translation>
     </message>
     <message>
       <source>stopped early</source>
-      <translation type="unfinished" />
+      <translation>parada anticipada</translation>
     </message>
     <message>
       <source>≈%1 in · ≈%2 out</source>
-      <translation type="unfinished" />
+      <translation>≈%1 entr. · ≈%2 sal.</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Intake</name>
     <message numerus="yes">
       <source>%Ln file(s) could not be read.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>No se pudo leer %Ln archivo.</numerusform>
+        <numerusform>No se pudieron leer %Ln archivos.</numerusform>
       </translation>
     </message>
     <message>
       <source>All files (*)</source>
-      <translation type="unfinished" />
+      <translation>Todos los archivos (*)</translation>
     </message>
     <message>
       <source>Documents (%1)</source>
-      <translation type="unfinished" />
+      <translation>Documentos (%1)</translation>
     </message>
     <message>
       <source>Dropped text</source>
-      <translation type="unfinished" />
+      <translation>Texto arrastrado</translation>
     </message>
     <message>
       <source>Files that were left out</source>
-      <translation type="unfinished" />
+      <translation>Archivos omitidos</translation>
     </message>
     <message>
       <source>Open</source>
-      <translation type="unfinished" />
+      <translation>Abrir</translation>
     </message>
     <message>
       <source>Open documents</source>
-      <translation type="unfinished" />
+      <translation>Abrir documentos</translation>
     </message>
     <message>
       <source>Open every document in a folder</source>
-      <translation type="unfinished" />
+      <translation>Abrir todos los documentos de una carpeta</translation>
     </message>
     <message>
       <source>Password</source>
-      <translation type="unfinished" />
+      <translation>Contraseña</translation>
     </message>
     <message>
       <source>Pasted text</source>
-      <translation type="unfinished" />
+      <translation>Texto pegado</translation>
     </message>
     <message>
       <source>Show why</source>
-      <translation type="unfinished" />
+      <translation>Ver motivo</translation>
     </message>
     <message>
       <source>That holds no text; copy some text or a file first.</source>
-      <translation type="unfinished" />
+      <translation>Eso no contiene texto; copie primero un texto o un archivo.</translation>
     </message>
     <message>
       <source>change of task</source>
-      <translation type="unfinished" />
+      <translation>cambio de tarea</translation>
     </message>
     <message>
       <source>closing of the sample</source>
-      <translation type="unfinished" />
+      <translation>cierre del ejemplo</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::LiveText</name>
     <message>
       <source>The answer</source>
-      <translation type="unfinished" />
+      <translation>La respuesta</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::MainWindow</name>
     <message numerus="yes">
       <source>%1: %2 of %Ln chunk(s) answered.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%1: %2 de %Ln fragmento con respuesta.</numerusform>
+        <numerusform>%1: %2 de %Ln fragmentos con respuesta.</numerusform>
       </translation>
     </message>
     <message>
       <source>Chunks</source>
-      <translation type="unfinished" />
+      <translation>Fragmentos</translation>
     </message>
     <message>
       <source>Request</source>
-      <translation type="unfinished" />
+      <translation>Solicitud</translation>
     </message>
     <message>
       <source>Result</source>
-      <translation type="unfinished" />
+      <translation>Resultado</translation>
     </message>
     <message>
       <source>Run</source>
-      <translation type="unfinished" />
+      <translation>Ejecución</translation>
     </message>
     <message>
       <source>Stop and quit</source>
-      <translation type="unfinished" />
+      <translation>Detener y salir</translation>
     </message>
     <message>
       <source>Stop the run and quit?</source>
-      <translation type="unfinished" />
+      <translation>¿Detener la ejecución y salir?</translation>
     </message>
     <message>
       <source>The answers so far are kept, and you can resume the run next time.</source>
-      <translation type="unfinished" />
+      <translation>Las respuestas obtenidas se conservan, y podrá reanudar la ejecución la próxima vez.</translation>
     </message>
     <message>
       <source>Views</source>
-      <translation type="unfinished" />
+      <translation>Vistas</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Menus</name>
     <message>
       <source>&amp;Dark</source>
-      <translation type="unfinished" />
+      <translation>&amp;Oscuro</translation>
     </message>
     <message>
       <source>&amp;Delete a preset</source>
-      <translation type="unfinished" />
+      <translation>&amp;Eliminar un preajuste</translation>
     </message>
     <message>
       <source>&amp;Edit</source>
-      <translation type="unfinished" />
+      <translation>E&amp;ditar</translation>
     </message>
     <message>
       <source>&amp;File</source>
-      <translation type="unfinished" />
+      <translation>&amp;Archivo</translation>
     </message>
     <message>
       <source>&amp;Help</source>
-      <translation type="unfinished" />
+      <translation>A&amp;yuda</translation>
     </message>
     <message>
       <source>&amp;Language</source>
-      <translation type="unfinished" />
+      <translation>&amp;Idioma</translation>
     </message>
     <message>
       <source>&amp;Light</source>
-      <translation type="unfinished" />
+      <translation>&amp;Claro</translation>
     </message>
     <message>
       <source>&amp;Redo</source>
-      <translation type="unfinished" />
+      <translation>&amp;Rehacer</translation>
     </message>
     <message>
       <source>&amp;Run</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ejecutar</translation>
     </message>
     <message>
       <source>&amp;Settings</source>
-      <translation type="unfinished" />
+      <translation>A&amp;justes</translation>
     </message>
     <message>
       <source>&amp;System</source>
-      <translation type="unfinished" />
+      <translation>&amp;Sistema</translation>
     </message>
     <message>
       <source>&amp;Theme</source>
-      <translation type="unfinished" />
+      <translation>&amp;Tema</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
-      <translation type="unfinished" />
+      <translation>&amp;Deshacer</translation>
     </message>
     <message>
       <source>&amp;Use a preset</source>
-      <translation type="unfinished" />
+      <translation>&amp;Usar un preajuste</translation>
     </message>
     <message>
       <source>&amp;View</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ver</translation>
     </message>
     <message>
       <source>A preset has that name already.</source>
-      <translation type="unfinished" />
+      <translation>Ya existe un preajuste con ese nombre.</translation>
     </message>
     <message>
       <source>Chunkwright %1</source>
-      <translation type="unfinished" />
+      <translation>Chunkwright %1</translation>
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>Eliminar</translation>
     </message>
     <message>
       <source>Delete “%1”?</source>
-      <translation type="unfinished" />
+      <translation>¿Eliminar «%1»?</translation>
     </message>
     <message>
       <source>Export the chun&amp;ks</source>
-      <translation type="unfinished" />
+      <translation>Exportar los &amp;fragmentos</translation>
     </message>
     <message>
       <source>Export the settings</source>
-      <translation type="unfinished" />
+      <translation>Exportar los ajustes</translation>
     </message>
     <message>
       <source>Free software under the MIT licence, built with Qt %1.</source>
-      <translation type="unfinished" />
+      <translation>Software libre con licencia MIT, creado con Qt %1.</translation>
     </message>
     <message>
       <source>Import settings</source>
-      <translation type="unfinished" />
+      <translation>Importar ajustes</translation>
     </message>
     <message>
       <source>Name the preset</source>
-      <translation type="unfinished" />
+      <translation>Nombre del preajuste</translation>
     </message>
     <message>
       <source>Puts a document of any size through a language model, and gives it back whole.</source>
-      <translation type="unfinished" />
+      <translation>Procesa un documento de cualquier tamaño con un modelo de lenguaje y lo devuelve completo.</translation>
     </message>
     <message>
       <source>Replace</source>
-      <translation type="unfinished" />
+      <translation>Reemplazar</translation>
     </message>
     <message>
       <source>Replace “%1”?</source>
-      <translation type="unfinished" />
+      <translation>¿Reemplazar «%1»?</translation>
     </message>
     <message>
       <source>Rev&amp;iew</source>
-      <translation type="unfinished" />
+      <translation>Rev&amp;isar</translation>
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>Guardar</translation>
     </message>
     <message>
       <source>Saved as the preset “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Se guardó como el preajuste «%1».</translation>
     </message>
     <message>
       <source>Saved to %1, which --config reads.</source>
-      <translation type="unfinished" />
+      <translation>Se guardó en %1, que se lee con --config.</translation>
     </message>
     <message>
       <source>The command is on the clipboard. It holds no key.</source>
-      <translation type="unfinished" />
+      <translation>El comando está en el portapapeles. No contiene ninguna clave.</translation>
     </message>
     <message>
       <source>The language changes when you next start Chunkwright. All but English are model-translated.</source>
-      <translation type="unfinished" />
+      <translation>El idioma cambiará la próxima vez que inicie Chunkwright. Salvo el inglés, todos están traducidos por un modelo.</translation>
     </message>
     <message>
       <source>The preset goes for good.</source>
-      <translation type="unfinished" />
+      <translation>El preajuste se eliminará definitivamente.</translation>
     </message>
     <message>
       <source>import of settings</source>
-      <translation type="unfinished" />
+      <translation>importación de ajustes</translation>
     </message>
     <message>
       <source>reset of all settings</source>
-      <translation type="unfinished" />
+      <translation>restablecimiento de todos los ajustes</translation>
     </message>
     <message>
       <source>use of a preset</source>
-      <translation type="unfinished" />
+      <translation>uso de un preajuste</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Minimap</name>
     <message>
       <source>Map of the chunks</source>
-      <translation type="unfinished" />
+      <translation>Mapa de los fragmentos</translation>
     </message>
     <message>
       <source>The whole document. A wedge marks a forced cut.</source>
-      <translation type="unfinished" />
+      <translation>El documento completo. Una cuña indica un corte forzado.</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ReadingSheet</name>
     <message>
       <source>%1  (p. %2)</source>
-      <translation type="unfinished" />
+      <translation>%1  (p. %2)</translation>
     </message>
     <message>
       <source>%1% left out</source>
-      <translation type="unfinished" />
+      <translation>%1% omitido</translation>
     </message>
     <message numerus="yes">
       <source>%Ln page(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln página</numerusform>
+        <numerusform>%Ln páginas</numerusform>
       </translation>
     </message>
     <message>
       <source>&amp;Encoding</source>
-      <translation type="unfinished" />
+      <translation>&amp;Codificación</translation>
     </message>
     <message>
       <source>&amp;Remove headers, footers and navigation</source>
-      <translation type="unfinished" />
+      <translation>&amp;Quitar encabezados, pies y navegación</translation>
     </message>
     <message>
       <source>&amp;Sections to work on</source>
-      <translation type="unfinished" />
+      <translation>&amp;Secciones que procesar</translation>
     </message>
     <message>
       <source>Apply</source>
-      <translation type="unfinished" />
+      <translation>Aplicar</translation>
     </message>
     <message>
       <source>As the settings say</source>
-      <translation type="unfinished" />
+      <translation>Según los ajustes</translation>
     </message>
     <message>
       <source>Leave out &amp;pages</source>
-      <translation type="unfinished" />
+      <translation>Omitir &amp;páginas</translation>
     </message>
     <message>
       <source>Such as 1-4, 9, counted from the first page of the file</source>
-      <translation type="unfinished" />
+      <translation>Por ejemplo, 1-4, 9, desde la primera página del archivo</translation>
     </message>
     <message>
       <source>The file will be read again, whole and without the cuts made by hand.</source>
-      <translation type="unfinished" />
+      <translation>El archivo se volverá a leer, completo y sin los cortes manuales.</translation>
     </message>
     <message>
       <source>The text that was removed</source>
-      <translation type="unfinished" />
+      <translation>El texto que se quitó</translation>
     </message>
     <message>
       <source>What was read of “%1”</source>
-      <translation type="unfinished" />
+      <translation>Qué se leyó de «%1»</translation>
     </message>
     <message>
       <source>choice of pages and sections</source>
-      <translation type="unfinished" />
+      <translation>selección de páginas y secciones</translation>
     </message>
     <message>
       <source>headers and footers removed</source>
-      <translation type="unfinished" />
+      <translation>encabezados y pies quitados</translation>
     </message>
     <message>
       <source>navigation removed</source>
-      <translation type="unfinished" />
+      <translation>navegación quitada</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::RecordModel</name>
     <message>
       <source>%1 (%2)</source>
-      <translation type="unfinished" />
+      <translation>%1 (%2)</translation>
     </message>
     <message>
       <source>Document</source>
-      <translation type="unfinished" />
+      <translation>Documento</translation>
     </message>
     <message>
       <source>“%1”</source>
-      <translation type="unfinished" />
+      <translation>«%1»</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::RecordsView</name>
     <message>
       <source>%1: %2</source>
-      <translation type="unfinished" />
+      <translation>%1: %2</translation>
     </message>
     <message>
       <source>No record was found.</source>
-      <translation type="unfinished" />
+      <translation>No se encontró ningún registro.</translation>
     </message>
     <message>
       <source>Show</source>
-      <translation type="unfinished" />
+      <translation>Mostrar</translation>
     </message>
     <message>
       <source>The extracted table</source>
-      <translation type="unfinished" />
+      <translation>La tabla extraída</translation>
     </message>
     <message>
       <source>The model gave no quote.</source>
-      <translation type="unfinished" />
+      <translation>El modelo no dio ninguna cita.</translation>
     </message>
     <message>
       <source>The model’s quote is not in the document, or states something else: “%1”</source>
-      <translation type="unfinished" />
+      <translation>La cita del modelo no está en el documento o dice otra cosa: «%1»</translation>
     </message>
     <message>
       <source>The quotes for the selected row</source>
-      <translation type="unfinished" />
+      <translation>Las citas de la fila seleccionada</translation>
     </message>
     <message>
       <source>“%1”</source>
-      <translation type="unfinished" />
+      <translation>«%1»</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::RenderedView</name>
     <message>
       <source>[picture]</source>
-      <translation type="unfinished" />
+      <translation>[imagen]</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::RequestView</name>
     <message>
       <source>A step-by-step guide to setting up a home network, for beginners</source>
-      <translation type="unfinished" />
+      <translation>Una guía paso a paso para configurar una red doméstica, para principiantes</translation>
     </message>
     <message>
       <source>Request</source>
-      <translation type="unfinished" />
+      <translation>Solicitud</translation>
     </message>
     <message>
       <source>The model answers at once, with no outline.</source>
-      <translation type="unfinished" />
+      <translation>El modelo responde directamente, sin índice.</translation>
     </message>
     <message>
       <source>The model plans an outline, which you can change. Then it writes each section, with those before it in view.</source>
-      <translation type="unfinished" />
+      <translation>El modelo planifica un índice, que usted puede cambiar. Luego escribe cada sección con las anteriores a la vista.</translation>
     </message>
     <message>
       <source>What is to be written?</source>
-      <translation type="unfinished" />
+      <translation>¿Qué hay que escribir?</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ResultView</name>
     <message>
       <source>%1 failed.</source>
-      <translation type="unfinished" />
+      <translation>Fallidos: %1.</translation>
     </message>
     <message numerus="yes">
       <source>%1 of %Ln chunk(s) answered.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%1 de %Ln fragmento con respuesta.</numerusform>
+        <numerusform>%1 de %Ln fragmentos con respuesta.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%1 of %Ln section(s) written.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%1 de %Ln sección escrita.</numerusform>
+        <numerusform>%1 de %Ln secciones escritas.</numerusform>
       </translation>
     </message>
     <message>
       <source>%1 to look at.</source>
-      <translation type="unfinished" />
+      <translation>%1 por revisar.</translation>
     </message>
     <message>
       <source>%1: %2.</source>
-      <translation type="unfinished" />
+      <translation>%1: %2.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln chunk(s), all answered.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln fragmento, respondido.</numerusform>
+        <numerusform>%Ln fragmentos, todos respondidos.</numerusform>
       </translation>
     </message>
     <message>
       <source>Changes</source>
-      <translation type="unfinished" />
+      <translation>Cambios</translation>
     </message>
     <message>
       <source>No result yet</source>
-      <translation type="unfinished" />
+      <translation>Aún no hay resultado</translation>
     </message>
     <message>
       <source>Press Run. You can read the answers here as they arrive.</source>
-      <translation type="unfinished" />
+      <translation>Pulse Ejecutar. Aquí podrá leer las respuestas a medida que lleguen.</translation>
     </message>
     <message>
       <source>Report</source>
-      <translation type="unfinished" />
+      <translation>Informe</translation>
     </message>
     <message>
       <source>Sections</source>
-      <translation type="unfinished" />
+      <translation>Secciones</translation>
     </message>
     <message>
       <source>Side by side</source>
-      <translation type="unfinished" />
+      <translation>Lado a lado</translation>
     </message>
     <message>
       <source>Table</source>
-      <translation type="unfinished" />
+      <translation>Tabla</translation>
     </message>
     <message>
       <source>The notes are not merged yet.</source>
-      <translation type="unfinished" />
+      <translation>Las notas aún no se han fusionado.</translation>
     </message>
     <message>
       <source>The outline is ready. Change it if you like, and then write the sections.</source>
-      <translation type="unfinished" />
+      <translation>El índice está listo. Cámbielo si lo desea y luego escriba las secciones.</translation>
     </message>
     <message>
       <source>The whole result</source>
-      <translation type="unfinished" />
+      <translation>El resultado completo</translation>
     </message>
     <message>
       <source>This document has not been run</source>
-      <translation type="unfinished" />
+      <translation>Este documento no se ha ejecutado</translation>
     </message>
     <message>
       <source>Whole result</source>
-      <translation type="unfinished" />
+      <translation>Completo</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Review</name>
     <message>
       <source>%1: %2</source>
-      <translation type="unfinished" />
+      <translation>%1: %2</translation>
     </message>
     <message>
       <source>&amp;Write this part again</source>
-      <translation type="unfinished" />
+      <translation>&amp;Volver a escribir esta parte</translation>
     </message>
     <message>
       <source>Attempt</source>
-      <translation type="unfinished" />
+      <translation>Intento</translation>
     </message>
     <message>
       <source>Attempt %1 · %2 · %3 · %4</source>
-      <translation type="unfinished" />
+      <translation>Intento %1 · %2 · %3 · %4</translation>
     </message>
     <message>
       <source>Instruction</source>
-      <translation type="unfinished" />
+      <translation>Instrucción</translation>
     </message>
     <message>
       <source>It gave no text, or its text is no longer kept.</source>
-      <translation type="unfinished" />
+      <translation>No devolvió texto, o su texto ya no se conserva.</translation>
     </message>
     <message>
       <source>Keep the markers, such as [1], and the tags, such as &lt;1&gt;: they put the words back in their place.</source>
-      <translation type="unfinished" />
+      <translation>Conserve los marcadores, como [1], y las etiquetas, como &lt;1&gt;: devuelven las palabras a su lugar.</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>Modelo</translation>
     </message>
     <message>
       <source>Reply</source>
-      <translation type="unfinished" />
+      <translation>Respuesta</translation>
     </message>
     <message>
       <source>Result</source>
-      <translation type="unfinished" />
+      <translation>Resultado</translation>
     </message>
     <message>
       <source>Run this chunk</source>
-      <translation type="unfinished" />
+      <translation>Ejecutar fragmento</translation>
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>Guardar</translation>
     </message>
     <message>
       <source>Source</source>
-      <translation type="unfinished" />
+      <translation>Original</translation>
     </message>
     <message>
       <source>Tags are missing under %1; those words will be saved without that formatting.</source>
-      <translation type="unfinished" />
+      <translation>Faltan etiquetas bajo %1; esas palabras se guardarán sin ese formato.</translation>
     </message>
     <message>
       <source>The changes hold for this chunk only. To use another provider, choose it in the bar above first.</source>
-      <translation type="unfinished" />
+      <translation>Los cambios solo valen para este fragmento. Para usar otro proveedor, elíjalo antes en la barra superior.</translation>
     </message>
     <message>
       <source>Use this attempt</source>
-      <translation type="unfinished" />
+      <translation>Usar este intento</translation>
     </message>
     <message>
       <source>Your text is stored, and stays when the document is run again.</source>
-      <translation type="unfinished" />
+      <translation>Su texto se guarda y se conserva al volver a ejecutar el documento.</translation>
     </message>
     <message>
       <source>edit the result</source>
-      <translation type="unfinished" />
+      <translation>editar el resultado</translation>
     </message>
     <message>
       <source>run with changes</source>
-      <translation type="unfinished" />
+      <translation>ejecutar con cambios</translation>
     </message>
     <message>
       <source>the attempts</source>
-      <translation type="unfinished" />
+      <translation>los intentos</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::RunControls</name>
     <message>
       <source>As it would be sent, but for context from answers that have not arrived.</source>
-      <translation type="unfinished" />
+      <translation>Tal como se enviaría, salvo el contexto de las respuestas que aún no han llegado.</translation>
     </message>
     <message>
       <source>Ask for every answer anew?</source>
-      <translation type="unfinished" />
+      <translation>¿Volver a pedir todas las respuestas?</translation>
     </message>
     <message>
       <source>Each chunk is sent and paid for again, but for those that you edited by hand. An old answer stays until a whole new one has arrived.</source>
-      <translation type="unfinished" />
+      <translation>Cada fragmento se envía y se paga de nuevo, salvo los que editó a mano. La respuesta anterior se conserva hasta que llega una nueva completa.</translation>
     </message>
     <message>
       <source>Exactly as it was sent in the last attempt.</source>
-      <translation type="unfinished" />
+      <translation>Exactamente como se envió en el último intento.</translation>
     </message>
     <message>
       <source>Exactly as it would be sent.</source>
-      <translation type="unfinished" />
+      <translation>Exactamente como se enviaría.</translation>
     </message>
     <message>
       <source>Run again</source>
-      <translation type="unfinished" />
+      <translation>Volver a ejecutar</translation>
     </message>
     <message>
       <source>The prompt</source>
-      <translation type="unfinished" />
+      <translation>El prompt</translation>
     </message>
     <message>
       <source>The prompt for chunk %1</source>
-      <translation type="unfinished" />
+      <translation>El prompt del fragmento %1</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::RunView</name>
     <message>
       <source>%1 flagged · %2 failed</source>
-      <translation type="unfinished" />
+      <translation>señalados %1 · fallidos %2</translation>
     </message>
     <message>
       <source>%1 in</source>
-      <translation type="unfinished" />
+      <translation>%1 de entrada</translation>
     </message>
     <message>
       <source>%1 in all</source>
-      <translation type="unfinished" />
+      <translation>%1 en total</translation>
     </message>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1 de %2</translation>
     </message>
     <message>
       <source>%1 out</source>
-      <translation type="unfinished" />
+      <translation>%1 de salida</translation>
     </message>
     <message>
       <source>%1 retried · %2 split</source>
-      <translation type="unfinished" />
+      <translation>reintentos %1 · divididos %2</translation>
     </message>
     <message>
       <source>%1 reused</source>
-      <translation type="unfinished" />
+      <translation>reutilizados: %1</translation>
     </message>
     <message>
       <source>%1, %2</source>
-      <translation type="unfinished" />
+      <translation>%1, %2</translation>
     </message>
     <message numerus="yes">
       <source>%Ln request(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln solicitud</numerusform>
+        <numerusform>%Ln solicitudes</numerusform>
       </translation>
     </message>
     <message>
       <source>Cost</source>
-      <translation type="unfinished" />
+      <translation>Costo</translation>
     </message>
     <message>
       <source>Cost over time</source>
-      <translation type="unfinished" />
+      <translation>Costo en el tiempo</translation>
     </message>
     <message>
       <source>Events</source>
-      <translation type="unfinished" />
+      <translation>Eventos</translation>
     </message>
     <message>
       <source>Latency</source>
-      <translation type="unfinished" />
+      <translation>Latencia</translation>
     </message>
     <message>
       <source>Median latency</source>
-      <translation type="unfinished" />
+      <translation>Latencia mediana</translation>
     </message>
     <message>
       <source>Needs a look</source>
-      <translation type="unfinished" />
+      <translation>Por revisar</translation>
     </message>
     <message>
       <source>No answer has come yet</source>
-      <translation type="unfinished" />
+      <translation>Aún no ha llegado ninguna respuesta</translation>
     </message>
     <message>
       <source>Nothing has run yet</source>
-      <translation type="unfinished" />
+      <translation>Aún no se ha ejecutado nada</translation>
     </message>
     <message>
       <source>Press Run, and watch the answers, their cost and any trouble here.</source>
-      <translation type="unfinished" />
+      <translation>Pulse Ejecutar y siga aquí las respuestas, su costo y cualquier problema.</translation>
     </message>
     <message>
       <source>Progress</source>
-      <translation type="unfinished" />
+      <translation>Progreso</translation>
     </message>
     <message>
       <source>Requests over time</source>
-      <translation type="unfinished" />
+      <translation>Solicitudes en el tiempo</translation>
     </message>
     <message>
       <source>Tokens</source>
-      <translation type="unfinished" />
+      <translation>Tokens</translation>
     </message>
     <message>
       <source>Tokens over time</source>
-      <translation type="unfinished" />
+      <translation>Tokens en el tiempo</translation>
     </message>
     <message>
       <source>about %1 left</source>
-      <translation type="unfinished" />
+      <translation>faltan aprox. %1</translation>
     </message>
     <message>
       <source>budget %1</source>
-      <translation type="unfinished" />
+      <translation>presupuesto: %1</translation>
     </message>
     <message>
       <source>estimate %1</source>
-      <translation type="unfinished" />
+      <translation>estimación: %1</translation>
     </message>
     <message>
       <source>first token %1</source>
-      <translation type="unfinished" />
+      <translation>primer token: %1</translation>
     </message>
     <message>
       <source>median</source>
-      <translation type="unfinished" />
+      <translation>mediana</translation>
     </message>
     <message>
       <source>no budget</source>
-      <translation type="unfinished" />
+      <translation>sin presupuesto</translation>
     </message>
     <message>
       <source>no estimate</source>
-      <translation type="unfinished" />
+      <translation>sin estimación</translation>
     </message>
     <message>
       <source>p95 %1 · p99 %2</source>
-      <translation type="unfinished" />
+      <translation>p95 %1 · p99 %2</translation>
     </message>
     <message>
       <source>starting</source>
-      <translation type="unfinished" />
+      <translation>iniciando</translation>
     </message>
     <message>
       <source>streaming</source>
-      <translation type="unfinished" />
+      <translation>recibiendo</translation>
     </message>
     <message>
       <source>≈%1</source>
-      <translation type="unfinished" />
+      <translation>≈%1</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Runner</name>
     <message>
       <source>settings of an earlier run</source>
-      <translation type="unfinished" />
+      <translation>ajustes de una ejecución anterior</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::SectionsView</name>
     <message>
       <source>%1. %2</source>
-      <translation type="unfinished" />
+      <translation>%1. %2</translation>
     </message>
     <message>
       <source>A line for each section. Change, add, remove or move lines as you like.</source>
-      <translation type="unfinished" />
+      <translation>Una línea por sección. Cambie, añada, quite o mueva líneas como desee.</translation>
     </message>
     <message>
       <source>A line for each section. If you change the outline, its sections are written anew.</source>
-      <translation type="unfinished" />
+      <translation>Una línea por sección. Si cambia el índice, sus secciones se escriben de nuevo.</translation>
     </message>
     <message>
       <source>Outline</source>
-      <translation type="unfinished" />
+      <translation>Índice</translation>
     </message>
     <message>
       <source>Reasoning</source>
-      <translation type="unfinished" />
+      <translation>Razonamiento</translation>
     </message>
     <message>
       <source>Reasoning, which is not part of the result</source>
-      <translation type="unfinished" />
+      <translation>Razonamiento, que no forma parte del resultado</translation>
     </message>
     <message>
       <source>Save the outline</source>
-      <translation type="unfinished" />
+      <translation>Guardar el índice</translation>
     </message>
     <message>
       <source>The outline and its sections</source>
-      <translation type="unfinished" />
+      <translation>El índice y sus secciones</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::SettingEditor</name>
     <message>
       <source>%1 +%2</source>
-      <translation type="unfinished" />
+      <translation>%1 +%2</translation>
     </message>
     <message>
       <source>Apply</source>
-      <translation type="unfinished" />
+      <translation>Aplicar</translation>
     </message>
     <message>
       <source>Choose a folder</source>
-      <translation type="unfinished" />
+      <translation>Elegir una carpeta</translation>
     </message>
     <message>
       <source>Move down</source>
-      <translation type="unfinished" />
+      <translation>Bajar</translation>
     </message>
     <message>
       <source>Move up</source>
-      <translation type="unfinished" />
+      <translation>Subir</translation>
     </message>
     <message>
       <source>Nothing</source>
-      <translation type="unfinished" />
+      <translation>Nada</translation>
     </message>
     <message>
       <source>off</source>
-      <translation type="unfinished" />
+      <translation>desactivado</translation>
     </message>
     <message>
       <source>on</source>
-      <translation type="unfinished" />
+      <translation>activado</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::SettingsModel</name>
     <message>
       <source>change of “%1”</source>
-      <translation type="unfinished" />
+      <translation>cambio de «%1»</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::SettingsPanel</name>
     <message>
       <source>%1, in %2</source>
-      <translation type="unfinished" />
+      <translation>%1, en %2</translation>
     </message>
     <message numerus="yes">
       <source>%Ln at once</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln a la vez</numerusform>
+        <numerusform>%Ln a la vez</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln webhook(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln webhook</numerusform>
+        <numerusform>%Ln webhooks</numerusform>
       </translation>
     </message>
     <message>
       <source>Fewer settings</source>
-      <translation type="unfinished" />
+      <translation>Menos ajustes</translation>
     </message>
     <message>
       <source>More settings</source>
-      <translation type="unfinished" />
+      <translation>Más ajustes</translation>
     </message>
     <message>
       <source>Reset “%1”</source>
-      <translation type="unfinished" />
+      <translation>Restablecer «%1»</translation>
     </message>
     <message>
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>Ajustes</translation>
     </message>
     <message>
       <source>checks off</source>
-      <translation type="unfinished" />
+      <translation>sin comprobación</translation>
     </message>
     <message>
       <source>checks on</source>
-      <translation type="unfinished" />
+      <translation>con comprobación</translation>
     </message>
     <message>
       <source>encrypted</source>
-      <translation type="unfinished" />
+      <translation>cifrado</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Sheet</name>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>Copiar</translation>
     </message>
     <message>
       <source>Only the start is shown; “Copy” takes all of it.</source>
-      <translation type="unfinished" />
+      <translation>Solo se muestra el inicio; «Copiar» lo copia todo.</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::SideBySideView</name>
     <message>
       <source>Result</source>
-      <translation type="unfinished" />
+      <translation>Resultado</translation>
     </message>
     <message>
       <source>Source</source>
-      <translation type="unfinished" />
+      <translation>Original</translation>
     </message>
     <message>
       <source>Source and result</source>
-      <translation type="unfinished" />
+      <translation>Original y resultado</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Sidebar</name>
     <message>
       <source>%1 at %2</source>
-      <translation type="unfinished" />
+      <translation>%1 en %2</translation>
     </message>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1 de %2</translation>
     </message>
     <message>
       <source>%1 tokens</source>
-      <translation type="unfinished" />
+      <translation>%1 tokens</translation>
     </message>
     <message>
       <source>%1 · %2</source>
-      <translation type="unfinished" />
+      <translation>%1 · %2</translation>
     </message>
     <message numerus="yes">
       <source>%Ln page(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln página</numerusform>
+        <numerusform>%Ln páginas</numerusform>
       </translation>
     </message>
     <message>
       <source>&amp;Delete…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Eliminar…</translation>
     </message>
     <message>
       <source>&amp;Open</source>
-      <translation type="unfinished" />
+      <translation>&amp;Abrir</translation>
     </message>
     <message>
       <source>&amp;Resume</source>
-      <translation type="unfinished" />
+      <translation>&amp;Reanudar</translation>
     </message>
     <message>
       <source>+ Add documents…</source>
-      <translation type="unfinished" />
+      <translation>+ Añadir documentos…</translation>
     </message>
     <message>
       <source>A run is under way; let it finish, or cancel it, before you open another.</source>
-      <translation type="unfinished" />
+      <translation>Hay una ejecución en curso; espere a que finalice, o cancélela, antes de abrir otra.</translation>
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>Eliminar</translation>
     </message>
     <message>
       <source>Delete “%1”?</source>
-      <translation type="unfinished" />
+      <translation>¿Eliminar «%1»?</translation>
     </message>
     <message>
       <source>Documents</source>
-      <translation type="unfinished" />
+      <translation>Documentos</translation>
     </message>
     <message>
       <source>History</source>
-      <translation type="unfinished" />
+      <translation>Historial</translation>
     </message>
     <message>
       <source>Its answers and its ledger go for good. Your own files are not touched.</source>
-      <translation type="unfinished" />
+      <translation>Las respuestas y el libro de gastos se eliminarán definitivamente. Sus propios archivos no se modifican.</translation>
     </message>
     <message>
       <source>Re&amp;name…</source>
-      <translation type="unfinished" />
+      <translation>Re&amp;nombrar…</translation>
     </message>
     <message>
       <source>Reading…</source>
-      <translation type="unfinished" />
+      <translation>Leyendo…</translation>
     </message>
     <message>
       <source>Rename</source>
-      <translation type="unfinished" />
+      <translation>Renombrar</translation>
     </message>
     <message>
       <source>Rename the run</source>
-      <translation type="unfinished" />
+      <translation>Renombrar la ejecución</translation>
     </message>
     <message>
       <source>Runs first</source>
-      <translation type="unfinished" />
+      <translation>Va primero</translation>
     </message>
     <message>
       <source>The outline is ready</source>
-      <translation type="unfinished" />
+      <translation>El índice está listo</translation>
     </message>
     <message>
       <source>Trial</source>
-      <translation type="unfinished" />
+      <translation>Prueba</translation>
     </message>
     <message>
       <source>Your runs are kept here.</source>
-      <translation type="unfinished" />
+      <translation>Aquí se guardan sus ejecuciones.</translation>
     </message>
     <message>
       <source>today</source>
-      <translation type="unfinished" />
+      <translation>hoy</translation>
     </message>
     <message>
       <source>yesterday</source>
-      <translation type="unfinished" />
+      <translation>ayer</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::StatusLine</name>
     <message>
       <source>%1 (exact)</source>
-      <translation type="unfinished" />
+      <translation>%1 (exacto)</translation>
     </message>
     <message>
       <source>%1 after %2 · %3</source>
-      <translation type="unfinished" />
+      <translation>%1 tras %2 · %3</translation>
     </message>
     <message>
       <source>%1 · %2</source>
-      <translation type="unfinished" />
+      <translation>%1 · %2</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Cancelar</translation>
     </message>
     <message>
       <source>Reading and cutting</source>
-      <translation type="unfinished" />
+      <translation>Leyendo y fragmentando</translation>
     </message>
     <message>
       <source>chunked in %1</source>
-      <translation type="unfinished" />
+      <translation>fragmentado en %1</translation>
     </message>
     <message>
       <source>token counts are estimates (%1)</source>
-      <translation type="unfinished" />
+      <translation>recuentos de tokens estimados (%1)</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::StepsView</name>
     <message>
       <source>Being answered…</source>
-      <translation type="unfinished" />
+      <translation>Respondiendo…</translation>
     </message>
     <message>
       <source>No answer: %1</source>
-      <translation type="unfinished" />
+      <translation>Sin respuesta: %1</translation>
     </message>
     <message>
       <source>Not answered yet.</source>
-      <translation type="unfinished" />
+      <translation>Aún sin respuesta.</translation>
     </message>
     <message>
       <source>Nothing here bears on the question.</source>
-      <translation type="unfinished" />
+      <translation>Aquí nada guarda relación con la pregunta.</translation>
     </message>
     <message>
       <source>This paragraph of the source has no counterpart.</source>
-      <translation type="unfinished" />
+      <translation>Este párrafo del original no tiene equivalente.</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::StoreKeeper</name>
     <message>
       <source>Choose a passphrase</source>
-      <translation type="unfinished" />
+      <translation>Elegir una frase de acceso</translation>
     </message>
     <message>
       <source>Encrypt</source>
-      <translation type="unfinished" />
+      <translation>Cifrar</translation>
     </message>
     <message>
       <source>Encrypt the store?</source>
-      <translation type="unfinished" />
+      <translation>¿Cifrar el almacén?</translation>
     </message>
     <message>
       <source>Every run in it is encrypted, earlier ones too, and it stays so. The key is kept in your keychain, or else comes from a passphrase. Without it the runs cannot be read.</source>
-      <translation type="unfinished" />
+      <translation>Se cifran todas sus ejecuciones, también las anteriores, y no se puede deshacer. La clave se guarda en su llavero o, si no, se deriva de una frase de acceso. Sin ella no se pueden leer las ejecuciones.</translation>
     </message>
     <message>
       <source>Passphrase</source>
-      <translation type="unfinished" />
+      <translation>Frase de acceso</translation>
     </message>
     <message>
       <source>Resume</source>
-      <translation type="unfinished" />
+      <translation>Reanudar</translation>
     </message>
     <message>
       <source>The same again</source>
-      <translation type="unfinished" />
+      <translation>Repítala</translation>
     </message>
     <message>
       <source>The store is locked; unlock it to run anything or see the history.</source>
-      <translation type="unfinished" />
+      <translation>El almacén está bloqueado; desbloquéelo para ejecutar algo o ver el historial.</translation>
     </message>
     <message>
       <source>Try again</source>
-      <translation type="unfinished" />
+      <translation>Reintentar</translation>
     </message>
     <message>
       <source>Unlock</source>
-      <translation type="unfinished" />
+      <translation>Desbloquear</translation>
     </message>
     <message>
       <source>Unlock the store</source>
-      <translation type="unfinished" />
+      <translation>Desbloquear el almacén</translation>
     </message>
     <message>
       <source>Unlock…</source>
-      <translation type="unfinished" />
+      <translation>Desbloquear…</translation>
     </message>
     <message numerus="yes">
       <source>Your last run, “%1”, ended at %2 of %Ln chunk(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Su última ejecución, «%1», se quedó en %2 de %Ln fragmento.</numerusform>
+        <numerusform>Su última ejecución, «%1», se quedó en %2 de %Ln fragmentos.</numerusform>
       </translation>
     </message>
   </context>
@@ -5706,245 +5747,245 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <name>cw::ui::TaskBar</name>
     <message>
       <source>%1 · about %2</source>
-      <translation type="unfinished" />
+      <translation>%1 · aprox. %2</translation>
     </message>
     <message numerus="yes">
       <source>%Ln chunk(s) · %1 tokens</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln fragmento · %1 tokens</numerusform>
+        <numerusform>%Ln fragmentos · %1 tokens</numerusform>
       </translation>
     </message>
     <message>
       <source>Add your own instruction</source>
-      <translation type="unfinished" />
+      <translation>Añada su propia instrucción</translation>
     </message>
     <message numerus="yes">
       <source>An estimate, if no stored answer is reused: %Ln request(s), with %1 tokens in and %2 out.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Estimación, si no se reutiliza ninguna respuesta guardada: %Ln solicitud, con %1 tokens de entrada y %2 de salida.</numerusform>
+        <numerusform>Estimación, si no se reutiliza ninguna respuesta guardada: %Ln solicitudes, con %1 tokens de entrada y %2 de salida.</numerusform>
       </translation>
     </message>
     <message>
       <source>Ask each chunk</source>
-      <translation type="unfinished" />
+      <translation>Preguntar por fragmento</translation>
     </message>
     <message>
       <source>Instruction</source>
-      <translation type="unfinished" />
+      <translation>Instrucción</translation>
     </message>
     <message>
       <source>Language</source>
-      <translation type="unfinished" />
+      <translation>Idioma</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>Modelo</translation>
     </message>
     <message>
       <source>Rewrite</source>
-      <translation type="unfinished" />
+      <translation>Reescribir</translation>
     </message>
     <message>
       <source>Say what the model is to do</source>
-      <translation type="unfinished" />
+      <translation>Indique qué debe hacer el modelo</translation>
     </message>
     <message>
       <source>Task</source>
-      <translation type="unfinished" />
+      <translation>Tarea</translation>
     </message>
     <message>
       <source>The language to translate into</source>
-      <translation type="unfinished" />
+      <translation>El idioma al que traducir</translation>
     </message>
     <message>
       <source>Type your question</source>
-      <translation type="unfinished" />
+      <translation>Escriba su pregunta</translation>
     </message>
     <message>
       <source>about %1 · %2</source>
-      <translation type="unfinished" />
+      <translation>aprox. %1 · %2</translation>
     </message>
     <message numerus="yes">
       <source>about %Ln request(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>aprox. %Ln solicitud</numerusform>
+        <numerusform>aprox. %Ln solicitudes</numerusform>
       </translation>
     </message>
     <message>
       <source>change of model</source>
-      <translation type="unfinished" />
+      <translation>cambio de modelo</translation>
     </message>
     <message>
       <source>change of task</source>
-      <translation type="unfinished" />
+      <translation>cambio de tarea</translation>
     </message>
     <message>
       <source>needs a model</source>
-      <translation type="unfinished" />
+      <translation>requiere un modelo</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::TaskDetails</name>
     <message numerus="yes">
       <source>%Ln field(s)…</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln campo…</numerusform>
+        <numerusform>%Ln campos…</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln term(s)…</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln término…</numerusform>
+        <numerusform>%Ln términos…</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln word(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln palabra</numerusform>
+        <numerusform>%Ln palabras</numerusform>
       </translation>
     </message>
     <message>
       <source>Any length</source>
-      <translation type="unfinished" />
+      <translation>Longitud libre</translation>
     </message>
     <message>
       <source>Fields…</source>
-      <translation type="unfinished" />
+      <translation>Campos…</translation>
     </message>
     <message>
       <source>Glossary…</source>
-      <translation type="unfinished" />
+      <translation>Glosario…</translation>
     </message>
     <message>
       <source>Length</source>
-      <translation type="unfinished" />
+      <translation>Longitud</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::TextView</name>
     <message>
       <source>&amp;Copy</source>
-      <translation type="unfinished" />
+      <translation>&amp;Copiar</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Timeline</name>
     <message>
       <source>%1, then waited %2</source>
-      <translation type="unfinished" />
+      <translation>%1, luego esperó %2</translation>
     </message>
     <message>
       <source>%1: %2, %3</source>
-      <translation type="unfinished" />
+      <translation>%1: %2, %3</translation>
     </message>
     <message numerus="yes">
       <source>%Ln request(s), up to %1 at once</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln solicitud, hasta %1 a la vez</numerusform>
+        <numerusform>%Ln solicitudes, hasta %1 a la vez</numerusform>
       </translation>
     </message>
     <message>
       <source>No request has been sent</source>
-      <translation type="unfinished" />
+      <translation>No se ha enviado ninguna solicitud</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::TrialDialog</name>
     <message>
       <source>%1 tokens in, %2 out · %3 · %4.</source>
-      <translation type="unfinished" />
+      <translation>%1 tokens de entrada, %2 de salida · %3 · %4.</translation>
     </message>
     <message>
       <source>Asking the model…</source>
-      <translation type="unfinished" />
+      <translation>Consultando al modelo…</translation>
     </message>
     <message>
       <source>The full run will reuse it.</source>
-      <translation type="unfinished" />
+      <translation>La ejecución completa la reutilizará.</translation>
     </message>
     <message>
       <source>This answer was stored already, so it cost nothing.</source>
-      <translation type="unfinished" />
+      <translation>Esta respuesta ya estaba guardada, así que no costó nada.</translation>
     </message>
     <message>
       <source>Trying chunk %1</source>
-      <translation type="unfinished" />
+      <translation>Probando el fragmento %1</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Welcome</name>
     <message>
       <source>Drop a document here</source>
-      <translation type="unfinished" />
+      <translation>Arrastre aquí un documento</translation>
     </message>
     <message>
       <source>PDF, Word, EPUB, web pages, subtitles, tables, text or code. You can also drop a folder, or paste text.</source>
-      <translation type="unfinished" />
+      <translation>PDF, Word, EPUB, páginas web, subtítulos, tablas, texto o código. También puede arrastrar una carpeta o pegar texto.</translation>
     </message>
     <message>
       <source>Translate a book, proofread a thesis or summarise a report. Chunkwright cuts it into chunks, checks each answer and gives it back whole.</source>
-      <translation type="unfinished" />
+      <translation>Traduzca un libro, corrija una tesis o resuma un informe. Chunkwright lo corta en fragmentos, comprueba cada respuesta y lo devuelve completo.</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Workbench</name>
     <message>
       <source>Enter a key…</source>
-      <translation type="unfinished" />
+      <translation>Introducir clave…</translation>
     </message>
     <message>
       <source>There is no key for %1; enter one to run.</source>
-      <translation type="unfinished" />
+      <translation>No hay clave para %1; introduzca una para ejecutar.</translation>
     </message>
     <message>
       <source>“%1” is no longer open; choose this run in the history to bring it back.</source>
-      <translation type="unfinished" />
+      <translation>«%1» ya no está abierto; elija esta ejecución en el historial para recuperarlo.</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Workspace</name>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1 de %2</translation>
     </message>
     <message>
       <source>Cutting into chunks…</source>
-      <translation type="unfinished" />
+      <translation>Fragmentando…</translation>
     </message>
     <message>
       <source>Cutting was cancelled; change or undo a setting to start it again.</source>
-      <translation type="unfinished" />
+      <translation>Se canceló la fragmentación; cambie o deshaga un ajuste para reiniciarla.</translation>
     </message>
     <message>
       <source>Looking for files…</source>
-      <translation type="unfinished" />
+      <translation>Buscando archivos…</translation>
     </message>
     <message>
       <source>Reading %1, %2 of %3…</source>
-      <translation type="unfinished" />
+      <translation>Leyendo %1, %2 de %3…</translation>
     </message>
     <message>
       <source>Reading %1, %2…</source>
-      <translation type="unfinished" />
+      <translation>Leyendo %1, %2…</translation>
     </message>
     <message>
       <source>Reading %1…</source>
-      <translation type="unfinished" />
+      <translation>Leyendo %1…</translation>
     </message>
     <message>
       <source>Reading…</source>
-      <translation type="unfinished" />
+      <translation>Leyendo…</translation>
     </message>
     <message>
       <source>“%1” holds no file that can be read; choose a folder with documents.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no contiene ningún archivo que se pueda leer; elija una carpeta con documentos.</translation>
     </message>
   </context>
 </TS>

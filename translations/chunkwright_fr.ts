@@ -5,4486 +5,4527 @@
     <name>Tr</name>
     <message>
       <source> FILE</source>
-      <translation type="unfinished" />
+      <translation> FICHIER</translation>
     </message>
     <message>
       <source> FILE...</source>
-      <translation type="unfinished" />
+      <translation> FICHIER...</translation>
     </message>
     <message>
       <source> ID|--last</source>
-      <translation type="unfinished" />
+      <translation> ID|--last</translation>
     </message>
     <message>
       <source> REQUEST</source>
-      <translation type="unfinished" />
+      <translation> DEMANDE</translation>
     </message>
     <message>
       <source>$%1</source>
       <comment>US dollars</comment>
-      <translation type="unfinished" />
+      <translation>%1 $</translation>
     </message>
     <message>
       <source>%1 It is read from CHUNKWRIGHT_DOCUMENT_PASSWORD.</source>
-      <translation type="unfinished" />
+      <translation>%1 Il est lu dans CHUNKWRIGHT_DOCUMENT_PASSWORD.</translation>
     </message>
     <message>
       <source>%1 It is read from CHUNKWRIGHT_PASSPHRASE.</source>
-      <translation type="unfinished" />
+      <translation>%1 Elle est lue dans CHUNKWRIGHT_PASSPHRASE.</translation>
     </message>
     <message>
       <source>%1 [Missing: %2]</source>
-      <translation type="unfinished" />
+      <translation>%1 [Lacune : %2]</translation>
     </message>
     <message numerus="yes">
       <source>%1 and %Ln other file(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%1 et %Ln autre fichier</numerusform>
+        <numerusform>%1 et %Ln autres fichiers</numerusform>
       </translation>
     </message>
     <message>
       <source>%1 answered in %2</source>
-      <translation type="unfinished" />
+      <translation>%1 : réponse en %2</translation>
     </message>
     <message>
       <source>%1 cannot be “%2”; use %3.</source>
-      <translation type="unfinished" />
+      <translation>%1 ne peut pas valoir « %2 » ; utilisez %3.</translation>
     </message>
     <message>
       <source>%1 cannot change within a session; start a new run, which reuses the answers that still apply.</source>
-      <translation type="unfinished" />
+      <translation>%1 ne peut pas changer au cours d’une session ; lancez une nouvelle exécution, qui réutilisera les réponses encore valables.</translation>
     </message>
     <message>
       <source>%1 does not offer that model or path (%2); check model.name and model.base_url.</source>
-      <translation type="unfinished" />
+      <translation>%1 ne propose pas ce modèle ou ce chemin (%2) ; vérifiez model.name et model.base_url.</translation>
     </message>
     <message>
       <source>%1 does not take that model or one of its parameters (%2); check model.name and the other model settings.</source>
-      <translation type="unfinished" />
+      <translation>%1 n’accepte pas ce modèle ou l’un de ses paramètres (%2) ; vérifiez model.name et les autres réglages du modèle.</translation>
     </message>
     <message>
       <source>%1 failed: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 a échoué : %2</translation>
     </message>
     <message>
       <source>%1 h %2 min</source>
-      <translation type="unfinished" />
+      <translation>%1 h %2 min</translation>
     </message>
     <message>
       <source>%1 had a fault of its own (%2); try again later.</source>
-      <translation type="unfinished" />
+      <translation>%1 a rencontré une erreur interne (%2) ; réessayez plus tard.</translation>
     </message>
     <message>
       <source>%1 holds a user name or password; take it out of the address.</source>
-      <translation type="unfinished" />
+      <translation>%1 contient un nom d’utilisateur ou un mot de passe ; retirez-le de l’adresse.</translation>
+    </message>
+    <message>
+      <source>%1 is %2, which does not fit %3</source>
+      <translation>%1 vaut %2, ce qui ne respecte pas %3</translation>
     </message>
     <message>
       <source>%1 is asked for again: %2</source>
-      <translation type="unfinished" />
+      <translation>%1, nouvelle requête : %2</translation>
     </message>
     <message>
       <source>%1 is continued: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 se poursuit : %2</translation>
+    </message>
+    <message>
+      <source>%1 is missing</source>
+      <translation>il manque %1</translation>
     </message>
     <message>
       <source>%1 is not valid JSON: %2; correct it.</source>
-      <translation type="unfinished" />
+      <translation>%1 n’est pas du JSON valide : %2 ; corrigez-le.</translation>
     </message>
     <message>
       <source>%1 is split in two: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 se scinde en deux : %2</translation>
     </message>
     <message>
       <source>%1 is tried again in %2: %3</source>
-      <translation type="unfinished" />
+      <translation>%1, nouvelle tentative dans %2 : %3</translation>
     </message>
     <message>
       <source>%1 left</source>
-      <translation type="unfinished" />
+      <translation>reste %1</translation>
     </message>
     <message>
       <source>%1 min</source>
-      <translation type="unfinished" />
+      <translation>%1 min</translation>
     </message>
     <message>
       <source>%1 min %2 s</source>
-      <translation type="unfinished" />
+      <translation>%1 min %2 s</translation>
     </message>
     <message>
       <source>%1 ms</source>
-      <translation type="unfinished" />
+      <translation>%1 ms</translation>
     </message>
     <message>
       <source>%1 needs a look: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 est à vérifier : %2</translation>
     </message>
     <message>
       <source>%1 needs an API key; enter one in the window or set %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 exige une clé d’API ; saisissez-en une dans la fenêtre ou définissez %2.</translation>
     </message>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1 sur %2</translation>
     </message>
     <message>
       <source>%1 of %2 chunks are answered. To go on: chunkwright-cli resume %3</source>
-      <translation type="unfinished" />
+      <translation>Segments traités : %1 sur %2. Pour continuer : chunkwright-cli resume %3</translation>
     </message>
     <message>
       <source>%1 of %2 requests a minute</source>
-      <translation type="unfinished" />
+      <translation>%1 sur %2 requêtes par minute</translation>
     </message>
     <message>
       <source>%1 of about %2</source>
-      <translation type="unfinished" />
+      <translation>%1 sur environ %2</translation>
     </message>
     <message>
       <source>%1 of “%2”</source>
-      <translation type="unfinished" />
+      <translation>%1 de « %2 »</translation>
     </message>
     <message>
       <source>%1 redirects to another address (%2), where a key must not follow; set model.base_url to the final one.</source>
-      <translation type="unfinished" />
+      <translation>%1 redirige vers une autre adresse (%2), où une clé ne doit pas être transmise ; indiquez l’adresse finale dans model.base_url.</translation>
     </message>
     <message>
       <source>%1 refused the API key (%2); correct it in the window or in %3.</source>
-      <translation type="unfinished" />
+      <translation>%1 a refusé la clé d’API (%2) ; corrigez-la dans la fenêtre ou dans %3.</translation>
     </message>
     <message>
       <source>%1 rejected the request (%2); check the model’s settings, or try another model.</source>
-      <translation type="unfinished" />
+      <translation>%1 a rejeté la requête (%2) ; vérifiez les réglages du modèle, ou essayez-en un autre.</translation>
     </message>
     <message>
       <source>%1 reused a stored answer</source>
-      <translation type="unfinished" />
+      <translation>%1 : réponse stockée réutilisée</translation>
     </message>
     <message>
       <source>%1 s</source>
-      <translation type="unfinished" />
+      <translation>%1 s</translation>
     </message>
     <message>
       <source>%1 wants an API key (%2); enter one in the window or set %3.</source>
-      <translation type="unfinished" />
+      <translation>%1 demande une clé d’API (%2) ; saisissez-en une dans la fenêtre ou définissez %3.</translation>
     </message>
     <message>
       <source>%1, of which %2 from the cache</source>
-      <translation type="unfinished" />
+      <translation>%1, dont %2 en cache</translation>
     </message>
     <message>
       <source>%1, of which %2 reasoning</source>
-      <translation type="unfinished" />
+      <translation>%1, dont %2 de raisonnement</translation>
     </message>
     <message>
       <source>%1: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 : %2</translation>
     </message>
     <message>
       <source>%1: “%2”</source>
-      <translation type="unfinished" />
+      <translation>%1 : « %2 »</translation>
     </message>
     <message>
       <source>%1M</source>
       <comment>millions</comment>
-      <translation type="unfinished" />
+      <translation>%1 M</translation>
     </message>
     <message>
       <source>%1k</source>
       <comment>thousands</comment>
-      <translation type="unfinished" />
+      <translation>%1 k</translation>
     </message>
     <message numerus="yes">
       <source>%Ln chunk(s) in %1</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln segment en %1</numerusform>
+        <numerusform>%Ln segments en %1</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln conflict(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln conflit</numerusform>
+        <numerusform>%Ln conflits</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln failed</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln échec</numerusform>
+        <numerusform>%Ln échecs</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln gap(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln lacune</numerusform>
+        <numerusform>%Ln lacunes</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln repeat(s)</source>
       <comment>requests that were sent again</comment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln relance</numerusform>
+        <numerusform>%Ln relances</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln request(s) in the last minute</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln requête depuis une minute</numerusform>
+        <numerusform>%Ln requêtes depuis une minute</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln reused</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln réutilisé</numerusform>
+        <numerusform>%Ln réutilisés</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln row(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln ligne</numerusform>
+        <numerusform>%Ln lignes</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln step(s) failed; resume to try again, with another model if need be.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln étape a échoué ; reprenez pour réessayer, au besoin avec un autre modèle.</numerusform>
+        <numerusform>%Ln étapes ont échoué ; reprenez pour réessayer, au besoin avec un autre modèle.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln unverified value(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln valeur non confirmée</numerusform>
+        <numerusform>%Ln valeurs non confirmées</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln webhook event(s) could not be delivered; check monitoring.webhooks.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln événement de webhook n’a pas pu être remis ; vérifiez monitoring.webhooks.</numerusform>
+        <numerusform>%Ln événements de webhook n’ont pas pu être remis ; vérifiez monitoring.webhooks.</numerusform>
       </translation>
     </message>
     <message>
+      <source>, </source>
+      <comment>between the items of a list</comment>
+      <translation>, </translation>
+    </message>
+    <message>
       <source>--port needs a number up to 65535; 0 takes any that is free.</source>
-      <translation type="unfinished" />
+      <translation>--port attend un nombre jusqu’à 65535 ; 0 prend n’importe quel port libre.</translation>
     </message>
     <message>
       <source>--priority names “%1”, which does not exist; check the name.</source>
-      <translation type="unfinished" />
+      <translation>--priority désigne « %1 », qui n’existe pas ; vérifiez le nom.</translation>
     </message>
     <message>
       <source>2,000 for a rewrite, else 8,000</source>
-      <translation type="unfinished" />
+      <translation>2 000 pour une réécriture, sinon 8 000</translation>
     </message>
     <message>
       <source>5; 1 for Ollama</source>
-      <translation type="unfinished" />
+      <translation>5 ; 1 pour Ollama</translation>
     </message>
     <message>
       <source>A DOCX, ODT or EPUB file that unpacks to more is refused.</source>
-      <translation type="unfinished" />
+      <translation>Un fichier DOCX, ODT ou EPUB plus gros une fois décompressé est refusé.</translation>
     </message>
     <message>
       <source>A code fence round the answer was taken off.</source>
-      <translation type="unfinished" />
+      <translation>Les délimiteurs de code autour de la réponse ont été retirés.</translation>
     </message>
     <message>
       <source>A cut there would leave a chunk empty; put it inside the text.</source>
-      <translation type="unfinished" />
+      <translation>Une coupure à cet endroit laisserait un segment vide ; placez-la dans le texte.</translation>
     </message>
     <message>
       <source>A document whose elements lie deeper inside each other is refused.</source>
-      <translation type="unfinished" />
+      <translation>Un document dont les éléments sont imbriqués plus profondément est refusé.</translation>
     </message>
     <message>
       <source>A field has no name; give it one.</source>
-      <translation type="unfinished" />
+      <translation>Un champ n’a pas de nom ; donnez-lui-en un.</translation>
     </message>
     <message>
       <source>A hard cap on a session, over all its resumes. No request starts unless its worst case still fits.</source>
-      <translation type="unfinished" />
+      <translation>Un plafond strict pour une session, toutes reprises comprises. Une requête n’est lancée que si son coût le plus élevé y tient encore.</translation>
     </message>
     <message>
       <source>A known service or local server. It supplies the provider and the address.</source>
-      <translation type="unfinished" />
+      <translation>Un service ou un serveur local connu. Il détermine le fournisseur et l’adresse.</translation>
     </message>
     <message>
       <source>A larger file is refused before it is read, and so is a file with more text.</source>
-      <translation type="unfinished" />
+      <translation>Un fichier plus gros est refusé avant lecture, de même qu’un fichier qui contient plus de texte.</translation>
     </message>
     <message>
       <source>A long answer</source>
-      <translation type="unfinished" />
+      <translation>Une réponse longue</translation>
     </message>
     <message>
       <source>A long answer has one request; name only one.</source>
-      <translation type="unfinished" />
+      <translation>Une réponse longue part d’une seule demande ; n’en indiquez qu’une.</translation>
     </message>
     <message>
       <source>A longer answer is flagged.</source>
-      <translation type="unfinished" />
+      <translation>Une réponse plus longue est signalée.</translation>
     </message>
     <message>
       <source>A merge needs a look.</source>
-      <translation type="unfinished" />
+      <translation>Une fusion est à vérifier.</translation>
     </message>
     <message>
       <source>A message has content that is not text; send text only.</source>
-      <translation type="unfinished" />
+      <translation>Un message contient autre chose que du texte ; n’envoyez que du texte.</translation>
     </message>
     <message>
       <source>A message has the role “%1”; use system, user, assistant or tool.</source>
-      <translation type="unfinished" />
+      <translation>Un message a le rôle « %1 » ; utilisez system, user, assistant ou tool.</translation>
     </message>
     <message>
       <source>A new text does not fit the formatting of its paragraph; export in another format.</source>
-      <translation type="unfinished" />
+      <translation>Un nouveau texte ne correspond pas à la mise en forme de son paragraphe ; exportez dans un autre format.</translation>
     </message>
     <message>
       <source>A part of the file is damaged, so a rewrite cannot be saved in its format.</source>
-      <translation type="unfinished" />
+      <translation>Une partie du fichier est endommagée ; une réécriture ne peut donc pas être enregistrée dans son format.</translation>
     </message>
     <message>
       <source>A part of the reply from %1 could not be read; try again.</source>
-      <translation type="unfinished" />
+      <translation>Une partie de la réponse de %1 est illisible ; réessayez.</translation>
     </message>
     <message>
       <source>A preset needs a name; type one.</source>
-      <translation type="unfinished" />
+      <translation>Un préréglage doit avoir un nom ; saisissez-en un.</translation>
     </message>
     <message>
       <source>A ready-made job. Your instruction is added to its prompt.</source>
-      <translation type="unfinished" />
+      <translation>Une tâche prête à l’emploi. Votre instruction s’ajoute à son prompt.</translation>
     </message>
     <message>
       <source>A record in the store “%1” is damaged; restore the store from a backup, or delete that session.</source>
-      <translation type="unfinished" />
+      <translation>Un enregistrement du dépôt « %1 » est endommagé ; restaurez le dépôt depuis une sauvegarde, ou supprimez cette session.</translation>
     </message>
     <message>
       <source>A reply that grows past this is broken off.</source>
-      <translation type="unfinished" />
+      <translation>Une réponse brute qui dépasse cette taille est interrompue.</translation>
     </message>
     <message>
       <source>A request fails when nothing arrives for this long. A long answer is not cut short.</source>
-      <translation type="unfinished" />
+      <translation>Une requête échoue si rien n’arrive pendant cette durée. Une réponse longue n’est pas écourtée.</translation>
     </message>
     <message>
       <source>A rewrite goes back into “%1” only with task.keep_structure on and chunking.overlap_mode set to context; change those, or end the name in .txt.</source>
-      <translation type="unfinished" />
+      <translation>Une réécriture n’est réinsérée dans « %1 » que si task.keep_structure est activé et si chunking.overlap_mode vaut context ; modifiez ces réglages, ou terminez le nom par .txt.</translation>
     </message>
     <message>
       <source>A rewrite sends only the words of a formatted document, under numbered markers, so that they can go back into its own format.</source>
-      <translation type="unfinished" />
+      <translation>Une réécriture n’envoie que les mots d’un document mis en forme, sous des marqueurs numérotés, pour pouvoir les réinsérer dans son format d’origine.</translation>
     </message>
     <message>
       <source>A shorter answer is in doubt, where the task and the source call for more.</source>
-      <translation type="unfinished" />
+      <translation>Une réponse plus courte est douteuse, si la tâche et la source en appellent davantage.</translation>
     </message>
     <message>
       <source>A smaller last chunk is merged or evened out with the one before. In the unit of the size.</source>
-      <translation type="unfinished" />
+      <translation>Un dernier segment plus petit est fusionné ou équilibré avec le précédent. Dans l’unité de la taille.</translation>
     </message>
     <message>
       <source>A table</source>
-      <translation type="unfinished" />
+      <translation>Un tableau</translation>
     </message>
     <message>
       <source>A translation needs a language; give one with --language or task.target_language.</source>
-      <translation type="unfinished" />
+      <translation>Une traduction demande une langue ; indiquez-la avec --language ou task.target_language.</translation>
     </message>
     <message>
       <source>ADDRESS</source>
-      <translation type="unfinished" />
+      <translation>ADRESSE</translation>
     </message>
     <message>
       <source>Adaptive</source>
-      <translation type="unfinished" />
+      <translation>Adaptatif</translation>
     </message>
     <message>
       <source>Adaptive starts every chunk whose context is ready. Sequential runs one at a time. Parallel leaves out context that would need an earlier answer.</source>
-      <translation type="unfinished" />
+      <translation>Adaptatif lance chaque segment dont le contexte est prêt. Séquentiel en exécute un à la fois. Parallèle omet le contexte qui dépendrait d’une réponse antérieure.</translation>
     </message>
     <message>
       <source>Added to the output limit of each request, since reasoning uses that limit up.</source>
-      <translation type="unfinished" />
+      <translation>S’ajoute à la limite de sortie de chaque requête, car le raisonnement consomme cette limite.</translation>
     </message>
     <message>
       <source>Address</source>
-      <translation type="unfinished" />
+      <translation>Adresse</translation>
     </message>
     <message>
       <source>Addresses that are told of each event of a run. They get figures, never the document’s text.</source>
-      <translation type="unfinished" />
+      <translation>Les adresses informées de chaque événement d’une exécution. Elles reçoivent des chiffres, jamais le texte du document.</translation>
     </message>
     <message>
       <source>After a rate-limit error, sends less for a while, and then speeds up again.</source>
-      <translation type="unfinished" />
+      <translation>Après une erreur de limite de débit, réduit les envois un moment, puis accélère de nouveau.</translation>
     </message>
     <message>
       <source>After this many failed requests in a row, the run pauses and probes until the provider is back.</source>
-      <translation type="unfinished" />
+      <translation>Après ce nombre d’échecs consécutifs, l’exécution se met en pause et sonde le fournisseur jusqu’à son retour.</translation>
     </message>
     <message>
       <source>After this, logs go, and so do the prompts and failed replies of finished sessions. Sources, answers and the ledger stay until you delete them.</source>
-      <translation type="unfinished" />
+      <translation>Passé ce délai, les journaux sont effacés, ainsi que les prompts et les réponses en échec des sessions terminées. Les sources, les réponses et le registre restent jusqu’à ce que vous les supprimiez.</translation>
     </message>
     <message>
       <source>All of “%1” is left out; keep at least one page or section.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est entièrement exclu ; gardez au moins une page ou une section.</translation>
     </message>
     <message>
       <source>All text has to stand under the markers [1] to [%1].</source>
-      <translation type="unfinished" />
+      <translation>Tout le texte doit figurer sous les marqueurs [1] à [%1].</translation>
     </message>
     <message>
       <source>Also asks again for the chunks that need a look.</source>
-      <translation type="unfinished" />
+      <translation>Redemande aussi les segments à vérifier.</translation>
     </message>
     <message>
       <source>An outage or a demanded wait longer than this stops the run, which can be resumed.</source>
-      <translation type="unfinished" />
+      <translation>Une panne ou une attente imposée plus longue arrête l’exécution, qui peut être reprise.</translation>
     </message>
     <message>
       <source>An overlap of %1 is more than half the chunk size; lower chunking.overlap to %2 or less, or raise chunking.size.</source>
-      <translation type="unfinished" />
+      <translation>Un chevauchement de %1 dépasse la moitié de la taille des segments ; ramenez chunking.overlap à %2 au plus, ou augmentez chunking.size.</translation>
     </message>
     <message>
       <source>Another program keeps the store “%1” locked; close it and try again.</source>
-      <translation type="unfinished" />
+      <translation>Un autre programme verrouille le dépôt « %1 » ; fermez-le et réessayez.</translation>
     </message>
     <message>
       <source>Answer for each chunk</source>
-      <translation type="unfinished" />
+      <translation>Réponse par segment</translation>
     </message>
     <message>
       <source>Answers POST /api/chat over HTTP.</source>
-      <translation type="unfinished" />
+      <translation>Répond à POST /api/chat en HTTP.</translation>
     </message>
     <message>
       <source>Anthropic</source>
-      <translation type="unfinished" />
+      <translation>Anthropic</translation>
     </message>
     <message>
       <source>Approximate</source>
-      <translation type="unfinished" />
+      <translation>Approximatif</translation>
     </message>
     <message>
       <source>Arabic (windows-1256)</source>
-      <translation type="unfinished" />
+      <translation>Arabe (windows-1256)</translation>
     </message>
     <message>
       <source>As Tesseract names them, such as deu+fra.</source>
-      <translation type="unfinished" />
+      <translation>Telles que Tesseract les nomme, par exemple deu+fra.</translation>
     </message>
     <message>
       <source>Ask a question</source>
-      <translation type="unfinished" />
+      <translation>Poser une question</translation>
     </message>
     <message>
       <source>Ask for token counts</source>
-      <translation type="unfinished" />
+      <translation>Demander le total de jetons</translation>
     </message>
     <message>
       <source>Asks the provider for its models, which also tests the connection.</source>
-      <translation type="unfinished" />
+      <translation>Demande ses modèles au fournisseur, ce qui teste aussi la connexion.</translation>
     </message>
     <message>
       <source>At once</source>
-      <translation type="unfinished" />
+      <translation>À la fois</translation>
     </message>
     <message>
       <source>Attempts</source>
-      <translation type="unfinished" />
+      <translation>Tentatives</translation>
     </message>
     <message>
       <source>Azure has an address for each customer; set model.base_url to yours, such as https://NAME.openai.azure.com/openai/v1.</source>
-      <translation type="unfinished" />
+      <translation>Azure a une adresse par client ; indiquez la vôtre dans model.base_url, par exemple https://NOM.openai.azure.com/openai/v1.</translation>
     </message>
     <message>
       <source>BPE over characters, as SentencePiece does</source>
-      <translation type="unfinished" />
+      <translation>un BPE sur caractères, comme SentencePiece</translation>
     </message>
     <message>
       <source>Backoff</source>
-      <translation type="unfinished" />
+      <translation>Espacement</translation>
     </message>
     <message>
       <source>Baltic (windows-1257)</source>
-      <translation type="unfinished" />
+      <translation>Balte (windows-1257)</translation>
     </message>
     <message>
       <source>Bilingual</source>
-      <translation type="unfinished" />
+      <translation>Bilingue</translation>
     </message>
     <message>
       <source>Budget</source>
-      <translation type="unfinished" />
+      <translation>Budget</translation>
     </message>
     <message>
       <source>CHUNKS</source>
-      <translation type="unfinished" />
+      <translation>SEGMENTS</translation>
     </message>
     <message>
       <source>CONTEXT</source>
-      <translation type="unfinished" />
+      <translation>CONTEXTE</translation>
     </message>
     <message>
       <source>COST</source>
-      <translation type="unfinished" />
+      <translation>COÛT</translation>
     </message>
     <message>
       <source>CSV table</source>
-      <translation type="unfinished" />
+      <translation>Tableau CSV</translation>
     </message>
     <message>
       <source>Cancelled</source>
-      <translation type="unfinished" />
+      <translation>Annulée</translation>
     </message>
     <message>
       <source>Central European (windows-1250)</source>
-      <translation type="unfinished" />
+      <translation>Europe centrale (windows-1250)</translation>
     </message>
     <message>
       <source>Changes one setting. The value is JSON, or else plain text.</source>
-      <translation type="unfinished" />
+      <translation>Modifie un réglage. La valeur est du JSON, ou à défaut du texte brut.</translation>
     </message>
     <message>
       <source>Character</source>
-      <translation type="unfinished" />
+      <translation>Caractère</translation>
     </message>
     <message>
       <source>Check answers</source>
-      <translation type="unfinished" />
+      <translation>Contrôler les réponses</translation>
     </message>
     <message>
       <source>Check seams</source>
-      <translation type="unfinished" />
+      <translation>Contrôler les raccords</translation>
     </message>
     <message>
       <source>Checks that an answer follows on from the one before.</source>
-      <translation type="unfinished" />
+      <translation>Contrôle qu’une réponse s’enchaîne avec la précédente.</translation>
     </message>
     <message>
       <source>Chosen</source>
-      <translation type="unfinished" />
+      <translation>Manuelle</translation>
     </message>
     <message>
       <source>Chunk %1</source>
-      <translation type="unfinished" />
+      <translation>Segment %1</translation>
     </message>
     <message>
       <source>Chunk %1: %2</source>
-      <translation type="unfinished" />
+      <translation>Segment %1 : %2</translation>
     </message>
     <message>
       <source>Chunking</source>
-      <translation type="unfinished" />
+      <translation>Découpage</translation>
     </message>
     <message>
       <source>Chunking was cancelled.</source>
-      <translation type="unfinished" />
+      <translation>Le découpage a été annulé.</translation>
     </message>
     <message>
       <source>Chunks answered</source>
-      <translation type="unfinished" />
+      <translation>Segments traités</translation>
     </message>
     <message>
       <source>Chunks are also kept within %1 tokens to fit %2.</source>
-      <translation type="unfinished" />
+      <translation>Les segments sont aussi limités à %1 jetons pour respecter %2.</translation>
     </message>
     <message>
       <source>Chunks cannot be run again together with what is built on them; run the chunks first.</source>
-      <translation type="unfinished" />
+      <translation>Les segments ne peuvent pas être réexécutés en même temps que ce qui en dépend ; exécutez d’abord les segments.</translation>
     </message>
     <message>
       <source>Chunks that do not follow on from the one before: %1.</source>
-      <translation type="unfinished" />
+      <translation>Segments qui ne s’enchaînent pas avec le précédent : %1.</translation>
     </message>
     <message>
       <source>Chunks that need a look: %1.</source>
-      <translation type="unfinished" />
+      <translation>Segments à vérifier : %1.</translation>
     </message>
     <message>
       <source>Chunks with an empty answer: %1.</source>
-      <translation type="unfinished" />
+      <translation>Segments à réponse vide : %1.</translation>
     </message>
     <message>
       <source>Chunks with no answer: %1.</source>
-      <translation type="unfinished" />
+      <translation>Segments sans réponse : %1.</translation>
     </message>
     <message>
       <source>Clean a transcript</source>
-      <translation type="unfinished" />
+      <translation>Nettoyer une transcription</translation>
     </message>
     <message>
       <source>Cleans and checks each answer. Even when off, an answer that is empty, or that the provider reports as cut off or refused, is not accepted.</source>
-      <translation type="unfinished" />
+      <translation>Nettoie et contrôle chaque réponse. Même sans cette option, une réponse vide, ou que le fournisseur déclare tronquée ou refusée, n’est pas acceptée.</translation>
     </message>
     <message>
       <source>Code block</source>
-      <translation type="unfinished" />
+      <translation>Bloc de code</translation>
     </message>
     <message>
       <source>Compress old sessions</source>
-      <translation type="unfinished" />
+      <translation>Compresser les sessions</translation>
     </message>
     <message>
       <source>Compresses sessions that have not been touched for a day.</source>
-      <translation type="unfinished" />
+      <translation>Compresse les sessions inutilisées depuis un jour.</translation>
     </message>
     <message>
       <source>Connection</source>
-      <translation type="unfinished" />
+      <translation>Connexion</translation>
     </message>
     <message>
       <source>Constant</source>
-      <translation type="unfinished" />
+      <translation>Constant</translation>
     </message>
     <message>
       <source>Content</source>
-      <translation type="unfinished" />
+      <translation>Contenu</translation>
     </message>
     <message>
       <source>Context</source>
-      <translation type="unfinished" />
+      <translation>Contexte</translation>
     </message>
     <message>
       <source>Context is only read. Content is answered twice, and the repeat is then taken out of the result.</source>
-      <translation type="unfinished" />
+      <translation>Le contexte est seulement lu. Le contenu est traité deux fois, puis la répétition est retirée du résultat.</translation>
     </message>
     <message>
       <source>Context window</source>
-      <translation type="unfinished" />
+      <translation>Fenêtre de contexte</translation>
     </message>
     <message>
       <source>Cost</source>
-      <translation type="unfinished" />
+      <translation>Coût</translation>
     </message>
     <message>
       <source>Could not connect to %1 (%2); check the network, the proxy and model.base_url.</source>
-      <translation type="unfinished" />
+      <translation>Connexion à %1 impossible (%2) ; vérifiez le réseau, le proxy et model.base_url.</translation>
     </message>
     <message>
       <source>Could not connect to %1 (%2); start the server, or correct model.base_url.</source>
-      <translation type="unfinished" />
+      <translation>Connexion à %1 impossible (%2) ; démarrez le serveur, ou corrigez model.base_url.</translation>
     </message>
     <message>
       <source>Cut at</source>
-      <translation type="unfinished" />
+      <translation>Couper à</translation>
     </message>
     <message>
       <source>Cyrillic (KOI8-R)</source>
-      <translation type="unfinished" />
+      <translation>Cyrillique (KOI8-R)</translation>
     </message>
     <message>
       <source>Cyrillic (windows-1251)</source>
-      <translation type="unfinished" />
+      <translation>Cyrillique (windows-1251)</translation>
     </message>
     <message>
       <source>Date</source>
-      <translation type="unfinished" />
+      <translation>Date</translation>
     </message>
     <message>
       <source>Debug</source>
-      <translation type="unfinished" />
+      <translation>Débogage</translation>
     </message>
     <message>
       <source>Decide by the request</source>
-      <translation type="unfinished" />
+      <translation>Décider selon la demande</translation>
     </message>
     <message>
       <source>Deepest nesting</source>
-      <translation type="unfinished" />
+      <translation>Imbrication max.</translation>
     </message>
     <message>
       <source>Default</source>
-      <translation type="unfinished" />
+      <translation>Par défaut</translation>
     </message>
     <message>
       <source>Deletes a session, with its sources and answers.</source>
-      <translation type="unfinished" />
+      <translation>Supprime une session, avec ses sources et ses réponses.</translation>
     </message>
     <message>
       <source>Detect</source>
-      <translation type="unfinished" />
+      <translation>Détecter</translation>
     </message>
     <message>
       <source>Document</source>
-      <translation type="unfinished" />
+      <translation>Document</translation>
     </message>
     <message>
       <source>Documents or folders to open.</source>
-      <translation type="unfinished" />
+      <translation>Documents ou dossiers à ouvrir.</translation>
     </message>
     <message>
       <source>Done</source>
-      <translation type="unfinished" />
+      <translation>Traité</translation>
     </message>
     <message>
       <source>EPUB book</source>
-      <translation type="unfinished" />
+      <translation>Livre EPUB</translation>
     </message>
     <message>
       <source>Echo (dry run)</source>
-      <translation type="unfinished" />
+      <translation>Écho (simulation)</translation>
     </message>
     <message>
       <source>Encoding</source>
-      <translation type="unfinished" />
+      <translation>Encodage</translation>
     </message>
     <message>
       <source>Encrypt</source>
-      <translation type="unfinished" />
+      <translation>Chiffrer</translation>
     </message>
     <message>
       <source>Encrypts the whole store, earlier sessions too. Once encrypted, a store stays so.</source>
-      <translation type="unfinished" />
+      <translation>Chiffre tout le dépôt, y compris les sessions antérieures. Une fois chiffré, un dépôt le reste.</translation>
     </message>
     <message>
       <source>End of text</source>
-      <translation type="unfinished" />
+      <translation>Fin du texte</translation>
     </message>
     <message>
       <source>Error</source>
-      <translation type="unfinished" />
+      <translation>Erreur</translation>
     </message>
     <message>
       <source>Estimate</source>
-      <translation type="unfinished" />
+      <translation>Estimation</translation>
     </message>
     <message>
       <source>Execution</source>
-      <translation type="unfinished" />
+      <translation>Exécution</translation>
     </message>
     <message>
       <source>Exponential</source>
-      <translation type="unfinished" />
+      <translation>Exponentiel</translation>
     </message>
     <message>
       <source>Export</source>
-      <translation type="unfinished" />
+      <translation>Export</translation>
     </message>
     <message>
       <source>Exports an unfinished result, with its gaps marked.</source>
-      <translation type="unfinished" />
+      <translation>Exporte un résultat inachevé, en marquant ses lacunes.</translation>
     </message>
     <message>
       <source>Extract a table</source>
-      <translation type="unfinished" />
+      <translation>Extraire un tableau</translation>
     </message>
     <message>
       <source>FILE</source>
-      <translation type="unfinished" />
+      <translation>FICHIER</translation>
     </message>
     <message>
       <source>FILE=N</source>
-      <translation type="unfinished" />
+      <translation>FICHIER=N</translation>
     </message>
     <message>
       <source>Failed</source>
-      <translation type="unfinished" />
+      <translation>En échec</translation>
     </message>
     <message>
       <source>Fields</source>
-      <translation type="unfinished" />
+      <translation>Champs</translation>
     </message>
     <message>
       <source>Finished</source>
-      <translation type="unfinished" />
+      <translation>Terminée</translation>
     </message>
     <message>
       <source>Finished %1.</source>
-      <translation type="unfinished" />
+      <translation>Terminé : %1.</translation>
     </message>
     <message>
       <source>First token</source>
-      <translation type="unfinished" />
+      <translation>Premier jeton</translation>
     </message>
     <message>
       <source>First wait</source>
-      <translation type="unfinished" />
+      <translation>Attente initiale</translation>
     </message>
     <message>
       <source>Flagged</source>
-      <translation type="unfinished" />
+      <translation>Signalé</translation>
     </message>
     <message>
       <source>Folder</source>
-      <translation type="unfinished" />
+      <translation>Dossier</translation>
     </message>
     <message>
       <source>For the table as far as it goes: chunkwright-cli export %1 --partial</source>
-      <translation type="unfinished" />
+      <translation>Pour obtenir le tableau en l’état : chunkwright-cli export %1 --partial</translation>
     </message>
     <message>
       <source>Format in a folder</source>
-      <translation type="unfinished" />
+      <translation>Format en dossier</translation>
     </message>
     <message>
       <source>Full history</source>
-      <translation type="unfinished" />
+      <translation>Historique complet</translation>
     </message>
     <message>
       <source>Gemini</source>
-      <translation type="unfinished" />
+      <translation>Gemini</translation>
     </message>
     <message>
       <source>Give up after</source>
-      <translation type="unfinished" />
+      <translation>Abandon après</translation>
     </message>
     <message>
       <source>Glossary</source>
-      <translation type="unfinished" />
+      <translation>Glossaire</translation>
     </message>
     <message>
       <source>Goes on with a session, and tries its failed chunks again.</source>
-      <translation type="unfinished" />
+      <translation>Reprend une session et réessaie ses segments en échec.</translation>
     </message>
     <message>
       <source>Greek (windows-1253)</source>
-      <translation type="unfinished" />
+      <translation>Grec (windows-1253)</translation>
     </message>
     <message>
       <source>Heading</source>
-      <translation type="unfinished" />
+      <translation>Titre</translation>
     </message>
     <message>
       <source>Hebrew (windows-1255)</source>
-      <translation type="unfinished" />
+      <translation>Hébreu (windows-1255)</translation>
     </message>
     <message>
       <source>High</source>
-      <translation type="unfinished" />
+      <translation>Élevé</translation>
     </message>
     <message>
       <source>How far back from the limit a boundary may lie.</source>
-      <translation type="unfinished" />
+      <translation>À quelle distance avant la limite une frontière peut se trouver.</translation>
     </message>
     <message>
       <source>How long a summary or an answer is to be.</source>
-      <translation type="unfinished" />
+      <translation>La longueur voulue d’un résumé ou d’une réponse.</translation>
     </message>
     <message>
       <source>How many earlier chunks a rolling summary covers.</source>
-      <translation type="unfinished" />
+      <translation>Le nombre de segments précédents que couvre un résumé glissant.</translation>
     </message>
     <message>
       <source>How much of the text before a cut is sent again with the next chunk. At most half the size.</source>
-      <translation type="unfinished" />
+      <translation>La quantité de texte précédant une coupure qui est renvoyée avec le segment suivant. Au plus la moitié de la taille.</translation>
     </message>
     <message>
       <source>How much the model thinks before it answers. Each model takes only some levels.</source>
-      <translation type="unfinished" />
+      <translation>À quel point le modèle réfléchit avant de répondre. Chaque modèle n’accepte que certains niveaux.</translation>
     </message>
     <message>
       <source>How often a chunk is tried before it counts as failed.</source>
-      <translation type="unfinished" />
+      <translation>Le nombre de tentatives avant qu’un segment soit considéré en échec.</translation>
     </message>
     <message>
       <source>How often an outline that cannot be read is asked for again.</source>
-      <translation type="unfinished" />
+      <translation>Combien de fois un plan illisible est redemandé.</translation>
     </message>
     <message>
       <source>How the wait between attempts grows.</source>
-      <translation type="unfinished" />
+      <translation>La façon dont l’attente augmente entre les tentatives.</translation>
     </message>
     <message>
       <source>How to read a text file that has no byte order mark, such as windows-1252 or Shift_JIS. With “auto” it is detected.</source>
-      <translation type="unfinished" />
+      <translation>Comment lire un fichier texte sans marque d’ordre des octets, par exemple windows-1252 ou Shift_JIS. Avec « auto », l’encodage est détecté.</translation>
     </message>
     <message>
       <source>Hybrid</source>
-      <translation type="unfinished" />
+      <translation>Hybride</translation>
     </message>
     <message>
       <source>Hybrid fills each chunk and cuts at a boundary near the limit. Semantic follows sections and paragraphs. Token and character cut at the limit.</source>
-      <translation type="unfinished" />
+      <translation>Hybride remplit chaque segment et coupe à une frontière proche de la limite. Sémantique suit les sections et les paragraphes. Jeton et Caractère coupent à la limite.</translation>
     </message>
     <message>
       <source>ID</source>
-      <translation type="unfinished" />
+      <translation>ID</translation>
     </message>
     <message>
       <source>INPUT/M</source>
-      <translation type="unfinished" />
+      <translation>ENTRÉE/M</translation>
     </message>
     <message>
       <source>In %1.</source>
       <comment>a unit, such as tokens</comment>
-      <translation type="unfinished" />
+      <translation>En %1.</translation>
     </message>
     <message>
       <source>In %1: %2</source>
-      <translation type="unfinished" />
+      <translation>Dans %1 : %2</translation>
     </message>
     <message>
       <source>In an outage, the pause between probes doubles up to this.</source>
-      <translation type="unfinished" />
+      <translation>Pendant une panne, la pause entre deux sondages double jusqu’à cette valeur.</translation>
     </message>
     <message>
       <source>In parallel mode, context that would need an earlier answer is left out; quick summaries are sent instead.</source>
-      <translation type="unfinished" />
+      <translation>En mode parallèle, le contexte qui dépendrait d’une réponse antérieure est omis ; des résumés rapides sont envoyés à la place.</translation>
     </message>
     <message>
       <source>In “%1”: %2</source>
-      <translation type="unfinished" />
+      <translation>Dans « %1 » : %2</translation>
     </message>
     <message>
       <source>Incomplete</source>
-      <translation type="unfinished" />
+      <translation>Incomplète</translation>
     </message>
     <message>
       <source>Info</source>
-      <translation type="unfinished" />
+      <translation>Info</translation>
     </message>
     <message>
       <source>Input</source>
-      <translation type="unfinished" />
+      <translation>Entrée</translation>
     </message>
     <message>
       <source>Input price</source>
-      <translation type="unfinished" />
+      <translation>Tarif d’entrée</translation>
     </message>
     <message>
       <source>Inside a character</source>
-      <translation type="unfinished" />
+      <translation>Dans un caractère</translation>
     </message>
     <message>
       <source>Instruction</source>
-      <translation type="unfinished" />
+      <translation>Instruction</translation>
     </message>
     <message>
       <source>Interrupted</source>
-      <translation type="unfinished" />
+      <translation>Interrompue</translation>
     </message>
     <message>
       <source>It ends in /v1 for OpenAI and compatible servers, and is the bare origin for the others.</source>
-      <translation type="unfinished" />
+      <translation>Elle se termine par /v1 pour OpenAI et les serveurs compatibles, et se réduit à l’origine pour les autres.</translation>
     </message>
     <message>
       <source>It has no cue times, so it is not subtitles; save it as plain text.</source>
-      <translation type="unfinished" />
+      <translation>Il n’a aucun minutage, ce ne sont donc pas des sous-titres ; enregistrez-le en texte brut.</translation>
     </message>
     <message>
       <source>It has not been answered yet.</source>
-      <translation type="unfinished" />
+      <translation>Il n’a pas encore de réponse.</translation>
     </message>
     <message>
       <source>It has too many elements; split it into smaller files.</source>
-      <translation type="unfinished" />
+      <translation>Il a trop d’éléments ; scindez-le en fichiers plus petits.</translation>
     </message>
     <message>
       <source>It holds no text; choose a file with some text in it.</source>
-      <translation type="unfinished" />
+      <translation>Il ne contient aucun texte ; choisissez un fichier qui en contient.</translation>
     </message>
     <message>
       <source>It holds only code, numbers or markup, which stay as they are.</source>
-      <translation type="unfinished" />
+      <translation>Il ne contient que du code, des nombres ou du balisage, qui restent tels quels.</translation>
     </message>
     <message>
       <source>It holds only navigation, headers or footers; turn off their removal to read them.</source>
-      <translation type="unfinished" />
+      <translation>Il ne contient que de la navigation, des en-têtes ou des pieds de page ; désactivez leur retrait pour les lire.</translation>
     </message>
     <message>
       <source>It holds only white space.</source>
-      <translation type="unfinished" />
+      <translation>Il ne contient que des espaces.</translation>
     </message>
     <message>
       <source>It is a scanned PDF with no text; install Tesseract to read it.</source>
-      <translation type="unfinished" />
+      <translation>C’est un PDF scanné sans texte ; installez Tesseract pour le lire.</translation>
     </message>
     <message>
       <source>It is a scanned PDF with no text; turn on document.ocr to read it with Tesseract.</source>
-      <translation type="unfinished" />
+      <translation>C’est un PDF scanné sans texte ; activez document.ocr pour le lire avec Tesseract.</translation>
     </message>
     <message>
       <source>It is a scanned PDF, and Tesseract failed (%1); check document.ocr_languages.</source>
-      <translation type="unfinished" />
+      <translation>C’est un PDF scanné, et Tesseract a échoué (%1) ; vérifiez document.ocr_languages.</translation>
     </message>
     <message>
       <source>It is a scanned PDF, and Tesseract found no text in it; check document.ocr_languages.</source>
-      <translation type="unfinished" />
+      <translation>C’est un PDF scanné, et Tesseract n’y a trouvé aucun texte ; vérifiez document.ocr_languages.</translation>
     </message>
     <message>
       <source>It is a spreadsheet, a presentation or a drawing; save it as CSV or PDF.</source>
-      <translation type="unfinished" />
+      <translation>C’est un classeur, une présentation ou un dessin ; enregistrez-le en CSV ou en PDF.</translation>
     </message>
     <message>
       <source>It is an archive, but not DOCX, ODT or EPUB; unpack it and choose the files in it.</source>
-      <translation type="unfinished" />
+      <translation>C’est une archive, mais ni DOCX, ni ODT, ni EPUB ; décompressez-la et choisissez ses fichiers.</translation>
     </message>
     <message>
       <source>It is cut off in line %1; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>Il est tronqué à la ligne %1 ; procurez-vous une nouvelle copie du fichier.</translation>
     </message>
     <message>
       <source>It is cut off or damaged; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>Il est tronqué ou endommagé ; procurez-vous une nouvelle copie du fichier.</translation>
     </message>
     <message>
       <source>It is damaged, as its part “%1” is missing; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>Il est endommagé, car sa partie « %1 » manque ; procurez-vous une nouvelle copie du fichier.</translation>
     </message>
     <message>
       <source>It is damaged, or has no pages; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>Il est endommagé ou n’a aucune page ; procurez-vous une nouvelle copie du fichier.</translation>
     </message>
     <message>
       <source>It is encrypted; save a copy without a password.</source>
-      <translation type="unfinished" />
+      <translation>Il est chiffré ; enregistrez une copie sans mot de passe.</translation>
     </message>
     <message>
       <source>It is locked; give its password.</source>
-      <translation type="unfinished" />
+      <translation>Il est verrouillé ; indiquez son mot de passe.</translation>
     </message>
     <message>
       <source>It is protected by DRM or a certificate; ask for an unprotected copy.</source>
-      <translation type="unfinished" />
+      <translation>Il est protégé par des DRM ou un certificat ; demandez une copie non protégée.</translation>
     </message>
     <message>
       <source>It is protected by DRM; use a copy without it.</source>
-      <translation type="unfinished" />
+      <translation>Il est protégé par des DRM ; utilisez une copie qui n’en a pas.</translation>
     </message>
     <message>
       <source>It unpacks to more than the limit of %1; split it into smaller files.</source>
-      <translation type="unfinished" />
+      <translation>Décompressé, il dépasse la limite de %1 ; scindez-le en fichiers plus petits.</translation>
     </message>
     <message>
       <source>Its XML is damaged in line %1; mend it there.</source>
-      <translation type="unfinished" />
+      <translation>Son XML est endommagé à la ligne %1 ; corrigez-le à cet endroit.</translation>
     </message>
     <message>
       <source>Its elements are nested deeper than the limit of %1; save it again with a simpler layout.</source>
-      <translation type="unfinished" />
+      <translation>L’imbrication de ses éléments dépasse la limite de %1 ; réenregistrez-le avec une mise en page plus simple.</translation>
     </message>
     <message>
       <source>Its entities expand to far more than the file itself; save it without them.</source>
-      <translation type="unfinished" />
+      <translation>Une fois développées, ses entités dépassent de loin la taille du fichier ; enregistrez-le sans elles.</translation>
     </message>
     <message>
       <source>Its fonts do not say what some symbols are, first on page %1, so a model cannot read those.</source>
-      <translation type="unfinished" />
+      <translation>Ses polices n’identifient pas certains symboles, dès la page %1 ; un modèle ne peut donc pas les lire.</translation>
     </message>
     <message>
       <source>Its maker retired “%1” on %2; choose a newer model if it is refused.</source>
-      <translation type="unfinished" />
+      <translation>Son éditeur a retiré « %1 » le %2 ; choisissez un modèle plus récent s’il est refusé.</translation>
     </message>
     <message>
       <source>Its maker retires “%1” on %2.</source>
-      <translation type="unfinished" />
+      <translation>Son éditeur retirera « %1 » le %2.</translation>
     </message>
     <message>
       <source>Its pages are blank, with no text and nothing scanned; choose another file.</source>
-      <translation type="unfinished" />
+      <translation>Ses pages sont vides, sans texte ni scan ; choisissez un autre fichier.</translation>
     </message>
     <message>
       <source>Its part “%1” cannot be read as %2; save the file again as UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>Sa partie « %1 » est illisible en %2 ; réenregistrez le fichier en UTF-8.</translation>
     </message>
     <message>
       <source>Its part “%1” is damaged; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>Sa partie « %1 » est endommagée ; procurez-vous une nouvelle copie du fichier.</translation>
     </message>
     <message>
       <source>Its part “%2” is cut off in line %1; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>Sa partie « %2 » est tronquée à la ligne %1 ; procurez-vous une nouvelle copie du fichier.</translation>
     </message>
     <message>
       <source>Its part “%2” is damaged in line %1; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>Sa partie « %2 » est endommagée à la ligne %1 ; procurez-vous une nouvelle copie du fichier.</translation>
     </message>
     <message>
       <source>Its text is larger than the limit of %1; split it into smaller files.</source>
-      <translation type="unfinished" />
+      <translation>Son texte dépasse la limite de %1 ; scindez-le en fichiers plus petits.</translation>
     </message>
     <message>
       <source>JSON</source>
-      <translation type="unfinished" />
+      <translation>JSON</translation>
     </message>
     <message>
       <source>JSON object</source>
-      <translation type="unfinished" />
+      <translation>Objet JSON</translation>
     </message>
     <message>
       <source>Japanese (EUC-JP)</source>
-      <translation type="unfinished" />
+      <translation>Japonais (EUC-JP)</translation>
     </message>
     <message>
       <source>Japanese (Shift_JIS)</source>
-      <translation type="unfinished" />
+      <translation>Japonais (Shift_JIS)</translation>
     </message>
     <message>
       <source>KEY=VALUE</source>
-      <translation type="unfinished" />
+      <translation>CLÉ=VALEUR</translation>
     </message>
     <message>
       <source>KIND</source>
-      <translation type="unfinished" />
+      <translation>TYPE</translation>
     </message>
     <message>
       <source>Keep prompts for</source>
-      <translation type="unfinished" />
+      <translation>Garder les prompts</translation>
     </message>
     <message>
       <source>Keep the structure</source>
-      <translation type="unfinished" />
+      <translation>Garder la structure</translation>
     </message>
     <message>
       <source>Key</source>
       <comment>of a setting</comment>
-      <translation type="unfinished" />
+      <translation>Clé</translation>
     </message>
     <message>
       <source>Kind</source>
-      <translation type="unfinished" />
+      <translation>Type</translation>
     </message>
     <message>
       <source>Korean (windows-949)</source>
-      <translation type="unfinished" />
+      <translation>Coréen (windows-949)</translation>
     </message>
     <message>
       <source>LIST</source>
-      <translation type="unfinished" />
+      <translation>LISTE</translation>
     </message>
     <message>
       <source>Language</source>
-      <translation type="unfinished" />
+      <translation>Langue</translation>
     </message>
     <message>
       <source>Languages of scans</source>
-      <translation type="unfinished" />
+      <translation>Langues des scans</translation>
     </message>
     <message>
       <source>Largest document</source>
-      <translation type="unfinished" />
+      <translation>Document max.</translation>
     </message>
     <message>
       <source>Largest reply</source>
-      <translation type="unfinished" />
+      <translation>Réponse brute max.</translation>
     </message>
     <message>
       <source>Largest request</source>
-      <translation type="unfinished" />
+      <translation>Requête max.</translation>
     </message>
     <message>
       <source>Largest unpacked size</source>
-      <translation type="unfinished" />
+      <translation>Taille décompressée max.</translation>
     </message>
     <message>
       <source>Later steps are built on this one; change a chunk or the summary instead.</source>
-      <translation type="unfinished" />
+      <translation>Des étapes ultérieures reposent sur celle-ci ; modifiez plutôt un segment ou le résumé.</translation>
     </message>
     <message>
       <source>Layout</source>
-      <translation type="unfinished" />
+      <translation>Disposition</translation>
     </message>
     <message>
       <source>Leaves out pages, such as 1-4,9, counted from the first of the file.</source>
-      <translation type="unfinished" />
+      <translation>Exclut des pages, par exemple 1-4,9, comptées depuis la première du fichier.</translation>
     </message>
     <message>
       <source>Leaves out running headers, footers, page numbers and a web site's navigation.</source>
-      <translation type="unfinished" />
+      <translation>Exclut les en-têtes, les pieds de page, les numéros de page et la navigation d’un site web.</translation>
     </message>
     <message>
       <source>Leaves out the chapter or section with that title.</source>
-      <translation type="unfinished" />
+      <translation>Exclut le chapitre ou la section qui porte ce titre.</translation>
     </message>
     <message numerus="yes">
       <source>Left out of “%1”: %Ln character(s), from “%2” to “…%3”.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Exclu de « %1 » : %Ln caractère, de « %2 » à « …%3 ».</numerusform>
+        <numerusform>Exclus de « %1 » : %Ln caractères, de « %2 » à « …%3 ».</numerusform>
       </translation>
     </message>
     <message>
       <source>Length</source>
-      <translation type="unfinished" />
+      <translation>Longueur</translation>
     </message>
     <message>
       <source>Line</source>
-      <translation type="unfinished" />
+      <translation>Ligne</translation>
     </message>
     <message>
       <source>Linear</source>
-      <translation type="unfinished" />
+      <translation>Linéaire</translation>
     </message>
     <message>
       <source>List</source>
-      <translation type="unfinished" />
+      <translation>Liste</translation>
     </message>
     <message>
       <source>Listening at %1</source>
-      <translation type="unfinished" />
+      <translation>À l’écoute sur %1</translation>
     </message>
     <message>
       <source>Lists the stored sessions.</source>
-      <translation type="unfinished" />
+      <translation>Liste les sessions stockées.</translation>
     </message>
     <message>
       <source>Log level</source>
-      <translation type="unfinished" />
+      <translation>Journalisation</translation>
     </message>
     <message>
       <source>Long answers</source>
-      <translation type="unfinished" />
+      <translation>Réponses longues</translation>
     </message>
     <message>
       <source>Longest</source>
-      <translation type="unfinished" />
+      <translation>Maximum</translation>
     </message>
     <message>
       <source>Longest answer</source>
-      <translation type="unfinished" />
+      <translation>Réponse max.</translation>
     </message>
     <message>
       <source>Longest paragraph</source>
-      <translation type="unfinished" />
+      <translation>Paragraphe max.</translation>
     </message>
     <message>
       <source>Longest pause</source>
-      <translation type="unfinished" />
+      <translation>Pause max.</translation>
     </message>
     <message>
       <source>Longest silence</source>
-      <translation type="unfinished" />
+      <translation>Silence max.</translation>
     </message>
     <message>
       <source>Longest wait</source>
-      <translation type="unfinished" />
+      <translation>Attente max.</translation>
     </message>
     <message>
       <source>Look back</source>
-      <translation type="unfinished" />
+      <translation>Portée</translation>
     </message>
     <message>
       <source>Look for boundaries</source>
-      <translation type="unfinished" />
+      <translation>Chercher les frontières</translation>
     </message>
     <message>
       <source>Looks for signs of a cut-off answer that the provider did not report.</source>
-      <translation type="unfinished" />
+      <translation>Cherche les signes d’une réponse tronquée que le fournisseur n’a pas déclarée.</translation>
     </message>
     <message>
       <source>Low</source>
-      <translation type="unfinished" />
+      <translation>Faible</translation>
     </message>
     <message>
       <source>Lower is more predictable. Many reasoning models refuse any value.</source>
-      <translation type="unfinished" />
+      <translation>Plus elle est basse, plus le résultat est prévisible. Beaucoup de modèles de raisonnement refusent toute valeur.</translation>
     </message>
     <message>
       <source>MODEL</source>
-      <translation type="unfinished" />
+      <translation>MODÈLE</translation>
     </message>
     <message>
       <source>Markdown</source>
-      <translation type="unfinished" />
+      <translation>Markdown</translation>
     </message>
     <message>
       <source>Maximum</source>
-      <translation type="unfinished" />
+      <translation>Maximal</translation>
     </message>
     <message>
       <source>Meaning</source>
-      <translation type="unfinished" />
+      <translation>Signification</translation>
     </message>
     <message>
       <source>Median</source>
-      <translation type="unfinished" />
+      <translation>Médiane</translation>
     </message>
     <message>
       <source>Medium</source>
-      <translation type="unfinished" />
+      <translation>Moyen</translation>
     </message>
     <message>
       <source>Merge %1</source>
-      <translation type="unfinished" />
+      <translation>Fusion %1</translation>
     </message>
     <message>
       <source>Minimal</source>
-      <translation type="unfinished" />
+      <translation>Minimal</translation>
     </message>
     <message>
       <source>Mode</source>
-      <translation type="unfinished" />
+      <translation>Mode</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>Modèle</translation>
     </message>
     <message>
       <source>Monitoring</source>
-      <translation type="unfinished" />
+      <translation>Suivi</translation>
     </message>
     <message>
       <source>N</source>
-      <translation type="unfinished" />
+      <translation>N</translation>
     </message>
     <message>
       <source>NAME</source>
-      <translation type="unfinished" />
+      <translation>NOM</translation>
     </message>
     <message>
       <source>Name of the output limit</source>
-      <translation type="unfinished" />
+      <translation>Nom de la limite de sortie</translation>
     </message>
     <message>
       <source>New words cannot be put back into “%1”; export in another format.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de réinsérer le nouveau texte dans « %1 » ; exportez dans un autre format.</translation>
     </message>
     <message>
       <source>No chunk bears on the question.</source>
-      <translation type="unfinished" />
+      <translation>Aucun segment ne concerne la question.</translation>
     </message>
     <message>
       <source>No installed font has some of the characters, such as %1, so the PDF shows boxes for them; install a font for their script, or save the result as DOCX.</source>
-      <translation type="unfinished" />
+      <translation>Certains caractères, comme %1, ne figurent dans aucune police installée, et le PDF les remplace par des carrés ; installez une police pour leur écriture, ou enregistrez le résultat en DOCX.</translation>
     </message>
     <message>
       <source>No model is chosen for %1; set model.name to one that it offers.</source>
-      <translation type="unfinished" />
+      <translation>Aucun modèle n’est choisi pour %1 ; indiquez dans model.name l’un de ceux qu’il propose.</translation>
     </message>
     <message>
       <source>No outline could be read in “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Aucun plan n’a pu être lu dans « %1 ».</translation>
     </message>
     <message>
       <source>No quote in the source bears out the value of: %1.</source>
-      <translation type="unfinished" />
+      <translation>Aucune citation de la source ne confirme la valeur de : %1.</translation>
     </message>
     <message>
       <source>No reply is stored for that attempt; pick another.</source>
-      <translation type="unfinished" />
+      <translation>Aucune réponse brute n’est stockée pour cette tentative ; choisissez-en une autre.</translation>
     </message>
     <message>
       <source>No section has been written.</source>
-      <translation type="unfinished" />
+      <translation>Aucune section n’a été rédigée.</translation>
     </message>
     <message>
       <source>No section has the title “%1”; write it as in the heading.</source>
-      <translation type="unfinished" />
+      <translation>Aucune section n’a pour titre « %1 » ; écrivez-le comme dans le document.</translation>
     </message>
     <message>
       <source>No secure connection to %1 could be made (%2); check model.base_url and the server’s certificate.</source>
-      <translation type="unfinished" />
+      <translation>Connexion sécurisée à %1 impossible (%2) ; vérifiez model.base_url et le certificat du serveur.</translation>
     </message>
     <message>
       <source>None</source>
-      <translation type="unfinished" />
+      <translation>Aucun</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <comment>no context</comment>
+      <translation>Aucun</translation>
     </message>
     <message>
       <source>Not in the document.</source>
-      <translation type="unfinished" />
+      <translation>Absent du document.</translation>
     </message>
     <message>
       <source>Not started</source>
-      <translation type="unfinished" />
+      <translation>Non démarrée</translation>
     </message>
     <message>
       <source>Nothing was written, but the results are stored. To get them: chunkwright-cli export %1 -o PATH</source>
-      <translation type="unfinished" />
+      <translation>Rien n’a été écrit, mais les résultats sont stockés. Pour les obtenir : chunkwright-cli export %1 -o CHEMIN</translation>
     </message>
     <message>
       <source>Nothing.</source>
-      <translation type="unfinished" />
+      <translation>Rien.</translation>
     </message>
     <message>
       <source>Number</source>
-      <translation type="unfinished" />
+      <translation>Nombre</translation>
     </message>
     <message>
       <source>OUTPUT/M</source>
-      <translation type="unfinished" />
+      <translation>SORTIE/M</translation>
     </message>
     <message>
       <source>Off</source>
-      <translation type="unfinished" />
+      <translation>Désactivée</translation>
     </message>
     <message>
       <source>Offline summariser</source>
-      <translation type="unfinished" />
+      <translation>Résumeur hors ligne</translation>
     </message>
     <message>
       <source>Ollama</source>
-      <translation type="unfinished" />
+      <translation>Ollama</translation>
     </message>
     <message>
       <source>Once more:</source>
-      <translation type="unfinished" />
+      <translation>Confirmez :</translation>
     </message>
     <message>
       <source>One answer</source>
-      <translation type="unfinished" />
+      <translation>Une seule réponse</translation>
     </message>
     <message>
       <source>One for each document</source>
-      <translation type="unfinished" />
+      <translation>Une par document</translation>
     </message>
     <message>
       <source>One for each record</source>
-      <translation type="unfinished" />
+      <translation>Une par enregistrement</translation>
     </message>
     <message>
       <source>One summary</source>
-      <translation type="unfinished" />
+      <translation>Un seul résumé</translation>
     </message>
     <message>
       <source>OpenAI or compatible</source>
-      <translation type="unfinished" />
+      <translation>OpenAI ou compatible</translation>
     </message>
     <message>
       <source>OpenDocument text</source>
-      <translation type="unfinished" />
+      <translation>Texte OpenDocument</translation>
     </message>
     <message>
       <source>Other machines can reach “%1”, so clients need a token; set one in CHUNKWRIGHT_SERVE_TOKEN.</source>
-      <translation type="unfinished" />
+      <translation>D’autres machines peuvent joindre « %1 », les clients ont donc besoin d’un jeton d’accès ; définissez-en un dans CHUNKWRIGHT_SERVE_TOKEN.</translation>
     </message>
     <message>
       <source>Outage after</source>
-      <translation type="unfinished" />
+      <translation>Panne après</translation>
     </message>
     <message numerus="yes">
       <source>Outline generation failed after %Ln attempt(s); make the request more specific, or raise long_answer.outline_retries or long_answer.outline_tokens.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>La génération du plan a échoué après %Ln tentative ; précisez la demande, ou augmentez long_answer.outline_retries ou long_answer.outline_tokens.</numerusform>
+        <numerusform>La génération du plan a échoué après %Ln tentatives ; précisez la demande, ou augmentez long_answer.outline_retries ou long_answer.outline_tokens.</numerusform>
       </translation>
     </message>
     <message>
       <source>Outline length</source>
-      <translation type="unfinished" />
+      <translation>Taille du plan</translation>
     </message>
     <message>
       <source>Outline retries</source>
-      <translation type="unfinished" />
+      <translation>Relances du plan</translation>
     </message>
     <message>
       <source>Output price</source>
-      <translation type="unfinished" />
+      <translation>Tarif de sortie</translation>
     </message>
     <message>
       <source>Overlap</source>
-      <translation type="unfinished" />
+      <translation>Chevauchement</translation>
     </message>
     <message>
       <source>Overlap in</source>
-      <translation type="unfinished" />
+      <translation>Chevauchement en</translation>
     </message>
     <message>
       <source>Overlap in a paragraph</source>
-      <translation type="unfinished" />
+      <translation>Chevauchement interne</translation>
     </message>
     <message>
       <source>PATH</source>
-      <translation type="unfinished" />
+      <translation>CHEMIN</translation>
     </message>
     <message>
       <source>PDF</source>
-      <translation type="unfinished" />
+      <translation>PDF</translation>
     </message>
     <message>
       <source>Page %1 of “%2” has no text that could be read, and is left out.</source>
-      <translation type="unfinished" />
+      <translation>La page %1 de « %2 » n’a aucun texte lisible et est exclue.</translation>
     </message>
     <message>
       <source>Page %1 of “%2” was read by character recognition, which makes mistakes.</source>
-      <translation type="unfinished" />
+      <translation>La page %1 de « %2 » a été lue par reconnaissance de caractères, qui fait des erreurs.</translation>
     </message>
     <message>
       <source>Pages %1 of “%2” have no text that could be read, and are left out.</source>
-      <translation type="unfinished" />
+      <translation>Les pages %1 de « %2 » n’ont aucun texte lisible et sont exclues.</translation>
     </message>
     <message>
       <source>Pages %1 of “%2” were read by character recognition, which makes mistakes.</source>
-      <translation type="unfinished" />
+      <translation>Les pages %1 de « %2 » ont été lues par reconnaissance de caractères, qui fait des erreurs.</translation>
     </message>
     <message>
       <source>Paragraph</source>
-      <translation type="unfinished" />
+      <translation>Paragraphe</translation>
     </message>
     <message>
       <source>Parallel</source>
-      <translation type="unfinished" />
+      <translation>Parallèle</translation>
     </message>
     <message numerus="yes">
       <source>Passed over %Ln file(s) of a kind that cannot be read: %1</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln fichier ignoré, d’un type non pris en charge : %1</numerusform>
+        <numerusform>%Ln fichiers ignorés, d’un type non pris en charge : %1</numerusform>
       </translation>
     </message>
     <message>
       <source>Passphrase of the store:</source>
-      <translation type="unfinished" />
+      <translation>Phrase secrète du dépôt :</translation>
     </message>
     <message>
       <source>Password of “%1”:</source>
-      <translation type="unfinished" />
+      <translation>Mot de passe de « %1 » :</translation>
     </message>
     <message>
       <source>Paused</source>
-      <translation type="unfinished" />
+      <translation>En pause</translation>
     </message>
     <message>
       <source>Plain text</source>
-      <translation type="unfinished" />
+      <translation>Texte brut</translation>
     </message>
     <message>
       <source>Plan an outline</source>
-      <translation type="unfinished" />
+      <translation>Établir un plan</translation>
     </message>
     <message>
       <source>Plans a long answer, and writes it section by section.</source>
-      <translation type="unfinished" />
+      <translation>Établit le plan d’une réponse longue et la rédige section par section.</translation>
     </message>
     <message>
       <source>Plans an outline only for a request whose wording asks for a long answer.</source>
-      <translation type="unfinished" />
+      <translation>N’établit un plan que si la formulation de la demande appelle une réponse longue.</translation>
     </message>
     <message>
       <source>Port %1 at %2 cannot be opened; choose a free port, and an address of this machine.</source>
-      <translation type="unfinished" />
+      <translation>Impossible d’ouvrir le port %1 sur %2 ; choisissez un port libre et une adresse de cette machine.</translation>
     </message>
     <message>
       <source>Preset</source>
-      <translation type="unfinished" />
+      <translation>Préréglage</translation>
     </message>
     <message>
       <source>Prints JSON.</source>
-      <translation type="unfinished" />
+      <translation>Affiche du JSON.</translation>
     </message>
     <message>
       <source>Prints every setting, with its default and its meaning.</source>
-      <translation type="unfinished" />
+      <translation>Affiche chaque réglage, avec sa valeur par défaut et sa signification.</translation>
     </message>
     <message>
       <source>Prints figures instead of the chunks.</source>
-      <translation type="unfinished" />
+      <translation>Affiche des chiffres au lieu des segments.</translation>
     </message>
     <message>
       <source>Prints the chunks as JSON Lines.</source>
-      <translation type="unfinished" />
+      <translation>Affiche les segments en JSON Lines.</translation>
     </message>
     <message>
       <source>Prints the number of tokens.</source>
-      <translation type="unfinished" />
+      <translation>Affiche le nombre de jetons.</translation>
     </message>
     <message>
       <source>Prints the text that would be chunked.</source>
-      <translation type="unfinished" />
+      <translation>Affiche le texte qui serait découpé.</translation>
     </message>
     <message>
       <source>Prints the tokens, cost and time that a run would take.</source>
-      <translation type="unfinished" />
+      <translation>Affiche les jetons, le coût et la durée prévus d’une exécution.</translation>
     </message>
     <message>
       <source>Prints this help.</source>
-      <translation type="unfinished" />
+      <translation>Affiche cette aide.</translation>
     </message>
     <message>
       <source>Prompt template</source>
-      <translation type="unfinished" />
+      <translation>Gabarit de prompt</translation>
     </message>
     <message>
       <source>Proofread</source>
-      <translation type="unfinished" />
+      <translation>Corriger</translation>
     </message>
     <message>
       <source>Propose a glossary</source>
-      <translation type="unfinished" />
+      <translation>Proposer un glossaire</translation>
     </message>
     <message>
       <source>Provider</source>
-      <translation type="unfinished" />
+      <translation>Fournisseur</translation>
     </message>
     <message>
       <source>Puts a document of any size through a language model.</source>
-      <translation type="unfinished" />
+      <translation>Soumet un document de toute taille à un modèle de langage.</translation>
     </message>
     <message>
       <source>Puts costs into reports, logs and webhooks. The ledger and the budget work either way.</source>
-      <translation type="unfinished" />
+      <translation>Inclut les coûts dans les rapports, les journaux et les webhooks. Le registre et le budget fonctionnent dans tous les cas.</translation>
     </message>
     <message>
       <source>Puts documents through a model. With no preset or instruction, summarises.</source>
-      <translation type="unfinished" />
+      <translation>Soumet des documents à un modèle. Sans préréglage ni instruction, les résume.</translation>
     </message>
     <message>
       <source>Puts timings into reports, logs and webhooks.</source>
-      <translation type="unfinished" />
+      <translation>Inclut les durées dans les rapports, les journaux et les webhooks.</translation>
     </message>
     <message>
       <source>Puts token usage into reports, logs and webhooks.</source>
-      <translation type="unfinished" />
+      <translation>Inclut la consommation de jetons dans les rapports, les journaux et les webhooks.</translation>
     </message>
     <message>
       <source>Quality</source>
-      <translation type="unfinished" />
+      <translation>Qualité</translation>
     </message>
     <message>
       <source>Quality score</source>
-      <translation type="unfinished" />
+      <translation>Score de qualité</translation>
     </message>
     <message>
       <source>Quick, with no model</source>
-      <translation type="unfinished" />
+      <translation>Rapide, sans modèle</translation>
     </message>
     <message>
       <source>Quotation marks round the answer were taken off.</source>
-      <translation type="unfinished" />
+      <translation>Les guillemets autour de la réponse ont été retirés.</translation>
     </message>
     <message>
       <source>Read scanned pages</source>
-      <translation type="unfinished" />
+      <translation>Lire les pages scannées</translation>
     </message>
     <message>
       <source>Reading was cancelled.</source>
-      <translation type="unfinished" />
+      <translation>La lecture a été annulée.</translation>
     </message>
     <message>
       <source>Reading “%1” was cancelled.</source>
-      <translation type="unfinished" />
+      <translation>La lecture de « %1 » a été annulée.</translation>
     </message>
     <message>
       <source>Reads settings from a JSON file.</source>
-      <translation type="unfinished" />
+      <translation>Lit les réglages dans un fichier JSON.</translation>
     </message>
     <message>
       <source>Reads terms for a rewrite from CSV: term, translation, note.</source>
-      <translation type="unfinished" />
+      <translation>Lit les termes d’une réécriture dans un CSV : terme, traduction, note.</translation>
     </message>
     <message>
       <source>Reads the pages of a PDF that have no text with Tesseract, where it is installed.</source>
-      <translation type="unfinished" />
+      <translation>Lit avec Tesseract, s’il est installé, les pages d’un PDF qui n’ont pas de texte.</translation>
     </message>
     <message>
       <source>Reads what to extract from a JSON Schema of one record.</source>
-      <translation type="unfinished" />
+      <translation>Lit ce qu’il faut extraire dans le schéma JSON d’un enregistrement.</translation>
     </message>
     <message>
       <source>Reasoning effort</source>
-      <translation type="unfinished" />
+      <translation>Effort de raisonnement</translation>
     </message>
     <message>
       <source>Remove headers and navigation</source>
-      <translation type="unfinished" />
+      <translation>Retirer en-têtes et navigation</translation>
     </message>
     <message>
       <source>Replaces the whole prompt of each chunk, but not of merges. {{instruction}}, {{context}} and {{text}} are filled in.</source>
-      <translation type="unfinished" />
+      <translation>Remplace tout le prompt de chaque segment, mais pas celui des fusions. {{instruction}}, {{context}} et {{text}} y sont remplis.</translation>
     </message>
     <message>
       <source>Report costs</source>
-      <translation type="unfinished" />
+      <translation>Inclure les coûts</translation>
     </message>
     <message>
       <source>Report latency</source>
-      <translation type="unfinished" />
+      <translation>Inclure la latence</translation>
     </message>
     <message>
       <source>Report tokens</source>
-      <translation type="unfinished" />
+      <translation>Inclure les jetons</translation>
     </message>
     <message>
       <source>Requests</source>
-      <translation type="unfinished" />
+      <translation>Requêtes</translation>
     </message>
     <message>
       <source>Requests a minute</source>
-      <translation type="unfinished" />
+      <translation>Requêtes par minute</translation>
     </message>
     <message>
       <source>Requests at once</source>
-      <translation type="unfinished" />
+      <translation>Requêtes en parallèle</translation>
     </message>
     <message>
       <source>Requests from web pages are refused.</source>
-      <translation type="unfinished" />
+      <translation>Les requêtes provenant de pages web sont refusées.</translation>
     </message>
     <message>
       <source>Requests with estimated tokens</source>
-      <translation type="unfinished" />
+      <translation>Requêtes aux jetons estimés</translation>
     </message>
     <message>
       <source>Requests with no price</source>
-      <translation type="unfinished" />
+      <translation>Requêtes sans tarif</translation>
     </message>
     <message>
       <source>Resumed</source>
-      <translation type="unfinished" />
+      <translation>Reprise</translation>
     </message>
     <message>
       <source>Reuse answers</source>
-      <translation type="unfinished" />
+      <translation>Réutiliser les réponses</translation>
     </message>
     <message>
       <source>Reused from earlier runs</source>
-      <translation type="unfinished" />
+      <translation>Réutilisés d’autres exécutions</translation>
     </message>
     <message>
       <source>Rewrite the text</source>
-      <translation type="unfinished" />
+      <translation>Réécrire le texte</translation>
     </message>
     <message>
       <source>Rolling summary</source>
-      <translation type="unfinished" />
+      <translation>Résumé glissant</translation>
     </message>
     <message>
       <source>Room for reasoning</source>
-      <translation type="unfinished" />
+      <translation>Marge de raisonnement</translation>
     </message>
     <message>
       <source>Rows</source>
-      <translation type="unfinished" />
+      <translation>Lignes</translation>
     </message>
     <message>
       <source>Running</source>
-      <translation type="unfinished" />
+      <translation>En cours</translation>
     </message>
     <message>
       <source>Runs a file before those with a lower number. The default is 0.</source>
-      <translation type="unfinished" />
+      <translation>Traite un fichier avant ceux de numéro inférieur. 0 par défaut.</translation>
     </message>
     <message>
       <source>SRT subtitles</source>
-      <translation type="unfinished" />
+      <translation>Sous-titres SRT</translation>
     </message>
     <message>
       <source>STATUS</source>
-      <translation type="unfinished" />
+      <translation>STATUT</translation>
     </message>
     <message>
       <source>Search distance</source>
-      <translation type="unfinished" />
+      <translation>Zone de recherche</translation>
     </message>
     <message>
       <source>Section %1</source>
-      <translation type="unfinished" />
+      <translation>Section %1</translation>
     </message>
     <message>
       <source>Section length</source>
-      <translation type="unfinished" />
+      <translation>Taille de section</translation>
     </message>
     <message>
       <source>Sections</source>
-      <translation type="unfinished" />
+      <translation>Sections</translation>
     </message>
     <message>
       <source>See “chunkwright-cli %1 --help”.</source>
-      <translation type="unfinished" />
+      <translation>Voir « chunkwright-cli %1 --help ».</translation>
     </message>
     <message>
       <source>Semantic</source>
-      <translation type="unfinished" />
+      <translation>Sémantique</translation>
     </message>
     <message>
       <source>Send overlap as</source>
-      <translation type="unfinished" />
+      <translation>Chevaucher comme</translation>
     </message>
     <message>
       <source>Sends the end of the answer before, so the chunks of a document run one after another.</source>
-      <translation type="unfinished" />
+      <translation>Envoie la fin de la réponse précédente ; les segments d’un document s’exécutent donc l’un après l’autre.</translation>
     </message>
     <message>
       <source>Sentence</source>
-      <translation type="unfinished" />
+      <translation>Phrase</translation>
     </message>
     <message>
       <source>Sequential</source>
-      <translation type="unfinished" />
+      <translation>Séquentiel</translation>
     </message>
     <message>
       <source>Server</source>
-      <translation type="unfinished" />
+      <translation>Serveur</translation>
     </message>
     <message>
       <source>Session %1 is in use by another window or command; close it there first.</source>
-      <translation type="unfinished" />
+      <translation>La session %1 est utilisée par une autre fenêtre ou commande ; fermez-la d’abord de ce côté.</translation>
     </message>
     <message>
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>Réglages</translation>
     </message>
     <message>
       <source>Settings must be a JSON object; put them between { and }.</source>
-      <translation type="unfinished" />
+      <translation>Les réglages doivent former un objet JSON ; placez-les entre { et }.</translation>
     </message>
     <message>
       <source>Several sessions start with “%1”; give more of the id.</source>
-      <translation type="unfinished" />
+      <translation>Plusieurs sessions commencent par « %1 » ; complétez l’identifiant.</translation>
     </message>
     <message>
       <source>Shortest answer</source>
-      <translation type="unfinished" />
+      <translation>Réponse min.</translation>
     </message>
     <message>
       <source>Show the last answer</source>
-      <translation type="unfinished" />
+      <translation>Joindre la dernière réponse</translation>
     </message>
     <message>
       <source>Simplified Chinese (GB18030)</source>
-      <translation type="unfinished" />
+      <translation>Chinois simplifié (GB18030)</translation>
     </message>
     <message>
       <source>Size</source>
-      <translation type="unfinished" />
+      <translation>Taille</translation>
     </message>
     <message>
       <source>Size in</source>
-      <translation type="unfinished" />
+      <translation>Taille en</translation>
     </message>
     <message>
       <source>Skipped</source>
-      <translation type="unfinished" />
+      <translation>Ignoré</translation>
     </message>
     <message>
       <source>Slow down when limited</source>
-      <translation type="unfinished" />
+      <translation>Ralentir si limité</translation>
     </message>
     <message>
       <source>Smallest last chunk</source>
-      <translation type="unfinished" />
+      <translation>Dernier segment min.</translation>
     </message>
     <message numerus="yes">
       <source>Some formatting did not come back in %Ln block(s), starting with “%1”.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Une partie de la mise en forme est perdue dans %Ln bloc, à partir de « %1 ».</numerusform>
+        <numerusform>Une partie de la mise en forme est perdue dans %Ln blocs, à partir de « %1 ».</numerusform>
       </translation>
     </message>
     <message>
       <source>Some steps are still to be run; resume to finish them.</source>
-      <translation type="unfinished" />
+      <translation>Il reste des étapes à exécuter ; reprenez pour les terminer.</translation>
     </message>
     <message>
       <source>Source code</source>
-      <translation type="unfinished" />
+      <translation>Code source</translation>
     </message>
     <message>
       <source>Spend at most</source>
-      <translation type="unfinished" />
+      <translation>Dépense max.</translation>
     </message>
     <message>
       <source>Spent</source>
-      <translation type="unfinished" />
+      <translation>Dépensé</translation>
     </message>
     <message>
       <source>Spot cut-off answers</source>
-      <translation type="unfinished" />
+      <translation>Repérer les troncatures</translation>
     </message>
     <message>
       <source>Standard output could not be written (%1); send it somewhere else.</source>
-      <translation type="unfinished" />
+      <translation>Impossible d’écrire sur la sortie standard (%1) ; redirigez-la ailleurs.</translation>
     </message>
     <message>
       <source>Started</source>
-      <translation type="unfinished" />
+      <translation>Démarrage</translation>
     </message>
     <message>
       <source>Status</source>
-      <translation type="unfinished" />
+      <translation>Statut</translation>
     </message>
     <message>
       <source>Stopped</source>
-      <translation type="unfinished" />
+      <translation>Arrêtée</translation>
     </message>
     <message>
       <source>Stopping</source>
-      <translation type="unfinished" />
+      <translation>Arrêt en cours</translation>
     </message>
     <message>
       <source>Storage</source>
-      <translation type="unfinished" />
+      <translation>Stockage</translation>
     </message>
     <message>
       <source>Storage error</source>
-      <translation type="unfinished" />
+      <translation>Erreur de stockage</translation>
     </message>
     <message>
       <source>Strategy</source>
-      <translation type="unfinished" />
+      <translation>Stratégie</translation>
     </message>
     <message>
       <source>Summaries by</source>
-      <translation type="unfinished" />
+      <translation>Résumés par</translation>
     </message>
     <message>
       <source>Summarise</source>
-      <translation type="unfinished" />
+      <translation>Résumer</translation>
     </message>
     <message>
       <source>Summary of chunk %1</source>
-      <translation type="unfinished" />
+      <translation>Résumé du segment %1</translation>
     </message>
     <message>
       <source>TASK</source>
-      <translation type="unfinished" />
+      <translation>TÂCHE</translation>
     </message>
     <message>
       <source>TEXT</source>
-      <translation type="unfinished" />
+      <translation>TEXTE</translation>
     </message>
     <message>
       <source>TITLE</source>
-      <translation type="unfinished" />
+      <translation>TITRE</translation>
     </message>
     <message>
       <source>Takes a stored answer for the same text, task and model instead of paying again.</source>
-      <translation type="unfinished" />
+      <translation>Prend une réponse stockée pour le même texte, la même tâche et le même modèle, au lieu de payer de nouveau.</translation>
     </message>
     <message>
       <source>Takes the most recent session.</source>
-      <translation type="unfinished" />
+      <translation>Prend la session la plus récente.</translation>
     </message>
     <message>
       <source>Task</source>
-      <translation type="unfinished" />
+      <translation>Tâche</translation>
     </message>
     <message>
       <source>Tells of every answer and every retry.</source>
-      <translation type="unfinished" />
+      <translation>Annonce chaque réponse et chaque nouvelle tentative.</translation>
     </message>
     <message>
       <source>Temperature</source>
-      <translation type="unfinished" />
+      <translation>Température</translation>
     </message>
     <message>
       <source>Terms for a rewrite, as CSV: the term, what to write for it, and a note such as a gender.</source>
-      <translation type="unfinished" />
+      <translation>Les termes d’une réécriture, en CSV : le terme, ce qu’il faut écrire à sa place et une note, par exemple le genre.</translation>
     </message>
     <message>
       <source>Tesseract failed (%1).</source>
-      <translation type="unfinished" />
+      <translation>Tesseract a échoué (%1).</translation>
     </message>
     <message>
       <source>Text</source>
-      <translation type="unfinished" />
+      <translation>Texte</translation>
     </message>
     <message>
       <source>Text that is embedded in another format was not read; save the file again in Word to include it.</source>
-      <translation type="unfinished" />
+      <translation>Du texte incorporé dans un autre format n’a pas été lu ; réenregistrez le fichier dans Word pour l’inclure.</translation>
     </message>
     <message numerus="yes">
       <source>Text was left untranslated in %Ln paragraph(s), starting with “%1”.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Du texte n’a pas été traduit dans %Ln paragraphe, à partir de « %1 ».</numerusform>
+        <numerusform>Du texte n’a pas été traduit dans %Ln paragraphes, à partir de « %1 ».</numerusform>
       </translation>
     </message>
     <message>
       <source>Thai (windows-874)</source>
-      <translation type="unfinished" />
+      <translation>Thaï (windows-874)</translation>
     </message>
     <message>
       <source>That attempt answered a part that has since been cut differently; pick another.</source>
-      <translation type="unfinished" />
+      <translation>Cette tentative portait sur une partie découpée autrement depuis ; choisissez-en une autre.</translation>
     </message>
     <message>
       <source>That attempt lacks some of the blocks; pick another.</source>
-      <translation type="unfinished" />
+      <translation>Il manque des blocs à cette tentative ; choisissez-en une autre.</translation>
     </message>
     <message>
       <source>That is not the passphrase of the store; give the right one.</source>
-      <translation type="unfinished" />
+      <translation>Ce n’est pas la phrase secrète du dépôt ; indiquez la bonne.</translation>
     </message>
     <message>
       <source>The API key for %1 holds a space, a line break or another character that no key has; copy it again into the window or into %2.</source>
-      <translation type="unfinished" />
+      <translation>La clé d’API de %1 contient une espace, un saut de ligne ou un autre caractère qu’aucune clé ne comporte ; recopiez-la dans la fenêtre ou dans %2.</translation>
     </message>
     <message>
       <source>The Host header does not name this server; call it by its address.</source>
-      <translation type="unfinished" />
+      <translation>L’en-tête Host ne désigne pas ce serveur ; appelez-le par son adresse.</translation>
     </message>
     <message>
       <source>The account at %1 has no credit or quota left (%2); add some or wait for it, then resume.</source>
-      <translation type="unfinished" />
+      <translation>Le compte chez %1 n’a plus de crédit ou de quota (%2) ; rechargez-le ou patientez, puis reprenez.</translation>
     </message>
     <message>
       <source>The address to listen on. Any but loopback needs CHUNKWRIGHT_SERVE_TOKEN.</source>
-      <translation type="unfinished" />
+      <translation>L’adresse d’écoute. Hors boucle locale, CHUNKWRIGHT_SERVE_TOKEN est requis.</translation>
     </message>
     <message>
       <source>The answer</source>
-      <translation type="unfinished" />
+      <translation>La réponse</translation>
     </message>
     <message>
       <source>The answer cites %1, from which it had no note.</source>
-      <translation type="unfinished" />
+      <translation>La réponse cite %1, dont elle n’avait aucune note.</translation>
     </message>
     <message>
       <source>The answer does not fit the fields: %1.</source>
-      <translation type="unfinished" />
+      <translation>La réponse ne correspond pas aux champs : %1.</translation>
     </message>
     <message>
       <source>The answer does not follow on from the one before as its source does.</source>
-      <translation type="unfinished" />
+      <translation>La réponse ne s’enchaîne pas avec la précédente comme le fait sa source.</translation>
     </message>
     <message>
       <source>The answer has %1% of the length that was asked for.</source>
-      <translation type="unfinished" />
+      <translation>La réponse fait %1 % de la longueur demandée.</translation>
     </message>
     <message numerus="yes">
       <source>The answer has %Ln line(s), where its source has %1.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>La réponse a %Ln ligne, alors que sa source en a %1.</numerusform>
+        <numerusform>La réponse a %Ln lignes, alors que sa source en a %1.</numerusform>
       </translation>
     </message>
     <message>
       <source>The answer has lost or moved speakers or times: %1.</source>
-      <translation type="unfinished" />
+      <translation>La réponse a perdu ou déplacé des locuteurs ou des minutages : %1.</translation>
     </message>
     <message>
       <source>The answer is %1% as long as its source.</source>
-      <translation type="unfinished" />
+      <translation>La réponse fait %1 % de la longueur de sa source.</translation>
     </message>
     <message>
       <source>The answer is empty.</source>
-      <translation type="unfinished" />
+      <translation>La réponse est vide.</translation>
     </message>
     <message>
       <source>The answer is longer than quality.max_output_length, which is %1 characters.</source>
-      <translation type="unfinished" />
+      <translation>La réponse dépasse quality.max_output_length, soit %1 caractères.</translation>
     </message>
     <message numerus="yes">
       <source>The answer is missing for %Ln more chunk(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>La réponse manque pour %Ln autre segment.</numerusform>
+        <numerusform>La réponse manque pour %Ln autres segments.</numerusform>
       </translation>
     </message>
     <message>
       <source>The answer is only %1% as long as its source.</source>
-      <translation type="unfinished" />
+      <translation>La réponse ne fait que %1 % de la longueur de sa source.</translation>
     </message>
     <message>
       <source>The answer lacks numbers of its source: %1.</source>
-      <translation type="unfinished" />
+      <translation>Il manque dans la réponse des nombres de sa source : %1.</translation>
     </message>
     <message>
       <source>The answer lacks the glossary’s %1.</source>
-      <translation type="unfinished" />
+      <translation>La réponse ne suit pas le glossaire : il manque %1.</translation>
+    </message>
+    <message>
+      <source>The answer reads like an error message: “%1”</source>
+      <translation>La réponse ressemble à un message d’erreur : « %1 »</translation>
     </message>
     <message>
       <source>The answer repeats a part of the prompt.</source>
-      <translation type="unfinished" />
+      <translation>La réponse répète une partie du prompt.</translation>
     </message>
     <message>
       <source>The answer repeats itself where the source does not.</source>
-      <translation type="unfinished" />
+      <translation>La réponse se répète, contrairement à la source.</translation>
     </message>
     <message>
       <source>The answer stops in the middle of a sentence, before the end of its source.</source>
-      <translation type="unfinished" />
+      <translation>La réponse s’arrête au milieu d’une phrase, avant la fin de sa source.</translation>
     </message>
     <message>
       <source>The answer was cut off at the output limit.</source>
-      <translation type="unfinished" />
+      <translation>La réponse a été tronquée à la limite de sortie.</translation>
     </message>
     <message>
       <source>The answer “%1” is not valid JSON: %2.</source>
-      <translation type="unfinished" />
+      <translation>La réponse « %1 » n’est pas du JSON valide : %2.</translation>
     </message>
     <message>
       <source>The answer “%1” is shorter than quality.min_output_length.</source>
-      <translation type="unfinished" />
+      <translation>La réponse « %1 » est plus courte que quality.min_output_length.</translation>
     </message>
     <message>
       <source>The answer “%1” is unlike its source, so the original was kept.</source>
-      <translation type="unfinished" />
+      <translation>La réponse « %1 » ne ressemble pas à sa source ; l’original a donc été conservé.</translation>
     </message>
     <message>
       <source>The block “%1” came back empty, so the original was kept.</source>
-      <translation type="unfinished" />
+      <translation>Le bloc « %1 » est revenu vide ; l’original a donc été conservé.</translation>
     </message>
     <message>
       <source>The block “%1” did not come back under its marker.</source>
-      <translation type="unfinished" />
+      <translation>Le bloc « %1 » n’est pas revenu sous son marqueur.</translation>
     </message>
     <message>
       <source>The body did not arrive whole; send it again.</source>
-      <translation type="unfinished" />
+      <translation>Le corps n’est pas arrivé en entier ; renvoyez-le.</translation>
     </message>
     <message>
       <source>The body has more than %1 bytes; shorten it, or raise server.max_body_bytes.</source>
-      <translation type="unfinished" />
+      <translation>Le corps dépasse %1 octets ; raccourcissez-le, ou augmentez server.max_body_bytes.</translation>
     </message>
     <message>
       <source>The body is a form; send JSON.</source>
-      <translation type="unfinished" />
+      <translation>Le corps est un formulaire ; envoyez du JSON.</translation>
     </message>
     <message>
       <source>The body is not valid JSON: %1.</source>
-      <translation type="unfinished" />
+      <translation>Le corps n’est pas du JSON valide : %1.</translation>
     </message>
     <message>
       <source>The book’s part “%1” is not text, and was not read.</source>
-      <translation type="unfinished" />
+      <translation>La partie « %1 » du livre n’est pas du texte et n’a pas été lue.</translation>
     </message>
     <message>
       <source>The budget of %1 is reached, as up to %2 is spent and the next request could cost %3; raise budget.max_cost_usd and resume.</source>
-      <translation type="unfinished" />
+      <translation>Le budget de %1 est atteint, car les dépenses vont jusqu’à %2 et la prochaine requête pourrait coûter %3 ; augmentez budget.max_cost_usd et reprenez.</translation>
     </message>
     <message>
       <source>The chunk size is too small for the character U+%1, which takes %2 tokens; raise chunking.size.</source>
-      <translation type="unfinished" />
+      <translation>La taille des segments est trop petite pour le caractère U+%1, qui occupe %2 jetons ; augmentez chunking.size.</translation>
     </message>
     <message>
       <source>The chunk size leaves no room for any text; raise chunking.size.</source>
-      <translation type="unfinished" />
+      <translation>La taille des segments ne laisse aucune place au texte ; augmentez chunking.size.</translation>
     </message>
     <message>
       <source>The chunk would be over the limit; end it earlier, or raise the size.</source>
-      <translation type="unfinished" />
+      <translation>Le segment dépasserait la limite ; terminez-le plus tôt, ou augmentez la taille.</translation>
     </message>
     <message>
       <source>The connection “%1” does not go with the provider “%2”; reset model.connection or model.provider.</source>
-      <translation type="unfinished" />
+      <translation>La connexion « %1 » ne va pas avec le fournisseur « %2 » ; réinitialisez model.connection ou model.provider.</translation>
     </message>
     <message>
       <source>The disk that holds the store “%1” is full; free some space, then resume.</source>
-      <translation type="unfinished" />
+      <translation>Le disque du dépôt « %1 » est plein ; libérez de l’espace, puis reprenez.</translation>
     </message>
     <message>
       <source>The earlier answer was kept: %1</source>
-      <translation type="unfinished" />
+      <translation>La réponse précédente a été conservée : %1</translation>
     </message>
     <message numerus="yes">
       <source>The exported report lists %Ln more.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Le rapport exporté en liste %Ln autre.</numerusform>
+        <numerusform>Le rapport exporté en liste %Ln autres.</numerusform>
       </translation>
     </message>
     <message>
       <source>The field in which a server that is compatible with OpenAI takes the output limit.</source>
-      <translation type="unfinished" />
+      <translation>Le champ dans lequel un serveur compatible avec OpenAI attend la limite de sortie.</translation>
     </message>
     <message>
       <source>The file could not be packed; export it in another format.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de compresser le fichier ; exportez-le dans un autre format.</translation>
     </message>
     <message>
       <source>The file is cut off in the times of its last cue.</source>
-      <translation type="unfinished" />
+      <translation>Le fichier est tronqué dans le minutage de son dernier sous-titre.</translation>
     </message>
     <message>
       <source>The folder holds several documents; name one of them.</source>
-      <translation type="unfinished" />
+      <translation>Le dossier contient plusieurs documents ; indiquez l’un d’eux.</translation>
     </message>
     <message>
       <source>The folder “%1” could not be made; choose another place.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de créer le dossier « %1 » ; choisissez un autre emplacement.</translation>
     </message>
     <message>
       <source>The folder “%1” could not be made; set storage.base_path to a writable place.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de créer le dossier « %1 » ; indiquez dans storage.base_path un emplacement accessible en écriture.</translation>
     </message>
     <message>
       <source>The folder “%1” is not empty; choose a new or empty one.</source>
-      <translation type="unfinished" />
+      <translation>Le dossier « %1 » n’est pas vide ; choisissez un dossier nouveau ou vide.</translation>
     </message>
     <message>
       <source>The format of results that go to a folder. The usual one is that of the source for a rewrite, and otherwise Markdown.</source>
-      <translation type="unfinished" />
+      <translation>Le format des résultats écrits dans un dossier. Le format habituel est celui de la source pour une réécriture, sinon Markdown.</translation>
     </message>
     <message>
       <source>The glossary has both “%2” and “%3” for “%1”; keep one, or write “%2/%3” to allow either.</source>
-      <translation type="unfinished" />
+      <translation>Le glossaire donne à la fois « %2 » et « %3 » pour « %1 » ; n’en gardez qu’un, ou écrivez « %2/%3 » pour admettre les deux.</translation>
     </message>
     <message>
       <source>The kinds of boundary to cut at, best first.</source>
-      <translation type="unfinished" />
+      <translation>Les types de frontière où couper, par ordre de préférence.</translation>
     </message>
     <message>
       <source>The language to write the result in.</source>
-      <translation type="unfinished" />
+      <translation>La langue dans laquelle écrire le résultat.</translation>
     </message>
     <message>
       <source>The last chunk has no next one; select the chunk before it.</source>
-      <translation type="unfinished" />
+      <translation>Le dernier segment n’a pas de suivant ; sélectionnez le précédent.</translation>
     </message>
     <message>
       <source>The least important events that are logged.</source>
-      <translation type="unfinished" />
+      <translation>Le niveau minimal des événements consignés au journal.</translation>
     </message>
     <message>
       <source>The length of a summary or an answer.</source>
-      <translation type="unfinished" />
+      <translation>La longueur d’un résumé ou d’une réponse.</translation>
     </message>
     <message>
       <source>The length was lowered to %1 words to fit the model.</source>
-      <translation type="unfinished" />
+      <translation>La longueur a été ramenée à %1 mots pour convenir au modèle.</translation>
     </message>
     <message>
       <source>The longest wait between attempts, unless the provider asks for more.</source>
-      <translation type="unfinished" />
+      <translation>L’attente maximale entre deux tentatives, sauf si le fournisseur en demande une plus longue.</translation>
     </message>
     <message>
       <source>The marker [%1] has to be there once.</source>
-      <translation type="unfinished" />
+      <translation>Le marqueur [%1] doit figurer une seule fois.</translation>
     </message>
     <message>
       <source>The model at %1 stopped before it had finished (%2); try again.</source>
-      <translation type="unfinished" />
+      <translation>Le modèle sur %1 s’est arrêté avant d’avoir fini (%2) ; réessayez.</translation>
     </message>
     <message>
       <source>The model catalogue “%1” cannot be used (%2); correct or remove it.</source>
-      <translation type="unfinished" />
+      <translation>Le catalogue de modèles « %1 » est inutilisable (%2) ; corrigez-le ou supprimez-le.</translation>
     </message>
     <message>
       <source>The model declined: “%1”</source>
-      <translation type="unfinished" />
+      <translation>Le modèle a refusé : « %1 »</translation>
     </message>
     <message numerus="yes">
       <source>The model planned %Ln section(s), of which long_answer.max_chunks keeps %1.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Le modèle a prévu %Ln section ; long_answer.max_chunks en garde %1.</numerusform>
+        <numerusform>Le modèle a prévu %Ln sections ; long_answer.max_chunks en garde %1.</numerusform>
       </translation>
     </message>
     <message>
       <source>The model says that it left some of the answer out: “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Le modèle dit avoir omis une partie de la réponse : « %1 ».</translation>
     </message>
     <message>
       <source>The model “%1” is unpriced, so budget.max_cost_usd cannot be kept; set model.price.input and model.price.output.</source>
-      <translation type="unfinished" />
+      <translation>Le modèle « %1 » est sans tarif, budget.max_cost_usd ne peut donc pas être respecté ; définissez model.price.input et model.price.output.</translation>
     </message>
     <message>
       <source>The model’s name, as its provider spells it. If empty, the catalogue’s default for a hosted service.</source>
-      <translation type="unfinished" />
+      <translation>Le nom du modèle, tel que son fournisseur l’écrit. S’il est vide, le modèle par défaut du catalogue pour un service hébergé.</translation>
     </message>
     <message>
       <source>The model’s reasoning was taken out of the answer.</source>
-      <translation type="unfinished" />
+      <translation>Le raisonnement du modèle a été retiré de la réponse.</translation>
     </message>
     <message>
       <source>The model’s remark “%1” was taken out of the answer.</source>
-      <translation type="unfinished" />
+      <translation>La remarque du modèle « %1 » a été retirée de la réponse.</translation>
     </message>
     <message>
       <source>The model’s remarks round the text were taken out of the answer.</source>
-      <translation type="unfinished" />
+      <translation>Les remarques du modèle autour du texte ont été retirées de la réponse.</translation>
     </message>
     <message>
       <source>The most overlap that the semantic strategy gives to the parts of a split paragraph.</source>
-      <translation type="unfinished" />
+      <translation>Le chevauchement maximal que la stratégie sémantique donne aux parties d’un paragraphe scindé.</translation>
     </message>
     <message>
       <source>The most requests that are under way together.</source>
-      <translation type="unfinished" />
+      <translation>Le nombre maximal de requêtes en cours en même temps.</translation>
     </message>
     <message>
       <source>The most requests that start in any minute.</source>
-      <translation type="unfinished" />
+      <translation>Le nombre maximal de requêtes lancées en une minute.</translation>
     </message>
     <message>
       <source>The most sections that the model may plan. You can add more to its outline.</source>
-      <translation type="unfinished" />
+      <translation>Le nombre maximal de sections que le modèle peut prévoir. Vous pouvez en ajouter à son plan.</translation>
     </message>
     <message>
       <source>The most that a chunk holds, overlap included. It is lowered where the model needs that.</source>
-      <translation type="unfinished" />
+      <translation>Le contenu maximal d’un segment, chevauchement compris. La taille est réduite si le modèle l’exige.</translation>
     </message>
     <message>
       <source>The most that the model takes in one request, prompt and answer together.</source>
-      <translation type="unfinished" />
+      <translation>Le maximum que le modèle accepte en une requête, prompt et réponse réunis.</translation>
     </message>
     <message>
       <source>The most that the model writes in one answer.</source>
-      <translation type="unfinished" />
+      <translation>Le maximum que le modèle écrit en une réponse.</translation>
     </message>
     <message>
       <source>The most tokens, of prompts and answers together, in any minute.</source>
-      <translation type="unfinished" />
+      <translation>Le nombre maximal de jetons en une minute, prompts et réponses réunis.</translation>
     </message>
     <message>
       <source>The notes did not get short enough to merge, so they stand one after another; try another model or smaller chunks.</source>
-      <translation type="unfinished" />
+      <translation>Les notes sont restées trop longues pour être fusionnées et sont donc mises bout à bout ; essayez un autre modèle ou des segments plus petits.</translation>
     </message>
     <message>
       <source>The notes have not been merged.</source>
-      <translation type="unfinished" />
+      <translation>Les notes n’ont pas été fusionnées.</translation>
     </message>
     <message>
       <source>The offline summariser cannot follow your instruction.</source>
-      <translation type="unfinished" />
+      <translation>Le résumeur hors ligne ne peut pas suivre votre instruction.</translation>
     </message>
     <message>
       <source>The offline summariser is not a language model and can only pick sentences for a summary; connect a model by setting model.provider and model.name.</source>
-      <translation type="unfinished" />
+      <translation>Le résumeur hors ligne n’est pas un modèle de langage et ne sait que choisir des phrases pour un résumé ; connectez un modèle en définissant model.provider et model.name.</translation>
     </message>
     <message>
       <source>The offline summariser is not a language model: it picks sentences from the document.</source>
-      <translation type="unfinished" />
+      <translation>Le résumeur hors ligne n’est pas un modèle de langage : il choisit des phrases dans le document.</translation>
     </message>
     <message>
       <source>The outline</source>
-      <translation type="unfinished" />
+      <translation>Le plan</translation>
     </message>
     <message>
       <source>The outline is empty; give each section a line.</source>
-      <translation type="unfinished" />
+      <translation>Le plan est vide ; écrivez une ligne par section.</translation>
     </message>
     <message>
       <source>The outline is ready; change it if you like, and then write the sections.</source>
-      <translation type="unfinished" />
+      <translation>Le plan est prêt ; modifiez-le au besoin, puis rédigez les sections.</translation>
     </message>
     <message>
       <source>The output limit of each request. A section that reaches it is continued.</source>
-      <translation type="unfinished" />
+      <translation>La limite de sortie de chaque requête. Une section qui l’atteint est poursuivie.</translation>
     </message>
     <message>
       <source>The output limit of the request for the outline.</source>
-      <translation type="unfinished" />
+      <translation>La limite de sortie de la requête du plan.</translation>
     </message>
     <message>
       <source>The overlap was not found in the answer, so its start may repeat the chunk before.</source>
-      <translation type="unfinished" />
+      <translation>Le chevauchement est introuvable dans la réponse ; son début peut donc répéter le segment précédent.</translation>
     </message>
     <message>
       <source>The paragraph “%1” is missing from the answer.</source>
-      <translation type="unfinished" />
+      <translation>Le paragraphe « %1 » manque dans la réponse.</translation>
     </message>
     <message>
       <source>The paragraph “%1” is missing, or was run into the one before.</source>
-      <translation type="unfinished" />
+      <translation>Le paragraphe « %1 » manque, ou a été accolé au précédent.</translation>
     </message>
     <message>
       <source>The paragraph “%1” repeats section %2.</source>
-      <translation type="unfinished" />
+      <translation>Le paragraphe « %1 » répète la section %2.</translation>
     </message>
     <message>
       <source>The password is wrong; try another.</source>
-      <translation type="unfinished" />
+      <translation>Le mot de passe est incorrect ; essayez-en un autre.</translation>
     </message>
     <message>
       <source>The port to listen on. 0 takes any that is free.</source>
-      <translation type="unfinished" />
+      <translation>Le port d’écoute. 0 prend n’importe quel port libre.</translation>
     </message>
     <message>
       <source>The preset “%1” could not be deleted (%2); check the folder “%3”.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de supprimer le préréglage « %1 » (%2) ; vérifiez le dossier « %3 ».</translation>
     </message>
     <message>
       <source>The price of the answer, reasoning included.</source>
-      <translation type="unfinished" />
+      <translation>Le tarif de la réponse, raisonnement compris.</translation>
     </message>
     <message>
       <source>The price of the prompt.</source>
-      <translation type="unfinished" />
+      <translation>Le tarif du prompt.</translation>
     </message>
     <message>
       <source>The prices are another seller’s; set model.price.input and model.price.output if %1 charges differently.</source>
-      <translation type="unfinished" />
+      <translation>Les tarifs sont ceux d’un autre vendeur ; définissez model.price.input et model.price.output si %1 facture autrement.</translation>
     </message>
     <message>
       <source>The prices date from %1; check them with the provider.</source>
-      <translation type="unfinished" />
+      <translation>Les tarifs datent du %1 ; vérifiez-les auprès du fournisseur.</translation>
     </message>
     <message>
       <source>The program ended in the middle of the run; resume it to go on.</source>
-      <translation type="unfinished" />
+      <translation>Le programme s’est arrêté en pleine exécution ; reprenez-la pour continuer.</translation>
     </message>
     <message>
       <source>The program ended while this request was under way.</source>
-      <translation type="unfinished" />
+      <translation>Le programme s’est arrêté pendant cette requête.</translation>
     </message>
     <message>
       <source>The prompt is too long for the model at %1 (%2); lower chunking.size or set model.context_window.</source>
-      <translation type="unfinished" />
+      <translation>Le prompt est trop long pour le modèle sur %1 (%2) ; réduisez chunking.size ou définissez model.context_window.</translation>
     </message>
     <message>
       <source>The prompt leaves no room for text in %1; shorten the instruction or raise that limit.</source>
-      <translation type="unfinished" />
+      <translation>Le prompt ne laisse aucune place au texte dans %1 ; raccourcissez l’instruction ou augmentez cette limite.</translation>
     </message>
     <message>
       <source>The prompt leaves the model no room to answer; shorten the instruction or choose a model with a larger context window.</source>
-      <translation type="unfinished" />
+      <translation>Le prompt ne laisse pas au modèle la place de répondre ; raccourcissez l’instruction ou choisissez un modèle dont la fenêtre de contexte est plus grande.</translation>
     </message>
     <message>
       <source>The prompt’s tag %1 was taken out of the answer.</source>
-      <translation type="unfinished" />
+      <translation>La balise %1 du prompt a été retirée de la réponse.</translation>
     </message>
     <message>
       <source>The protocol to speak. “offline” picks sentences and is not a language model; “echo” is a dry run.</source>
-      <translation type="unfinished" />
+      <translation>Le protocole à utiliser. « offline » choisit des phrases et n’est pas un modèle de langage ; « echo » est une simulation.</translation>
     </message>
     <message>
       <source>The provider asks for a wait of %1; resume after that.</source>
-      <translation type="unfinished" />
+      <translation>Le fournisseur demande d’attendre %1 ; reprenez ensuite.</translation>
     </message>
     <message>
       <source>The provider has been failing for %1: %2</source>
-      <translation type="unfinished" />
+      <translation>Le fournisseur est en échec depuis %1 : %2</translation>
     </message>
     <message>
       <source>The provider is back</source>
-      <translation type="unfinished" />
+      <translation>Le fournisseur est de retour</translation>
     </message>
     <message>
       <source>The provider keeps failing; pausing for %1</source>
-      <translation type="unfinished" />
+      <translation>Le fournisseur échoue toujours ; pause de %1</translation>
     </message>
     <message>
       <source>The provider refused this text; try another model.</source>
-      <translation type="unfinished" />
+      <translation>Le fournisseur a refusé ce texte ; essayez un autre modèle.</translation>
     </message>
     <message>
       <source>The rate limit of %1 was reached (%2); wait, or lower execution.max_parallel_chunks.</source>
-      <translation type="unfinished" />
+      <translation>La limite de débit de %1 est atteinte (%2) ; patientez, ou réduisez execution.max_parallel_chunks.</translation>
     </message>
     <message>
       <source>The reply from %1 broke off before its end; try again.</source>
-      <translation type="unfinished" />
+      <translation>La réponse de %1 s’est interrompue avant la fin ; réessayez.</translation>
     </message>
     <message>
       <source>The reply from %1 grew past %2; use smaller chunks, or raise limits.max_reply_bytes.</source>
-      <translation type="unfinished" />
+      <translation>La réponse de %1 a dépassé %2 ; utilisez des segments plus petits, ou augmentez limits.max_reply_bytes.</translation>
     </message>
     <message>
       <source>The reply from %1 is not in the “%2” protocol; check model.base_url and model.provider.</source>
-      <translation type="unfinished" />
+      <translation>La réponse de %1 ne suit pas le protocole « %2 » ; vérifiez model.base_url et model.provider.</translation>
     </message>
     <message>
       <source>The report would replace the result; give them different names.</source>
-      <translation type="unfinished" />
+      <translation>Le rapport remplacerait le résultat ; donnez-leur des noms différents.</translation>
     </message>
     <message>
       <source>The request is empty; say what is to be written.</source>
-      <translation type="unfinished" />
+      <translation>La demande est vide ; indiquez ce qu’il faut rédiger.</translation>
     </message>
     <message>
       <source>The request scores %1 (%2), which is below %3, so it gets one plain answer.</source>
-      <translation type="unfinished" />
+      <translation>La demande obtient un score de %1 (%2), inférieur à %3 ; elle reçoit donc une réponse simple.</translation>
     </message>
     <message>
       <source>The request scores %1 (%2), which reaches %3, so it gets an outline.</source>
-      <translation type="unfinished" />
+      <translation>La demande obtient un score de %1 (%2), qui atteint %3 ; elle reçoit donc un plan.</translation>
     </message>
     <message>
       <source>The request timed out, as %1 sent no answer for %2; try again, or raise execution.timeout_ms.</source>
-      <translation type="unfinished" />
+      <translation>La requête a expiré, car %1 n’a rien envoyé pendant %2 ; réessayez, ou augmentez execution.timeout_ms.</translation>
     </message>
     <message>
       <source>The request was cancelled.</source>
-      <translation type="unfinished" />
+      <translation>La requête a été annulée.</translation>
     </message>
     <message>
       <source>The request was not sent.</source>
-      <translation type="unfinished" />
+      <translation>La requête n’a pas été envoyée.</translation>
     </message>
     <message>
       <source>The result alone</source>
-      <translation type="unfinished" />
+      <translation>Le résultat seul</translation>
     </message>
     <message>
       <source>The result of “%1” cannot be written as .%2; end the name in .txt, .md, .html, .docx, .pdf or .json.</source>
-      <translation type="unfinished" />
+      <translation>Le résultat de « %1 » ne peut pas être écrit en .%2 ; terminez le nom par .txt, .md, .html, .docx, .pdf ou .json.</translation>
     </message>
     <message>
       <source>The result of “%1” is “%2”, as its own name was taken.</source>
-      <translation type="unfinished" />
+      <translation>Le résultat de « %1 » s’appelle « %2 », car son nom était déjà pris.</translation>
     </message>
     <message>
       <source>The result repeats itself much more than the source does.</source>
-      <translation type="unfinished" />
+      <translation>Le résultat se répète bien plus que la source.</translation>
     </message>
     <message>
       <source>The result was saved as UTF-8, since some of its characters cannot be written in %1.</source>
-      <translation type="unfinished" />
+      <translation>Le résultat a été enregistré en UTF-8, car certains de ses caractères ne peuvent pas s’écrire en %1.</translation>
     </message>
     <message>
       <source>The run was cancelled; its answers so far are kept.</source>
-      <translation type="unfinished" />
+      <translation>L’exécution a été annulée ; les réponses déjà reçues sont conservées.</translation>
     </message>
     <message>
       <source>The run’s model</source>
-      <translation type="unfinished" />
+      <translation>Modèle de l’exécution</translation>
     </message>
     <message>
       <source>The score from which a request gets an outline.</source>
-      <translation type="unfinished" />
+      <translation>Le score à partir duquel une demande reçoit un plan.</translation>
     </message>
     <message>
       <source>The semantic strategy splits a longer paragraph, even if it would fit in a chunk.</source>
-      <translation type="unfinished" />
+      <translation>La stratégie sémantique scinde un paragraphe plus long, même s’il tient dans un segment.</translation>
     </message>
     <message>
       <source>The server has all the requests that it takes at once; try again shortly.</source>
-      <translation type="unfinished" />
+      <translation>Le serveur traite déjà son maximum de requêtes ; réessayez dans un instant.</translation>
     </message>
     <message>
       <source>The server read only %1 of about %2 tokens of the prompt; set model.context_window to its real window.</source>
-      <translation type="unfinished" />
+      <translation>Le serveur n’a lu que %1 jetons du prompt sur environ %2 ; indiquez sa fenêtre réelle dans model.context_window.</translation>
     </message>
     <message>
       <source>The server sent an error in place of an answer: “%1”</source>
-      <translation type="unfinished" />
+      <translation>Le serveur a envoyé une erreur au lieu d’une réponse : « %1 »</translation>
     </message>
     <message>
       <source>The session has no section “%1”; give a number from its outline.</source>
-      <translation type="unfinished" />
+      <translation>La session n’a pas de section « %1 » ; indiquez un numéro de son plan.</translation>
     </message>
     <message>
       <source>The session is busy; wait until it has finished, or cancel it.</source>
-      <translation type="unfinished" />
+      <translation>La session est occupée ; attendez qu’elle se termine, ou annulez-la.</translation>
     </message>
     <message>
       <source>The session is not complete; resume it, or add --partial for a result with its gaps marked.</source>
-      <translation type="unfinished" />
+      <translation>La session est incomplète ; reprenez-la, ou ajoutez --partial pour un résultat aux lacunes marquées.</translation>
     </message>
     <message>
       <source>The share of likely words to choose from. Many reasoning models refuse any value.</source>
-      <translation type="unfinished" />
+      <translation>La part des mots probables parmi lesquels choisir. Beaucoup de modèles de raisonnement refusent toute valeur.</translation>
     </message>
     <message>
       <source>The size was lowered to %1 tokens to fit %2.</source>
-      <translation type="unfinished" />
+      <translation>La taille a été ramenée à %1 jetons pour respecter %2.</translation>
     </message>
     <message>
       <source>The store cannot be encrypted while a session is running; let it finish first.</source>
-      <translation type="unfinished" />
+      <translation>Le dépôt ne peut pas être chiffré tant qu’une session est en cours ; laissez-la d’abord se terminer.</translation>
     </message>
     <message>
       <source>The store is encrypted, but another program keeps its old pages in use; close that program and try again.</source>
-      <translation type="unfinished" />
+      <translation>Le dépôt est chiffré, mais un autre programme utilise encore ses anciennes pages ; fermez ce programme et réessayez.</translation>
     </message>
     <message>
       <source>The store is encrypted; give its passphrase.</source>
-      <translation type="unfinished" />
+      <translation>Le dépôt est chiffré ; indiquez sa phrase secrète.</translation>
     </message>
     <message>
       <source>The store is not open; check storage.base_path.</source>
-      <translation type="unfinished" />
+      <translation>Le dépôt n’est pas ouvert ; vérifiez storage.base_path.</translation>
     </message>
     <message>
       <source>The store was encrypted while it was open here; open it again.</source>
-      <translation type="unfinished" />
+      <translation>Le dépôt a été chiffré pendant qu’il était ouvert ici ; rouvrez-le.</translation>
     </message>
     <message>
       <source>The store “%1” cannot be used (%2); check its permissions, or set storage.base_path to another folder.</source>
-      <translation type="unfinished" />
+      <translation>Le dépôt « %1 » est inutilisable (%2) ; vérifiez ses droits d’accès, ou indiquez un autre dossier dans storage.base_path.</translation>
     </message>
     <message>
       <source>The store “%1” cannot be written; check its permissions and free some space.</source>
-      <translation type="unfinished" />
+      <translation>Impossible d’écrire dans le dépôt « %1 » ; vérifiez ses droits d’accès et libérez de l’espace.</translation>
     </message>
     <message>
       <source>The store “%1” could not be written, as its disk is full or failing; free some space, then resume.</source>
-      <translation type="unfinished" />
+      <translation>Impossible d’écrire dans le dépôt « %1 », car son disque est plein ou défaillant ; libérez de l’espace, puis reprenez.</translation>
     </message>
     <message>
       <source>The store “%1” holds no session; start one with “run”.</source>
-      <translation type="unfinished" />
+      <translation>Le dépôt « %1 » ne contient aucune session ; lancez-en une avec « run ».</translation>
     </message>
     <message>
       <source>The store “%1” is damaged; restore it from a backup, or set storage.base_path to another folder.</source>
-      <translation type="unfinished" />
+      <translation>Le dépôt « %1 » est endommagé ; restaurez-le depuis une sauvegarde, ou indiquez un autre dossier dans storage.base_path.</translation>
     </message>
     <message>
       <source>The store “%1” was written by a later version of Chunkwright; use that version.</source>
-      <translation type="unfinished" />
+      <translation>Le dépôt « %1 » a été écrit par une version plus récente de Chunkwright ; utilisez cette version.</translation>
     </message>
     <message>
       <source>The stored structure of “%1” is damaged; open the file again.</source>
-      <translation type="unfinished" />
+      <translation>La structure stockée de « %1 » est endommagée ; rouvrez le fichier.</translation>
     </message>
     <message>
       <source>The store’s key could not be made; free some memory and try again.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de créer la clé du dépôt ; libérez de la mémoire et réessayez.</translation>
     </message>
     <message>
       <source>The system keychain cannot be used (%1); start or unlock a keyring, or use an environment variable.</source>
-      <translation type="unfinished" />
+      <translation>Le trousseau du système est inutilisable (%1) ; démarrez ou déverrouillez un trousseau, ou utilisez une variable d’environnement.</translation>
     </message>
     <message>
       <source>The tags of “%1” are too tangled at “%2” for new words to be put in; export in another format.</source>
-      <translation type="unfinished" />
+      <translation>Les balises de « %1 » sont trop enchevêtrées près de « %2 » pour y insérer le nouveau texte ; exportez dans un autre format.</translation>
     </message>
     <message>
       <source>The token is missing or wrong; send it as “Authorization: Bearer TOKEN”.</source>
-      <translation type="unfinished" />
+      <translation>Le jeton d’accès est absent ou incorrect ; envoyez-le sous la forme « Authorization: Bearer TOKEN ».</translation>
     </message>
     <message>
       <source>The two passphrases differ; try again.</source>
-      <translation type="unfinished" />
+      <translation>Les deux phrases secrètes diffèrent ; réessayez.</translation>
     </message>
     <message>
       <source>The unit of the overlap.</source>
-      <translation type="unfinished" />
+      <translation>L’unité du chevauchement.</translation>
     </message>
     <message>
       <source>The unit of the size.</source>
-      <translation type="unfinished" />
+      <translation>L’unité de la taille.</translation>
     </message>
     <message>
       <source>The usual one</source>
-      <translation type="unfinished" />
+      <translation>Habituel</translation>
     </message>
     <message>
       <source>The wait before the second attempt.</source>
-      <translation type="unfinished" />
+      <translation>L’attente avant la deuxième tentative.</translation>
     </message>
     <message>
       <source>There are no fields to extract; list them, or give a JSON Schema as task.schema.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a aucun champ à extraire ; listez-les, ou donnez un schéma JSON dans task.schema.</translation>
     </message>
     <message>
       <source>There are no sessions yet.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a pas encore de session.</translation>
     </message>
     <message>
       <source>There is no answer to accept; run the chunk again or write one.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a aucune réponse à accepter ; réexécutez le segment ou écrivez-en une.</translation>
     </message>
     <message>
       <source>There is no command “%1”; the nearest is “%2”, and --help lists them all.</source>
-      <translation type="unfinished" />
+      <translation>La commande « %1 » n’existe pas ; la plus proche est « %2 », et --help les liste toutes.</translation>
     </message>
     <message>
       <source>There is no document that can be read; name one such as a PDF, DOCX or text file.</source>
-      <translation type="unfinished" />
+      <translation>Aucun document n’est lisible ; indiquez par exemple un fichier PDF, DOCX ou texte.</translation>
     </message>
     <message>
       <source>There is no field; name at least one.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a aucun champ ; indiquez-en au moins un.</translation>
     </message>
     <message>
       <source>There is no keychain to hold the key of an encrypted store; give a passphrase.</source>
-      <translation type="unfinished" />
+      <translation>Aucun trousseau ne peut garder la clé d’un dépôt chiffré ; indiquez une phrase secrète.</translation>
     </message>
     <message>
       <source>There is no model %1 here; ask for "core", which is the one that the server is set up with.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a pas de modèle %1 ici ; demandez "core", celui avec lequel le serveur est configuré.</translation>
     </message>
     <message>
       <source>There is no preset “%1”; use “%2” or one of: %3.</source>
-      <translation type="unfinished" />
+      <translation>Le préréglage « %1 » n’existe pas ; utilisez « %2 » ou l’un de ceux-ci : %3.</translation>
     </message>
     <message>
       <source>There is no question; give it as the instruction.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a pas de question ; donnez-la comme instruction.</translation>
     </message>
     <message>
       <source>There is no request to answer; end “messages” with one from the user.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a aucune demande à traiter ; terminez « messages » par un message de l’utilisateur.</translation>
     </message>
     <message>
       <source>There is no session %1 in the store; choose one from the list of sessions.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a pas de session %1 dans le dépôt ; choisissez-en une dans la liste des sessions.</translation>
     </message>
     <message>
       <source>There is no session “%1”; “sessions” lists them.</source>
-      <translation type="unfinished" />
+      <translation>La session « %1 » n’existe pas ; « sessions » en donne la liste.</translation>
     </message>
     <message>
       <source>There is no setting “%1”, since keys are never kept with the settings; use the keychain or a variable such as API_KEY_OPENAI.</source>
-      <translation type="unfinished" />
+      <translation>Le réglage « %1 » n’existe pas, car les clés ne sont jamais conservées avec les réglages ; utilisez le trousseau ou une variable comme API_KEY_OPENAI.</translation>
     </message>
     <message>
       <source>There is no setting “%1”; the nearest is “%2”.</source>
-      <translation type="unfinished" />
+      <translation>Le réglage « %1 » n’existe pas ; le plus proche est « %2 ».</translation>
     </message>
     <message>
       <source>There is no tokenizer or file called “%1”; set model.tokenizer to o200k_base, cl100k_base, r50k_base, approximate or the path of a tokenizer.json.</source>
-      <translation type="unfinished" />
+      <translation>Aucun tokeniseur ni fichier ne s’appelle « %1 » ; réglez model.tokenizer sur o200k_base, cl100k_base, r50k_base, approximate ou le chemin d’un tokenizer.json.</translation>
     </message>
     <message>
       <source>There was only one note, so it was passed on as it is.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y avait qu’une note ; elle a été transmise telle quelle.</translation>
     </message>
     <message>
       <source>This is a dry run: “echo” gives each chunk back unchanged.</source>
-      <translation type="unfinished" />
+      <translation>Ceci est une simulation : « echo » renvoie chaque segment tel quel.</translation>
     </message>
     <message>
       <source>This program has no fonts to write a PDF with; choose DOCX or HTML.</source>
-      <translation type="unfinished" />
+      <translation>Ce programme n’a aucune police pour écrire un PDF ; choisissez DOCX ou HTML.</translation>
     </message>
     <message>
       <source>This server answers only POST /api/chat.</source>
-      <translation type="unfinished" />
+      <translation>Ce serveur ne répond qu’à POST /api/chat.</translation>
     </message>
     <message>
       <source>Threshold</source>
-      <translation type="unfinished" />
+      <translation>Seuil</translation>
     </message>
     <message>
       <source>Time: %1 in all</source>
-      <translation type="unfinished" />
+      <translation>Durée : %1 au total</translation>
     </message>
     <message>
       <source>To ask again for those that need a look: chunkwright-cli resume %1 --flagged</source>
-      <translation type="unfinished" />
+      <translation>Pour redemander ceux qui sont à vérifier : chunkwright-cli resume %1 --flagged</translation>
     </message>
     <message>
       <source>Together they hold %1 tokens, which is over the limit; raise the size first.</source>
-      <translation type="unfinished" />
+      <translation>Ensemble, ils comptent %1 jetons, ce qui dépasse la limite ; augmentez d’abord la taille.</translation>
     </message>
     <message>
       <source>Token</source>
-      <translation type="unfinished" />
+      <translation>Jeton</translation>
     </message>
     <message>
       <source>Token counts are estimates (%1); set model.tokenizer for exact ones.</source>
-      <translation type="unfinished" />
+      <translation>Les nombres de jetons sont estimés (%1) ; définissez model.tokenizer pour qu’ils soient exacts.</translation>
     </message>
     <message>
       <source>Tokenizer</source>
-      <translation type="unfinished" />
+      <translation>Tokeniseur</translation>
     </message>
     <message>
       <source>Tokens a minute</source>
-      <translation type="unfinished" />
+      <translation>Jetons par minute</translation>
     </message>
     <message>
       <source>Tokens in</source>
-      <translation type="unfinished" />
+      <translation>Jetons d’entrée</translation>
     </message>
     <message>
       <source>Tokens out</source>
-      <translation type="unfinished" />
+      <translation>Jetons de sortie</translation>
     </message>
     <message>
       <source>Top p</source>
-      <translation type="unfinished" />
+      <translation>Top p</translation>
     </message>
     <message>
       <source>Traditional Chinese (Big5)</source>
-      <translation type="unfinished" />
+      <translation>Chinois traditionnel (Big5)</translation>
     </message>
     <message>
       <source>Translate</source>
-      <translation type="unfinished" />
+      <translation>Traduire</translation>
     </message>
     <message>
       <source>Trial</source>
-      <translation type="unfinished" />
+      <translation>Essai</translation>
     </message>
     <message>
       <source>Turkish (windows-1254)</source>
-      <translation type="unfinished" />
+      <translation>Turc (windows-1254)</translation>
     </message>
     <message>
       <source>Turn it off for a compatible server that refuses stream_options.</source>
-      <translation type="unfinished" />
+      <translation>À désactiver pour un serveur compatible qui refuse stream_options.</translation>
     </message>
     <message>
       <source>Two fields are called “%1”; rename one.</source>
-      <translation type="unfinished" />
+      <translation>Deux champs s’appellent « %1 » ; renommez-en un.</translation>
     </message>
     <message>
       <source>UPDATED</source>
-      <translation type="unfinished" />
+      <translation>MODIFIÉE</translation>
     </message>
     <message>
       <source>USD</source>
-      <translation type="unfinished" />
+      <translation>USD</translation>
     </message>
     <message>
       <source>USD per million tokens</source>
-      <translation type="unfinished" />
+      <translation>USD par million de jetons</translation>
     </message>
     <message>
       <source>Unicode (UTF-16BE)</source>
-      <translation type="unfinished" />
+      <translation>Unicode (UTF-16BE)</translation>
     </message>
     <message>
       <source>Unicode (UTF-16LE)</source>
-      <translation type="unfinished" />
+      <translation>Unicode (UTF-16LE)</translation>
     </message>
     <message>
       <source>Unicode (UTF-8)</source>
-      <translation type="unfinished" />
+      <translation>Unicode (UTF-8)</translation>
     </message>
     <message>
       <source>Usage: chunkwright-cli %1 [OPTIONS]</source>
-      <translation type="unfinished" />
+      <translation>Utilisation : chunkwright-cli %1 [OPTIONS]</translation>
     </message>
     <message>
       <source>Usage: chunkwright-cli COMMAND [OPTIONS]</source>
-      <translation type="unfinished" />
+      <translation>Utilisation : chunkwright-cli COMMANDE [OPTIONS]</translation>
     </message>
     <message>
       <source>Values: %1.</source>
-      <translation type="unfinished" />
+      <translation>Valeurs : %1.</translation>
     </message>
     <message>
       <source>Variable: %1.</source>
-      <translation type="unfinished" />
+      <translation>Variable : %1.</translation>
     </message>
     <message>
       <source>Very high</source>
-      <translation type="unfinished" />
+      <translation>Très élevé</translation>
     </message>
     <message>
       <source>Waiting</source>
-      <translation type="unfinished" />
+      <translation>En attente</translation>
     </message>
     <message>
       <source>Warning</source>
-      <translation type="unfinished" />
+      <translation>Avertissement</translation>
     </message>
     <message>
       <source>Web page</source>
-      <translation type="unfinished" />
+      <translation>Page web</translation>
     </message>
     <message>
       <source>WebVTT subtitles</source>
-      <translation type="unfinished" />
+      <translation>Sous-titres WebVTT</translation>
     </message>
     <message>
       <source>Webhooks</source>
-      <translation type="unfinished" />
+      <translation>Webhooks</translation>
     </message>
     <message>
       <source>Western (Mac Roman)</source>
-      <translation type="unfinished" />
+      <translation>Occidental (Mac Roman)</translation>
     </message>
     <message>
       <source>Western (windows-1252)</source>
-      <translation type="unfinished" />
+      <translation>Occidental (windows-1252)</translation>
     </message>
     <message>
       <source>What a chunk is told about the chunks before it: nothing, short summaries, or their text and answers.</source>
-      <translation type="unfinished" />
+      <translation>Ce qu’un segment sait des précédents : rien, de courts résumés, ou leur texte et leurs réponses.</translation>
     </message>
     <message>
       <source>What each chunk gives: its own text changed, any answer, notes for one summary or one answer, or fields for a table. A long answer has a request in place of a document.</source>
-      <translation type="unfinished" />
+      <translation>Ce que donne chaque segment : son texte modifié, une réponse libre, des notes pour un résumé ou une réponse unique, ou des champs pour un tableau. Une réponse longue part d’une demande et non d’un document.</translation>
     </message>
     <message>
       <source>What it was made of</source>
-      <translation type="unfinished" />
+      <translation>Éléments d’origine</translation>
     </message>
     <message>
       <source>What needs a look</source>
-      <translation type="unfinished" />
+      <translation>Points à vérifier</translation>
     </message>
     <message>
       <source>What stands above the first cue was not read, from “%1” on.</source>
-      <translation type="unfinished" />
+      <translation>Ce qui précède le premier sous-titre n’a pas été lu, à partir de « %1 ».</translation>
     </message>
     <message>
       <source>What the model is to do with each chunk, or the question that it is to answer.</source>
-      <translation type="unfinished" />
+      <translation>Ce que le modèle doit faire de chaque segment, ou la question à laquelle il doit répondre.</translation>
     </message>
     <message>
       <source>What the model is to do, or the question to answer.</source>
-      <translation type="unfinished" />
+      <translation>Ce que le modèle doit faire, ou la question posée.</translation>
     </message>
     <message>
       <source>What to extract, as a JSON Schema of one record.</source>
-      <translation type="unfinished" />
+      <translation>Ce qu’il faut extraire, sous forme de schéma JSON d’un enregistrement.</translation>
     </message>
     <message>
       <source>What to extract, such as party,signed:date,fee:number.</source>
-      <translation type="unfinished" />
+      <translation>Ce qu’il faut extraire, par exemple partie,signature:date,montant:number.</translation>
     </message>
     <message>
       <source>When off, every chunk is cut right at the limit.</source>
-      <translation type="unfinished" />
+      <translation>Si l’option est désactivée, chaque segment est coupé exactement à la limite.</translation>
     </message>
     <message>
       <source>Where sessions and logs are kept. It belongs on a local disk.</source>
-      <translation type="unfinished" />
+      <translation>L’emplacement des sessions et des journaux. Il doit être sur un disque local.</translation>
     </message>
     <message>
       <source>Whether an answer is written in sections, where the request does not decide.</source>
-      <translation type="unfinished" />
+      <translation>Indique si une réponse est rédigée en sections, quand la demande n’en décide pas.</translation>
     </message>
     <message>
       <source>Whether an exported rewrite takes the place of its source or follows it, block by block.</source>
-      <translation type="unfinished" />
+      <translation>Indique si une réécriture exportée remplace sa source ou la suit, bloc par bloc.</translation>
     </message>
     <message>
       <source>Whether an extracted table has a row for each document, or for each record in it.</source>
-      <translation type="unfinished" />
+      <translation>Indique si un tableau extrait a une ligne par document, ou par enregistrement du document.</translation>
     </message>
     <message>
       <source>Whole answer</source>
-      <translation type="unfinished" />
+      <translation>Réponse entière</translation>
     </message>
     <message>
       <source>Whole number</source>
-      <translation type="unfinished" />
+      <translation>Nombre entier</translation>
     </message>
     <message>
       <source>Word</source>
-      <translation type="unfinished" />
+      <translation>Mot</translation>
     </message>
     <message>
       <source>Word document</source>
-      <translation type="unfinished" />
+      <translation>Document Word</translation>
     </message>
     <message>
       <source>Words before the first block were removed: “%1”</source>
-      <translation type="unfinished" />
+      <translation>Les mots précédant le premier bloc ont été retirés : « %1 »</translation>
     </message>
     <message>
       <source>Write a long answer</source>
-      <translation type="unfinished" />
+      <translation>Rédiger une réponse longue</translation>
     </message>
     <message>
       <source>Writes a JSON report of cost, timing and quality.</source>
-      <translation type="unfinished" />
+      <translation>Écrit un rapport JSON sur le coût, les durées et la qualité.</translation>
     </message>
     <message>
       <source>Writes a session’s result.</source>
-      <translation type="unfinished" />
+      <translation>Écrit le résultat d’une session.</translation>
     </message>
     <message>
       <source>Writes each block of a rewrite after its source.</source>
-      <translation type="unfinished" />
+      <translation>Écrit chaque bloc d’une réécriture après sa source.</translation>
     </message>
     <message>
       <source>Writes that section of a long answer again.</source>
-      <translation type="unfinished" />
+      <translation>Rédige de nouveau cette section d’une réponse longue.</translation>
     </message>
     <message>
       <source>Writes to a file, or to a folder for several documents.</source>
-      <translation type="unfinished" />
+      <translation>Écrit dans un fichier, ou dans un dossier s’il y a plusieurs documents.</translation>
     </message>
     <message>
       <source>XML</source>
-      <translation type="unfinished" />
+      <translation>XML</translation>
     </message>
     <message>
       <source>XML tag</source>
-      <translation type="unfinished" />
+      <translation>Balise XML</translation>
     </message>
     <message>
       <source>Yes or no</source>
-      <translation type="unfinished" />
+      <translation>Oui ou non</translation>
     </message>
     <message>
       <source>[Missing: a part of chunk %1 has no answer]</source>
-      <translation type="unfinished" />
+      <translation>[Lacune : une partie du segment %1 est sans réponse]</translation>
     </message>
     <message>
       <source>[Missing: chunk %1 has no answer]</source>
-      <translation type="unfinished" />
+      <translation>[Lacune : le segment %1 est sans réponse]</translation>
     </message>
     <message>
       <source>[Missing: no section has been written]</source>
-      <translation type="unfinished" />
+      <translation>[Lacune : aucune section n’a été rédigée]</translation>
     </message>
     <message>
       <source>[Missing: section %1 is not finished]</source>
-      <translation type="unfinished" />
+      <translation>[Lacune : la section %1 est inachevée]</translation>
     </message>
     <message>
       <source>[Missing: the notes below have not been merged into a summary]</source>
-      <translation type="unfinished" />
+      <translation>[Lacune : les notes ci-dessous n’ont pas été fusionnées en un résumé]</translation>
     </message>
     <message>
       <source>`chunkwright-cli settings` prints this page from the program's own table. How settings are given,
 and which source wins, is in [the command line](command-line.md#settings).</source>
-      <translation type="unfinished" />
+      <translation>`chunkwright-cli settings` affiche cette page à partir de la table du programme. La façon de fournir les réglages
+et la priorité des sources sont décrites dans [la ligne de commande](command-line.md#settings).</translation>
     </message>
     <message>
       <source>a %1 model</source>
-      <translation type="unfinished" />
+      <translation>un modèle %1</translation>
     </message>
     <message>
       <source>a JSON object</source>
-      <translation type="unfinished" />
+      <translation>un objet JSON</translation>
     </message>
     <message>
       <source>a Split pattern of its own</source>
-      <translation type="unfinished" />
+      <translation>son propre motif Split</translation>
     </message>
     <message>
       <source>a list</source>
-      <translation type="unfinished" />
+      <translation>une liste</translation>
     </message>
     <message>
       <source>a number from %1 to %2</source>
-      <translation type="unfinished" />
+      <translation>un nombre de %1 à %2</translation>
     </message>
     <message>
       <source>a quarter of the size</source>
-      <translation type="unfinished" />
+      <translation>un quart de la taille</translation>
     </message>
     <message>
       <source>a sequence of pre-tokenizers of its own</source>
-      <translation type="unfinished" />
+      <translation>sa propre suite de prétokeniseurs</translation>
     </message>
     <message>
       <source>a tenth of the size, up to 500</source>
-      <translation type="unfinished" />
+      <translation>un dixième de la taille, jusqu’à 500</translation>
+    </message>
+    <message>
+      <source>a value is too long</source>
+      <translation>une valeur est trop longue</translation>
     </message>
     <message>
       <source>a vocabulary that lacks some bytes</source>
-      <translation type="unfinished" />
+      <translation>un vocabulaire auquel il manque des octets</translation>
     </message>
     <message>
       <source>a whole number from %1 to %2</source>
-      <translation type="unfinished" />
+      <translation>un nombre entier de %1 à %2</translation>
     </message>
     <message>
       <source>accepted</source>
-      <translation type="unfinished" />
+      <translation>acceptée</translation>
     </message>
     <message>
       <source>an address that starts with http:// or https://</source>
-      <translation type="unfinished" />
+      <translation>une adresse commençant par http:// ou https://</translation>
     </message>
     <message>
       <source>and %1 more</source>
-      <translation type="unfinished" />
+      <translation>et %1 de plus</translation>
     </message>
     <message>
       <source>as the provider reports</source>
-      <translation type="unfinished" />
+      <translation>selon le fournisseur</translation>
     </message>
     <message>
       <source>broken off</source>
-      <translation type="unfinished" />
+      <translation>interrompue</translation>
     </message>
     <message>
       <source>by the document</source>
-      <translation type="unfinished" />
+      <translation>selon le document</translation>
     </message>
     <message>
       <source>bytes</source>
-      <translation type="unfinished" />
+      <translation>octets</translation>
     </message>
     <message>
       <source>characters</source>
-      <translation type="unfinished" />
+      <translation>caractères</translation>
     </message>
     <message>
       <source>characters for the character strategy, else tokens</source>
-      <translation type="unfinished" />
+      <translation>caractères pour la stratégie Caractère, sinon jetons</translation>
     </message>
     <message>
       <source>checking whether the provider is back</source>
-      <translation type="unfinished" />
+      <translation>vérification du retour du fournisseur</translation>
     </message>
     <message>
       <source>chunk %1</source>
-      <translation type="unfinished" />
+      <translation>segment %1</translation>
     </message>
     <message>
       <source>chunks</source>
-      <translation type="unfinished" />
+      <translation>segments</translation>
     </message>
     <message>
       <source>chunks %1–%2</source>
-      <translation type="unfinished" />
+      <translation>segments %1–%2</translation>
     </message>
     <message>
       <source>conflicting</source>
-      <translation type="unfinished" />
+      <translation>en conflit</translation>
     </message>
     <message>
       <source>cut off and continued</source>
-      <translation type="unfinished" />
+      <translation>tronquée et poursuivie</translation>
     </message>
     <message>
       <source>days</source>
-      <translation type="unfinished" />
+      <translation>jours</translation>
     </message>
     <message>
       <source>during the reply</source>
-      <translation type="unfinished" />
+      <translation>pendant la réponse</translation>
     </message>
     <message>
       <source>failed</source>
-      <translation type="unfinished" />
+      <translation>en échec</translation>
     </message>
     <message>
       <source>failed a check</source>
-      <translation type="unfinished" />
+      <translation>rejetée au contrôle</translation>
     </message>
     <message>
       <source>failures</source>
-      <translation type="unfinished" />
+      <translation>échecs</translation>
     </message>
     <message>
       <source>found</source>
-      <translation type="unfinished" />
+      <translation>trouvé</translation>
     </message>
     <message>
       <source>free</source>
-      <translation type="unfinished" />
+      <translation>gratuit</translation>
     </message>
     <message>
       <source>from the catalogue</source>
-      <translation type="unfinished" />
+      <translation>selon le catalogue</translation>
     </message>
     <message>
       <source>from the catalogue and the effort</source>
-      <translation type="unfinished" />
+      <translation>selon le catalogue et l’effort</translation>
     </message>
     <message>
       <source>it did not answer</source>
-      <translation type="unfinished" />
+      <translation>il n’a pas répondu</translation>
     </message>
     <message>
       <source>it has no list of merges</source>
-      <translation type="unfinished" />
+      <translation>il n’a pas de liste de fusions</translation>
     </message>
     <message>
       <source>it has no vocabulary</source>
-      <translation type="unfinished" />
+      <translation>il n’a pas de vocabulaire</translation>
     </message>
     <message>
       <source>it has no “properties”, which are the fields of one record</source>
-      <translation type="unfinished" />
+      <translation>il n’a pas de « properties », qui sont les champs d’un enregistrement</translation>
+    </message>
+    <message>
+      <source>it has none of the fields</source>
+      <translation>il ne contient aucun des champs</translation>
     </message>
     <message>
       <source>it holds a number that is too large</source>
-      <translation type="unfinished" />
+      <translation>un nombre est trop grand</translation>
     </message>
     <message>
       <source>it holds no object or array</source>
-      <translation type="unfinished" />
+      <translation>il n’y a ni objet ni tableau</translation>
     </message>
     <message>
       <source>it is nested too deeply</source>
-      <translation type="unfinished" />
+      <translation>l’imbrication est trop profonde</translation>
     </message>
     <message>
       <source>it is not valid JSON</source>
-      <translation type="unfinished" />
+      <translation>ce n’est pas du JSON valide</translation>
     </message>
     <message>
       <source>it refers to itself, or is too large</source>
-      <translation type="unfinished" />
+      <translation>il fait référence à lui-même ou est trop grand</translation>
     </message>
     <message>
       <source>it took too long</source>
-      <translation type="unfinished" />
+      <translation>délai dépassé</translation>
     </message>
     <message>
       <source>merge %L1 is not a pair of tokens</source>
-      <translation type="unfinished" />
+      <translation>la fusion %L1 n’est pas une paire de jetons</translation>
     </message>
     <message>
       <source>merge %L1 names a token that is not in the vocabulary</source>
-      <translation type="unfinished" />
+      <translation>la fusion %L1 désigne un jeton absent du vocabulaire</translation>
     </message>
     <message>
       <source>merging</source>
-      <translation type="unfinished" />
+      <translation>fusion</translation>
     </message>
     <message>
       <source>model.name and model.base_url have no effect until model.provider is set.</source>
-      <translation type="unfinished" />
+      <translation>model.name et model.base_url sont sans effet tant que model.provider n’est pas défini.</translation>
     </message>
     <message>
       <source>more than %L1 tokens or merges</source>
-      <translation type="unfinished" />
+      <translation>plus de %L1 jetons ou fusions</translation>
     </message>
     <message>
       <source>ms</source>
-      <translation type="unfinished" />
+      <translation>ms</translation>
     </message>
     <message>
       <source>no cap</source>
-      <translation type="unfinished" />
+      <translation>sans plafond</translation>
     </message>
     <message>
       <source>no reason given</source>
-      <translation type="unfinished" />
+      <translation>aucune raison indiquée</translation>
     </message>
     <message>
       <source>no response</source>
-      <translation type="unfinished" />
+      <translation>pas de réponse</translation>
     </message>
     <message>
       <source>no sign of a long answer</source>
-      <translation type="unfinished" />
+      <translation>aucun signe de réponse longue</translation>
     </message>
     <message>
       <source>not answered yet</source>
-      <translation type="unfinished" />
+      <translation>pas encore de réponse</translation>
     </message>
     <message>
       <source>not in the document</source>
-      <translation type="unfinished" />
+      <translation>absent du document</translation>
     </message>
     <message>
-      <source>o200k_base, cl100k_base, r50k_base, approximate (4 characters a token), or the path of a tokenizer.json.</source>
-      <translation type="unfinished" />
+      <source>noun</source>
+      <comment>as it is written inside a sentence</comment>
+      <translation>nom</translation>
+    </message>
+    <message>
+      <source>o200k_base, cl100k_base, r50k_base, approximate (4 characters a token, or from 1 to 10 as in approximate:3.5), or the path of a tokenizer.json.</source>
+      <translation>o200k_base, cl100k_base, r50k_base, approximate (4 caractères par jeton, ou de 1 à 10 comme dans approximate:3.5) ou le chemin d’un tokenizer.json.</translation>
     </message>
     <message>
       <source>on for a long answer, off for the server</source>
-      <translation type="unfinished" />
+      <translation>activé pour une réponse longue, désactivé pour le serveur</translation>
     </message>
     <message>
       <source>p. %1</source>
-      <translation type="unfinished" />
+      <translation>p. %1</translation>
     </message>
     <message>
       <source>p95</source>
-      <translation type="unfinished" />
+      <translation>p95</translation>
     </message>
     <message>
       <source>p99</source>
-      <translation type="unfinished" />
+      <translation>p99</translation>
     </message>
     <message>
       <source>pp. %1–%2</source>
-      <translation type="unfinished" />
+      <translation>p. %1–%2</translation>
     </message>
     <message>
       <source>provider down, trying again in %1</source>
-      <translation type="unfinished" />
+      <translation>fournisseur en panne, nouvelle tentative dans %1</translation>
     </message>
     <message>
       <source>provider healthy</source>
-      <translation type="unfinished" />
+      <translation>fournisseur opérationnel</translation>
     </message>
     <message>
       <source>recognised from the address</source>
-      <translation type="unfinished" />
+      <translation>déduite de l’adresse</translation>
     </message>
     <message>
       <source>record for a glossary, else document</source>
-      <translation type="unfinished" />
+      <translation>record pour un glossaire, sinon document</translation>
     </message>
     <message>
       <source>requests</source>
-      <translation type="unfinished" />
+      <translation>requêtes</translation>
     </message>
     <message>
       <source>running</source>
-      <translation type="unfinished" />
+      <translation>en cours</translation>
     </message>
     <message>
       <source>split in two</source>
-      <translation type="unfinished" />
+      <translation>scindée en deux</translation>
     </message>
     <message>
       <source>standard input</source>
-      <translation type="unfinished" />
+      <translation>entrée standard</translation>
     </message>
     <message>
       <source>summarize, ask, extract, translate, glossary, proofread, clean-transcript, or one that you saved.</source>
-      <translation type="unfinished" />
+      <translation>summarize, ask, extract, translate, glossary, proofread, clean-transcript ou un préréglage que vous avez enregistré.</translation>
     </message>
     <message>
       <source>task.schema cannot be used: %1; correct the schema.</source>
-      <translation type="unfinished" />
+      <translation>task.schema est inutilisable : %1 ; corrigez le schéma.</translation>
     </message>
     <message>
       <source>task.template has no {{context}}, so the chunks are not sent the glossary.</source>
-      <translation type="unfinished" />
+      <translation>task.template ne contient pas {{context}} ; le glossaire n’est donc pas envoyé avec les segments.</translation>
     </message>
     <message>
       <source>task.template has no {{instruction}}, so the chunks are not sent your instruction.</source>
-      <translation type="unfinished" />
+      <translation>task.template ne contient pas {{instruction}} ; votre instruction n’est donc pas envoyée avec les segments.</translation>
     </message>
     <message>
       <source>task.template would send none of the document; put {{text}} where the chunk belongs.</source>
-      <translation type="unfinished" />
+      <translation>task.template n’enverrait rien du document ; placez {{text}} à l’endroit du segment.</translation>
     </message>
     <message>
       <source>text</source>
-      <translation type="unfinished" />
+      <translation>du texte</translation>
     </message>
     <message>
       <source>the connection’s</source>
-      <translation type="unfinished" />
+      <translation>selon la connexion</translation>
     </message>
     <message>
       <source>the connection’s or the provider’s own</source>
-      <translation type="unfinished" />
+      <translation>celle de la connexion ou du fournisseur</translation>
     </message>
     <message>
       <source>the connection’s, or else offline</source>
-      <translation type="unfinished" />
+      <translation>celui de la connexion, sinon offline</translation>
     </message>
     <message>
       <source>the model’s context window of %1 tokens</source>
-      <translation type="unfinished" />
+      <translation>la fenêtre de contexte de %1 jetons du modèle</translation>
     </message>
     <message>
       <source>the model’s output limit of %1 tokens</source>
-      <translation type="unfinished" />
+      <translation>la limite de sortie de %1 jetons du modèle</translation>
     </message>
     <message>
       <source>the model’s own</source>
-      <translation type="unfinished" />
+      <translation>selon le modèle</translation>
     </message>
     <message>
       <source>the normaliser %1</source>
-      <translation type="unfinished" />
+      <translation>le normaliseur %1</translation>
     </message>
     <message>
       <source>the option %1</source>
-      <translation type="unfinished" />
+      <translation>l’option %1</translation>
     </message>
     <message>
       <source>the pre-tokenizer %1</source>
-      <translation type="unfinished" />
+      <translation>le prétokeniseur %1</translation>
     </message>
     <message>
       <source>the preset’s, if it has any</source>
-      <translation type="unfinished" />
+      <translation>ceux du préréglage, s’il en a</translation>
     </message>
     <message>
       <source>the preset’s; else extract with fields, map with an instruction, or summarize</source>
-      <translation type="unfinished" />
+      <translation>celui du préréglage ; sinon extract avec des champs, map avec une instruction, ou summarize</translation>
     </message>
     <message>
       <source>the quota of %1 tokens a minute</source>
-      <translation type="unfinished" />
+      <translation>le quota de %1 jetons par minute</translation>
     </message>
     <message>
       <source>the unit of the size</source>
-      <translation type="unfinished" />
+      <translation>l’unité de la taille</translation>
     </message>
     <message>
       <source>there is a syntax error in line %1</source>
-      <translation type="unfinished" />
+      <translation>il y a une erreur de syntaxe à la ligne %1</translation>
     </message>
     <message>
       <source>tokens</source>
-      <translation type="unfinished" />
+      <translation>jetons</translation>
     </message>
     <message>
       <source>true or false</source>
-      <translation type="unfinished" />
+      <translation>true ou false</translation>
     </message>
     <message>
       <source>unpriced</source>
-      <translation type="unfinished" />
+      <translation>sans tarif</translation>
     </message>
     <message>
       <source>unverified</source>
-      <translation type="unfinished" />
+      <translation>non confirmé</translation>
     </message>
     <message>
       <source>waiting %1 for the rate limit</source>
-      <translation type="unfinished" />
+      <translation>attente de %1 (limite de débit)</translation>
     </message>
     <message>
       <source>words</source>
-      <translation type="unfinished" />
+      <translation>mots</translation>
     </message>
     <message>
       <source>your data folder</source>
-      <translation type="unfinished" />
+      <translation>votre dossier de données</translation>
     </message>
     <message>
       <source>“%1” +%2</source>
-      <translation type="unfinished" />
+      <translation>« %1 » +%2</translation>
     </message>
     <message>
       <source>“%1” cannot be read as “%2”, which is no known encoding; set document.encoding to a name such as windows-1252, or to auto.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de lire « %1 » en « %2 », qui n’est pas un encodage connu ; réglez document.encoding sur un nom comme windows-1252, ou sur auto.</translation>
     </message>
     <message>
       <source>“%1” cannot be read. %2</source>
-      <translation type="unfinished" />
+      <translation>Impossible de lire le fichier « %1 ». %2</translation>
     </message>
     <message>
       <source>“%1” cannot be written; choose a place in a folder that exists and is writable.</source>
-      <translation type="unfinished" />
+      <translation>Impossible d’écrire « %1 » ; choisissez un dossier existant et accessible en écriture.</translation>
     </message>
     <message>
       <source>“%1” could not be opened (%2); check its permissions.</source>
-      <translation type="unfinished" />
+      <translation>Impossible d’ouvrir « %1 » (%2) ; vérifiez ses droits d’accès.</translation>
     </message>
     <message>
       <source>“%1” could not be read (%2); check the disk and try again.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de lire « %1 » (%2) ; vérifiez le disque et réessayez.</translation>
     </message>
     <message>
       <source>“%1” could not be written (%2); choose another place or free some space.</source>
-      <translation type="unfinished" />
+      <translation>Impossible d’écrire « %1 » (%2) ; choisissez un autre emplacement ou libérez de l’espace.</translation>
     </message>
     <message>
       <source>“%1” does not exist; check the name and the folder.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » n’existe pas ; vérifiez le nom et le dossier.</translation>
     </message>
     <message>
       <source>“%1” has no page %2; its last is %3.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » n’a pas de page %2 ; la dernière est la page %3.</translation>
     </message>
     <message>
       <source>“%1” has no pages; leave out sections instead.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » n’a pas de pages ; excluez plutôt des sections.</translation>
     </message>
     <message>
       <source>“%1” holds no term; give each its own line.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » ne contient aucun terme ; écrivez-en un par ligne.</translation>
     </message>
     <message>
       <source>“%1” holds only white space; choose a file with some text in it.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » ne contient que des espaces ; choisissez un fichier qui contient du texte.</translation>
     </message>
     <message>
       <source>“%1” is a DjVu or PostScript file, which cannot be read; convert it to PDF.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est un fichier DjVu ou PostScript, format non pris en charge ; convertissez-le en PDF.</translation>
     </message>
     <message>
       <source>“%1” is a Kindle book, which cannot be read; convert it to EPUB.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est un livre Kindle, format non pris en charge ; convertissez-le en EPUB.</translation>
     </message>
     <message>
       <source>“%1” is a Word document in the older DOC format, which cannot be read; save it as DOCX.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est un document Word à l’ancien format DOC, non pris en charge ; enregistrez-le en DOCX.</translation>
     </message>
     <message>
       <source>“%1” is a binary file, with NUL or other control bytes; choose a document or a text file.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est un fichier binaire, avec des octets NUL ou d’autres octets de contrôle ; choisissez un document ou un fichier texte.</translation>
     </message>
     <message>
       <source>“%1” is a built-in preset; choose another name.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est un préréglage intégré ; choisissez un autre nom.</translation>
     </message>
     <message>
       <source>“%1” is a file, but the results need a folder; name one.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est un fichier, mais les résultats demandent un dossier ; indiquez-en un.</translation>
     </message>
     <message>
       <source>“%1” is a folder; choose a file in it.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est un dossier ; choisissez l’un de ses fichiers.</translation>
     </message>
     <message>
       <source>“%1” is a picture, which cannot be read; if it shows a page, save it as PDF.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est une image, format non pris en charge ; si elle montre une page, enregistrez-la en PDF.</translation>
     </message>
     <message>
       <source>“%1” is a presentation, which cannot be read; save it as PDF.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est une présentation, format non pris en charge ; enregistrez-la en PDF.</translation>
     </message>
     <message>
       <source>“%1” is a source, which is never replaced; choose another name.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est une source, qui n’est jamais remplacée ; choisissez un autre nom.</translation>
     </message>
     <message>
       <source>“%1” is a spreadsheet, which cannot be read; save it as CSV.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est un classeur, format non pris en charge ; enregistrez-le en CSV.</translation>
     </message>
     <message>
       <source>“%1” is an RTF document, which cannot be read; save it as DOCX or ODT.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est un document RTF, format non pris en charge ; enregistrez-le en DOCX ou en ODT.</translation>
     </message>
     <message>
       <source>“%1” is an archive, which cannot be read; unpack it and choose the files in it.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est une archive, format non pris en charge ; décompressez-la et choisissez ses fichiers.</translation>
     </message>
     <message>
       <source>“%1” is an encrypted Office document, which cannot be read; save a copy without the password.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est un document Office chiffré, format non pris en charge ; enregistrez une copie sans mot de passe.</translation>
     </message>
     <message>
       <source>“%1” is an older or encrypted Office document, which cannot be read; save it as DOCX or PDF.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est un document Office ancien ou chiffré, format non pris en charge ; enregistrez-le en DOCX ou en PDF.</translation>
     </message>
     <message>
       <source>“%1” is damaged or is not a tokenizer.json, as %2; get the file again from the model’s publisher.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est endommagé ou n’est pas un tokenizer.json, car %2 ; récupérez de nouveau le fichier auprès de l’éditeur du modèle.</translation>
     </message>
     <message>
       <source>“%1” is damaged, or is not what its name says (%2); get a new copy, or give it the right ending.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est endommagé ou ne correspond pas à son nom (%2) ; procurez-vous une nouvelle copie, ou donnez-lui la bonne extension.</translation>
     </message>
     <message>
       <source>“%1” is empty; choose a file with some text in it.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est vide ; choisissez un fichier qui contient du texte.</translation>
     </message>
     <message>
       <source>“%1” is larger than the limit of %2; split it into smaller files.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » dépasse la limite de %2 ; scindez-le en fichiers plus petits.</translation>
     </message>
     <message>
       <source>“%1” is missing, unknown or has a bad value</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est absent, inconnu ou a une valeur incorrecte</translation>
     </message>
     <message>
       <source>“%1” is no type of field; use one of: %2.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » n’est pas un type de champ ; utilisez l’un de ceux-ci : %2.</translation>
     </message>
     <message>
       <source>“%1” is not UTF-8, and its encoding cannot be told from its text; name it in document.encoding, or save the file as UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » n’est pas en UTF-8, et son texte ne permet pas de déduire son encodage ; indiquez-le dans document.encoding, ou enregistrez le fichier en UTF-8.</translation>
     </message>
     <message>
       <source>“%1” is not a list of pages; write one such as 1-4, 9.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » n’est pas une liste de pages ; écrivez par exemple 1-4, 9.</translation>
     </message>
     <message>
       <source>“%1” is not a part of it</source>
-      <translation type="unfinished" />
+      <translation>« %1 » n’en fait pas partie</translation>
     </message>
     <message>
       <source>“%1” is not a priority; write a file’s name, = and a whole number.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » n’est pas une priorité ; écrivez un nom de fichier, = et un nombre entier.</translation>
     </message>
     <message>
       <source>“%1” is not text; save the glossary as CSV.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » n’est pas du texte ; enregistrez le glossaire en CSV.</translation>
     </message>
     <message>
       <source>“%1” is not valid %2 at line %3, so it is damaged, cut off or in another encoding; name that in document.encoding, or save the file again as UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » n’est pas valide en %2 à la ligne %3 : il est endommagé, tronqué ou dans un autre encodage ; indiquez celui-ci dans document.encoding, ou réenregistrez le fichier en UTF-8.</translation>
     </message>
     <message>
       <source>“%1” is not valid JSON: %2; correct the file and save it as UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » n’est pas du JSON valide : %2 ; corrigez le fichier et enregistrez-le en UTF-8.</translation>
     </message>
     <message>
       <source>“%1” is sound or video, which cannot be read; choose its transcript or subtitles.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est un fichier audio ou vidéo, format non pris en charge ; choisissez sa transcription ou ses sous-titres.</translation>
     </message>
     <message>
       <source>“%1” is unpriced; set model.price.input and model.price.output to see its cost.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est sans tarif ; définissez model.price.input et model.price.output pour voir son coût.</translation>
     </message>
     <message>
       <source>“%1” no longer reads as it did when this session began; export in another format, or open the file and run it again.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » ne se lit plus comme au début de cette session ; exportez dans un autre format, ou ouvrez le fichier et relancez l’exécution.</translation>
     </message>
     <message>
       <source>“%1” or one of: %2</source>
-      <translation type="unfinished" />
+      <translation>« %1 » ou l’une de ces valeurs : %2</translation>
     </message>
     <message>
       <source>“%1” sets nothing; write it as key=value, such as chunking.size=2000.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » ne définit rien ; écrivez clé=valeur, par exemple chunking.size=2000.</translation>
     </message>
     <message>
       <source>“%1” uses %2, which cannot be counted exactly here; choose a byte-level BPE tokenizer such as that of Llama 3, Qwen or SmolLM2, or unset model.tokenizer for an estimate.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » utilise %2, ce qui empêche ici un décompte exact ; choisissez un tokeniseur BPE sur octets comme celui de Llama 3, Qwen ou SmolLM2, ou videz model.tokenizer pour obtenir une estimation.</translation>
     </message>
     <message>
       <source>“%1” was read as %2; if that is wrong, set document.encoding.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » a été lu en %2 ; si c’est une erreur, définissez document.encoding.</translation>
     </message>
     <message>
       <source>“%2” for “%1”</source>
-      <translation type="unfinished" />
+      <translation>« %2 » pour « %1 »</translation>
     </message>
     <message>
       <source>“chunked_enabled” must be true or false.</source>
-      <translation type="unfinished" />
+      <translation>« chunked_enabled » doit valoir true ou false.</translation>
     </message>
     <message>
       <source>“chunkwright-cli COMMAND --help” lists a command’s options.</source>
-      <translation type="unfinished" />
+      <translation>« chunkwright-cli COMMANDE --help » liste les options d’une commande.</translation>
     </message>
     <message>
       <source>“document” or “record”: what has a row in an extracted table.</source>
-      <translation type="unfinished" />
+      <translation>« document » ou « record » : ce que représente une ligne du tableau extrait.</translation>
     </message>
     <message>
       <source>“messages” must be a list of objects with a role and content.</source>
-      <translation type="unfinished" />
+      <translation>« messages » doit être une liste d’objets avec les champs role et content.</translation>
     </message>
     <message>
       <source>“quick” takes them from the text at no cost, “same” has the run’s model write them, and any other value names a model of the same provider.</source>
-      <translation type="unfinished" />
+      <translation>« quick » les tire du texte sans frais, « same » les fait rédiger par le modèle de l’exécution, et toute autre valeur désigne un modèle du même fournisseur.</translation>
     </message>
     <message>
       <source>“serve” asks any further client to try again.</source>
-      <translation type="unfinished" />
+      <translation>« serve » demande à tout client supplémentaire de réessayer.</translation>
     </message>
     <message>
       <source>“serve” refuses a larger body.</source>
-      <translation type="unfinished" />
+      <translation>« serve » refuse un corps de requête plus gros.</translation>
     </message>
     <message>
       <source>≈%1</source>
       <comment>an estimated count</comment>
-      <translation type="unfinished" />
+      <translation>≈%1</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Banner</name>
     <message>
       <source>Dismiss</source>
-      <translation type="unfinished" />
+      <translation>Masquer</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ChangesView</name>
     <message>
       <source>Changed words</source>
-      <translation type="unfinished" />
+      <translation>Mots modifiés</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ChunkGrid</name>
     <message>
       <source>%1: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 : %2</translation>
     </message>
     <message>
       <source>The state of each chunk</source>
-      <translation type="unfinished" />
+      <translation>L’état de chaque segment</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ChunkSummary</name>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1 sur %2</translation>
     </message>
     <message>
       <source>%1%</source>
-      <translation type="unfinished" />
+      <translation>%1 %</translation>
     </message>
     <message numerus="yes">
       <source>%Ln chunk(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln segment</numerusform>
+        <numerusform>%Ln segments</numerusform>
       </translation>
     </message>
     <message>
       <source>Chunk sizes</source>
-      <translation type="unfinished" />
+      <translation>Taille des segments</translation>
     </message>
     <message>
       <source>Chunk sizes in tokens</source>
-      <translation type="unfinished" />
+      <translation>Taille des segments en jetons</translation>
     </message>
     <message>
       <source>Chunks</source>
-      <translation type="unfinished" />
+      <translation>Segments</translation>
     </message>
     <message>
       <source>Covered</source>
-      <translation type="unfinished" />
+      <translation>Couvert</translation>
     </message>
     <message>
       <source>Mean fill</source>
-      <translation type="unfinished" />
+      <translation>Remplissage</translation>
     </message>
     <message>
       <source>Natural cuts</source>
-      <translation type="unfinished" />
+      <translation>Coupures nettes</translation>
     </message>
     <message>
       <source>No chunks yet</source>
-      <translation type="unfinished" />
+      <translation>Aucun segment</translation>
     </message>
     <message>
       <source>Over limit</source>
-      <translation type="unfinished" />
+      <translation>Hors limite</translation>
     </message>
     <message>
       <source>Tokens</source>
-      <translation type="unfinished" />
+      <translation>Jetons</translation>
     </message>
     <message>
       <source>Word, forced</source>
-      <translation type="unfinished" />
+      <translation>Mot, forcée</translation>
     </message>
     <message>
       <source>largest, in tokens</source>
-      <translation type="unfinished" />
+      <translation>maximum, en jetons</translation>
     </message>
     <message>
       <source>limit %1 tokens</source>
-      <translation type="unfinished" />
+      <translation>limite : %1 jetons</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ChunkTableModel</name>
     <message>
       <source>#</source>
-      <translation type="unfinished" />
+      <translation>N°</translation>
     </message>
     <message>
       <source>%1, forced</source>
-      <translation type="unfinished" />
+      <translation>%1, forcée</translation>
     </message>
     <message>
       <source>Ends at</source>
-      <translation type="unfinished" />
+      <translation>Coupure</translation>
     </message>
     <message>
       <source>Section</source>
-      <translation type="unfinished" />
+      <translation>Section</translation>
     </message>
     <message>
       <source>Tokens</source>
-      <translation type="unfinished" />
+      <translation>Jetons</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ChunksView</name>
     <message>
       <source>Current</source>
-      <translation type="unfinished" />
+      <translation>Actuels</translation>
     </message>
     <message>
       <source>No chunks yet</source>
-      <translation type="unfinished" />
+      <translation>Aucun segment</translation>
     </message>
     <message>
       <source>Pinned</source>
-      <translation type="unfinished" />
+      <translation>Épinglés</translation>
     </message>
     <message>
       <source>The document and its chunks</source>
-      <translation type="unfinished" />
+      <translation>Le document et ses segments</translation>
     </message>
     <message>
       <source>The document under the pinned settings</source>
-      <translation type="unfinished" />
+      <translation>Le document avec les réglages épinglés</translation>
     </message>
     <message>
       <source>clearing of the cuts</source>
-      <translation type="unfinished" />
+      <translation>l’effacement des coupures</translation>
     </message>
     <message>
       <source>joining of two chunks</source>
-      <translation type="unfinished" />
+      <translation>la jonction de deux segments</translation>
     </message>
     <message>
       <source>move of a cut</source>
-      <translation type="unfinished" />
+      <translation>le déplacement d’une coupure</translation>
     </message>
     <message>
       <source>new cut</source>
-      <translation type="unfinished" />
+      <translation>l’ajout d’une coupure</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Commands</name>
     <message>
       <source>&amp;About Chunkwright</source>
-      <translation type="unfinished" />
+      <translation>À &amp;propos de Chunkwright</translation>
     </message>
     <message>
       <source>&amp;Accept as it is</source>
-      <translation type="unfinished" />
+      <translation>&amp;Accepter tel quel</translation>
     </message>
     <message>
       <source>&amp;Cancel</source>
-      <translation type="unfinished" />
+      <translation>&amp;Annuler</translation>
     </message>
     <message>
       <source>&amp;Chunks</source>
-      <translation type="unfinished" />
+      <translation>&amp;Segments</translation>
     </message>
     <message>
       <source>&amp;Close the document</source>
-      <translation type="unfinished" />
+      <translation>&amp;Fermer le document</translation>
     </message>
     <message>
       <source>&amp;Connect a model…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Connecter un modèle…</translation>
     </message>
     <message>
       <source>&amp;Edit the result…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Modifier le résultat…</translation>
     </message>
     <message>
       <source>&amp;End this chunk here</source>
-      <translation type="unfinished" />
+      <translation>&amp;Terminer ce segment ici</translation>
     </message>
     <message>
       <source>&amp;Export…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Exporter…</translation>
     </message>
     <message>
       <source>&amp;Fields to extract…</source>
-      <translation type="unfinished" />
+      <translation>C&amp;hamps à extraire…</translation>
     </message>
     <message>
       <source>&amp;Find…</source>
-      <translation type="unfinished" />
+      <translation>Re&amp;chercher…</translation>
     </message>
     <message>
       <source>&amp;Glossary…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Glossaire…</translation>
     </message>
     <message>
       <source>&amp;Import…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Importer…</translation>
     </message>
     <message>
       <source>&amp;Join with the next chunk</source>
-      <translation type="unfinished" />
+      <translation>&amp;Joindre au segment suivant</translation>
     </message>
     <message>
       <source>&amp;Next chunk</source>
-      <translation type="unfinished" />
+      <translation>Segment sui&amp;vant</translation>
     </message>
     <message>
       <source>&amp;Next flag</source>
-      <translation type="unfinished" />
+      <translation>Signalement &amp;suivant</translation>
     </message>
     <message>
       <source>&amp;Open documents…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ouvrir des documents…</translation>
     </message>
     <message>
       <source>&amp;Paste as a document</source>
-      <translation type="unfinished" />
+      <translation>C&amp;oller comme document</translation>
     </message>
     <message>
       <source>&amp;Pause</source>
-      <translation type="unfinished" />
+      <translation>&amp;Pause</translation>
     </message>
     <message>
       <source>&amp;Previous chunk</source>
-      <translation type="unfinished" />
+      <translation>Segment &amp;précédent</translation>
     </message>
     <message>
       <source>&amp;Previous flag</source>
-      <translation type="unfinished" />
+      <translation>Signalement &amp;précédent</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
-      <translation type="unfinished" />
+      <translation>&amp;Quitter</translation>
     </message>
     <message>
       <source>&amp;Reset all</source>
-      <translation type="unfinished" />
+      <translation>&amp;Tout réinitialiser</translation>
     </message>
     <message>
       <source>&amp;Run</source>
-      <translation type="unfinished" />
+      <translation>E&amp;xécuter</translation>
+    </message>
+    <message>
+      <source>&amp;Run</source>
+      <comment>the view of a run</comment>
+      <translation>E&amp;xécution</translation>
     </message>
     <message>
       <source>&amp;Run this chunk again</source>
-      <translation type="unfinished" />
+      <translation>&amp;Réexécuter ce segment</translation>
     </message>
     <message>
       <source>&amp;Save as a preset…</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer comme &amp;préréglage…</translation>
     </message>
     <message>
       <source>&amp;Settings</source>
-      <translation type="unfinished" />
+      <translation>&amp;Réglages</translation>
     </message>
     <message>
       <source>&amp;Split and run again</source>
-      <translation type="unfinished" />
+      <translation>Scin&amp;der et réexécuter</translation>
     </message>
     <message>
       <source>&amp;Try this chunk</source>
-      <translation type="unfinished" />
+      <translation>Essa&amp;yer ce segment</translation>
     </message>
     <message>
       <source>&amp;What was read…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ce qui a été lu…</translation>
     </message>
     <message>
       <source>&amp;Write the sections</source>
-      <translation type="unfinished" />
+      <translation>Rédiger les &amp;sections</translation>
     </message>
     <message>
       <source>As &amp;CSV…</source>
-      <translation type="unfinished" />
+      <translation>En &amp;CSV…</translation>
     </message>
     <message>
       <source>As &amp;JSON Lines…</source>
-      <translation type="unfinished" />
+      <translation>En &amp;JSON Lines…</translation>
     </message>
     <message>
       <source>As a &amp;folder of files…</source>
-      <translation type="unfinished" />
+      <translation>En &amp;dossier de fichiers…</translation>
     </message>
     <message>
       <source>C&amp;lear the cuts made by hand</source>
-      <translation type="unfinished" />
+      <translation>&amp;Effacer les coupures manuelles</translation>
     </message>
     <message>
       <source>Copy as co&amp;mmand</source>
-      <translation type="unfinished" />
+      <translation>Copier comme co&amp;mmande</translation>
     </message>
     <message>
       <source>Cut &amp;here</source>
-      <translation type="unfinished" />
+      <translation>Couper &amp;ici</translation>
     </message>
     <message>
       <source>Export an &amp;HTML report…</source>
-      <translation type="unfinished" />
+      <translation>Exporter un rapport &amp;HTML…</translation>
     </message>
     <message>
       <source>Export rewrites &amp;bilingually</source>
-      <translation type="unfinished" />
+      <translation>Exporter les réécritures en &amp;bilingue</translation>
     </message>
     <message>
       <source>Find &amp;next</source>
-      <translation type="unfinished" />
+      <translation>Occurrence &amp;suivante</translation>
     </message>
     <message>
       <source>Find pre&amp;vious</source>
-      <translation type="unfinished" />
+      <translation>Occurrence &amp;précédente</translation>
     </message>
     <message>
       <source>Open a &amp;folder…</source>
-      <translation type="unfinished" />
+      <translation>Ouvrir un &amp;dossier…</translation>
     </message>
     <message>
       <source>Open the &amp;sample</source>
-      <translation type="unfinished" />
+      <translation>Ouvrir l’exe&amp;mple</translation>
     </message>
     <message>
       <source>Pick an a&amp;ttempt…</source>
-      <translation type="unfinished" />
+      <translation>Choisir une &amp;tentative…</translation>
     </message>
     <message>
       <source>Pin to c&amp;ompare</source>
-      <translation type="unfinished" />
+      <translation>Épi&amp;ngler pour comparer</translation>
     </message>
     <message>
       <source>Plan the &amp;outline</source>
-      <translation type="unfinished" />
+      <translation>Établir le p&amp;lan</translation>
     </message>
     <message>
       <source>R&amp;esult</source>
-      <translation type="unfinished" />
+      <translation>Rés&amp;ultat</translation>
     </message>
     <message>
       <source>Res&amp;ume</source>
-      <translation type="unfinished" />
+      <translation>&amp;Reprendre</translation>
     </message>
     <message>
       <source>Retry the &amp;failed</source>
-      <translation type="unfinished" />
+      <translation>Relancer les é&amp;checs</translation>
     </message>
     <message>
       <source>Run &amp;again…</source>
-      <translation type="unfinished" />
+      <translation>Ré&amp;exécuter…</translation>
     </message>
     <message>
       <source>Run this document fi&amp;rst</source>
-      <translation type="unfinished" />
+      <translation>Exécuter ce document en &amp;premier</translation>
     </message>
     <message>
       <source>Run with &amp;changes…</source>
-      <translation type="unfinished" />
+      <translation>Exécuter avec des &amp;changements…</translation>
     </message>
     <message>
       <source>Show the e&amp;xact prompt</source>
-      <translation type="unfinished" />
+      <translation>Afficher le pr&amp;ompt exact</translation>
     </message>
     <message>
       <source>Side&amp;bar</source>
-      <translation type="unfinished" />
+      <translation>&amp;Barre latérale</translation>
     </message>
     <message>
       <source>T&amp;oken boundaries</source>
-      <translation type="unfinished" />
+      <translation>Frontières des &amp;jetons</translation>
     </message>
     <message>
       <source>Write a &amp;long answer</source>
-      <translation type="unfinished" />
+      <translation>Rédiger une réponse &amp;longue</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ComparisonHeader</name>
     <message>
       <source>%1 forced</source>
-      <translation type="unfinished" />
+      <translation>forcées : %1</translation>
     </message>
     <message>
       <source>%1 full</source>
-      <translation type="unfinished" />
+      <translation>remplis à %1</translation>
     </message>
     <message>
       <source>%1: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 : %2</translation>
     </message>
     <message numerus="yes">
       <source>%Ln chunk(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln segment</numerusform>
+        <numerusform>%Ln segments</numerusform>
       </translation>
     </message>
     <message>
       <source>The same settings so far</source>
-      <translation type="unfinished" />
+      <translation>Mêmes réglages pour l’instant</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ConnectionDialog</name>
     <message>
       <source>&amp;Address</source>
-      <translation type="unfinished" />
+      <translation>&amp;Adresse</translation>
     </message>
     <message>
       <source>&amp;Key</source>
-      <translation type="unfinished" />
+      <translation>&amp;Clé</translation>
     </message>
     <message>
       <source>&amp;Model</source>
-      <translation type="unfinished" />
+      <translation>&amp;Modèle</translation>
     </message>
     <message>
       <source>&amp;Provider</source>
-      <translation type="unfinished" />
+      <translation>&amp;Fournisseur</translation>
     </message>
     <message>
       <source>A key is known; paste another to replace it</source>
-      <translation type="unfinished" />
+      <translation>Une clé est connue ; collez-en une autre pour la remplacer</translation>
     </message>
     <message>
       <source>Another server compatible with OpenAI</source>
-      <translation type="unfinished" />
+      <translation>Autre serveur compatible avec OpenAI</translation>
     </message>
     <message>
       <source>Asking %1 for its models…</source>
-      <translation type="unfinished" />
+      <translation>Demande des modèles à %1…</translation>
     </message>
     <message>
       <source>Built in: echo, a dry run</source>
-      <translation type="unfinished" />
+      <translation>Intégré : écho, une simulation</translation>
     </message>
     <message>
       <source>Built in: offline summariser</source>
-      <translation type="unfinished" />
+      <translation>Intégré : résumeur hors ligne</translation>
     </message>
     <message>
       <source>Connect a model</source>
-      <translation type="unfinished" />
+      <translation>Connecter un modèle</translation>
     </message>
     <message>
       <source>Context</source>
-      <translation type="unfinished" />
+      <translation>Contexte</translation>
     </message>
     <message>
       <source>Forget the key</source>
-      <translation type="unfinished" />
+      <translation>Oublier la clé</translation>
     </message>
     <message>
       <source>Found %1.</source>
-      <translation type="unfinished" />
+      <translation>Trouvé : %1.</translation>
     </message>
     <message>
       <source>Input</source>
-      <translation type="unfinished" />
+      <translation>Entrée</translation>
     </message>
     <message>
       <source>It works: the answer came in %1.</source>
-      <translation type="unfinished" />
+      <translation>Cela fonctionne : la réponse est arrivée en %1.</translation>
     </message>
     <message>
       <source>List models</source>
-      <translation type="unfinished" />
+      <translation>Lister les modèles</translation>
     </message>
     <message>
       <source>Look for local servers</source>
-      <translation type="unfinished" />
+      <translation>Chercher en local</translation>
     </message>
     <message>
       <source>Looking on this computer…</source>
-      <translation type="unfinished" />
+      <translation>Recherche sur cet ordinateur…</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>Modèle</translation>
     </message>
     <message>
       <source>Models</source>
-      <translation type="unfinished" />
+      <translation>Modèles</translation>
     </message>
     <message>
       <source>No keychain took the key, so it is kept in memory only until you quit.</source>
-      <translation type="unfinished" />
+      <translation>Aucun trousseau n’a accepté la clé ; elle n’est gardée qu’en mémoire, jusqu’à la fermeture.</translation>
     </message>
     <message>
       <source>No model is chosen; pick one from the list, or type its name.</source>
-      <translation type="unfinished" />
+      <translation>Aucun modèle n’est choisi ; choisissez-en un dans la liste, ou saisissez son nom.</translation>
     </message>
     <message>
       <source>No server answered on this computer; start Ollama, LM Studio, vLLM or llama.cpp, and look again.</source>
-      <translation type="unfinished" />
+      <translation>Aucun serveur n’a répondu sur cet ordinateur ; démarrez Ollama, LM Studio, vLLM ou llama.cpp, puis relancez la recherche.</translation>
     </message>
     <message>
       <source>Only if the server asks for one</source>
-      <translation type="unfinished" />
+      <translation>Seulement si le serveur en demande une</translation>
     </message>
     <message>
       <source>Output</source>
-      <translation type="unfinished" />
+      <translation>Sortie</translation>
     </message>
     <message>
       <source>Paste your API key</source>
-      <translation type="unfinished" />
+      <translation>Collez votre clé d’API</translation>
     </message>
     <message>
       <source>Prices are in US dollars for a million tokens.</source>
-      <translation type="unfinished" />
+      <translation>Les tarifs sont en dollars américains par million de jetons.</translation>
     </message>
     <message>
       <source>Test</source>
-      <translation type="unfinished" />
+      <translation>Tester</translation>
     </message>
     <message>
       <source>Testing %1…</source>
-      <translation type="unfinished" />
+      <translation>Test de %1…</translation>
     </message>
     <message>
       <source>The server has no address yet; enter one that ends in /v1.</source>
-      <translation type="unfinished" />
+      <translation>Le serveur n’a pas encore d’adresse ; saisissez-en une qui se termine par /v1.</translation>
     </message>
     <message numerus="yes">
       <source>The server lists %Ln model(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Le serveur propose %Ln modèle.</numerusform>
+        <numerusform>Le serveur propose %Ln modèles.</numerusform>
       </translation>
     </message>
     <message>
       <source>The stored key is gone. One in an environment variable is still used.</source>
-      <translation type="unfinished" />
+      <translation>La clé stockée est supprimée. Celle d’une variable d’environnement reste utilisée.</translation>
     </message>
     <message>
       <source>Use this model</source>
-      <translation type="unfinished" />
+      <translation>Utiliser ce modèle</translation>
     </message>
     <message>
       <source>change of model</source>
-      <translation type="unfinished" />
+      <translation>le changement de modèle</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::CostPlot</name>
     <message>
       <source>%1 after %2</source>
-      <translation type="unfinished" />
+      <translation>%1 après %2</translation>
     </message>
     <message>
       <source>%1 projected after %2</source>
-      <translation type="unfinished" />
+      <translation>prévision : %1 après %2</translation>
     </message>
     <message>
       <source>budget</source>
-      <translation type="unfinished" />
+      <translation>budget</translation>
     </message>
     <message>
       <source>projected</source>
-      <translation type="unfinished" />
+      <translation>prévision</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::DocumentView</name>
     <message>
       <source>%1 cut</source>
-      <translation type="unfinished" />
+      <translation>coupure : %1</translation>
     </message>
     <message>
       <source>%1 tok</source>
-      <translation type="unfinished" />
+      <translation>%1 jet.</translation>
     </message>
     <message>
       <source>Chunk %1 of %2</source>
-      <translation type="unfinished" />
+      <translation>Segment %1 sur %2</translation>
     </message>
     <message>
       <source>forced cut: %1</source>
-      <translation type="unfinished" />
+      <translation>coupure forcée : %1</translation>
     </message>
     <message>
       <source>overlap</source>
-      <translation type="unfinished" />
+      <translation>chevauchement</translation>
     </message>
     <message>
       <source>text left out here</source>
-      <translation type="unfinished" />
+      <translation>texte exclu ici</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Exports</name>
     <message>
       <source>Choose a folder for the results</source>
-      <translation type="unfinished" />
+      <translation>Choisir un dossier pour les résultats</translation>
     </message>
     <message>
       <source>Choose a folder…</source>
-      <translation type="unfinished" />
+      <translation>Choisir un dossier…</translation>
     </message>
     <message>
       <source>Choose an empty folder for the chunks</source>
-      <translation type="unfinished" />
+      <translation>Choisir un dossier vide pour les segments</translation>
     </message>
     <message>
       <source>Export an HTML report</source>
-      <translation type="unfinished" />
+      <translation>Exporter un rapport HTML</translation>
     </message>
     <message>
       <source>Export the chunks</source>
-      <translation type="unfinished" />
+      <translation>Exporter les segments</translation>
     </message>
     <message>
       <source>Export the result</source>
-      <translation type="unfinished" />
+      <translation>Exporter le résultat</translation>
     </message>
     <message>
       <source>Export the results</source>
-      <translation type="unfinished" />
+      <translation>Exporter les résultats</translation>
     </message>
     <message>
       <source>Export with gaps</source>
-      <translation type="unfinished" />
+      <translation>Exporter avec lacunes</translation>
     </message>
     <message>
       <source>JSON (*.json)</source>
-      <translation type="unfinished" />
+      <translation>JSON (*.json)</translation>
     </message>
     <message>
       <source>Markdown (*.md)</source>
-      <translation type="unfinished" />
+      <translation>Markdown (*.md)</translation>
     </message>
     <message>
       <source>No section has been written. The file will say so.</source>
-      <translation type="unfinished" />
+      <translation>Aucune section n’a été rédigée. Le fichier l’indiquera.</translation>
     </message>
     <message>
       <source>PDF (*.pdf)</source>
-      <translation type="unfinished" />
+      <translation>PDF (*.pdf)</translation>
     </message>
     <message>
       <source>Saved to %1.</source>
-      <translation type="unfinished" />
+      <translation>Enregistré dans %1.</translation>
     </message>
     <message>
       <source>Table (*.csv)</source>
-      <translation type="unfinished" />
+      <translation>Tableau (*.csv)</translation>
     </message>
     <message>
       <source>Text (*.txt)</source>
-      <translation type="unfinished" />
+      <translation>Texte (*.txt)</translation>
     </message>
     <message numerus="yes">
       <source>The answer is missing for %Ln chunk(s). Each gap will be marked in the file.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>La réponse manque pour %Ln segment. La lacune sera marquée dans le fichier.</numerusform>
+        <numerusform>La réponse manque pour %Ln segments. Chaque lacune sera marquée dans le fichier.</numerusform>
       </translation>
     </message>
     <message>
       <source>The notes have not been merged into one summary. The file will say so.</source>
-      <translation type="unfinished" />
+      <translation>Les notes n’ont pas été fusionnées en un résumé. Le fichier l’indiquera.</translation>
     </message>
     <message>
       <source>The result is not complete</source>
-      <translation type="unfinished" />
+      <translation>Le résultat est incomplet</translation>
     </message>
     <message>
       <source>Web page (*.html)</source>
-      <translation type="unfinished" />
+      <translation>Page web (*.html)</translation>
     </message>
     <message>
       <source>Word document (*.docx)</source>
-      <translation type="unfinished" />
+      <translation>Document Word (*.docx)</translation>
     </message>
     <message>
       <source>“%1” is a source; choose another name.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est une source ; choisissez un autre nom.</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::FieldsSheet</name>
     <message>
       <source>Apply</source>
-      <translation type="unfinished" />
+      <translation>Appliquer</translation>
     </message>
     <message>
       <source>Each field becomes a column. Every value comes with a quote, which is looked for in the document.</source>
-      <translation type="unfinished" />
+      <translation>Chaque champ devient une colonne. Chaque valeur s’accompagne d’une citation, qui est recherchée dans le document.</translation>
     </message>
     <message>
       <source>Field</source>
-      <translation type="unfinished" />
+      <translation>Champ</translation>
     </message>
     <message>
       <source>Fields</source>
-      <translation type="unfinished" />
+      <translation>Champs</translation>
     </message>
     <message>
       <source>How the fields are given</source>
-      <translation type="unfinished" />
+      <translation>Mode de saisie des champs</translation>
     </message>
     <message>
       <source>JSON Schema</source>
-      <translation type="unfinished" />
+      <translation>Schéma JSON</translation>
     </message>
     <message>
       <source>List</source>
-      <translation type="unfinished" />
+      <translation>Liste</translation>
     </message>
     <message>
       <source>The schema of one record. Its “properties” become the columns.</source>
-      <translation type="unfinished" />
+      <translation>Le schéma d’un enregistrement. Ses « properties » deviennent les colonnes.</translation>
     </message>
     <message>
       <source>This schema cannot be shown as a list; change it here, or clear it.</source>
-      <translation type="unfinished" />
+      <translation>Ce schéma ne peut pas s’afficher en liste ; modifiez-le ici, ou effacez-le.</translation>
     </message>
     <message>
       <source>Type</source>
-      <translation type="unfinished" />
+      <translation>Type</translation>
     </message>
     <message>
       <source>What it means</source>
-      <translation type="unfinished" />
+      <translation>Signification</translation>
     </message>
     <message>
       <source>What to extract</source>
-      <translation type="unfinished" />
+      <translation>Données à extraire</translation>
     </message>
     <message>
       <source>change of fields</source>
-      <translation type="unfinished" />
+      <translation>la modification des champs</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::FindBar</name>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1 sur %2</translation>
     </message>
     <message>
       <source>%1 of the first %2</source>
-      <translation type="unfinished" />
+      <translation>%1 sur les %2 premières</translation>
     </message>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>Fermer</translation>
     </message>
     <message>
       <source>Find</source>
-      <translation type="unfinished" />
+      <translation>Rechercher</translation>
     </message>
     <message>
       <source>Find in the document</source>
-      <translation type="unfinished" />
+      <translation>Rechercher dans le document</translation>
     </message>
     <message>
       <source>Next match</source>
-      <translation type="unfinished" />
+      <translation>Occurrence suivante</translation>
     </message>
     <message>
       <source>No match</source>
-      <translation type="unfinished" />
+      <translation>Introuvable</translation>
     </message>
     <message>
       <source>Previous match</source>
-      <translation type="unfinished" />
+      <translation>Occurrence précédente</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::GlossarySheet</name>
     <message numerus="yes">
       <source>Added %Ln term(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln terme ajouté.</numerusform>
+        <numerusform>%Ln termes ajoutés.</numerusform>
       </translation>
     </message>
     <message>
       <source>All files (*)</source>
-      <translation type="unfinished" />
+      <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
       <source>Apply</source>
-      <translation type="unfinished" />
+      <translation>Appliquer</translation>
     </message>
     <message>
       <source>Each chunk is sent the terms that it has, and its answer is checked for them. When you change a term, only those chunks run again. With nothing to write, a term stays as it is.</source>
-      <translation type="unfinished" />
+      <translation>Chaque segment est envoyé avec les termes qu’il contient, et leur présence est contrôlée dans sa réponse. Quand vous modifiez un terme, seuls ces segments sont réexécutés. Sans rien à écrire, un terme reste tel quel.</translation>
     </message>
     <message>
       <source>Export CSV…</source>
-      <translation type="unfinished" />
+      <translation>Exporter CSV…</translation>
     </message>
     <message>
       <source>Export the glossary</source>
-      <translation type="unfinished" />
+      <translation>Exporter le glossaire</translation>
     </message>
     <message>
       <source>Glossary</source>
-      <translation type="unfinished" />
+      <translation>Glossaire</translation>
     </message>
     <message>
       <source>Have the model propose terms</source>
-      <translation type="unfinished" />
+      <translation>Demander des termes au modèle</translation>
     </message>
     <message>
       <source>Have the model propose terms, for about %1</source>
-      <translation type="unfinished" />
+      <translation>Demander des termes au modèle (env. %1)</translation>
     </message>
     <message>
       <source>Import CSV…</source>
-      <translation type="unfinished" />
+      <translation>Importer CSV…</translation>
     </message>
     <message>
       <source>Import a glossary</source>
-      <translation type="unfinished" />
+      <translation>Importer un glossaire</translation>
     </message>
     <message>
       <source>Note, such as a gender</source>
-      <translation type="unfinished" />
+      <translation>Note, p. ex. le genre</translation>
     </message>
     <message>
       <source>Open a document and connect a model first.</source>
-      <translation type="unfinished" />
+      <translation>Ouvrez d’abord un document et connectez un modèle.</translation>
     </message>
     <message>
       <source>Saved to %1.</source>
-      <translation type="unfinished" />
+      <translation>Enregistré dans %1.</translation>
     </message>
     <message>
       <source>Stop</source>
-      <translation type="unfinished" />
+      <translation>Arrêter</translation>
     </message>
     <message>
       <source>Tables (*.csv *.tsv *.txt)</source>
-      <translation type="unfinished" />
+      <translation>Tableaux (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
       <source>Term</source>
-      <translation type="unfinished" />
+      <translation>Terme</translation>
     </message>
     <message>
       <source>Terms</source>
-      <translation type="unfinished" />
+      <translation>Termes</translation>
     </message>
     <message numerus="yes">
       <source>The model has proposed %Ln new term(s). Look them over before you apply them.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Le modèle a proposé %Ln nouveau terme. Relisez-le avant de l’appliquer.</numerusform>
+        <numerusform>Le modèle a proposé %Ln nouveaux termes. Relisez-les avant de les appliquer.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>The model has read %1 of %Ln chunk(s)…</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Lecture par le modèle : %1 sur %Ln segment…</numerusform>
+        <numerusform>Lecture par le modèle : %1 sur %Ln segments…</numerusform>
       </translation>
     </message>
     <message>
       <source>There is no key for %1; apply your terms, and connect the model first.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a pas de clé pour %1 ; appliquez vos termes et connectez d’abord le modèle.</translation>
     </message>
     <message>
       <source>What to write</source>
-      <translation type="unfinished" />
+      <translation>À écrire</translation>
     </message>
     <message numerus="yes">
       <source>Your own entry was kept for %Ln more.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Votre entrée a été conservée pour %Ln autre.</numerusform>
+        <numerusform>Vos entrées ont été conservées pour %Ln autres.</numerusform>
       </translation>
     </message>
   </context>
@@ -4492,1213 +4533,1213 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <name>cw::ui::Histogram</name>
     <message>
       <source>%1 to %2: %3</source>
-      <translation type="unfinished" />
+      <translation>%1 à %2 : %3</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Inspector</name>
     <message>
       <source>%1 in · %2 out</source>
-      <translation type="unfinished" />
+      <translation>entrée %1 · sortie %2</translation>
     </message>
     <message>
       <source>%1, edited</source>
-      <translation type="unfinished" />
+      <translation>%1, modifié</translation>
     </message>
     <message>
       <source>%1, reused</source>
-      <translation type="unfinished" />
+      <translation>%1, réutilisé</translation>
     </message>
     <message>
       <source>Attempts</source>
-      <translation type="unfinished" />
+      <translation>Tentatives</translation>
     </message>
     <message>
       <source>Chunk %1</source>
-      <translation type="unfinished" />
+      <translation>Segment %1</translation>
     </message>
     <message>
       <source>Cost</source>
-      <translation type="unfinished" />
+      <translation>Coût</translation>
     </message>
     <message>
       <source>Latency</source>
-      <translation type="unfinished" />
+      <translation>Latence</translation>
     </message>
     <message>
       <source>Section</source>
-      <translation type="unfinished" />
+      <translation>Section</translation>
     </message>
     <message>
       <source>State</source>
-      <translation type="unfinished" />
+      <translation>État</translation>
     </message>
     <message>
       <source>Stop reason</source>
-      <translation type="unfinished" />
+      <translation>Motif d’arrêt</translation>
     </message>
     <message>
       <source>Tokens</source>
-      <translation type="unfinished" />
+      <translation>Jetons</translation>
     </message>
     <message>
       <source>finished</source>
-      <translation type="unfinished" />
+      <translation>fin normale</translation>
     </message>
     <message>
       <source>output limit</source>
-      <translation type="unfinished" />
+      <translation>limite de sortie</translation>
     </message>
     <message>
       <source>refused</source>
-      <translation type="unfinished" />
+      <translation>refus</translation>
     </message>
     <message>
       <source>stopped early</source>
-      <translation type="unfinished" />
+      <translation>arrêt prématuré</translation>
     </message>
     <message>
       <source>≈%1 in · ≈%2 out</source>
-      <translation type="unfinished" />
+      <translation>entrée ≈%1 · sortie ≈%2</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Intake</name>
     <message numerus="yes">
       <source>%Ln file(s) could not be read.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln fichier n’a pas pu être lu.</numerusform>
+        <numerusform>%Ln fichiers n’ont pas pu être lus.</numerusform>
       </translation>
     </message>
     <message>
       <source>All files (*)</source>
-      <translation type="unfinished" />
+      <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
       <source>Documents (%1)</source>
-      <translation type="unfinished" />
+      <translation>Documents (%1)</translation>
     </message>
     <message>
       <source>Dropped text</source>
-      <translation type="unfinished" />
+      <translation>Texte déposé</translation>
     </message>
     <message>
       <source>Files that were left out</source>
-      <translation type="unfinished" />
+      <translation>Fichiers exclus</translation>
     </message>
     <message>
       <source>Open</source>
-      <translation type="unfinished" />
+      <translation>Ouvrir</translation>
     </message>
     <message>
       <source>Open documents</source>
-      <translation type="unfinished" />
+      <translation>Ouvrir des documents</translation>
     </message>
     <message>
       <source>Open every document in a folder</source>
-      <translation type="unfinished" />
+      <translation>Ouvrir tous les documents d’un dossier</translation>
     </message>
     <message>
       <source>Password</source>
-      <translation type="unfinished" />
+      <translation>Mot de passe</translation>
     </message>
     <message>
       <source>Pasted text</source>
-      <translation type="unfinished" />
+      <translation>Texte collé</translation>
     </message>
     <message>
       <source>Show why</source>
-      <translation type="unfinished" />
+      <translation>Voir pourquoi</translation>
     </message>
     <message>
       <source>That holds no text; copy some text or a file first.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a là aucun texte ; copiez d’abord du texte ou un fichier.</translation>
     </message>
     <message>
       <source>change of task</source>
-      <translation type="unfinished" />
+      <translation>le changement de tâche</translation>
     </message>
     <message>
       <source>closing of the sample</source>
-      <translation type="unfinished" />
+      <translation>la fermeture de l’exemple</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::LiveText</name>
     <message>
       <source>The answer</source>
-      <translation type="unfinished" />
+      <translation>La réponse</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::MainWindow</name>
     <message numerus="yes">
       <source>%1: %2 of %Ln chunk(s) answered.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%1 : %2 sur %Ln segment traité.</numerusform>
+        <numerusform>%1 : %2 sur %Ln segments traités.</numerusform>
       </translation>
     </message>
     <message>
       <source>Chunks</source>
-      <translation type="unfinished" />
+      <translation>Segments</translation>
     </message>
     <message>
       <source>Request</source>
-      <translation type="unfinished" />
+      <translation>Demande</translation>
     </message>
     <message>
       <source>Result</source>
-      <translation type="unfinished" />
+      <translation>Résultat</translation>
     </message>
     <message>
       <source>Run</source>
-      <translation type="unfinished" />
+      <translation>Exécution</translation>
     </message>
     <message>
       <source>Stop and quit</source>
-      <translation type="unfinished" />
+      <translation>Arrêter et quitter</translation>
     </message>
     <message>
       <source>Stop the run and quit?</source>
-      <translation type="unfinished" />
+      <translation>Arrêter l’exécution et quitter ?</translation>
     </message>
     <message>
       <source>The answers so far are kept, and you can resume the run next time.</source>
-      <translation type="unfinished" />
+      <translation>Les réponses déjà reçues sont conservées, et vous pourrez reprendre l’exécution la prochaine fois.</translation>
     </message>
     <message>
       <source>Views</source>
-      <translation type="unfinished" />
+      <translation>Vues</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Menus</name>
     <message>
       <source>&amp;Dark</source>
-      <translation type="unfinished" />
+      <translation>S&amp;ombre</translation>
     </message>
     <message>
       <source>&amp;Delete a preset</source>
-      <translation type="unfinished" />
+      <translation>&amp;Supprimer un préréglage</translation>
     </message>
     <message>
       <source>&amp;Edit</source>
-      <translation type="unfinished" />
+      <translation>É&amp;dition</translation>
     </message>
     <message>
       <source>&amp;File</source>
-      <translation type="unfinished" />
+      <translation>&amp;Fichier</translation>
     </message>
     <message>
       <source>&amp;Help</source>
-      <translation type="unfinished" />
+      <translation>A&amp;ide</translation>
     </message>
     <message>
       <source>&amp;Language</source>
-      <translation type="unfinished" />
+      <translation>&amp;Langue</translation>
     </message>
     <message>
       <source>&amp;Light</source>
-      <translation type="unfinished" />
+      <translation>&amp;Clair</translation>
     </message>
     <message>
       <source>&amp;Redo</source>
-      <translation type="unfinished" />
+      <translation>&amp;Rétablir</translation>
     </message>
     <message>
       <source>&amp;Run</source>
-      <translation type="unfinished" />
+      <translation>E&amp;xécuter</translation>
     </message>
     <message>
       <source>&amp;Settings</source>
-      <translation type="unfinished" />
+      <translation>&amp;Réglages</translation>
     </message>
     <message>
       <source>&amp;System</source>
-      <translation type="unfinished" />
+      <translation>&amp;Système</translation>
     </message>
     <message>
       <source>&amp;Theme</source>
-      <translation type="unfinished" />
+      <translation>&amp;Thème</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
-      <translation type="unfinished" />
+      <translation>&amp;Annuler</translation>
     </message>
     <message>
       <source>&amp;Use a preset</source>
-      <translation type="unfinished" />
+      <translation>&amp;Utiliser un préréglage</translation>
     </message>
     <message>
       <source>&amp;View</source>
-      <translation type="unfinished" />
+      <translation>&amp;Affichage</translation>
     </message>
     <message>
       <source>A preset has that name already.</source>
-      <translation type="unfinished" />
+      <translation>Un préréglage porte déjà ce nom.</translation>
     </message>
     <message>
       <source>Chunkwright %1</source>
-      <translation type="unfinished" />
+      <translation>Chunkwright %1</translation>
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>Supprimer</translation>
     </message>
     <message>
       <source>Delete “%1”?</source>
-      <translation type="unfinished" />
+      <translation>Supprimer « %1 » ?</translation>
     </message>
     <message>
       <source>Export the chun&amp;ks</source>
-      <translation type="unfinished" />
+      <translation>Exporter les &amp;segments</translation>
     </message>
     <message>
       <source>Export the settings</source>
-      <translation type="unfinished" />
+      <translation>Exporter les réglages</translation>
     </message>
     <message>
       <source>Free software under the MIT licence, built with Qt %1.</source>
-      <translation type="unfinished" />
+      <translation>Logiciel libre sous licence MIT, réalisé avec Qt %1.</translation>
     </message>
     <message>
       <source>Import settings</source>
-      <translation type="unfinished" />
+      <translation>Importer des réglages</translation>
     </message>
     <message>
       <source>Name the preset</source>
-      <translation type="unfinished" />
+      <translation>Nommer le préréglage</translation>
     </message>
     <message>
       <source>Puts a document of any size through a language model, and gives it back whole.</source>
-      <translation type="unfinished" />
+      <translation>Soumet un document de toute taille à un modèle de langage, et le restitue en entier.</translation>
     </message>
     <message>
       <source>Replace</source>
-      <translation type="unfinished" />
+      <translation>Remplacer</translation>
     </message>
     <message>
       <source>Replace “%1”?</source>
-      <translation type="unfinished" />
+      <translation>Remplacer « %1 » ?</translation>
     </message>
     <message>
       <source>Rev&amp;iew</source>
-      <translation type="unfinished" />
+      <translation>Ré&amp;vision</translation>
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer</translation>
     </message>
     <message>
       <source>Saved as the preset “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Préréglage « %1 » enregistré.</translation>
     </message>
     <message>
       <source>Saved to %1, which --config reads.</source>
-      <translation type="unfinished" />
+      <translation>Enregistré dans %1, lisible avec --config.</translation>
     </message>
     <message>
       <source>The command is on the clipboard. It holds no key.</source>
-      <translation type="unfinished" />
+      <translation>La commande est dans le presse-papiers. Elle ne contient aucune clé.</translation>
     </message>
     <message>
       <source>The language changes when you next start Chunkwright. All but English are model-translated.</source>
-      <translation type="unfinished" />
+      <translation>La langue changera au prochain démarrage de Chunkwright. Toutes les langues sauf l’anglais sont traduites par un modèle.</translation>
     </message>
     <message>
       <source>The preset goes for good.</source>
-      <translation type="unfinished" />
+      <translation>Le préréglage sera supprimé définitivement.</translation>
     </message>
     <message>
       <source>import of settings</source>
-      <translation type="unfinished" />
+      <translation>l’import des réglages</translation>
     </message>
     <message>
       <source>reset of all settings</source>
-      <translation type="unfinished" />
+      <translation>la réinitialisation des réglages</translation>
     </message>
     <message>
       <source>use of a preset</source>
-      <translation type="unfinished" />
+      <translation>l’utilisation d’un préréglage</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Minimap</name>
     <message>
       <source>Map of the chunks</source>
-      <translation type="unfinished" />
+      <translation>Carte des segments</translation>
     </message>
     <message>
       <source>The whole document. A wedge marks a forced cut.</source>
-      <translation type="unfinished" />
+      <translation>Le document entier. Un triangle marque une coupure forcée.</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ReadingSheet</name>
     <message>
       <source>%1  (p. %2)</source>
-      <translation type="unfinished" />
+      <translation>%1  (p. %2)</translation>
     </message>
     <message>
       <source>%1% left out</source>
-      <translation type="unfinished" />
+      <translation>%1 % exclu</translation>
     </message>
     <message numerus="yes">
       <source>%Ln page(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln page</numerusform>
+        <numerusform>%Ln pages</numerusform>
       </translation>
     </message>
     <message>
       <source>&amp;Encoding</source>
-      <translation type="unfinished" />
+      <translation>&amp;Encodage</translation>
     </message>
     <message>
       <source>&amp;Remove headers, footers and navigation</source>
-      <translation type="unfinished" />
+      <translation>&amp;Retirer en-têtes, pieds de page et navigation</translation>
     </message>
     <message>
       <source>&amp;Sections to work on</source>
-      <translation type="unfinished" />
+      <translation>&amp;Sections à traiter</translation>
     </message>
     <message>
       <source>Apply</source>
-      <translation type="unfinished" />
+      <translation>Appliquer</translation>
     </message>
     <message>
       <source>As the settings say</source>
-      <translation type="unfinished" />
+      <translation>Selon les réglages</translation>
     </message>
     <message>
       <source>Leave out &amp;pages</source>
-      <translation type="unfinished" />
+      <translation>&amp;Pages à exclure</translation>
     </message>
     <message>
       <source>Such as 1-4, 9, counted from the first page of the file</source>
-      <translation type="unfinished" />
+      <translation>Par exemple 1-4, 9, à compter de la première page du fichier</translation>
     </message>
     <message>
       <source>The file will be read again, whole and without the cuts made by hand.</source>
-      <translation type="unfinished" />
+      <translation>Le fichier sera relu en entier, sans les coupures manuelles.</translation>
     </message>
     <message>
       <source>The text that was removed</source>
-      <translation type="unfinished" />
+      <translation>Le texte retiré</translation>
     </message>
     <message>
       <source>What was read of “%1”</source>
-      <translation type="unfinished" />
+      <translation>Ce qui a été lu de « %1 »</translation>
     </message>
     <message>
       <source>choice of pages and sections</source>
-      <translation type="unfinished" />
+      <translation>le choix des pages et des sections</translation>
     </message>
     <message>
       <source>headers and footers removed</source>
-      <translation type="unfinished" />
+      <translation>en-têtes et pieds de page retirés</translation>
     </message>
     <message>
       <source>navigation removed</source>
-      <translation type="unfinished" />
+      <translation>navigation retirée</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::RecordModel</name>
     <message>
       <source>%1 (%2)</source>
-      <translation type="unfinished" />
+      <translation>%1 (%2)</translation>
     </message>
     <message>
       <source>Document</source>
-      <translation type="unfinished" />
+      <translation>Document</translation>
     </message>
     <message>
       <source>“%1”</source>
-      <translation type="unfinished" />
+      <translation>« %1 »</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::RecordsView</name>
     <message>
       <source>%1: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 : %2</translation>
     </message>
     <message>
       <source>No record was found.</source>
-      <translation type="unfinished" />
+      <translation>Aucun enregistrement n’a été trouvé.</translation>
     </message>
     <message>
       <source>Show</source>
-      <translation type="unfinished" />
+      <translation>Afficher</translation>
     </message>
     <message>
       <source>The extracted table</source>
-      <translation type="unfinished" />
+      <translation>Le tableau extrait</translation>
     </message>
     <message>
       <source>The model gave no quote.</source>
-      <translation type="unfinished" />
+      <translation>Le modèle n’a donné aucune citation.</translation>
     </message>
     <message>
       <source>The model’s quote is not in the document, or states something else: “%1”</source>
-      <translation type="unfinished" />
+      <translation>La citation du modèle est absente du document, ou dit autre chose : « %1 »</translation>
     </message>
     <message>
       <source>The quotes for the selected row</source>
-      <translation type="unfinished" />
+      <translation>Les citations de la ligne sélectionnée</translation>
     </message>
     <message>
       <source>“%1”</source>
-      <translation type="unfinished" />
+      <translation>« %1 »</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::RenderedView</name>
     <message>
       <source>[picture]</source>
-      <translation type="unfinished" />
+      <translation>[image]</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::RequestView</name>
     <message>
       <source>A step-by-step guide to setting up a home network, for beginners</source>
-      <translation type="unfinished" />
+      <translation>Un guide pas à pas pour installer un réseau domestique, destiné aux débutants</translation>
     </message>
     <message>
       <source>Request</source>
-      <translation type="unfinished" />
+      <translation>Demande</translation>
     </message>
     <message>
       <source>The model answers at once, with no outline.</source>
-      <translation type="unfinished" />
+      <translation>Le modèle répond directement, sans plan.</translation>
     </message>
     <message>
       <source>The model plans an outline, which you can change. Then it writes each section, with those before it in view.</source>
-      <translation type="unfinished" />
+      <translation>Le modèle établit un plan, que vous pouvez modifier. Il rédige ensuite chaque section en tenant compte des précédentes.</translation>
     </message>
     <message>
       <source>What is to be written?</source>
-      <translation type="unfinished" />
+      <translation>Que faut-il rédiger ?</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ResultView</name>
     <message>
       <source>%1 failed.</source>
-      <translation type="unfinished" />
+      <translation>%1 en échec.</translation>
     </message>
     <message numerus="yes">
       <source>%1 of %Ln chunk(s) answered.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Traité : %1 sur %Ln segment.</numerusform>
+        <numerusform>Traités : %1 sur %Ln segments.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%1 of %Ln section(s) written.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Rédigée : %1 sur %Ln section.</numerusform>
+        <numerusform>Rédigées : %1 sur %Ln sections.</numerusform>
       </translation>
     </message>
     <message>
       <source>%1 to look at.</source>
-      <translation type="unfinished" />
+      <translation>%1 à vérifier.</translation>
     </message>
     <message>
       <source>%1: %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 : %2.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln chunk(s), all answered.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln segment, traité.</numerusform>
+        <numerusform>%Ln segments, tous traités.</numerusform>
       </translation>
     </message>
     <message>
       <source>Changes</source>
-      <translation type="unfinished" />
+      <translation>Différences</translation>
     </message>
     <message>
       <source>No result yet</source>
-      <translation type="unfinished" />
+      <translation>Pas encore de résultat</translation>
     </message>
     <message>
       <source>Press Run. You can read the answers here as they arrive.</source>
-      <translation type="unfinished" />
+      <translation>Cliquez sur Exécuter. Vous pourrez lire ici les réponses à mesure qu’elles arrivent.</translation>
     </message>
     <message>
       <source>Report</source>
-      <translation type="unfinished" />
+      <translation>Rapport</translation>
     </message>
     <message>
       <source>Sections</source>
-      <translation type="unfinished" />
+      <translation>Sections</translation>
     </message>
     <message>
       <source>Side by side</source>
-      <translation type="unfinished" />
+      <translation>Côte à côte</translation>
     </message>
     <message>
       <source>Table</source>
-      <translation type="unfinished" />
+      <translation>Tableau</translation>
     </message>
     <message>
       <source>The notes are not merged yet.</source>
-      <translation type="unfinished" />
+      <translation>Les notes ne sont pas encore fusionnées.</translation>
     </message>
     <message>
       <source>The outline is ready. Change it if you like, and then write the sections.</source>
-      <translation type="unfinished" />
+      <translation>Le plan est prêt. Modifiez-le au besoin, puis rédigez les sections.</translation>
     </message>
     <message>
       <source>The whole result</source>
-      <translation type="unfinished" />
+      <translation>Le résultat entier</translation>
     </message>
     <message>
       <source>This document has not been run</source>
-      <translation type="unfinished" />
+      <translation>Aucune exécution pour ce document</translation>
     </message>
     <message>
       <source>Whole result</source>
-      <translation type="unfinished" />
+      <translation>Résultat entier</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Review</name>
     <message>
       <source>%1: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 : %2</translation>
     </message>
     <message>
       <source>&amp;Write this part again</source>
-      <translation type="unfinished" />
+      <translation>&amp;Rédiger de nouveau cette partie</translation>
     </message>
     <message>
       <source>Attempt</source>
-      <translation type="unfinished" />
+      <translation>Tentative</translation>
     </message>
     <message>
       <source>Attempt %1 · %2 · %3 · %4</source>
-      <translation type="unfinished" />
+      <translation>Tentative %1 · %2 · %3 · %4</translation>
     </message>
     <message>
       <source>Instruction</source>
-      <translation type="unfinished" />
+      <translation>Instruction</translation>
     </message>
     <message>
       <source>It gave no text, or its text is no longer kept.</source>
-      <translation type="unfinished" />
+      <translation>Elle n’a donné aucun texte, ou son texte n’est plus conservé.</translation>
     </message>
     <message>
       <source>Keep the markers, such as [1], and the tags, such as &lt;1&gt;: they put the words back in their place.</source>
-      <translation type="unfinished" />
+      <translation>Gardez les marqueurs, comme [1], et les balises, comme &lt;1&gt; : ils remettent les mots à leur place.</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>Modèle</translation>
     </message>
     <message>
       <source>Reply</source>
-      <translation type="unfinished" />
+      <translation>Réponse brute</translation>
     </message>
     <message>
       <source>Result</source>
-      <translation type="unfinished" />
+      <translation>Résultat</translation>
     </message>
     <message>
       <source>Run this chunk</source>
-      <translation type="unfinished" />
+      <translation>Exécuter ce segment</translation>
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer</translation>
     </message>
     <message>
       <source>Source</source>
-      <translation type="unfinished" />
+      <translation>Source</translation>
     </message>
     <message>
       <source>Tags are missing under %1; those words will be saved without that formatting.</source>
-      <translation type="unfinished" />
+      <translation>Des balises manquent sous %1 ; ces mots seront enregistrés sans cette mise en forme.</translation>
     </message>
     <message>
       <source>The changes hold for this chunk only. To use another provider, choose it in the bar above first.</source>
-      <translation type="unfinished" />
+      <translation>Les changements ne valent que pour ce segment. Pour utiliser un autre fournisseur, choisissez-le d’abord dans la barre ci-dessus.</translation>
     </message>
     <message>
       <source>Use this attempt</source>
-      <translation type="unfinished" />
+      <translation>Utiliser cette tentative</translation>
     </message>
     <message>
       <source>Your text is stored, and stays when the document is run again.</source>
-      <translation type="unfinished" />
+      <translation>Votre texte est stocké, et conservé quand le document est réexécuté.</translation>
     </message>
     <message>
       <source>edit the result</source>
-      <translation type="unfinished" />
+      <translation>modifier le résultat</translation>
     </message>
     <message>
       <source>run with changes</source>
-      <translation type="unfinished" />
+      <translation>exécuter avec des changements</translation>
     </message>
     <message>
       <source>the attempts</source>
-      <translation type="unfinished" />
+      <translation>les tentatives</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::RunControls</name>
     <message>
       <source>As it would be sent, but for context from answers that have not arrived.</source>
-      <translation type="unfinished" />
+      <translation>Tel qu’il serait envoyé, hormis le contexte des réponses pas encore reçues.</translation>
     </message>
     <message>
       <source>Ask for every answer anew?</source>
-      <translation type="unfinished" />
+      <translation>Redemander toutes les réponses ?</translation>
     </message>
     <message>
       <source>Each chunk is sent and paid for again, but for those that you edited by hand. An old answer stays until a whole new one has arrived.</source>
-      <translation type="unfinished" />
+      <translation>Chaque segment est renvoyé et payé de nouveau, sauf ceux que vous avez modifiés à la main. Une ancienne réponse reste jusqu’à l’arrivée d’une nouvelle réponse complète.</translation>
     </message>
     <message>
       <source>Exactly as it was sent in the last attempt.</source>
-      <translation type="unfinished" />
+      <translation>Exactement tel qu’il a été envoyé à la dernière tentative.</translation>
     </message>
     <message>
       <source>Exactly as it would be sent.</source>
-      <translation type="unfinished" />
+      <translation>Exactement tel qu’il serait envoyé.</translation>
     </message>
     <message>
       <source>Run again</source>
-      <translation type="unfinished" />
+      <translation>Réexécuter</translation>
     </message>
     <message>
       <source>The prompt</source>
-      <translation type="unfinished" />
+      <translation>Le prompt</translation>
     </message>
     <message>
       <source>The prompt for chunk %1</source>
-      <translation type="unfinished" />
+      <translation>Le prompt du segment %1</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::RunView</name>
     <message>
       <source>%1 flagged · %2 failed</source>
-      <translation type="unfinished" />
+      <translation>signalés %1 · échecs %2</translation>
     </message>
     <message>
       <source>%1 in</source>
-      <translation type="unfinished" />
+      <translation>entrée %1</translation>
     </message>
     <message>
       <source>%1 in all</source>
-      <translation type="unfinished" />
+      <translation>%1 au total</translation>
     </message>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1 sur %2</translation>
     </message>
     <message>
       <source>%1 out</source>
-      <translation type="unfinished" />
+      <translation>sortie %1</translation>
     </message>
     <message>
       <source>%1 retried · %2 split</source>
-      <translation type="unfinished" />
+      <translation>relancés %1 · scindés %2</translation>
     </message>
     <message>
       <source>%1 reused</source>
-      <translation type="unfinished" />
+      <translation>réutilisés : %1</translation>
     </message>
     <message>
       <source>%1, %2</source>
-      <translation type="unfinished" />
+      <translation>%1, %2</translation>
     </message>
     <message numerus="yes">
       <source>%Ln request(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln requête</numerusform>
+        <numerusform>%Ln requêtes</numerusform>
       </translation>
     </message>
     <message>
       <source>Cost</source>
-      <translation type="unfinished" />
+      <translation>Coût</translation>
     </message>
     <message>
       <source>Cost over time</source>
-      <translation type="unfinished" />
+      <translation>Évolution du coût</translation>
     </message>
     <message>
       <source>Events</source>
-      <translation type="unfinished" />
+      <translation>Événements</translation>
     </message>
     <message>
       <source>Latency</source>
-      <translation type="unfinished" />
+      <translation>Latence</translation>
     </message>
     <message>
       <source>Median latency</source>
-      <translation type="unfinished" />
+      <translation>Latence médiane</translation>
     </message>
     <message>
       <source>Needs a look</source>
-      <translation type="unfinished" />
+      <translation>À vérifier</translation>
     </message>
     <message>
       <source>No answer has come yet</source>
-      <translation type="unfinished" />
+      <translation>Aucune réponse pour l’instant</translation>
     </message>
     <message>
       <source>Nothing has run yet</source>
-      <translation type="unfinished" />
+      <translation>Aucune exécution pour l’instant</translation>
     </message>
     <message>
       <source>Press Run, and watch the answers, their cost and any trouble here.</source>
-      <translation type="unfinished" />
+      <translation>Cliquez sur Exécuter, et suivez ici les réponses, leur coût et les éventuels problèmes.</translation>
     </message>
     <message>
       <source>Progress</source>
-      <translation type="unfinished" />
+      <translation>Progression</translation>
     </message>
     <message>
       <source>Requests over time</source>
-      <translation type="unfinished" />
+      <translation>Évolution des requêtes</translation>
     </message>
     <message>
       <source>Tokens</source>
-      <translation type="unfinished" />
+      <translation>Jetons</translation>
     </message>
     <message>
       <source>Tokens over time</source>
-      <translation type="unfinished" />
+      <translation>Évolution des jetons</translation>
     </message>
     <message>
       <source>about %1 left</source>
-      <translation type="unfinished" />
+      <translation>reste environ %1</translation>
     </message>
     <message>
       <source>budget %1</source>
-      <translation type="unfinished" />
+      <translation>budget %1</translation>
     </message>
     <message>
       <source>estimate %1</source>
-      <translation type="unfinished" />
+      <translation>estimation %1</translation>
     </message>
     <message>
       <source>first token %1</source>
-      <translation type="unfinished" />
+      <translation>premier jeton %1</translation>
     </message>
     <message>
       <source>median</source>
-      <translation type="unfinished" />
+      <translation>médiane</translation>
     </message>
     <message>
       <source>no budget</source>
-      <translation type="unfinished" />
+      <translation>pas de budget</translation>
     </message>
     <message>
       <source>no estimate</source>
-      <translation type="unfinished" />
+      <translation>pas d’estimation</translation>
     </message>
     <message>
       <source>p95 %1 · p99 %2</source>
-      <translation type="unfinished" />
+      <translation>p95 %1 · p99 %2</translation>
     </message>
     <message>
       <source>starting</source>
-      <translation type="unfinished" />
+      <translation>démarrage</translation>
     </message>
     <message>
       <source>streaming</source>
-      <translation type="unfinished" />
+      <translation>réception</translation>
     </message>
     <message>
       <source>≈%1</source>
-      <translation type="unfinished" />
+      <translation>≈%1</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Runner</name>
     <message>
       <source>settings of an earlier run</source>
-      <translation type="unfinished" />
+      <translation>les réglages d’une exécution antérieure</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::SectionsView</name>
     <message>
       <source>%1. %2</source>
-      <translation type="unfinished" />
+      <translation>%1. %2</translation>
     </message>
     <message>
       <source>A line for each section. Change, add, remove or move lines as you like.</source>
-      <translation type="unfinished" />
+      <translation>Une ligne par section. Modifiez, ajoutez, supprimez ou déplacez les lignes à votre gré.</translation>
     </message>
     <message>
       <source>A line for each section. If you change the outline, its sections are written anew.</source>
-      <translation type="unfinished" />
+      <translation>Une ligne par section. Si vous modifiez le plan, ses sections sont rédigées de nouveau.</translation>
     </message>
     <message>
       <source>Outline</source>
-      <translation type="unfinished" />
+      <translation>Plan</translation>
     </message>
     <message>
       <source>Reasoning</source>
-      <translation type="unfinished" />
+      <translation>Raisonnement</translation>
     </message>
     <message>
       <source>Reasoning, which is not part of the result</source>
-      <translation type="unfinished" />
+      <translation>Le raisonnement, qui ne fait pas partie du résultat</translation>
     </message>
     <message>
       <source>Save the outline</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer le plan</translation>
     </message>
     <message>
       <source>The outline and its sections</source>
-      <translation type="unfinished" />
+      <translation>Le plan et ses sections</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::SettingEditor</name>
     <message>
       <source>%1 +%2</source>
-      <translation type="unfinished" />
+      <translation>%1 +%2</translation>
     </message>
     <message>
       <source>Apply</source>
-      <translation type="unfinished" />
+      <translation>Appliquer</translation>
     </message>
     <message>
       <source>Choose a folder</source>
-      <translation type="unfinished" />
+      <translation>Choisir un dossier</translation>
     </message>
     <message>
       <source>Move down</source>
-      <translation type="unfinished" />
+      <translation>Descendre</translation>
     </message>
     <message>
       <source>Move up</source>
-      <translation type="unfinished" />
+      <translation>Monter</translation>
     </message>
     <message>
       <source>Nothing</source>
-      <translation type="unfinished" />
+      <translation>Rien</translation>
     </message>
     <message>
       <source>off</source>
-      <translation type="unfinished" />
+      <translation>désactivé</translation>
     </message>
     <message>
       <source>on</source>
-      <translation type="unfinished" />
+      <translation>activé</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::SettingsModel</name>
     <message>
       <source>change of “%1”</source>
-      <translation type="unfinished" />
+      <translation>la modification de « %1 »</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::SettingsPanel</name>
     <message>
       <source>%1, in %2</source>
-      <translation type="unfinished" />
+      <translation>%1, en %2</translation>
     </message>
     <message numerus="yes">
       <source>%Ln at once</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln à la fois</numerusform>
+        <numerusform>%Ln à la fois</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln webhook(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln webhook</numerusform>
+        <numerusform>%Ln webhooks</numerusform>
       </translation>
     </message>
     <message>
       <source>Fewer settings</source>
-      <translation type="unfinished" />
+      <translation>Moins de réglages</translation>
     </message>
     <message>
       <source>More settings</source>
-      <translation type="unfinished" />
+      <translation>Plus de réglages</translation>
     </message>
     <message>
       <source>Reset “%1”</source>
-      <translation type="unfinished" />
+      <translation>Réinitialiser « %1 »</translation>
     </message>
     <message>
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>Réglages</translation>
     </message>
     <message>
       <source>checks off</source>
-      <translation type="unfinished" />
+      <translation>sans contrôles</translation>
     </message>
     <message>
       <source>checks on</source>
-      <translation type="unfinished" />
+      <translation>avec contrôles</translation>
     </message>
     <message>
       <source>encrypted</source>
-      <translation type="unfinished" />
+      <translation>chiffré</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Sheet</name>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>Copier</translation>
     </message>
     <message>
       <source>Only the start is shown; “Copy” takes all of it.</source>
-      <translation type="unfinished" />
+      <translation>Seul le début est affiché ; « Copier » prend le tout.</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::SideBySideView</name>
     <message>
       <source>Result</source>
-      <translation type="unfinished" />
+      <translation>Résultat</translation>
     </message>
     <message>
       <source>Source</source>
-      <translation type="unfinished" />
+      <translation>Source</translation>
     </message>
     <message>
       <source>Source and result</source>
-      <translation type="unfinished" />
+      <translation>Source et résultat</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Sidebar</name>
     <message>
       <source>%1 at %2</source>
-      <translation type="unfinished" />
+      <translation>%1 à %2</translation>
     </message>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1 sur %2</translation>
     </message>
     <message>
       <source>%1 tokens</source>
-      <translation type="unfinished" />
+      <translation>%1 jetons</translation>
     </message>
     <message>
       <source>%1 · %2</source>
-      <translation type="unfinished" />
+      <translation>%1 · %2</translation>
     </message>
     <message numerus="yes">
       <source>%Ln page(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln page</numerusform>
+        <numerusform>%Ln pages</numerusform>
       </translation>
     </message>
     <message>
       <source>&amp;Delete…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Supprimer…</translation>
     </message>
     <message>
       <source>&amp;Open</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ouvrir</translation>
     </message>
     <message>
       <source>&amp;Resume</source>
-      <translation type="unfinished" />
+      <translation>&amp;Reprendre</translation>
     </message>
     <message>
       <source>+ Add documents…</source>
-      <translation type="unfinished" />
+      <translation>+ Ajouter des documents…</translation>
     </message>
     <message>
       <source>A run is under way; let it finish, or cancel it, before you open another.</source>
-      <translation type="unfinished" />
+      <translation>Une exécution est en cours ; laissez-la se terminer, ou annulez-la, avant d’en ouvrir une autre.</translation>
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>Supprimer</translation>
     </message>
     <message>
       <source>Delete “%1”?</source>
-      <translation type="unfinished" />
+      <translation>Supprimer « %1 » ?</translation>
     </message>
     <message>
       <source>Documents</source>
-      <translation type="unfinished" />
+      <translation>Documents</translation>
     </message>
     <message>
       <source>History</source>
-      <translation type="unfinished" />
+      <translation>Historique</translation>
     </message>
     <message>
       <source>Its answers and its ledger go for good. Your own files are not touched.</source>
-      <translation type="unfinished" />
+      <translation>Ses réponses et son registre seront supprimés définitivement. Vos propres fichiers restent intacts.</translation>
     </message>
     <message>
       <source>Re&amp;name…</source>
-      <translation type="unfinished" />
+      <translation>Re&amp;nommer…</translation>
     </message>
     <message>
       <source>Reading…</source>
-      <translation type="unfinished" />
+      <translation>Lecture…</translation>
     </message>
     <message>
       <source>Rename</source>
-      <translation type="unfinished" />
+      <translation>Renommer</translation>
     </message>
     <message>
       <source>Rename the run</source>
-      <translation type="unfinished" />
+      <translation>Renommer l’exécution</translation>
     </message>
     <message>
       <source>Runs first</source>
-      <translation type="unfinished" />
+      <translation>En premier</translation>
     </message>
     <message>
       <source>The outline is ready</source>
-      <translation type="unfinished" />
+      <translation>Le plan est prêt</translation>
     </message>
     <message>
       <source>Trial</source>
-      <translation type="unfinished" />
+      <translation>Essai</translation>
     </message>
     <message>
       <source>Your runs are kept here.</source>
-      <translation type="unfinished" />
+      <translation>Vos exécutions sont conservées ici.</translation>
     </message>
     <message>
       <source>today</source>
-      <translation type="unfinished" />
+      <translation>aujourd’hui</translation>
     </message>
     <message>
       <source>yesterday</source>
-      <translation type="unfinished" />
+      <translation>hier</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::StatusLine</name>
     <message>
       <source>%1 (exact)</source>
-      <translation type="unfinished" />
+      <translation>%1 (exact)</translation>
     </message>
     <message>
       <source>%1 after %2 · %3</source>
-      <translation type="unfinished" />
+      <translation>%1 après %2 · %3</translation>
     </message>
     <message>
       <source>%1 · %2</source>
-      <translation type="unfinished" />
+      <translation>%1 · %2</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Annuler</translation>
     </message>
     <message>
       <source>Reading and cutting</source>
-      <translation type="unfinished" />
+      <translation>Lecture et découpage</translation>
     </message>
     <message>
       <source>chunked in %1</source>
-      <translation type="unfinished" />
+      <translation>découpé en %1</translation>
     </message>
     <message>
       <source>token counts are estimates (%1)</source>
-      <translation type="unfinished" />
+      <translation>nombres de jetons estimés (%1)</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::StepsView</name>
     <message>
       <source>Being answered…</source>
-      <translation type="unfinished" />
+      <translation>Réponse en cours…</translation>
     </message>
     <message>
       <source>No answer: %1</source>
-      <translation type="unfinished" />
+      <translation>Pas de réponse : %1</translation>
     </message>
     <message>
       <source>Not answered yet.</source>
-      <translation type="unfinished" />
+      <translation>Pas encore de réponse.</translation>
     </message>
     <message>
       <source>Nothing here bears on the question.</source>
-      <translation type="unfinished" />
+      <translation>Rien ici ne concerne la question.</translation>
     </message>
     <message>
       <source>This paragraph of the source has no counterpart.</source>
-      <translation type="unfinished" />
+      <translation>Ce paragraphe de la source n’a pas d’équivalent.</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::StoreKeeper</name>
     <message>
       <source>Choose a passphrase</source>
-      <translation type="unfinished" />
+      <translation>Choisir une phrase secrète</translation>
     </message>
     <message>
       <source>Encrypt</source>
-      <translation type="unfinished" />
+      <translation>Chiffrer</translation>
     </message>
     <message>
       <source>Encrypt the store?</source>
-      <translation type="unfinished" />
+      <translation>Chiffrer le dépôt ?</translation>
     </message>
     <message>
       <source>Every run in it is encrypted, earlier ones too, and it stays so. The key is kept in your keychain, or else comes from a passphrase. Without it the runs cannot be read.</source>
-      <translation type="unfinished" />
+      <translation>Toutes ses exécutions seront chiffrées, y compris les anciennes, et le resteront. La clé est gardée dans votre trousseau, ou à défaut tirée d’une phrase secrète. Sans elle, les exécutions sont illisibles.</translation>
     </message>
     <message>
       <source>Passphrase</source>
-      <translation type="unfinished" />
+      <translation>Phrase secrète</translation>
     </message>
     <message>
       <source>Resume</source>
-      <translation type="unfinished" />
+      <translation>Reprendre</translation>
     </message>
     <message>
       <source>The same again</source>
-      <translation type="unfinished" />
+      <translation>Confirmation</translation>
     </message>
     <message>
       <source>The store is locked; unlock it to run anything or see the history.</source>
-      <translation type="unfinished" />
+      <translation>Le dépôt est verrouillé ; déverrouillez-le pour lancer une exécution ou voir l’historique.</translation>
     </message>
     <message>
       <source>Try again</source>
-      <translation type="unfinished" />
+      <translation>Réessayer</translation>
     </message>
     <message>
       <source>Unlock</source>
-      <translation type="unfinished" />
+      <translation>Déverrouiller</translation>
     </message>
     <message>
       <source>Unlock the store</source>
-      <translation type="unfinished" />
+      <translation>Déverrouiller le dépôt</translation>
     </message>
     <message>
       <source>Unlock…</source>
-      <translation type="unfinished" />
+      <translation>Déverrouiller…</translation>
     </message>
     <message numerus="yes">
       <source>Your last run, “%1”, ended at %2 of %Ln chunk(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Votre dernière exécution, « %1 », s’est arrêtée à %2 sur %Ln segment.</numerusform>
+        <numerusform>Votre dernière exécution, « %1 », s’est arrêtée à %2 sur %Ln segments.</numerusform>
       </translation>
     </message>
   </context>
@@ -5706,245 +5747,245 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <name>cw::ui::TaskBar</name>
     <message>
       <source>%1 · about %2</source>
-      <translation type="unfinished" />
+      <translation>%1 · environ %2</translation>
     </message>
     <message numerus="yes">
       <source>%Ln chunk(s) · %1 tokens</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln segment · %1 jetons</numerusform>
+        <numerusform>%Ln segments · %1 jetons</numerusform>
       </translation>
     </message>
     <message>
       <source>Add your own instruction</source>
-      <translation type="unfinished" />
+      <translation>Ajoutez votre instruction</translation>
     </message>
     <message numerus="yes">
       <source>An estimate, if no stored answer is reused: %Ln request(s), with %1 tokens in and %2 out.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Estimation, si aucune réponse stockée n’est réutilisée : %Ln requête, avec %1 jetons en entrée et %2 en sortie.</numerusform>
+        <numerusform>Estimation, si aucune réponse stockée n’est réutilisée : %Ln requêtes, avec %1 jetons en entrée et %2 en sortie.</numerusform>
       </translation>
     </message>
     <message>
       <source>Ask each chunk</source>
-      <translation type="unfinished" />
+      <translation>Interroger par segment</translation>
     </message>
     <message>
       <source>Instruction</source>
-      <translation type="unfinished" />
+      <translation>Instruction</translation>
     </message>
     <message>
       <source>Language</source>
-      <translation type="unfinished" />
+      <translation>Langue</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>Modèle</translation>
     </message>
     <message>
       <source>Rewrite</source>
-      <translation type="unfinished" />
+      <translation>Réécrire</translation>
     </message>
     <message>
       <source>Say what the model is to do</source>
-      <translation type="unfinished" />
+      <translation>Dites ce que le modèle doit faire</translation>
     </message>
     <message>
       <source>Task</source>
-      <translation type="unfinished" />
+      <translation>Tâche</translation>
     </message>
     <message>
       <source>The language to translate into</source>
-      <translation type="unfinished" />
+      <translation>La langue vers laquelle traduire</translation>
     </message>
     <message>
       <source>Type your question</source>
-      <translation type="unfinished" />
+      <translation>Saisissez votre question</translation>
     </message>
     <message>
       <source>about %1 · %2</source>
-      <translation type="unfinished" />
+      <translation>environ %1 · %2</translation>
     </message>
     <message numerus="yes">
       <source>about %Ln request(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>environ %Ln requête</numerusform>
+        <numerusform>environ %Ln requêtes</numerusform>
       </translation>
     </message>
     <message>
       <source>change of model</source>
-      <translation type="unfinished" />
+      <translation>le changement de modèle</translation>
     </message>
     <message>
       <source>change of task</source>
-      <translation type="unfinished" />
+      <translation>le changement de tâche</translation>
     </message>
     <message>
       <source>needs a model</source>
-      <translation type="unfinished" />
+      <translation>modèle requis</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::TaskDetails</name>
     <message numerus="yes">
       <source>%Ln field(s)…</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln champ…</numerusform>
+        <numerusform>%Ln champs…</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln term(s)…</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln terme…</numerusform>
+        <numerusform>%Ln termes…</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln word(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln mot</numerusform>
+        <numerusform>%Ln mots</numerusform>
       </translation>
     </message>
     <message>
       <source>Any length</source>
-      <translation type="unfinished" />
+      <translation>Longueur libre</translation>
     </message>
     <message>
       <source>Fields…</source>
-      <translation type="unfinished" />
+      <translation>Champs…</translation>
     </message>
     <message>
       <source>Glossary…</source>
-      <translation type="unfinished" />
+      <translation>Glossaire…</translation>
     </message>
     <message>
       <source>Length</source>
-      <translation type="unfinished" />
+      <translation>Longueur</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::TextView</name>
     <message>
       <source>&amp;Copy</source>
-      <translation type="unfinished" />
+      <translation>&amp;Copier</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Timeline</name>
     <message>
       <source>%1, then waited %2</source>
-      <translation type="unfinished" />
+      <translation>%1, puis attente de %2</translation>
     </message>
     <message>
       <source>%1: %2, %3</source>
-      <translation type="unfinished" />
+      <translation>%1 : %2, %3</translation>
     </message>
     <message numerus="yes">
       <source>%Ln request(s), up to %1 at once</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln requête, jusqu’à %1 à la fois</numerusform>
+        <numerusform>%Ln requêtes, jusqu’à %1 à la fois</numerusform>
       </translation>
     </message>
     <message>
       <source>No request has been sent</source>
-      <translation type="unfinished" />
+      <translation>Aucune requête n’a été envoyée</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::TrialDialog</name>
     <message>
       <source>%1 tokens in, %2 out · %3 · %4.</source>
-      <translation type="unfinished" />
+      <translation>%1 jetons en entrée, %2 en sortie · %3 · %4.</translation>
     </message>
     <message>
       <source>Asking the model…</source>
-      <translation type="unfinished" />
+      <translation>Interrogation du modèle…</translation>
     </message>
     <message>
       <source>The full run will reuse it.</source>
-      <translation type="unfinished" />
+      <translation>L’exécution complète la réutilisera.</translation>
     </message>
     <message>
       <source>This answer was stored already, so it cost nothing.</source>
-      <translation type="unfinished" />
+      <translation>Cette réponse était déjà stockée ; elle n’a donc rien coûté.</translation>
     </message>
     <message>
       <source>Trying chunk %1</source>
-      <translation type="unfinished" />
+      <translation>Essai du segment %1</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Welcome</name>
     <message>
       <source>Drop a document here</source>
-      <translation type="unfinished" />
+      <translation>Déposez un document ici</translation>
     </message>
     <message>
       <source>PDF, Word, EPUB, web pages, subtitles, tables, text or code. You can also drop a folder, or paste text.</source>
-      <translation type="unfinished" />
+      <translation>PDF, Word, EPUB, pages web, sous-titres, tableaux, texte ou code. Vous pouvez aussi déposer un dossier ou coller du texte.</translation>
     </message>
     <message>
       <source>Translate a book, proofread a thesis or summarise a report. Chunkwright cuts it into chunks, checks each answer and gives it back whole.</source>
-      <translation type="unfinished" />
+      <translation>Traduisez un livre, corrigez une thèse ou résumez un rapport. Chunkwright découpe le document en segments, contrôle chaque réponse et le restitue en entier.</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Workbench</name>
     <message>
       <source>Enter a key…</source>
-      <translation type="unfinished" />
+      <translation>Saisir une clé…</translation>
     </message>
     <message>
       <source>There is no key for %1; enter one to run.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a pas de clé pour %1 ; saisissez-en une pour lancer l’exécution.</translation>
     </message>
     <message>
       <source>“%1” is no longer open; choose this run in the history to bring it back.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » n’est plus ouvert ; choisissez cette exécution dans l’historique pour le retrouver.</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Workspace</name>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1 sur %2</translation>
     </message>
     <message>
       <source>Cutting into chunks…</source>
-      <translation type="unfinished" />
+      <translation>Découpage en segments…</translation>
     </message>
     <message>
       <source>Cutting was cancelled; change or undo a setting to start it again.</source>
-      <translation type="unfinished" />
+      <translation>Le découpage a été annulé ; modifiez un réglage ou annulez une modification pour le relancer.</translation>
     </message>
     <message>
       <source>Looking for files…</source>
-      <translation type="unfinished" />
+      <translation>Recherche de fichiers…</translation>
     </message>
     <message>
       <source>Reading %1, %2 of %3…</source>
-      <translation type="unfinished" />
+      <translation>Lecture de %1, %2 sur %3…</translation>
     </message>
     <message>
       <source>Reading %1, %2…</source>
-      <translation type="unfinished" />
+      <translation>Lecture de %1, %2…</translation>
     </message>
     <message>
       <source>Reading %1…</source>
-      <translation type="unfinished" />
+      <translation>Lecture de %1…</translation>
     </message>
     <message>
       <source>Reading…</source>
-      <translation type="unfinished" />
+      <translation>Lecture…</translation>
     </message>
     <message>
       <source>“%1” holds no file that can be read; choose a folder with documents.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » ne contient aucun fichier lisible ; choisissez un dossier de documents.</translation>
     </message>
   </context>
 </TS>

@@ -5,4457 +5,4498 @@
     <name>Tr</name>
     <message>
       <source> FILE</source>
-      <translation type="unfinished" />
+      <translation> 文件</translation>
     </message>
     <message>
       <source> FILE...</source>
-      <translation type="unfinished" />
+      <translation> 文件...</translation>
     </message>
     <message>
       <source> ID|--last</source>
-      <translation type="unfinished" />
+      <translation> ID|--last</translation>
     </message>
     <message>
       <source> REQUEST</source>
-      <translation type="unfinished" />
+      <translation> 请求</translation>
     </message>
     <message>
       <source>$%1</source>
       <comment>US dollars</comment>
-      <translation type="unfinished" />
+      <translation>$%1</translation>
     </message>
     <message>
       <source>%1 It is read from CHUNKWRIGHT_DOCUMENT_PASSWORD.</source>
-      <translation type="unfinished" />
+      <translation>%1密码从 CHUNKWRIGHT_DOCUMENT_PASSWORD 读取。</translation>
     </message>
     <message>
       <source>%1 It is read from CHUNKWRIGHT_PASSPHRASE.</source>
-      <translation type="unfinished" />
+      <translation>%1口令从 CHUNKWRIGHT_PASSPHRASE 读取。</translation>
     </message>
     <message>
       <source>%1 [Missing: %2]</source>
-      <translation type="unfinished" />
+      <translation>%1 [缺失：%2]</translation>
     </message>
     <message numerus="yes">
       <source>%1 and %Ln other file(s)</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%1 及另外 %Ln 个文件</numerusform>
       </translation>
     </message>
     <message>
       <source>%1 answered in %2</source>
-      <translation type="unfinished" />
+      <translation>%1 已回答，用时 %2</translation>
     </message>
     <message>
       <source>%1 cannot be “%2”; use %3.</source>
-      <translation type="unfinished" />
+      <translation>%1 不能为“%2”；请使用：%3。</translation>
     </message>
     <message>
       <source>%1 cannot change within a session; start a new run, which reuses the answers that still apply.</source>
-      <translation type="unfinished" />
+      <translation>会话中途不能更改 %1；请开始新的运行，仍然适用的回答会被复用。</translation>
     </message>
     <message>
       <source>%1 does not offer that model or path (%2); check model.name and model.base_url.</source>
-      <translation type="unfinished" />
+      <translation>%1 不提供该模型或路径（%2）；请检查 model.name 和 model.base_url。</translation>
     </message>
     <message>
       <source>%1 does not take that model or one of its parameters (%2); check model.name and the other model settings.</source>
-      <translation type="unfinished" />
+      <translation>%1 不接受该模型或其某个参数（%2）；请检查 model.name 和其他模型设置。</translation>
     </message>
     <message>
       <source>%1 failed: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 失败：%2</translation>
     </message>
     <message>
       <source>%1 h %2 min</source>
-      <translation type="unfinished" />
+      <translation>%1 小时 %2 分</translation>
     </message>
     <message>
       <source>%1 had a fault of its own (%2); try again later.</source>
-      <translation type="unfinished" />
+      <translation>%1 发生内部故障（%2）；请稍后重试。</translation>
     </message>
     <message>
       <source>%1 holds a user name or password; take it out of the address.</source>
-      <translation type="unfinished" />
+      <translation>%1 含有用户名或密码；请将其从地址中移除。</translation>
+    </message>
+    <message>
+      <source>%1 is %2, which does not fit %3</source>
+      <translation>%1 的值为 %2，不符合 %3</translation>
     </message>
     <message>
       <source>%1 is asked for again: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 将重新请求：%2</translation>
     </message>
     <message>
       <source>%1 is continued: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 将续写：%2</translation>
+    </message>
+    <message>
+      <source>%1 is missing</source>
+      <translation>缺少 %1</translation>
     </message>
     <message>
       <source>%1 is not valid JSON: %2; correct it.</source>
-      <translation type="unfinished" />
+      <translation>%1 不是有效的 JSON：%2；请更正。</translation>
     </message>
     <message>
       <source>%1 is split in two: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 拆分为两部分：%2</translation>
     </message>
     <message>
       <source>%1 is tried again in %2: %3</source>
-      <translation type="unfinished" />
+      <translation>%1 将在 %2后重试：%3</translation>
     </message>
     <message>
       <source>%1 left</source>
-      <translation type="unfinished" />
+      <translation>剩余 %1</translation>
     </message>
     <message>
       <source>%1 min</source>
-      <translation type="unfinished" />
+      <translation>%1 分钟</translation>
     </message>
     <message>
       <source>%1 min %2 s</source>
-      <translation type="unfinished" />
+      <translation>%1 分 %2 秒</translation>
     </message>
     <message>
       <source>%1 ms</source>
-      <translation type="unfinished" />
+      <translation>%1 毫秒</translation>
     </message>
     <message>
       <source>%1 needs a look: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 需要复核：%2</translation>
     </message>
     <message>
       <source>%1 needs an API key; enter one in the window or set %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 需要 API 密钥；请在窗口中输入，或设置 %2。</translation>
     </message>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1/%2</translation>
     </message>
     <message>
       <source>%1 of %2 chunks are answered. To go on: chunkwright-cli resume %3</source>
-      <translation type="unfinished" />
+      <translation>已回答 %1/%2 个分块。要继续：chunkwright-cli resume %3</translation>
     </message>
     <message>
       <source>%1 of %2 requests a minute</source>
-      <translation type="unfinished" />
+      <translation>每分钟 %1/%2 个请求</translation>
     </message>
     <message>
       <source>%1 of about %2</source>
-      <translation type="unfinished" />
+      <translation>%1/约 %2</translation>
     </message>
     <message>
       <source>%1 of “%2”</source>
-      <translation type="unfinished" />
+      <translation>“%2”的%1</translation>
     </message>
     <message>
       <source>%1 redirects to another address (%2), where a key must not follow; set model.base_url to the final one.</source>
-      <translation type="unfinished" />
+      <translation>%1 重定向到了其他地址（%2），而密钥不得随之转发；请将 model.base_url 设为最终地址。</translation>
     </message>
     <message>
       <source>%1 refused the API key (%2); correct it in the window or in %3.</source>
-      <translation type="unfinished" />
+      <translation>%1 拒绝了 API 密钥（%2）；请在窗口或 %3 中更正。</translation>
     </message>
     <message>
       <source>%1 rejected the request (%2); check the model’s settings, or try another model.</source>
-      <translation type="unfinished" />
+      <translation>%1 拒绝了请求（%2）；请检查模型设置，或换用其他模型。</translation>
     </message>
     <message>
       <source>%1 reused a stored answer</source>
-      <translation type="unfinished" />
+      <translation>%1 复用了已存储的回答</translation>
     </message>
     <message>
       <source>%1 s</source>
-      <translation type="unfinished" />
+      <translation>%1 秒</translation>
     </message>
     <message>
       <source>%1 wants an API key (%2); enter one in the window or set %3.</source>
-      <translation type="unfinished" />
+      <translation>%1 要求提供 API 密钥（%2）；请在窗口中输入，或设置 %3。</translation>
     </message>
     <message>
       <source>%1, of which %2 from the cache</source>
-      <translation type="unfinished" />
+      <translation>%1，其中 %2 来自缓存</translation>
     </message>
     <message>
       <source>%1, of which %2 reasoning</source>
-      <translation type="unfinished" />
+      <translation>%1，其中 %2 用于推理</translation>
     </message>
     <message>
       <source>%1: %2</source>
-      <translation type="unfinished" />
+      <translation>%1：%2</translation>
     </message>
     <message>
       <source>%1: “%2”</source>
-      <translation type="unfinished" />
+      <translation>%1：“%2”</translation>
     </message>
     <message>
       <source>%1M</source>
       <comment>millions</comment>
-      <translation type="unfinished" />
+      <translation>%1M</translation>
     </message>
     <message>
       <source>%1k</source>
       <comment>thousands</comment>
-      <translation type="unfinished" />
+      <translation>%1k</translation>
     </message>
     <message numerus="yes">
       <source>%Ln chunk(s) in %1</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%Ln 个分块，用时 %1</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln conflict(s)</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%Ln 处冲突</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln failed</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%Ln 个失败</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln gap(s)</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%Ln 处缺失</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln repeat(s)</source>
       <comment>requests that were sent again</comment>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>重发 %Ln 次</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln request(s) in the last minute</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>最近一分钟 %Ln 个请求</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln reused</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>复用 %Ln 个</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln row(s)</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%Ln 行</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln step(s) failed; resume to try again, with another model if need be.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%Ln 个步骤失败；继续即可重试，必要时可换用其他模型。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln unverified value(s)</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%Ln 个未核实的值</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln webhook event(s) could not be delivered; check monitoring.webhooks.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%Ln 个 Webhook 事件未能送达；请检查 monitoring.webhooks。</numerusform>
       </translation>
     </message>
     <message>
+      <source>, </source>
+      <comment>between the items of a list</comment>
+      <translation>、</translation>
+    </message>
+    <message>
       <source>--port needs a number up to 65535; 0 takes any that is free.</source>
-      <translation type="unfinished" />
+      <translation>--port 需要不超过 65535 的数字；0 表示任一空闲端口。</translation>
     </message>
     <message>
       <source>--priority names “%1”, which does not exist; check the name.</source>
-      <translation type="unfinished" />
+      <translation>--priority 指定的“%1”不存在；请检查名称。</translation>
     </message>
     <message>
       <source>2,000 for a rewrite, else 8,000</source>
-      <translation type="unfinished" />
+      <translation>改写为 2,000，其他为 8,000</translation>
     </message>
     <message>
       <source>5; 1 for Ollama</source>
-      <translation type="unfinished" />
+      <translation>5；Ollama 为 1</translation>
     </message>
     <message>
       <source>A DOCX, ODT or EPUB file that unpacks to more is refused.</source>
-      <translation type="unfinished" />
+      <translation>解压后超过此大小的 DOCX、ODT 或 EPUB 文件会被拒绝。</translation>
     </message>
     <message>
       <source>A code fence round the answer was taken off.</source>
-      <translation type="unfinished" />
+      <translation>已去除回答两端的代码围栏。</translation>
     </message>
     <message>
       <source>A cut there would leave a chunk empty; put it inside the text.</source>
-      <translation type="unfinished" />
+      <translation>在此处切分会产生空分块；请将切分点放在文本内部。</translation>
     </message>
     <message>
       <source>A document whose elements lie deeper inside each other is refused.</source>
-      <translation type="unfinished" />
+      <translation>元素嵌套超过此深度的文档会被拒绝。</translation>
     </message>
     <message>
       <source>A field has no name; give it one.</source>
-      <translation type="unfinished" />
+      <translation>有一个字段没有名称；请为其命名。</translation>
     </message>
     <message>
       <source>A hard cap on a session, over all its resumes. No request starts unless its worst case still fits.</source>
-      <translation type="unfinished" />
+      <translation>一个会话的硬性上限，含历次继续的费用。请求只有在最坏情况下也不超限时才会发起。</translation>
     </message>
     <message>
       <source>A known service or local server. It supplies the provider and the address.</source>
-      <translation type="unfinished" />
+      <translation>已知的服务或本地服务器，用于确定提供商和地址。</translation>
     </message>
     <message>
       <source>A larger file is refused before it is read, and so is a file with more text.</source>
-      <translation type="unfinished" />
+      <translation>超过此大小的文件在读取前即被拒绝，文本量超过此值的文件也会被拒绝。</translation>
     </message>
     <message>
       <source>A long answer</source>
-      <translation type="unfinished" />
+      <translation>长篇回答</translation>
     </message>
     <message>
       <source>A long answer has one request; name only one.</source>
-      <translation type="unfinished" />
+      <translation>长篇回答只能有一个请求；请只指定一个。</translation>
     </message>
     <message>
       <source>A longer answer is flagged.</source>
-      <translation type="unfinished" />
+      <translation>长于此值的回答会被标为存疑。</translation>
     </message>
     <message>
       <source>A merge needs a look.</source>
-      <translation type="unfinished" />
+      <translation>有一次合并需要复核。</translation>
     </message>
     <message>
       <source>A message has content that is not text; send text only.</source>
-      <translation type="unfinished" />
+      <translation>有一条消息含非文本内容；请只发送文本。</translation>
     </message>
     <message>
       <source>A message has the role “%1”; use system, user, assistant or tool.</source>
-      <translation type="unfinished" />
+      <translation>有一条消息的角色为“%1”；请使用 system、user、assistant 或 tool。</translation>
     </message>
     <message>
       <source>A new text does not fit the formatting of its paragraph; export in another format.</source>
-      <translation type="unfinished" />
+      <translation>有一处新文本与所在段落的格式不匹配；请导出为其他格式。</translation>
     </message>
     <message>
       <source>A part of the file is damaged, so a rewrite cannot be saved in its format.</source>
-      <translation type="unfinished" />
+      <translation>文件有一部分已损坏，因此无法按原格式保存改写。</translation>
     </message>
     <message>
       <source>A part of the reply from %1 could not be read; try again.</source>
-      <translation type="unfinished" />
+      <translation>%1 的响应有一部分无法解析；请重试。</translation>
     </message>
     <message>
       <source>A preset needs a name; type one.</source>
-      <translation type="unfinished" />
+      <translation>预设需要名称；请输入名称。</translation>
     </message>
     <message>
       <source>A ready-made job. Your instruction is added to its prompt.</source>
-      <translation type="unfinished" />
+      <translation>现成的任务。您的指令会添加到其提示词中。</translation>
     </message>
     <message>
       <source>A record in the store “%1” is damaged; restore the store from a backup, or delete that session.</source>
-      <translation type="unfinished" />
+      <translation>存储库“%1”中有一条记录已损坏；请从备份恢复存储库，或删除该会话。</translation>
     </message>
     <message>
       <source>A reply that grows past this is broken off.</source>
-      <translation type="unfinished" />
+      <translation>响应超过此大小即被中断。</translation>
     </message>
     <message>
       <source>A request fails when nothing arrives for this long. A long answer is not cut short.</source>
-      <translation type="unfinished" />
+      <translation>在此时间内未收到任何数据，请求即告失败。较长的回答不会因此被截断。</translation>
     </message>
     <message>
       <source>A rewrite goes back into “%1” only with task.keep_structure on and chunking.overlap_mode set to context; change those, or end the name in .txt.</source>
-      <translation type="unfinished" />
+      <translation>只有开启 task.keep_structure 且 chunking.overlap_mode 设为 context 时，改写才能写回“%1”；请更改这些设置，或让文件名以 .txt 结尾。</translation>
     </message>
     <message>
       <source>A rewrite sends only the words of a formatted document, under numbered markers, so that they can go back into its own format.</source>
-      <translation type="unfinished" />
+      <translation>改写带格式的文档时，只发送文字并附上编号标记，以便写回原有格式。</translation>
     </message>
     <message>
       <source>A shorter answer is in doubt, where the task and the source call for more.</source>
-      <translation type="unfinished" />
+      <translation>若任务和原文需要更长的回答，短于此值的回答会被视为可疑。</translation>
     </message>
     <message>
       <source>A smaller last chunk is merged or evened out with the one before. In the unit of the size.</source>
-      <translation type="unfinished" />
+      <translation>末尾分块小于此值时，会并入上一个分块或与之均分。单位与大小相同。</translation>
     </message>
     <message>
       <source>A table</source>
-      <translation type="unfinished" />
+      <translation>表格</translation>
     </message>
     <message>
       <source>A translation needs a language; give one with --language or task.target_language.</source>
-      <translation type="unfinished" />
+      <translation>翻译需要目标语言；请用 --language 或 task.target_language 指定。</translation>
     </message>
     <message>
       <source>ADDRESS</source>
-      <translation type="unfinished" />
+      <translation>地址</translation>
     </message>
     <message>
       <source>Adaptive</source>
-      <translation type="unfinished" />
+      <translation>自适应</translation>
     </message>
     <message>
       <source>Adaptive starts every chunk whose context is ready. Sequential runs one at a time. Parallel leaves out context that would need an earlier answer.</source>
-      <translation type="unfinished" />
+      <translation>“自适应”会启动所有上下文已就绪的分块。“顺序”每次运行一个。“并行”会略去依赖先前回答的上下文。</translation>
     </message>
     <message>
       <source>Added to the output limit of each request, since reasoning uses that limit up.</source>
-      <translation type="unfinished" />
+      <translation>推理会占用输出上限，因此将此值加到每个请求的输出上限中。</translation>
     </message>
     <message>
       <source>Address</source>
-      <translation type="unfinished" />
+      <translation>地址</translation>
     </message>
     <message>
       <source>Addresses that are told of each event of a run. They get figures, never the document’s text.</source>
-      <translation type="unfinished" />
+      <translation>接收运行中各个事件通知的地址。只发送统计数据，绝不发送文档文本。</translation>
     </message>
     <message>
       <source>After a rate-limit error, sends less for a while, and then speeds up again.</source>
-      <translation type="unfinished" />
+      <translation>出现速率限制错误后，暂时减少发送量，之后再提速。</translation>
     </message>
     <message>
       <source>After this many failed requests in a row, the run pauses and probes until the provider is back.</source>
-      <translation type="unfinished" />
+      <translation>请求连续失败达到此次数后，运行会暂停并不断探测，直到提供商恢复。</translation>
     </message>
     <message>
       <source>After this, logs go, and so do the prompts and failed replies of finished sessions. Sources, answers and the ledger stay until you delete them.</source>
-      <translation type="unfinished" />
+      <translation>到期后将删除日志，以及已完成会话的提示词和失败的响应。原文、回答和账目会一直保留，直到您将其删除。</translation>
     </message>
     <message>
       <source>All of “%1” is left out; keep at least one page or section.</source>
-      <translation type="unfinished" />
+      <translation>“%1”的全部内容都被排除了；请至少保留一页或一个章节。</translation>
     </message>
     <message>
       <source>All text has to stand under the markers [1] to [%1].</source>
-      <translation type="unfinished" />
+      <translation>所有文本都必须位于标记 [1] 至 [%1] 之下。</translation>
     </message>
     <message>
       <source>Also asks again for the chunks that need a look.</source>
-      <translation type="unfinished" />
+      <translation>同时重新请求需要复核的分块。</translation>
     </message>
     <message>
       <source>An outage or a demanded wait longer than this stops the run, which can be resumed.</source>
-      <translation type="unfinished" />
+      <translation>服务故障或被要求等待的时间超过此值时，运行会停止，之后可以继续。</translation>
     </message>
     <message>
       <source>An overlap of %1 is more than half the chunk size; lower chunking.overlap to %2 or less, or raise chunking.size.</source>
-      <translation type="unfinished" />
+      <translation>重叠量 %1 超过了分块大小的一半；请将 chunking.overlap 调低到 %2 或以下，或调高 chunking.size。</translation>
     </message>
     <message>
       <source>Another program keeps the store “%1” locked; close it and try again.</source>
-      <translation type="unfinished" />
+      <translation>存储库“%1”被其他程序锁定；请关闭该程序后重试。</translation>
     </message>
     <message>
       <source>Answer for each chunk</source>
-      <translation type="unfinished" />
+      <translation>逐个分块回答</translation>
     </message>
     <message>
       <source>Answers POST /api/chat over HTTP.</source>
-      <translation type="unfinished" />
+      <translation>通过 HTTP 响应 POST /api/chat。</translation>
     </message>
     <message>
       <source>Anthropic</source>
-      <translation type="unfinished" />
+      <translation>Anthropic</translation>
     </message>
     <message>
       <source>Approximate</source>
-      <translation type="unfinished" />
+      <translation>近似</translation>
     </message>
     <message>
       <source>Arabic (windows-1256)</source>
-      <translation type="unfinished" />
+      <translation>阿拉伯文（windows-1256）</translation>
     </message>
     <message>
       <source>As Tesseract names them, such as deu+fra.</source>
-      <translation type="unfinished" />
+      <translation>使用 Tesseract 的语言名称，如 deu+fra。</translation>
     </message>
     <message>
       <source>Ask a question</source>
-      <translation type="unfinished" />
+      <translation>提问</translation>
     </message>
     <message>
       <source>Ask for token counts</source>
-      <translation type="unfinished" />
+      <translation>请求词元计数</translation>
     </message>
     <message>
       <source>Asks the provider for its models, which also tests the connection.</source>
-      <translation type="unfinished" />
+      <translation>向提供商查询模型列表，同时测试连接。</translation>
     </message>
     <message>
       <source>At once</source>
-      <translation type="unfinished" />
+      <translation>并发数</translation>
     </message>
     <message>
       <source>Attempts</source>
-      <translation type="unfinished" />
+      <translation>尝试次数</translation>
     </message>
     <message>
       <source>Azure has an address for each customer; set model.base_url to yours, such as https://NAME.openai.azure.com/openai/v1.</source>
-      <translation type="unfinished" />
+      <translation>Azure 为每位客户提供单独的地址；请将 model.base_url 设为您的地址，如 https://NAME.openai.azure.com/openai/v1。</translation>
     </message>
     <message>
       <source>BPE over characters, as SentencePiece does</source>
-      <translation type="unfinished" />
+      <translation>类似 SentencePiece 的字符级 BPE</translation>
     </message>
     <message>
       <source>Backoff</source>
-      <translation type="unfinished" />
+      <translation>退避</translation>
     </message>
     <message>
       <source>Baltic (windows-1257)</source>
-      <translation type="unfinished" />
+      <translation>波罗的海（windows-1257）</translation>
     </message>
     <message>
       <source>Bilingual</source>
-      <translation type="unfinished" />
+      <translation>双语对照</translation>
     </message>
     <message>
       <source>Budget</source>
-      <translation type="unfinished" />
+      <translation>预算</translation>
     </message>
     <message>
       <source>CHUNKS</source>
-      <translation type="unfinished" />
+      <translation>分块</translation>
     </message>
     <message>
       <source>CONTEXT</source>
-      <translation type="unfinished" />
+      <translation>上下文</translation>
     </message>
     <message>
       <source>COST</source>
-      <translation type="unfinished" />
+      <translation>费用</translation>
     </message>
     <message>
       <source>CSV table</source>
-      <translation type="unfinished" />
+      <translation>CSV 表格</translation>
     </message>
     <message>
       <source>Cancelled</source>
-      <translation type="unfinished" />
+      <translation>已取消</translation>
     </message>
     <message>
       <source>Central European (windows-1250)</source>
-      <translation type="unfinished" />
+      <translation>中欧（windows-1250）</translation>
     </message>
     <message>
       <source>Changes one setting. The value is JSON, or else plain text.</source>
-      <translation type="unfinished" />
+      <translation>更改一项设置。值按 JSON 解析，否则视为纯文本。</translation>
     </message>
     <message>
       <source>Character</source>
-      <translation type="unfinished" />
+      <translation>字符</translation>
     </message>
     <message>
       <source>Check answers</source>
-      <translation type="unfinished" />
+      <translation>检查回答</translation>
     </message>
     <message>
       <source>Check seams</source>
-      <translation type="unfinished" />
+      <translation>检查衔接</translation>
     </message>
     <message>
       <source>Checks that an answer follows on from the one before.</source>
-      <translation type="unfinished" />
+      <translation>检查回答是否与上一个回答衔接。</translation>
     </message>
     <message>
       <source>Chosen</source>
-      <translation type="unfinished" />
+      <translation>手动指定</translation>
     </message>
     <message>
       <source>Chunk %1</source>
-      <translation type="unfinished" />
+      <translation>分块 %1</translation>
     </message>
     <message>
       <source>Chunk %1: %2</source>
-      <translation type="unfinished" />
+      <translation>分块 %1：%2</translation>
     </message>
     <message>
       <source>Chunking</source>
-      <translation type="unfinished" />
+      <translation>分块</translation>
     </message>
     <message>
       <source>Chunking was cancelled.</source>
-      <translation type="unfinished" />
+      <translation>已取消分块。</translation>
     </message>
     <message>
       <source>Chunks answered</source>
-      <translation type="unfinished" />
+      <translation>已回答的分块</translation>
     </message>
     <message>
       <source>Chunks are also kept within %1 tokens to fit %2.</source>
-      <translation type="unfinished" />
+      <translation>为适应%2，分块还被限制在 %1 个词元以内。</translation>
     </message>
     <message>
       <source>Chunks cannot be run again together with what is built on them; run the chunks first.</source>
-      <translation type="unfinished" />
+      <translation>分块不能与依赖它们的步骤一起重新运行；请先运行分块。</translation>
     </message>
     <message>
       <source>Chunks that do not follow on from the one before: %1.</source>
-      <translation type="unfinished" />
+      <translation>与前文不衔接的分块：%1。</translation>
     </message>
     <message>
       <source>Chunks that need a look: %1.</source>
-      <translation type="unfinished" />
+      <translation>需要复核的分块：%1。</translation>
     </message>
     <message>
       <source>Chunks with an empty answer: %1.</source>
-      <translation type="unfinished" />
+      <translation>回答为空的分块：%1。</translation>
     </message>
     <message>
       <source>Chunks with no answer: %1.</source>
-      <translation type="unfinished" />
+      <translation>没有回答的分块：%1。</translation>
     </message>
     <message>
       <source>Clean a transcript</source>
-      <translation type="unfinished" />
+      <translation>整理转录稿</translation>
     </message>
     <message>
       <source>Cleans and checks each answer. Even when off, an answer that is empty, or that the provider reports as cut off or refused, is not accepted.</source>
-      <translation type="unfinished" />
+      <translation>清理并检查每个回答。即使关闭，也不会接受空回答，或提供商报告为被截断或被拒绝的回答。</translation>
     </message>
     <message>
       <source>Code block</source>
-      <translation type="unfinished" />
+      <translation>代码块</translation>
     </message>
     <message>
       <source>Compress old sessions</source>
-      <translation type="unfinished" />
+      <translation>压缩旧会话</translation>
     </message>
     <message>
       <source>Compresses sessions that have not been touched for a day.</source>
-      <translation type="unfinished" />
+      <translation>压缩已有一天未使用的会话。</translation>
     </message>
     <message>
       <source>Connection</source>
-      <translation type="unfinished" />
+      <translation>连接</translation>
     </message>
     <message>
       <source>Constant</source>
-      <translation type="unfinished" />
+      <translation>固定</translation>
     </message>
     <message>
       <source>Content</source>
-      <translation type="unfinished" />
+      <translation>内容</translation>
     </message>
     <message>
       <source>Context</source>
-      <translation type="unfinished" />
+      <translation>上下文</translation>
     </message>
     <message>
       <source>Context is only read. Content is answered twice, and the repeat is then taken out of the result.</source>
-      <translation type="unfinished" />
+      <translation>“上下文”仅供阅读。“内容”会被回答两次，之后从结果中去除重复部分。</translation>
     </message>
     <message>
       <source>Context window</source>
-      <translation type="unfinished" />
+      <translation>上下文窗口</translation>
     </message>
     <message>
       <source>Cost</source>
-      <translation type="unfinished" />
+      <translation>费用</translation>
     </message>
     <message>
       <source>Could not connect to %1 (%2); check the network, the proxy and model.base_url.</source>
-      <translation type="unfinished" />
+      <translation>无法连接到 %1（%2）；请检查网络、代理和 model.base_url。</translation>
     </message>
     <message>
       <source>Could not connect to %1 (%2); start the server, or correct model.base_url.</source>
-      <translation type="unfinished" />
+      <translation>无法连接到 %1（%2）；请启动服务器，或更正 model.base_url。</translation>
     </message>
     <message>
       <source>Cut at</source>
-      <translation type="unfinished" />
+      <translation>切分位置</translation>
     </message>
     <message>
       <source>Cyrillic (KOI8-R)</source>
-      <translation type="unfinished" />
+      <translation>西里尔文（KOI8-R）</translation>
     </message>
     <message>
       <source>Cyrillic (windows-1251)</source>
-      <translation type="unfinished" />
+      <translation>西里尔文（windows-1251）</translation>
     </message>
     <message>
       <source>Date</source>
-      <translation type="unfinished" />
+      <translation>日期</translation>
     </message>
     <message>
       <source>Debug</source>
-      <translation type="unfinished" />
+      <translation>调试</translation>
     </message>
     <message>
       <source>Decide by the request</source>
-      <translation type="unfinished" />
+      <translation>根据请求决定</translation>
     </message>
     <message>
       <source>Deepest nesting</source>
-      <translation type="unfinished" />
+      <translation>嵌套深度上限</translation>
     </message>
     <message>
       <source>Default</source>
-      <translation type="unfinished" />
+      <translation>默认值</translation>
     </message>
     <message>
       <source>Deletes a session, with its sources and answers.</source>
-      <translation type="unfinished" />
+      <translation>删除会话及其原文和回答。</translation>
     </message>
     <message>
       <source>Detect</source>
-      <translation type="unfinished" />
+      <translation>自动检测</translation>
     </message>
     <message>
       <source>Document</source>
-      <translation type="unfinished" />
+      <translation>文档</translation>
     </message>
     <message>
       <source>Documents or folders to open.</source>
-      <translation type="unfinished" />
+      <translation>要打开的文档或文件夹。</translation>
     </message>
     <message>
       <source>Done</source>
-      <translation type="unfinished" />
+      <translation>完成</translation>
     </message>
     <message>
       <source>EPUB book</source>
-      <translation type="unfinished" />
+      <translation>EPUB 电子书</translation>
     </message>
     <message>
       <source>Echo (dry run)</source>
-      <translation type="unfinished" />
+      <translation>回显（空运行）</translation>
     </message>
     <message>
       <source>Encoding</source>
-      <translation type="unfinished" />
+      <translation>编码</translation>
     </message>
     <message>
       <source>Encrypt</source>
-      <translation type="unfinished" />
+      <translation>加密</translation>
     </message>
     <message>
       <source>Encrypts the whole store, earlier sessions too. Once encrypted, a store stays so.</source>
-      <translation type="unfinished" />
+      <translation>加密整个存储库，包括先前的会话。一旦加密便无法撤销。</translation>
     </message>
     <message>
       <source>End of text</source>
-      <translation type="unfinished" />
+      <translation>文本末尾</translation>
     </message>
     <message>
       <source>Error</source>
-      <translation type="unfinished" />
+      <translation>错误</translation>
     </message>
     <message>
       <source>Estimate</source>
-      <translation type="unfinished" />
+      <translation>估算</translation>
     </message>
     <message>
       <source>Execution</source>
-      <translation type="unfinished" />
+      <translation>执行</translation>
     </message>
     <message>
       <source>Exponential</source>
-      <translation type="unfinished" />
+      <translation>指数</translation>
     </message>
     <message>
       <source>Export</source>
-      <translation type="unfinished" />
+      <translation>导出</translation>
     </message>
     <message>
       <source>Exports an unfinished result, with its gaps marked.</source>
-      <translation type="unfinished" />
+      <translation>导出未完成的结果，并标出缺失处。</translation>
     </message>
     <message>
       <source>Extract a table</source>
-      <translation type="unfinished" />
+      <translation>提取表格</translation>
     </message>
     <message>
       <source>FILE</source>
-      <translation type="unfinished" />
+      <translation>文件</translation>
     </message>
     <message>
       <source>FILE=N</source>
-      <translation type="unfinished" />
+      <translation>文件=N</translation>
     </message>
     <message>
       <source>Failed</source>
-      <translation type="unfinished" />
+      <translation>失败</translation>
     </message>
     <message>
       <source>Fields</source>
-      <translation type="unfinished" />
+      <translation>字段</translation>
     </message>
     <message>
       <source>Finished</source>
-      <translation type="unfinished" />
+      <translation>已完成</translation>
     </message>
     <message>
       <source>Finished %1.</source>
-      <translation type="unfinished" />
+      <translation>已完成 %1。</translation>
     </message>
     <message>
       <source>First token</source>
-      <translation type="unfinished" />
+      <translation>首个词元</translation>
     </message>
     <message>
       <source>First wait</source>
-      <translation type="unfinished" />
+      <translation>首次等待</translation>
     </message>
     <message>
       <source>Flagged</source>
-      <translation type="unfinished" />
+      <translation>存疑</translation>
     </message>
     <message>
       <source>Folder</source>
-      <translation type="unfinished" />
+      <translation>文件夹</translation>
     </message>
     <message>
       <source>For the table as far as it goes: chunkwright-cli export %1 --partial</source>
-      <translation type="unfinished" />
+      <translation>要获取表格的已完成部分：chunkwright-cli export %1 --partial</translation>
     </message>
     <message>
       <source>Format in a folder</source>
-      <translation type="unfinished" />
+      <translation>文件夹导出格式</translation>
     </message>
     <message>
       <source>Full history</source>
-      <translation type="unfinished" />
+      <translation>完整历史</translation>
     </message>
     <message>
       <source>Gemini</source>
-      <translation type="unfinished" />
+      <translation>Gemini</translation>
     </message>
     <message>
       <source>Give up after</source>
-      <translation type="unfinished" />
+      <translation>放弃时限</translation>
     </message>
     <message>
       <source>Glossary</source>
-      <translation type="unfinished" />
+      <translation>术语表</translation>
     </message>
     <message>
       <source>Goes on with a session, and tries its failed chunks again.</source>
-      <translation type="unfinished" />
+      <translation>继续会话，并重试其中失败的分块。</translation>
     </message>
     <message>
       <source>Greek (windows-1253)</source>
-      <translation type="unfinished" />
+      <translation>希腊文（windows-1253）</translation>
     </message>
     <message>
       <source>Heading</source>
-      <translation type="unfinished" />
+      <translation>标题</translation>
     </message>
     <message>
       <source>Hebrew (windows-1255)</source>
-      <translation type="unfinished" />
+      <translation>希伯来文（windows-1255）</translation>
     </message>
     <message>
       <source>High</source>
-      <translation type="unfinished" />
+      <translation>高</translation>
     </message>
     <message>
       <source>How far back from the limit a boundary may lie.</source>
-      <translation type="unfinished" />
+      <translation>从上限处往回查找边界的最远距离。</translation>
     </message>
     <message>
       <source>How long a summary or an answer is to be.</source>
-      <translation type="unfinished" />
+      <translation>摘要或回答应有的长度。</translation>
     </message>
     <message>
       <source>How many earlier chunks a rolling summary covers.</source>
-      <translation type="unfinished" />
+      <translation>滚动摘要涵盖先前多少个分块。</translation>
     </message>
     <message>
       <source>How much of the text before a cut is sent again with the next chunk. At most half the size.</source>
-      <translation type="unfinished" />
+      <translation>切分点之前有多少文本随下一个分块再次发送。最多为大小的一半。</translation>
     </message>
     <message>
       <source>How much the model thinks before it answers. Each model takes only some levels.</source>
-      <translation type="unfinished" />
+      <translation>模型在回答前思考的程度。每个模型只支持部分级别。</translation>
     </message>
     <message>
       <source>How often a chunk is tried before it counts as failed.</source>
-      <translation type="unfinished" />
+      <translation>分块尝试多少次后算作失败。</translation>
     </message>
     <message>
       <source>How often an outline that cannot be read is asked for again.</source>
-      <translation type="unfinished" />
+      <translation>大纲无法解析时重新请求的次数。</translation>
     </message>
     <message>
       <source>How the wait between attempts grows.</source>
-      <translation type="unfinished" />
+      <translation>两次尝试之间的等待时间如何增长。</translation>
     </message>
     <message>
       <source>How to read a text file that has no byte order mark, such as windows-1252 or Shift_JIS. With “auto” it is detected.</source>
-      <translation type="unfinished" />
+      <translation>读取没有字节顺序标记的文本文件时使用的编码，如 windows-1252 或 Shift_JIS。设为“auto”则自动检测。</translation>
     </message>
     <message>
       <source>Hybrid</source>
-      <translation type="unfinished" />
+      <translation>混合</translation>
     </message>
     <message>
       <source>Hybrid fills each chunk and cuts at a boundary near the limit. Semantic follows sections and paragraphs. Token and character cut at the limit.</source>
-      <translation type="unfinished" />
+      <translation>“混合”会填满每个分块，并在接近上限的边界处切分。“语义”按章节和段落切分。“词元”和“字符”在上限处切分。</translation>
     </message>
     <message>
       <source>ID</source>
-      <translation type="unfinished" />
+      <translation>ID</translation>
     </message>
     <message>
       <source>INPUT/M</source>
-      <translation type="unfinished" />
+      <translation>输入/百万</translation>
     </message>
     <message>
       <source>In %1.</source>
       <comment>a unit, such as tokens</comment>
-      <translation type="unfinished" />
+      <translation>单位：%1。</translation>
     </message>
     <message>
       <source>In %1: %2</source>
-      <translation type="unfinished" />
+      <translation>在 %1 中：%2</translation>
     </message>
     <message>
       <source>In an outage, the pause between probes doubles up to this.</source>
-      <translation type="unfinished" />
+      <translation>服务故障期间，探测间隔逐次翻倍，直至此值。</translation>
     </message>
     <message>
       <source>In parallel mode, context that would need an earlier answer is left out; quick summaries are sent instead.</source>
-      <translation type="unfinished" />
+      <translation>并行模式会略去依赖先前回答的上下文，改为发送快速摘要。</translation>
     </message>
     <message>
       <source>In “%1”: %2</source>
-      <translation type="unfinished" />
+      <translation>在“%1”中：%2</translation>
     </message>
     <message>
       <source>Incomplete</source>
-      <translation type="unfinished" />
+      <translation>未完成</translation>
     </message>
     <message>
       <source>Info</source>
-      <translation type="unfinished" />
+      <translation>信息</translation>
     </message>
     <message>
       <source>Input</source>
-      <translation type="unfinished" />
+      <translation>输入</translation>
     </message>
     <message>
       <source>Input price</source>
-      <translation type="unfinished" />
+      <translation>输入价格</translation>
     </message>
     <message>
       <source>Inside a character</source>
-      <translation type="unfinished" />
+      <translation>字符内部</translation>
     </message>
     <message>
       <source>Instruction</source>
-      <translation type="unfinished" />
+      <translation>指令</translation>
     </message>
     <message>
       <source>Interrupted</source>
-      <translation type="unfinished" />
+      <translation>已中断</translation>
     </message>
     <message>
       <source>It ends in /v1 for OpenAI and compatible servers, and is the bare origin for the others.</source>
-      <translation type="unfinished" />
+      <translation>OpenAI 及兼容服务器的地址以 /v1 结尾，其他服务只填源地址，不带路径。</translation>
     </message>
     <message>
       <source>It has no cue times, so it is not subtitles; save it as plain text.</source>
-      <translation type="unfinished" />
+      <translation>该文件没有时间轴，因此不是字幕；请另存为纯文本。</translation>
     </message>
     <message>
       <source>It has not been answered yet.</source>
-      <translation type="unfinished" />
+      <translation>尚未回答。</translation>
     </message>
     <message>
       <source>It has too many elements; split it into smaller files.</source>
-      <translation type="unfinished" />
+      <translation>其元素过多；请拆分为较小的文件。</translation>
     </message>
     <message>
       <source>It holds no text; choose a file with some text in it.</source>
-      <translation type="unfinished" />
+      <translation>该文件不含文本；请选择含有文本的文件。</translation>
     </message>
     <message>
       <source>It holds only code, numbers or markup, which stay as they are.</source>
-      <translation type="unfinished" />
+      <translation>其中只有代码、数字或标记语言，均保持原样。</translation>
     </message>
     <message>
       <source>It holds only navigation, headers or footers; turn off their removal to read them.</source>
-      <translation type="unfinished" />
+      <translation>该文件只含导航、页眉或页脚；如需读取，请关闭移除这些内容的选项。</translation>
     </message>
     <message>
       <source>It holds only white space.</source>
-      <translation type="unfinished" />
+      <translation>其中只有空白字符。</translation>
     </message>
     <message>
       <source>It is a scanned PDF with no text; install Tesseract to read it.</source>
-      <translation type="unfinished" />
+      <translation>这是不含文本的扫描版 PDF；请安装 Tesseract 以便读取。</translation>
     </message>
     <message>
       <source>It is a scanned PDF with no text; turn on document.ocr to read it with Tesseract.</source>
-      <translation type="unfinished" />
+      <translation>这是不含文本的扫描版 PDF；请开启 document.ocr，用 Tesseract 读取。</translation>
     </message>
     <message>
       <source>It is a scanned PDF, and Tesseract failed (%1); check document.ocr_languages.</source>
-      <translation type="unfinished" />
+      <translation>这是扫描版 PDF，而 Tesseract 运行失败（%1）；请检查 document.ocr_languages。</translation>
     </message>
     <message>
       <source>It is a scanned PDF, and Tesseract found no text in it; check document.ocr_languages.</source>
-      <translation type="unfinished" />
+      <translation>这是扫描版 PDF，而 Tesseract 未在其中找到文本；请检查 document.ocr_languages。</translation>
     </message>
     <message>
       <source>It is a spreadsheet, a presentation or a drawing; save it as CSV or PDF.</source>
-      <translation type="unfinished" />
+      <translation>该文件是电子表格、演示文稿或绘图；请另存为 CSV 或 PDF。</translation>
     </message>
     <message>
       <source>It is an archive, but not DOCX, ODT or EPUB; unpack it and choose the files in it.</source>
-      <translation type="unfinished" />
+      <translation>该文件是压缩包，但不是 DOCX、ODT 或 EPUB；请解压后选择其中的文件。</translation>
     </message>
     <message>
       <source>It is cut off in line %1; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>该文件在第 %1 行被截断；请重新获取该文件。</translation>
     </message>
     <message>
       <source>It is cut off or damaged; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>该文件被截断或已损坏；请重新获取。</translation>
     </message>
     <message>
       <source>It is damaged, as its part “%1” is missing; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>该文件已损坏，缺少“%1”部分；请重新获取。</translation>
     </message>
     <message>
       <source>It is damaged, or has no pages; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>该文件已损坏或没有页面；请重新获取。</translation>
     </message>
     <message>
       <source>It is encrypted; save a copy without a password.</source>
-      <translation type="unfinished" />
+      <translation>该文件已加密；请另存一份不带密码的副本。</translation>
     </message>
     <message>
       <source>It is locked; give its password.</source>
-      <translation type="unfinished" />
+      <translation>该文件已锁定；请提供密码。</translation>
     </message>
     <message>
       <source>It is protected by DRM or a certificate; ask for an unprotected copy.</source>
-      <translation type="unfinished" />
+      <translation>该文件受 DRM 或证书保护；请索取未受保护的副本。</translation>
     </message>
     <message>
       <source>It is protected by DRM; use a copy without it.</source>
-      <translation type="unfinished" />
+      <translation>该文件受 DRM 保护；请使用不带 DRM 的副本。</translation>
     </message>
     <message>
       <source>It unpacks to more than the limit of %1; split it into smaller files.</source>
-      <translation type="unfinished" />
+      <translation>该文件解压后超过 %1 的上限；请拆分为较小的文件。</translation>
     </message>
     <message>
       <source>Its XML is damaged in line %1; mend it there.</source>
-      <translation type="unfinished" />
+      <translation>其 XML 在第 %1 行损坏；请修复该处。</translation>
     </message>
     <message>
       <source>Its elements are nested deeper than the limit of %1; save it again with a simpler layout.</source>
-      <translation type="unfinished" />
+      <translation>其元素嵌套超过 %1 层的上限；请简化版式后重新保存。</translation>
     </message>
     <message>
       <source>Its entities expand to far more than the file itself; save it without them.</source>
-      <translation type="unfinished" />
+      <translation>其实体展开后远大于文件本身；请去掉这些实体后保存。</translation>
     </message>
     <message>
       <source>Its fonts do not say what some symbols are, first on page %1, so a model cannot read those.</source>
-      <translation type="unfinished" />
+      <translation>其字体未指明某些符号对应的字符（首见于第 %1 页），因此模型无法读取这些符号。</translation>
     </message>
     <message>
       <source>Its maker retired “%1” on %2; choose a newer model if it is refused.</source>
-      <translation type="unfinished" />
+      <translation>厂商已于 %2 停用“%1”；如果请求被拒绝，请选择较新的模型。</translation>
     </message>
     <message>
       <source>Its maker retires “%1” on %2.</source>
-      <translation type="unfinished" />
+      <translation>厂商将于 %2 停用“%1”。</translation>
     </message>
     <message>
       <source>Its pages are blank, with no text and nothing scanned; choose another file.</source>
-      <translation type="unfinished" />
+      <translation>其页面均为空白，既无文本也无扫描内容；请另选文件。</translation>
     </message>
     <message>
       <source>Its part “%1” cannot be read as %2; save the file again as UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>其中的“%1”部分无法按 %2 读取；请将文件重新保存为 UTF-8。</translation>
     </message>
     <message>
       <source>Its part “%1” is damaged; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>其中的“%1”部分已损坏；请重新获取该文件。</translation>
     </message>
     <message>
       <source>Its part “%2” is cut off in line %1; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>其中的“%2”部分在第 %1 行被截断；请重新获取该文件。</translation>
     </message>
     <message>
       <source>Its part “%2” is damaged in line %1; get a fresh copy of the file.</source>
-      <translation type="unfinished" />
+      <translation>其中的“%2”部分在第 %1 行损坏；请重新获取该文件。</translation>
     </message>
     <message>
       <source>Its text is larger than the limit of %1; split it into smaller files.</source>
-      <translation type="unfinished" />
+      <translation>其文本超过 %1 的上限；请拆分为较小的文件。</translation>
     </message>
     <message>
       <source>JSON</source>
-      <translation type="unfinished" />
+      <translation>JSON</translation>
     </message>
     <message>
       <source>JSON object</source>
-      <translation type="unfinished" />
+      <translation>JSON 对象</translation>
     </message>
     <message>
       <source>Japanese (EUC-JP)</source>
-      <translation type="unfinished" />
+      <translation>日文（EUC-JP）</translation>
     </message>
     <message>
       <source>Japanese (Shift_JIS)</source>
-      <translation type="unfinished" />
+      <translation>日文（Shift_JIS）</translation>
     </message>
     <message>
       <source>KEY=VALUE</source>
-      <translation type="unfinished" />
+      <translation>键=值</translation>
     </message>
     <message>
       <source>KIND</source>
-      <translation type="unfinished" />
+      <translation>类型</translation>
     </message>
     <message>
       <source>Keep prompts for</source>
-      <translation type="unfinished" />
+      <translation>提示词保留期</translation>
     </message>
     <message>
       <source>Keep the structure</source>
-      <translation type="unfinished" />
+      <translation>保留结构</translation>
     </message>
     <message>
       <source>Key</source>
       <comment>of a setting</comment>
-      <translation type="unfinished" />
+      <translation>键</translation>
     </message>
     <message>
       <source>Kind</source>
-      <translation type="unfinished" />
+      <translation>类型</translation>
     </message>
     <message>
       <source>Korean (windows-949)</source>
-      <translation type="unfinished" />
+      <translation>韩文（windows-949）</translation>
     </message>
     <message>
       <source>LIST</source>
-      <translation type="unfinished" />
+      <translation>列表</translation>
     </message>
     <message>
       <source>Language</source>
-      <translation type="unfinished" />
+      <translation>语言</translation>
     </message>
     <message>
       <source>Languages of scans</source>
-      <translation type="unfinished" />
+      <translation>扫描件语言</translation>
     </message>
     <message>
       <source>Largest document</source>
-      <translation type="unfinished" />
+      <translation>文档大小上限</translation>
     </message>
     <message>
       <source>Largest reply</source>
-      <translation type="unfinished" />
+      <translation>响应大小上限</translation>
     </message>
     <message>
       <source>Largest request</source>
-      <translation type="unfinished" />
+      <translation>请求大小上限</translation>
     </message>
     <message>
       <source>Largest unpacked size</source>
-      <translation type="unfinished" />
+      <translation>解压大小上限</translation>
     </message>
     <message>
       <source>Later steps are built on this one; change a chunk or the summary instead.</source>
-      <translation type="unfinished" />
+      <translation>后续步骤依赖此步骤；请改为修改分块或摘要。</translation>
     </message>
     <message>
       <source>Layout</source>
-      <translation type="unfinished" />
+      <translation>版式</translation>
     </message>
     <message>
       <source>Leaves out pages, such as 1-4,9, counted from the first of the file.</source>
-      <translation type="unfinished" />
+      <translation>排除指定页，如 1-4,9，从文件的第一页算起。</translation>
     </message>
     <message>
       <source>Leaves out running headers, footers, page numbers and a web site's navigation.</source>
-      <translation type="unfinished" />
+      <translation>排除页眉、页脚、页码和网站导航。</translation>
     </message>
     <message>
       <source>Leaves out the chapter or section with that title.</source>
-      <translation type="unfinished" />
+      <translation>排除具有该标题的章节。</translation>
     </message>
     <message numerus="yes">
       <source>Left out of “%1”: %Ln character(s), from “%2” to “…%3”.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>已从“%1”中排除 %Ln 个字符，从“%2”到“…%3”。</numerusform>
       </translation>
     </message>
     <message>
       <source>Length</source>
-      <translation type="unfinished" />
+      <translation>长度</translation>
     </message>
     <message>
       <source>Line</source>
-      <translation type="unfinished" />
+      <translation>行</translation>
     </message>
     <message>
       <source>Linear</source>
-      <translation type="unfinished" />
+      <translation>线性</translation>
     </message>
     <message>
       <source>List</source>
-      <translation type="unfinished" />
+      <translation>列表</translation>
     </message>
     <message>
       <source>Listening at %1</source>
-      <translation type="unfinished" />
+      <translation>正在监听 %1</translation>
     </message>
     <message>
       <source>Lists the stored sessions.</source>
-      <translation type="unfinished" />
+      <translation>列出已存储的会话。</translation>
     </message>
     <message>
       <source>Log level</source>
-      <translation type="unfinished" />
+      <translation>日志级别</translation>
     </message>
     <message>
       <source>Long answers</source>
-      <translation type="unfinished" />
+      <translation>长篇回答</translation>
     </message>
     <message>
       <source>Longest</source>
-      <translation type="unfinished" />
+      <translation>最长</translation>
     </message>
     <message>
       <source>Longest answer</source>
-      <translation type="unfinished" />
+      <translation>最长回答</translation>
     </message>
     <message>
       <source>Longest paragraph</source>
-      <translation type="unfinished" />
+      <translation>最长段落</translation>
     </message>
     <message>
       <source>Longest pause</source>
-      <translation type="unfinished" />
+      <translation>最长暂停</translation>
     </message>
     <message>
       <source>Longest silence</source>
-      <translation type="unfinished" />
+      <translation>最长无响应时间</translation>
     </message>
     <message>
       <source>Longest wait</source>
-      <translation type="unfinished" />
+      <translation>最长等待</translation>
     </message>
     <message>
       <source>Look back</source>
-      <translation type="unfinished" />
+      <translation>回溯范围</translation>
     </message>
     <message>
       <source>Look for boundaries</source>
-      <translation type="unfinished" />
+      <translation>查找边界</translation>
     </message>
     <message>
       <source>Looks for signs of a cut-off answer that the provider did not report.</source>
-      <translation type="unfinished" />
+      <translation>查找提供商未报告的回答截断迹象。</translation>
     </message>
     <message>
       <source>Low</source>
-      <translation type="unfinished" />
+      <translation>低</translation>
     </message>
     <message>
       <source>Lower is more predictable. Many reasoning models refuse any value.</source>
-      <translation type="unfinished" />
+      <translation>值越低，结果越可预测。许多推理模型不接受此参数。</translation>
     </message>
     <message>
       <source>MODEL</source>
-      <translation type="unfinished" />
+      <translation>模型</translation>
     </message>
     <message>
       <source>Markdown</source>
-      <translation type="unfinished" />
+      <translation>Markdown</translation>
     </message>
     <message>
       <source>Maximum</source>
-      <translation type="unfinished" />
+      <translation>最高</translation>
     </message>
     <message>
       <source>Meaning</source>
-      <translation type="unfinished" />
+      <translation>含义</translation>
     </message>
     <message>
       <source>Median</source>
-      <translation type="unfinished" />
+      <translation>中位数</translation>
     </message>
     <message>
       <source>Medium</source>
-      <translation type="unfinished" />
+      <translation>中</translation>
     </message>
     <message>
       <source>Merge %1</source>
-      <translation type="unfinished" />
+      <translation>合并 %1</translation>
     </message>
     <message>
       <source>Minimal</source>
-      <translation type="unfinished" />
+      <translation>极低</translation>
     </message>
     <message>
       <source>Mode</source>
-      <translation type="unfinished" />
+      <translation>模式</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>模型</translation>
     </message>
     <message>
       <source>Monitoring</source>
-      <translation type="unfinished" />
+      <translation>监控</translation>
     </message>
     <message>
       <source>N</source>
-      <translation type="unfinished" />
+      <translation>N</translation>
     </message>
     <message>
       <source>NAME</source>
-      <translation type="unfinished" />
+      <translation>名称</translation>
     </message>
     <message>
       <source>Name of the output limit</source>
-      <translation type="unfinished" />
+      <translation>输出上限字段名</translation>
     </message>
     <message>
       <source>New words cannot be put back into “%1”; export in another format.</source>
-      <translation type="unfinished" />
+      <translation>无法将新文字写回“%1”；请导出为其他格式。</translation>
     </message>
     <message>
       <source>No chunk bears on the question.</source>
-      <translation type="unfinished" />
+      <translation>没有与问题相关的分块。</translation>
     </message>
     <message>
       <source>No installed font has some of the characters, such as %1, so the PDF shows boxes for them; install a font for their script, or save the result as DOCX.</source>
-      <translation type="unfinished" />
+      <translation>已安装的字体均缺少某些字符（如 %1），它们在 PDF 中会显示为方框；请安装支持相应文字的字体，或将结果保存为 DOCX。</translation>
     </message>
     <message>
       <source>No model is chosen for %1; set model.name to one that it offers.</source>
-      <translation type="unfinished" />
+      <translation>尚未为 %1 选择模型；请将 model.name 设为其提供的模型。</translation>
     </message>
     <message>
       <source>No outline could be read in “%1”.</source>
-      <translation type="unfinished" />
+      <translation>无法从“%1”中解析出大纲。</translation>
     </message>
     <message>
       <source>No quote in the source bears out the value of: %1.</source>
-      <translation type="unfinished" />
+      <translation>原文中没有引文能证实以下字段的值：%1。</translation>
     </message>
     <message>
       <source>No reply is stored for that attempt; pick another.</source>
-      <translation type="unfinished" />
+      <translation>未存储该次尝试的响应；请另选一次。</translation>
     </message>
     <message>
       <source>No section has been written.</source>
-      <translation type="unfinished" />
+      <translation>尚未撰写任何章节。</translation>
     </message>
     <message>
       <source>No section has the title “%1”; write it as in the heading.</source>
-      <translation type="unfinished" />
+      <translation>没有标题为“%1”的章节；请按标题原样填写。</translation>
     </message>
     <message>
       <source>No secure connection to %1 could be made (%2); check model.base_url and the server’s certificate.</source>
-      <translation type="unfinished" />
+      <translation>无法与 %1 建立安全连接（%2）；请检查 model.base_url 和服务器的证书。</translation>
     </message>
     <message>
       <source>None</source>
-      <translation type="unfinished" />
+      <translation>无</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <comment>no context</comment>
+      <translation>无</translation>
     </message>
     <message>
       <source>Not in the document.</source>
-      <translation type="unfinished" />
+      <translation>文档中未提及。</translation>
     </message>
     <message>
       <source>Not started</source>
-      <translation type="unfinished" />
+      <translation>未开始</translation>
     </message>
     <message>
       <source>Nothing was written, but the results are stored. To get them: chunkwright-cli export %1 -o PATH</source>
-      <translation type="unfinished" />
+      <translation>未写出任何内容，但结果已存储。要获取结果：chunkwright-cli export %1 -o 路径</translation>
     </message>
     <message>
       <source>Nothing.</source>
-      <translation type="unfinished" />
+      <translation>无。</translation>
     </message>
     <message>
       <source>Number</source>
-      <translation type="unfinished" />
+      <translation>数字</translation>
     </message>
     <message>
       <source>OUTPUT/M</source>
-      <translation type="unfinished" />
+      <translation>输出/百万</translation>
     </message>
     <message>
       <source>Off</source>
-      <translation type="unfinished" />
+      <translation>关闭</translation>
     </message>
     <message>
       <source>Offline summariser</source>
-      <translation type="unfinished" />
+      <translation>离线摘要器</translation>
     </message>
     <message>
       <source>Ollama</source>
-      <translation type="unfinished" />
+      <translation>Ollama</translation>
     </message>
     <message>
       <source>Once more:</source>
-      <translation type="unfinished" />
+      <translation>再次输入：</translation>
     </message>
     <message>
       <source>One answer</source>
-      <translation type="unfinished" />
+      <translation>一个回答</translation>
     </message>
     <message>
       <source>One for each document</source>
-      <translation type="unfinished" />
+      <translation>每个文档一行</translation>
     </message>
     <message>
       <source>One for each record</source>
-      <translation type="unfinished" />
+      <translation>每条记录一行</translation>
     </message>
     <message>
       <source>One summary</source>
-      <translation type="unfinished" />
+      <translation>一份摘要</translation>
     </message>
     <message>
       <source>OpenAI or compatible</source>
-      <translation type="unfinished" />
+      <translation>OpenAI 或兼容服务</translation>
     </message>
     <message>
       <source>OpenDocument text</source>
-      <translation type="unfinished" />
+      <translation>OpenDocument 文本</translation>
     </message>
     <message>
       <source>Other machines can reach “%1”, so clients need a token; set one in CHUNKWRIGHT_SERVE_TOKEN.</source>
-      <translation type="unfinished" />
+      <translation>其他计算机可以访问“%1”，因此客户端需要令牌；请在 CHUNKWRIGHT_SERVE_TOKEN 中设置。</translation>
     </message>
     <message>
       <source>Outage after</source>
-      <translation type="unfinished" />
+      <translation>故障判定阈值</translation>
     </message>
     <message numerus="yes">
       <source>Outline generation failed after %Ln attempt(s); make the request more specific, or raise long_answer.outline_retries or long_answer.outline_tokens.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>尝试 %Ln 次后仍未能生成大纲；请把请求写得更具体，或调高 long_answer.outline_retries 或 long_answer.outline_tokens。</numerusform>
       </translation>
     </message>
     <message>
       <source>Outline length</source>
-      <translation type="unfinished" />
+      <translation>大纲长度</translation>
     </message>
     <message>
       <source>Outline retries</source>
-      <translation type="unfinished" />
+      <translation>大纲重试次数</translation>
     </message>
     <message>
       <source>Output price</source>
-      <translation type="unfinished" />
+      <translation>输出价格</translation>
     </message>
     <message>
       <source>Overlap</source>
-      <translation type="unfinished" />
+      <translation>重叠</translation>
     </message>
     <message>
       <source>Overlap in</source>
-      <translation type="unfinished" />
+      <translation>重叠单位</translation>
     </message>
     <message>
       <source>Overlap in a paragraph</source>
-      <translation type="unfinished" />
+      <translation>段内重叠</translation>
     </message>
     <message>
       <source>PATH</source>
-      <translation type="unfinished" />
+      <translation>路径</translation>
     </message>
     <message>
       <source>PDF</source>
-      <translation type="unfinished" />
+      <translation>PDF</translation>
     </message>
     <message>
       <source>Page %1 of “%2” has no text that could be read, and is left out.</source>
-      <translation type="unfinished" />
+      <translation>“%2”的第 %1 页没有可读取的文本，已排除。</translation>
     </message>
     <message>
       <source>Page %1 of “%2” was read by character recognition, which makes mistakes.</source>
-      <translation type="unfinished" />
+      <translation>“%2”的第 %1 页通过文字识别读取，可能有误。</translation>
     </message>
     <message>
       <source>Pages %1 of “%2” have no text that could be read, and are left out.</source>
-      <translation type="unfinished" />
+      <translation>“%2”的第 %1 页均没有可读取的文本，已排除。</translation>
     </message>
     <message>
       <source>Pages %1 of “%2” were read by character recognition, which makes mistakes.</source>
-      <translation type="unfinished" />
+      <translation>“%2”的第 %1 页均通过文字识别读取，可能有误。</translation>
     </message>
     <message>
       <source>Paragraph</source>
-      <translation type="unfinished" />
+      <translation>段落</translation>
     </message>
     <message>
       <source>Parallel</source>
-      <translation type="unfinished" />
+      <translation>并行</translation>
     </message>
     <message numerus="yes">
       <source>Passed over %Ln file(s) of a kind that cannot be read: %1</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>已跳过 %Ln 个类型不受支持的文件：%1</numerusform>
       </translation>
     </message>
     <message>
       <source>Passphrase of the store:</source>
-      <translation type="unfinished" />
+      <translation>存储库口令：</translation>
     </message>
     <message>
       <source>Password of “%1”:</source>
-      <translation type="unfinished" />
+      <translation>“%1”的密码：</translation>
     </message>
     <message>
       <source>Paused</source>
-      <translation type="unfinished" />
+      <translation>已暂停</translation>
     </message>
     <message>
       <source>Plain text</source>
-      <translation type="unfinished" />
+      <translation>纯文本</translation>
     </message>
     <message>
       <source>Plan an outline</source>
-      <translation type="unfinished" />
+      <translation>规划大纲</translation>
     </message>
     <message>
       <source>Plans a long answer, and writes it section by section.</source>
-      <translation type="unfinished" />
+      <translation>规划长篇回答，并逐个章节撰写。</translation>
     </message>
     <message>
       <source>Plans an outline only for a request whose wording asks for a long answer.</source>
-      <translation type="unfinished" />
+      <translation>仅当请求的措辞要求长篇回答时才规划大纲。</translation>
     </message>
     <message>
       <source>Port %1 at %2 cannot be opened; choose a free port, and an address of this machine.</source>
-      <translation type="unfinished" />
+      <translation>无法打开 %2 上的端口 %1；请选择空闲端口和本机地址。</translation>
     </message>
     <message>
       <source>Preset</source>
-      <translation type="unfinished" />
+      <translation>预设</translation>
     </message>
     <message>
       <source>Prints JSON.</source>
-      <translation type="unfinished" />
+      <translation>输出 JSON。</translation>
     </message>
     <message>
       <source>Prints every setting, with its default and its meaning.</source>
-      <translation type="unfinished" />
+      <translation>输出所有设置及其默认值和含义。</translation>
     </message>
     <message>
       <source>Prints figures instead of the chunks.</source>
-      <translation type="unfinished" />
+      <translation>输出统计数据，而非分块。</translation>
     </message>
     <message>
       <source>Prints the chunks as JSON Lines.</source>
-      <translation type="unfinished" />
+      <translation>以 JSON Lines 格式输出分块。</translation>
     </message>
     <message>
       <source>Prints the number of tokens.</source>
-      <translation type="unfinished" />
+      <translation>输出词元数。</translation>
     </message>
     <message>
       <source>Prints the text that would be chunked.</source>
-      <translation type="unfinished" />
+      <translation>输出将被分块的文本。</translation>
     </message>
     <message>
       <source>Prints the tokens, cost and time that a run would take.</source>
-      <translation type="unfinished" />
+      <translation>输出一次运行预计所需的词元、费用和时间。</translation>
     </message>
     <message>
       <source>Prints this help.</source>
-      <translation type="unfinished" />
+      <translation>输出此帮助。</translation>
     </message>
     <message>
       <source>Prompt template</source>
-      <translation type="unfinished" />
+      <translation>提示词模板</translation>
     </message>
     <message>
       <source>Proofread</source>
-      <translation type="unfinished" />
+      <translation>校对</translation>
     </message>
     <message>
       <source>Propose a glossary</source>
-      <translation type="unfinished" />
+      <translation>推荐术语表</translation>
     </message>
     <message>
       <source>Provider</source>
-      <translation type="unfinished" />
+      <translation>提供商</translation>
     </message>
     <message>
       <source>Puts a document of any size through a language model.</source>
-      <translation type="unfinished" />
+      <translation>用语言模型处理任意大小的文档。</translation>
     </message>
     <message>
       <source>Puts costs into reports, logs and webhooks. The ledger and the budget work either way.</source>
-      <translation type="unfinished" />
+      <translation>在报告、日志和 Webhook 中包含费用。账目和预算不受此项影响。</translation>
     </message>
     <message>
       <source>Puts documents through a model. With no preset or instruction, summarises.</source>
-      <translation type="unfinished" />
+      <translation>用模型处理文档。未指定预设或指令时生成摘要。</translation>
     </message>
     <message>
       <source>Puts timings into reports, logs and webhooks.</source>
-      <translation type="unfinished" />
+      <translation>在报告、日志和 Webhook 中包含耗时。</translation>
     </message>
     <message>
       <source>Puts token usage into reports, logs and webhooks.</source>
-      <translation type="unfinished" />
+      <translation>在报告、日志和 Webhook 中包含词元用量。</translation>
     </message>
     <message>
       <source>Quality</source>
-      <translation type="unfinished" />
+      <translation>质量</translation>
     </message>
     <message>
       <source>Quality score</source>
-      <translation type="unfinished" />
+      <translation>质量评分</translation>
     </message>
     <message>
       <source>Quick, with no model</source>
-      <translation type="unfinished" />
+      <translation>快速，不用模型</translation>
     </message>
     <message>
       <source>Quotation marks round the answer were taken off.</source>
-      <translation type="unfinished" />
+      <translation>已去除回答两端的引号。</translation>
     </message>
     <message>
       <source>Read scanned pages</source>
-      <translation type="unfinished" />
+      <translation>读取扫描页</translation>
     </message>
     <message>
       <source>Reading was cancelled.</source>
-      <translation type="unfinished" />
+      <translation>已取消读取。</translation>
     </message>
     <message>
       <source>Reading “%1” was cancelled.</source>
-      <translation type="unfinished" />
+      <translation>已取消读取“%1”。</translation>
     </message>
     <message>
       <source>Reads settings from a JSON file.</source>
-      <translation type="unfinished" />
+      <translation>从 JSON 文件读取设置。</translation>
     </message>
     <message>
       <source>Reads terms for a rewrite from CSV: term, translation, note.</source>
-      <translation type="unfinished" />
+      <translation>从 CSV 读取改写用的术语：术语、译法、备注。</translation>
     </message>
     <message>
       <source>Reads the pages of a PDF that have no text with Tesseract, where it is installed.</source>
-      <translation type="unfinished" />
+      <translation>若已安装 Tesseract，则用它读取 PDF 中没有文本的页面。</translation>
     </message>
     <message>
       <source>Reads what to extract from a JSON Schema of one record.</source>
-      <translation type="unfinished" />
+      <translation>从描述单条记录的 JSON Schema 读取要提取的内容。</translation>
     </message>
     <message>
       <source>Reasoning effort</source>
-      <translation type="unfinished" />
+      <translation>推理强度</translation>
     </message>
     <message>
       <source>Remove headers and navigation</source>
-      <translation type="unfinished" />
+      <translation>移除页眉和导航</translation>
     </message>
     <message>
       <source>Replaces the whole prompt of each chunk, but not of merges. {{instruction}}, {{context}} and {{text}} are filled in.</source>
-      <translation type="unfinished" />
+      <translation>替换每个分块的整个提示词，但不用于合并。其中的 {{instruction}}、{{context}} 和 {{text}} 会自动填入。</translation>
     </message>
     <message>
       <source>Report costs</source>
-      <translation type="unfinished" />
+      <translation>报告费用</translation>
     </message>
     <message>
       <source>Report latency</source>
-      <translation type="unfinished" />
+      <translation>报告延迟</translation>
     </message>
     <message>
       <source>Report tokens</source>
-      <translation type="unfinished" />
+      <translation>报告词元</translation>
     </message>
     <message>
       <source>Requests</source>
-      <translation type="unfinished" />
+      <translation>请求</translation>
     </message>
     <message>
       <source>Requests a minute</source>
-      <translation type="unfinished" />
+      <translation>每分钟请求数</translation>
     </message>
     <message>
       <source>Requests at once</source>
-      <translation type="unfinished" />
+      <translation>并发请求数</translation>
     </message>
     <message>
       <source>Requests from web pages are refused.</source>
-      <translation type="unfinished" />
+      <translation>不接受来自网页的请求。</translation>
     </message>
     <message>
       <source>Requests with estimated tokens</source>
-      <translation type="unfinished" />
+      <translation>词元数为估算值的请求</translation>
     </message>
     <message>
       <source>Requests with no price</source>
-      <translation type="unfinished" />
+      <translation>未定价的请求</translation>
     </message>
     <message>
       <source>Resumed</source>
-      <translation type="unfinished" />
+      <translation>已继续</translation>
     </message>
     <message>
       <source>Reuse answers</source>
-      <translation type="unfinished" />
+      <translation>复用回答</translation>
     </message>
     <message>
       <source>Reused from earlier runs</source>
-      <translation type="unfinished" />
+      <translation>复用自先前的运行</translation>
     </message>
     <message>
       <source>Rewrite the text</source>
-      <translation type="unfinished" />
+      <translation>改写文本</translation>
     </message>
     <message>
       <source>Rolling summary</source>
-      <translation type="unfinished" />
+      <translation>滚动摘要</translation>
     </message>
     <message>
       <source>Room for reasoning</source>
-      <translation type="unfinished" />
+      <translation>推理预留量</translation>
     </message>
     <message>
       <source>Rows</source>
-      <translation type="unfinished" />
+      <translation>行</translation>
     </message>
     <message>
       <source>Running</source>
-      <translation type="unfinished" />
+      <translation>运行中</translation>
     </message>
     <message>
       <source>Runs a file before those with a lower number. The default is 0.</source>
-      <translation type="unfinished" />
+      <translation>让某个文件先于数值更小的文件运行。默认为 0。</translation>
     </message>
     <message>
       <source>SRT subtitles</source>
-      <translation type="unfinished" />
+      <translation>SRT 字幕</translation>
     </message>
     <message>
       <source>STATUS</source>
-      <translation type="unfinished" />
+      <translation>状态</translation>
     </message>
     <message>
       <source>Search distance</source>
-      <translation type="unfinished" />
+      <translation>搜索距离</translation>
     </message>
     <message>
       <source>Section %1</source>
-      <translation type="unfinished" />
+      <translation>章节 %1</translation>
     </message>
     <message>
       <source>Section length</source>
-      <translation type="unfinished" />
+      <translation>章节长度</translation>
     </message>
     <message>
       <source>Sections</source>
-      <translation type="unfinished" />
+      <translation>章节数</translation>
     </message>
     <message>
       <source>See “chunkwright-cli %1 --help”.</source>
-      <translation type="unfinished" />
+      <translation>请参阅“chunkwright-cli %1 --help”。</translation>
     </message>
     <message>
       <source>Semantic</source>
-      <translation type="unfinished" />
+      <translation>语义</translation>
     </message>
     <message>
       <source>Send overlap as</source>
-      <translation type="unfinished" />
+      <translation>重叠发送为</translation>
     </message>
     <message>
       <source>Sends the end of the answer before, so the chunks of a document run one after another.</source>
-      <translation type="unfinished" />
+      <translation>发送前一个回答的结尾，因此同一文档的分块会依次运行。</translation>
     </message>
     <message>
       <source>Sentence</source>
-      <translation type="unfinished" />
+      <translation>句子</translation>
     </message>
     <message>
       <source>Sequential</source>
-      <translation type="unfinished" />
+      <translation>顺序</translation>
     </message>
     <message>
       <source>Server</source>
-      <translation type="unfinished" />
+      <translation>服务器</translation>
     </message>
     <message>
       <source>Session %1 is in use by another window or command; close it there first.</source>
-      <translation type="unfinished" />
+      <translation>会话 %1 正被其他窗口或命令使用；请先在那里将其关闭。</translation>
     </message>
     <message>
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>设置</translation>
     </message>
     <message>
       <source>Settings must be a JSON object; put them between { and }.</source>
-      <translation type="unfinished" />
+      <translation>设置必须是 JSON 对象；请将其写在 { 和 } 之间。</translation>
     </message>
     <message>
       <source>Several sessions start with “%1”; give more of the id.</source>
-      <translation type="unfinished" />
+      <translation>有多个会话以“%1”开头；请提供更完整的 ID。</translation>
     </message>
     <message>
       <source>Shortest answer</source>
-      <translation type="unfinished" />
+      <translation>最短回答</translation>
     </message>
     <message>
       <source>Show the last answer</source>
-      <translation type="unfinished" />
+      <translation>附上前一个回答</translation>
     </message>
     <message>
       <source>Simplified Chinese (GB18030)</source>
-      <translation type="unfinished" />
+      <translation>简体中文（GB18030）</translation>
     </message>
     <message>
       <source>Size</source>
-      <translation type="unfinished" />
+      <translation>大小</translation>
     </message>
     <message>
       <source>Size in</source>
-      <translation type="unfinished" />
+      <translation>大小单位</translation>
     </message>
     <message>
       <source>Skipped</source>
-      <translation type="unfinished" />
+      <translation>已跳过</translation>
     </message>
     <message>
       <source>Slow down when limited</source>
-      <translation type="unfinished" />
+      <translation>限流时减速</translation>
     </message>
     <message>
       <source>Smallest last chunk</source>
-      <translation type="unfinished" />
+      <translation>末尾分块下限</translation>
     </message>
     <message numerus="yes">
       <source>Some formatting did not come back in %Ln block(s), starting with “%1”.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>有 %Ln 个文本块丢失了部分格式，首处为“%1”。</numerusform>
       </translation>
     </message>
     <message>
       <source>Some steps are still to be run; resume to finish them.</source>
-      <translation type="unfinished" />
+      <translation>还有步骤尚未运行；请继续以完成这些步骤。</translation>
     </message>
     <message>
       <source>Source code</source>
-      <translation type="unfinished" />
+      <translation>源代码</translation>
     </message>
     <message>
       <source>Spend at most</source>
-      <translation type="unfinished" />
+      <translation>费用上限</translation>
     </message>
     <message>
       <source>Spent</source>
-      <translation type="unfinished" />
+      <translation>已花费</translation>
     </message>
     <message>
       <source>Spot cut-off answers</source>
-      <translation type="unfinished" />
+      <translation>识别截断的回答</translation>
     </message>
     <message>
       <source>Standard output could not be written (%1); send it somewhere else.</source>
-      <translation type="unfinished" />
+      <translation>无法写入标准输出（%1）；请将输出重定向到别处。</translation>
     </message>
     <message>
       <source>Started</source>
-      <translation type="unfinished" />
+      <translation>已开始</translation>
     </message>
     <message>
       <source>Status</source>
-      <translation type="unfinished" />
+      <translation>状态</translation>
     </message>
     <message>
       <source>Stopped</source>
-      <translation type="unfinished" />
+      <translation>已停止</translation>
     </message>
     <message>
       <source>Stopping</source>
-      <translation type="unfinished" />
+      <translation>正在停止</translation>
     </message>
     <message>
       <source>Storage</source>
-      <translation type="unfinished" />
+      <translation>存储</translation>
     </message>
     <message>
       <source>Storage error</source>
-      <translation type="unfinished" />
+      <translation>存储错误</translation>
     </message>
     <message>
       <source>Strategy</source>
-      <translation type="unfinished" />
+      <translation>策略</translation>
     </message>
     <message>
       <source>Summaries by</source>
-      <translation type="unfinished" />
+      <translation>摘要来源</translation>
     </message>
     <message>
       <source>Summarise</source>
-      <translation type="unfinished" />
+      <translation>摘要</translation>
     </message>
     <message>
       <source>Summary of chunk %1</source>
-      <translation type="unfinished" />
+      <translation>分块 %1 的摘要</translation>
     </message>
     <message>
       <source>TASK</source>
-      <translation type="unfinished" />
+      <translation>任务</translation>
     </message>
     <message>
       <source>TEXT</source>
-      <translation type="unfinished" />
+      <translation>文本</translation>
     </message>
     <message>
       <source>TITLE</source>
-      <translation type="unfinished" />
+      <translation>标题</translation>
     </message>
     <message>
       <source>Takes a stored answer for the same text, task and model instead of paying again.</source>
-      <translation type="unfinished" />
+      <translation>文本、任务和模型都相同时，使用已存储的回答，不再重复付费。</translation>
     </message>
     <message>
       <source>Takes the most recent session.</source>
-      <translation type="unfinished" />
+      <translation>使用最近的会话。</translation>
     </message>
     <message>
       <source>Task</source>
-      <translation type="unfinished" />
+      <translation>任务</translation>
     </message>
     <message>
       <source>Tells of every answer and every retry.</source>
-      <translation type="unfinished" />
+      <translation>报告每个回答和每次重试。</translation>
     </message>
     <message>
       <source>Temperature</source>
-      <translation type="unfinished" />
+      <translation>温度</translation>
     </message>
     <message>
       <source>Terms for a rewrite, as CSV: the term, what to write for it, and a note such as a gender.</source>
-      <translation type="unfinished" />
+      <translation>改写用的术语，CSV 格式：术语、目标写法，以及性别等备注。</translation>
     </message>
     <message>
       <source>Tesseract failed (%1).</source>
-      <translation type="unfinished" />
+      <translation>Tesseract 运行失败（%1）。</translation>
     </message>
     <message>
       <source>Text</source>
-      <translation type="unfinished" />
+      <translation>文本</translation>
     </message>
     <message>
       <source>Text that is embedded in another format was not read; save the file again in Word to include it.</source>
-      <translation type="unfinished" />
+      <translation>未读取以其他格式嵌入的文本；如需包含这些文本，请在 Word 中重新保存该文件。</translation>
     </message>
     <message numerus="yes">
       <source>Text was left untranslated in %Ln paragraph(s), starting with “%1”.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>有 %Ln 个段落含未翻译的文本，首处为“%1”。</numerusform>
       </translation>
     </message>
     <message>
       <source>Thai (windows-874)</source>
-      <translation type="unfinished" />
+      <translation>泰文（windows-874）</translation>
     </message>
     <message>
       <source>That attempt answered a part that has since been cut differently; pick another.</source>
-      <translation type="unfinished" />
+      <translation>该次尝试所回答的部分此后已被重新切分；请另选一次。</translation>
     </message>
     <message>
       <source>That attempt lacks some of the blocks; pick another.</source>
-      <translation type="unfinished" />
+      <translation>该次尝试缺少部分文本块；请另选一次。</translation>
     </message>
     <message>
       <source>That is not the passphrase of the store; give the right one.</source>
-      <translation type="unfinished" />
+      <translation>存储库口令不正确；请提供正确的口令。</translation>
     </message>
     <message>
       <source>The API key for %1 holds a space, a line break or another character that no key has; copy it again into the window or into %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 的 API 密钥含有空格、换行符或其他不应出现的字符；请重新复制到窗口或 %2 中。</translation>
     </message>
     <message>
       <source>The Host header does not name this server; call it by its address.</source>
-      <translation type="unfinished" />
+      <translation>Host 标头指向的不是此服务器；请使用其地址访问。</translation>
     </message>
     <message>
       <source>The account at %1 has no credit or quota left (%2); add some or wait for it, then resume.</source>
-      <translation type="unfinished" />
+      <translation>%1 上的账户余额或配额已用尽（%2）；请充值或等待配额恢复，然后继续。</translation>
     </message>
     <message>
       <source>The address to listen on. Any but loopback needs CHUNKWRIGHT_SERVE_TOKEN.</source>
-      <translation type="unfinished" />
+      <translation>监听的地址。非环回地址需要 CHUNKWRIGHT_SERVE_TOKEN。</translation>
     </message>
     <message>
       <source>The answer</source>
-      <translation type="unfinished" />
+      <translation>回答</translation>
     </message>
     <message>
       <source>The answer cites %1, from which it had no note.</source>
-      <translation type="unfinished" />
+      <translation>回答引用了 %1，但并未获得来自该处的笔记。</translation>
     </message>
     <message>
       <source>The answer does not fit the fields: %1.</source>
-      <translation type="unfinished" />
+      <translation>回答与字段不符：%1。</translation>
     </message>
     <message>
       <source>The answer does not follow on from the one before as its source does.</source>
-      <translation type="unfinished" />
+      <translation>回答未像原文那样与前文衔接。</translation>
     </message>
     <message>
       <source>The answer has %1% of the length that was asked for.</source>
-      <translation type="unfinished" />
+      <translation>回答的长度为要求长度的 %1%。</translation>
     </message>
     <message numerus="yes">
       <source>The answer has %Ln line(s), where its source has %1.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>回答有 %Ln 行，而原文有 %1 行。</numerusform>
       </translation>
     </message>
     <message>
       <source>The answer has lost or moved speakers or times: %1.</source>
-      <translation type="unfinished" />
+      <translation>回答中的说话人或时间丢失或错位：%1。</translation>
     </message>
     <message>
       <source>The answer is %1% as long as its source.</source>
-      <translation type="unfinished" />
+      <translation>回答的长度为原文的 %1%。</translation>
     </message>
     <message>
       <source>The answer is empty.</source>
-      <translation type="unfinished" />
+      <translation>回答为空。</translation>
     </message>
     <message>
       <source>The answer is longer than quality.max_output_length, which is %1 characters.</source>
-      <translation type="unfinished" />
+      <translation>回答长于 quality.max_output_length（%1 个字符）。</translation>
     </message>
     <message numerus="yes">
       <source>The answer is missing for %Ln more chunk(s).</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>另有 %Ln 个分块缺少回答。</numerusform>
       </translation>
     </message>
     <message>
       <source>The answer is only %1% as long as its source.</source>
-      <translation type="unfinished" />
+      <translation>回答的长度仅为原文的 %1%。</translation>
     </message>
     <message>
       <source>The answer lacks numbers of its source: %1.</source>
-      <translation type="unfinished" />
+      <translation>回答缺少原文中的数字：%1。</translation>
     </message>
     <message>
       <source>The answer lacks the glossary’s %1.</source>
-      <translation type="unfinished" />
+      <translation>回答中缺少术语表规定的%1。</translation>
+    </message>
+    <message>
+      <source>The answer reads like an error message: “%1”</source>
+      <translation>回答看起来像一条错误消息：“%1”</translation>
     </message>
     <message>
       <source>The answer repeats a part of the prompt.</source>
-      <translation type="unfinished" />
+      <translation>回答重复了提示词的一部分。</translation>
     </message>
     <message>
       <source>The answer repeats itself where the source does not.</source>
-      <translation type="unfinished" />
+      <translation>回答中出现了原文没有的重复。</translation>
     </message>
     <message>
       <source>The answer stops in the middle of a sentence, before the end of its source.</source>
-      <translation type="unfinished" />
+      <translation>回答停在句子中间，未到原文结尾。</translation>
     </message>
     <message>
       <source>The answer was cut off at the output limit.</source>
-      <translation type="unfinished" />
+      <translation>回答在输出上限处被截断。</translation>
     </message>
     <message>
       <source>The answer “%1” is not valid JSON: %2.</source>
-      <translation type="unfinished" />
+      <translation>回答“%1”不是有效的 JSON：%2。</translation>
     </message>
     <message>
       <source>The answer “%1” is shorter than quality.min_output_length.</source>
-      <translation type="unfinished" />
+      <translation>回答“%1”短于 quality.min_output_length。</translation>
     </message>
     <message>
       <source>The answer “%1” is unlike its source, so the original was kept.</source>
-      <translation type="unfinished" />
+      <translation>回答“%1”与原文不符，因此保留了原文。</translation>
     </message>
     <message>
       <source>The block “%1” came back empty, so the original was kept.</source>
-      <translation type="unfinished" />
+      <translation>文本块“%1”返回为空，因此保留了原文。</translation>
     </message>
     <message>
       <source>The block “%1” did not come back under its marker.</source>
-      <translation type="unfinished" />
+      <translation>文本块“%1”未在其标记下返回。</translation>
     </message>
     <message>
       <source>The body did not arrive whole; send it again.</source>
-      <translation type="unfinished" />
+      <translation>请求体未完整送达；请重新发送。</translation>
     </message>
     <message>
       <source>The body has more than %1 bytes; shorten it, or raise server.max_body_bytes.</source>
-      <translation type="unfinished" />
+      <translation>请求体超过 %1 字节；请将其缩短，或调高 server.max_body_bytes。</translation>
     </message>
     <message>
       <source>The body is a form; send JSON.</source>
-      <translation type="unfinished" />
+      <translation>请求体是表单；请发送 JSON。</translation>
     </message>
     <message>
       <source>The body is not valid JSON: %1.</source>
-      <translation type="unfinished" />
+      <translation>请求体不是有效的 JSON：%1。</translation>
     </message>
     <message>
       <source>The book’s part “%1” is not text, and was not read.</source>
-      <translation type="unfinished" />
+      <translation>书中的“%1”部分不是文本，未予读取。</translation>
     </message>
     <message>
       <source>The budget of %1 is reached, as up to %2 is spent and the next request could cost %3; raise budget.max_cost_usd and resume.</source>
-      <translation type="unfinished" />
+      <translation>已达到 %1 的预算：至多已花费 %2，而下一个请求可能花费 %3；请调高 budget.max_cost_usd 后继续。</translation>
     </message>
     <message>
       <source>The chunk size is too small for the character U+%1, which takes %2 tokens; raise chunking.size.</source>
-      <translation type="unfinished" />
+      <translation>分块大小容不下字符 U+%1，该字符占 %2 个词元；请调高 chunking.size。</translation>
     </message>
     <message>
       <source>The chunk size leaves no room for any text; raise chunking.size.</source>
-      <translation type="unfinished" />
+      <translation>分块大小容不下任何文本；请调高 chunking.size。</translation>
     </message>
     <message>
       <source>The chunk would be over the limit; end it earlier, or raise the size.</source>
-      <translation type="unfinished" />
+      <translation>分块会超出上限；请提前结束该分块，或调高大小。</translation>
     </message>
     <message>
       <source>The connection “%1” does not go with the provider “%2”; reset model.connection or model.provider.</source>
-      <translation type="unfinished" />
+      <translation>连接“%1”与提供商“%2”不匹配；请重置 model.connection 或 model.provider。</translation>
     </message>
     <message>
       <source>The disk that holds the store “%1” is full; free some space, then resume.</source>
-      <translation type="unfinished" />
+      <translation>存储库“%1”所在的磁盘已满；请释放一些空间后继续。</translation>
     </message>
     <message>
       <source>The earlier answer was kept: %1</source>
-      <translation type="unfinished" />
+      <translation>已保留先前的回答：%1</translation>
     </message>
     <message numerus="yes">
       <source>The exported report lists %Ln more.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>导出的报告中还列有 %Ln 项。</numerusform>
       </translation>
     </message>
     <message>
       <source>The field in which a server that is compatible with OpenAI takes the output limit.</source>
-      <translation type="unfinished" />
+      <translation>兼容 OpenAI 的服务器用于接收输出上限的字段。</translation>
     </message>
     <message>
       <source>The file could not be packed; export it in another format.</source>
-      <translation type="unfinished" />
+      <translation>无法打包文件；请导出为其他格式。</translation>
     </message>
     <message>
       <source>The file is cut off in the times of its last cue.</source>
-      <translation type="unfinished" />
+      <translation>文件在最后一条字幕的时间轴处被截断。</translation>
     </message>
     <message>
       <source>The folder holds several documents; name one of them.</source>
-      <translation type="unfinished" />
+      <translation>文件夹中有多个文档；请指定其中一个。</translation>
     </message>
     <message>
       <source>The folder “%1” could not be made; choose another place.</source>
-      <translation type="unfinished" />
+      <translation>无法创建文件夹“%1”；请另选位置。</translation>
     </message>
     <message>
       <source>The folder “%1” could not be made; set storage.base_path to a writable place.</source>
-      <translation type="unfinished" />
+      <translation>无法创建文件夹“%1”；请将 storage.base_path 设为可写的位置。</translation>
     </message>
     <message>
       <source>The folder “%1” is not empty; choose a new or empty one.</source>
-      <translation type="unfinished" />
+      <translation>文件夹“%1”不为空；请选择新文件夹或空文件夹。</translation>
     </message>
     <message>
       <source>The format of results that go to a folder. The usual one is that of the source for a rewrite, and otherwise Markdown.</source>
-      <translation type="unfinished" />
+      <translation>结果写入文件夹时的格式。常规格式对于改写是源文件的格式，其他情况是 Markdown。</translation>
     </message>
     <message>
       <source>The glossary has both “%2” and “%3” for “%1”; keep one, or write “%2/%3” to allow either.</source>
-      <translation type="unfinished" />
+      <translation>术语表中“%1”同时对应“%2”和“%3”；请保留一个，或写成“%2/%3”以允许两种写法。</translation>
     </message>
     <message>
       <source>The kinds of boundary to cut at, best first.</source>
-      <translation type="unfinished" />
+      <translation>可在哪些边界处切分，按优先顺序排列。</translation>
     </message>
     <message>
       <source>The language to write the result in.</source>
-      <translation type="unfinished" />
+      <translation>结果使用的语言。</translation>
     </message>
     <message>
       <source>The last chunk has no next one; select the chunk before it.</source>
-      <translation type="unfinished" />
+      <translation>最后一个分块之后没有分块；请选择它前面的分块。</translation>
     </message>
     <message>
       <source>The least important events that are logged.</source>
-      <translation type="unfinished" />
+      <translation>记入日志的最低事件级别。</translation>
     </message>
     <message>
       <source>The length of a summary or an answer.</source>
-      <translation type="unfinished" />
+      <translation>摘要或回答的长度。</translation>
     </message>
     <message>
       <source>The length was lowered to %1 words to fit the model.</source>
-      <translation type="unfinished" />
+      <translation>为适应模型，长度已调低至 %1 词。</translation>
     </message>
     <message>
       <source>The longest wait between attempts, unless the provider asks for more.</source>
-      <translation type="unfinished" />
+      <translation>两次尝试之间的最长等待时间，除非提供商要求等待更久。</translation>
     </message>
     <message>
       <source>The marker [%1] has to be there once.</source>
-      <translation type="unfinished" />
+      <translation>标记 [%1] 必须恰好出现一次。</translation>
     </message>
     <message>
       <source>The model at %1 stopped before it had finished (%2); try again.</source>
-      <translation type="unfinished" />
+      <translation>%1 上的模型未完成就停止了（%2）；请重试。</translation>
     </message>
     <message>
       <source>The model catalogue “%1” cannot be used (%2); correct or remove it.</source>
-      <translation type="unfinished" />
+      <translation>无法使用模型目录“%1”（%2）；请更正或移除。</translation>
     </message>
     <message>
       <source>The model declined: “%1”</source>
-      <translation type="unfinished" />
+      <translation>模型拒绝回答：“%1”</translation>
     </message>
     <message numerus="yes">
       <source>The model planned %Ln section(s), of which long_answer.max_chunks keeps %1.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>模型规划了 %Ln 个章节，按 long_answer.max_chunks 保留其中 %1 个。</numerusform>
       </translation>
     </message>
     <message>
       <source>The model says that it left some of the answer out: “%1”.</source>
-      <translation type="unfinished" />
+      <translation>模型称其省略了部分回答：“%1”。</translation>
     </message>
     <message>
       <source>The model “%1” is unpriced, so budget.max_cost_usd cannot be kept; set model.price.input and model.price.output.</source>
-      <translation type="unfinished" />
+      <translation>模型“%1”未定价，因此无法保证不超过 budget.max_cost_usd；请设置 model.price.input 和 model.price.output。</translation>
     </message>
     <message>
       <source>The model’s name, as its provider spells it. If empty, the catalogue’s default for a hosted service.</source>
-      <translation type="unfinished" />
+      <translation>模型名称，写法须与提供商一致。留空时，托管服务使用模型目录中的默认模型。</translation>
     </message>
     <message>
       <source>The model’s reasoning was taken out of the answer.</source>
-      <translation type="unfinished" />
+      <translation>已从回答中去除模型的推理内容。</translation>
     </message>
     <message>
       <source>The model’s remark “%1” was taken out of the answer.</source>
-      <translation type="unfinished" />
+      <translation>已从回答中去除模型的附言“%1”。</translation>
     </message>
     <message>
       <source>The model’s remarks round the text were taken out of the answer.</source>
-      <translation type="unfinished" />
+      <translation>已从回答中去除模型在正文前后的附言。</translation>
     </message>
     <message>
       <source>The most overlap that the semantic strategy gives to the parts of a split paragraph.</source>
-      <translation type="unfinished" />
+      <translation>语义策略拆分段落时，各部分之间的最大重叠量。</translation>
     </message>
     <message>
       <source>The most requests that are under way together.</source>
-      <translation type="unfinished" />
+      <translation>同时进行的最大请求数。</translation>
     </message>
     <message>
       <source>The most requests that start in any minute.</source>
-      <translation type="unfinished" />
+      <translation>任意一分钟内最多发起的请求数。</translation>
     </message>
     <message>
       <source>The most sections that the model may plan. You can add more to its outline.</source>
-      <translation type="unfinished" />
+      <translation>模型最多可规划的章节数。您可以在其大纲中添加更多章节。</translation>
     </message>
     <message>
       <source>The most that a chunk holds, overlap included. It is lowered where the model needs that.</source>
-      <translation type="unfinished" />
+      <translation>一个分块的最大容量，含重叠部分。模型有需要时会自动调低。</translation>
     </message>
     <message>
       <source>The most that the model takes in one request, prompt and answer together.</source>
-      <translation type="unfinished" />
+      <translation>模型在一次请求中的最大容量，含提示词和回答。</translation>
     </message>
     <message>
       <source>The most that the model writes in one answer.</source>
-      <translation type="unfinished" />
+      <translation>模型在一次回答中的最大输出量。</translation>
     </message>
     <message>
       <source>The most tokens, of prompts and answers together, in any minute.</source>
-      <translation type="unfinished" />
+      <translation>任意一分钟内最多使用的词元数，含提示词和回答。</translation>
     </message>
     <message>
       <source>The notes did not get short enough to merge, so they stand one after another; try another model or smaller chunks.</source>
-      <translation type="unfinished" />
+      <translation>笔记未能缩短到可以合并的程度，因此依次列出；请换用其他模型或更小的分块。</translation>
     </message>
     <message>
       <source>The notes have not been merged.</source>
-      <translation type="unfinished" />
+      <translation>笔记尚未合并。</translation>
     </message>
     <message>
       <source>The offline summariser cannot follow your instruction.</source>
-      <translation type="unfinished" />
+      <translation>离线摘要器无法遵循您的指令。</translation>
     </message>
     <message>
       <source>The offline summariser is not a language model and can only pick sentences for a summary; connect a model by setting model.provider and model.name.</source>
-      <translation type="unfinished" />
+      <translation>离线摘要器不是语言模型，只能挑选句子组成摘要；请设置 model.provider 和 model.name 以连接模型。</translation>
     </message>
     <message>
       <source>The offline summariser is not a language model: it picks sentences from the document.</source>
-      <translation type="unfinished" />
+      <translation>离线摘要器不是语言模型：它只从文档中挑选句子。</translation>
     </message>
     <message>
       <source>The outline</source>
-      <translation type="unfinished" />
+      <translation>大纲</translation>
     </message>
     <message>
       <source>The outline is empty; give each section a line.</source>
-      <translation type="unfinished" />
+      <translation>大纲为空；请为每个章节写一行。</translation>
     </message>
     <message>
       <source>The outline is ready; change it if you like, and then write the sections.</source>
-      <translation type="unfinished" />
+      <translation>大纲已就绪；可按需修改，然后撰写各章节。</translation>
     </message>
     <message>
       <source>The output limit of each request. A section that reaches it is continued.</source>
-      <translation type="unfinished" />
+      <translation>每个请求的输出上限。达到上限的章节会续写。</translation>
     </message>
     <message>
       <source>The output limit of the request for the outline.</source>
-      <translation type="unfinished" />
+      <translation>大纲请求的输出上限。</translation>
     </message>
     <message>
       <source>The overlap was not found in the answer, so its start may repeat the chunk before.</source>
-      <translation type="unfinished" />
+      <translation>回答中未找到重叠部分，因此其开头可能与上一个分块重复。</translation>
     </message>
     <message>
       <source>The paragraph “%1” is missing from the answer.</source>
-      <translation type="unfinished" />
+      <translation>回答中缺少段落“%1”。</translation>
     </message>
     <message>
       <source>The paragraph “%1” is missing, or was run into the one before.</source>
-      <translation type="unfinished" />
+      <translation>段落“%1”缺失，或与上一段连在了一起。</translation>
     </message>
     <message>
       <source>The paragraph “%1” repeats section %2.</source>
-      <translation type="unfinished" />
+      <translation>段落“%1”与章节 %2 重复。</translation>
     </message>
     <message>
       <source>The password is wrong; try another.</source>
-      <translation type="unfinished" />
+      <translation>密码错误；请换一个再试。</translation>
     </message>
     <message>
       <source>The port to listen on. 0 takes any that is free.</source>
-      <translation type="unfinished" />
+      <translation>监听的端口。0 表示任一空闲端口。</translation>
     </message>
     <message>
       <source>The preset “%1” could not be deleted (%2); check the folder “%3”.</source>
-      <translation type="unfinished" />
+      <translation>无法删除预设“%1”（%2）；请检查文件夹“%3”。</translation>
     </message>
     <message>
       <source>The price of the answer, reasoning included.</source>
-      <translation type="unfinished" />
+      <translation>回答的价格，含推理部分。</translation>
     </message>
     <message>
       <source>The price of the prompt.</source>
-      <translation type="unfinished" />
+      <translation>提示词的价格。</translation>
     </message>
     <message>
       <source>The prices are another seller’s; set model.price.input and model.price.output if %1 charges differently.</source>
-      <translation type="unfinished" />
+      <translation>这些价格来自其他销售方；如果 %1 的收费不同，请设置 model.price.input 和 model.price.output。</translation>
     </message>
     <message>
       <source>The prices date from %1; check them with the provider.</source>
-      <translation type="unfinished" />
+      <translation>价格更新于 %1；请向提供商核实。</translation>
     </message>
     <message>
       <source>The program ended in the middle of the run; resume it to go on.</source>
-      <translation type="unfinished" />
+      <translation>程序在运行中途退出；可继续该运行。</translation>
     </message>
     <message>
       <source>The program ended while this request was under way.</source>
-      <translation type="unfinished" />
+      <translation>程序在此请求进行期间退出。</translation>
     </message>
     <message>
       <source>The prompt is too long for the model at %1 (%2); lower chunking.size or set model.context_window.</source>
-      <translation type="unfinished" />
+      <translation>提示词对 %1 上的模型来说过长（%2）；请调低 chunking.size，或设置 model.context_window。</translation>
     </message>
     <message>
       <source>The prompt leaves no room for text in %1; shorten the instruction or raise that limit.</source>
-      <translation type="unfinished" />
+      <translation>提示词已占满%1，容不下文本；请缩短指令或调高该上限。</translation>
     </message>
     <message>
       <source>The prompt leaves the model no room to answer; shorten the instruction or choose a model with a larger context window.</source>
-      <translation type="unfinished" />
+      <translation>提示词过长，模型没有回答的空间；请缩短指令，或选择上下文窗口更大的模型。</translation>
     </message>
     <message>
       <source>The prompt’s tag %1 was taken out of the answer.</source>
-      <translation type="unfinished" />
+      <translation>已从回答中去除提示词的标签 %1。</translation>
     </message>
     <message>
       <source>The protocol to speak. “offline” picks sentences and is not a language model; “echo” is a dry run.</source>
-      <translation type="unfinished" />
+      <translation>使用的协议。“offline”只挑选句子，并非语言模型；“echo”用于空运行。</translation>
     </message>
     <message>
       <source>The provider asks for a wait of %1; resume after that.</source>
-      <translation type="unfinished" />
+      <translation>提供商要求等待 %1；请届时再继续。</translation>
     </message>
     <message>
       <source>The provider has been failing for %1: %2</source>
-      <translation type="unfinished" />
+      <translation>提供商已持续故障 %1：%2</translation>
     </message>
     <message>
       <source>The provider is back</source>
-      <translation type="unfinished" />
+      <translation>提供商已恢复</translation>
     </message>
     <message>
       <source>The provider keeps failing; pausing for %1</source>
-      <translation type="unfinished" />
+      <translation>提供商持续故障；暂停 %1</translation>
     </message>
     <message>
       <source>The provider refused this text; try another model.</source>
-      <translation type="unfinished" />
+      <translation>提供商拒绝处理此文本；请换用其他模型。</translation>
     </message>
     <message>
       <source>The rate limit of %1 was reached (%2); wait, or lower execution.max_parallel_chunks.</source>
-      <translation type="unfinished" />
+      <translation>已达到 %1 的速率限制（%2）；请稍候，或调低 execution.max_parallel_chunks。</translation>
     </message>
     <message>
       <source>The reply from %1 broke off before its end; try again.</source>
-      <translation type="unfinished" />
+      <translation>%1 的响应在结束前中断；请重试。</translation>
     </message>
     <message>
       <source>The reply from %1 grew past %2; use smaller chunks, or raise limits.max_reply_bytes.</source>
-      <translation type="unfinished" />
+      <translation>%1 的响应超过了 %2；请使用更小的分块，或调高 limits.max_reply_bytes。</translation>
     </message>
     <message>
       <source>The reply from %1 is not in the “%2” protocol; check model.base_url and model.provider.</source>
-      <translation type="unfinished" />
+      <translation>%1 的响应不符合“%2”协议；请检查 model.base_url 和 model.provider。</translation>
     </message>
     <message>
       <source>The report would replace the result; give them different names.</source>
-      <translation type="unfinished" />
+      <translation>报告会覆盖结果；请为两者指定不同的名称。</translation>
     </message>
     <message>
       <source>The request is empty; say what is to be written.</source>
-      <translation type="unfinished" />
+      <translation>请求为空；请说明要写什么。</translation>
     </message>
     <message>
       <source>The request scores %1 (%2), which is below %3, so it gets one plain answer.</source>
-      <translation type="unfinished" />
+      <translation>请求得分为 %1（%2），低于 %3，因此会直接回答。</translation>
     </message>
     <message>
       <source>The request scores %1 (%2), which reaches %3, so it gets an outline.</source>
-      <translation type="unfinished" />
+      <translation>请求得分为 %1（%2），达到 %3，因此会规划大纲。</translation>
     </message>
     <message>
       <source>The request timed out, as %1 sent no answer for %2; try again, or raise execution.timeout_ms.</source>
-      <translation type="unfinished" />
+      <translation>请求超时，%1 在 %2内未发送任何回答；请重试，或调高 execution.timeout_ms。</translation>
     </message>
     <message>
       <source>The request was cancelled.</source>
-      <translation type="unfinished" />
+      <translation>请求已取消。</translation>
     </message>
     <message>
       <source>The request was not sent.</source>
-      <translation type="unfinished" />
+      <translation>请求未发送。</translation>
     </message>
     <message>
       <source>The result alone</source>
-      <translation type="unfinished" />
+      <translation>仅结果</translation>
     </message>
     <message>
       <source>The result of “%1” cannot be written as .%2; end the name in .txt, .md, .html, .docx, .pdf or .json.</source>
-      <translation type="unfinished" />
+      <translation>“%1”的结果无法写为 .%2 格式；请让文件名以 .txt、.md、.html、.docx、.pdf 或 .json 结尾。</translation>
     </message>
     <message>
       <source>The result of “%1” is “%2”, as its own name was taken.</source>
-      <translation type="unfinished" />
+      <translation>由于原名称已被占用，“%1”的结果已保存为“%2”。</translation>
     </message>
     <message>
       <source>The result repeats itself much more than the source does.</source>
-      <translation type="unfinished" />
+      <translation>结果中的重复内容远多于原文。</translation>
     </message>
     <message>
       <source>The result was saved as UTF-8, since some of its characters cannot be written in %1.</source>
-      <translation type="unfinished" />
+      <translation>结果中有些字符无法用 %1 表示，因此已保存为 UTF-8。</translation>
     </message>
     <message>
       <source>The run was cancelled; its answers so far are kept.</source>
-      <translation type="unfinished" />
+      <translation>运行已取消；已有的回答均已保留。</translation>
     </message>
     <message>
       <source>The run’s model</source>
-      <translation type="unfinished" />
+      <translation>本次运行的模型</translation>
     </message>
     <message>
       <source>The score from which a request gets an outline.</source>
-      <translation type="unfinished" />
+      <translation>请求的得分达到此值时规划大纲。</translation>
     </message>
     <message>
       <source>The semantic strategy splits a longer paragraph, even if it would fit in a chunk.</source>
-      <translation type="unfinished" />
+      <translation>语义策略会拆分超过此长度的段落，即使一个分块容得下。</translation>
     </message>
     <message>
       <source>The server has all the requests that it takes at once; try again shortly.</source>
-      <translation type="unfinished" />
+      <translation>服务器的并发请求数已满；请稍后重试。</translation>
     </message>
     <message>
       <source>The server read only %1 of about %2 tokens of the prompt; set model.context_window to its real window.</source>
-      <translation type="unfinished" />
+      <translation>提示词约有 %2 个词元，服务器只读取了 %1 个；请将 model.context_window 设为其实际窗口大小。</translation>
     </message>
     <message>
       <source>The server sent an error in place of an answer: “%1”</source>
-      <translation type="unfinished" />
+      <translation>服务器返回了错误而非回答：“%1”</translation>
     </message>
     <message>
       <source>The session has no section “%1”; give a number from its outline.</source>
-      <translation type="unfinished" />
+      <translation>会话中没有章节“%1”；请指定大纲中的编号。</translation>
     </message>
     <message>
       <source>The session is busy; wait until it has finished, or cancel it.</source>
-      <translation type="unfinished" />
+      <translation>会话正忙；请等待其完成，或将其取消。</translation>
     </message>
     <message>
       <source>The session is not complete; resume it, or add --partial for a result with its gaps marked.</source>
-      <translation type="unfinished" />
+      <translation>会话尚未完成；请继续该会话，或加上 --partial 以获取标出缺失处的结果。</translation>
     </message>
     <message>
       <source>The share of likely words to choose from. Many reasoning models refuse any value.</source>
-      <translation type="unfinished" />
+      <translation>候选词的累计概率范围。许多推理模型不接受此参数。</translation>
     </message>
     <message>
       <source>The size was lowered to %1 tokens to fit %2.</source>
-      <translation type="unfinished" />
+      <translation>为适应%2，大小已调低至 %1 个词元。</translation>
     </message>
     <message>
       <source>The store cannot be encrypted while a session is running; let it finish first.</source>
-      <translation type="unfinished" />
+      <translation>有会话正在运行时无法加密存储库；请先等待其完成。</translation>
     </message>
     <message>
       <source>The store is encrypted, but another program keeps its old pages in use; close that program and try again.</source>
-      <translation type="unfinished" />
+      <translation>存储库已加密，但其他程序仍在使用其旧数据页；请关闭该程序后重试。</translation>
     </message>
     <message>
       <source>The store is encrypted; give its passphrase.</source>
-      <translation type="unfinished" />
+      <translation>存储库已加密；请提供口令。</translation>
     </message>
     <message>
       <source>The store is not open; check storage.base_path.</source>
-      <translation type="unfinished" />
+      <translation>存储库未打开；请检查 storage.base_path。</translation>
     </message>
     <message>
       <source>The store was encrypted while it was open here; open it again.</source>
-      <translation type="unfinished" />
+      <translation>存储库在此处打开期间被加密；请重新打开。</translation>
     </message>
     <message>
       <source>The store “%1” cannot be used (%2); check its permissions, or set storage.base_path to another folder.</source>
-      <translation type="unfinished" />
+      <translation>无法使用存储库“%1”（%2）；请检查其权限，或将 storage.base_path 设为其他文件夹。</translation>
     </message>
     <message>
       <source>The store “%1” cannot be written; check its permissions and free some space.</source>
-      <translation type="unfinished" />
+      <translation>无法写入存储库“%1”；请检查其权限并释放一些空间。</translation>
     </message>
     <message>
       <source>The store “%1” could not be written, as its disk is full or failing; free some space, then resume.</source>
-      <translation type="unfinished" />
+      <translation>磁盘已满或出现故障，无法写入存储库“%1”；请释放一些空间后继续。</translation>
     </message>
     <message>
       <source>The store “%1” holds no session; start one with “run”.</source>
-      <translation type="unfinished" />
+      <translation>存储库“%1”中没有会话；请用“run”开始一个。</translation>
     </message>
     <message>
       <source>The store “%1” is damaged; restore it from a backup, or set storage.base_path to another folder.</source>
-      <translation type="unfinished" />
+      <translation>存储库“%1”已损坏；请从备份恢复，或将 storage.base_path 设为其他文件夹。</translation>
     </message>
     <message>
       <source>The store “%1” was written by a later version of Chunkwright; use that version.</source>
-      <translation type="unfinished" />
+      <translation>存储库“%1”由更高版本的 Chunkwright 写入；请使用该版本。</translation>
     </message>
     <message>
       <source>The stored structure of “%1” is damaged; open the file again.</source>
-      <translation type="unfinished" />
+      <translation>为“%1”存储的结构已损坏；请重新打开该文件。</translation>
     </message>
     <message>
       <source>The store’s key could not be made; free some memory and try again.</source>
-      <translation type="unfinished" />
+      <translation>无法生成存储库的密钥；请释放一些内存后重试。</translation>
     </message>
     <message>
       <source>The system keychain cannot be used (%1); start or unlock a keyring, or use an environment variable.</source>
-      <translation type="unfinished" />
+      <translation>无法使用系统密钥链（%1）；请启动或解锁密钥环，或使用环境变量。</translation>
     </message>
     <message>
       <source>The tags of “%1” are too tangled at “%2” for new words to be put in; export in another format.</source>
-      <translation type="unfinished" />
+      <translation>“%1”在“%2”处的标签过于错杂，无法写入新文字；请导出为其他格式。</translation>
     </message>
     <message>
       <source>The token is missing or wrong; send it as “Authorization: Bearer TOKEN”.</source>
-      <translation type="unfinished" />
+      <translation>令牌缺失或有误；请以“Authorization: Bearer TOKEN”的形式发送。</translation>
     </message>
     <message>
       <source>The two passphrases differ; try again.</source>
-      <translation type="unfinished" />
+      <translation>两次输入的口令不一致；请重试。</translation>
     </message>
     <message>
       <source>The unit of the overlap.</source>
-      <translation type="unfinished" />
+      <translation>重叠的计量单位。</translation>
     </message>
     <message>
       <source>The unit of the size.</source>
-      <translation type="unfinished" />
+      <translation>大小的计量单位。</translation>
     </message>
     <message>
       <source>The usual one</source>
-      <translation type="unfinished" />
+      <translation>常规格式</translation>
     </message>
     <message>
       <source>The wait before the second attempt.</source>
-      <translation type="unfinished" />
+      <translation>第二次尝试前的等待时间。</translation>
     </message>
     <message>
       <source>There are no fields to extract; list them, or give a JSON Schema as task.schema.</source>
-      <translation type="unfinished" />
+      <translation>没有要提取的字段；请列出字段，或通过 task.schema 提供 JSON Schema。</translation>
     </message>
     <message>
       <source>There are no sessions yet.</source>
-      <translation type="unfinished" />
+      <translation>还没有会话。</translation>
     </message>
     <message>
       <source>There is no answer to accept; run the chunk again or write one.</source>
-      <translation type="unfinished" />
+      <translation>没有可接受的回答；请重新运行该分块，或自行撰写回答。</translation>
     </message>
     <message>
       <source>There is no command “%1”; the nearest is “%2”, and --help lists them all.</source>
-      <translation type="unfinished" />
+      <translation>没有“%1”命令；最接近的是“%2”，--help 可列出所有命令。</translation>
     </message>
     <message>
       <source>There is no document that can be read; name one such as a PDF, DOCX or text file.</source>
-      <translation type="unfinished" />
+      <translation>没有可读取的文档；请指定 PDF、DOCX 或文本文件等文档。</translation>
     </message>
     <message>
       <source>There is no field; name at least one.</source>
-      <translation type="unfinished" />
+      <translation>没有字段；请至少指定一个。</translation>
     </message>
     <message>
       <source>There is no keychain to hold the key of an encrypted store; give a passphrase.</source>
-      <translation type="unfinished" />
+      <translation>没有可保存加密存储库密钥的密钥链；请提供口令。</translation>
     </message>
     <message>
       <source>There is no model %1 here; ask for "core", which is the one that the server is set up with.</source>
-      <translation type="unfinished" />
+      <translation>此处没有模型 %1；请使用 "core"，即服务器所配置的模型。</translation>
     </message>
     <message>
       <source>There is no preset “%1”; use “%2” or one of: %3.</source>
-      <translation type="unfinished" />
+      <translation>没有预设“%1”；请使用“%2”或以下之一：%3。</translation>
     </message>
     <message>
       <source>There is no question; give it as the instruction.</source>
-      <translation type="unfinished" />
+      <translation>尚未提出问题；请将问题作为指令提供。</translation>
     </message>
     <message>
       <source>There is no request to answer; end “messages” with one from the user.</source>
-      <translation type="unfinished" />
+      <translation>没有要回答的请求；“messages”应以一条用户消息结尾。</translation>
     </message>
     <message>
       <source>There is no session %1 in the store; choose one from the list of sessions.</source>
-      <translation type="unfinished" />
+      <translation>存储库中没有会话 %1；请从会话列表中选择。</translation>
     </message>
     <message>
       <source>There is no session “%1”; “sessions” lists them.</source>
-      <translation type="unfinished" />
+      <translation>没有会话“%1”；可用“sessions”列出所有会话。</translation>
     </message>
     <message>
       <source>There is no setting “%1”, since keys are never kept with the settings; use the keychain or a variable such as API_KEY_OPENAI.</source>
-      <translation type="unfinished" />
+      <translation>没有“%1”这项设置，因为密钥从不与设置一起保存；请使用密钥链或 API_KEY_OPENAI 等变量。</translation>
     </message>
     <message>
       <source>There is no setting “%1”; the nearest is “%2”.</source>
-      <translation type="unfinished" />
+      <translation>没有“%1”这项设置；最接近的是“%2”。</translation>
     </message>
     <message>
       <source>There is no tokenizer or file called “%1”; set model.tokenizer to o200k_base, cl100k_base, r50k_base, approximate or the path of a tokenizer.json.</source>
-      <translation type="unfinished" />
+      <translation>没有名为“%1”的分词器或文件；请将 model.tokenizer 设为 o200k_base、cl100k_base、r50k_base、approximate 或 tokenizer.json 的路径。</translation>
     </message>
     <message>
       <source>There was only one note, so it was passed on as it is.</source>
-      <translation type="unfinished" />
+      <translation>只有一条笔记，因此已原样传递。</translation>
     </message>
     <message>
       <source>This is a dry run: “echo” gives each chunk back unchanged.</source>
-      <translation type="unfinished" />
+      <translation>这是空运行：“echo”会原样返回每个分块。</translation>
     </message>
     <message>
       <source>This program has no fonts to write a PDF with; choose DOCX or HTML.</source>
-      <translation type="unfinished" />
+      <translation>本程序没有可用于生成 PDF 的字体；请选择 DOCX 或 HTML。</translation>
     </message>
     <message>
       <source>This server answers only POST /api/chat.</source>
-      <translation type="unfinished" />
+      <translation>此服务器只响应 POST /api/chat。</translation>
     </message>
     <message>
       <source>Threshold</source>
-      <translation type="unfinished" />
+      <translation>阈值</translation>
     </message>
     <message>
       <source>Time: %1 in all</source>
-      <translation type="unfinished" />
+      <translation>时间：共 %1</translation>
     </message>
     <message>
       <source>To ask again for those that need a look: chunkwright-cli resume %1 --flagged</source>
-      <translation type="unfinished" />
+      <translation>要重新请求需要复核的分块：chunkwright-cli resume %1 --flagged</translation>
     </message>
     <message>
       <source>Together they hold %1 tokens, which is over the limit; raise the size first.</source>
-      <translation type="unfinished" />
+      <translation>两者共有 %1 个词元，超出上限；请先调高大小。</translation>
     </message>
     <message>
       <source>Token</source>
-      <translation type="unfinished" />
+      <translation>词元</translation>
     </message>
     <message>
       <source>Token counts are estimates (%1); set model.tokenizer for exact ones.</source>
-      <translation type="unfinished" />
+      <translation>词元数为估算值（%1）；如需精确计数，请设置 model.tokenizer。</translation>
     </message>
     <message>
       <source>Tokenizer</source>
-      <translation type="unfinished" />
+      <translation>分词器</translation>
     </message>
     <message>
       <source>Tokens a minute</source>
-      <translation type="unfinished" />
+      <translation>每分钟词元数</translation>
     </message>
     <message>
       <source>Tokens in</source>
-      <translation type="unfinished" />
+      <translation>输入词元</translation>
     </message>
     <message>
       <source>Tokens out</source>
-      <translation type="unfinished" />
+      <translation>输出词元</translation>
     </message>
     <message>
       <source>Top p</source>
-      <translation type="unfinished" />
+      <translation>Top p</translation>
     </message>
     <message>
       <source>Traditional Chinese (Big5)</source>
-      <translation type="unfinished" />
+      <translation>繁体中文（Big5）</translation>
     </message>
     <message>
       <source>Translate</source>
-      <translation type="unfinished" />
+      <translation>翻译</translation>
     </message>
     <message>
       <source>Trial</source>
-      <translation type="unfinished" />
+      <translation>试运行</translation>
     </message>
     <message>
       <source>Turkish (windows-1254)</source>
-      <translation type="unfinished" />
+      <translation>土耳其文（windows-1254）</translation>
     </message>
     <message>
       <source>Turn it off for a compatible server that refuses stream_options.</source>
-      <translation type="unfinished" />
+      <translation>若兼容服务器不接受 stream_options，请关闭此项。</translation>
     </message>
     <message>
       <source>Two fields are called “%1”; rename one.</source>
-      <translation type="unfinished" />
+      <translation>有两个字段都名为“%1”；请重命名其中一个。</translation>
     </message>
     <message>
       <source>UPDATED</source>
-      <translation type="unfinished" />
+      <translation>更新时间</translation>
     </message>
     <message>
       <source>USD</source>
-      <translation type="unfinished" />
+      <translation>美元</translation>
     </message>
     <message>
       <source>USD per million tokens</source>
-      <translation type="unfinished" />
+      <translation>美元/百万词元</translation>
     </message>
     <message>
       <source>Unicode (UTF-16BE)</source>
-      <translation type="unfinished" />
+      <translation>Unicode（UTF-16BE）</translation>
     </message>
     <message>
       <source>Unicode (UTF-16LE)</source>
-      <translation type="unfinished" />
+      <translation>Unicode（UTF-16LE）</translation>
     </message>
     <message>
       <source>Unicode (UTF-8)</source>
-      <translation type="unfinished" />
+      <translation>Unicode（UTF-8）</translation>
     </message>
     <message>
       <source>Usage: chunkwright-cli %1 [OPTIONS]</source>
-      <translation type="unfinished" />
+      <translation>用法：chunkwright-cli %1 [选项]</translation>
     </message>
     <message>
       <source>Usage: chunkwright-cli COMMAND [OPTIONS]</source>
-      <translation type="unfinished" />
+      <translation>用法：chunkwright-cli 命令 [选项]</translation>
     </message>
     <message>
       <source>Values: %1.</source>
-      <translation type="unfinished" />
+      <translation>取值：%1。</translation>
     </message>
     <message>
       <source>Variable: %1.</source>
-      <translation type="unfinished" />
+      <translation>变量：%1。</translation>
     </message>
     <message>
       <source>Very high</source>
-      <translation type="unfinished" />
+      <translation>很高</translation>
     </message>
     <message>
       <source>Waiting</source>
-      <translation type="unfinished" />
+      <translation>等待中</translation>
     </message>
     <message>
       <source>Warning</source>
-      <translation type="unfinished" />
+      <translation>警告</translation>
     </message>
     <message>
       <source>Web page</source>
-      <translation type="unfinished" />
+      <translation>网页</translation>
     </message>
     <message>
       <source>WebVTT subtitles</source>
-      <translation type="unfinished" />
+      <translation>WebVTT 字幕</translation>
     </message>
     <message>
       <source>Webhooks</source>
-      <translation type="unfinished" />
+      <translation>Webhook</translation>
     </message>
     <message>
       <source>Western (Mac Roman)</source>
-      <translation type="unfinished" />
+      <translation>西欧（Mac Roman）</translation>
     </message>
     <message>
       <source>Western (windows-1252)</source>
-      <translation type="unfinished" />
+      <translation>西欧（windows-1252）</translation>
     </message>
     <message>
       <source>What a chunk is told about the chunks before it: nothing, short summaries, or their text and answers.</source>
-      <translation type="unfinished" />
+      <translation>向分块提供先前分块的哪些信息：不提供、简短摘要，或其文本和回答。</translation>
     </message>
     <message>
       <source>What each chunk gives: its own text changed, any answer, notes for one summary or one answer, or fields for a table. A long answer has a request in place of a document.</source>
-      <translation type="unfinished" />
+      <translation>每个分块产出什么：改写后的文本、任意回答、用于汇总成一份摘要或一个回答的笔记，或表格的字段。长篇回答以请求代替文档。</translation>
     </message>
     <message>
       <source>What it was made of</source>
-      <translation type="unfinished" />
+      <translation>所依据的内容</translation>
     </message>
     <message>
       <source>What needs a look</source>
-      <translation type="unfinished" />
+      <translation>需要复核的内容</translation>
     </message>
     <message>
       <source>What stands above the first cue was not read, from “%1” on.</source>
-      <translation type="unfinished" />
+      <translation>未读取第一条字幕之前的内容（从“%1”起）。</translation>
     </message>
     <message>
       <source>What the model is to do with each chunk, or the question that it is to answer.</source>
-      <translation type="unfinished" />
+      <translation>要模型对每个分块做什么，或要它回答的问题。</translation>
     </message>
     <message>
       <source>What the model is to do, or the question to answer.</source>
-      <translation type="unfinished" />
+      <translation>要模型执行的任务，或要回答的问题。</translation>
     </message>
     <message>
       <source>What to extract, as a JSON Schema of one record.</source>
-      <translation type="unfinished" />
+      <translation>要提取的内容，以描述单条记录的 JSON Schema 表示。</translation>
     </message>
     <message>
       <source>What to extract, such as party,signed:date,fee:number.</source>
-      <translation type="unfinished" />
+      <translation>要提取的内容，如 party,signed:date,fee:number。</translation>
     </message>
     <message>
       <source>When off, every chunk is cut right at the limit.</source>
-      <translation type="unfinished" />
+      <translation>关闭后，每个分块都恰好在上限处切分。</translation>
     </message>
     <message>
       <source>Where sessions and logs are kept. It belongs on a local disk.</source>
-      <translation type="unfinished" />
+      <translation>保存会话和日志的位置，应位于本地磁盘。</translation>
     </message>
     <message>
       <source>Whether an answer is written in sections, where the request does not decide.</source>
-      <translation type="unfinished" />
+      <translation>不根据请求决定时，是否分章节撰写回答。</translation>
     </message>
     <message>
       <source>Whether an exported rewrite takes the place of its source or follows it, block by block.</source>
-      <translation type="unfinished" />
+      <translation>导出的改写是取代原文，还是逐个文本块跟在原文之后。</translation>
     </message>
     <message>
       <source>Whether an extracted table has a row for each document, or for each record in it.</source>
-      <translation type="unfinished" />
+      <translation>提取的表格是每个文档一行，还是文档中的每条记录一行。</translation>
     </message>
     <message>
       <source>Whole answer</source>
-      <translation type="unfinished" />
+      <translation>完整回答</translation>
     </message>
     <message>
       <source>Whole number</source>
-      <translation type="unfinished" />
+      <translation>整数</translation>
     </message>
     <message>
       <source>Word</source>
-      <translation type="unfinished" />
+      <translation>词</translation>
     </message>
     <message>
       <source>Word document</source>
-      <translation type="unfinished" />
+      <translation>Word 文档</translation>
     </message>
     <message>
       <source>Words before the first block were removed: “%1”</source>
-      <translation type="unfinished" />
+      <translation>已移除第一个文本块之前的文字：“%1”</translation>
     </message>
     <message>
       <source>Write a long answer</source>
-      <translation type="unfinished" />
+      <translation>撰写长篇回答</translation>
     </message>
     <message>
       <source>Writes a JSON report of cost, timing and quality.</source>
-      <translation type="unfinished" />
+      <translation>写出包含费用、耗时和质量的 JSON 报告。</translation>
     </message>
     <message>
       <source>Writes a session’s result.</source>
-      <translation type="unfinished" />
+      <translation>写出会话的结果。</translation>
     </message>
     <message>
       <source>Writes each block of a rewrite after its source.</source>
-      <translation type="unfinished" />
+      <translation>将改写后的每个文本块写在其原文之后。</translation>
     </message>
     <message>
       <source>Writes that section of a long answer again.</source>
-      <translation type="unfinished" />
+      <translation>重写长篇回答中的指定章节。</translation>
     </message>
     <message>
       <source>Writes to a file, or to a folder for several documents.</source>
-      <translation type="unfinished" />
+      <translation>写入文件；有多个文档时写入文件夹。</translation>
     </message>
     <message>
       <source>XML</source>
-      <translation type="unfinished" />
+      <translation>XML</translation>
     </message>
     <message>
       <source>XML tag</source>
-      <translation type="unfinished" />
+      <translation>XML 标签</translation>
     </message>
     <message>
       <source>Yes or no</source>
-      <translation type="unfinished" />
+      <translation>是或否</translation>
     </message>
     <message>
       <source>[Missing: a part of chunk %1 has no answer]</source>
-      <translation type="unfinished" />
+      <translation>[缺失：分块 %1 的一部分没有回答]</translation>
     </message>
     <message>
       <source>[Missing: chunk %1 has no answer]</source>
-      <translation type="unfinished" />
+      <translation>[缺失：分块 %1 没有回答]</translation>
     </message>
     <message>
       <source>[Missing: no section has been written]</source>
-      <translation type="unfinished" />
+      <translation>[缺失：尚未撰写任何章节]</translation>
     </message>
     <message>
       <source>[Missing: section %1 is not finished]</source>
-      <translation type="unfinished" />
+      <translation>[缺失：章节 %1 未完成]</translation>
     </message>
     <message>
       <source>[Missing: the notes below have not been merged into a summary]</source>
-      <translation type="unfinished" />
+      <translation>[缺失：以下笔记尚未合并为摘要]</translation>
     </message>
     <message>
       <source>`chunkwright-cli settings` prints this page from the program's own table. How settings are given,
 and which source wins, is in [the command line](command-line.md#settings).</source>
-      <translation type="unfinished" />
+      <translation>本页由 `chunkwright-cli settings` 根据程序自身的设置表输出。设置的指定方式
+及各来源的优先级，请参阅[命令行](command-line.md#settings)。</translation>
     </message>
     <message>
       <source>a %1 model</source>
-      <translation type="unfinished" />
+      <translation>%1 模型</translation>
     </message>
     <message>
       <source>a JSON object</source>
-      <translation type="unfinished" />
+      <translation>JSON 对象</translation>
     </message>
     <message>
       <source>a Split pattern of its own</source>
-      <translation type="unfinished" />
+      <translation>自定义的 Split 模式</translation>
     </message>
     <message>
       <source>a list</source>
-      <translation type="unfinished" />
+      <translation>列表</translation>
     </message>
     <message>
       <source>a number from %1 to %2</source>
-      <translation type="unfinished" />
+      <translation>%1 到 %2 之间的数字</translation>
     </message>
     <message>
       <source>a quarter of the size</source>
-      <translation type="unfinished" />
+      <translation>大小的四分之一</translation>
     </message>
     <message>
       <source>a sequence of pre-tokenizers of its own</source>
-      <translation type="unfinished" />
+      <translation>自定义的预分词器序列</translation>
     </message>
     <message>
       <source>a tenth of the size, up to 500</source>
-      <translation type="unfinished" />
+      <translation>大小的十分之一，最多 500</translation>
+    </message>
+    <message>
+      <source>a value is too long</source>
+      <translation>有一个值过长</translation>
     </message>
     <message>
       <source>a vocabulary that lacks some bytes</source>
-      <translation type="unfinished" />
+      <translation>缺少部分字节的词表</translation>
     </message>
     <message>
       <source>a whole number from %1 to %2</source>
-      <translation type="unfinished" />
+      <translation>%1 到 %2 之间的整数</translation>
     </message>
     <message>
       <source>accepted</source>
-      <translation type="unfinished" />
+      <translation>已接受</translation>
     </message>
     <message>
       <source>an address that starts with http:// or https://</source>
-      <translation type="unfinished" />
+      <translation>以 http:// 或 https:// 开头的地址</translation>
     </message>
     <message>
       <source>and %1 more</source>
-      <translation type="unfinished" />
+      <translation>及另外 %1 个</translation>
     </message>
     <message>
       <source>as the provider reports</source>
-      <translation type="unfinished" />
+      <translation>以提供商报告为准</translation>
     </message>
     <message>
       <source>broken off</source>
-      <translation type="unfinished" />
+      <translation>已中断</translation>
     </message>
     <message>
       <source>by the document</source>
-      <translation type="unfinished" />
+      <translation>视文档而定</translation>
     </message>
     <message>
       <source>bytes</source>
-      <translation type="unfinished" />
+      <translation>字节</translation>
     </message>
     <message>
       <source>characters</source>
-      <translation type="unfinished" />
+      <translation>字符</translation>
     </message>
     <message>
       <source>characters for the character strategy, else tokens</source>
-      <translation type="unfinished" />
+      <translation>字符策略用字符，其他用词元</translation>
     </message>
     <message>
       <source>checking whether the provider is back</source>
-      <translation type="unfinished" />
+      <translation>正在检查提供商是否恢复</translation>
     </message>
     <message>
       <source>chunk %1</source>
-      <translation type="unfinished" />
+      <translation>分块 %1</translation>
     </message>
     <message>
       <source>chunks</source>
-      <translation type="unfinished" />
+      <translation>个分块</translation>
     </message>
     <message>
       <source>chunks %1–%2</source>
-      <translation type="unfinished" />
+      <translation>分块 %1–%2</translation>
     </message>
     <message>
       <source>conflicting</source>
-      <translation type="unfinished" />
+      <translation>有冲突</translation>
     </message>
     <message>
       <source>cut off and continued</source>
-      <translation type="unfinished" />
+      <translation>截断后续写</translation>
     </message>
     <message>
       <source>days</source>
-      <translation type="unfinished" />
+      <translation>天</translation>
     </message>
     <message>
       <source>during the reply</source>
-      <translation type="unfinished" />
+      <translation>响应过程中</translation>
     </message>
     <message>
       <source>failed</source>
-      <translation type="unfinished" />
+      <translation>失败</translation>
     </message>
     <message>
       <source>failed a check</source>
-      <translation type="unfinished" />
+      <translation>未通过检查</translation>
     </message>
     <message>
       <source>failures</source>
-      <translation type="unfinished" />
+      <translation>次失败</translation>
     </message>
     <message>
       <source>found</source>
-      <translation type="unfinished" />
+      <translation>已找到</translation>
     </message>
     <message>
       <source>free</source>
-      <translation type="unfinished" />
+      <translation>免费</translation>
     </message>
     <message>
       <source>from the catalogue</source>
-      <translation type="unfinished" />
+      <translation>取自模型目录</translation>
     </message>
     <message>
       <source>from the catalogue and the effort</source>
-      <translation type="unfinished" />
+      <translation>取决于模型目录和推理强度</translation>
     </message>
     <message>
       <source>it did not answer</source>
-      <translation type="unfinished" />
+      <translation>没有响应</translation>
     </message>
     <message>
       <source>it has no list of merges</source>
-      <translation type="unfinished" />
+      <translation>没有合并规则列表</translation>
     </message>
     <message>
       <source>it has no vocabulary</source>
-      <translation type="unfinished" />
+      <translation>没有词表</translation>
     </message>
     <message>
       <source>it has no “properties”, which are the fields of one record</source>
-      <translation type="unfinished" />
+      <translation>它没有“properties”，即单条记录的字段</translation>
+    </message>
+    <message>
+      <source>it has none of the fields</source>
+      <translation>不含任何所需字段</translation>
     </message>
     <message>
       <source>it holds a number that is too large</source>
-      <translation type="unfinished" />
+      <translation>含有过大的数字</translation>
     </message>
     <message>
       <source>it holds no object or array</source>
-      <translation type="unfinished" />
+      <translation>不含对象或数组</translation>
     </message>
     <message>
       <source>it is nested too deeply</source>
-      <translation type="unfinished" />
+      <translation>嵌套过深</translation>
     </message>
     <message>
       <source>it is not valid JSON</source>
-      <translation type="unfinished" />
+      <translation>不是有效的 JSON</translation>
     </message>
     <message>
       <source>it refers to itself, or is too large</source>
-      <translation type="unfinished" />
+      <translation>它引用了自身，或过于庞大</translation>
     </message>
     <message>
       <source>it took too long</source>
-      <translation type="unfinished" />
+      <translation>耗时过长</translation>
     </message>
     <message>
       <source>merge %L1 is not a pair of tokens</source>
-      <translation type="unfinished" />
+      <translation>合并规则 %L1 不是一对词元</translation>
     </message>
     <message>
       <source>merge %L1 names a token that is not in the vocabulary</source>
-      <translation type="unfinished" />
+      <translation>合并规则 %L1 含有词表中没有的词元</translation>
     </message>
     <message>
       <source>merging</source>
-      <translation type="unfinished" />
+      <translation>正在合并</translation>
     </message>
     <message>
       <source>model.name and model.base_url have no effect until model.provider is set.</source>
-      <translation type="unfinished" />
+      <translation>设置 model.provider 之前，model.name 和 model.base_url 不会生效。</translation>
     </message>
     <message>
       <source>more than %L1 tokens or merges</source>
-      <translation type="unfinished" />
+      <translation>超过 %L1 个词元或合并规则</translation>
     </message>
     <message>
       <source>ms</source>
-      <translation type="unfinished" />
+      <translation>毫秒</translation>
     </message>
     <message>
       <source>no cap</source>
-      <translation type="unfinished" />
+      <translation>无上限</translation>
     </message>
     <message>
       <source>no reason given</source>
-      <translation type="unfinished" />
+      <translation>未说明原因</translation>
     </message>
     <message>
       <source>no response</source>
-      <translation type="unfinished" />
+      <translation>无响应</translation>
     </message>
     <message>
       <source>no sign of a long answer</source>
-      <translation type="unfinished" />
+      <translation>没有需要长篇回答的迹象</translation>
     </message>
     <message>
       <source>not answered yet</source>
-      <translation type="unfinished" />
+      <translation>尚未回答</translation>
     </message>
     <message>
       <source>not in the document</source>
-      <translation type="unfinished" />
+      <translation>文档中未提及</translation>
     </message>
     <message>
-      <source>o200k_base, cl100k_base, r50k_base, approximate (4 characters a token), or the path of a tokenizer.json.</source>
-      <translation type="unfinished" />
+      <source>noun</source>
+      <comment>as it is written inside a sentence</comment>
+      <translation>名词</translation>
+    </message>
+    <message>
+      <source>o200k_base, cl100k_base, r50k_base, approximate (4 characters a token, or from 1 to 10 as in approximate:3.5), or the path of a tokenizer.json.</source>
+      <translation>o200k_base、cl100k_base、r50k_base、approximate（每 4 个字符算一个词元，也可指定 1 到 10，如 approximate:3.5），或 tokenizer.json 的路径。</translation>
     </message>
     <message>
       <source>on for a long answer, off for the server</source>
-      <translation type="unfinished" />
+      <translation>长篇回答为开，服务器为关</translation>
     </message>
     <message>
       <source>p. %1</source>
-      <translation type="unfinished" />
+      <translation>第 %1 页</translation>
     </message>
     <message>
       <source>p95</source>
-      <translation type="unfinished" />
+      <translation>p95</translation>
     </message>
     <message>
       <source>p99</source>
-      <translation type="unfinished" />
+      <translation>p99</translation>
     </message>
     <message>
       <source>pp. %1–%2</source>
-      <translation type="unfinished" />
+      <translation>第 %1–%2 页</translation>
     </message>
     <message>
       <source>provider down, trying again in %1</source>
-      <translation type="unfinished" />
+      <translation>提供商故障，%1后重试</translation>
     </message>
     <message>
       <source>provider healthy</source>
-      <translation type="unfinished" />
+      <translation>提供商正常</translation>
     </message>
     <message>
       <source>recognised from the address</source>
-      <translation type="unfinished" />
+      <translation>根据地址识别</translation>
     </message>
     <message>
       <source>record for a glossary, else document</source>
-      <translation type="unfinished" />
+      <translation>术语表为 record，其他为 document</translation>
     </message>
     <message>
       <source>requests</source>
-      <translation type="unfinished" />
+      <translation>个请求</translation>
     </message>
     <message>
       <source>running</source>
-      <translation type="unfinished" />
+      <translation>运行中</translation>
     </message>
     <message>
       <source>split in two</source>
-      <translation type="unfinished" />
+      <translation>拆分为两部分</translation>
     </message>
     <message>
       <source>standard input</source>
-      <translation type="unfinished" />
+      <translation>标准输入</translation>
     </message>
     <message>
       <source>summarize, ask, extract, translate, glossary, proofread, clean-transcript, or one that you saved.</source>
-      <translation type="unfinished" />
+      <translation>summarize、ask、extract、translate、glossary、proofread、clean-transcript，或您保存的预设。</translation>
     </message>
     <message>
       <source>task.schema cannot be used: %1; correct the schema.</source>
-      <translation type="unfinished" />
+      <translation>无法使用 task.schema：%1；请更正该 Schema。</translation>
     </message>
     <message>
       <source>task.template has no {{context}}, so the chunks are not sent the glossary.</source>
-      <translation type="unfinished" />
+      <translation>task.template 中没有 {{context}}，因此术语表不会随分块发送。</translation>
     </message>
     <message>
       <source>task.template has no {{instruction}}, so the chunks are not sent your instruction.</source>
-      <translation type="unfinished" />
+      <translation>task.template 中没有 {{instruction}}，因此您的指令不会随分块发送。</translation>
     </message>
     <message>
       <source>task.template would send none of the document; put {{text}} where the chunk belongs.</source>
-      <translation type="unfinished" />
+      <translation>task.template 不会发送任何文档内容；请在分块应出现的位置加入 {{text}}。</translation>
     </message>
     <message>
       <source>text</source>
-      <translation type="unfinished" />
+      <translation>文本</translation>
     </message>
     <message>
       <source>the connection’s</source>
-      <translation type="unfinished" />
+      <translation>取自连接</translation>
     </message>
     <message>
       <source>the connection’s or the provider’s own</source>
-      <translation type="unfinished" />
+      <translation>取自连接或提供商</translation>
     </message>
     <message>
       <source>the connection’s, or else offline</source>
-      <translation type="unfinished" />
+      <translation>取自连接，否则为 offline</translation>
     </message>
     <message>
       <source>the model’s context window of %1 tokens</source>
-      <translation type="unfinished" />
+      <translation>模型上下文窗口（%1 个词元）</translation>
     </message>
     <message>
       <source>the model’s output limit of %1 tokens</source>
-      <translation type="unfinished" />
+      <translation>模型输出上限（%1 个词元）</translation>
     </message>
     <message>
       <source>the model’s own</source>
-      <translation type="unfinished" />
+      <translation>模型默认值</translation>
     </message>
     <message>
       <source>the normaliser %1</source>
-      <translation type="unfinished" />
+      <translation>规范化器 %1</translation>
     </message>
     <message>
       <source>the option %1</source>
-      <translation type="unfinished" />
+      <translation>选项 %1</translation>
     </message>
     <message>
       <source>the pre-tokenizer %1</source>
-      <translation type="unfinished" />
+      <translation>预分词器 %1</translation>
     </message>
     <message>
       <source>the preset’s, if it has any</source>
-      <translation type="unfinished" />
+      <translation>取自预设（如有）</translation>
     </message>
     <message>
       <source>the preset’s; else extract with fields, map with an instruction, or summarize</source>
-      <translation type="unfinished" />
+      <translation>取自预设；否则有字段时为 extract，有指令时为 map，其余为 summarize</translation>
     </message>
     <message>
       <source>the quota of %1 tokens a minute</source>
-      <translation type="unfinished" />
+      <translation>配额（每分钟 %1 个词元）</translation>
     </message>
     <message>
       <source>the unit of the size</source>
-      <translation type="unfinished" />
+      <translation>与大小单位相同</translation>
     </message>
     <message>
       <source>there is a syntax error in line %1</source>
-      <translation type="unfinished" />
+      <translation>第 %1 行有语法错误</translation>
     </message>
     <message>
       <source>tokens</source>
-      <translation type="unfinished" />
+      <translation>词元</translation>
     </message>
     <message>
       <source>true or false</source>
-      <translation type="unfinished" />
+      <translation>true 或 false</translation>
     </message>
     <message>
       <source>unpriced</source>
-      <translation type="unfinished" />
+      <translation>未定价</translation>
     </message>
     <message>
       <source>unverified</source>
-      <translation type="unfinished" />
+      <translation>未核实</translation>
     </message>
     <message>
       <source>waiting %1 for the rate limit</source>
-      <translation type="unfinished" />
+      <translation>因速率限制等待 %1</translation>
     </message>
     <message>
       <source>words</source>
-      <translation type="unfinished" />
+      <translation>词</translation>
     </message>
     <message>
       <source>your data folder</source>
-      <translation type="unfinished" />
+      <translation>您的数据文件夹</translation>
     </message>
     <message>
       <source>“%1” +%2</source>
-      <translation type="unfinished" />
+      <translation>“%1”+%2</translation>
     </message>
     <message>
       <source>“%1” cannot be read as “%2”, which is no known encoding; set document.encoding to a name such as windows-1252, or to auto.</source>
-      <translation type="unfinished" />
+      <translation>无法按未知编码“%2”读取“%1”；请将 document.encoding 设为 windows-1252 等名称，或设为 auto。</translation>
     </message>
     <message>
       <source>“%1” cannot be read. %2</source>
-      <translation type="unfinished" />
+      <translation>无法读取“%1”。%2</translation>
     </message>
     <message>
       <source>“%1” cannot be written; choose a place in a folder that exists and is writable.</source>
-      <translation type="unfinished" />
+      <translation>无法写入“%1”；请选择已存在且可写的文件夹中的位置。</translation>
     </message>
     <message>
       <source>“%1” could not be opened (%2); check its permissions.</source>
-      <translation type="unfinished" />
+      <translation>无法打开“%1”（%2）；请检查其权限。</translation>
     </message>
     <message>
       <source>“%1” could not be read (%2); check the disk and try again.</source>
-      <translation type="unfinished" />
+      <translation>无法读取“%1”（%2）；请检查磁盘后重试。</translation>
     </message>
     <message>
       <source>“%1” could not be written (%2); choose another place or free some space.</source>
-      <translation type="unfinished" />
+      <translation>无法写入“%1”（%2）；请另选位置或释放一些空间。</translation>
     </message>
     <message>
       <source>“%1” does not exist; check the name and the folder.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不存在；请检查名称和所在文件夹。</translation>
     </message>
     <message>
       <source>“%1” has no page %2; its last is %3.</source>
-      <translation type="unfinished" />
+      <translation>“%1”没有第 %2 页；最后一页是第 %3 页。</translation>
     </message>
     <message>
       <source>“%1” has no pages; leave out sections instead.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不分页；请改为排除章节。</translation>
     </message>
     <message>
       <source>“%1” holds no term; give each its own line.</source>
-      <translation type="unfinished" />
+      <translation>“%1”中没有术语；请每行写一个术语。</translation>
     </message>
     <message>
       <source>“%1” holds only white space; choose a file with some text in it.</source>
-      <translation type="unfinished" />
+      <translation>“%1”只含空白字符；请选择含有文本的文件。</translation>
     </message>
     <message>
       <source>“%1” is a DjVu or PostScript file, which cannot be read; convert it to PDF.</source>
-      <translation type="unfinished" />
+      <translation>“%1”是 DjVu 或 PostScript 文件，无法读取；请转换为 PDF。</translation>
     </message>
     <message>
       <source>“%1” is a Kindle book, which cannot be read; convert it to EPUB.</source>
-      <translation type="unfinished" />
+      <translation>“%1”是 Kindle 电子书，无法读取；请转换为 EPUB。</translation>
     </message>
     <message>
       <source>“%1” is a Word document in the older DOC format, which cannot be read; save it as DOCX.</source>
-      <translation type="unfinished" />
+      <translation>“%1”是旧版 DOC 格式的 Word 文档，无法读取；请另存为 DOCX。</translation>
     </message>
     <message>
       <source>“%1” is a binary file, with NUL or other control bytes; choose a document or a text file.</source>
-      <translation type="unfinished" />
+      <translation>“%1”是二进制文件，含有 NUL 或其他控制字节；请选择文档或文本文件。</translation>
     </message>
     <message>
       <source>“%1” is a built-in preset; choose another name.</source>
-      <translation type="unfinished" />
+      <translation>“%1”是内置预设；请另选名称。</translation>
     </message>
     <message>
       <source>“%1” is a file, but the results need a folder; name one.</source>
-      <translation type="unfinished" />
+      <translation>“%1”是文件，但结果需要写入文件夹；请指定文件夹。</translation>
     </message>
     <message>
       <source>“%1” is a folder; choose a file in it.</source>
-      <translation type="unfinished" />
+      <translation>“%1”是文件夹；请选择其中的文件。</translation>
     </message>
     <message>
       <source>“%1” is a picture, which cannot be read; if it shows a page, save it as PDF.</source>
-      <translation type="unfinished" />
+      <translation>“%1”是图片，无法读取；如果其内容是文档页面，请另存为 PDF。</translation>
     </message>
     <message>
       <source>“%1” is a presentation, which cannot be read; save it as PDF.</source>
-      <translation type="unfinished" />
+      <translation>“%1”是演示文稿，无法读取；请另存为 PDF。</translation>
     </message>
     <message>
       <source>“%1” is a source, which is never replaced; choose another name.</source>
-      <translation type="unfinished" />
+      <translation>“%1”是源文件，不能覆盖；请另选名称。</translation>
     </message>
     <message>
       <source>“%1” is a spreadsheet, which cannot be read; save it as CSV.</source>
-      <translation type="unfinished" />
+      <translation>“%1”是电子表格，无法读取；请另存为 CSV。</translation>
     </message>
     <message>
       <source>“%1” is an RTF document, which cannot be read; save it as DOCX or ODT.</source>
-      <translation type="unfinished" />
+      <translation>“%1”是 RTF 文档，无法读取；请另存为 DOCX 或 ODT。</translation>
     </message>
     <message>
       <source>“%1” is an archive, which cannot be read; unpack it and choose the files in it.</source>
-      <translation type="unfinished" />
+      <translation>“%1”是压缩包，无法读取；请解压后选择其中的文件。</translation>
     </message>
     <message>
       <source>“%1” is an encrypted Office document, which cannot be read; save a copy without the password.</source>
-      <translation type="unfinished" />
+      <translation>“%1”是加密的 Office 文档，无法读取；请另存一份不带密码的副本。</translation>
     </message>
     <message>
       <source>“%1” is an older or encrypted Office document, which cannot be read; save it as DOCX or PDF.</source>
-      <translation type="unfinished" />
+      <translation>“%1”是旧版或加密的 Office 文档，无法读取；请另存为 DOCX 或 PDF。</translation>
     </message>
     <message>
       <source>“%1” is damaged or is not a tokenizer.json, as %2; get the file again from the model’s publisher.</source>
-      <translation type="unfinished" />
+      <translation>“%1”已损坏或不是 tokenizer.json：%2；请从模型发布方重新获取该文件。</translation>
     </message>
     <message>
       <source>“%1” is damaged, or is not what its name says (%2); get a new copy, or give it the right ending.</source>
-      <translation type="unfinished" />
+      <translation>“%1”已损坏，或实际格式与名称不符（%2）；请重新获取，或改用正确的扩展名。</translation>
     </message>
     <message>
       <source>“%1” is empty; choose a file with some text in it.</source>
-      <translation type="unfinished" />
+      <translation>“%1”为空；请选择含有文本的文件。</translation>
     </message>
     <message>
       <source>“%1” is larger than the limit of %2; split it into smaller files.</source>
-      <translation type="unfinished" />
+      <translation>“%1”超过 %2 的上限；请拆分为较小的文件。</translation>
     </message>
     <message>
       <source>“%1” is missing, unknown or has a bad value</source>
-      <translation type="unfinished" />
+      <translation>“%1”缺失、未知或取值有误</translation>
     </message>
     <message>
       <source>“%1” is no type of field; use one of: %2.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是字段类型；请使用以下之一：%2。</translation>
     </message>
     <message>
       <source>“%1” is not UTF-8, and its encoding cannot be told from its text; name it in document.encoding, or save the file as UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是 UTF-8，也无法根据文本判断其编码；请在 document.encoding 中指定，或将文件保存为 UTF-8。</translation>
     </message>
     <message>
       <source>“%1” is not a list of pages; write one such as 1-4, 9.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是页码列表；请按 1-4, 9 这样的格式填写。</translation>
     </message>
     <message>
       <source>“%1” is not a part of it</source>
-      <translation type="unfinished" />
+      <translation>其中不含“%1”</translation>
     </message>
     <message>
       <source>“%1” is not a priority; write a file’s name, = and a whole number.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是有效的优先级；请依次写出文件名、= 和一个整数。</translation>
     </message>
     <message>
       <source>“%1” is not text; save the glossary as CSV.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是文本；请将术语表保存为 CSV。</translation>
     </message>
     <message>
       <source>“%1” is not valid %2 at line %3, so it is damaged, cut off or in another encoding; name that in document.encoding, or save the file again as UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>“%1”的第 %3 行不是有效的 %2，文件可能已损坏、被截断或使用其他编码；请在 document.encoding 中指定编码，或将文件重新保存为 UTF-8。</translation>
     </message>
     <message>
       <source>“%1” is not valid JSON: %2; correct the file and save it as UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是有效的 JSON：%2；请更正文件并保存为 UTF-8。</translation>
     </message>
     <message>
       <source>“%1” is sound or video, which cannot be read; choose its transcript or subtitles.</source>
-      <translation type="unfinished" />
+      <translation>“%1”是音频或视频，无法读取；请选择其转录稿或字幕。</translation>
     </message>
     <message>
       <source>“%1” is unpriced; set model.price.input and model.price.output to see its cost.</source>
-      <translation type="unfinished" />
+      <translation>“%1”未定价；设置 model.price.input 和 model.price.output 即可查看费用。</translation>
     </message>
     <message>
       <source>“%1” no longer reads as it did when this session began; export in another format, or open the file and run it again.</source>
-      <translation type="unfinished" />
+      <translation>“%1”现在读出的内容与会话开始时不同；请导出为其他格式，或打开该文件重新运行。</translation>
     </message>
     <message>
       <source>“%1” or one of: %2</source>
-      <translation type="unfinished" />
+      <translation>“%1”，或 %2 中的一个</translation>
     </message>
     <message>
       <source>“%1” sets nothing; write it as key=value, such as chunking.size=2000.</source>
-      <translation type="unfinished" />
+      <translation>“%1”未设置任何内容；请写成“键=值”的形式，如 chunking.size=2000。</translation>
     </message>
     <message>
       <source>“%1” uses %2, which cannot be counted exactly here; choose a byte-level BPE tokenizer such as that of Llama 3, Qwen or SmolLM2, or unset model.tokenizer for an estimate.</source>
-      <translation type="unfinished" />
+      <translation>“%1”使用了此处无法精确计数的特性：%2；请选择字节级 BPE 分词器（如 Llama 3、Qwen 或 SmolLM2 的分词器），或取消设置 model.tokenizer 以改用估算。</translation>
     </message>
     <message>
       <source>“%1” was read as %2; if that is wrong, set document.encoding.</source>
-      <translation type="unfinished" />
+      <translation>已按 %2 读取“%1”；如有误，请设置 document.encoding。</translation>
     </message>
     <message>
       <source>“%2” for “%1”</source>
-      <translation type="unfinished" />
+      <translation>“%2”（对应“%1”）</translation>
     </message>
     <message>
       <source>“chunked_enabled” must be true or false.</source>
-      <translation type="unfinished" />
+      <translation>“chunked_enabled”必须为 true 或 false。</translation>
     </message>
     <message>
       <source>“chunkwright-cli COMMAND --help” lists a command’s options.</source>
-      <translation type="unfinished" />
+      <translation>“chunkwright-cli 命令 --help”可列出该命令的选项。</translation>
     </message>
     <message>
       <source>“document” or “record”: what has a row in an extracted table.</source>
-      <translation type="unfinished" />
+      <translation>“document”或“record”：提取的表格中每行对应什么。</translation>
     </message>
     <message>
       <source>“messages” must be a list of objects with a role and content.</source>
-      <translation type="unfinished" />
+      <translation>“messages”必须是由含 role 和 content 的对象组成的列表。</translation>
     </message>
     <message>
       <source>“quick” takes them from the text at no cost, “same” has the run’s model write them, and any other value names a model of the same provider.</source>
-      <translation type="unfinished" />
+      <translation>“quick”直接从文本中摘取，不产生费用；“same”由本次运行的模型撰写；其他值表示同一提供商的某个模型。</translation>
     </message>
     <message>
       <source>“serve” asks any further client to try again.</source>
-      <translation type="unfinished" />
+      <translation>超出此数后，“serve”会让客户端重试。</translation>
     </message>
     <message>
       <source>“serve” refuses a larger body.</source>
-      <translation type="unfinished" />
+      <translation>“serve”会拒绝超过此大小的请求体。</translation>
     </message>
     <message>
       <source>≈%1</source>
       <comment>an estimated count</comment>
-      <translation type="unfinished" />
+      <translation>≈%1</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Banner</name>
     <message>
       <source>Dismiss</source>
-      <translation type="unfinished" />
+      <translation>关闭</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ChangesView</name>
     <message>
       <source>Changed words</source>
-      <translation type="unfinished" />
+      <translation>改动的文字</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ChunkGrid</name>
     <message>
       <source>%1: %2</source>
-      <translation type="unfinished" />
+      <translation>%1：%2</translation>
     </message>
     <message>
       <source>The state of each chunk</source>
-      <translation type="unfinished" />
+      <translation>各分块的状态</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ChunkSummary</name>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1/%2</translation>
     </message>
     <message>
       <source>%1%</source>
-      <translation type="unfinished" />
+      <translation>%1%</translation>
     </message>
     <message numerus="yes">
       <source>%Ln chunk(s)</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%Ln 个分块</numerusform>
       </translation>
     </message>
     <message>
       <source>Chunk sizes</source>
-      <translation type="unfinished" />
+      <translation>分块大小</translation>
     </message>
     <message>
       <source>Chunk sizes in tokens</source>
-      <translation type="unfinished" />
+      <translation>分块大小（词元）</translation>
     </message>
     <message>
       <source>Chunks</source>
-      <translation type="unfinished" />
+      <translation>分块</translation>
     </message>
     <message>
       <source>Covered</source>
-      <translation type="unfinished" />
+      <translation>覆盖率</translation>
     </message>
     <message>
       <source>Mean fill</source>
-      <translation type="unfinished" />
+      <translation>平均填充率</translation>
     </message>
     <message>
       <source>Natural cuts</source>
-      <translation type="unfinished" />
+      <translation>自然切分</translation>
     </message>
     <message>
       <source>No chunks yet</source>
-      <translation type="unfinished" />
+      <translation>还没有分块</translation>
     </message>
     <message>
       <source>Over limit</source>
-      <translation type="unfinished" />
+      <translation>超出上限</translation>
     </message>
     <message>
       <source>Tokens</source>
-      <translation type="unfinished" />
+      <translation>词元</translation>
     </message>
     <message>
       <source>Word, forced</source>
-      <translation type="unfinished" />
+      <translation>词（强制）</translation>
     </message>
     <message>
       <source>largest, in tokens</source>
-      <translation type="unfinished" />
+      <translation>最大值（词元）</translation>
     </message>
     <message>
       <source>limit %1 tokens</source>
-      <translation type="unfinished" />
+      <translation>上限 %1 个词元</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ChunkTableModel</name>
     <message>
       <source>#</source>
-      <translation type="unfinished" />
+      <translation>#</translation>
     </message>
     <message>
       <source>%1, forced</source>
-      <translation type="unfinished" />
+      <translation>%1（强制）</translation>
     </message>
     <message>
       <source>Ends at</source>
-      <translation type="unfinished" />
+      <translation>结束于</translation>
     </message>
     <message>
       <source>Section</source>
-      <translation type="unfinished" />
+      <translation>章节</translation>
     </message>
     <message>
       <source>Tokens</source>
-      <translation type="unfinished" />
+      <translation>词元</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ChunksView</name>
     <message>
       <source>Current</source>
-      <translation type="unfinished" />
+      <translation>当前</translation>
     </message>
     <message>
       <source>No chunks yet</source>
-      <translation type="unfinished" />
+      <translation>还没有分块</translation>
     </message>
     <message>
       <source>Pinned</source>
-      <translation type="unfinished" />
+      <translation>已固定</translation>
     </message>
     <message>
       <source>The document and its chunks</source>
-      <translation type="unfinished" />
+      <translation>文档及其分块</translation>
     </message>
     <message>
       <source>The document under the pinned settings</source>
-      <translation type="unfinished" />
+      <translation>采用已固定设置的文档</translation>
     </message>
     <message>
       <source>clearing of the cuts</source>
-      <translation type="unfinished" />
+      <translation>清除切分点</translation>
     </message>
     <message>
       <source>joining of two chunks</source>
-      <translation type="unfinished" />
+      <translation>拼接两个分块</translation>
     </message>
     <message>
       <source>move of a cut</source>
-      <translation type="unfinished" />
+      <translation>移动切分点</translation>
     </message>
     <message>
       <source>new cut</source>
-      <translation type="unfinished" />
+      <translation>新建切分点</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Commands</name>
     <message>
       <source>&amp;About Chunkwright</source>
-      <translation type="unfinished" />
+      <translation>关于 Chunkwright(&amp;A)</translation>
     </message>
     <message>
       <source>&amp;Accept as it is</source>
-      <translation type="unfinished" />
+      <translation>按原样接受(&amp;A)</translation>
     </message>
     <message>
       <source>&amp;Cancel</source>
-      <translation type="unfinished" />
+      <translation>取消(&amp;C)</translation>
     </message>
     <message>
       <source>&amp;Chunks</source>
-      <translation type="unfinished" />
+      <translation>分块(&amp;C)</translation>
     </message>
     <message>
       <source>&amp;Close the document</source>
-      <translation type="unfinished" />
+      <translation>关闭文档(&amp;C)</translation>
     </message>
     <message>
       <source>&amp;Connect a model…</source>
-      <translation type="unfinished" />
+      <translation>连接模型(&amp;C)…</translation>
     </message>
     <message>
       <source>&amp;Edit the result…</source>
-      <translation type="unfinished" />
+      <translation>编辑结果(&amp;E)…</translation>
     </message>
     <message>
       <source>&amp;End this chunk here</source>
-      <translation type="unfinished" />
+      <translation>在此结束该分块(&amp;E)</translation>
     </message>
     <message>
       <source>&amp;Export…</source>
-      <translation type="unfinished" />
+      <translation>导出(&amp;E)…</translation>
     </message>
     <message>
       <source>&amp;Fields to extract…</source>
-      <translation type="unfinished" />
+      <translation>要提取的字段(&amp;F)…</translation>
     </message>
     <message>
       <source>&amp;Find…</source>
-      <translation type="unfinished" />
+      <translation>查找(&amp;F)…</translation>
     </message>
     <message>
       <source>&amp;Glossary…</source>
-      <translation type="unfinished" />
+      <translation>术语表(&amp;G)…</translation>
     </message>
     <message>
       <source>&amp;Import…</source>
-      <translation type="unfinished" />
+      <translation>导入(&amp;I)…</translation>
     </message>
     <message>
       <source>&amp;Join with the next chunk</source>
-      <translation type="unfinished" />
+      <translation>与下一个分块拼接(&amp;J)</translation>
     </message>
     <message>
       <source>&amp;Next chunk</source>
-      <translation type="unfinished" />
+      <translation>下一个分块(&amp;N)</translation>
     </message>
     <message>
       <source>&amp;Next flag</source>
-      <translation type="unfinished" />
+      <translation>下一个存疑项(&amp;N)</translation>
     </message>
     <message>
       <source>&amp;Open documents…</source>
-      <translation type="unfinished" />
+      <translation>打开文档(&amp;O)…</translation>
     </message>
     <message>
       <source>&amp;Paste as a document</source>
-      <translation type="unfinished" />
+      <translation>粘贴为文档(&amp;P)</translation>
     </message>
     <message>
       <source>&amp;Pause</source>
-      <translation type="unfinished" />
+      <translation>暂停(&amp;P)</translation>
     </message>
     <message>
       <source>&amp;Previous chunk</source>
-      <translation type="unfinished" />
+      <translation>上一个分块(&amp;P)</translation>
     </message>
     <message>
       <source>&amp;Previous flag</source>
-      <translation type="unfinished" />
+      <translation>上一个存疑项(&amp;P)</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
-      <translation type="unfinished" />
+      <translation>退出(&amp;Q)</translation>
     </message>
     <message>
       <source>&amp;Reset all</source>
-      <translation type="unfinished" />
+      <translation>全部重置(&amp;R)</translation>
     </message>
     <message>
       <source>&amp;Run</source>
-      <translation type="unfinished" />
+      <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;Run</source>
+      <comment>the view of a run</comment>
+      <translation>运行(&amp;R)</translation>
     </message>
     <message>
       <source>&amp;Run this chunk again</source>
-      <translation type="unfinished" />
+      <translation>重新运行此分块(&amp;R)</translation>
     </message>
     <message>
       <source>&amp;Save as a preset…</source>
-      <translation type="unfinished" />
+      <translation>保存为预设(&amp;S)…</translation>
     </message>
     <message>
       <source>&amp;Settings</source>
-      <translation type="unfinished" />
+      <translation>设置(&amp;S)</translation>
     </message>
     <message>
       <source>&amp;Split and run again</source>
-      <translation type="unfinished" />
+      <translation>拆分并重新运行(&amp;S)</translation>
     </message>
     <message>
       <source>&amp;Try this chunk</source>
-      <translation type="unfinished" />
+      <translation>试运行此分块(&amp;T)</translation>
     </message>
     <message>
       <source>&amp;What was read…</source>
-      <translation type="unfinished" />
+      <translation>读取的内容(&amp;W)…</translation>
     </message>
     <message>
       <source>&amp;Write the sections</source>
-      <translation type="unfinished" />
+      <translation>撰写章节(&amp;W)</translation>
     </message>
     <message>
       <source>As &amp;CSV…</source>
-      <translation type="unfinished" />
+      <translation>导出为 CSV(&amp;C)…</translation>
     </message>
     <message>
       <source>As &amp;JSON Lines…</source>
-      <translation type="unfinished" />
+      <translation>导出为 JSON Lines(&amp;J)…</translation>
     </message>
     <message>
       <source>As a &amp;folder of files…</source>
-      <translation type="unfinished" />
+      <translation>导出为文件夹(&amp;F)…</translation>
     </message>
     <message>
       <source>C&amp;lear the cuts made by hand</source>
-      <translation type="unfinished" />
+      <translation>清除手动切分点(&amp;L)</translation>
     </message>
     <message>
       <source>Copy as co&amp;mmand</source>
-      <translation type="unfinished" />
+      <translation>复制为命令(&amp;M)</translation>
     </message>
     <message>
       <source>Cut &amp;here</source>
-      <translation type="unfinished" />
+      <translation>在此切分(&amp;H)</translation>
     </message>
     <message>
       <source>Export an &amp;HTML report…</source>
-      <translation type="unfinished" />
+      <translation>导出 HTML 报告(&amp;H)…</translation>
     </message>
     <message>
       <source>Export rewrites &amp;bilingually</source>
-      <translation type="unfinished" />
+      <translation>以双语对照导出改写(&amp;B)</translation>
     </message>
     <message>
       <source>Find &amp;next</source>
-      <translation type="unfinished" />
+      <translation>查找下一个(&amp;N)</translation>
     </message>
     <message>
       <source>Find pre&amp;vious</source>
-      <translation type="unfinished" />
+      <translation>查找上一个(&amp;V)</translation>
     </message>
     <message>
       <source>Open a &amp;folder…</source>
-      <translation type="unfinished" />
+      <translation>打开文件夹(&amp;F)…</translation>
     </message>
     <message>
       <source>Open the &amp;sample</source>
-      <translation type="unfinished" />
+      <translation>打开示例(&amp;S)</translation>
     </message>
     <message>
       <source>Pick an a&amp;ttempt…</source>
-      <translation type="unfinished" />
+      <translation>选择一次尝试(&amp;T)…</translation>
     </message>
     <message>
       <source>Pin to c&amp;ompare</source>
-      <translation type="unfinished" />
+      <translation>固定以便比较(&amp;O)</translation>
     </message>
     <message>
       <source>Plan the &amp;outline</source>
-      <translation type="unfinished" />
+      <translation>规划大纲(&amp;O)</translation>
     </message>
     <message>
       <source>R&amp;esult</source>
-      <translation type="unfinished" />
+      <translation>结果(&amp;E)</translation>
     </message>
     <message>
       <source>Res&amp;ume</source>
-      <translation type="unfinished" />
+      <translation>继续(&amp;U)</translation>
     </message>
     <message>
       <source>Retry the &amp;failed</source>
-      <translation type="unfinished" />
+      <translation>重试失败项(&amp;F)</translation>
     </message>
     <message>
       <source>Run &amp;again…</source>
-      <translation type="unfinished" />
+      <translation>重新运行(&amp;A)…</translation>
     </message>
     <message>
       <source>Run this document fi&amp;rst</source>
-      <translation type="unfinished" />
+      <translation>优先运行此文档(&amp;R)</translation>
     </message>
     <message>
       <source>Run with &amp;changes…</source>
-      <translation type="unfinished" />
+      <translation>更改后运行(&amp;C)…</translation>
     </message>
     <message>
       <source>Show the e&amp;xact prompt</source>
-      <translation type="unfinished" />
+      <translation>显示实际提示词(&amp;X)</translation>
     </message>
     <message>
       <source>Side&amp;bar</source>
-      <translation type="unfinished" />
+      <translation>侧边栏(&amp;B)</translation>
     </message>
     <message>
       <source>T&amp;oken boundaries</source>
-      <translation type="unfinished" />
+      <translation>词元边界(&amp;O)</translation>
     </message>
     <message>
       <source>Write a &amp;long answer</source>
-      <translation type="unfinished" />
+      <translation>撰写长篇回答(&amp;L)</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ComparisonHeader</name>
     <message>
       <source>%1 forced</source>
-      <translation type="unfinished" />
+      <translation>%1 处强制切分</translation>
     </message>
     <message>
       <source>%1 full</source>
-      <translation type="unfinished" />
+      <translation>填充率 %1</translation>
     </message>
     <message>
       <source>%1: %2</source>
-      <translation type="unfinished" />
+      <translation>%1：%2</translation>
     </message>
     <message numerus="yes">
       <source>%Ln chunk(s)</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%Ln 个分块</numerusform>
       </translation>
     </message>
     <message>
       <source>The same settings so far</source>
-      <translation type="unfinished" />
+      <translation>目前设置相同</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ConnectionDialog</name>
     <message>
       <source>&amp;Address</source>
-      <translation type="unfinished" />
+      <translation>地址(&amp;A)</translation>
     </message>
     <message>
       <source>&amp;Key</source>
-      <translation type="unfinished" />
+      <translation>密钥(&amp;K)</translation>
     </message>
     <message>
       <source>&amp;Model</source>
-      <translation type="unfinished" />
+      <translation>模型(&amp;M)</translation>
     </message>
     <message>
       <source>&amp;Provider</source>
-      <translation type="unfinished" />
+      <translation>提供商(&amp;P)</translation>
     </message>
     <message>
       <source>A key is known; paste another to replace it</source>
-      <translation type="unfinished" />
+      <translation>已有密钥；粘贴新密钥即可替换</translation>
     </message>
     <message>
       <source>Another server compatible with OpenAI</source>
-      <translation type="unfinished" />
+      <translation>其他兼容 OpenAI 的服务器</translation>
     </message>
     <message>
       <source>Asking %1 for its models…</source>
-      <translation type="unfinished" />
+      <translation>正在向 %1 查询模型…</translation>
     </message>
     <message>
       <source>Built in: echo, a dry run</source>
-      <translation type="unfinished" />
+      <translation>内置：回显（空运行）</translation>
     </message>
     <message>
       <source>Built in: offline summariser</source>
-      <translation type="unfinished" />
+      <translation>内置：离线摘要器</translation>
     </message>
     <message>
       <source>Connect a model</source>
-      <translation type="unfinished" />
+      <translation>连接模型</translation>
     </message>
     <message>
       <source>Context</source>
-      <translation type="unfinished" />
+      <translation>上下文</translation>
     </message>
     <message>
       <source>Forget the key</source>
-      <translation type="unfinished" />
+      <translation>删除密钥</translation>
     </message>
     <message>
       <source>Found %1.</source>
-      <translation type="unfinished" />
+      <translation>已找到 %1。</translation>
     </message>
     <message>
       <source>Input</source>
-      <translation type="unfinished" />
+      <translation>输入</translation>
     </message>
     <message>
       <source>It works: the answer came in %1.</source>
-      <translation type="unfinished" />
+      <translation>连接正常：回答用时 %1。</translation>
     </message>
     <message>
       <source>List models</source>
-      <translation type="unfinished" />
+      <translation>列出模型</translation>
     </message>
     <message>
       <source>Look for local servers</source>
-      <translation type="unfinished" />
+      <translation>查找本地服务器</translation>
     </message>
     <message>
       <source>Looking on this computer…</source>
-      <translation type="unfinished" />
+      <translation>正在本机查找…</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>模型</translation>
     </message>
     <message>
       <source>Models</source>
-      <translation type="unfinished" />
+      <translation>模型</translation>
     </message>
     <message>
       <source>No keychain took the key, so it is kept in memory only until you quit.</source>
-      <translation type="unfinished" />
+      <translation>密钥未能存入密钥链，因此只保存在内存中，退出后即清除。</translation>
     </message>
     <message>
       <source>No model is chosen; pick one from the list, or type its name.</source>
-      <translation type="unfinished" />
+      <translation>尚未选择模型；请从列表中选择，或输入其名称。</translation>
     </message>
     <message>
       <source>No server answered on this computer; start Ollama, LM Studio, vLLM or llama.cpp, and look again.</source>
-      <translation type="unfinished" />
+      <translation>本机上没有服务器响应；请启动 Ollama、LM Studio、vLLM 或 llama.cpp 后重新查找。</translation>
     </message>
     <message>
       <source>Only if the server asks for one</source>
-      <translation type="unfinished" />
+      <translation>仅在服务器要求时填写</translation>
     </message>
     <message>
       <source>Output</source>
-      <translation type="unfinished" />
+      <translation>输出</translation>
     </message>
     <message>
       <source>Paste your API key</source>
-      <translation type="unfinished" />
+      <translation>粘贴您的 API 密钥</translation>
     </message>
     <message>
       <source>Prices are in US dollars for a million tokens.</source>
-      <translation type="unfinished" />
+      <translation>价格单位为美元/百万词元。</translation>
     </message>
     <message>
       <source>Test</source>
-      <translation type="unfinished" />
+      <translation>测试</translation>
     </message>
     <message>
       <source>Testing %1…</source>
-      <translation type="unfinished" />
+      <translation>正在测试 %1…</translation>
     </message>
     <message>
       <source>The server has no address yet; enter one that ends in /v1.</source>
-      <translation type="unfinished" />
+      <translation>尚未填写服务器地址；请输入以 /v1 结尾的地址。</translation>
     </message>
     <message numerus="yes">
       <source>The server lists %Ln model(s).</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>服务器列出了 %Ln 个模型。</numerusform>
       </translation>
     </message>
     <message>
       <source>The stored key is gone. One in an environment variable is still used.</source>
-      <translation type="unfinished" />
+      <translation>已删除存储的密钥。环境变量中的密钥仍会使用。</translation>
     </message>
     <message>
       <source>Use this model</source>
-      <translation type="unfinished" />
+      <translation>使用此模型</translation>
     </message>
     <message>
       <source>change of model</source>
-      <translation type="unfinished" />
+      <translation>更改模型</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::CostPlot</name>
     <message>
       <source>%1 after %2</source>
-      <translation type="unfinished" />
+      <translation>%2后为 %1</translation>
     </message>
     <message>
       <source>%1 projected after %2</source>
-      <translation type="unfinished" />
+      <translation>预计 %2后为 %1</translation>
     </message>
     <message>
       <source>budget</source>
-      <translation type="unfinished" />
+      <translation>预算</translation>
     </message>
     <message>
       <source>projected</source>
-      <translation type="unfinished" />
+      <translation>预计</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::DocumentView</name>
     <message>
       <source>%1 cut</source>
-      <translation type="unfinished" />
+      <translation>切分：%1</translation>
     </message>
     <message>
       <source>%1 tok</source>
-      <translation type="unfinished" />
+      <translation>%1 词元</translation>
     </message>
     <message>
       <source>Chunk %1 of %2</source>
-      <translation type="unfinished" />
+      <translation>分块 %1/%2</translation>
     </message>
     <message>
       <source>forced cut: %1</source>
-      <translation type="unfinished" />
+      <translation>强制切分：%1</translation>
     </message>
     <message>
       <source>overlap</source>
-      <translation type="unfinished" />
+      <translation>重叠</translation>
     </message>
     <message>
       <source>text left out here</source>
-      <translation type="unfinished" />
+      <translation>此处排除了文本</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Exports</name>
     <message>
       <source>Choose a folder for the results</source>
-      <translation type="unfinished" />
+      <translation>选择保存结果的文件夹</translation>
     </message>
     <message>
       <source>Choose a folder…</source>
-      <translation type="unfinished" />
+      <translation>选择文件夹…</translation>
     </message>
     <message>
       <source>Choose an empty folder for the chunks</source>
-      <translation type="unfinished" />
+      <translation>选择保存分块的空文件夹</translation>
     </message>
     <message>
       <source>Export an HTML report</source>
-      <translation type="unfinished" />
+      <translation>导出 HTML 报告</translation>
     </message>
     <message>
       <source>Export the chunks</source>
-      <translation type="unfinished" />
+      <translation>导出分块</translation>
     </message>
     <message>
       <source>Export the result</source>
-      <translation type="unfinished" />
+      <translation>导出结果</translation>
     </message>
     <message>
       <source>Export the results</source>
-      <translation type="unfinished" />
+      <translation>导出结果</translation>
     </message>
     <message>
       <source>Export with gaps</source>
-      <translation type="unfinished" />
+      <translation>带缺失导出</translation>
     </message>
     <message>
       <source>JSON (*.json)</source>
-      <translation type="unfinished" />
+      <translation>JSON (*.json)</translation>
     </message>
     <message>
       <source>Markdown (*.md)</source>
-      <translation type="unfinished" />
+      <translation>Markdown (*.md)</translation>
     </message>
     <message>
       <source>No section has been written. The file will say so.</source>
-      <translation type="unfinished" />
+      <translation>尚未撰写任何章节。文件中会注明这一点。</translation>
     </message>
     <message>
       <source>PDF (*.pdf)</source>
-      <translation type="unfinished" />
+      <translation>PDF (*.pdf)</translation>
     </message>
     <message>
       <source>Saved to %1.</source>
-      <translation type="unfinished" />
+      <translation>已保存到 %1。</translation>
     </message>
     <message>
       <source>Table (*.csv)</source>
-      <translation type="unfinished" />
+      <translation>表格 (*.csv)</translation>
     </message>
     <message>
       <source>Text (*.txt)</source>
-      <translation type="unfinished" />
+      <translation>文本 (*.txt)</translation>
     </message>
     <message numerus="yes">
       <source>The answer is missing for %Ln chunk(s). Each gap will be marked in the file.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>有 %Ln 个分块缺少回答。文件中会标出每处缺失。</numerusform>
       </translation>
     </message>
     <message>
       <source>The notes have not been merged into one summary. The file will say so.</source>
-      <translation type="unfinished" />
+      <translation>笔记尚未合并为一份摘要。文件中会注明这一点。</translation>
     </message>
     <message>
       <source>The result is not complete</source>
-      <translation type="unfinished" />
+      <translation>结果不完整</translation>
     </message>
     <message>
       <source>Web page (*.html)</source>
-      <translation type="unfinished" />
+      <translation>网页 (*.html)</translation>
     </message>
     <message>
       <source>Word document (*.docx)</source>
-      <translation type="unfinished" />
+      <translation>Word 文档 (*.docx)</translation>
     </message>
     <message>
       <source>“%1” is a source; choose another name.</source>
-      <translation type="unfinished" />
+      <translation>“%1”是源文件；请另选名称。</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::FieldsSheet</name>
     <message>
       <source>Apply</source>
-      <translation type="unfinished" />
+      <translation>应用</translation>
     </message>
     <message>
       <source>Each field becomes a column. Every value comes with a quote, which is looked for in the document.</source>
-      <translation type="unfinished" />
+      <translation>每个字段成为一列。每个值都附有引文，并会在文档中查找核实。</translation>
     </message>
     <message>
       <source>Field</source>
-      <translation type="unfinished" />
+      <translation>字段</translation>
     </message>
     <message>
       <source>Fields</source>
-      <translation type="unfinished" />
+      <translation>字段</translation>
     </message>
     <message>
       <source>How the fields are given</source>
-      <translation type="unfinished" />
+      <translation>字段的指定方式</translation>
     </message>
     <message>
       <source>JSON Schema</source>
-      <translation type="unfinished" />
+      <translation>JSON Schema</translation>
     </message>
     <message>
       <source>List</source>
-      <translation type="unfinished" />
+      <translation>列表</translation>
     </message>
     <message>
       <source>The schema of one record. Its “properties” become the columns.</source>
-      <translation type="unfinished" />
+      <translation>单条记录的 Schema。其“properties”将成为各列。</translation>
     </message>
     <message>
       <source>This schema cannot be shown as a list; change it here, or clear it.</source>
-      <translation type="unfinished" />
+      <translation>此 Schema 无法显示为列表；请在此修改或将其清空。</translation>
     </message>
     <message>
       <source>Type</source>
-      <translation type="unfinished" />
+      <translation>类型</translation>
     </message>
     <message>
       <source>What it means</source>
-      <translation type="unfinished" />
+      <translation>含义</translation>
     </message>
     <message>
       <source>What to extract</source>
-      <translation type="unfinished" />
+      <translation>要提取的内容</translation>
     </message>
     <message>
       <source>change of fields</source>
-      <translation type="unfinished" />
+      <translation>更改字段</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::FindBar</name>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1/%2</translation>
     </message>
     <message>
       <source>%1 of the first %2</source>
-      <translation type="unfinished" />
+      <translation>前 %2 项中的第 %1 项</translation>
     </message>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>关闭</translation>
     </message>
     <message>
       <source>Find</source>
-      <translation type="unfinished" />
+      <translation>查找</translation>
     </message>
     <message>
       <source>Find in the document</source>
-      <translation type="unfinished" />
+      <translation>在文档中查找</translation>
     </message>
     <message>
       <source>Next match</source>
-      <translation type="unfinished" />
+      <translation>下一个匹配项</translation>
     </message>
     <message>
       <source>No match</source>
-      <translation type="unfinished" />
+      <translation>无匹配项</translation>
     </message>
     <message>
       <source>Previous match</source>
-      <translation type="unfinished" />
+      <translation>上一个匹配项</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::GlossarySheet</name>
     <message numerus="yes">
       <source>Added %Ln term(s).</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>已添加 %Ln 个术语。</numerusform>
       </translation>
     </message>
     <message>
       <source>All files (*)</source>
-      <translation type="unfinished" />
+      <translation>所有文件 (*)</translation>
     </message>
     <message>
       <source>Apply</source>
-      <translation type="unfinished" />
+      <translation>应用</translation>
     </message>
     <message>
       <source>Each chunk is sent the terms that it has, and its answer is checked for them. When you change a term, only those chunks run again. With nothing to write, a term stays as it is.</source>
-      <translation type="unfinished" />
+      <translation>每个分块会连同其中出现的术语一起发送，并检查回答是否采用了这些术语。更改某个术语后，只有含该术语的分块会重新运行。未填目标写法的术语保持原样。</translation>
     </message>
     <message>
       <source>Export CSV…</source>
-      <translation type="unfinished" />
+      <translation>导出 CSV…</translation>
     </message>
     <message>
       <source>Export the glossary</source>
-      <translation type="unfinished" />
+      <translation>导出术语表</translation>
     </message>
     <message>
       <source>Glossary</source>
-      <translation type="unfinished" />
+      <translation>术语表</translation>
     </message>
     <message>
       <source>Have the model propose terms</source>
-      <translation type="unfinished" />
+      <translation>让模型推荐术语</translation>
     </message>
     <message>
       <source>Have the model propose terms, for about %1</source>
-      <translation type="unfinished" />
+      <translation>让模型推荐术语（约 %1）</translation>
     </message>
     <message>
       <source>Import CSV…</source>
-      <translation type="unfinished" />
+      <translation>导入 CSV…</translation>
     </message>
     <message>
       <source>Import a glossary</source>
-      <translation type="unfinished" />
+      <translation>导入术语表</translation>
     </message>
     <message>
       <source>Note, such as a gender</source>
-      <translation type="unfinished" />
+      <translation>备注（如性别）</translation>
     </message>
     <message>
       <source>Open a document and connect a model first.</source>
-      <translation type="unfinished" />
+      <translation>请先打开文档并连接模型。</translation>
     </message>
     <message>
       <source>Saved to %1.</source>
-      <translation type="unfinished" />
+      <translation>已保存到 %1。</translation>
     </message>
     <message>
       <source>Stop</source>
-      <translation type="unfinished" />
+      <translation>停止</translation>
     </message>
     <message>
       <source>Tables (*.csv *.tsv *.txt)</source>
-      <translation type="unfinished" />
+      <translation>表格 (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
       <source>Term</source>
-      <translation type="unfinished" />
+      <translation>术语</translation>
     </message>
     <message>
       <source>Terms</source>
-      <translation type="unfinished" />
+      <translation>术语</translation>
     </message>
     <message numerus="yes">
       <source>The model has proposed %Ln new term(s). Look them over before you apply them.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>模型推荐了 %Ln 个新术语。请检查后再应用。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>The model has read %1 of %Ln chunk(s)…</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>模型已读取 %1/%Ln 个分块…</numerusform>
       </translation>
     </message>
     <message>
       <source>There is no key for %1; apply your terms, and connect the model first.</source>
-      <translation type="unfinished" />
+      <translation>没有 %1 的密钥；请先应用术语，再连接模型。</translation>
     </message>
     <message>
       <source>What to write</source>
-      <translation type="unfinished" />
+      <translation>目标写法</translation>
     </message>
     <message numerus="yes">
       <source>Your own entry was kept for %Ln more.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>另有 %Ln 个保留了您自己的条目。</numerusform>
       </translation>
     </message>
   </context>
@@ -4463,1202 +4504,1202 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <name>cw::ui::Histogram</name>
     <message>
       <source>%1 to %2: %3</source>
-      <translation type="unfinished" />
+      <translation>%1 至 %2：%3</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Inspector</name>
     <message>
       <source>%1 in · %2 out</source>
-      <translation type="unfinished" />
+      <translation>输入 %1 · 输出 %2</translation>
     </message>
     <message>
       <source>%1, edited</source>
-      <translation type="unfinished" />
+      <translation>%1，已编辑</translation>
     </message>
     <message>
       <source>%1, reused</source>
-      <translation type="unfinished" />
+      <translation>%1，已复用</translation>
     </message>
     <message>
       <source>Attempts</source>
-      <translation type="unfinished" />
+      <translation>尝试次数</translation>
     </message>
     <message>
       <source>Chunk %1</source>
-      <translation type="unfinished" />
+      <translation>分块 %1</translation>
     </message>
     <message>
       <source>Cost</source>
-      <translation type="unfinished" />
+      <translation>费用</translation>
     </message>
     <message>
       <source>Latency</source>
-      <translation type="unfinished" />
+      <translation>延迟</translation>
     </message>
     <message>
       <source>Section</source>
-      <translation type="unfinished" />
+      <translation>章节</translation>
     </message>
     <message>
       <source>State</source>
-      <translation type="unfinished" />
+      <translation>状态</translation>
     </message>
     <message>
       <source>Stop reason</source>
-      <translation type="unfinished" />
+      <translation>停止原因</translation>
     </message>
     <message>
       <source>Tokens</source>
-      <translation type="unfinished" />
+      <translation>词元</translation>
     </message>
     <message>
       <source>finished</source>
-      <translation type="unfinished" />
+      <translation>已完成</translation>
     </message>
     <message>
       <source>output limit</source>
-      <translation type="unfinished" />
+      <translation>输出上限</translation>
     </message>
     <message>
       <source>refused</source>
-      <translation type="unfinished" />
+      <translation>被拒绝</translation>
     </message>
     <message>
       <source>stopped early</source>
-      <translation type="unfinished" />
+      <translation>提前停止</translation>
     </message>
     <message>
       <source>≈%1 in · ≈%2 out</source>
-      <translation type="unfinished" />
+      <translation>输入 ≈%1 · 输出 ≈%2</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Intake</name>
     <message numerus="yes">
       <source>%Ln file(s) could not be read.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>有 %Ln 个文件无法读取。</numerusform>
       </translation>
     </message>
     <message>
       <source>All files (*)</source>
-      <translation type="unfinished" />
+      <translation>所有文件 (*)</translation>
     </message>
     <message>
       <source>Documents (%1)</source>
-      <translation type="unfinished" />
+      <translation>文档 (%1)</translation>
     </message>
     <message>
       <source>Dropped text</source>
-      <translation type="unfinished" />
+      <translation>拖入的文本</translation>
     </message>
     <message>
       <source>Files that were left out</source>
-      <translation type="unfinished" />
+      <translation>已排除的文件</translation>
     </message>
     <message>
       <source>Open</source>
-      <translation type="unfinished" />
+      <translation>打开</translation>
     </message>
     <message>
       <source>Open documents</source>
-      <translation type="unfinished" />
+      <translation>打开文档</translation>
     </message>
     <message>
       <source>Open every document in a folder</source>
-      <translation type="unfinished" />
+      <translation>打开文件夹中的所有文档</translation>
     </message>
     <message>
       <source>Password</source>
-      <translation type="unfinished" />
+      <translation>密码</translation>
     </message>
     <message>
       <source>Pasted text</source>
-      <translation type="unfinished" />
+      <translation>粘贴的文本</translation>
     </message>
     <message>
       <source>Show why</source>
-      <translation type="unfinished" />
+      <translation>查看原因</translation>
     </message>
     <message>
       <source>That holds no text; copy some text or a file first.</source>
-      <translation type="unfinished" />
+      <translation>其中没有文本；请先复制文本或文件。</translation>
     </message>
     <message>
       <source>change of task</source>
-      <translation type="unfinished" />
+      <translation>更改任务</translation>
     </message>
     <message>
       <source>closing of the sample</source>
-      <translation type="unfinished" />
+      <translation>关闭示例</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::LiveText</name>
     <message>
       <source>The answer</source>
-      <translation type="unfinished" />
+      <translation>回答</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::MainWindow</name>
     <message numerus="yes">
       <source>%1: %2 of %Ln chunk(s) answered.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%1：已回答 %2/%Ln 个分块。</numerusform>
       </translation>
     </message>
     <message>
       <source>Chunks</source>
-      <translation type="unfinished" />
+      <translation>分块</translation>
     </message>
     <message>
       <source>Request</source>
-      <translation type="unfinished" />
+      <translation>请求</translation>
     </message>
     <message>
       <source>Result</source>
-      <translation type="unfinished" />
+      <translation>结果</translation>
     </message>
     <message>
       <source>Run</source>
-      <translation type="unfinished" />
+      <translation>运行</translation>
     </message>
     <message>
       <source>Stop and quit</source>
-      <translation type="unfinished" />
+      <translation>停止并退出</translation>
     </message>
     <message>
       <source>Stop the run and quit?</source>
-      <translation type="unfinished" />
+      <translation>停止运行并退出？</translation>
     </message>
     <message>
       <source>The answers so far are kept, and you can resume the run next time.</source>
-      <translation type="unfinished" />
+      <translation>已有的回答会保留，下次可以继续运行。</translation>
     </message>
     <message>
       <source>Views</source>
-      <translation type="unfinished" />
+      <translation>视图</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Menus</name>
     <message>
       <source>&amp;Dark</source>
-      <translation type="unfinished" />
+      <translation>深色(&amp;D)</translation>
     </message>
     <message>
       <source>&amp;Delete a preset</source>
-      <translation type="unfinished" />
+      <translation>删除预设(&amp;D)</translation>
     </message>
     <message>
       <source>&amp;Edit</source>
-      <translation type="unfinished" />
+      <translation>编辑(&amp;E)</translation>
     </message>
     <message>
       <source>&amp;File</source>
-      <translation type="unfinished" />
+      <translation>文件(&amp;F)</translation>
     </message>
     <message>
       <source>&amp;Help</source>
-      <translation type="unfinished" />
+      <translation>帮助(&amp;H)</translation>
     </message>
     <message>
       <source>&amp;Language</source>
-      <translation type="unfinished" />
+      <translation>语言(&amp;L)</translation>
     </message>
     <message>
       <source>&amp;Light</source>
-      <translation type="unfinished" />
+      <translation>浅色(&amp;L)</translation>
     </message>
     <message>
       <source>&amp;Redo</source>
-      <translation type="unfinished" />
+      <translation>重做(&amp;R)</translation>
     </message>
     <message>
       <source>&amp;Run</source>
-      <translation type="unfinished" />
+      <translation>运行(&amp;R)</translation>
     </message>
     <message>
       <source>&amp;Settings</source>
-      <translation type="unfinished" />
+      <translation>设置(&amp;S)</translation>
     </message>
     <message>
       <source>&amp;System</source>
-      <translation type="unfinished" />
+      <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
       <source>&amp;Theme</source>
-      <translation type="unfinished" />
+      <translation>主题(&amp;T)</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
-      <translation type="unfinished" />
+      <translation>撤销(&amp;U)</translation>
     </message>
     <message>
       <source>&amp;Use a preset</source>
-      <translation type="unfinished" />
+      <translation>使用预设(&amp;U)</translation>
     </message>
     <message>
       <source>&amp;View</source>
-      <translation type="unfinished" />
+      <translation>视图(&amp;V)</translation>
     </message>
     <message>
       <source>A preset has that name already.</source>
-      <translation type="unfinished" />
+      <translation>已有同名预设。</translation>
     </message>
     <message>
       <source>Chunkwright %1</source>
-      <translation type="unfinished" />
+      <translation>Chunkwright %1</translation>
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>删除</translation>
     </message>
     <message>
       <source>Delete “%1”?</source>
-      <translation type="unfinished" />
+      <translation>删除“%1”？</translation>
     </message>
     <message>
       <source>Export the chun&amp;ks</source>
-      <translation type="unfinished" />
+      <translation>导出分块(&amp;K)</translation>
     </message>
     <message>
       <source>Export the settings</source>
-      <translation type="unfinished" />
+      <translation>导出设置</translation>
     </message>
     <message>
       <source>Free software under the MIT licence, built with Qt %1.</source>
-      <translation type="unfinished" />
+      <translation>采用 MIT 许可证的自由软件，基于 Qt %1 构建。</translation>
     </message>
     <message>
       <source>Import settings</source>
-      <translation type="unfinished" />
+      <translation>导入设置</translation>
     </message>
     <message>
       <source>Name the preset</source>
-      <translation type="unfinished" />
+      <translation>为预设命名</translation>
     </message>
     <message>
       <source>Puts a document of any size through a language model, and gives it back whole.</source>
-      <translation type="unfinished" />
+      <translation>用语言模型处理任意大小的文档，并完整交还。</translation>
     </message>
     <message>
       <source>Replace</source>
-      <translation type="unfinished" />
+      <translation>替换</translation>
     </message>
     <message>
       <source>Replace “%1”?</source>
-      <translation type="unfinished" />
+      <translation>替换“%1”？</translation>
     </message>
     <message>
       <source>Rev&amp;iew</source>
-      <translation type="unfinished" />
+      <translation>复核(&amp;I)</translation>
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>保存</translation>
     </message>
     <message>
       <source>Saved as the preset “%1”.</source>
-      <translation type="unfinished" />
+      <translation>已保存为预设“%1”。</translation>
     </message>
     <message>
       <source>Saved to %1, which --config reads.</source>
-      <translation type="unfinished" />
+      <translation>已保存到 %1，可用 --config 读取。</translation>
     </message>
     <message>
       <source>The command is on the clipboard. It holds no key.</source>
-      <translation type="unfinished" />
+      <translation>命令已复制到剪贴板，其中不含密钥。</translation>
     </message>
     <message>
       <source>The language changes when you next start Chunkwright. All but English are model-translated.</source>
-      <translation type="unfinished" />
+      <translation>语言将在下次启动 Chunkwright 时切换。除英语外，其他语言均由模型翻译。</translation>
     </message>
     <message>
       <source>The preset goes for good.</source>
-      <translation type="unfinished" />
+      <translation>该预设将被永久删除。</translation>
     </message>
     <message>
       <source>import of settings</source>
-      <translation type="unfinished" />
+      <translation>导入设置</translation>
     </message>
     <message>
       <source>reset of all settings</source>
-      <translation type="unfinished" />
+      <translation>重置所有设置</translation>
     </message>
     <message>
       <source>use of a preset</source>
-      <translation type="unfinished" />
+      <translation>使用预设</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Minimap</name>
     <message>
       <source>Map of the chunks</source>
-      <translation type="unfinished" />
+      <translation>分块概览图</translation>
     </message>
     <message>
       <source>The whole document. A wedge marks a forced cut.</source>
-      <translation type="unfinished" />
+      <translation>整个文档。楔形表示强制切分。</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ReadingSheet</name>
     <message>
       <source>%1  (p. %2)</source>
-      <translation type="unfinished" />
+      <translation>%1（第 %2 页）</translation>
     </message>
     <message>
       <source>%1% left out</source>
-      <translation type="unfinished" />
+      <translation>已排除 %1%</translation>
     </message>
     <message numerus="yes">
       <source>%Ln page(s)</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%Ln 页</numerusform>
       </translation>
     </message>
     <message>
       <source>&amp;Encoding</source>
-      <translation type="unfinished" />
+      <translation>编码(&amp;E)</translation>
     </message>
     <message>
       <source>&amp;Remove headers, footers and navigation</source>
-      <translation type="unfinished" />
+      <translation>移除页眉、页脚和导航(&amp;R)</translation>
     </message>
     <message>
       <source>&amp;Sections to work on</source>
-      <translation type="unfinished" />
+      <translation>要处理的章节(&amp;S)</translation>
     </message>
     <message>
       <source>Apply</source>
-      <translation type="unfinished" />
+      <translation>应用</translation>
     </message>
     <message>
       <source>As the settings say</source>
-      <translation type="unfinished" />
+      <translation>按照设置</translation>
     </message>
     <message>
       <source>Leave out &amp;pages</source>
-      <translation type="unfinished" />
+      <translation>排除页面(&amp;P)</translation>
     </message>
     <message>
       <source>Such as 1-4, 9, counted from the first page of the file</source>
-      <translation type="unfinished" />
+      <translation>如 1-4, 9，从文件的第一页算起</translation>
     </message>
     <message>
       <source>The file will be read again, whole and without the cuts made by hand.</source>
-      <translation type="unfinished" />
+      <translation>将重新完整读取该文件，手动切分点不会保留。</translation>
     </message>
     <message>
       <source>The text that was removed</source>
-      <translation type="unfinished" />
+      <translation>已移除的文本</translation>
     </message>
     <message>
       <source>What was read of “%1”</source>
-      <translation type="unfinished" />
+      <translation>从“%1”读取的内容</translation>
     </message>
     <message>
       <source>choice of pages and sections</source>
-      <translation type="unfinished" />
+      <translation>选择页面和章节</translation>
     </message>
     <message>
       <source>headers and footers removed</source>
-      <translation type="unfinished" />
+      <translation>已移除页眉和页脚</translation>
     </message>
     <message>
       <source>navigation removed</source>
-      <translation type="unfinished" />
+      <translation>已移除导航</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::RecordModel</name>
     <message>
       <source>%1 (%2)</source>
-      <translation type="unfinished" />
+      <translation>%1（%2）</translation>
     </message>
     <message>
       <source>Document</source>
-      <translation type="unfinished" />
+      <translation>文档</translation>
     </message>
     <message>
       <source>“%1”</source>
-      <translation type="unfinished" />
+      <translation>“%1”</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::RecordsView</name>
     <message>
       <source>%1: %2</source>
-      <translation type="unfinished" />
+      <translation>%1：%2</translation>
     </message>
     <message>
       <source>No record was found.</source>
-      <translation type="unfinished" />
+      <translation>未找到记录。</translation>
     </message>
     <message>
       <source>Show</source>
-      <translation type="unfinished" />
+      <translation>显示</translation>
     </message>
     <message>
       <source>The extracted table</source>
-      <translation type="unfinished" />
+      <translation>提取的表格</translation>
     </message>
     <message>
       <source>The model gave no quote.</source>
-      <translation type="unfinished" />
+      <translation>模型未提供引文。</translation>
     </message>
     <message>
       <source>The model’s quote is not in the document, or states something else: “%1”</source>
-      <translation type="unfinished" />
+      <translation>模型的引文不在文档中，或所述内容不符：“%1”</translation>
     </message>
     <message>
       <source>The quotes for the selected row</source>
-      <translation type="unfinished" />
+      <translation>所选行的引文</translation>
     </message>
     <message>
       <source>“%1”</source>
-      <translation type="unfinished" />
+      <translation>“%1”</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::RenderedView</name>
     <message>
       <source>[picture]</source>
-      <translation type="unfinished" />
+      <translation>[图片]</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::RequestView</name>
     <message>
       <source>A step-by-step guide to setting up a home network, for beginners</source>
-      <translation type="unfinished" />
+      <translation>面向初学者的家庭网络搭建分步指南</translation>
     </message>
     <message>
       <source>Request</source>
-      <translation type="unfinished" />
+      <translation>请求</translation>
     </message>
     <message>
       <source>The model answers at once, with no outline.</source>
-      <translation type="unfinished" />
+      <translation>模型直接回答，不规划大纲。</translation>
     </message>
     <message>
       <source>The model plans an outline, which you can change. Then it writes each section, with those before it in view.</source>
-      <translation type="unfinished" />
+      <translation>模型先规划大纲，您可以修改。然后它会参照前文，逐个撰写章节。</translation>
     </message>
     <message>
       <source>What is to be written?</source>
-      <translation type="unfinished" />
+      <translation>要写什么？</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::ResultView</name>
     <message>
       <source>%1 failed.</source>
-      <translation type="unfinished" />
+      <translation>%1 个失败。</translation>
     </message>
     <message numerus="yes">
       <source>%1 of %Ln chunk(s) answered.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>已回答 %1/%Ln 个分块。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%1 of %Ln section(s) written.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>已撰写 %1/%Ln 个章节。</numerusform>
       </translation>
     </message>
     <message>
       <source>%1 to look at.</source>
-      <translation type="unfinished" />
+      <translation>%1 个需要复核。</translation>
     </message>
     <message>
       <source>%1: %2.</source>
-      <translation type="unfinished" />
+      <translation>%1：%2。</translation>
     </message>
     <message numerus="yes">
       <source>%Ln chunk(s), all answered.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%Ln 个分块，已全部回答。</numerusform>
       </translation>
     </message>
     <message>
       <source>Changes</source>
-      <translation type="unfinished" />
+      <translation>改动</translation>
     </message>
     <message>
       <source>No result yet</source>
-      <translation type="unfinished" />
+      <translation>还没有结果</translation>
     </message>
     <message>
       <source>Press Run. You can read the answers here as they arrive.</source>
-      <translation type="unfinished" />
+      <translation>点击“运行”。回答到达后即可在此阅读。</translation>
     </message>
     <message>
       <source>Report</source>
-      <translation type="unfinished" />
+      <translation>报告</translation>
     </message>
     <message>
       <source>Sections</source>
-      <translation type="unfinished" />
+      <translation>章节数</translation>
     </message>
     <message>
       <source>Side by side</source>
-      <translation type="unfinished" />
+      <translation>并排对照</translation>
     </message>
     <message>
       <source>Table</source>
-      <translation type="unfinished" />
+      <translation>表格</translation>
     </message>
     <message>
       <source>The notes are not merged yet.</source>
-      <translation type="unfinished" />
+      <translation>笔记尚未合并。</translation>
     </message>
     <message>
       <source>The outline is ready. Change it if you like, and then write the sections.</source>
-      <translation type="unfinished" />
+      <translation>大纲已就绪。可按需修改，然后撰写各章节。</translation>
     </message>
     <message>
       <source>The whole result</source>
-      <translation type="unfinished" />
+      <translation>完整结果</translation>
     </message>
     <message>
       <source>This document has not been run</source>
-      <translation type="unfinished" />
+      <translation>此文档尚未运行</translation>
     </message>
     <message>
       <source>Whole result</source>
-      <translation type="unfinished" />
+      <translation>完整结果</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Review</name>
     <message>
       <source>%1: %2</source>
-      <translation type="unfinished" />
+      <translation>%1：%2</translation>
     </message>
     <message>
       <source>&amp;Write this part again</source>
-      <translation type="unfinished" />
+      <translation>重写此部分(&amp;W)</translation>
     </message>
     <message>
       <source>Attempt</source>
-      <translation type="unfinished" />
+      <translation>尝试</translation>
     </message>
     <message>
       <source>Attempt %1 · %2 · %3 · %4</source>
-      <translation type="unfinished" />
+      <translation>尝试 %1 · %2 · %3 · %4</translation>
     </message>
     <message>
       <source>Instruction</source>
-      <translation type="unfinished" />
+      <translation>指令</translation>
     </message>
     <message>
       <source>It gave no text, or its text is no longer kept.</source>
-      <translation type="unfinished" />
+      <translation>此次尝试未返回文本，或其文本已不再保留。</translation>
     </message>
     <message>
       <source>Keep the markers, such as [1], and the tags, such as &lt;1&gt;: they put the words back in their place.</source>
-      <translation type="unfinished" />
+      <translation>请保留 [1] 等标记和 &lt;1&gt; 等标签：它们用于将文字放回原位。</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>模型</translation>
     </message>
     <message>
       <source>Reply</source>
-      <translation type="unfinished" />
+      <translation>响应</translation>
     </message>
     <message>
       <source>Result</source>
-      <translation type="unfinished" />
+      <translation>结果</translation>
     </message>
     <message>
       <source>Run this chunk</source>
-      <translation type="unfinished" />
+      <translation>运行此分块</translation>
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>保存</translation>
     </message>
     <message>
       <source>Source</source>
-      <translation type="unfinished" />
+      <translation>原文</translation>
     </message>
     <message>
       <source>Tags are missing under %1; those words will be saved without that formatting.</source>
-      <translation type="unfinished" />
+      <translation>%1 下缺少标签；这些文字保存时将不带相应格式。</translation>
     </message>
     <message>
       <source>The changes hold for this chunk only. To use another provider, choose it in the bar above first.</source>
-      <translation type="unfinished" />
+      <translation>这些更改仅对此分块有效。如需使用其他提供商，请先在上方的栏中选择。</translation>
     </message>
     <message>
       <source>Use this attempt</source>
-      <translation type="unfinished" />
+      <translation>采用此次尝试</translation>
     </message>
     <message>
       <source>Your text is stored, and stays when the document is run again.</source>
-      <translation type="unfinished" />
+      <translation>您的文本会被存储，重新运行文档时仍会保留。</translation>
     </message>
     <message>
       <source>edit the result</source>
-      <translation type="unfinished" />
+      <translation>编辑结果</translation>
     </message>
     <message>
       <source>run with changes</source>
-      <translation type="unfinished" />
+      <translation>更改后运行</translation>
     </message>
     <message>
       <source>the attempts</source>
-      <translation type="unfinished" />
+      <translation>历次尝试</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::RunControls</name>
     <message>
       <source>As it would be sent, but for context from answers that have not arrived.</source>
-      <translation type="unfinished" />
+      <translation>与将要发送的内容一致，只缺少尚未到达的回答所提供的上下文。</translation>
     </message>
     <message>
       <source>Ask for every answer anew?</source>
-      <translation type="unfinished" />
+      <translation>重新请求所有回答？</translation>
     </message>
     <message>
       <source>Each chunk is sent and paid for again, but for those that you edited by hand. An old answer stays until a whole new one has arrived.</source>
-      <translation type="unfinished" />
+      <translation>除您手动编辑过的分块外，每个分块都会重新发送并再次计费。旧回答会保留到新回答完整到达为止。</translation>
     </message>
     <message>
       <source>Exactly as it was sent in the last attempt.</source>
-      <translation type="unfinished" />
+      <translation>与上次尝试发送的内容完全一致。</translation>
     </message>
     <message>
       <source>Exactly as it would be sent.</source>
-      <translation type="unfinished" />
+      <translation>与将要发送的内容完全一致。</translation>
     </message>
     <message>
       <source>Run again</source>
-      <translation type="unfinished" />
+      <translation>重新运行</translation>
     </message>
     <message>
       <source>The prompt</source>
-      <translation type="unfinished" />
+      <translation>提示词</translation>
     </message>
     <message>
       <source>The prompt for chunk %1</source>
-      <translation type="unfinished" />
+      <translation>分块 %1 的提示词</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::RunView</name>
     <message>
       <source>%1 flagged · %2 failed</source>
-      <translation type="unfinished" />
+      <translation>存疑 %1 · 失败 %2</translation>
     </message>
     <message>
       <source>%1 in</source>
-      <translation type="unfinished" />
+      <translation>输入 %1</translation>
     </message>
     <message>
       <source>%1 in all</source>
-      <translation type="unfinished" />
+      <translation>共 %1</translation>
     </message>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1/%2</translation>
     </message>
     <message>
       <source>%1 out</source>
-      <translation type="unfinished" />
+      <translation>输出 %1</translation>
     </message>
     <message>
       <source>%1 retried · %2 split</source>
-      <translation type="unfinished" />
+      <translation>重试 %1 · 拆分 %2</translation>
     </message>
     <message>
       <source>%1 reused</source>
-      <translation type="unfinished" />
+      <translation>复用 %1 个</translation>
     </message>
     <message>
       <source>%1, %2</source>
-      <translation type="unfinished" />
+      <translation>%1，%2</translation>
     </message>
     <message numerus="yes">
       <source>%Ln request(s)</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%Ln 个请求</numerusform>
       </translation>
     </message>
     <message>
       <source>Cost</source>
-      <translation type="unfinished" />
+      <translation>费用</translation>
     </message>
     <message>
       <source>Cost over time</source>
-      <translation type="unfinished" />
+      <translation>费用走势</translation>
     </message>
     <message>
       <source>Events</source>
-      <translation type="unfinished" />
+      <translation>事件</translation>
     </message>
     <message>
       <source>Latency</source>
-      <translation type="unfinished" />
+      <translation>延迟</translation>
     </message>
     <message>
       <source>Median latency</source>
-      <translation type="unfinished" />
+      <translation>延迟中位数</translation>
     </message>
     <message>
       <source>Needs a look</source>
-      <translation type="unfinished" />
+      <translation>需要复核</translation>
     </message>
     <message>
       <source>No answer has come yet</source>
-      <translation type="unfinished" />
+      <translation>尚未收到回答</translation>
     </message>
     <message>
       <source>Nothing has run yet</source>
-      <translation type="unfinished" />
+      <translation>尚未运行</translation>
     </message>
     <message>
       <source>Press Run, and watch the answers, their cost and any trouble here.</source>
-      <translation type="unfinished" />
+      <translation>点击“运行”，即可在此查看回答、费用和出现的问题。</translation>
     </message>
     <message>
       <source>Progress</source>
-      <translation type="unfinished" />
+      <translation>进度</translation>
     </message>
     <message>
       <source>Requests over time</source>
-      <translation type="unfinished" />
+      <translation>请求时间线</translation>
     </message>
     <message>
       <source>Tokens</source>
-      <translation type="unfinished" />
+      <translation>词元</translation>
     </message>
     <message>
       <source>Tokens over time</source>
-      <translation type="unfinished" />
+      <translation>词元走势</translation>
     </message>
     <message>
       <source>about %1 left</source>
-      <translation type="unfinished" />
+      <translation>剩余约 %1</translation>
     </message>
     <message>
       <source>budget %1</source>
-      <translation type="unfinished" />
+      <translation>预算 %1</translation>
     </message>
     <message>
       <source>estimate %1</source>
-      <translation type="unfinished" />
+      <translation>估算 %1</translation>
     </message>
     <message>
       <source>first token %1</source>
-      <translation type="unfinished" />
+      <translation>首个词元 %1</translation>
     </message>
     <message>
       <source>median</source>
-      <translation type="unfinished" />
+      <translation>中位数</translation>
     </message>
     <message>
       <source>no budget</source>
-      <translation type="unfinished" />
+      <translation>未设预算</translation>
     </message>
     <message>
       <source>no estimate</source>
-      <translation type="unfinished" />
+      <translation>无估算</translation>
     </message>
     <message>
       <source>p95 %1 · p99 %2</source>
-      <translation type="unfinished" />
+      <translation>p95 %1 · p99 %2</translation>
     </message>
     <message>
       <source>starting</source>
-      <translation type="unfinished" />
+      <translation>正在启动</translation>
     </message>
     <message>
       <source>streaming</source>
-      <translation type="unfinished" />
+      <translation>正在接收</translation>
     </message>
     <message>
       <source>≈%1</source>
-      <translation type="unfinished" />
+      <translation>≈%1</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Runner</name>
     <message>
       <source>settings of an earlier run</source>
-      <translation type="unfinished" />
+      <translation>采用先前运行的设置</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::SectionsView</name>
     <message>
       <source>%1. %2</source>
-      <translation type="unfinished" />
+      <translation>%1. %2</translation>
     </message>
     <message>
       <source>A line for each section. Change, add, remove or move lines as you like.</source>
-      <translation type="unfinished" />
+      <translation>每行一个章节。可随意修改、添加、删除或移动各行。</translation>
     </message>
     <message>
       <source>A line for each section. If you change the outline, its sections are written anew.</source>
-      <translation type="unfinished" />
+      <translation>每行一个章节。修改大纲后，各章节会重新撰写。</translation>
     </message>
     <message>
       <source>Outline</source>
-      <translation type="unfinished" />
+      <translation>大纲</translation>
     </message>
     <message>
       <source>Reasoning</source>
-      <translation type="unfinished" />
+      <translation>推理</translation>
     </message>
     <message>
       <source>Reasoning, which is not part of the result</source>
-      <translation type="unfinished" />
+      <translation>推理内容，不属于结果</translation>
     </message>
     <message>
       <source>Save the outline</source>
-      <translation type="unfinished" />
+      <translation>保存大纲</translation>
     </message>
     <message>
       <source>The outline and its sections</source>
-      <translation type="unfinished" />
+      <translation>大纲及其章节</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::SettingEditor</name>
     <message>
       <source>%1 +%2</source>
-      <translation type="unfinished" />
+      <translation>%1 +%2</translation>
     </message>
     <message>
       <source>Apply</source>
-      <translation type="unfinished" />
+      <translation>应用</translation>
     </message>
     <message>
       <source>Choose a folder</source>
-      <translation type="unfinished" />
+      <translation>选择文件夹</translation>
     </message>
     <message>
       <source>Move down</source>
-      <translation type="unfinished" />
+      <translation>下移</translation>
     </message>
     <message>
       <source>Move up</source>
-      <translation type="unfinished" />
+      <translation>上移</translation>
     </message>
     <message>
       <source>Nothing</source>
-      <translation type="unfinished" />
+      <translation>无</translation>
     </message>
     <message>
       <source>off</source>
-      <translation type="unfinished" />
+      <translation>关</translation>
     </message>
     <message>
       <source>on</source>
-      <translation type="unfinished" />
+      <translation>开</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::SettingsModel</name>
     <message>
       <source>change of “%1”</source>
-      <translation type="unfinished" />
+      <translation>更改“%1”</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::SettingsPanel</name>
     <message>
       <source>%1, in %2</source>
-      <translation type="unfinished" />
+      <translation>%1（%2）</translation>
     </message>
     <message numerus="yes">
       <source>%Ln at once</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>并发 %Ln 个</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln webhook(s)</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%Ln 个 Webhook</numerusform>
       </translation>
     </message>
     <message>
       <source>Fewer settings</source>
-      <translation type="unfinished" />
+      <translation>收起设置</translation>
     </message>
     <message>
       <source>More settings</source>
-      <translation type="unfinished" />
+      <translation>更多设置</translation>
     </message>
     <message>
       <source>Reset “%1”</source>
-      <translation type="unfinished" />
+      <translation>重置“%1”</translation>
     </message>
     <message>
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>设置</translation>
     </message>
     <message>
       <source>checks off</source>
-      <translation type="unfinished" />
+      <translation>检查已关闭</translation>
     </message>
     <message>
       <source>checks on</source>
-      <translation type="unfinished" />
+      <translation>检查已开启</translation>
     </message>
     <message>
       <source>encrypted</source>
-      <translation type="unfinished" />
+      <translation>已加密</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Sheet</name>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>复制</translation>
     </message>
     <message>
       <source>Only the start is shown; “Copy” takes all of it.</source>
-      <translation type="unfinished" />
+      <translation>仅显示开头部分；“复制”会复制全部内容。</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::SideBySideView</name>
     <message>
       <source>Result</source>
-      <translation type="unfinished" />
+      <translation>结果</translation>
     </message>
     <message>
       <source>Source</source>
-      <translation type="unfinished" />
+      <translation>原文</translation>
     </message>
     <message>
       <source>Source and result</source>
-      <translation type="unfinished" />
+      <translation>原文和结果</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Sidebar</name>
     <message>
       <source>%1 at %2</source>
-      <translation type="unfinished" />
+      <translation>%1，进度 %2</translation>
     </message>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1/%2</translation>
     </message>
     <message>
       <source>%1 tokens</source>
-      <translation type="unfinished" />
+      <translation>%1 个词元</translation>
     </message>
     <message>
       <source>%1 · %2</source>
-      <translation type="unfinished" />
+      <translation>%1 · %2</translation>
     </message>
     <message numerus="yes">
       <source>%Ln page(s)</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%Ln 页</numerusform>
       </translation>
     </message>
     <message>
       <source>&amp;Delete…</source>
-      <translation type="unfinished" />
+      <translation>删除(&amp;D)…</translation>
     </message>
     <message>
       <source>&amp;Open</source>
-      <translation type="unfinished" />
+      <translation>打开(&amp;O)</translation>
     </message>
     <message>
       <source>&amp;Resume</source>
-      <translation type="unfinished" />
+      <translation>继续(&amp;R)</translation>
     </message>
     <message>
       <source>+ Add documents…</source>
-      <translation type="unfinished" />
+      <translation>+ 添加文档…</translation>
     </message>
     <message>
       <source>A run is under way; let it finish, or cancel it, before you open another.</source>
-      <translation type="unfinished" />
+      <translation>有运行正在进行；请等待其完成或将其取消，再打开其他运行。</translation>
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>删除</translation>
     </message>
     <message>
       <source>Delete “%1”?</source>
-      <translation type="unfinished" />
+      <translation>删除“%1”？</translation>
     </message>
     <message>
       <source>Documents</source>
-      <translation type="unfinished" />
+      <translation>文档</translation>
     </message>
     <message>
       <source>History</source>
-      <translation type="unfinished" />
+      <translation>历史记录</translation>
     </message>
     <message>
       <source>Its answers and its ledger go for good. Your own files are not touched.</source>
-      <translation type="unfinished" />
+      <translation>其回答和账目将被永久删除。您自己的文件不受影响。</translation>
     </message>
     <message>
       <source>Re&amp;name…</source>
-      <translation type="unfinished" />
+      <translation>重命名(&amp;N)…</translation>
     </message>
     <message>
       <source>Reading…</source>
-      <translation type="unfinished" />
+      <translation>正在读取…</translation>
     </message>
     <message>
       <source>Rename</source>
-      <translation type="unfinished" />
+      <translation>重命名</translation>
     </message>
     <message>
       <source>Rename the run</source>
-      <translation type="unfinished" />
+      <translation>重命名运行</translation>
     </message>
     <message>
       <source>Runs first</source>
-      <translation type="unfinished" />
+      <translation>优先运行</translation>
     </message>
     <message>
       <source>The outline is ready</source>
-      <translation type="unfinished" />
+      <translation>大纲已就绪</translation>
     </message>
     <message>
       <source>Trial</source>
-      <translation type="unfinished" />
+      <translation>试运行</translation>
     </message>
     <message>
       <source>Your runs are kept here.</source>
-      <translation type="unfinished" />
+      <translation>您的运行会保存在这里。</translation>
     </message>
     <message>
       <source>today</source>
-      <translation type="unfinished" />
+      <translation>今天</translation>
     </message>
     <message>
       <source>yesterday</source>
-      <translation type="unfinished" />
+      <translation>昨天</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::StatusLine</name>
     <message>
       <source>%1 (exact)</source>
-      <translation type="unfinished" />
+      <translation>%1（精确）</translation>
     </message>
     <message>
       <source>%1 after %2 · %3</source>
-      <translation type="unfinished" />
+      <translation>%1，用时 %2 · %3</translation>
     </message>
     <message>
       <source>%1 · %2</source>
-      <translation type="unfinished" />
+      <translation>%1 · %2</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>取消</translation>
     </message>
     <message>
       <source>Reading and cutting</source>
-      <translation type="unfinished" />
+      <translation>正在读取和切分</translation>
     </message>
     <message>
       <source>chunked in %1</source>
-      <translation type="unfinished" />
+      <translation>分块用时 %1</translation>
     </message>
     <message>
       <source>token counts are estimates (%1)</source>
-      <translation type="unfinished" />
+      <translation>词元数为估算值（%1）</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::StepsView</name>
     <message>
       <source>Being answered…</source>
-      <translation type="unfinished" />
+      <translation>正在回答…</translation>
     </message>
     <message>
       <source>No answer: %1</source>
-      <translation type="unfinished" />
+      <translation>没有回答：%1</translation>
     </message>
     <message>
       <source>Not answered yet.</source>
-      <translation type="unfinished" />
+      <translation>尚未回答。</translation>
     </message>
     <message>
       <source>Nothing here bears on the question.</source>
-      <translation type="unfinished" />
+      <translation>此处没有与问题相关的内容。</translation>
     </message>
     <message>
       <source>This paragraph of the source has no counterpart.</source>
-      <translation type="unfinished" />
+      <translation>原文的这一段没有对应内容。</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::StoreKeeper</name>
     <message>
       <source>Choose a passphrase</source>
-      <translation type="unfinished" />
+      <translation>设置口令</translation>
     </message>
     <message>
       <source>Encrypt</source>
-      <translation type="unfinished" />
+      <translation>加密</translation>
     </message>
     <message>
       <source>Encrypt the store?</source>
-      <translation type="unfinished" />
+      <translation>加密存储库？</translation>
     </message>
     <message>
       <source>Every run in it is encrypted, earlier ones too, and it stays so. The key is kept in your keychain, or else comes from a passphrase. Without it the runs cannot be read.</source>
-      <translation type="unfinished" />
+      <translation>其中的所有运行（包括先前的运行）都将加密，且无法撤销。密钥保存在您的密钥链中，或由口令生成。没有密钥将无法读取这些运行。</translation>
     </message>
     <message>
       <source>Passphrase</source>
-      <translation type="unfinished" />
+      <translation>口令</translation>
     </message>
     <message>
       <source>Resume</source>
-      <translation type="unfinished" />
+      <translation>继续</translation>
     </message>
     <message>
       <source>The same again</source>
-      <translation type="unfinished" />
+      <translation>再次输入</translation>
     </message>
     <message>
       <source>The store is locked; unlock it to run anything or see the history.</source>
-      <translation type="unfinished" />
+      <translation>存储库已锁定；解锁后才能运行或查看历史记录。</translation>
     </message>
     <message>
       <source>Try again</source>
-      <translation type="unfinished" />
+      <translation>重试</translation>
     </message>
     <message>
       <source>Unlock</source>
-      <translation type="unfinished" />
+      <translation>解锁</translation>
     </message>
     <message>
       <source>Unlock the store</source>
-      <translation type="unfinished" />
+      <translation>解锁存储库</translation>
     </message>
     <message>
       <source>Unlock…</source>
-      <translation type="unfinished" />
+      <translation>解锁…</translation>
     </message>
     <message numerus="yes">
       <source>Your last run, “%1”, ended at %2 of %Ln chunk(s).</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>上次运行“%1”在完成 %2/%Ln 个分块时结束。</numerusform>
       </translation>
     </message>
   </context>
@@ -5666,238 +5707,238 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <name>cw::ui::TaskBar</name>
     <message>
       <source>%1 · about %2</source>
-      <translation type="unfinished" />
+      <translation>%1 · 约 %2</translation>
     </message>
     <message numerus="yes">
       <source>%Ln chunk(s) · %1 tokens</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%Ln 个分块 · %1 个词元</numerusform>
       </translation>
     </message>
     <message>
       <source>Add your own instruction</source>
-      <translation type="unfinished" />
+      <translation>添加您自己的指令</translation>
     </message>
     <message numerus="yes">
       <source>An estimate, if no stored answer is reused: %Ln request(s), with %1 tokens in and %2 out.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>不复用已存储回答时的估算：%Ln 个请求，输入 %1 个词元，输出 %2 个。</numerusform>
       </translation>
     </message>
     <message>
       <source>Ask each chunk</source>
-      <translation type="unfinished" />
+      <translation>逐个分块提问</translation>
     </message>
     <message>
       <source>Instruction</source>
-      <translation type="unfinished" />
+      <translation>指令</translation>
     </message>
     <message>
       <source>Language</source>
-      <translation type="unfinished" />
+      <translation>语言</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>模型</translation>
     </message>
     <message>
       <source>Rewrite</source>
-      <translation type="unfinished" />
+      <translation>改写</translation>
     </message>
     <message>
       <source>Say what the model is to do</source>
-      <translation type="unfinished" />
+      <translation>说明要模型做什么</translation>
     </message>
     <message>
       <source>Task</source>
-      <translation type="unfinished" />
+      <translation>任务</translation>
     </message>
     <message>
       <source>The language to translate into</source>
-      <translation type="unfinished" />
+      <translation>翻译的目标语言</translation>
     </message>
     <message>
       <source>Type your question</source>
-      <translation type="unfinished" />
+      <translation>输入您的问题</translation>
     </message>
     <message>
       <source>about %1 · %2</source>
-      <translation type="unfinished" />
+      <translation>约 %1 · %2</translation>
     </message>
     <message numerus="yes">
       <source>about %Ln request(s)</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>约 %Ln 个请求</numerusform>
       </translation>
     </message>
     <message>
       <source>change of model</source>
-      <translation type="unfinished" />
+      <translation>更改模型</translation>
     </message>
     <message>
       <source>change of task</source>
-      <translation type="unfinished" />
+      <translation>更改任务</translation>
     </message>
     <message>
       <source>needs a model</source>
-      <translation type="unfinished" />
+      <translation>需要模型</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::TaskDetails</name>
     <message numerus="yes">
       <source>%Ln field(s)…</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%Ln 个字段…</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln term(s)…</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%Ln 个术语…</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln word(s)</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%Ln 词</numerusform>
       </translation>
     </message>
     <message>
       <source>Any length</source>
-      <translation type="unfinished" />
+      <translation>长度不限</translation>
     </message>
     <message>
       <source>Fields…</source>
-      <translation type="unfinished" />
+      <translation>字段…</translation>
     </message>
     <message>
       <source>Glossary…</source>
-      <translation type="unfinished" />
+      <translation>术语表…</translation>
     </message>
     <message>
       <source>Length</source>
-      <translation type="unfinished" />
+      <translation>长度</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::TextView</name>
     <message>
       <source>&amp;Copy</source>
-      <translation type="unfinished" />
+      <translation>复制(&amp;C)</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Timeline</name>
     <message>
       <source>%1, then waited %2</source>
-      <translation type="unfinished" />
+      <translation>%1，随后等待 %2</translation>
     </message>
     <message>
       <source>%1: %2, %3</source>
-      <translation type="unfinished" />
+      <translation>%1：%2，%3</translation>
     </message>
     <message numerus="yes">
       <source>%Ln request(s), up to %1 at once</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%Ln 个请求，最大并发数 %1</numerusform>
       </translation>
     </message>
     <message>
       <source>No request has been sent</source>
-      <translation type="unfinished" />
+      <translation>尚未发送请求</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::TrialDialog</name>
     <message>
       <source>%1 tokens in, %2 out · %3 · %4.</source>
-      <translation type="unfinished" />
+      <translation>输入 %1 个词元，输出 %2 个 · %3 · %4。</translation>
     </message>
     <message>
       <source>Asking the model…</source>
-      <translation type="unfinished" />
+      <translation>正在请求模型…</translation>
     </message>
     <message>
       <source>The full run will reuse it.</source>
-      <translation type="unfinished" />
+      <translation>完整运行时将复用此回答。</translation>
     </message>
     <message>
       <source>This answer was stored already, so it cost nothing.</source>
-      <translation type="unfinished" />
+      <translation>此回答先前已存储，因此未产生费用。</translation>
     </message>
     <message>
       <source>Trying chunk %1</source>
-      <translation type="unfinished" />
+      <translation>试运行分块 %1</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Welcome</name>
     <message>
       <source>Drop a document here</source>
-      <translation type="unfinished" />
+      <translation>将文档拖放到此处</translation>
     </message>
     <message>
       <source>PDF, Word, EPUB, web pages, subtitles, tables, text or code. You can also drop a folder, or paste text.</source>
-      <translation type="unfinished" />
+      <translation>支持 PDF、Word、EPUB、网页、字幕、表格、文本或代码。也可以拖入文件夹或粘贴文本。</translation>
     </message>
     <message>
       <source>Translate a book, proofread a thesis or summarise a report. Chunkwright cuts it into chunks, checks each answer and gives it back whole.</source>
-      <translation type="unfinished" />
+      <translation>翻译书籍、校对论文或为报告生成摘要。Chunkwright 会将文档切成分块，检查每个回答，再完整交还。</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Workbench</name>
     <message>
       <source>Enter a key…</source>
-      <translation type="unfinished" />
+      <translation>输入密钥…</translation>
     </message>
     <message>
       <source>There is no key for %1; enter one to run.</source>
-      <translation type="unfinished" />
+      <translation>没有 %1 的密钥；请输入密钥后运行。</translation>
     </message>
     <message>
       <source>“%1” is no longer open; choose this run in the history to bring it back.</source>
-      <translation type="unfinished" />
+      <translation>“%1”已关闭；在历史记录中选择此次运行即可恢复。</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::Workspace</name>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1/%2</translation>
     </message>
     <message>
       <source>Cutting into chunks…</source>
-      <translation type="unfinished" />
+      <translation>正在分块…</translation>
     </message>
     <message>
       <source>Cutting was cancelled; change or undo a setting to start it again.</source>
-      <translation type="unfinished" />
+      <translation>已取消切分；更改或撤销一项设置即可重新开始。</translation>
     </message>
     <message>
       <source>Looking for files…</source>
-      <translation type="unfinished" />
+      <translation>正在查找文件…</translation>
     </message>
     <message>
       <source>Reading %1, %2 of %3…</source>
-      <translation type="unfinished" />
+      <translation>正在读取 %1，%2/%3…</translation>
     </message>
     <message>
       <source>Reading %1, %2…</source>
-      <translation type="unfinished" />
+      <translation>正在读取 %1，%2…</translation>
     </message>
     <message>
       <source>Reading %1…</source>
-      <translation type="unfinished" />
+      <translation>正在读取 %1…</translation>
     </message>
     <message>
       <source>Reading…</source>
-      <translation type="unfinished" />
+      <translation>正在读取…</translation>
     </message>
     <message>
       <source>“%1” holds no file that can be read; choose a folder with documents.</source>
-      <translation type="unfinished" />
+      <translation>“%1”中没有可读取的文件；请选择含有文档的文件夹。</translation>
     </message>
   </context>
 </TS>

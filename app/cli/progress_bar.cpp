@@ -5,6 +5,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/config/run_settings.h"
 #include "core/monitoring/narration.h"
 #include "core/monitoring/progress.h"
 
@@ -24,7 +25,7 @@ QString progressLine(const SessionState &state)
     QStringList parts{
         QString(filled, u'█') + QString(barWidth - filled, u'░') + u' '
         + Tr::tr("%1 of %2").arg(formatNumber(progress.answered), formatNumber(progress.chunks))};
-    if (progress.projectedCost > Money())
+    if (progress.projectedCost > Money() && state.job->settings.get(keys::trackCosts))
         parts.append(Tr::tr("%1 of about %2")
                          .arg(formatMoney(progress.ledger.cost), formatMoney(*progress.projectedCost)));
     if (state.status != SessionStatus::Running)

@@ -10,6 +10,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/config/run_settings.h"
 #include "core/document/reader.h"
 #include "core/engine/session.h"
 #include "core/monitoring/narration.h"
@@ -85,9 +86,9 @@ void tellTotals(const SessionState &state)
         Tr::tr("%Ln chunk(s) in %1", nullptr, progress.chunks).arg(formatDuration(progress.elapsed))};
     if (progress.reused > 0)
         parts.append(Tr::tr("%Ln reused", nullptr, progress.reused));
-    if (!state.job->model.isBuiltIn())
+    if (!state.job->model.isBuiltIn() && state.job->settings.get(keys::trackCosts))
         parts.append(progress.ledger.unpriced > 0 ? Tr::tr("unpriced") : formatMoney(progress.ledger.cost));
-    tell(Tr::tr("Finished %1.").arg(parts.join(", "_L1)));
+    tell(Tr::tr("Finished %1.").arg(parts.join(listSeparator())));
     if (progress.flagged > 0)
         tell(Tr::tr("To ask again for those that need a look: chunkwright-cli resume %1 --flagged")
                  .arg(state.id));

@@ -31,7 +31,7 @@ QString chunkList(const std::vector<int> &indexes)
         numbers.append(QString::number(indexes[place] + 1));
     if (indexes.size() > mostListed)
         numbers.append(Tr::tr("and %1 more").arg(formatNumber(std::ssize(indexes) - std::ssize(numbers))));
-    return numbers.join(", "_L1);
+    return numbers.join(listSeparator());
 }
 
 /// Chunks that ran at the same time could not be checked against each other when they arrived.
@@ -140,9 +140,13 @@ Json stringsToJson(const QStringList &strings)
 
 } // namespace
 
-AssemblyQuality assessQuality(const Job &job, const Plan &plan)
+AssemblyQuality assessQuality(const Job &job, const Plan &plan, std::optional<int> only)
 {
     AssemblyQuality quality;
+    if (only) {
+        quality.score = assessDocument(quality, job, plan, *only);
+        return quality;
+    }
     double scores = 0;
     for (int document = 0; document < plan.documentCount(); ++document)
         scores += assessDocument(quality, job, plan, document);

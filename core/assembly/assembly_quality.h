@@ -16,8 +16,8 @@ struct AssemblyQuality
     Millis assemblyTime{0};
 };
 
-/// Assembles every document and reads the results, so it is slow for a large job.
-AssemblyQuality assessQuality(const Job &job, const Plan &plan);
+/// Assembles every document, or that one, and reads the results, so it is slow for a large job.
+AssemblyQuality assessQuality(const Job &job, const Plan &plan, std::optional<int> only = {});
 
 /// The step, flagged if assembly found fault with its seam.
 Step withSeamFinding(Step step, const AssemblyQuality &quality);

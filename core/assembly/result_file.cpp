@@ -1,6 +1,7 @@
 #include "core/assembly/result_file.h"
 
 #include "core/assembly/assembly.h"
+#include "core/assembly/assembly_quality.h"
 #include "core/assembly/bilingual.h"
 #include "core/assembly/replacements.h"
 #include "core/assembly/table_export.h"
@@ -87,6 +88,8 @@ Result<EncodedText> ownFile(const Job &job, const Plan &plan, int document, Rewr
 std::string jsonRecord(const Job &job, const Plan &plan, int document, RewriteLayout layout)
 {
     const Assembly result = assemble(job, plan, document);
+    const AssemblyQuality quality = assessQuality(job, plan, document);
+    const std::size_t total = plan.parts(document).size();
     Json references = Json::array();
     for (const Reference &reference : result.references) {
         references.push_back({{"label", reference.label.of(result.text)},
@@ -97,7 +100,13 @@ std::string jsonRecord(const Job &job, const Plan &plan, int document, RewriteLa
                              {"content", plainResult(job, plan, document, layout)},
                              {"is_complete", result.isComplete},
                              {"missing_chunks", result.gaps},
-                             {"references", references}});
+                             {"references", references},
+                             {"progress",
+                              {{"chunks_completed", quality.chunksAssembled},
+                               {"chunks_total", total},
+                               {"percentage", 100.0 * quality.chunksAssembled / static_cast<double>(total)},
+                               {"is_complete", result.isComplete}}},
+                             {"quality", qualityToJson(quality)}});
 }
 
 } // namespace

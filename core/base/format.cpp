@@ -52,6 +52,17 @@ QString formatDuration(Millis duration)
                         : Tr::tr("%1 min").arg(minutes);
 }
 
+QString listSeparator()
+{
+    return Tr::tr(", ", "between the items of a list");
+}
+
+QString inSentence(const QString &label)
+{
+    const bool keepsCapitals = Tr::tr("noun", "as it is written inside a sentence").front().isUpper();
+    return keepsCapitals ? label : label.toLower();
+}
+
 QString formatTimestamp(TimePoint time)
 {
     return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count(), Qt::UTC)

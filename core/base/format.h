@@ -20,6 +20,11 @@ QString formatMoney(Money money);
 /// "14 ms", "11.2 s", "3 min 58 s", "2 h 5 min"
 QString formatDuration(Millis duration);
 
+/// What stands between the items of a list: ", ".
+QString listSeparator();
+/// A label as it is written inside a sentence: in lower case, unless the language capitalises its nouns.
+QString inSentence(const QString &label);
+
 /// ISO 8601 in UTC, for programs.
 QString formatTimestamp(TimePoint time);
 

@@ -296,8 +296,8 @@ std::optional<Chunk> Cutter::smallestChunk(const Draft &draft) const
     return std::nullopt;
 }
 
-/// If the chunk leaves too little for the last one, a chunk that leaves enough. Failing that, one that gives
-/// up overlap to take the rest, or one that shares the rest evenly.
+/// If the chunk leaves too little for the last one, one that leaves enough and is not too small itself.
+/// Failing that, one that gives up overlap to take the rest, or one that shares the rest evenly.
 std::optional<Chunk> Cutter::evenedOut(const Draft &draft, const Chunk &chunk) const
 {
     const ByteRange rest{chunk.range.end, m_range.end};
@@ -318,12 +318,14 @@ std::optional<Chunk> Cutter::evenedOut(const Draft &draft, const Chunk &chunk) c
                            && m_ruler.fits({found->range.end, rest.end}, draft.limit);
         return helps ? found : std::nullopt;
     };
-    if (const auto found = endingBy(m_ruler.backwards(rest.end, draft.minimum.less({-2, 0}))))
-        return found;
+    const auto leavingEnough = endingBy(m_ruler.backwards(rest.end, draft.minimum.less({-2, 0})));
+    if (leavingEnough && !m_ruler.fits(leavingEnough->range, draft.minimum.less({1, 1})))
+        return leavingEnough;
     if (const auto merged =
             draft.ceiling == rest.end ? countedWithLessOverlap(draft, endOfRange()) : std::nullopt)
         return merged;
-    return endingBy(both.begin + both.size() / 2);
+    const auto even = endingBy(both.begin + both.size() / 2);
+    return even ? even : leavingEnough;
 }
 
 std::optional<Chunk> Cutter::counted(const Draft &draft, Cut cut) const

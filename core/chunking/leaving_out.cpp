@@ -1,5 +1,6 @@
 #include "core/chunking/leaving_out.h"
 
+#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/document/extraction.h"
@@ -38,7 +39,7 @@ QString pageList(const std::vector<int> &pages)
         runs.append(QString::number(*first) + (last == first ? QString() : u'-' + QString::number(*last)));
         first = last + 1;
     }
-    return runs.join(", "_L1);
+    return runs.join(listSeparator());
 }
 
 Result<std::vector<ByteRange>> rangesOfPages(const Document &document, const QString &list)

@@ -90,7 +90,8 @@ SettingGroup modelSettings()
          .defaultNote = Tr::tr("the connection’s or the provider’s own")},
         {.key = keys::tokenizer.name(),
          .label = Tr::tr("Tokenizer"),
-         .help = Tr::tr("o200k_base, cl100k_base, r50k_base, approximate (4 characters a token), or the path "
+         .help = Tr::tr("o200k_base, cl100k_base, r50k_base, approximate (4 characters a token, or from 1 to "
+                        "10 as in approximate:3.5), or the path "
                         "of a tokenizer.json."),
          .defaultNote = fromCatalogue,
          .choices = {{u"o200k_base"_s, u"o200k_base"_s},

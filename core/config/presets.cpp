@@ -1,6 +1,7 @@
 #include "core/config/presets.h"
 
 #include "core/base/files.h"
+#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/config/settings_sources.h"
@@ -65,9 +66,8 @@ Result<Settings> loadPreset(const QString &name)
         names.append(preset.name);
     const QString nearest = nearestOf(names, name);
     names.removeOne(nearest);
-    return failure(
-        ErrorKind::Input,
-        Tr::tr("There is no preset “%1”; use “%2” or one of: %3.").arg(name, nearest, names.join(", "_L1)));
+    return failure(ErrorKind::Input, Tr::tr("There is no preset “%1”; use “%2” or one of: %3.")
+                                         .arg(name, nearest, names.join(listSeparator())));
 }
 
 QStringList savedPresetNames()

@@ -1,5 +1,6 @@
 #include "core/config/settings_table.h"
 
+#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/config/chunking_settings.h"
@@ -34,7 +35,7 @@ QString referenceRow(const SettingSpec &spec)
         QStringList names;
         for (const Choice &choice : spec.choices)
             names.append(asCode(choice.name));
-        meaning += u' ' + Tr::tr("Values: %1.").arg(names.join(", "_L1));
+        meaning += u' ' + Tr::tr("Values: %1.").arg(names.join(listSeparator()));
     }
     if (!spec.variable.isEmpty())
         meaning += u' ' + Tr::tr("Variable: %1.").arg(asCode(spec.variable));

@@ -158,7 +158,7 @@ SettingGroup contextSettings()
          .help = Tr::tr("What a chunk is told about the chunks before it: nothing, short summaries, or their "
                         "text and answers."),
          .fixedDefault = u"rolling_summary"_s,
-         .choices = {{u"stateless"_s, Tr::tr("None")},
+         .choices = {{u"stateless"_s, Tr::tr("None", "no context")},
                      {u"rolling_summary"_s, Tr::tr("Rolling summary")},
                      {u"full_history"_s, Tr::tr("Full history")}},
          .common = true},

@@ -70,7 +70,7 @@ Result<QVariant> checkedChoice(const SettingSpec &spec, const QVariant &value)
         return value;
     const QString nearest = nearestOf(names, value.toString());
     names.removeOne(nearest);
-    return refusal(spec, value, Tr::tr("“%1” or one of: %2").arg(nearest, names.join(", "_L1)));
+    return refusal(spec, value, Tr::tr("“%1” or one of: %2").arg(nearest, names.join(listSeparator())));
 }
 
 Result<QVariant> checkedUrl(const SettingSpec &spec, const QVariant &value)

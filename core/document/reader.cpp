@@ -1,6 +1,7 @@
 #include "core/document/reader.h"
 
 #include "core/base/files.h"
+#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/config/document_settings.h"
@@ -146,13 +147,6 @@ Result<Document> readTextFile(const QString &name, std::string bytes, const Read
     return document;
 }
 
-ReadOptions stoppableOptions(const Settings &settings, std::stop_token stop)
-{
-    ReadOptions options = readOptionsFrom(settings);
-    options.stop = std::move(stop);
-    return options;
-}
-
 } // namespace
 
 ReadOptions readOptionsFrom(const Settings &settings)
@@ -178,11 +172,6 @@ Result<Document> readDocument(const QString &path, const ReadOptions &options)
     return document;
 }
 
-Result<Document> readDocument(const QString &path, const Settings &settings, std::stop_token stop)
-{
-    return readDocument(path, stoppableOptions(settings, std::move(stop)));
-}
-
 Result<Document> readDocument(const QString &name, std::string bytes, const ReadOptions &options)
 {
     if (const Result<> size = checkSize(name, bytes, options.maxTextBytes); !size)
@@ -195,12 +184,6 @@ Result<Document> readDocument(const QString &name, std::string bytes, const Read
     if (kind == FileKind::Package)
         return withName(name, readPackage(std::move(bytes), options));
     return readTextFile(name, std::move(bytes), options);
-}
-
-Result<Document> readDocument(const QString &name, std::string bytes, const Settings &settings,
-                              std::stop_token stop)
-{
-    return readDocument(name, std::move(bytes), stoppableOptions(settings, std::move(stop)));
 }
 
 Document parseDocument(std::string text, DocumentFormat format)
@@ -222,7 +205,7 @@ QString Listing::notice() const
         names.append(u"…"_s);
     return Tr::tr("Passed over %Ln file(s) of a kind that cannot be read: %1", nullptr,
                   static_cast<int>(passedOver.size()))
-        .arg(names.join(", "_L1));
+        .arg(names.join(listSeparator()));
 }
 
 Listing expandFolders(const QStringList &paths)

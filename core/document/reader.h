@@ -11,12 +11,9 @@ ReadOptions readOptionsFrom(const Settings &settings);
 
 /// Refuses a file that is missing, empty, blank, damaged, too large or of a format that cannot be read.
 Result<Document> readDocument(const QString &path, const ReadOptions &options = {});
-Result<Document> readDocument(const QString &path, const Settings &settings, std::stop_token stop = {});
 
 /// The same for bytes that came from no file, such as standard input or the clipboard.
 Result<Document> readDocument(const QString &name, std::string bytes, const ReadOptions &options = {});
-Result<Document> readDocument(const QString &name, std::string bytes, const Settings &settings,
-                              std::stop_token stop = {});
 
 /// Finds the blocks of text that has been read before, such as a stored session's. Text that was extracted
 /// gets only those of plain text.

@@ -82,6 +82,7 @@ Json sessionReport(const SessionState &state, TimePoint now)
     if (!assessed.quality)
         assessed.quality = assessQuality(*state.job, state.plan);
     Json report{{"session_id", state.id.toStdString()},
+                {"conversation_id", conversationId(state, 0).toStdString()},
                 {"status", nameIn(sessionStatusNames, state.status)},
                 {"reason", state.stopReason.isEmpty() ? Json() : Json(state.stopReason.toStdString())},
                 {"progress", progressJson(state, progressOf(state, now))},
@@ -96,9 +97,11 @@ Json sessionReport(const SessionState &state, TimePoint now)
 
 Json refusalReport(const Error &error)
 {
-    return {{"session_id", nullptr}, {"status", "refused"},    {"reason", error.message.toStdString()},
-            {"progress", nullptr},   {"cost", nullptr},        {"performance", nullptr},
-            {"quality", nullptr},    {"chunks", Json::array()}};
+    return {{"session_id", nullptr},  {"conversation_id", nullptr},
+            {"status", "refused"},    {"reason", error.message.toStdString()},
+            {"progress", nullptr},    {"cost", nullptr},
+            {"performance", nullptr}, {"quality", nullptr},
+            {"chunks", Json::array()}};
 }
 
 QString conversationId(const SessionState &state, int document)

@@ -58,8 +58,8 @@ public:
         checkPromptWasRead();
         const bool isFaulty =
             !isCopy
-            && (checkLoop() || checkRefusal() || checkAdmissionOfCut() || checkLeftoverTags()
-                || (isRewrite() && checkRewrite()) || checkBrevity());
+            && (checkLoop() || checkRefusal() || checkAdmissionOfCut() || checkErrorIndicator()
+                || checkLeftoverTags() || (isRewrite() && checkRewrite()) || checkBrevity());
         checkLongest();
         if (!isFaulty)
             checkSeam();
@@ -174,6 +174,16 @@ private:
                          Remedy::AskAgain);
     }
 
+    bool checkErrorIndicator()
+    {
+        const std::string_view indicator = errorIndicator(m_answer);
+        return !indicator.empty() && !hasPhrase(m_source, indicator) && isModelsOwn(indicator)
+               && report({FindingKind::RequestFailed, Severity::Doubt,
+                          Tr::tr("The answer reads like an error message: “%1”").arg(excerpt(m_answer, 120))},
+                         Remedy::AskOnceMore,
+                         "Your last answer was an error message. Give the answer itself.");
+    }
+
     /// Whether the answer's opening is the model speaking, and not the source or its translation.
     bool isModelsOwn(std::string_view phrase) const
     {
@@ -194,7 +204,9 @@ private:
             return false;
         // A translation may say it because its source does, and a summary may report it.
         const bool isReported = admission.starts_with("due to");
-        if (isRewrite() ? relativeLength() > 0.8 && !looksEnglish(m_source) : isReported)
+        const bool isOwnBracket = admission.starts_with('[')
+                                  && std::ranges::count(m_answer, '[') > std::ranges::count(m_source, '[');
+        if (isRewrite() ? relativeLength() > 0.8 && !looksEnglish(m_source) && !isOwnBracket : isReported)
             return false;
         return report(
             {FindingKind::Truncated, Severity::Fatal,

@@ -1,5 +1,6 @@
 #include "core/quality/fidelity_check.h"
 
+#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/document/sentences.h"
@@ -24,7 +25,8 @@ void askOnceMore(Verdict &verdict, const std::string &advice)
 
 QString shortList(const QStringList &items)
 {
-    return items.mid(0, mostQuoted).join(", "_L1) + (items.size() > mostQuoted ? u", …"_s : QString());
+    return items.mid(0, mostQuoted).join(listSeparator())
+           + (items.size() > mostQuoted ? u", …"_s : QString());
 }
 
 void checkTerms(Verdict &verdict, std::string_view source, const Glossary &glossary)

@@ -1,5 +1,6 @@
 #include "core/quality/record_check.h"
 
+#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/quality/cleaning.h"
@@ -62,26 +63,25 @@ bool isAbsent(const Json &entry, const QuoteFinder &finder)
                && !finder.find(stringAt(entry, "quote")));
 }
 
-/// The error is for the model, and so in English.
-tl::expected<Json, std::string> checkedRecord(const Json &given, const RecordSchema &schema,
-                                              const QuoteFinder &finder)
+/// The error is a clause.
+Result<Json> checkedRecord(const Json &given, const RecordSchema &schema, const QuoteFinder &finder)
 {
     if (!given.is_object() || (!given.empty() && !hasFields(given, schema)))
-        return tl::unexpected<std::string>("it has none of the fields");
+        return failure(ErrorKind::Remote, Tr::tr("it has none of the fields"));
     Json record = Json::object();
     Json values = Json::object();
     for (const Field &field : schema.fields()) {
         const auto member = given.find(field.name);
         if (member == given.end() && field.isRequired && !given.empty())
-            return tl::unexpected<std::string>(field.quotedName() + " is missing");
+            return failure(ErrorKind::Remote, Tr::tr("%1 is missing").arg(toQString(field.quotedName())));
         if (Json entry = withQuote(member == given.end() ? Json() : *member, field);
             !isAbsent(entry, finder)) {
             values[field.name] = entry.at("value");
             record[field.name] = std::move(entry);
         }
     }
-    if (std::string fault = record.empty() ? "" : schema.faultIn(values); !fault.empty())
-        return tl::unexpected(std::move(fault));
+    if (const QString fault = record.empty() ? QString() : schema.faultIn(values); !fault.isEmpty())
+        return failure(ErrorKind::Remote, fault);
     return record;
 }
 
@@ -113,8 +113,8 @@ Verdict checkRecords(const AnswerUnderTest &subject, const RecordSchema &schema)
     for (const Json &given : recordsIn(*json, schema)) {
         const auto record = checkedRecord(given, schema, finder);
         if (!record)
-            return malformed(Tr::tr("The answer does not fit the fields: %1.").arg(toQString(record.error())),
-                             record.error());
+            return malformed(Tr::tr("The answer does not fit the fields: %1.").arg(record.error().message),
+                             record.error().message.toStdString());
         for (const auto &[name, entry] : record->items()) {
             if (!finder.evidenceFor(entry.at("value"), stringAt(entry, "quote")))
                 unverified.append(toQString(name));
@@ -125,9 +125,9 @@ Verdict checkRecords(const AnswerUnderTest &subject, const RecordSchema &schema)
     verdict.answer = trimmed(toPrettyJsonText(records));
     unverified.removeDuplicates();
     if (!unverified.isEmpty()) {
-        verdict.findings.push_back(
-            {FindingKind::Unverified, Severity::Doubt,
-             Tr::tr("No quote in the source bears out the value of: %1.").arg(unverified.join(", "_L1))});
+        verdict.findings.push_back({FindingKind::Unverified, Severity::Doubt,
+                                    Tr::tr("No quote in the source bears out the value of: %1.")
+                                        .arg(unverified.join(listSeparator()))});
     }
     return verdict;
 }

@@ -30,7 +30,7 @@ std::string_view firstMatch(const QRegularExpression &pattern, std::string_view 
 
 QString partMarker()
 {
-    return uR"((?:[-=*#\[(]+ *)?(?:part|chunk|section) \d+ ?(?:of|/) ?\d+(?: *[-=*\])]+)?)"
+    return uR"((?:[-=*#\[(]+ *)?(?:this is )?(?:part|chunk|section) \d+ ?(?:of|/) ?\d+(?: of the document)?(?: *[-=*\])]+)?)"
            uR"(|[-=]{2,} *(?:end of )?(?:part|chunk) \d+ *[-=]{2,})"_s;
 }
 
@@ -115,6 +115,13 @@ std::string_view serviceError(std::string_view answer)
         uR"(^\W{0,3}(?:(?:error|exception)\W+)?(?:\d{3}\W+)?(?:internal server error|service unavailable|bad gateway)"
         uR"(|rate limit (?:exceeded|reached)|an? (?:unexpected |internal )?error (?:has )?occurred(?: while (?:process|generat)|\W*$)))"_s);
     return answer.size() <= phraseReach ? firstMatch(pattern, answer) : std::string_view();
+}
+
+std::string_view errorIndicator(std::string_view answer)
+{
+    static const QRegularExpression pattern = phrasePattern(
+        uR"(^\W{0,3}(?:(?:error|exception) ?:|(?:I (?:was |am )?)?(?:failed to|unable to|cannot|could not) (?:process|generate|complete)\b))"_s);
+    return firstMatch(pattern, headOf(answer, phraseReach));
 }
 
 } // namespace cw

@@ -113,8 +113,10 @@ std::string buildContext(const Job &job, const Plan &plan, const Step &step, con
         parts.offer("The text continues a table with this header:\n", header->of(document.text));
     parts.offer("Section: ", headingLine(document, segment.source.begin));
     if (keepsState && request.statesPosition && entry.chunks.size() > 1) {
-        parts.offer("This is part ", std::to_string(step.id.index + 1) + " of "
-                                         + std::to_string(entry.chunks.size()) + " of the document.");
+        parts.offer("This is part ",
+                    std::to_string(step.id.index + 1) + " of " + std::to_string(entry.chunks.size())
+                        + (step.id.index + 1 == std::ssize(entry.chunks) ? " of the document, and the last."
+                                                                         : " of the document."));
     }
 
     const AnsweredText before = textBefore(job, plan, step, segment);

@@ -148,18 +148,18 @@ Result<std::shared_ptr<const RecordSchema>> RecordSchema::parse(std::string_view
     return made;
 }
 
-std::string RecordSchema::faultIn(const Json &record) const
+QString RecordSchema::faultIn(const Json &record) const
 {
     // std::regex recurses for each character that it matches.
     if (m_compiled->hasPatterns && holdsLongText(record))
-        return "a value is too long";
+        return Tr::tr("a value is too long");
     valijson::ValidationResults results;
     try {
         const nlohmann::json unordered(record);
         if (valijson::Validator().validate(m_compiled->schema, Adapter(unordered), &results))
             return {};
     } catch (const std::exception &error) {
-        return error.what();
+        return toQString(error.what());
     }
     valijson::ValidationResults::Error first;
     results.popError(first);
@@ -167,9 +167,10 @@ std::string RecordSchema::faultIn(const Json &record) const
         return first.context.size() > 1 && first.context[1] == '[' + each.name + ']';
     });
     if (field == m_fields.end())
-        return first.description;
-    return field->quotedName() + " is " + excerpt(toJsonText(record.at(field->name)), 80).toStdString()
-           + ", which does not fit " + field->rules;
+        return toQString(first.description);
+    return Tr::tr("%1 is %2, which does not fit %3")
+        .arg(toQString(field->quotedName()), excerpt(toJsonText(record.at(field->name)), 80),
+             toQString(field->rules));
 }
 
 } // namespace cw

@@ -29,9 +29,9 @@ public:
 
     const std::string &text() const { return m_text; }
     const std::vector<Field> &fields() const { return m_fields; }
-    /// What is wrong with an object of plain values, in English, or nothing. No field is required here, since
-    /// a chunk is only a part of its document.
-    std::string faultIn(const Json &record) const;
+    /// What is wrong with an object of plain values, as a clause, or nothing. No field is required here,
+    /// since a chunk is only a part of its document.
+    QString faultIn(const Json &record) const;
 
 private:
     struct Compiled;

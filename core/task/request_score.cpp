@@ -1,5 +1,6 @@
 #include "core/task/request_score.h"
 
+#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
@@ -66,7 +67,7 @@ QString RequestScore::explain(double threshold) const
             ? Tr::tr("The request scores %1 (%2), which reaches %3, so it gets an outline.")
             : Tr::tr("The request scores %1 (%2), which is below %3, so it gets one plain answer.");
     return wording.arg(figure(value()),
-                       reasons.isEmpty() ? Tr::tr("no sign of a long answer") : reasons.join(", "_L1),
+                       reasons.isEmpty() ? Tr::tr("no sign of a long answer") : reasons.join(listSeparator()),
                        figure(threshold));
 }
 

@@ -1,5 +1,6 @@
 #include "core/task/schema_fields.h"
 
+#include "core/base/format.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
@@ -46,7 +47,7 @@ Result<std::vector<ListedField>> parseFieldList(const QString &list)
         if (!types.contains(type))
             return failure(
                 ErrorKind::Input,
-                Tr::tr("“%1” is no type of field; use one of: %2.").arg(type, types.join(", "_L1)));
+                Tr::tr("“%1” is no type of field; use one of: %2.").arg(type, types.join(listSeparator())));
         fields.push_back({item.section(u':', 0, 0).trimmed(), type, {}});
     }
     return fields;

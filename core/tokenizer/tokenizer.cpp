@@ -55,6 +55,10 @@ Result<TokenizerPointer> createTokenizer(const QString &name)
     }
     if (name == u"approximate")
         return makeApproximateTokenizer(name);
+    if (const double ratio = name.section(u':', 1).toDouble();
+        name.startsWith(u"approximate:") && ratio >= 1 && ratio <= 10)
+        return makeScaledTokenizer(name, makeApproximateTokenizer(name),
+                                   static_cast<int>(std::ceil(400 / ratio)));
     if (QFileInfo::exists(name)) {
         auto file = bpe::readTokenizerFile(name);
         if (!file)

@@ -76,6 +76,14 @@ private slots:
         QVERIFY(cut.chunks.back().tokens >= Tokens(600));
     }
 
+    void theTailIsNotMendedAtTheCostOfTheChunkBefore()
+    {
+        const CutText cut(chunkerFor(std::string(7500, 'A'), DocumentFormat::PlainText, u"approximate"_s),
+                          must(chunkingOptions(u"size=1000 overlap=200 min_size=600"_s)));
+        QCOMPARE(cut.chunks.size(), 3U);
+        QVERIFY(std::ranges::min(cut.chunks, {}, &Chunk::tokens).tokens >= Tokens(600));
+    }
+
     void aShortTailIsEvenedOut()
     {
         const auto chunker = chunkerFor(prose(12));

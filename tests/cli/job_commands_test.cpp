@@ -94,6 +94,19 @@ private slots:
         QCOMPARE(server.record().scripted, 1);
     }
 
+    void aPartialResultSaysHowFarItGot()
+    {
+        CommandLine cli;
+        cli.write("a.txt", paragraphs(4));
+        const ModelServer server([](const SeenRequest &request) {
+            return entryIn(request.user) == 2 ? Response{.text = "No.", .status = 400} : shout(request);
+        });
+        QCOMPARE(cli.run("run a.txt --set chunking.size=100", rewriteThrough(server)).status, 3);
+        QCOMPARE(cli.run("export --last --partial -o part.json").status, 0);
+        QCOMPARE(numberAt(cli.readJson("part.json"), "progress/percentage"), 75.0);
+        QCOMPARE(stringAt(cli.readJson("part.json"), "quality/issues/0"), "Chunks with no answer: 2.");
+    }
+
     void aJobThatLacksSomethingIsRefused_data()
     {
         QTest::addColumn<QString>("cause");
@@ -189,3 +202,4 @@ CW_REGISTER_TEST(JobCommandsTest)
 } // namespace cw::test
 
 #include "job_commands_test.moc"
+#include "tests/support/runs/jobs.h"

@@ -107,7 +107,7 @@ private slots:
         const auto readAs = [](const QString &encoding) {
             Settings settings;
             must(settings.set(keys::encoding.name(), encoding));
-            return readDocument(u"a.txt"_s, "caf\xE9\n", settings);
+            return readDocument(u"a.txt"_s, "caf\xE9\n", readOptionsFrom(settings));
         };
         QCOMPARE(must(readAs(u"cp1251"_s)).text, "cafй\n");
         CW_VERIFY_CONTAINS(errorOf(readAs(u"utf8"_s)), u"not valid UTF-8 at line 1");

@@ -49,9 +49,10 @@ private slots:
         CW_VERIFY_CONTAINS(errorOf(readDocument(folder.filePath(u"gone.md"_s))), u"does not exist");
         Settings settings;
         must(settings.set(keys::maxTextBytes.name(), 4));
-        CW_VERIFY_CONTAINS(errorOf(readDocument(writeFixture(folder.filePath(u"a.md"_s), "12345"), settings)),
+        CW_VERIFY_CONTAINS(errorOf(readDocument(writeFixture(folder.filePath(u"a.md"_s), "12345"),
+                                                readOptionsFrom(settings))),
                            u"limit");
-        CW_VERIFY_CONTAINS(errorOf(readDocument(u"pasted"_s, "12345", settings)), u"limit");
+        CW_VERIFY_CONTAINS(errorOf(readDocument(u"pasted"_s, "12345", readOptionsFrom(settings))), u"limit");
     }
 
     void tellsTheFormatByNameAndThenByContent()

@@ -177,8 +177,8 @@ private slots:
         const auto schema = must(RecordSchema::parse(text));
         QCOMPARE(toQString(schema->fields().front().rules), toQString(json("{'enum':['s','m']}")));
         QVERIFY(schema->fields().back().isRequired);
-        QCOMPARE(toQString(schema->faultIn({{"b", "s"}})), QString());
-        QVERIFY(!schema->faultIn({{"b", "xl"}}).empty() && !schema->faultIn({{"a", 0}}).empty());
+        QCOMPARE(schema->faultIn({{"b", "s"}}), QString());
+        QVERIFY(!schema->faultIn({{"b", "xl"}}).isEmpty() && !schema->faultIn({{"a", 0}}).isEmpty());
         QVERIFY(!fieldsOfSchema(toQString(text)));
 
         const std::vector<ListedField> listed{{u"z"_s, u"date"_s, u"When"_s}, {u"a"_s, u"list"_s, {}}};

@@ -24,6 +24,28 @@ private slots:
         QCOMPARE(remedyWithout(1), Remedy::None);
     }
 
+    void anErrorMessageIsNeverDone()
+    {
+        const std::string source = prose(1);
+        for (const TaskKind kind : {TaskKind::Rewrite, TaskKind::Map, TaskKind::Summarize, TaskKind::Ask}) {
+            for (const char *answer : {"Error: failed to process the input.", "Exception: timeout",
+                                       "Unable to process this request."})
+                QCOMPARE(
+                    checkAnswer({.kind = kind, .source = source, .answer = answer}, {}).findings.at(0).kind,
+                    FindingKind::RequestFailed);
+        }
+        QVERIFY(checkAnswer(
+                    {.source = "Error: teh file is missing.", .answer = "Error: the file is missing."}, {})
+                    .findings.empty());
+    }
+
+    void aMarkOfTruncationCountsHoweverShortTheSource()
+    {
+        QCOMPARE(checkAnswer({.source = "Go", .answer = "Go [Output truncated]"}, {}).remedy, Remedy::Split);
+        QCOMPARE(checkAnswer({.source = "Geh [gekürzt]", .answer = "Go away [truncated]"}, {}).remedy,
+                 Remedy::None);
+    }
+
     void labelsAccountsAndQuotesGoUnlessTheSourceHasThem()
     {
         const std::string text =
@@ -57,6 +79,7 @@ private slots:
         row("French", "Voici la traduction :\n\n", "", chatter);
         row("Chinese", "好的，以下是翻译：\n\n", "", chatter);
         row("part", "Part 1 of 3:\n", "", chatter);
+        row("the prompt's own position", "This is part 1 of 3 of the document.\n\n", "", chatter);
         row("chunk", "[Chunk 2/5]\n\n", "\n\n--- Part 2 ---", chatter + ' ' + chatter);
         row("continuing", "Continuing from previous section: ", "", chatter);
         row("fence", "```markdown\n", "\n```", "fence_removed:note");

@@ -64,7 +64,10 @@ private slots:
         QCOMPARE(checked, 311);
     }
 
-    void aRangeCountsAsItsSliceAlone_data() { addNames({u"approximate"_s, u"claude-new"_s}); }
+    void aRangeCountsAsItsSliceAlone_data()
+    {
+        addNames({u"approximate"_s, u"approximate:5"_s, u"claude-new"_s});
+    }
     void aRangeCountsAsItsSliceAlone()
     {
         QFETCH(QString, name);
@@ -200,6 +203,7 @@ private slots:
         QTest::addColumn<int>("expected");
         // The text has 49 code points and 10 tokens of o200k_base.
         QTest::newRow("approximate") << u"approximate"_s << 13;
+        QTest::newRow("two characters a token") << u"approximate:2"_s << 26;
         QTest::newRow("claude-new") << u"claude-new"_s << 17;
         QTest::newRow("claude-old") << u"claude-old"_s << 13;
         QTest::newRow("gemini") << u"gemini"_s << 12;

@@ -45,7 +45,8 @@ void DocumentView::setCuts(CutDocument cuts)
 void DocumentView::setCurrentChunk(int chunk)
 {
     m_currentChunk = chunk;
-    setAccessibleDescription(tr("Chunk %1 of %2").arg(chunk + 1).arg(m_cuts.chunkCount()));
+    setAccessibleDescription(
+        tr("Chunk %1 of %2").arg(formatNumber(chunk + 1), formatNumber(m_cuts.chunkCount())));
     viewport()->update();
 }
 
@@ -177,7 +178,7 @@ QString DocumentView::cutText(int chunk) const
     if (chunk + 1 < m_cuts.chunkCount() && chunks.at(chunk + 1).ownedBegin > chunks.at(chunk).range.end)
         return tr("text left out here");
     const CutKind kind = chunks.at(chunk).endsAt;
-    return (isForced(kind) ? tr("forced cut: %1") : tr("%1 cut")).arg(cutLabel(kind).toLower());
+    return (isForced(kind) ? tr("forced cut: %1") : tr("%1 cut")).arg(inSentence(cutLabel(kind)));
 }
 
 QRect DocumentView::handleAtEdge(int chunk, int y) const

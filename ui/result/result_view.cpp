@@ -43,7 +43,7 @@ QString writingSentence(const SessionState &state, const Progress &progress)
     if (awaitsSections(*state.job, state.plan))
         return ResultView::tr("The outline is ready. Change it if you like, and then write the sections.");
     return ResultView::tr("%1: %2.").arg(stepLabel(*state.job, {}),
-                                         stateLabel(state.plan.at({}).state).toLower());
+                                         inSentence(stateLabel(state.plan.at({}).state)));
 }
 
 } // namespace

@@ -154,7 +154,7 @@ void RunView::showFigures()
             progress.remaining ? tr("about %1 left").arg(roughDuration(*progress.remaining)) : tr("starting");
     m_progress->setValue(tr("%1 of %2").arg(formatNumber(progress.answered), formatNumber(progress.chunks)),
                          lines(time, progress.reused > 0 ? tr("%1 reused").arg(formatNumber(progress.reused))
-                                                         : statusLabel(state.status).toLower()));
+                                                         : inSentence(statusLabel(state.status))));
 
     const auto budget = state.job->settings.get(keys::maxCost);
     const bool isUnpriced = ledger.cost == Money() && (ledger.unpriced > 0 || !state.estimate.cost);
@@ -216,7 +216,7 @@ void RunView::showLiveText()
     const bool streamsNow = state.liveText.contains(*m_watched);
     m_liveTitle->setText(tr("%1, %2").arg(
         stepLabel(*state.job, *m_watched),
-        streamsNow ? tr("streaming") : stateLabel(state.plan.at(*m_watched).state).toLower()));
+        streamsNow ? tr("streaming") : inSentence(stateLabel(state.plan.at(*m_watched).state))));
     m_liveText->display(state, *m_watched);
 }
 

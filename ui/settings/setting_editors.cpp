@@ -384,7 +384,7 @@ QString valueLabel(const SettingSpec &spec, const Settings &settings)
     QStringList labels;
     for (const QString &name : value.toStringList())
         labels.append(choiceLabel(spec, name));
-    return labels.join(", "_L1);
+    return labels.join(listSeparator());
 }
 
 } // namespace cw::ui

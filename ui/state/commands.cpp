@@ -63,7 +63,7 @@ Commands::Commands(QObject *parent)
     add(AcceptResult, "acceptResult", tr("&Accept as it is"), "F7");
 
     add(ShowChunks, "showChunks", tr("&Chunks"), "Ctrl+1");
-    add(ShowRun, "showRun", tr("&Run"), "Ctrl+2");
+    add(ShowRun, "showRun", tr("&Run", "the view of a run"), "Ctrl+2");
     add(ShowResult, "showResult", tr("R&esult"), "Ctrl+3");
     add(NextChunk, "nextChunk", tr("&Next chunk"), "Ctrl+]");
     add(PreviousChunk, "previousChunk", tr("&Previous chunk"), "Ctrl+[");

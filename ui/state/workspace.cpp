@@ -115,8 +115,8 @@ QString Workspace::activity() const
         return m_readProgress.isEmpty() ? tr("Reading %1…").arg(unread->name)
                                         : tr("Reading %1, %2…").arg(unread->name, m_readProgress);
     return tr("Reading %1, %2 of %3…")
-        .arg(unread->name, QString::number(m_sources.size() - m_queue.size()),
-             QString::number(m_sources.size()));
+        .arg(unread->name, formatNumber(std::ssize(m_sources) - std::ssize(m_queue)),
+             formatNumber(std::ssize(m_sources)));
 }
 
 void Workspace::addPaths(const QStringList &paths)

@@ -13,7 +13,7 @@ namespace {
 JobSource sourceOf(const std::string &text, int number, const Recipe &recipe)
 {
     auto document = std::make_shared<const Document>(
-        must(readDocument(u"text-%1.md"_s.arg(number), text, recipe.settings)));
+        must(readDocument(u"text-%1.md"_s.arg(number), text, readOptionsFrom(recipe.settings))));
     return {.chunker = must(Chunker::create(std::move(document), recipe.tokenizer))};
 }
 
