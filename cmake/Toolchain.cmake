@@ -1,4 +1,4 @@
-# Warnings, and the tools that keep the edit-build loop short.
+# Warnings, hardening, and the tools that keep the edit-build loop short.
 
 add_library(cw_options INTERFACE)
 target_include_directories(cw_options INTERFACE ${PROJECT_SOURCE_DIR})
@@ -29,6 +29,13 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${CHUNKWRIGHT_WERROR})
 if(CHUNKWRIGHT_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(LINUX)
+    # The programs parse files from anywhere, so an optimised build is hardened as Debian's own packages are.
+    target_compile_options(cw_options INTERFACE
+        "$<$<NOT:$<CONFIG:Debug,>>:-fstack-protector-strong;-U_FORTIFY_SOURCE;-D_FORTIFY_SOURCE=2>")
+    target_link_options(cw_options INTERFACE LINKER:-z,relro,-z,now,--as-needed)
 endif()
 
 find_program(CCACHE_PROGRAM ccache)
