@@ -30,6 +30,7 @@ include(cmake/Targets.cmake)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+include(cmake/Install.cmake)
 
 if(CHUNKWRIGHT_BUILD_TESTS)
     enable_testing()
