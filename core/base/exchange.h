@@ -61,6 +61,7 @@ enum class FaultKind : std::uint8_t {
     Unauthorized,
     NoCredit,    ///< Also a spending limit or a daily quota.
     BadEndpoint, ///< An unknown model, a wrong path, a redirect or a bad certificate.
+    NoQueue,     ///< The broker is out of reach, or has no worker for the model.
     // This request will not fare better as it is.
     BadRequest,
     PromptTooLong,
@@ -71,6 +72,7 @@ enum class FaultKind : std::uint8_t {
     Unreachable,
     Interrupted, ///< The connection dropped, or the stream lacks its last event.
     Timeout,
+    WorkerLost,
     // The user's wish.
     Cancelled,
 };
@@ -79,6 +81,7 @@ inline constexpr auto faultKindNames = std::to_array<Named<FaultKind>>({
     {FaultKind::Unauthorized, "unauthorized"},
     {FaultKind::NoCredit, "no_credit"},
     {FaultKind::BadEndpoint, "bad_endpoint"},
+    {FaultKind::NoQueue, "no_queue"},
     {FaultKind::BadRequest, "bad_request"},
     {FaultKind::PromptTooLong, "prompt_too_long"},
     {FaultKind::ReplyTooLarge, "reply_too_large"},
@@ -87,6 +90,7 @@ inline constexpr auto faultKindNames = std::to_array<Named<FaultKind>>({
     {FaultKind::Unreachable, "connection_error"},
     {FaultKind::Interrupted, "interrupted"},
     {FaultKind::Timeout, "timeout"},
+    {FaultKind::WorkerLost, "worker_lost"},
     {FaultKind::Cancelled, "cancelled"},
 });
 
@@ -97,6 +101,7 @@ struct Fault
         message; ///< One sentence with the cause and the next step. It may quote the server, but never a key.
     int httpStatus = 0;
     std::optional<Millis> retryAfter;
+    bool isOneWorkers = false; ///< It says nothing about the request, or about the queue's other workers.
 };
 
 /// The first four do not overlap, whatever the protocol's own way of counting.

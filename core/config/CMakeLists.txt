@@ -5,6 +5,7 @@ cw_add_library(cw_config
         long_answer_settings.cpp long_answer_settings.h
         model_settings.cpp model_settings.h
         presets.cpp presets.h
+        queue_settings.cpp queue_settings.h
         run_settings.cpp run_settings.h
         setting_spec.h
         settings.cpp settings.h

@@ -7,6 +7,7 @@
 #include "core/config/document_settings.h"
 #include "core/config/long_answer_settings.h"
 #include "core/config/model_settings.h"
+#include "core/config/queue_settings.h"
 #include "core/config/run_settings.h"
 #include "core/config/settings.h"
 #include "core/config/task_settings.h"
@@ -50,7 +51,7 @@ const std::vector<SettingGroup> &settingGroups()
                                     contextSettings(),  executionSettings(), qualitySettings(),
                                     budgetSettings(),   storageSettings(),   monitoringSettings(),
                                     documentSettings(), outputSettings(),    longAnswerSettings(),
-                                    serverSettings()};
+                                    serverSettings(),   queueSettings()};
     return groups;
 }
 

@@ -3,9 +3,11 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/config/queue_settings.h"
 #include "core/config/settings.h"
 #include "core/config/settings_table.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -99,6 +101,26 @@ Result<QVariant> checkedObject(const SettingSpec &spec, const QVariant &value)
     return toQString(toJsonText(*json));
 }
 
+/// An empty one is none, which lets a session that began with workers be resumed without.
+Result<QVariant> checkedBrokerUrl(const SettingSpec &spec, const QVariant &value)
+{
+    QString text = value.toString().trimmed();
+    // Looked for in the text, since a refusal would quote a password that made the address malformed.
+    if (text.contains(u'@')) {
+        return failure(
+            ErrorKind::Input,
+            Tr::tr("%1 holds a user name, password or token; give them in CHUNKWRIGHT_QUEUE_USER and "
+                   "CHUNKWRIGHT_QUEUE_PASSWORD, or in CHUNKWRIGHT_QUEUE_TOKEN.")
+                .arg(spec.key));
+    }
+    const QUrl url(text, QUrl::StrictMode);
+    const bool isBroker = url.isValid() && !url.host().isEmpty() && url.path().size() <= 1 && !url.hasQuery()
+                          && (url.scheme() == "nats"_L1 || url.scheme() == "tls"_L1);
+    if (isBroker || (text.isEmpty() && value.typeId() == QMetaType::QString))
+        return text;
+    return refusal(spec, value, Tr::tr("nats://HOST:PORT or tls://HOST:PORT"));
+}
+
 Result<QVariant> checkedList(const SettingSpec &spec, const QVariant &value)
 {
     QVariantList items = value.toList();
@@ -136,7 +158,7 @@ Result<QVariant> checkedValue(const SettingSpec &spec, const QVariant &value)
     case SettingType::Choice:
         return checkedChoice(spec, value);
     case SettingType::Url:
-        return checkedUrl(spec, value);
+        return spec.key == keys::queue.name() ? checkedBrokerUrl(spec, value) : checkedUrl(spec, value);
     case SettingType::JsonObject:
         return checkedObject(spec, value);
     case SettingType::ChoiceList:
