@@ -33,8 +33,16 @@
       <translation>%1 Die Passphrase wird aus CHUNKWRIGHT_PASSPHRASE gelesen.</translation>
     </message>
     <message>
+      <source>%1 The run waits for it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>%1 [Missing: %2]</source>
       <translation>%1 [Fehlt: %2]</translation>
+    </message>
+    <message>
+      <source>%1 and %2 go together; set both or neither.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%1 and %Ln other file(s)</source>
@@ -42,6 +50,10 @@
         <numerusform>%1 und %Ln weitere Datei</numerusform>
         <numerusform>%1 und %Ln weitere Dateien</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>%1 answered by %2 in %3</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>%1 answered in %2</source>
@@ -82,6 +94,10 @@
     <message>
       <source>%1 is %2, which does not fit %3</source>
       <translation>%1 ist %2, was nicht zu %3 passt</translation>
+    </message>
+    <message>
+      <source>%1 holds a user name, password or token; give them in CHUNKWRIGHT_QUEUE_USER and CHUNKWRIGHT_QUEUE_PASSWORD, or in CHUNKWRIGHT_QUEUE_TOKEN.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>%1 is asked for again: %2</source>
@@ -305,6 +321,26 @@
       <translation>Eine DOCX-, ODT- oder EPUB-Datei, die entpackt größer ist, wird abgelehnt.</translation>
     </message>
     <message>
+      <source>A NATS .creds file. A password or a token is taken from the environment.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A NATS broker, as nats://HOST:PORT or tls://HOST:PORT. Requests then go to the workers there, and this machine needs no key.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A PEM file of certificates to trust for the broker, besides the system’s.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A PEM file with that certificate’s private key.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A PEM file with this machine’s certificate, for a broker that asks for one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A code fence round the answer was taken off.</source>
       <translation>Codeblock-Begrenzer um die Antwort wurden entfernt.</translation>
     </message>
@@ -357,6 +393,10 @@
       <translation>Eine Nachricht hat die Rolle „%1“; verwenden Sie system, user, assistant oder tool.</translation>
     </message>
     <message>
+      <source>A message in the queue was dropped, as %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A new text does not fit the formatting of its paragraph; export in another format.</source>
       <translation>Ein neuer Text passt nicht zur Formatierung seines Absatzes; exportieren Sie in ein anderes Format.</translation>
     </message>
@@ -389,6 +429,10 @@
       <translation>Eine Anfrage schlägt fehl, wenn so lange nichts eintrifft. Eine lange Antwort wird nicht abgeschnitten.</translation>
     </message>
     <message>
+      <source>A request was dropped, as its run no longer answers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A rewrite goes back into “%1” only with task.keep_structure on and chunking.overlap_mode set to context; change those, or end the name in .txt.</source>
       <translation>Eine Neufassung lässt sich nur in „%1“ zurückschreiben, wenn task.keep_structure eingeschaltet ist und chunking.overlap_mode auf context steht; ändern Sie dies, oder verwenden Sie die Endung .txt.</translation>
     </message>
@@ -411,6 +455,10 @@
     <message>
       <source>A translation needs a language; give one with --language or task.target_language.</source>
       <translation>Eine Übersetzung benötigt eine Sprache; geben Sie sie mit --language oder task.target_language an.</translation>
+    </message>
+    <message>
+      <source>A worker is back.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>ADDRESS</source>
@@ -477,8 +525,16 @@
       <translation>Antwort pro Chunk</translation>
     </message>
     <message>
+      <source>Answered a request in %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Answers POST /api/chat over HTTP.</source>
       <translation>Beantwortet POST /api/chat über HTTP.</translation>
+    </message>
+    <message>
+      <source>Answers requests from execution.queue, with its own model and key.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Anthropic</source>
@@ -537,6 +593,10 @@
       <translation>Zweisprachig</translation>
     </message>
     <message>
+      <source>Broker’s authority</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Budget</source>
       <translation>Budget</translation>
     </message>
@@ -563,6 +623,10 @@
     <message>
       <source>Central European (windows-1250)</source>
       <translation>Mitteleuropäisch (windows-1250)</translation>
+    </message>
+    <message>
+      <source>Certificate’s key</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Changes one setting. The value is JSON, or else plain text.</source>
@@ -687,6 +751,10 @@
     <message>
       <source>Could not connect to %1 (%2); start the server, or correct model.base_url.</source>
       <translation>Keine Verbindung zu %1 möglich (%2); starten Sie den Server, oder korrigieren Sie model.base_url.</translation>
+    </message>
+    <message>
+      <source>Credentials file</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cut at</source>
@@ -815,6 +883,13 @@
     <message>
       <source>Finished %1.</source>
       <translation>Abgeschlossen: %1.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Finishing %Ln request(s).</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>First token</source>
@@ -1134,6 +1209,10 @@
       <translation>Japanisch (Shift_JIS)</translation>
     </message>
     <message>
+      <source>JetStream at %1 does not answer; look at the broker’s log.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>KEY=VALUE</source>
       <translation>SCHLÜSSEL=WERT</translation>
     </message>
@@ -1209,6 +1288,10 @@
     <message>
       <source>Leaves out the chapter or section with that title.</source>
       <translation>Lässt das Kapitel oder den Abschnitt mit diesem Titel aus.</translation>
+    </message>
+    <message>
+      <source>Leaving the queue to other workers for %1.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Left out of “%1”: %Ln character(s), from “%2” to “…%3”.</source>
@@ -1354,8 +1437,20 @@
       <translation>In „%1“ lässt sich kein neuer Text zurückschreiben; exportieren Sie in ein anderes Format.</translation>
     </message>
     <message>
+      <source>No broker answers at %1; start one with “nats-server -js”, or check execution.queue.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No broker is chosen; set execution.queue to one, such as nats://HOST:4222.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No chunk bears on the question.</source>
       <translation>Kein Chunk betrifft die Frage.</translation>
+    </message>
+    <message>
+      <source>No connection could be made to a broker at %1 (%2); check execution.queue and execution.broker.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No installed font has some of the characters, such as %1, so the PDF shows boxes for them; install a font for their script, or save the result as DOCX.</source>
@@ -1388,6 +1483,14 @@
     <message>
       <source>No secure connection to %1 could be made (%2); check model.base_url and the server’s certificate.</source>
       <translation>Keine sichere Verbindung zu %1 möglich (%2); prüfen Sie model.base_url und das Zertifikat des Servers.</translation>
+    </message>
+    <message>
+      <source>No worker at %1 serves “%2”, only %3; start one, or change the model’s name and parameters here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No worker at %1 serves “%2”; start one with “chunkwright-cli worker”.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>None</source>
@@ -1433,6 +1536,10 @@
     <message>
       <source>Ollama</source>
       <translation>Ollama</translation>
+    </message>
+    <message>
+      <source>On the worker “%1”: %2</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Once more:</source>
@@ -1500,6 +1607,10 @@
     <message>
       <source>Overlap in a paragraph</source>
       <translation>Überlappung im Absatz</translation>
+    </message>
+    <message>
+      <source>Own certificate</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>PATH</source>
@@ -1651,6 +1762,10 @@
     <message>
       <source>Quality score</source>
       <translation>Qualitätswert</translation>
+    </message>
+    <message>
+      <source>Queue</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Quick, with no model</source>
@@ -1956,6 +2071,10 @@
       <translation>TITEL</translation>
     </message>
     <message>
+      <source>TLS with the broker at %1 failed (%2); check its name, execution.broker.ca_file and execution.broker.certificate_file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Takes a stored answer for the same text, task and model instead of paying again.</source>
       <translation>Verwendet bei gleichem Text, gleicher Aufgabe und gleichem Modell eine gespeicherte Antwort, statt erneut zu zahlen.</translation>
     </message>
@@ -2070,6 +2189,10 @@
       <translation>Die Antwort ist leer.</translation>
     </message>
     <message>
+      <source>The answer is larger than the broker’s limit of %1 bytes a message; raise max_payload there, or lower chunking.size.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The answer is longer than quality.max_output_length, which is %1 characters.</source>
       <translation>Die Antwort ist länger als quality.max_output_length (%1 Zeichen).</translation>
     </message>
@@ -2153,6 +2276,34 @@
       <translation>Der Buchteil „%1“ ist kein Text und wurde nicht gelesen.</translation>
     </message>
     <message>
+      <source>The broker at %1 cannot keep the queue (%2); check its JetStream settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The broker at %1 forbids a subject (%2); permit this user “chunkwright.&gt;” and “$JS.&gt;”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The broker at %1 has no JetStream; start it as “nats-server -js”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The broker at %1 offers no TLS; turn it on there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The broker at %1 refused the credentials; set CHUNKWRIGHT_QUEUE_USER and CHUNKWRIGHT_QUEUE_PASSWORD, CHUNKWRIGHT_QUEUE_TOKEN, or execution.broker.credentials_file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The broker has been away for %1: %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The broker is back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The budget of %1 is reached, as up to %2 is spent and the next request could cost %3; raise budget.max_cost_usd and resume.</source>
       <translation>Das Budget von %1 ist erreicht, da bis zu %2 ausgegeben sind und die nächste Anfrage %3 kosten könnte; erhöhen Sie budget.max_cost_usd und setzen Sie den Lauf fort.</translation>
     </message>
@@ -2167,6 +2318,10 @@
     <message>
       <source>The chunk would be over the limit; end it earlier, or raise the size.</source>
       <translation>Der Chunk läge über dem Limit; beenden Sie ihn früher, oder erhöhen Sie die Größe.</translation>
+    </message>
+    <message>
+      <source>The connection to the broker at %1 broke.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The connection “%1” does not go with the provider “%2”; reset model.connection or model.provider.</source>
@@ -2487,6 +2642,10 @@
       <translation>Die Anfrage ist leer; geben Sie an, was geschrieben werden soll.</translation>
     </message>
     <message>
+      <source>The request is larger than the broker’s limit of %1 bytes a message; raise max_payload there, or lower chunking.size.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The request scores %1 (%2), which is below %3, so it gets one plain answer.</source>
       <translation>Die Anfrage hat die Punktzahl %1 (%2), bleibt damit unter %3 und erhält eine einfache Antwort.</translation>
     </message>
@@ -2505,6 +2664,10 @@
     <message>
       <source>The request was not sent.</source>
       <translation>Die Anfrage wurde nicht gesendet.</translation>
+    </message>
+    <message>
+      <source>The requests of a worker that gives no sign of life for this long go to another. A worker whose model is slow still gives signs.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The result alone</source>
@@ -2565,6 +2728,10 @@
     <message>
       <source>The session is not complete; resume it, or add --partial for a result with its gaps marked.</source>
       <translation>Die Sitzung ist unvollständig; setzen Sie sie fort, oder ergänzen Sie --partial für ein Ergebnis mit gekennzeichneten Lücken.</translation>
+    </message>
+    <message>
+      <source>The settings for the broker cannot be used (%1); check the files in execution.broker.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The share of likely words to choose from. Many reasoning models refuse any value.</source>
@@ -2659,6 +2826,25 @@
       <translation>Die Wartezeit vor dem zweiten Versuch.</translation>
     </message>
     <message>
+      <source>The worker “%1” gave no sign of life for %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The worker “%1” has messages of version %2, and this program of version %3; install the same release on both.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>The worker “%1” serves “%2” at %3, %Ln request(s) at once.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>The workers can take %1 requests at once, but execution.max_parallel_chunks is %2 here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There are no fields to extract; list them, or give a JSON Schema as task.schema.</source>
       <translation>Es gibt keine zu extrahierenden Felder; listen Sie sie auf, oder geben Sie in task.schema ein JSON-Schema an.</translation>
     </message>
@@ -2725,6 +2911,10 @@
     <message>
       <source>There was only one note, so it was passed on as it is.</source>
       <translation>Es gab nur eine Notiz, daher wurde sie unverändert weitergegeben.</translation>
+    </message>
+    <message>
+      <source>This build has no support for workers; install libnats-dev and build again, or do without execution.queue.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This is a dry run: “echo” gives each chunk back unchanged.</source>
@@ -2895,6 +3085,10 @@
       <translation>Was zu prüfen ist</translation>
     </message>
     <message>
+      <source>What runs call a worker that is started with these settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What stands above the first cue was not read, from “%1” on.</source>
       <translation>Was vor dem ersten Untertitel steht, wurde ab „%1“ nicht gelesen.</translation>
     </message>
@@ -2953,6 +3147,18 @@
     <message>
       <source>Words before the first block were removed: “%1”</source>
       <translation>Text vor dem ersten Block wurde entfernt: „%1“</translation>
+    </message>
+    <message>
+      <source>Worker lost after</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Worker name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Workers</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Write a long answer</source>
@@ -3189,8 +3395,16 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>es ist zu tief verschachtelt</translation>
     </message>
     <message>
+      <source>it is not of the expected form</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>it is not valid JSON</source>
       <translation>die Datei ist kein gültiges JSON</translation>
+    </message>
+    <message>
+      <source>it is of version %1, and this program reads version %2</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>it refers to itself, or is too large</source>
@@ -3199,6 +3413,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>it took too long</source>
       <translation>es hat zu lange gedauert</translation>
+    </message>
+    <message>
+      <source>its host and process id</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>merge %L1 is not a pair of tokens</source>
@@ -3223,6 +3441,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>ms</source>
       <translation>ms</translation>
+    </message>
+    <message>
+      <source>nats://HOST:PORT or tls://HOST:PORT</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>no cap</source>
@@ -3410,12 +3632,24 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>%1 Wartezeit wegen Ratenlimit</translation>
     </message>
     <message>
+      <source>waiting for a worker</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>waiting for the broker</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>words</source>
       <translation>Wörter</translation>
     </message>
     <message>
       <source>your data folder</source>
       <translation>Ihr Datenordner</translation>
+    </message>
+    <message>
+      <source>“%1”</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“%1” +%2</source>
@@ -3544,6 +3778,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>“%1” is missing, unknown or has a bad value</source>
       <translation>„%1“ fehlt, ist unbekannt oder hat einen ungültigen Wert</translation>
+    </message>
+    <message>
+      <source>“%1” is no file that can be read; check %2.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“%1” is no type of field; use one of: %2.</source>

@@ -88,6 +88,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>Finishing %Ln request(s).</source>
+      <translation>
+        <numerusform>Finishing %Ln request.</numerusform>
+        <numerusform>Finishing %Ln requests.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Left out of “%1”: %Ln character(s), from “%2” to “…%3”.</source>
       <translation>
         <numerusform>Left out of “%1”: %Ln character, from “%2” to “…%3”.</numerusform>
@@ -148,6 +155,13 @@
       <translation>
         <numerusform>The model planned %Ln section, of which long_answer.max_chunks keeps %1.</numerusform>
         <numerusform>The model planned %Ln sections, of which long_answer.max_chunks keeps %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The worker “%1” serves “%2” at %3, %Ln request(s) at once.</source>
+      <translation>
+        <numerusform>The worker “%1” serves “%2” at %3, %Ln request at once.</numerusform>
+        <numerusform>The worker “%1” serves “%2” at %3, %Ln requests at once.</numerusform>
       </translation>
     </message>
   </context>

@@ -33,8 +33,16 @@
       <translation>%1 Se lee de CHUNKWRIGHT_PASSPHRASE.</translation>
     </message>
     <message>
+      <source>%1 The run waits for it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>%1 [Missing: %2]</source>
       <translation>%1 [Falta: %2]</translation>
+    </message>
+    <message>
+      <source>%1 and %2 go together; set both or neither.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%1 and %Ln other file(s)</source>
@@ -42,6 +50,10 @@
         <numerusform>%1 y %Ln archivo más</numerusform>
         <numerusform>%1 y %Ln archivos más</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>%1 answered by %2 in %3</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>%1 answered in %2</source>
@@ -82,6 +94,10 @@
     <message>
       <source>%1 is %2, which does not fit %3</source>
       <translation>%1 es %2, que no se ajusta a %3</translation>
+    </message>
+    <message>
+      <source>%1 holds a user name, password or token; give them in CHUNKWRIGHT_QUEUE_USER and CHUNKWRIGHT_QUEUE_PASSWORD, or in CHUNKWRIGHT_QUEUE_TOKEN.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>%1 is asked for again: %2</source>
@@ -305,6 +321,26 @@
       <translation>Se rechaza un archivo DOCX, ODT o EPUB que ocupe más al descomprimirse.</translation>
     </message>
     <message>
+      <source>A NATS .creds file. A password or a token is taken from the environment.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A NATS broker, as nats://HOST:PORT or tls://HOST:PORT. Requests then go to the workers there, and this machine needs no key.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A PEM file of certificates to trust for the broker, besides the system’s.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A PEM file with that certificate’s private key.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A PEM file with this machine’s certificate, for a broker that asks for one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A code fence round the answer was taken off.</source>
       <translation>Se quitaron los delimitadores de código que rodeaban la respuesta.</translation>
     </message>
@@ -357,6 +393,10 @@
       <translation>Un mensaje tiene el rol «%1»; use system, user, assistant o tool.</translation>
     </message>
     <message>
+      <source>A message in the queue was dropped, as %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A new text does not fit the formatting of its paragraph; export in another format.</source>
       <translation>Un texto nuevo no encaja en el formato de su párrafo; exporte en otro formato.</translation>
     </message>
@@ -389,6 +429,10 @@
       <translation>Una solicitud falla si no llega nada durante este tiempo. Una respuesta larga no se interrumpe.</translation>
     </message>
     <message>
+      <source>A request was dropped, as its run no longer answers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A rewrite goes back into “%1” only with task.keep_structure on and chunking.overlap_mode set to context; change those, or end the name in .txt.</source>
       <translation>Una reescritura solo se reinserta en «%1» con task.keep_structure activado y chunking.overlap_mode en context; cambie esos ajustes, o termine el nombre en .txt.</translation>
     </message>
@@ -411,6 +455,10 @@
     <message>
       <source>A translation needs a language; give one with --language or task.target_language.</source>
       <translation>Una traducción necesita un idioma; indíquelo con --language o task.target_language.</translation>
+    </message>
+    <message>
+      <source>A worker is back.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>ADDRESS</source>
@@ -477,8 +525,16 @@
       <translation>Respuesta por fragmento</translation>
     </message>
     <message>
+      <source>Answered a request in %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Answers POST /api/chat over HTTP.</source>
       <translation>Responde a POST /api/chat por HTTP.</translation>
+    </message>
+    <message>
+      <source>Answers requests from execution.queue, with its own model and key.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Anthropic</source>
@@ -537,6 +593,10 @@
       <translation>Bilingüe</translation>
     </message>
     <message>
+      <source>Broker’s authority</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Budget</source>
       <translation>Presupuesto</translation>
     </message>
@@ -563,6 +623,10 @@
     <message>
       <source>Central European (windows-1250)</source>
       <translation>Centroeuropeo (windows-1250)</translation>
+    </message>
+    <message>
+      <source>Certificate’s key</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Changes one setting. The value is JSON, or else plain text.</source>
@@ -687,6 +751,10 @@
     <message>
       <source>Could not connect to %1 (%2); start the server, or correct model.base_url.</source>
       <translation>No se pudo conectar con %1 (%2); inicie el servidor o corrija model.base_url.</translation>
+    </message>
+    <message>
+      <source>Credentials file</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cut at</source>
@@ -815,6 +883,13 @@
     <message>
       <source>Finished %1.</source>
       <translation>Finalizado: %1.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Finishing %Ln request(s).</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>First token</source>
@@ -1134,6 +1209,10 @@
       <translation>Japonés (Shift_JIS)</translation>
     </message>
     <message>
+      <source>JetStream at %1 does not answer; look at the broker’s log.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>KEY=VALUE</source>
       <translation>CLAVE=VALOR</translation>
     </message>
@@ -1209,6 +1288,10 @@
     <message>
       <source>Leaves out the chapter or section with that title.</source>
       <translation>Omite el capítulo o la sección con ese título.</translation>
+    </message>
+    <message>
+      <source>Leaving the queue to other workers for %1.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Left out of “%1”: %Ln character(s), from “%2” to “…%3”.</source>
@@ -1354,8 +1437,20 @@
       <translation>No se puede reinsertar el texto nuevo en «%1»; exporte en otro formato.</translation>
     </message>
     <message>
+      <source>No broker answers at %1; start one with “nats-server -js”, or check execution.queue.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No broker is chosen; set execution.queue to one, such as nats://HOST:4222.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No chunk bears on the question.</source>
       <translation>Ningún fragmento guarda relación con la pregunta.</translation>
+    </message>
+    <message>
+      <source>No connection could be made to a broker at %1 (%2); check execution.queue and execution.broker.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No installed font has some of the characters, such as %1, so the PDF shows boxes for them; install a font for their script, or save the result as DOCX.</source>
@@ -1388,6 +1483,14 @@
     <message>
       <source>No secure connection to %1 could be made (%2); check model.base_url and the server’s certificate.</source>
       <translation>No se pudo establecer una conexión segura con %1 (%2); compruebe model.base_url y el certificado del servidor.</translation>
+    </message>
+    <message>
+      <source>No worker at %1 serves “%2”, only %3; start one, or change the model’s name and parameters here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No worker at %1 serves “%2”; start one with “chunkwright-cli worker”.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>None</source>
@@ -1433,6 +1536,10 @@
     <message>
       <source>Ollama</source>
       <translation>Ollama</translation>
+    </message>
+    <message>
+      <source>On the worker “%1”: %2</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Once more:</source>
@@ -1500,6 +1607,10 @@
     <message>
       <source>Overlap in a paragraph</source>
       <translation>Solapamiento en párrafo</translation>
+    </message>
+    <message>
+      <source>Own certificate</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>PATH</source>
@@ -1651,6 +1762,10 @@
     <message>
       <source>Quality score</source>
       <translation>Puntuación de calidad</translation>
+    </message>
+    <message>
+      <source>Queue</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Quick, with no model</source>
@@ -1956,6 +2071,10 @@
       <translation>TÍTULO</translation>
     </message>
     <message>
+      <source>TLS with the broker at %1 failed (%2); check its name, execution.broker.ca_file and execution.broker.certificate_file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Takes a stored answer for the same text, task and model instead of paying again.</source>
       <translation>Usa una respuesta guardada para el mismo texto, tarea y modelo en lugar de volver a pagar.</translation>
     </message>
@@ -2070,6 +2189,10 @@
       <translation>La respuesta está vacía.</translation>
     </message>
     <message>
+      <source>The answer is larger than the broker’s limit of %1 bytes a message; raise max_payload there, or lower chunking.size.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The answer is longer than quality.max_output_length, which is %1 characters.</source>
       <translation>La respuesta supera quality.max_output_length, que es de %1 caracteres.</translation>
     </message>
@@ -2153,6 +2276,34 @@
       <translation>La parte «%1» del libro no es texto y no se leyó.</translation>
     </message>
     <message>
+      <source>The broker at %1 cannot keep the queue (%2); check its JetStream settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The broker at %1 forbids a subject (%2); permit this user “chunkwright.&gt;” and “$JS.&gt;”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The broker at %1 has no JetStream; start it as “nats-server -js”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The broker at %1 offers no TLS; turn it on there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The broker at %1 refused the credentials; set CHUNKWRIGHT_QUEUE_USER and CHUNKWRIGHT_QUEUE_PASSWORD, CHUNKWRIGHT_QUEUE_TOKEN, or execution.broker.credentials_file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The broker has been away for %1: %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The broker is back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The budget of %1 is reached, as up to %2 is spent and the next request could cost %3; raise budget.max_cost_usd and resume.</source>
       <translation>Se alcanzó el presupuesto de %1, ya que se han gastado hasta %2 y la próxima solicitud podría costar %3; aumente budget.max_cost_usd y reanude.</translation>
     </message>
@@ -2167,6 +2318,10 @@
     <message>
       <source>The chunk would be over the limit; end it earlier, or raise the size.</source>
       <translation>El fragmento superaría el límite; termínelo antes o aumente el tamaño.</translation>
+    </message>
+    <message>
+      <source>The connection to the broker at %1 broke.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The connection “%1” does not go with the provider “%2”; reset model.connection or model.provider.</source>
@@ -2487,6 +2642,10 @@
       <translation>La solicitud está vacía; indique qué hay que escribir.</translation>
     </message>
     <message>
+      <source>The request is larger than the broker’s limit of %1 bytes a message; raise max_payload there, or lower chunking.size.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The request scores %1 (%2), which is below %3, so it gets one plain answer.</source>
       <translation>La solicitud puntúa %1 (%2) y no llega a %3, por lo que recibe una sola respuesta simple.</translation>
     </message>
@@ -2505,6 +2664,10 @@
     <message>
       <source>The request was not sent.</source>
       <translation>La solicitud no se envió.</translation>
+    </message>
+    <message>
+      <source>The requests of a worker that gives no sign of life for this long go to another. A worker whose model is slow still gives signs.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The result alone</source>
@@ -2565,6 +2728,10 @@
     <message>
       <source>The session is not complete; resume it, or add --partial for a result with its gaps marked.</source>
       <translation>La sesión no está completa; reanúdela, o añada --partial para obtener un resultado con sus lagunas marcadas.</translation>
+    </message>
+    <message>
+      <source>The settings for the broker cannot be used (%1); check the files in execution.broker.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The share of likely words to choose from. Many reasoning models refuse any value.</source>
@@ -2659,6 +2826,25 @@
       <translation>La espera antes del segundo intento.</translation>
     </message>
     <message>
+      <source>The worker “%1” gave no sign of life for %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The worker “%1” has messages of version %2, and this program of version %3; install the same release on both.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>The worker “%1” serves “%2” at %3, %Ln request(s) at once.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>The workers can take %1 requests at once, but execution.max_parallel_chunks is %2 here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There are no fields to extract; list them, or give a JSON Schema as task.schema.</source>
       <translation>No hay campos que extraer; enumérelos, o indique un JSON Schema en task.schema.</translation>
     </message>
@@ -2725,6 +2911,10 @@
     <message>
       <source>There was only one note, so it was passed on as it is.</source>
       <translation>Solo había una nota, por lo que se pasó tal cual.</translation>
+    </message>
+    <message>
+      <source>This build has no support for workers; install libnats-dev and build again, or do without execution.queue.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This is a dry run: “echo” gives each chunk back unchanged.</source>
@@ -2895,6 +3085,10 @@
       <translation>Qué requiere revisión</translation>
     </message>
     <message>
+      <source>What runs call a worker that is started with these settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What stands above the first cue was not read, from “%1” on.</source>
       <translation>No se leyó lo que precede al primer subtítulo, a partir de «%1».</translation>
     </message>
@@ -2953,6 +3147,18 @@
     <message>
       <source>Words before the first block were removed: “%1”</source>
       <translation>Se quitaron las palabras anteriores al primer bloque: «%1»</translation>
+    </message>
+    <message>
+      <source>Worker lost after</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Worker name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Workers</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Write a long answer</source>
@@ -3189,8 +3395,16 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>tiene demasiados niveles de anidamiento</translation>
     </message>
     <message>
+      <source>it is not of the expected form</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>it is not valid JSON</source>
       <translation>no es JSON válido</translation>
+    </message>
+    <message>
+      <source>it is of version %1, and this program reads version %2</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>it refers to itself, or is too large</source>
@@ -3199,6 +3413,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>it took too long</source>
       <translation>tardó demasiado</translation>
+    </message>
+    <message>
+      <source>its host and process id</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>merge %L1 is not a pair of tokens</source>
@@ -3223,6 +3441,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>ms</source>
       <translation>ms</translation>
+    </message>
+    <message>
+      <source>nats://HOST:PORT or tls://HOST:PORT</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>no cap</source>
@@ -3410,12 +3632,24 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>esperando %1 por el límite de frecuencia</translation>
     </message>
     <message>
+      <source>waiting for a worker</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>waiting for the broker</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>words</source>
       <translation>palabras</translation>
     </message>
     <message>
       <source>your data folder</source>
       <translation>su carpeta de datos</translation>
+    </message>
+    <message>
+      <source>“%1”</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“%1” +%2</source>
@@ -3544,6 +3778,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>“%1” is missing, unknown or has a bad value</source>
       <translation>«%1» falta, es desconocido o tiene un valor incorrecto</translation>
+    </message>
+    <message>
+      <source>“%1” is no file that can be read; check %2.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“%1” is no type of field; use one of: %2.</source>

@@ -33,8 +33,16 @@
       <translation>%1 Elle est lue dans CHUNKWRIGHT_PASSPHRASE.</translation>
     </message>
     <message>
+      <source>%1 The run waits for it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>%1 [Missing: %2]</source>
       <translation>%1 [Lacune : %2]</translation>
+    </message>
+    <message>
+      <source>%1 and %2 go together; set both or neither.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%1 and %Ln other file(s)</source>
@@ -42,6 +50,10 @@
         <numerusform>%1 et %Ln autre fichier</numerusform>
         <numerusform>%1 et %Ln autres fichiers</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>%1 answered by %2 in %3</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>%1 answered in %2</source>
@@ -82,6 +94,10 @@
     <message>
       <source>%1 is %2, which does not fit %3</source>
       <translation>%1 vaut %2, ce qui ne respecte pas %3</translation>
+    </message>
+    <message>
+      <source>%1 holds a user name, password or token; give them in CHUNKWRIGHT_QUEUE_USER and CHUNKWRIGHT_QUEUE_PASSWORD, or in CHUNKWRIGHT_QUEUE_TOKEN.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>%1 is asked for again: %2</source>
@@ -305,6 +321,26 @@
       <translation>Un fichier DOCX, ODT ou EPUB plus gros une fois décompressé est refusé.</translation>
     </message>
     <message>
+      <source>A NATS .creds file. A password or a token is taken from the environment.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A NATS broker, as nats://HOST:PORT or tls://HOST:PORT. Requests then go to the workers there, and this machine needs no key.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A PEM file of certificates to trust for the broker, besides the system’s.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A PEM file with that certificate’s private key.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A PEM file with this machine’s certificate, for a broker that asks for one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A code fence round the answer was taken off.</source>
       <translation>Les délimiteurs de code autour de la réponse ont été retirés.</translation>
     </message>
@@ -357,6 +393,10 @@
       <translation>Un message a le rôle « %1 » ; utilisez system, user, assistant ou tool.</translation>
     </message>
     <message>
+      <source>A message in the queue was dropped, as %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A new text does not fit the formatting of its paragraph; export in another format.</source>
       <translation>Un nouveau texte ne correspond pas à la mise en forme de son paragraphe ; exportez dans un autre format.</translation>
     </message>
@@ -389,6 +429,10 @@
       <translation>Une requête échoue si rien n’arrive pendant cette durée. Une réponse longue n’est pas écourtée.</translation>
     </message>
     <message>
+      <source>A request was dropped, as its run no longer answers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A rewrite goes back into “%1” only with task.keep_structure on and chunking.overlap_mode set to context; change those, or end the name in .txt.</source>
       <translation>Une réécriture n’est réinsérée dans « %1 » que si task.keep_structure est activé et si chunking.overlap_mode vaut context ; modifiez ces réglages, ou terminez le nom par .txt.</translation>
     </message>
@@ -411,6 +455,10 @@
     <message>
       <source>A translation needs a language; give one with --language or task.target_language.</source>
       <translation>Une traduction demande une langue ; indiquez-la avec --language ou task.target_language.</translation>
+    </message>
+    <message>
+      <source>A worker is back.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>ADDRESS</source>
@@ -477,8 +525,16 @@
       <translation>Réponse par segment</translation>
     </message>
     <message>
+      <source>Answered a request in %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Answers POST /api/chat over HTTP.</source>
       <translation>Répond à POST /api/chat en HTTP.</translation>
+    </message>
+    <message>
+      <source>Answers requests from execution.queue, with its own model and key.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Anthropic</source>
@@ -537,6 +593,10 @@
       <translation>Bilingue</translation>
     </message>
     <message>
+      <source>Broker’s authority</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Budget</source>
       <translation>Budget</translation>
     </message>
@@ -563,6 +623,10 @@
     <message>
       <source>Central European (windows-1250)</source>
       <translation>Europe centrale (windows-1250)</translation>
+    </message>
+    <message>
+      <source>Certificate’s key</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Changes one setting. The value is JSON, or else plain text.</source>
@@ -687,6 +751,10 @@
     <message>
       <source>Could not connect to %1 (%2); start the server, or correct model.base_url.</source>
       <translation>Connexion à %1 impossible (%2) ; démarrez le serveur, ou corrigez model.base_url.</translation>
+    </message>
+    <message>
+      <source>Credentials file</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cut at</source>
@@ -815,6 +883,13 @@
     <message>
       <source>Finished %1.</source>
       <translation>Terminé : %1.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Finishing %Ln request(s).</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>First token</source>
@@ -1134,6 +1209,10 @@
       <translation>Japonais (Shift_JIS)</translation>
     </message>
     <message>
+      <source>JetStream at %1 does not answer; look at the broker’s log.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>KEY=VALUE</source>
       <translation>CLÉ=VALEUR</translation>
     </message>
@@ -1209,6 +1288,10 @@
     <message>
       <source>Leaves out the chapter or section with that title.</source>
       <translation>Exclut le chapitre ou la section qui porte ce titre.</translation>
+    </message>
+    <message>
+      <source>Leaving the queue to other workers for %1.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Left out of “%1”: %Ln character(s), from “%2” to “…%3”.</source>
@@ -1354,8 +1437,20 @@
       <translation>Impossible de réinsérer le nouveau texte dans « %1 » ; exportez dans un autre format.</translation>
     </message>
     <message>
+      <source>No broker answers at %1; start one with “nats-server -js”, or check execution.queue.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No broker is chosen; set execution.queue to one, such as nats://HOST:4222.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No chunk bears on the question.</source>
       <translation>Aucun segment ne concerne la question.</translation>
+    </message>
+    <message>
+      <source>No connection could be made to a broker at %1 (%2); check execution.queue and execution.broker.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No installed font has some of the characters, such as %1, so the PDF shows boxes for them; install a font for their script, or save the result as DOCX.</source>
@@ -1388,6 +1483,14 @@
     <message>
       <source>No secure connection to %1 could be made (%2); check model.base_url and the server’s certificate.</source>
       <translation>Connexion sécurisée à %1 impossible (%2) ; vérifiez model.base_url et le certificat du serveur.</translation>
+    </message>
+    <message>
+      <source>No worker at %1 serves “%2”, only %3; start one, or change the model’s name and parameters here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No worker at %1 serves “%2”; start one with “chunkwright-cli worker”.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>None</source>
@@ -1433,6 +1536,10 @@
     <message>
       <source>Ollama</source>
       <translation>Ollama</translation>
+    </message>
+    <message>
+      <source>On the worker “%1”: %2</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Once more:</source>
@@ -1500,6 +1607,10 @@
     <message>
       <source>Overlap in a paragraph</source>
       <translation>Chevauchement interne</translation>
+    </message>
+    <message>
+      <source>Own certificate</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>PATH</source>
@@ -1651,6 +1762,10 @@
     <message>
       <source>Quality score</source>
       <translation>Score de qualité</translation>
+    </message>
+    <message>
+      <source>Queue</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Quick, with no model</source>
@@ -1956,6 +2071,10 @@
       <translation>TITRE</translation>
     </message>
     <message>
+      <source>TLS with the broker at %1 failed (%2); check its name, execution.broker.ca_file and execution.broker.certificate_file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Takes a stored answer for the same text, task and model instead of paying again.</source>
       <translation>Prend une réponse stockée pour le même texte, la même tâche et le même modèle, au lieu de payer de nouveau.</translation>
     </message>
@@ -2070,6 +2189,10 @@
       <translation>La réponse est vide.</translation>
     </message>
     <message>
+      <source>The answer is larger than the broker’s limit of %1 bytes a message; raise max_payload there, or lower chunking.size.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The answer is longer than quality.max_output_length, which is %1 characters.</source>
       <translation>La réponse dépasse quality.max_output_length, soit %1 caractères.</translation>
     </message>
@@ -2153,6 +2276,34 @@
       <translation>La partie « %1 » du livre n’est pas du texte et n’a pas été lue.</translation>
     </message>
     <message>
+      <source>The broker at %1 cannot keep the queue (%2); check its JetStream settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The broker at %1 forbids a subject (%2); permit this user “chunkwright.&gt;” and “$JS.&gt;”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The broker at %1 has no JetStream; start it as “nats-server -js”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The broker at %1 offers no TLS; turn it on there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The broker at %1 refused the credentials; set CHUNKWRIGHT_QUEUE_USER and CHUNKWRIGHT_QUEUE_PASSWORD, CHUNKWRIGHT_QUEUE_TOKEN, or execution.broker.credentials_file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The broker has been away for %1: %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The broker is back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The budget of %1 is reached, as up to %2 is spent and the next request could cost %3; raise budget.max_cost_usd and resume.</source>
       <translation>Le budget de %1 est atteint, car les dépenses vont jusqu’à %2 et la prochaine requête pourrait coûter %3 ; augmentez budget.max_cost_usd et reprenez.</translation>
     </message>
@@ -2167,6 +2318,10 @@
     <message>
       <source>The chunk would be over the limit; end it earlier, or raise the size.</source>
       <translation>Le segment dépasserait la limite ; terminez-le plus tôt, ou augmentez la taille.</translation>
+    </message>
+    <message>
+      <source>The connection to the broker at %1 broke.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The connection “%1” does not go with the provider “%2”; reset model.connection or model.provider.</source>
@@ -2487,6 +2642,10 @@
       <translation>La demande est vide ; indiquez ce qu’il faut rédiger.</translation>
     </message>
     <message>
+      <source>The request is larger than the broker’s limit of %1 bytes a message; raise max_payload there, or lower chunking.size.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The request scores %1 (%2), which is below %3, so it gets one plain answer.</source>
       <translation>La demande obtient un score de %1 (%2), inférieur à %3 ; elle reçoit donc une réponse simple.</translation>
     </message>
@@ -2505,6 +2664,10 @@
     <message>
       <source>The request was not sent.</source>
       <translation>La requête n’a pas été envoyée.</translation>
+    </message>
+    <message>
+      <source>The requests of a worker that gives no sign of life for this long go to another. A worker whose model is slow still gives signs.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The result alone</source>
@@ -2565,6 +2728,10 @@
     <message>
       <source>The session is not complete; resume it, or add --partial for a result with its gaps marked.</source>
       <translation>La session est incomplète ; reprenez-la, ou ajoutez --partial pour un résultat aux lacunes marquées.</translation>
+    </message>
+    <message>
+      <source>The settings for the broker cannot be used (%1); check the files in execution.broker.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The share of likely words to choose from. Many reasoning models refuse any value.</source>
@@ -2659,6 +2826,25 @@
       <translation>L’attente avant la deuxième tentative.</translation>
     </message>
     <message>
+      <source>The worker “%1” gave no sign of life for %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The worker “%1” has messages of version %2, and this program of version %3; install the same release on both.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>The worker “%1” serves “%2” at %3, %Ln request(s) at once.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>The workers can take %1 requests at once, but execution.max_parallel_chunks is %2 here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There are no fields to extract; list them, or give a JSON Schema as task.schema.</source>
       <translation>Il n’y a aucun champ à extraire ; listez-les, ou donnez un schéma JSON dans task.schema.</translation>
     </message>
@@ -2725,6 +2911,10 @@
     <message>
       <source>There was only one note, so it was passed on as it is.</source>
       <translation>Il n’y avait qu’une note ; elle a été transmise telle quelle.</translation>
+    </message>
+    <message>
+      <source>This build has no support for workers; install libnats-dev and build again, or do without execution.queue.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This is a dry run: “echo” gives each chunk back unchanged.</source>
@@ -2895,6 +3085,10 @@
       <translation>Points à vérifier</translation>
     </message>
     <message>
+      <source>What runs call a worker that is started with these settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What stands above the first cue was not read, from “%1” on.</source>
       <translation>Ce qui précède le premier sous-titre n’a pas été lu, à partir de « %1 ».</translation>
     </message>
@@ -2953,6 +3147,18 @@
     <message>
       <source>Words before the first block were removed: “%1”</source>
       <translation>Les mots précédant le premier bloc ont été retirés : « %1 »</translation>
+    </message>
+    <message>
+      <source>Worker lost after</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Worker name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Workers</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Write a long answer</source>
@@ -3189,8 +3395,16 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>l’imbrication est trop profonde</translation>
     </message>
     <message>
+      <source>it is not of the expected form</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>it is not valid JSON</source>
       <translation>ce n’est pas du JSON valide</translation>
+    </message>
+    <message>
+      <source>it is of version %1, and this program reads version %2</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>it refers to itself, or is too large</source>
@@ -3199,6 +3413,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>it took too long</source>
       <translation>délai dépassé</translation>
+    </message>
+    <message>
+      <source>its host and process id</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>merge %L1 is not a pair of tokens</source>
@@ -3223,6 +3441,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>ms</source>
       <translation>ms</translation>
+    </message>
+    <message>
+      <source>nats://HOST:PORT or tls://HOST:PORT</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>no cap</source>
@@ -3410,12 +3632,24 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>attente de %1 (limite de débit)</translation>
     </message>
     <message>
+      <source>waiting for a worker</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>waiting for the broker</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>words</source>
       <translation>mots</translation>
     </message>
     <message>
       <source>your data folder</source>
       <translation>votre dossier de données</translation>
+    </message>
+    <message>
+      <source>“%1”</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“%1” +%2</source>
@@ -3544,6 +3778,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>“%1” is missing, unknown or has a bad value</source>
       <translation>« %1 » est absent, inconnu ou a une valeur incorrecte</translation>
+    </message>
+    <message>
+      <source>“%1” is no file that can be read; check %2.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“%1” is no type of field; use one of: %2.</source>

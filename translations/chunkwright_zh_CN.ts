@@ -33,14 +33,26 @@
       <translation>%1口令从 CHUNKWRIGHT_PASSPHRASE 读取。</translation>
     </message>
     <message>
+      <source>%1 The run waits for it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>%1 [Missing: %2]</source>
       <translation>%1 [缺失：%2]</translation>
+    </message>
+    <message>
+      <source>%1 and %2 go together; set both or neither.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%1 and %Ln other file(s)</source>
       <translation>
         <numerusform>%1 及另外 %Ln 个文件</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>%1 answered by %2 in %3</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>%1 answered in %2</source>
@@ -81,6 +93,10 @@
     <message>
       <source>%1 is %2, which does not fit %3</source>
       <translation>%1 的值为 %2，不符合 %3</translation>
+    </message>
+    <message>
+      <source>%1 holds a user name, password or token; give them in CHUNKWRIGHT_QUEUE_USER and CHUNKWRIGHT_QUEUE_PASSWORD, or in CHUNKWRIGHT_QUEUE_TOKEN.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>%1 is asked for again: %2</source>
@@ -293,6 +309,26 @@
       <translation>解压后超过此大小的 DOCX、ODT 或 EPUB 文件会被拒绝。</translation>
     </message>
     <message>
+      <source>A NATS .creds file. A password or a token is taken from the environment.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A NATS broker, as nats://HOST:PORT or tls://HOST:PORT. Requests then go to the workers there, and this machine needs no key.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A PEM file of certificates to trust for the broker, besides the system’s.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A PEM file with that certificate’s private key.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A PEM file with this machine’s certificate, for a broker that asks for one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A code fence round the answer was taken off.</source>
       <translation>已去除回答两端的代码围栏。</translation>
     </message>
@@ -345,6 +381,10 @@
       <translation>有一条消息的角色为“%1”；请使用 system、user、assistant 或 tool。</translation>
     </message>
     <message>
+      <source>A message in the queue was dropped, as %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A new text does not fit the formatting of its paragraph; export in another format.</source>
       <translation>有一处新文本与所在段落的格式不匹配；请导出为其他格式。</translation>
     </message>
@@ -377,6 +417,10 @@
       <translation>在此时间内未收到任何数据，请求即告失败。较长的回答不会因此被截断。</translation>
     </message>
     <message>
+      <source>A request was dropped, as its run no longer answers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A rewrite goes back into “%1” only with task.keep_structure on and chunking.overlap_mode set to context; change those, or end the name in .txt.</source>
       <translation>只有开启 task.keep_structure 且 chunking.overlap_mode 设为 context 时，改写才能写回“%1”；请更改这些设置，或让文件名以 .txt 结尾。</translation>
     </message>
@@ -399,6 +443,10 @@
     <message>
       <source>A translation needs a language; give one with --language or task.target_language.</source>
       <translation>翻译需要目标语言；请用 --language 或 task.target_language 指定。</translation>
+    </message>
+    <message>
+      <source>A worker is back.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>ADDRESS</source>
@@ -465,8 +513,16 @@
       <translation>逐个分块回答</translation>
     </message>
     <message>
+      <source>Answered a request in %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Answers POST /api/chat over HTTP.</source>
       <translation>通过 HTTP 响应 POST /api/chat。</translation>
+    </message>
+    <message>
+      <source>Answers requests from execution.queue, with its own model and key.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Anthropic</source>
@@ -525,6 +581,10 @@
       <translation>双语对照</translation>
     </message>
     <message>
+      <source>Broker’s authority</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Budget</source>
       <translation>预算</translation>
     </message>
@@ -551,6 +611,10 @@
     <message>
       <source>Central European (windows-1250)</source>
       <translation>中欧（windows-1250）</translation>
+    </message>
+    <message>
+      <source>Certificate’s key</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Changes one setting. The value is JSON, or else plain text.</source>
@@ -675,6 +739,10 @@
     <message>
       <source>Could not connect to %1 (%2); start the server, or correct model.base_url.</source>
       <translation>无法连接到 %1（%2）；请启动服务器，或更正 model.base_url。</translation>
+    </message>
+    <message>
+      <source>Credentials file</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cut at</source>
@@ -803,6 +871,12 @@
     <message>
       <source>Finished %1.</source>
       <translation>已完成 %1。</translation>
+    </message>
+    <message numerus="yes">
+      <source>Finishing %Ln request(s).</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>First token</source>
@@ -1122,6 +1196,10 @@
       <translation>日文（Shift_JIS）</translation>
     </message>
     <message>
+      <source>JetStream at %1 does not answer; look at the broker’s log.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>KEY=VALUE</source>
       <translation>键=值</translation>
     </message>
@@ -1197,6 +1275,10 @@
     <message>
       <source>Leaves out the chapter or section with that title.</source>
       <translation>排除具有该标题的章节。</translation>
+    </message>
+    <message>
+      <source>Leaving the queue to other workers for %1.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Left out of “%1”: %Ln character(s), from “%2” to “…%3”.</source>
@@ -1341,8 +1423,20 @@
       <translation>无法将新文字写回“%1”；请导出为其他格式。</translation>
     </message>
     <message>
+      <source>No broker answers at %1; start one with “nats-server -js”, or check execution.queue.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No broker is chosen; set execution.queue to one, such as nats://HOST:4222.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No chunk bears on the question.</source>
       <translation>没有与问题相关的分块。</translation>
+    </message>
+    <message>
+      <source>No connection could be made to a broker at %1 (%2); check execution.queue and execution.broker.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No installed font has some of the characters, such as %1, so the PDF shows boxes for them; install a font for their script, or save the result as DOCX.</source>
@@ -1375,6 +1469,14 @@
     <message>
       <source>No secure connection to %1 could be made (%2); check model.base_url and the server’s certificate.</source>
       <translation>无法与 %1 建立安全连接（%2）；请检查 model.base_url 和服务器的证书。</translation>
+    </message>
+    <message>
+      <source>No worker at %1 serves “%2”, only %3; start one, or change the model’s name and parameters here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No worker at %1 serves “%2”; start one with “chunkwright-cli worker”.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>None</source>
@@ -1420,6 +1522,10 @@
     <message>
       <source>Ollama</source>
       <translation>Ollama</translation>
+    </message>
+    <message>
+      <source>On the worker “%1”: %2</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Once more:</source>
@@ -1486,6 +1592,10 @@
     <message>
       <source>Overlap in a paragraph</source>
       <translation>段内重叠</translation>
+    </message>
+    <message>
+      <source>Own certificate</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>PATH</source>
@@ -1636,6 +1746,10 @@
     <message>
       <source>Quality score</source>
       <translation>质量评分</translation>
+    </message>
+    <message>
+      <source>Queue</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Quick, with no model</source>
@@ -1940,6 +2054,10 @@
       <translation>标题</translation>
     </message>
     <message>
+      <source>TLS with the broker at %1 failed (%2); check its name, execution.broker.ca_file and execution.broker.certificate_file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Takes a stored answer for the same text, task and model instead of paying again.</source>
       <translation>文本、任务和模型都相同时，使用已存储的回答，不再重复付费。</translation>
     </message>
@@ -2052,6 +2170,10 @@
       <translation>回答为空。</translation>
     </message>
     <message>
+      <source>The answer is larger than the broker’s limit of %1 bytes a message; raise max_payload there, or lower chunking.size.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The answer is longer than quality.max_output_length, which is %1 characters.</source>
       <translation>回答长于 quality.max_output_length（%1 个字符）。</translation>
     </message>
@@ -2134,6 +2256,34 @@
       <translation>书中的“%1”部分不是文本，未予读取。</translation>
     </message>
     <message>
+      <source>The broker at %1 cannot keep the queue (%2); check its JetStream settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The broker at %1 forbids a subject (%2); permit this user “chunkwright.&gt;” and “$JS.&gt;”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The broker at %1 has no JetStream; start it as “nats-server -js”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The broker at %1 offers no TLS; turn it on there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The broker at %1 refused the credentials; set CHUNKWRIGHT_QUEUE_USER and CHUNKWRIGHT_QUEUE_PASSWORD, CHUNKWRIGHT_QUEUE_TOKEN, or execution.broker.credentials_file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The broker has been away for %1: %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The broker is back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The budget of %1 is reached, as up to %2 is spent and the next request could cost %3; raise budget.max_cost_usd and resume.</source>
       <translation>已达到 %1 的预算：至多已花费 %2，而下一个请求可能花费 %3；请调高 budget.max_cost_usd 后继续。</translation>
     </message>
@@ -2148,6 +2298,10 @@
     <message>
       <source>The chunk would be over the limit; end it earlier, or raise the size.</source>
       <translation>分块会超出上限；请提前结束该分块，或调高大小。</translation>
+    </message>
+    <message>
+      <source>The connection to the broker at %1 broke.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The connection “%1” does not go with the provider “%2”; reset model.connection or model.provider.</source>
@@ -2466,6 +2620,10 @@
       <translation>请求为空；请说明要写什么。</translation>
     </message>
     <message>
+      <source>The request is larger than the broker’s limit of %1 bytes a message; raise max_payload there, or lower chunking.size.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The request scores %1 (%2), which is below %3, so it gets one plain answer.</source>
       <translation>请求得分为 %1（%2），低于 %3，因此会直接回答。</translation>
     </message>
@@ -2484,6 +2642,10 @@
     <message>
       <source>The request was not sent.</source>
       <translation>请求未发送。</translation>
+    </message>
+    <message>
+      <source>The requests of a worker that gives no sign of life for this long go to another. A worker whose model is slow still gives signs.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The result alone</source>
@@ -2544,6 +2706,10 @@
     <message>
       <source>The session is not complete; resume it, or add --partial for a result with its gaps marked.</source>
       <translation>会话尚未完成；请继续该会话，或加上 --partial 以获取标出缺失处的结果。</translation>
+    </message>
+    <message>
+      <source>The settings for the broker cannot be used (%1); check the files in execution.broker.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The share of likely words to choose from. Many reasoning models refuse any value.</source>
@@ -2638,6 +2804,24 @@
       <translation>第二次尝试前的等待时间。</translation>
     </message>
     <message>
+      <source>The worker “%1” gave no sign of life for %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The worker “%1” has messages of version %2, and this program of version %3; install the same release on both.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>The worker “%1” serves “%2” at %3, %Ln request(s) at once.</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>The workers can take %1 requests at once, but execution.max_parallel_chunks is %2 here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There are no fields to extract; list them, or give a JSON Schema as task.schema.</source>
       <translation>没有要提取的字段；请列出字段，或通过 task.schema 提供 JSON Schema。</translation>
     </message>
@@ -2704,6 +2888,10 @@
     <message>
       <source>There was only one note, so it was passed on as it is.</source>
       <translation>只有一条笔记，因此已原样传递。</translation>
+    </message>
+    <message>
+      <source>This build has no support for workers; install libnats-dev and build again, or do without execution.queue.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This is a dry run: “echo” gives each chunk back unchanged.</source>
@@ -2874,6 +3062,10 @@
       <translation>需要复核的内容</translation>
     </message>
     <message>
+      <source>What runs call a worker that is started with these settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What stands above the first cue was not read, from “%1” on.</source>
       <translation>未读取第一条字幕之前的内容（从“%1”起）。</translation>
     </message>
@@ -2932,6 +3124,18 @@
     <message>
       <source>Words before the first block were removed: “%1”</source>
       <translation>已移除第一个文本块之前的文字：“%1”</translation>
+    </message>
+    <message>
+      <source>Worker lost after</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Worker name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Workers</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Write a long answer</source>
@@ -3168,8 +3372,16 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>嵌套过深</translation>
     </message>
     <message>
+      <source>it is not of the expected form</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>it is not valid JSON</source>
       <translation>不是有效的 JSON</translation>
+    </message>
+    <message>
+      <source>it is of version %1, and this program reads version %2</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>it refers to itself, or is too large</source>
@@ -3178,6 +3390,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>it took too long</source>
       <translation>耗时过长</translation>
+    </message>
+    <message>
+      <source>its host and process id</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>merge %L1 is not a pair of tokens</source>
@@ -3202,6 +3418,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>ms</source>
       <translation>毫秒</translation>
+    </message>
+    <message>
+      <source>nats://HOST:PORT or tls://HOST:PORT</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>no cap</source>
@@ -3389,12 +3609,24 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>因速率限制等待 %1</translation>
     </message>
     <message>
+      <source>waiting for a worker</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>waiting for the broker</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>words</source>
       <translation>词</translation>
     </message>
     <message>
       <source>your data folder</source>
       <translation>您的数据文件夹</translation>
+    </message>
+    <message>
+      <source>“%1”</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“%1” +%2</source>
@@ -3523,6 +3755,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>“%1” is missing, unknown or has a bad value</source>
       <translation>“%1”缺失、未知或取值有误</translation>
+    </message>
+    <message>
+      <source>“%1” is no file that can be read; check %2.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“%1” is no type of field; use one of: %2.</source>

@@ -12,5 +12,6 @@ cw_add_program(chunkwright-cli
         run_commands.cpp
         store_access.cpp store_access.h
         store_commands.cpp
-    PRIVATE cw_chat_server cw_engine cw_writers
+        worker_command.cpp
+    PRIVATE cw_chat_server cw_engine cw_worker cw_writers
 )

@@ -19,6 +19,7 @@ CommandResult exportSession(const Invocation &invocation);
 
 CommandResult writeLongAnswer(const Invocation &invocation);
 CommandResult serveChat(const Invocation &invocation);
+CommandResult runWorker(const Invocation &invocation);
 
 CommandResult printSessions(const Invocation &invocation);
 CommandResult deleteStoredSession(const Invocation &invocation);

@@ -53,10 +53,10 @@ CommandResult serveChat(const Invocation &invocation)
         [&](const AccessRules &) { return Recipe::fromSettings(chatSettings(invocation.settings)); });
     if (!recipe)
         return failure(recipe);
-    const QString key = findKey(recipe->model);
+    const QString key = findKeyForRun(recipe->settings, recipe->model);
     const auto store = checkRunnable(*recipe)
-                           .and_then([&] { return createModels(*recipe, key); })
-                           .and_then([&](const Models &) { return openStoreFor(invocation.settings); });
+                           .and_then([&] { return chooseAnswerers(*recipe, key); })
+                           .and_then([&](const Answerers &) { return openStoreFor(invocation.settings); });
     if (!store)
         return failure(store);
 

@@ -43,6 +43,8 @@ std::vector<Command> allCommands()
         {u"count"_s, Operands::File, {}, Tr::tr("Prints the number of tokens."), printCount},
         {u"chunk"_s, Operands::File, task + "stats"_L1, Tr::tr("Prints the chunks as JSON Lines."),
          printChunks},
+        {u"worker"_s, Operands::None, u"verbose"_s,
+         Tr::tr("Answers requests from execution.queue, with its own model and key."), runWorker},
         {u"models"_s,
          Operands::None,
          {},

@@ -52,7 +52,7 @@ Result<> watchRun(Session &session, const RunOrder &order, bool isVerbose)
     QObject::connect(&session, &Session::runEnded, &loop, &QEventLoop::quit);
     QObject::connect(&session, &Session::eventOccurred, &loop, [&](const RunEvent &event) {
         const bool isTold = (isVerbose && !event.as<StatusChanged>()) || event.as<BreakerChanged>()
-                            || event.as<WebhooksMissed>();
+                            || event.as<QueueChanged>() || event.as<WebhooksMissed>();
         if (const auto line = isTold ? narrate(event, session.state()) : std::nullopt) {
             bar.erase();
             tell(line->text);
@@ -185,10 +185,10 @@ Result<NewSession> beginSession(const Invocation &invocation)
     const auto inputs = recipe.and_then([&](const Recipe &made) { return Inputs::read(invocation, made); });
     if (!inputs)
         return failure(inputs);
-    const QString key = findKey(recipe->model);
+    const QString key = findKeyForRun(recipe->settings, recipe->model);
     const auto store = checkRunnable(*recipe)
-                           .and_then([&] { return createModels(*recipe, key); })
-                           .and_then([&](const Models &) { return openStoreFor(invocation.settings); });
+                           .and_then([&] { return chooseAnswerers(*recipe, key); })
+                           .and_then([&](const Answerers &) { return openStoreFor(invocation.settings); });
     auto job = store.and_then([&inputs](const auto &opened) { return inputs->job(opened.get()); });
     auto held =
         job.and_then([&invocation](const Job &made) { return checkOutputs(invocation, made); }).and_then([&] {
@@ -211,7 +211,7 @@ Result<RunOrder> orderForResume(const Invocation &invocation, const Settings &st
     return checkOrder(stored, order)
         .and_then([&order] { return resolveModel(order.settings); })
         .map([&order](const ModelProfile &model) {
-            order.apiKey = findKey(model);
+            order.apiKey = findKeyForRun(order.settings, model);
             return order;
         });
 }

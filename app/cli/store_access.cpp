@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/config/queue_settings.h"
 #include "core/config/run_settings.h"
 #include "core/engine/store_opening.h"
 
@@ -58,6 +59,11 @@ QString findKey(const ModelProfile &model)
     const auto keychain = createSystemKeychain();
     ApiKeys keys(*keychain);
     return await(keys.find(model));
+}
+
+QString findKeyForRun(const Settings &settings, const ModelProfile &model)
+{
+    return usesQueue(settings) ? QString() : findKey(model);
 }
 
 } // namespace cw::cli

@@ -31,4 +31,7 @@ Result<QString> chosenSession(Store &store, const Invocation &invocation);
 
 QString findKey(const ModelProfile &model);
 
+/// None for a run that has workers, so that no keychain asks to be unlocked for it.
+QString findKeyForRun(const Settings &settings, const ModelProfile &model);
+
 } // namespace cw::cli

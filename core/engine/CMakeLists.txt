@@ -8,6 +8,7 @@ cw_add_library(cw_engine
         preparation.cpp preparation.h
         progression.cpp progression.h
         provider_health.cpp provider_health.h
+        queue_runner.cpp queue_runner.h
         rate_limiter.cpp rate_limiter.h
         recorder.cpp recorder.h
         referee.cpp referee.h
@@ -20,7 +21,8 @@ cw_add_library(cw_engine
         step_check.cpp step_check.h
         step_queue.cpp step_queue.h
         store_opening.cpp store_opening.h
-    PUBLIC cw_store
+        worker_roster.cpp worker_roster.h
+    PUBLIC cw_queue cw_store
 )
 
 # When it optimises, g++ 12 takes the empty optionals and the other alternatives of a moved variant for unset.

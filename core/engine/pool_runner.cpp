@@ -25,7 +25,11 @@ struct PoolRunner::Stream
             unread.append(QByteArrayView(piece));
             return goesOn;
         };
-        return model.complete(call.request, take, stop);
+        std::stop_source either;
+        const auto end = [&either] { either.request_stop(); };
+        const std::stop_callback withAll(stop, end);
+        const std::stop_callback alone(call.stop, end);
+        return model.complete(call.request, take, either.get_token());
     }
 };
 

@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/chunking/leaving_out.h"
 #include "core/config/model_settings.h"
+#include "core/config/queue_settings.h"
 #include "core/config/run_settings.h"
 #include "core/config/task_settings.h"
 #include "core/document/extraction.h"
@@ -199,6 +200,13 @@ Result<Models> createModels(const Recipe &recipe, const QString &key)
             return Models{main, summaries};
         });
     });
+}
+
+Result<Answerers> chooseAnswerers(const Recipe &recipe, const QString &key)
+{
+    if (usesQueue(recipe.settings))
+        return BrokerOptions::fromSettings(recipe.settings);
+    return createModels(recipe, key);
 }
 
 bool modelSuitsTask(const Recipe &recipe)

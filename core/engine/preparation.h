@@ -5,8 +5,11 @@
 
 #include "core/chunking/chunker.h"
 #include "core/provider/model.h"
+#include "core/queue/broker_options.h"
 #include "core/task/conversation.h"
 #include "core/task/job.h"
+
+#include <variant>
 
 namespace cw {
 
@@ -47,6 +50,12 @@ struct Models
 
 /// Refuses a missing or malformed key.
 Result<Models> createModels(const Recipe &recipe, const QString &key);
+
+/// Who answers a run's requests: models of its own, or the workers behind a broker.
+using Answerers = std::variant<Models, BrokerOptions>;
+
+/// With execution.queue, the key is not needed.
+Result<Answerers> chooseAnswerers(const Recipe &recipe, const QString &key);
 
 /// False if only a language model can do the task, and none is chosen.
 bool modelSuitsTask(const Recipe &recipe);

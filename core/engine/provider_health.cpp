@@ -75,12 +75,13 @@ std::optional<Fault> ProviderHealth::hopelessFault() const
 bool isPassing(FaultKind kind)
 {
     return kind == FaultKind::RateLimited || kind == FaultKind::ServerError || kind == FaultKind::Unreachable
-           || kind == FaultKind::Interrupted || kind == FaultKind::Timeout;
+           || kind == FaultKind::Interrupted || kind == FaultKind::Timeout || kind == FaultKind::WorkerLost;
 }
 
 bool stopsRun(FaultKind kind)
 {
-    return kind == FaultKind::Unauthorized || kind == FaultKind::NoCredit || kind == FaultKind::BadEndpoint;
+    return kind == FaultKind::Unauthorized || kind == FaultKind::NoCredit || kind == FaultKind::BadEndpoint
+           || kind == FaultKind::NoQueue;
 }
 
 } // namespace cw

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/config/run_settings.h"
+#include "core/engine/queue_runner.h"
 #include "core/engine/scheduler.h"
 #include "core/monitoring/event_log.h"
 #include "core/monitoring/webhooks.h"
@@ -11,6 +12,17 @@
 #include <nlohmann/json.hpp>
 
 namespace cw {
+namespace {
+
+std::unique_ptr<AttemptRunner> runnerFor(const Answerers &answerers, const Recipe &recipe)
+{
+    if (const auto *broker = std::get_if<BrokerOptions>(&answerers))
+        return std::make_unique<QueueRunner>(*broker, recipe);
+    return std::make_unique<PoolRunner>(std::get<Models>(answerers),
+                                        static_cast<int>(recipe.settings.get(keys::maxParallel)));
+}
+
+} // namespace
 
 class RunThread::Workings
 {
@@ -19,11 +31,11 @@ public:
         : m_owner(owner)
         , m_store(std::move(setup.store))
         , m_journal(*m_store, setup.state.id)
-        , m_runner(std::move(setup.models), static_cast<int>(setup.job->settings.get(keys::maxParallel)))
+        , m_runner(runnerFor(setup.answerers, *setup.job))
         , m_log(m_store->folder(), setup.job->settings)
         , m_webhooks(setup.job->settings)
         , m_scheduler(std::move(setup.state), setup.job, std::move(setup.scope),
-                      {m_clock, m_journal, m_runner, std::bind_front(&Workings::pass, this)},
+                      {m_clock, m_journal, *m_runner, std::bind_front(&Workings::pass, this)},
                       QRandomGenerator::global()->generate())
     {
         connect(&m_webhooks, &Webhooks::deliveryFailed, &m_webhooks, [this](int receiver, int httpStatus) {
@@ -75,7 +87,7 @@ private:
     std::shared_ptr<Store> m_store;
     SystemClock m_clock;
     StoreJournal m_journal;
-    PoolRunner m_runner;
+    std::unique_ptr<AttemptRunner> m_runner;
     EventLog m_log;
     Webhooks m_webhooks;
     Scheduler m_scheduler;

@@ -14,7 +14,7 @@ struct RunSetup
     std::shared_ptr<Store> store;
     SessionState state;
     std::shared_ptr<const Job> job;
-    Models models;
+    Answerers answerers;
     RunScope scope;
 };
 

@@ -60,6 +60,10 @@ Scheduler::Scheduler(SessionState state, std::shared_ptr<const Job> job, RunScop
 
 void Scheduler::start()
 {
+    m_runner.setObserver({std::bind_front(&Scheduler::noteTaken, this), [this](QueueChanged news) {
+                              if (m_hasBegun && !m_hasFinished)
+                                  m_recorder.announce(std::move(news));
+                          }});
     const RunEvent started = m_recorder.stamped(RunStarted{m_isWholeSession ? m_job : state().job});
     m_recorder.record({.events = {started}}, [this](const Result<> &stored) {
         m_hasBegun = true;
@@ -104,6 +108,7 @@ void Scheduler::advance()
     if (m_hasFinished || !m_hasBegun)
         return;
     m_clock.clearAlarm();
+    m_runner.setHolding(m_ending || m_isPaused);
     StepQueue &queue = m_progression.queue();
     std::optional<TimePoint> heldUntil;
     if (!m_ending && !m_isPaused) {
@@ -241,9 +246,21 @@ void Scheduler::send(int lane)
     step.state = StepState::Running;
     m_recorder.announce(StepChanged{std::move(step)});
     m_runner.start(
-        {flight.attempt.step.kind, flight.prompt.request, m_job->settings.get(keys::validationEnabled)},
+        {flight.attempt.step.kind, flight.prompt.request, m_job->settings.get(keys::validationEnabled),
+         flight.attempt.id},
         [this, lane](const QByteArray &piece) { receiveText(lane, piece); },
         [this, lane](Reply reply) { receiveReply(lane, std::move(reply)); });
+}
+
+void Scheduler::noteTaken(int attempt, const QString &worker)
+{
+    const auto isThatOne = [attempt](const auto &entry) { return entry.second.attempt.id == attempt; };
+    Attempt &taken = std::ranges::find_if(m_flights, isThatOne)->second.attempt;
+    taken.worker = worker;
+    taken.startedAt = m_clock.now();
+    taken.runTime = state().runTimeAt(taken.startedAt);
+    m_recorder.record({.events = {m_recorder.stamped(AttemptChanged{taken})}},
+                      [this](const Result<> &stored) { proceedAfter(stored); });
 }
 
 void Scheduler::receiveText(int lane, const QByteArray &piece)
@@ -300,6 +317,10 @@ Ruling Scheduler::ruleOn(const Flight &flight, const Reply &reply)
 
 Ruling Scheduler::ruleOnFault(const Flight &flight, Step step, const Fault &fault)
 {
+    if (goesToAnotherWorker(step.id, fault)) {
+        return {std::move(step), Outcome::Faulted, std::string(nameIn(faultKindNames, fault.kind)),
+                fault.message, Millis(0)};
+    }
     const TimePoint now = m_clock.now();
     if (stopsRun(fault.kind))
         endWith(stoppedBy(fault));
@@ -326,10 +347,19 @@ Ruling Scheduler::ruleOnFault(const Flight &flight, Step step, const Fault &faul
     return m_referee.ruleOnFault(std::move(step), flight.prompt, fault, blame.isExcused);
 }
 
+/// At once, and at no cost in attempts, unless the request itself may be what fails wherever it goes.
+bool Scheduler::goesToAnotherWorker(StepId id, const Fault &fault)
+{
+    constexpr int mostHandOvers = 3;
+    const bool mayBeTheRequest =
+        isPassing(fault.kind) && fault.kind != FaultKind::Unreachable && fault.kind != FaultKind::RateLimited;
+    return fault.isOneWorkers && (!mayBeTheRequest || ++m_handOvers[id] <= mostHandOvers);
+}
+
 void Scheduler::announceThrottle(std::optional<TimePoint> waitingUntil)
 {
     const Throttle throttle{m_limiter.requestsLastMinute(), m_limiter.requestLimit(), waitingUntil,
-                            m_health.breaker().stateAt(m_clock.now())};
+                            m_health.breaker().stateAt(m_clock.now()), state().throttle.queue};
     if (throttle != state().throttle)
         m_recorder.announce(ThrottleChanged{throttle});
 }

@@ -52,10 +52,12 @@ private:
     std::optional<StepId> chooseLastResort(const Fault &fault);
     void launch(StepId id, Prompt prompt, Money worstCase);
     void send(int lane);
+    void noteTaken(int attempt, const QString &worker);
     void receiveText(int lane, const QByteArray &piece);
     void receiveReply(int lane, Reply reply);
     Ruling ruleOn(const Flight &flight, const Reply &reply);
     Ruling ruleOnFault(const Flight &flight, Step step, const Fault &fault);
+    bool goesToAnotherWorker(StepId id, const Fault &fault);
     void announceThrottle(std::optional<TimePoint> waitingUntil);
 
     bool isIdle() const;
@@ -79,6 +81,7 @@ private:
     std::map<int, Flight> m_flights; ///< By lane.
     int m_nextAttempt;
     std::set<StepId> m_failedInEarlierRuns;
+    std::map<StepId, int> m_handOvers;
     std::optional<StepId> m_scout; ///< Tried before an endpoint that has never answered is given up on.
     bool m_hasBegun = false;
     bool m_isPaused = false;

@@ -44,9 +44,9 @@ Result<> Session::run(const RunOrder &order)
                             .and_then([&] { return Recipe::fromSettings(order.settings); });
     if (!recipe)
         return failure(recipe);
-    auto models = checkRunnable(*recipe).and_then([&] { return createModels(*recipe, order.apiKey); });
-    if (!models)
-        return failure(models);
+    auto answerers = checkRunnable(*recipe).and_then([&] { return chooseAnswerers(*recipe, order.apiKey); });
+    if (!answerers)
+        return failure(answerers);
 
     m_run = std::make_unique<RunThread>();
     connect(m_run.get(), &RunThread::eventOccurred, this, &Session::take, Qt::QueuedConnection);
@@ -58,7 +58,7 @@ Result<> Session::run(const RunOrder &order)
         },
         Qt::QueuedConnection);
     m_run->start({m_store, m_state, std::make_shared<const Job>(m_state.job->withRecipe(*recipe)),
-                  *std::move(models), order.scope.only.empty() ? RunScope() : order.scope});
+                  *std::move(answerers), order.scope.only.empty() ? RunScope() : order.scope});
     return {};
 }
 

@@ -38,6 +38,7 @@ struct Attempt
     TimePoint startedAt;
     Millis runTime{0}; ///< When it started, counting only the time that the session has been running.
     int lane = 0;      ///< Attempts that are under way together have different lanes, from 0.
+    QString worker;    ///< Who took it from the queue. From then on, the times above say when.
 
     Outcome outcome = Outcome::Running;
     std::string cause; ///< The name of the fault or finding, if it was not accepted.

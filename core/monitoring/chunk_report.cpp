@@ -40,6 +40,7 @@ Json apiRecord(const Job &job, const Attempts &attempts)
     const bool hasCost = job.settings.get(keys::trackCosts) && total.unpriced == 0;
     return {{"model", last.model.toStdString()},
             {"provider", last.provider.toStdString()},
+            {"worker", last.worker.isEmpty() ? Json() : Json(last.worker.toStdString())},
             {"request_id", last.requestId.toStdString()},
             {"stop_reason", nameIn(stopReasonNames, last.stop)},
             {"latency_ms", hasTimes ? Json(last.latency.count()) : Json()},

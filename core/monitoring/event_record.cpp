@@ -60,6 +60,8 @@ Json attemptData(const SessionState &state, const Attempt &attempt)
     Json data = stepFields(state, attempt.step);
     data["attempt"] = attempt.id;
     data["model"] = attempt.model.toStdString();
+    if (!attempt.worker.isEmpty())
+        data["worker"] = attempt.worker.toStdString();
     if (attempt.outcome == Outcome::Running)
         return data;
     data["outcome"] = nameIn(outcomeNames, attempt.outcome);
@@ -124,7 +126,8 @@ struct RecordMaker
     {
         const auto data = [*this, &event] { return attemptData(state, event.attempt); };
         if (event.attempt.outcome == Outcome::Running)
-            return {{"attempt_started", LogLevel::Debug, false, data}};
+            return {{event.attempt.worker.isEmpty() ? "attempt_started" : "attempt_taken", LogLevel::Debug,
+                     false, data}};
         return {{"attempt_ended",
                  event.attempt.outcome == Outcome::Accepted ? LogLevel::Debug : LogLevel::Warning, false,
                  data}};
@@ -138,6 +141,15 @@ struct RecordMaker
         if (event.state == BreakerState::Closed)
             return {{"breaker_closed", LogLevel::Info, false, data}};
         return {{"breaker_opened", LogLevel::Error, false, data}};
+    }
+
+    Records operator()(const QueueChanged &event) const
+    {
+        const auto data = [*this] { return Json{{"session_id", state.id.toStdString()}}; };
+        if (event.state == QueueState::Flowing)
+            return {{"queue_flowing", LogLevel::Info, false, data}};
+        return {{event.state == QueueState::NoBroker ? "broker_lost" : "workers_lost", LogLevel::Error, false,
+                 data}};
     }
 
     Records operator()(const Assembled &event) const

@@ -42,7 +42,10 @@ struct Narrator
         const Attempt &attempt = event.attempt;
         const QString label = stepLabel(*state.job, attempt.step);
         if (attempt.outcome == Outcome::Accepted) {
-            QString text = Tr::tr("%1 answered in %2").arg(label, formatDuration(attempt.latency));
+            const QString time = formatDuration(attempt.latency);
+            QString text = attempt.worker.isEmpty()
+                               ? Tr::tr("%1 answered in %2").arg(label, time)
+                               : Tr::tr("%1 answered by %2 in %3").arg(label, attempt.worker, time);
             if (attempt.cost > Money())
                 text += ", "_L1 + formatMoney(*attempt.cost);
             return Narration{Tone::Routine, text, attempt.step};
@@ -70,6 +73,12 @@ struct Narrator
             Tone::Warning,
             Tr::tr("The provider keeps failing; pausing for %1").arg(formatDuration(event.pause)),
             {}};
+    }
+
+    std::optional<Narration> operator()(const QueueChanged &event) const
+    {
+        return Narration{
+            event.state == QueueState::Flowing ? Tone::Notable : Tone::Warning, event.message, {}};
     }
 
     std::optional<Narration> operator()(const WebhooksMissed &event) const
@@ -103,7 +112,11 @@ QString describeThrottle(const Throttle &throttle, TimePoint now)
             : Tr::tr("%Ln request(s) in the last minute", nullptr, throttle.requestsLastMinute);
     const Millis wait = std::chrono::ceil<std::chrono::seconds>(throttle.waitingUntil.value_or(now) - now);
     QString health = Tr::tr("provider healthy");
-    if (throttle.breaker == BreakerState::Open && wait > Millis(0))
+    if (throttle.queue == QueueState::NoBroker)
+        health = Tr::tr("waiting for the broker");
+    else if (throttle.queue == QueueState::NoWorker)
+        health = Tr::tr("waiting for a worker");
+    else if (throttle.breaker == BreakerState::Open && wait > Millis(0))
         health = Tr::tr("provider down, trying again in %1").arg(formatDuration(wait));
     else if (throttle.breaker != BreakerState::Closed)
         health = Tr::tr("checking whether the provider is back");

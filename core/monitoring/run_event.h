@@ -43,6 +43,8 @@ constexpr bool isActive(SessionStatus status)
 
 enum class BreakerState : std::uint8_t { Closed, Open, Probing };
 
+enum class QueueState : std::uint8_t { Flowing, NoBroker, NoWorker };
+
 /// What is holding requests back.
 struct Throttle
 {
@@ -50,6 +52,7 @@ struct Throttle
     std::optional<std::int64_t> requestLimit;
     std::optional<TimePoint> waitingUntil; ///< Set while the limiter or the breaker lets nothing start.
     BreakerState breaker = BreakerState::Closed;
+    QueueState queue = QueueState::Flowing;
 
     bool operator==(const Throttle &) const = default;
 };
@@ -102,6 +105,13 @@ struct BreakerChanged
     Millis pause{0};
 };
 
+/// News of the broker or the workers, in a run that has a queue.
+struct QueueChanged
+{
+    QueueState state = QueueState::Flowing;
+    QString message;
+};
+
 /// Comes just before the last event of a run that has an answer for everything.
 struct Assembled
 {
@@ -116,8 +126,9 @@ struct WebhooksMissed
 
 struct RunEvent
 {
-    using What = std::variant<RunStarted, StatusChanged, StepChanged, LaterStepsDropped, AttemptChanged,
-                              TextStreamed, ThrottleChanged, BreakerChanged, Assembled, WebhooksMissed>;
+    using What =
+        std::variant<RunStarted, StatusChanged, StepChanged, LaterStepsDropped, AttemptChanged, TextStreamed,
+                     ThrottleChanged, BreakerChanged, QueueChanged, Assembled, WebhooksMissed>;
 
     TimePoint time;
     What what;

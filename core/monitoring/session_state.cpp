@@ -51,6 +51,7 @@ struct EventApplier
     void operator()(const TextStreamed &event) const { state.liveText[event.step] += event.piece; }
     void operator()(const ThrottleChanged &event) const { state.throttle = event.throttle; }
     void operator()(const BreakerChanged &event) const { state.throttle.breaker = event.state; }
+    void operator()(const QueueChanged &event) const { state.throttle.queue = event.state; }
     void operator()(const WebhooksMissed & /*event*/) const {}
     void operator()(const Assembled &event) const { state.quality = event.quality; }
 };

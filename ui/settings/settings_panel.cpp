@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/config/chunking_settings.h"
 #include "core/config/model_settings.h"
+#include "core/config/queue_settings.h"
 #include "core/config/run_settings.h"
 #include "core/config/settings_table.h"
 #include "core/config/task_settings.h"
@@ -25,6 +26,8 @@ QString summaryOf(const SettingGroup &group, const Settings &settings)
 {
     if (group.id == "execution"_L1)
         return SettingsPanel::tr("%Ln at once", nullptr, static_cast<int>(settings.get(keys::maxParallel)));
+    if (group.id == "workers"_L1)
+        return QUrl(settings.get(keys::queue)).host();
     if (group.id == "quality"_L1)
         return settings.get(keys::validationEnabled) ? SettingsPanel::tr("checks on")
                                                      : SettingsPanel::tr("checks off");

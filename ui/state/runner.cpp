@@ -2,6 +2,7 @@
 
 #include "core/base/async.h"
 #include "core/base/clock.h"
+#include "core/config/queue_settings.h"
 #include "core/config/run_settings.h"
 #include "core/engine/session.h"
 #include "core/provider/keychain.h"
@@ -113,6 +114,10 @@ void Runner::withKey(const Settings &settings, const std::function<void(const QS
     const auto model = resolveModel(settings);
     if (!model) {
         giveUp(model.error());
+        return;
+    }
+    if (usesQueue(settings)) {
+        then({});
         return;
     }
     whenReady(m_keys.find(*model), this,
