@@ -51,6 +51,7 @@ cw_add_library(cw_ui WIDGETS
         run/run_plots.cpp run/run_plots.h
         run/run_view.cpp run/run_view.h
         run/trial_dialog.cpp run/trial_dialog.h
+        run/worker_lanes.cpp run/worker_lanes.h
 
         result/inspector.cpp result/inspector.h
         result/rendered_views.cpp result/rendered_views.h

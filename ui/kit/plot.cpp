@@ -92,7 +92,7 @@ std::vector<double> Plot::verticalTicks() const
 
 void Plot::placeArea()
 {
-    int labels = lineHeight(Type::Small);
+    int labels = std::max(lineHeight(Type::Small), m_labelWidth);
     for (const double tick : verticalTicks())
         labels = std::max(labels, textWidth(m_vertical.format(tick), Type::Small));
     const int line = lineHeight(Type::Small);

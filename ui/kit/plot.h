@@ -34,6 +34,9 @@ protected:
 
     void setAxes(Axis horizontal, Axis vertical);
 
+    /// Room at the left for labels that the subclass paints. It holds from the next setAxes().
+    void setLabelWidth(int width) { m_labelWidth = width; }
+
     /// Shown in place of the data unless it is empty.
     void setPlaceholder(const QString &text);
 
@@ -58,6 +61,7 @@ private:
     Axis m_horizontal;
     Axis m_vertical;
     QRectF m_area;
+    int m_labelWidth = 0;
     QString m_placeholder;
     std::optional<QPointF> m_pointer;
 };

@@ -2,6 +2,7 @@
 
 #include "core/base/format.h"
 #include "core/base/tr.h"
+#include "core/config/queue_settings.h"
 #include "core/config/run_settings.h"
 #include "ui/kit/painting.h"
 
@@ -35,6 +36,11 @@ Ink inkOfOutcome(Outcome outcome)
     default:
         return Ink::Warning;
     }
+}
+
+QString bandLabel(const WorkerLanes::Band &band)
+{
+    return band.worker.isEmpty() ? Tr::tr("here") : band.worker;
 }
 
 } // namespace
@@ -149,17 +155,32 @@ void Timeline::display(const SessionState &state, const Progress &progress)
     m_job = state.job;
     m_bars.clear();
     m_lanes = 1;
-    for (const Attempt &attempt : state.attempts) {
+    const WorkerLanes byWorker = lanesByWorker(state.attempts);
+    m_bands = byWorker.bands;
+    const bool hasQueue = usesQueue(state.job->settings);
+    for (std::size_t index = 0; index < state.attempts.size(); ++index) {
+        const Attempt &attempt = state.attempts[index];
+        const auto lane = m_bands.empty() ? attempt.lane : byWorker.laneOf[index];
+        if (!lane || (hasQueue && attempt.worker.isEmpty() && attempt.latency == Millis(0)))
+            continue;
         const Millis length =
             attempt.outcome == Outcome::Running ? progress.elapsed - attempt.runTime : attempt.latency;
-        m_bars.push_back({attempt.step, attempt.outcome, attempt.lane, attempt.runTime,
-                          std::max(length, Millis(0)), attempt.retryDelay.value_or(Millis(0))});
-        m_lanes = std::max(m_lanes, attempt.lane + 1);
+        m_bars.push_back({attempt.step, attempt.outcome, *lane, attempt.runTime, std::max(length, Millis(0)),
+                          attempt.retryDelay.value_or(Millis(0)), attempt.worker});
+        m_lanes = std::max(m_lanes, *lane + 1);
     }
-    setPlaceholder(m_bars.empty() ? tr("No request has been sent") : QString());
+    QStringList description{
+        tr("%Ln request(s), up to %1 at once", nullptr, static_cast<int>(m_bars.size())).arg(m_lanes)};
+    int labelWidth = 0;
+    for (const WorkerLanes::Band &band : m_bands) {
+        description.append(tr("%1: %2").arg(bandLabel(band), formatNumber(band.requests)));
+        labelWidth = std::max(labelWidth, textWidth(bandLabel(band), Type::Small) + space::tiny);
+    }
+    const QString nothing = hasQueue ? tr("No worker has taken a request") : tr("No request has been sent");
+    setPlaceholder(m_bars.empty() ? nothing : QString());
+    setLabelWidth(std::min(labelWidth, width() / 3));
     setAxes({spanOf(state, progress), timeTick, true, 1}, {});
-    setAccessibleDescription(
-        tr("%Ln request(s), up to %1 at once", nullptr, static_cast<int>(m_bars.size())).arg(m_lanes));
+    setAccessibleDescription(description.join(u"; "));
 }
 
 QRectF Timeline::rectOf(const Bar &bar) const
@@ -182,9 +203,10 @@ QString Timeline::valueAt(QPointF point) const
     const Bar *bar = barAt(point);
     if (!bar)
         return {};
-    const QString text =
-        tr("%1: %2, %3")
-            .arg(stepLabel(*m_job, bar->step), outcomeLabel(bar->outcome), formatDuration(bar->length));
+    QString label = stepLabel(*m_job, bar->step);
+    if (!bar->worker.isEmpty())
+        label = tr("%1 on %2").arg(label, bar->worker);
+    const QString text = tr("%1: %2, %3").arg(label, outcomeLabel(bar->outcome), formatDuration(bar->length));
     return bar->wait > Millis(0) ? tr("%1, then waited %2").arg(text, formatDuration(bar->wait)) : text;
 }
 
@@ -204,7 +226,7 @@ void Timeline::paintBar(QPainter &painter, const Bar &bar) const
         paintBadge(painter, QRectF(box.center() - QPointF(side, side) / 2, QSizeF(side, side)), ink, 3);
 }
 
-void Timeline::paintData(QPainter &painter)
+void Timeline::paintLaneNumbers(QPainter &painter) const
 {
     const int line = lineHeight(Type::Small);
     const qreal pitch = rectOf({}).height();
@@ -213,6 +235,32 @@ void Timeline::paintData(QPainter &painter)
         paintText(painter, QRect(0, top, qRound(area().left()) - space::tiny, line), formatNumber(lane + 1),
                   Type::Small, Ink::Muted, Qt::AlignRight);
     }
+}
+
+void Timeline::paintWorkers(QPainter &painter) const
+{
+    const int line = lineHeight(Type::Small);
+    int freeFrom = 0;
+    for (const WorkerLanes::Band &band : m_bands) {
+        const QRectF first = rectOf({.lane = band.firstLane});
+        const QRectF whole(0, first.top(), area().right(), first.height() * band.lanes);
+        if ((&band - m_bands.data()) % 2 == 0)
+            painter.fillRect(whole, wash(Ink::Muted, 1));
+        // Where workers are too many to name them all, the pointer still does.
+        if (const int top = qRound(whole.center().y()) - line / 2; top >= freeFrom) {
+            paintText(painter, QRect(0, top, qRound(area().left()) - space::tiny, line), bandLabel(band),
+                      Type::Small, Ink::Muted, Qt::AlignRight);
+            freeFrom = top + line - space::tiny;
+        }
+    }
+}
+
+void Timeline::paintData(QPainter &painter)
+{
+    if (m_bands.empty())
+        paintLaneNumbers(painter);
+    else
+        paintWorkers(painter);
     // Trouble is painted last, so that it shows where bars are thinner than a pixel.
     for (const bool isTrouble : {false, true}) {
         for (const Bar &bar : m_bars) {

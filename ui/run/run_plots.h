@@ -2,6 +2,7 @@
 
 #include "core/monitoring/progress.h"
 #include "ui/kit/plot.h"
+#include "ui/run/worker_lanes.h"
 
 namespace cw::ui {
 
@@ -30,7 +31,7 @@ private:
     bool m_showsMoney = true;
 };
 
-/// Each request as a bar in its lane, with the wait that followed a failure.
+/// Each request as a bar in its lane, with the wait that followed a failure. Lanes are grouped by worker.
 class Timeline : public Plot
 {
     Q_OBJECT
@@ -57,15 +58,19 @@ private:
         Millis start{0};
         Millis length{0};
         Millis wait{0};
+        QString worker;
     };
 
     QRectF rectOf(const Bar &bar) const;
     const Bar *barAt(QPointF point) const;
     void paintBar(QPainter &painter, const Bar &bar) const;
+    void paintLaneNumbers(QPainter &painter) const;
+    void paintWorkers(QPainter &painter) const;
 
     std::shared_ptr<const Job> m_job;
     std::vector<Bar> m_bars;
     int m_lanes = 1;
+    std::vector<WorkerLanes::Band> m_bands;
 };
 
 QString outcomeLabel(Outcome outcome);

@@ -214,9 +214,12 @@ void RunView::showLiveText()
     if (!m_watched || !state.plan.find(*m_watched))
         m_watched = m_bench.selectedStep().value_or(StepId());
     const bool streamsNow = state.liveText.contains(*m_watched);
+    QString label = stepLabel(*state.job, *m_watched);
+    if (const auto attempts = state.attemptsOf(*m_watched);
+        !attempts.empty() && !attempts.back()->worker.isEmpty())
+        label = tr("%1 on %2").arg(label, attempts.back()->worker);
     m_liveTitle->setText(tr("%1, %2").arg(
-        stepLabel(*state.job, *m_watched),
-        streamsNow ? tr("streaming") : inSentence(stateLabel(state.plan.at(*m_watched).state))));
+        label, streamsNow ? tr("streaming") : inSentence(stateLabel(state.plan.at(*m_watched).state))));
     m_liveText->display(state, *m_watched);
 }
 
