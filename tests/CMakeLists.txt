@@ -7,7 +7,7 @@ foreach(program text_tests model_tests run_tests)
     cw_add_program(${program} SOURCES support/console_main.cpp PRIVATE cw_test_support)
 endforeach()
 
-foreach(folder base config document marking tokenizer chunking provider task quality assembly monitoring store engine cli fuzz ui)
+foreach(folder base config document marking tokenizer chunking provider task quality assembly monitoring store engine cli queue fuzz ui)
     add_subdirectory(${folder})
 endforeach()
 

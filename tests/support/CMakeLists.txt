@@ -9,3 +9,4 @@ target_compile_definitions(cw_test_support PRIVATE CHUNKWRIGHT_SOURCE_DIR="${PRO
 
 add_subdirectory(server)
 add_subdirectory(runs)
+add_subdirectory(broker)

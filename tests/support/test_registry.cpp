@@ -45,7 +45,7 @@ IsolatedEnvironment::IsolatedEnvironment()
 {
     const QRegularExpression usersOwn(
         u"API_KEY|^CHUNK_|^MAX_PARALLEL$|^RATE_LIMIT_RPM$|^ENABLE_|^WEBHOOK_URL$|"
-        "^LOG_LEVEL$|^FRONTEND_|^LANGUAGE$|^CHUNKWRIGHT_(PASSPHRASE|LANGUAGE|SERVE_TOKEN)$|_PROXY$"_s,
+        "^LOG_LEVEL$|^FRONTEND_|^LANGUAGE$|^CHUNKWRIGHT_(PASSPHRASE|LANGUAGE|QUEUE.*|SERVE_TOKEN)$|_PROXY$"_s,
         QRegularExpression::CaseInsensitiveOption);
     for (const QString &name : QProcessEnvironment::systemEnvironment().keys().filter(usersOwn))
         qunsetenv(name.toLatin1().constData());

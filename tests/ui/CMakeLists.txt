@@ -8,12 +8,13 @@ cw_add_tests(window_tests
     SOURCES
         chunks_view_test.cpp
         jobs_ui_test.cpp
+        queue_view_test.cpp
         reading_test.cpp
         result_view_test.cpp
         run_flow_test.cpp
         settings_ui_test.cpp
         window_kit_test.cpp
-    PRIVATE cw_pdf_maker cw_review cw_writers
+    PRIVATE cw_pdf_maker cw_review cw_test_broker cw_writers
 )
 
 cw_add_program(window_screenshots WIDGETS SOURCES screenshots/screenshots.cpp PRIVATE cw_window_driver)
