@@ -16,6 +16,7 @@ for name in "$@"; do
     fi
 done
 
+[[ " $* " != *" queue "* ]] || install_packages broker
 python_environment bench
 for name in "$@"; do
     build/python/bench/bin/python "tests/bench/${name}_bench.py"
