@@ -34,7 +34,7 @@
     </message>
     <message>
       <source>%1 The run waits for it.</source>
-      <translation type="unfinished" />
+      <translation>%1 Der Lauf wartet darauf.</translation>
     </message>
     <message>
       <source>%1 [Missing: %2]</source>
@@ -42,7 +42,7 @@
     </message>
     <message>
       <source>%1 and %2 go together; set both or neither.</source>
-      <translation type="unfinished" />
+      <translation>%1 und %2 gehören zusammen; setzen Sie beide oder keines.</translation>
     </message>
     <message numerus="yes">
       <source>%1 and %Ln other file(s)</source>
@@ -53,7 +53,7 @@
     </message>
     <message>
       <source>%1 answered by %2 in %3</source>
-      <translation type="unfinished" />
+      <translation>%1 von %2 in %3 beantwortet</translation>
     </message>
     <message>
       <source>%1 answered in %2</source>
@@ -92,12 +92,12 @@
       <translation>%1 enthält einen Benutzernamen oder ein Passwort; entfernen Sie diese Angaben aus der Adresse.</translation>
     </message>
     <message>
-      <source>%1 is %2, which does not fit %3</source>
-      <translation>%1 ist %2, was nicht zu %3 passt</translation>
+      <source>%1 holds a user name, password or token; give them in CHUNKWRIGHT_QUEUE_USER and CHUNKWRIGHT_QUEUE_PASSWORD, or in CHUNKWRIGHT_QUEUE_TOKEN.</source>
+      <translation>%1 enthält einen Benutzernamen, ein Passwort oder ein Token; geben Sie diese in CHUNKWRIGHT_QUEUE_USER und CHUNKWRIGHT_QUEUE_PASSWORD oder in CHUNKWRIGHT_QUEUE_TOKEN an.</translation>
     </message>
     <message>
-      <source>%1 holds a user name, password or token; give them in CHUNKWRIGHT_QUEUE_USER and CHUNKWRIGHT_QUEUE_PASSWORD, or in CHUNKWRIGHT_QUEUE_TOKEN.</source>
-      <translation type="unfinished" />
+      <source>%1 is %2, which does not fit %3</source>
+      <translation>%1 ist %2, was nicht zu %3 passt</translation>
     </message>
     <message>
       <source>%1 is asked for again: %2</source>
@@ -322,23 +322,23 @@
     </message>
     <message>
       <source>A NATS .creds file. A password or a token is taken from the environment.</source>
-      <translation type="unfinished" />
+      <translation>Eine .creds-Datei von NATS. Ein Passwort oder Token wird aus der Umgebung gelesen.</translation>
     </message>
     <message>
       <source>A NATS broker, as nats://HOST:PORT or tls://HOST:PORT. Requests then go to the workers there, and this machine needs no key.</source>
-      <translation type="unfinished" />
+      <translation>Ein NATS-Broker, als nats://HOST:PORT oder tls://HOST:PORT. Die Anfragen gehen dann an die Worker dort, und dieser Rechner braucht keinen Schlüssel.</translation>
     </message>
     <message>
       <source>A PEM file of certificates to trust for the broker, besides the system’s.</source>
-      <translation type="unfinished" />
+      <translation>Eine PEM-Datei mit Zertifikaten, denen für den Broker zusätzlich zu denen des Systems vertraut wird.</translation>
     </message>
     <message>
       <source>A PEM file with that certificate’s private key.</source>
-      <translation type="unfinished" />
+      <translation>Eine PEM-Datei mit dem privaten Schlüssel dieses Zertifikats.</translation>
     </message>
     <message>
       <source>A PEM file with this machine’s certificate, for a broker that asks for one.</source>
-      <translation type="unfinished" />
+      <translation>Eine PEM-Datei mit dem Zertifikat dieses Rechners, für einen Broker, der eines verlangt.</translation>
     </message>
     <message>
       <source>A code fence round the answer was taken off.</source>
@@ -394,7 +394,7 @@
     </message>
     <message>
       <source>A message in the queue was dropped, as %1.</source>
-      <translation type="unfinished" />
+      <translation>Eine Nachricht in der Warteschlange wurde verworfen: %1.</translation>
     </message>
     <message>
       <source>A new text does not fit the formatting of its paragraph; export in another format.</source>
@@ -430,7 +430,7 @@
     </message>
     <message>
       <source>A request was dropped, as its run no longer answers.</source>
-      <translation type="unfinished" />
+      <translation>Eine Anfrage wurde verworfen, da ihr Lauf nicht mehr antwortet.</translation>
     </message>
     <message>
       <source>A rewrite goes back into “%1” only with task.keep_structure on and chunking.overlap_mode set to context; change those, or end the name in .txt.</source>
@@ -458,7 +458,7 @@
     </message>
     <message>
       <source>A worker is back.</source>
-      <translation type="unfinished" />
+      <translation>Ein Worker ist wieder da.</translation>
     </message>
     <message>
       <source>ADDRESS</source>
@@ -526,7 +526,7 @@
     </message>
     <message>
       <source>Answered a request in %1.</source>
-      <translation type="unfinished" />
+      <translation>Eine Anfrage in %1 beantwortet.</translation>
     </message>
     <message>
       <source>Answers POST /api/chat over HTTP.</source>
@@ -534,7 +534,7 @@
     </message>
     <message>
       <source>Answers requests from execution.queue, with its own model and key.</source>
-      <translation type="unfinished" />
+      <translation>Beantwortet Anfragen aus execution.queue mit eigenem Modell und Schlüssel.</translation>
     </message>
     <message>
       <source>Anthropic</source>
@@ -594,7 +594,7 @@
     </message>
     <message>
       <source>Broker’s authority</source>
-      <translation type="unfinished" />
+      <translation>CA des Brokers</translation>
     </message>
     <message>
       <source>Budget</source>
@@ -626,7 +626,7 @@
     </message>
     <message>
       <source>Certificate’s key</source>
-      <translation type="unfinished" />
+      <translation>Zertifikatsschlüssel</translation>
     </message>
     <message>
       <source>Changes one setting. The value is JSON, or else plain text.</source>
@@ -754,7 +754,7 @@
     </message>
     <message>
       <source>Credentials file</source>
-      <translation type="unfinished" />
+      <translation>Zugangsdatei</translation>
     </message>
     <message>
       <source>Cut at</source>
@@ -886,9 +886,9 @@
     </message>
     <message numerus="yes">
       <source>Finishing %Ln request(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Anfrage wird noch abgeschlossen.</numerusform>
+        <numerusform>%Ln Anfragen werden noch abgeschlossen.</numerusform>
       </translation>
     </message>
     <message>
@@ -1210,7 +1210,7 @@
     </message>
     <message>
       <source>JetStream at %1 does not answer; look at the broker’s log.</source>
-      <translation type="unfinished" />
+      <translation>JetStream bei %1 antwortet nicht; sehen Sie im Protokoll des Brokers nach.</translation>
     </message>
     <message>
       <source>KEY=VALUE</source>
@@ -1291,7 +1291,7 @@
     </message>
     <message>
       <source>Leaving the queue to other workers for %1.</source>
-      <translation type="unfinished" />
+      <translation>Die Warteschlange bleibt für %1 anderen Workern überlassen.</translation>
     </message>
     <message numerus="yes">
       <source>Left out of “%1”: %Ln character(s), from “%2” to “…%3”.</source>
@@ -1438,11 +1438,11 @@
     </message>
     <message>
       <source>No broker answers at %1; start one with “nats-server -js”, or check execution.queue.</source>
-      <translation type="unfinished" />
+      <translation>Bei %1 antwortet kein Broker; starten Sie einen mit „nats-server -js“, oder prüfen Sie execution.queue.</translation>
     </message>
     <message>
       <source>No broker is chosen; set execution.queue to one, such as nats://HOST:4222.</source>
-      <translation type="unfinished" />
+      <translation>Es ist kein Broker gewählt; setzen Sie execution.queue, etwa auf nats://HOST:4222.</translation>
     </message>
     <message>
       <source>No chunk bears on the question.</source>
@@ -1450,7 +1450,7 @@
     </message>
     <message>
       <source>No connection could be made to a broker at %1 (%2); check execution.queue and execution.broker.</source>
-      <translation type="unfinished" />
+      <translation>Zu einem Broker bei %1 kam keine Verbindung zustande (%2); prüfen Sie execution.queue und execution.broker.</translation>
     </message>
     <message>
       <source>No installed font has some of the characters, such as %1, so the PDF shows boxes for them; install a font for their script, or save the result as DOCX.</source>
@@ -1486,11 +1486,11 @@
     </message>
     <message>
       <source>No worker at %1 serves “%2”, only %3; start one, or change the model’s name and parameters here.</source>
-      <translation type="unfinished" />
+      <translation>Kein Worker bei %1 bedient „%2“, nur %3; starten Sie einen, oder ändern Sie hier Namen und Parameter des Modells.</translation>
     </message>
     <message>
       <source>No worker at %1 serves “%2”; start one with “chunkwright-cli worker”.</source>
-      <translation type="unfinished" />
+      <translation>Kein Worker bei %1 bedient „%2“; starten Sie einen mit „chunkwright-cli worker“.</translation>
     </message>
     <message>
       <source>None</source>
@@ -1539,7 +1539,7 @@
     </message>
     <message>
       <source>On the worker “%1”: %2</source>
-      <translation type="unfinished" />
+      <translation>Auf dem Worker „%1“: %2</translation>
     </message>
     <message>
       <source>Once more:</source>
@@ -1610,7 +1610,7 @@
     </message>
     <message>
       <source>Own certificate</source>
-      <translation type="unfinished" />
+      <translation>Eigenes Zertifikat</translation>
     </message>
     <message>
       <source>PATH</source>
@@ -1765,7 +1765,7 @@
     </message>
     <message>
       <source>Queue</source>
-      <translation type="unfinished" />
+      <translation>Warteschlange</translation>
     </message>
     <message>
       <source>Quick, with no model</source>
@@ -2072,7 +2072,7 @@
     </message>
     <message>
       <source>TLS with the broker at %1 failed (%2); check its name, execution.broker.ca_file and execution.broker.certificate_file.</source>
-      <translation type="unfinished" />
+      <translation>TLS mit dem Broker bei %1 ist fehlgeschlagen (%2); prüfen Sie seinen Namen, execution.broker.ca_file und execution.broker.certificate_file.</translation>
     </message>
     <message>
       <source>Takes a stored answer for the same text, task and model instead of paying again.</source>
@@ -2190,7 +2190,7 @@
     </message>
     <message>
       <source>The answer is larger than the broker’s limit of %1 bytes a message; raise max_payload there, or lower chunking.size.</source>
-      <translation type="unfinished" />
+      <translation>Die Antwort überschreitet die Grenze des Brokers von %1 Bytes je Nachricht; erhöhen Sie dort max_payload, oder verringern Sie chunking.size.</translation>
     </message>
     <message>
       <source>The answer is longer than quality.max_output_length, which is %1 characters.</source>
@@ -2277,31 +2277,31 @@
     </message>
     <message>
       <source>The broker at %1 cannot keep the queue (%2); check its JetStream settings.</source>
-      <translation type="unfinished" />
+      <translation>Der Broker bei %1 kann die Warteschlange nicht führen (%2); prüfen Sie seine JetStream-Einstellungen.</translation>
     </message>
     <message>
       <source>The broker at %1 forbids a subject (%2); permit this user “chunkwright.&gt;” and “$JS.&gt;”.</source>
-      <translation type="unfinished" />
+      <translation>Der Broker bei %1 verbietet ein Subject (%2); erlauben Sie diesem Benutzer „chunkwright.&gt;“ und „$JS.&gt;“.</translation>
     </message>
     <message>
       <source>The broker at %1 has no JetStream; start it as “nats-server -js”.</source>
-      <translation type="unfinished" />
+      <translation>Der Broker bei %1 hat kein JetStream; starten Sie ihn als „nats-server -js“.</translation>
     </message>
     <message>
       <source>The broker at %1 offers no TLS; turn it on there.</source>
-      <translation type="unfinished" />
+      <translation>Der Broker bei %1 bietet kein TLS an; schalten Sie es dort ein.</translation>
     </message>
     <message>
       <source>The broker at %1 refused the credentials; set CHUNKWRIGHT_QUEUE_USER and CHUNKWRIGHT_QUEUE_PASSWORD, CHUNKWRIGHT_QUEUE_TOKEN, or execution.broker.credentials_file.</source>
-      <translation type="unfinished" />
+      <translation>Der Broker bei %1 hat die Zugangsdaten abgelehnt; setzen Sie CHUNKWRIGHT_QUEUE_USER und CHUNKWRIGHT_QUEUE_PASSWORD, CHUNKWRIGHT_QUEUE_TOKEN oder execution.broker.credentials_file.</translation>
     </message>
     <message>
       <source>The broker has been away for %1: %2</source>
-      <translation type="unfinished" />
+      <translation>Der Broker ist seit %1 nicht erreichbar: %2</translation>
     </message>
     <message>
       <source>The broker is back.</source>
-      <translation type="unfinished" />
+      <translation>Der Broker ist wieder da.</translation>
     </message>
     <message>
       <source>The budget of %1 is reached, as up to %2 is spent and the next request could cost %3; raise budget.max_cost_usd and resume.</source>
@@ -2321,7 +2321,7 @@
     </message>
     <message>
       <source>The connection to the broker at %1 broke.</source>
-      <translation type="unfinished" />
+      <translation>Die Verbindung zum Broker bei %1 ist abgerissen.</translation>
     </message>
     <message>
       <source>The connection “%1” does not go with the provider “%2”; reset model.connection or model.provider.</source>
@@ -2643,7 +2643,7 @@
     </message>
     <message>
       <source>The request is larger than the broker’s limit of %1 bytes a message; raise max_payload there, or lower chunking.size.</source>
-      <translation type="unfinished" />
+      <translation>Die Anfrage überschreitet die Grenze des Brokers von %1 Bytes je Nachricht; erhöhen Sie dort max_payload, oder verringern Sie chunking.size.</translation>
     </message>
     <message>
       <source>The request scores %1 (%2), which is below %3, so it gets one plain answer.</source>
@@ -2667,7 +2667,7 @@
     </message>
     <message>
       <source>The requests of a worker that gives no sign of life for this long go to another. A worker whose model is slow still gives signs.</source>
-      <translation type="unfinished" />
+      <translation>Die Anfragen eines Workers, der so lange kein Lebenszeichen gibt, gehen an einen anderen. Ein Worker mit langsamem Modell gibt weiter Lebenszeichen.</translation>
     </message>
     <message>
       <source>The result alone</source>
@@ -2731,7 +2731,7 @@
     </message>
     <message>
       <source>The settings for the broker cannot be used (%1); check the files in execution.broker.</source>
-      <translation type="unfinished" />
+      <translation>Die Einstellungen für den Broker sind nicht verwendbar (%1); prüfen Sie die Dateien in execution.broker.</translation>
     </message>
     <message>
       <source>The share of likely words to choose from. Many reasoning models refuse any value.</source>
@@ -2827,22 +2827,22 @@
     </message>
     <message>
       <source>The worker “%1” gave no sign of life for %2.</source>
-      <translation type="unfinished" />
+      <translation>Der Worker „%1“ hat %2 lang kein Lebenszeichen gegeben.</translation>
     </message>
     <message>
       <source>The worker “%1” has messages of version %2, and this program of version %3; install the same release on both.</source>
-      <translation type="unfinished" />
+      <translation>Der Worker „%1“ nutzt Nachrichten der Version %2, dieses Programm aber Version %3; installieren Sie auf beiden dieselbe Ausgabe.</translation>
     </message>
     <message numerus="yes">
       <source>The worker “%1” serves “%2” at %3, %Ln request(s) at once.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Der Worker „%1“ bedient „%2“ bei %3, jeweils %Ln Anfrage.</numerusform>
+        <numerusform>Der Worker „%1“ bedient „%2“ bei %3, %Ln Anfragen gleichzeitig.</numerusform>
       </translation>
     </message>
     <message>
       <source>The workers can take %1 requests at once, but execution.max_parallel_chunks is %2 here.</source>
-      <translation type="unfinished" />
+      <translation>Die Worker können %1 Anfragen gleichzeitig annehmen, aber execution.max_parallel_chunks ist hier %2.</translation>
     </message>
     <message>
       <source>There are no fields to extract; list them, or give a JSON Schema as task.schema.</source>
@@ -2914,7 +2914,7 @@
     </message>
     <message>
       <source>This build has no support for workers; install libnats-dev and build again, or do without execution.queue.</source>
-      <translation type="unfinished" />
+      <translation>Dieser Build unterstützt keine Worker; installieren Sie libnats-dev und bauen Sie neu, oder verzichten Sie auf execution.queue.</translation>
     </message>
     <message>
       <source>This is a dry run: “echo” gives each chunk back unchanged.</source>
@@ -3086,7 +3086,7 @@
     </message>
     <message>
       <source>What runs call a worker that is started with these settings.</source>
-      <translation type="unfinished" />
+      <translation>Wie Läufe einen Worker nennen, der mit diesen Einstellungen gestartet wird.</translation>
     </message>
     <message>
       <source>What stands above the first cue was not read, from “%1” on.</source>
@@ -3150,15 +3150,15 @@
     </message>
     <message>
       <source>Worker lost after</source>
-      <translation type="unfinished" />
+      <translation>Worker verloren nach</translation>
     </message>
     <message>
       <source>Worker name</source>
-      <translation type="unfinished" />
+      <translation>Name des Workers</translation>
     </message>
     <message>
       <source>Workers</source>
-      <translation type="unfinished" />
+      <translation>Worker</translation>
     </message>
     <message>
       <source>Write a long answer</source>
@@ -3363,6 +3363,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>nach Katalog und Aufwand</translation>
     </message>
     <message>
+      <source>here</source>
+      <translation>hier</translation>
+    </message>
+    <message>
       <source>it did not answer</source>
       <translation>er hat nicht geantwortet</translation>
     </message>
@@ -3396,7 +3400,7 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     </message>
     <message>
       <source>it is not of the expected form</source>
-      <translation type="unfinished" />
+      <translation>Sie hat nicht die erwartete Form</translation>
     </message>
     <message>
       <source>it is not valid JSON</source>
@@ -3404,7 +3408,7 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     </message>
     <message>
       <source>it is of version %1, and this program reads version %2</source>
-      <translation type="unfinished" />
+      <translation>Sie hat Version %1, und dieses Programm liest Version %2</translation>
     </message>
     <message>
       <source>it refers to itself, or is too large</source>
@@ -3416,7 +3420,7 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     </message>
     <message>
       <source>its host and process id</source>
-      <translation type="unfinished" />
+      <translation>sein Rechnername und seine Prozess-ID</translation>
     </message>
     <message>
       <source>merge %L1 is not a pair of tokens</source>
@@ -3444,7 +3448,7 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     </message>
     <message>
       <source>nats://HOST:PORT or tls://HOST:PORT</source>
-      <translation type="unfinished" />
+      <translation>nats://HOST:PORT oder tls://HOST:PORT</translation>
     </message>
     <message>
       <source>no cap</source>
@@ -3633,11 +3637,11 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     </message>
     <message>
       <source>waiting for a worker</source>
-      <translation type="unfinished" />
+      <translation>wartet auf einen Worker</translation>
     </message>
     <message>
       <source>waiting for the broker</source>
-      <translation type="unfinished" />
+      <translation>wartet auf den Broker</translation>
     </message>
     <message>
       <source>words</source>
@@ -3649,7 +3653,7 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     </message>
     <message>
       <source>“%1”</source>
-      <translation type="unfinished" />
+      <translation>„%1“</translation>
     </message>
     <message>
       <source>“%1” +%2</source>
@@ -3781,7 +3785,7 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     </message>
     <message>
       <source>“%1” is no file that can be read; check %2.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist keine lesbare Datei; prüfen Sie %2.</translation>
     </message>
     <message>
       <source>“%1” is no type of field; use one of: %2.</source>
@@ -5485,6 +5489,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>%1 von %2</translation>
     </message>
     <message>
+      <source>%1 on %2</source>
+      <translation>%1 auf %2</translation>
+    </message>
+    <message>
       <source>%1 out</source>
       <translation>%1 Ausgabe</translation>
     </message>
@@ -6115,8 +6123,16 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
   <context>
     <name>cw::ui::Timeline</name>
     <message>
+      <source>%1 on %2</source>
+      <translation>%1 auf %2</translation>
+    </message>
+    <message>
       <source>%1, then waited %2</source>
       <translation>%1, dann %2 gewartet</translation>
+    </message>
+    <message>
+      <source>%1: %2</source>
+      <translation>%1: %2</translation>
     </message>
     <message>
       <source>%1: %2, %3</source>
@@ -6132,6 +6148,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>No request has been sent</source>
       <translation>Noch keine Anfrage gesendet</translation>
+    </message>
+    <message>
+      <source>No worker has taken a request</source>
+      <translation>Noch kein Worker hat eine Anfrage übernommen</translation>
     </message>
   </context>
   <context>

@@ -34,7 +34,7 @@
     </message>
     <message>
       <source>%1 The run waits for it.</source>
-      <translation type="unfinished" />
+      <translation>%1 La ejecución queda a la espera.</translation>
     </message>
     <message>
       <source>%1 [Missing: %2]</source>
@@ -42,7 +42,7 @@
     </message>
     <message>
       <source>%1 and %2 go together; set both or neither.</source>
-      <translation type="unfinished" />
+      <translation>%1 y %2 van juntos; defina ambos o ninguno.</translation>
     </message>
     <message numerus="yes">
       <source>%1 and %Ln other file(s)</source>
@@ -53,7 +53,7 @@
     </message>
     <message>
       <source>%1 answered by %2 in %3</source>
-      <translation type="unfinished" />
+      <translation>%1: respuesta de %2 en %3</translation>
     </message>
     <message>
       <source>%1 answered in %2</source>
@@ -92,12 +92,12 @@
       <translation>%1 contiene un nombre de usuario o una contraseña; quite ese dato de la dirección.</translation>
     </message>
     <message>
-      <source>%1 is %2, which does not fit %3</source>
-      <translation>%1 es %2, que no se ajusta a %3</translation>
+      <source>%1 holds a user name, password or token; give them in CHUNKWRIGHT_QUEUE_USER and CHUNKWRIGHT_QUEUE_PASSWORD, or in CHUNKWRIGHT_QUEUE_TOKEN.</source>
+      <translation>%1 contiene un usuario, una contraseña o un token; indíquelos en CHUNKWRIGHT_QUEUE_USER y CHUNKWRIGHT_QUEUE_PASSWORD, o en CHUNKWRIGHT_QUEUE_TOKEN.</translation>
     </message>
     <message>
-      <source>%1 holds a user name, password or token; give them in CHUNKWRIGHT_QUEUE_USER and CHUNKWRIGHT_QUEUE_PASSWORD, or in CHUNKWRIGHT_QUEUE_TOKEN.</source>
-      <translation type="unfinished" />
+      <source>%1 is %2, which does not fit %3</source>
+      <translation>%1 es %2, que no se ajusta a %3</translation>
     </message>
     <message>
       <source>%1 is asked for again: %2</source>
@@ -322,23 +322,23 @@
     </message>
     <message>
       <source>A NATS .creds file. A password or a token is taken from the environment.</source>
-      <translation type="unfinished" />
+      <translation>Un archivo .creds de NATS. La contraseña o el token se toman del entorno.</translation>
     </message>
     <message>
       <source>A NATS broker, as nats://HOST:PORT or tls://HOST:PORT. Requests then go to the workers there, and this machine needs no key.</source>
-      <translation type="unfinished" />
+      <translation>Un bróker NATS, como nats://HOST:PORT o tls://HOST:PORT. Las solicitudes van entonces a sus trabajadores, y este equipo no necesita clave.</translation>
     </message>
     <message>
       <source>A PEM file of certificates to trust for the broker, besides the system’s.</source>
-      <translation type="unfinished" />
+      <translation>Un archivo PEM con certificados de confianza para el bróker, además de los del sistema.</translation>
     </message>
     <message>
       <source>A PEM file with that certificate’s private key.</source>
-      <translation type="unfinished" />
+      <translation>Un archivo PEM con la clave privada de ese certificado.</translation>
     </message>
     <message>
       <source>A PEM file with this machine’s certificate, for a broker that asks for one.</source>
-      <translation type="unfinished" />
+      <translation>Un archivo PEM con el certificado de este equipo, para un bróker que lo pida.</translation>
     </message>
     <message>
       <source>A code fence round the answer was taken off.</source>
@@ -394,7 +394,7 @@
     </message>
     <message>
       <source>A message in the queue was dropped, as %1.</source>
-      <translation type="unfinished" />
+      <translation>Se descartó un mensaje de la cola porque %1.</translation>
     </message>
     <message>
       <source>A new text does not fit the formatting of its paragraph; export in another format.</source>
@@ -430,7 +430,7 @@
     </message>
     <message>
       <source>A request was dropped, as its run no longer answers.</source>
-      <translation type="unfinished" />
+      <translation>Se descartó una solicitud porque su ejecución ya no responde.</translation>
     </message>
     <message>
       <source>A rewrite goes back into “%1” only with task.keep_structure on and chunking.overlap_mode set to context; change those, or end the name in .txt.</source>
@@ -458,7 +458,7 @@
     </message>
     <message>
       <source>A worker is back.</source>
-      <translation type="unfinished" />
+      <translation>Ha vuelto un trabajador.</translation>
     </message>
     <message>
       <source>ADDRESS</source>
@@ -526,7 +526,7 @@
     </message>
     <message>
       <source>Answered a request in %1.</source>
-      <translation type="unfinished" />
+      <translation>Solicitud respondida en %1.</translation>
     </message>
     <message>
       <source>Answers POST /api/chat over HTTP.</source>
@@ -534,7 +534,7 @@
     </message>
     <message>
       <source>Answers requests from execution.queue, with its own model and key.</source>
-      <translation type="unfinished" />
+      <translation>Responde a las solicitudes de execution.queue con su propio modelo y su clave.</translation>
     </message>
     <message>
       <source>Anthropic</source>
@@ -594,7 +594,7 @@
     </message>
     <message>
       <source>Broker’s authority</source>
-      <translation type="unfinished" />
+      <translation>Autoridad del bróker</translation>
     </message>
     <message>
       <source>Budget</source>
@@ -626,7 +626,7 @@
     </message>
     <message>
       <source>Certificate’s key</source>
-      <translation type="unfinished" />
+      <translation>Clave del certificado</translation>
     </message>
     <message>
       <source>Changes one setting. The value is JSON, or else plain text.</source>
@@ -754,7 +754,7 @@
     </message>
     <message>
       <source>Credentials file</source>
-      <translation type="unfinished" />
+      <translation>Archivo de credenciales</translation>
     </message>
     <message>
       <source>Cut at</source>
@@ -886,9 +886,9 @@
     </message>
     <message numerus="yes">
       <source>Finishing %Ln request(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Terminando %Ln solicitud.</numerusform>
+        <numerusform>Terminando %Ln solicitudes.</numerusform>
       </translation>
     </message>
     <message>
@@ -1210,7 +1210,7 @@
     </message>
     <message>
       <source>JetStream at %1 does not answer; look at the broker’s log.</source>
-      <translation type="unfinished" />
+      <translation>JetStream no responde en %1; consulte el registro del bróker.</translation>
     </message>
     <message>
       <source>KEY=VALUE</source>
@@ -1291,7 +1291,7 @@
     </message>
     <message>
       <source>Leaving the queue to other workers for %1.</source>
-      <translation type="unfinished" />
+      <translation>Se deja la cola a otros trabajadores durante %1.</translation>
     </message>
     <message numerus="yes">
       <source>Left out of “%1”: %Ln character(s), from “%2” to “…%3”.</source>
@@ -1438,11 +1438,11 @@
     </message>
     <message>
       <source>No broker answers at %1; start one with “nats-server -js”, or check execution.queue.</source>
-      <translation type="unfinished" />
+      <translation>Ningún bróker responde en %1; inicie uno con «nats-server -js» o revise execution.queue.</translation>
     </message>
     <message>
       <source>No broker is chosen; set execution.queue to one, such as nats://HOST:4222.</source>
-      <translation type="unfinished" />
+      <translation>No se ha elegido ningún bróker; defina execution.queue, por ejemplo como nats://HOST:4222.</translation>
     </message>
     <message>
       <source>No chunk bears on the question.</source>
@@ -1450,7 +1450,7 @@
     </message>
     <message>
       <source>No connection could be made to a broker at %1 (%2); check execution.queue and execution.broker.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo conectar con un bróker en %1 (%2); revise execution.queue y execution.broker.</translation>
     </message>
     <message>
       <source>No installed font has some of the characters, such as %1, so the PDF shows boxes for them; install a font for their script, or save the result as DOCX.</source>
@@ -1486,11 +1486,11 @@
     </message>
     <message>
       <source>No worker at %1 serves “%2”, only %3; start one, or change the model’s name and parameters here.</source>
-      <translation type="unfinished" />
+      <translation>Ningún trabajador de %1 atiende «%2», solo %3; inicie uno, o cambie aquí el nombre y los parámetros del modelo.</translation>
     </message>
     <message>
       <source>No worker at %1 serves “%2”; start one with “chunkwright-cli worker”.</source>
-      <translation type="unfinished" />
+      <translation>Ningún trabajador de %1 atiende «%2»; inicie uno con «chunkwright-cli worker».</translation>
     </message>
     <message>
       <source>None</source>
@@ -1539,7 +1539,7 @@
     </message>
     <message>
       <source>On the worker “%1”: %2</source>
-      <translation type="unfinished" />
+      <translation>En el trabajador «%1»: %2</translation>
     </message>
     <message>
       <source>Once more:</source>
@@ -1610,7 +1610,7 @@
     </message>
     <message>
       <source>Own certificate</source>
-      <translation type="unfinished" />
+      <translation>Certificado propio</translation>
     </message>
     <message>
       <source>PATH</source>
@@ -1765,7 +1765,7 @@
     </message>
     <message>
       <source>Queue</source>
-      <translation type="unfinished" />
+      <translation>Cola</translation>
     </message>
     <message>
       <source>Quick, with no model</source>
@@ -2072,7 +2072,7 @@
     </message>
     <message>
       <source>TLS with the broker at %1 failed (%2); check its name, execution.broker.ca_file and execution.broker.certificate_file.</source>
-      <translation type="unfinished" />
+      <translation>Falló TLS con el bróker de %1 (%2); revise su nombre, execution.broker.ca_file y execution.broker.certificate_file.</translation>
     </message>
     <message>
       <source>Takes a stored answer for the same text, task and model instead of paying again.</source>
@@ -2190,7 +2190,7 @@
     </message>
     <message>
       <source>The answer is larger than the broker’s limit of %1 bytes a message; raise max_payload there, or lower chunking.size.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta supera el límite del bróker de %1 bytes por mensaje; aumente allí max_payload o reduzca chunking.size.</translation>
     </message>
     <message>
       <source>The answer is longer than quality.max_output_length, which is %1 characters.</source>
@@ -2277,31 +2277,31 @@
     </message>
     <message>
       <source>The broker at %1 cannot keep the queue (%2); check its JetStream settings.</source>
-      <translation type="unfinished" />
+      <translation>El bróker de %1 no puede mantener la cola (%2); revise su configuración de JetStream.</translation>
     </message>
     <message>
       <source>The broker at %1 forbids a subject (%2); permit this user “chunkwright.&gt;” and “$JS.&gt;”.</source>
-      <translation type="unfinished" />
+      <translation>El bróker de %1 prohíbe un asunto (%2); permita a este usuario «chunkwright.&gt;» y «$JS.&gt;».</translation>
     </message>
     <message>
       <source>The broker at %1 has no JetStream; start it as “nats-server -js”.</source>
-      <translation type="unfinished" />
+      <translation>El bróker de %1 no tiene JetStream; inícielo como «nats-server -js».</translation>
     </message>
     <message>
       <source>The broker at %1 offers no TLS; turn it on there.</source>
-      <translation type="unfinished" />
+      <translation>El bróker de %1 no ofrece TLS; actívelo allí.</translation>
     </message>
     <message>
       <source>The broker at %1 refused the credentials; set CHUNKWRIGHT_QUEUE_USER and CHUNKWRIGHT_QUEUE_PASSWORD, CHUNKWRIGHT_QUEUE_TOKEN, or execution.broker.credentials_file.</source>
-      <translation type="unfinished" />
+      <translation>El bróker de %1 rechazó las credenciales; defina CHUNKWRIGHT_QUEUE_USER y CHUNKWRIGHT_QUEUE_PASSWORD, CHUNKWRIGHT_QUEUE_TOKEN o execution.broker.credentials_file.</translation>
     </message>
     <message>
       <source>The broker has been away for %1: %2</source>
-      <translation type="unfinished" />
+      <translation>El bróker lleva %1 ausente: %2</translation>
     </message>
     <message>
       <source>The broker is back.</source>
-      <translation type="unfinished" />
+      <translation>El bróker ha vuelto.</translation>
     </message>
     <message>
       <source>The budget of %1 is reached, as up to %2 is spent and the next request could cost %3; raise budget.max_cost_usd and resume.</source>
@@ -2321,7 +2321,7 @@
     </message>
     <message>
       <source>The connection to the broker at %1 broke.</source>
-      <translation type="unfinished" />
+      <translation>Se cortó la conexión con el bróker de %1.</translation>
     </message>
     <message>
       <source>The connection “%1” does not go with the provider “%2”; reset model.connection or model.provider.</source>
@@ -2643,7 +2643,7 @@
     </message>
     <message>
       <source>The request is larger than the broker’s limit of %1 bytes a message; raise max_payload there, or lower chunking.size.</source>
-      <translation type="unfinished" />
+      <translation>La solicitud supera el límite del bróker de %1 bytes por mensaje; aumente allí max_payload o reduzca chunking.size.</translation>
     </message>
     <message>
       <source>The request scores %1 (%2), which is below %3, so it gets one plain answer.</source>
@@ -2667,7 +2667,7 @@
     </message>
     <message>
       <source>The requests of a worker that gives no sign of life for this long go to another. A worker whose model is slow still gives signs.</source>
-      <translation type="unfinished" />
+      <translation>Las solicitudes de un trabajador que no da señales de vida durante este tiempo pasan a otro. Uno cuyo modelo es lento sigue dando señales.</translation>
     </message>
     <message>
       <source>The result alone</source>
@@ -2731,7 +2731,7 @@
     </message>
     <message>
       <source>The settings for the broker cannot be used (%1); check the files in execution.broker.</source>
-      <translation type="unfinished" />
+      <translation>No se pueden usar los ajustes del bróker (%1); revise los archivos de execution.broker.</translation>
     </message>
     <message>
       <source>The share of likely words to choose from. Many reasoning models refuse any value.</source>
@@ -2827,22 +2827,22 @@
     </message>
     <message>
       <source>The worker “%1” gave no sign of life for %2.</source>
-      <translation type="unfinished" />
+      <translation>El trabajador «%1» no dio señales de vida durante %2.</translation>
     </message>
     <message>
       <source>The worker “%1” has messages of version %2, and this program of version %3; install the same release on both.</source>
-      <translation type="unfinished" />
+      <translation>El trabajador «%1» usa mensajes de la versión %2, y este programa de la versión %3; instale la misma edición en ambos.</translation>
     </message>
     <message numerus="yes">
       <source>The worker “%1” serves “%2” at %3, %Ln request(s) at once.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>El trabajador «%1» atiende «%2» en %3, %Ln solicitud a la vez.</numerusform>
+        <numerusform>El trabajador «%1» atiende «%2» en %3, %Ln solicitudes a la vez.</numerusform>
       </translation>
     </message>
     <message>
       <source>The workers can take %1 requests at once, but execution.max_parallel_chunks is %2 here.</source>
-      <translation type="unfinished" />
+      <translation>Los trabajadores admiten %1 solicitudes a la vez, pero aquí execution.max_parallel_chunks es %2.</translation>
     </message>
     <message>
       <source>There are no fields to extract; list them, or give a JSON Schema as task.schema.</source>
@@ -2914,7 +2914,7 @@
     </message>
     <message>
       <source>This build has no support for workers; install libnats-dev and build again, or do without execution.queue.</source>
-      <translation type="unfinished" />
+      <translation>Esta compilación no admite trabajadores; instale libnats-dev y vuelva a compilar, o prescinda de execution.queue.</translation>
     </message>
     <message>
       <source>This is a dry run: “echo” gives each chunk back unchanged.</source>
@@ -3086,7 +3086,7 @@
     </message>
     <message>
       <source>What runs call a worker that is started with these settings.</source>
-      <translation type="unfinished" />
+      <translation>Cómo llaman las ejecuciones a un trabajador iniciado con estos ajustes.</translation>
     </message>
     <message>
       <source>What stands above the first cue was not read, from “%1” on.</source>
@@ -3150,15 +3150,15 @@
     </message>
     <message>
       <source>Worker lost after</source>
-      <translation type="unfinished" />
+      <translation>Trabajador perdido tras</translation>
     </message>
     <message>
       <source>Worker name</source>
-      <translation type="unfinished" />
+      <translation>Nombre del trabajador</translation>
     </message>
     <message>
       <source>Workers</source>
-      <translation type="unfinished" />
+      <translation>Trabajadores</translation>
     </message>
     <message>
       <source>Write a long answer</source>
@@ -3363,6 +3363,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>según el catálogo y el nivel</translation>
     </message>
     <message>
+      <source>here</source>
+      <translation>aquí</translation>
+    </message>
+    <message>
       <source>it did not answer</source>
       <translation>no respondió</translation>
     </message>
@@ -3396,7 +3400,7 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     </message>
     <message>
       <source>it is not of the expected form</source>
-      <translation type="unfinished" />
+      <translation>no tiene la forma esperada</translation>
     </message>
     <message>
       <source>it is not valid JSON</source>
@@ -3404,7 +3408,7 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     </message>
     <message>
       <source>it is of version %1, and this program reads version %2</source>
-      <translation type="unfinished" />
+      <translation>es de la versión %1 y este programa lee la versión %2</translation>
     </message>
     <message>
       <source>it refers to itself, or is too large</source>
@@ -3416,7 +3420,7 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     </message>
     <message>
       <source>its host and process id</source>
-      <translation type="unfinished" />
+      <translation>su equipo y su identificador de proceso</translation>
     </message>
     <message>
       <source>merge %L1 is not a pair of tokens</source>
@@ -3444,7 +3448,7 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     </message>
     <message>
       <source>nats://HOST:PORT or tls://HOST:PORT</source>
-      <translation type="unfinished" />
+      <translation>nats://HOST:PORT o tls://HOST:PORT</translation>
     </message>
     <message>
       <source>no cap</source>
@@ -3633,11 +3637,11 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     </message>
     <message>
       <source>waiting for a worker</source>
-      <translation type="unfinished" />
+      <translation>esperando a un trabajador</translation>
     </message>
     <message>
       <source>waiting for the broker</source>
-      <translation type="unfinished" />
+      <translation>esperando al bróker</translation>
     </message>
     <message>
       <source>words</source>
@@ -3649,7 +3653,7 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     </message>
     <message>
       <source>“%1”</source>
-      <translation type="unfinished" />
+      <translation>«%1»</translation>
     </message>
     <message>
       <source>“%1” +%2</source>
@@ -3781,7 +3785,7 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     </message>
     <message>
       <source>“%1” is no file that can be read; check %2.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no es un archivo legible; revise %2.</translation>
     </message>
     <message>
       <source>“%1” is no type of field; use one of: %2.</source>
@@ -5485,6 +5489,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>%1 de %2</translation>
     </message>
     <message>
+      <source>%1 on %2</source>
+      <translation>%1 en %2</translation>
+    </message>
+    <message>
       <source>%1 out</source>
       <translation>%1 de salida</translation>
     </message>
@@ -6115,8 +6123,16 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
   <context>
     <name>cw::ui::Timeline</name>
     <message>
+      <source>%1 on %2</source>
+      <translation>%1 en %2</translation>
+    </message>
+    <message>
       <source>%1, then waited %2</source>
       <translation>%1, luego esperó %2</translation>
+    </message>
+    <message>
+      <source>%1: %2</source>
+      <translation>%1: %2</translation>
     </message>
     <message>
       <source>%1: %2, %3</source>
@@ -6132,6 +6148,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>No request has been sent</source>
       <translation>No se ha enviado ninguna solicitud</translation>
+    </message>
+    <message>
+      <source>No worker has taken a request</source>
+      <translation>Ningún trabajador ha tomado una solicitud</translation>
     </message>
   </context>
   <context>

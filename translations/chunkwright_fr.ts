@@ -34,7 +34,7 @@
     </message>
     <message>
       <source>%1 The run waits for it.</source>
-      <translation type="unfinished" />
+      <translation>%1 L’exécution attend son retour.</translation>
     </message>
     <message>
       <source>%1 [Missing: %2]</source>
@@ -42,7 +42,7 @@
     </message>
     <message>
       <source>%1 and %2 go together; set both or neither.</source>
-      <translation type="unfinished" />
+      <translation>%1 et %2 vont ensemble ; définissez les deux ou aucun.</translation>
     </message>
     <message numerus="yes">
       <source>%1 and %Ln other file(s)</source>
@@ -53,7 +53,7 @@
     </message>
     <message>
       <source>%1 answered by %2 in %3</source>
-      <translation type="unfinished" />
+      <translation>%1 : réponse de %2 en %3</translation>
     </message>
     <message>
       <source>%1 answered in %2</source>
@@ -92,12 +92,12 @@
       <translation>%1 contient un nom d’utilisateur ou un mot de passe ; retirez-le de l’adresse.</translation>
     </message>
     <message>
-      <source>%1 is %2, which does not fit %3</source>
-      <translation>%1 vaut %2, ce qui ne respecte pas %3</translation>
+      <source>%1 holds a user name, password or token; give them in CHUNKWRIGHT_QUEUE_USER and CHUNKWRIGHT_QUEUE_PASSWORD, or in CHUNKWRIGHT_QUEUE_TOKEN.</source>
+      <translation>%1 contient un nom d’utilisateur, un mot de passe ou un jeton ; indiquez-les dans CHUNKWRIGHT_QUEUE_USER et CHUNKWRIGHT_QUEUE_PASSWORD, ou dans CHUNKWRIGHT_QUEUE_TOKEN.</translation>
     </message>
     <message>
-      <source>%1 holds a user name, password or token; give them in CHUNKWRIGHT_QUEUE_USER and CHUNKWRIGHT_QUEUE_PASSWORD, or in CHUNKWRIGHT_QUEUE_TOKEN.</source>
-      <translation type="unfinished" />
+      <source>%1 is %2, which does not fit %3</source>
+      <translation>%1 vaut %2, ce qui ne respecte pas %3</translation>
     </message>
     <message>
       <source>%1 is asked for again: %2</source>
@@ -322,23 +322,23 @@
     </message>
     <message>
       <source>A NATS .creds file. A password or a token is taken from the environment.</source>
-      <translation type="unfinished" />
+      <translation>Un fichier .creds de NATS. Un mot de passe ou un jeton est lu dans l’environnement.</translation>
     </message>
     <message>
       <source>A NATS broker, as nats://HOST:PORT or tls://HOST:PORT. Requests then go to the workers there, and this machine needs no key.</source>
-      <translation type="unfinished" />
+      <translation>Un broker NATS, sous la forme nats://HOST:PORT ou tls://HOST:PORT. Les requêtes vont alors à ses workers, et cette machine n’a pas besoin de clé.</translation>
     </message>
     <message>
       <source>A PEM file of certificates to trust for the broker, besides the system’s.</source>
-      <translation type="unfinished" />
+      <translation>Un fichier PEM de certificats à approuver pour le broker, en plus de ceux du système.</translation>
     </message>
     <message>
       <source>A PEM file with that certificate’s private key.</source>
-      <translation type="unfinished" />
+      <translation>Un fichier PEM contenant la clé privée de ce certificat.</translation>
     </message>
     <message>
       <source>A PEM file with this machine’s certificate, for a broker that asks for one.</source>
-      <translation type="unfinished" />
+      <translation>Un fichier PEM contenant le certificat de cette machine, pour un broker qui en demande un.</translation>
     </message>
     <message>
       <source>A code fence round the answer was taken off.</source>
@@ -394,7 +394,7 @@
     </message>
     <message>
       <source>A message in the queue was dropped, as %1.</source>
-      <translation type="unfinished" />
+      <translation>Un message de la file a été écarté, car %1.</translation>
     </message>
     <message>
       <source>A new text does not fit the formatting of its paragraph; export in another format.</source>
@@ -430,7 +430,7 @@
     </message>
     <message>
       <source>A request was dropped, as its run no longer answers.</source>
-      <translation type="unfinished" />
+      <translation>Une requête a été abandonnée, car son exécution ne répond plus.</translation>
     </message>
     <message>
       <source>A rewrite goes back into “%1” only with task.keep_structure on and chunking.overlap_mode set to context; change those, or end the name in .txt.</source>
@@ -458,7 +458,7 @@
     </message>
     <message>
       <source>A worker is back.</source>
-      <translation type="unfinished" />
+      <translation>Un worker est de retour.</translation>
     </message>
     <message>
       <source>ADDRESS</source>
@@ -526,7 +526,7 @@
     </message>
     <message>
       <source>Answered a request in %1.</source>
-      <translation type="unfinished" />
+      <translation>Requête traitée en %1.</translation>
     </message>
     <message>
       <source>Answers POST /api/chat over HTTP.</source>
@@ -534,7 +534,7 @@
     </message>
     <message>
       <source>Answers requests from execution.queue, with its own model and key.</source>
-      <translation type="unfinished" />
+      <translation>Répond aux requêtes de execution.queue avec son propre modèle et sa clé.</translation>
     </message>
     <message>
       <source>Anthropic</source>
@@ -594,7 +594,7 @@
     </message>
     <message>
       <source>Broker’s authority</source>
-      <translation type="unfinished" />
+      <translation>Autorité du broker</translation>
     </message>
     <message>
       <source>Budget</source>
@@ -626,7 +626,7 @@
     </message>
     <message>
       <source>Certificate’s key</source>
-      <translation type="unfinished" />
+      <translation>Clé du certificat</translation>
     </message>
     <message>
       <source>Changes one setting. The value is JSON, or else plain text.</source>
@@ -754,7 +754,7 @@
     </message>
     <message>
       <source>Credentials file</source>
-      <translation type="unfinished" />
+      <translation>Fichier d’identifiants</translation>
     </message>
     <message>
       <source>Cut at</source>
@@ -886,9 +886,9 @@
     </message>
     <message numerus="yes">
       <source>Finishing %Ln request(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Achèvement de %Ln requête.</numerusform>
+        <numerusform>Achèvement de %Ln requêtes.</numerusform>
       </translation>
     </message>
     <message>
@@ -1210,7 +1210,7 @@
     </message>
     <message>
       <source>JetStream at %1 does not answer; look at the broker’s log.</source>
-      <translation type="unfinished" />
+      <translation>JetStream ne répond pas à %1 ; consultez le journal du broker.</translation>
     </message>
     <message>
       <source>KEY=VALUE</source>
@@ -1291,7 +1291,7 @@
     </message>
     <message>
       <source>Leaving the queue to other workers for %1.</source>
-      <translation type="unfinished" />
+      <translation>La file est laissée aux autres workers pendant %1.</translation>
     </message>
     <message numerus="yes">
       <source>Left out of “%1”: %Ln character(s), from “%2” to “…%3”.</source>
@@ -1438,11 +1438,11 @@
     </message>
     <message>
       <source>No broker answers at %1; start one with “nats-server -js”, or check execution.queue.</source>
-      <translation type="unfinished" />
+      <translation>Aucun broker ne répond à %1 ; lancez-en un avec « nats-server -js », ou vérifiez execution.queue.</translation>
     </message>
     <message>
       <source>No broker is chosen; set execution.queue to one, such as nats://HOST:4222.</source>
-      <translation type="unfinished" />
+      <translation>Aucun broker n’est choisi ; définissez execution.queue, par exemple à nats://HOST:4222.</translation>
     </message>
     <message>
       <source>No chunk bears on the question.</source>
@@ -1450,7 +1450,7 @@
     </message>
     <message>
       <source>No connection could be made to a broker at %1 (%2); check execution.queue and execution.broker.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de se connecter à un broker à %1 (%2) ; vérifiez execution.queue et execution.broker.</translation>
     </message>
     <message>
       <source>No installed font has some of the characters, such as %1, so the PDF shows boxes for them; install a font for their script, or save the result as DOCX.</source>
@@ -1486,11 +1486,11 @@
     </message>
     <message>
       <source>No worker at %1 serves “%2”, only %3; start one, or change the model’s name and parameters here.</source>
-      <translation type="unfinished" />
+      <translation>Aucun worker à %1 ne sert « %2 », seulement %3 ; lancez-en un, ou changez ici le nom et les paramètres du modèle.</translation>
     </message>
     <message>
       <source>No worker at %1 serves “%2”; start one with “chunkwright-cli worker”.</source>
-      <translation type="unfinished" />
+      <translation>Aucun worker à %1 ne sert « %2 » ; lancez-en un avec « chunkwright-cli worker ».</translation>
     </message>
     <message>
       <source>None</source>
@@ -1539,7 +1539,7 @@
     </message>
     <message>
       <source>On the worker “%1”: %2</source>
-      <translation type="unfinished" />
+      <translation>Sur le worker « %1 » : %2</translation>
     </message>
     <message>
       <source>Once more:</source>
@@ -1610,7 +1610,7 @@
     </message>
     <message>
       <source>Own certificate</source>
-      <translation type="unfinished" />
+      <translation>Certificat local</translation>
     </message>
     <message>
       <source>PATH</source>
@@ -1765,7 +1765,7 @@
     </message>
     <message>
       <source>Queue</source>
-      <translation type="unfinished" />
+      <translation>File d’attente</translation>
     </message>
     <message>
       <source>Quick, with no model</source>
@@ -2072,7 +2072,7 @@
     </message>
     <message>
       <source>TLS with the broker at %1 failed (%2); check its name, execution.broker.ca_file and execution.broker.certificate_file.</source>
-      <translation type="unfinished" />
+      <translation>TLS a échoué avec le broker à %1 (%2) ; vérifiez son nom, execution.broker.ca_file et execution.broker.certificate_file.</translation>
     </message>
     <message>
       <source>Takes a stored answer for the same text, task and model instead of paying again.</source>
@@ -2190,7 +2190,7 @@
     </message>
     <message>
       <source>The answer is larger than the broker’s limit of %1 bytes a message; raise max_payload there, or lower chunking.size.</source>
-      <translation type="unfinished" />
+      <translation>La réponse dépasse la limite du broker, %1 octets par message ; augmentez-y max_payload, ou réduisez chunking.size.</translation>
     </message>
     <message>
       <source>The answer is longer than quality.max_output_length, which is %1 characters.</source>
@@ -2277,31 +2277,31 @@
     </message>
     <message>
       <source>The broker at %1 cannot keep the queue (%2); check its JetStream settings.</source>
-      <translation type="unfinished" />
+      <translation>Le broker à %1 ne peut pas tenir la file (%2) ; vérifiez ses réglages JetStream.</translation>
     </message>
     <message>
       <source>The broker at %1 forbids a subject (%2); permit this user “chunkwright.&gt;” and “$JS.&gt;”.</source>
-      <translation type="unfinished" />
+      <translation>Le broker à %1 interdit un sujet (%2) ; autorisez « chunkwright.&gt; » et « $JS.&gt; » à cet utilisateur.</translation>
     </message>
     <message>
       <source>The broker at %1 has no JetStream; start it as “nats-server -js”.</source>
-      <translation type="unfinished" />
+      <translation>Le broker à %1 n’a pas JetStream ; lancez-le avec « nats-server -js ».</translation>
     </message>
     <message>
       <source>The broker at %1 offers no TLS; turn it on there.</source>
-      <translation type="unfinished" />
+      <translation>Le broker à %1 ne propose pas TLS ; activez-le sur celui-ci.</translation>
     </message>
     <message>
       <source>The broker at %1 refused the credentials; set CHUNKWRIGHT_QUEUE_USER and CHUNKWRIGHT_QUEUE_PASSWORD, CHUNKWRIGHT_QUEUE_TOKEN, or execution.broker.credentials_file.</source>
-      <translation type="unfinished" />
+      <translation>Le broker à %1 a refusé les identifiants ; définissez CHUNKWRIGHT_QUEUE_USER et CHUNKWRIGHT_QUEUE_PASSWORD, CHUNKWRIGHT_QUEUE_TOKEN, ou execution.broker.credentials_file.</translation>
     </message>
     <message>
       <source>The broker has been away for %1: %2</source>
-      <translation type="unfinished" />
+      <translation>Le broker est absent depuis %1 : %2</translation>
     </message>
     <message>
       <source>The broker is back.</source>
-      <translation type="unfinished" />
+      <translation>Le broker est de retour.</translation>
     </message>
     <message>
       <source>The budget of %1 is reached, as up to %2 is spent and the next request could cost %3; raise budget.max_cost_usd and resume.</source>
@@ -2321,7 +2321,7 @@
     </message>
     <message>
       <source>The connection to the broker at %1 broke.</source>
-      <translation type="unfinished" />
+      <translation>La connexion au broker à %1 a été coupée.</translation>
     </message>
     <message>
       <source>The connection “%1” does not go with the provider “%2”; reset model.connection or model.provider.</source>
@@ -2643,7 +2643,7 @@
     </message>
     <message>
       <source>The request is larger than the broker’s limit of %1 bytes a message; raise max_payload there, or lower chunking.size.</source>
-      <translation type="unfinished" />
+      <translation>La requête dépasse la limite du broker, %1 octets par message ; augmentez-y max_payload, ou réduisez chunking.size.</translation>
     </message>
     <message>
       <source>The request scores %1 (%2), which is below %3, so it gets one plain answer.</source>
@@ -2667,7 +2667,7 @@
     </message>
     <message>
       <source>The requests of a worker that gives no sign of life for this long go to another. A worker whose model is slow still gives signs.</source>
-      <translation type="unfinished" />
+      <translation>Les requêtes d’un worker qui ne donne pas signe de vie pendant ce temps passent à un autre. Un worker dont le modèle est lent donne toujours signe de vie.</translation>
     </message>
     <message>
       <source>The result alone</source>
@@ -2731,7 +2731,7 @@
     </message>
     <message>
       <source>The settings for the broker cannot be used (%1); check the files in execution.broker.</source>
-      <translation type="unfinished" />
+      <translation>Les réglages du broker sont inutilisables (%1) ; vérifiez les fichiers de execution.broker.</translation>
     </message>
     <message>
       <source>The share of likely words to choose from. Many reasoning models refuse any value.</source>
@@ -2827,22 +2827,22 @@
     </message>
     <message>
       <source>The worker “%1” gave no sign of life for %2.</source>
-      <translation type="unfinished" />
+      <translation>Le worker « %1 » n’a pas donné signe de vie pendant %2.</translation>
     </message>
     <message>
       <source>The worker “%1” has messages of version %2, and this program of version %3; install the same release on both.</source>
-      <translation type="unfinished" />
+      <translation>Le worker « %1 » utilise des messages de version %2, et ce programme de version %3 ; installez la même édition des deux côtés.</translation>
     </message>
     <message numerus="yes">
       <source>The worker “%1” serves “%2” at %3, %Ln request(s) at once.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Le worker « %1 » sert « %2 » à %3, %Ln requête à la fois.</numerusform>
+        <numerusform>Le worker « %1 » sert « %2 » à %3, %Ln requêtes à la fois.</numerusform>
       </translation>
     </message>
     <message>
       <source>The workers can take %1 requests at once, but execution.max_parallel_chunks is %2 here.</source>
-      <translation type="unfinished" />
+      <translation>Les workers peuvent prendre %1 requêtes à la fois, mais execution.max_parallel_chunks vaut ici %2.</translation>
     </message>
     <message>
       <source>There are no fields to extract; list them, or give a JSON Schema as task.schema.</source>
@@ -2914,7 +2914,7 @@
     </message>
     <message>
       <source>This build has no support for workers; install libnats-dev and build again, or do without execution.queue.</source>
-      <translation type="unfinished" />
+      <translation>Cette version compilée ne gère pas les workers ; installez libnats-dev et recompilez, ou passez-vous de execution.queue.</translation>
     </message>
     <message>
       <source>This is a dry run: “echo” gives each chunk back unchanged.</source>
@@ -3086,7 +3086,7 @@
     </message>
     <message>
       <source>What runs call a worker that is started with these settings.</source>
-      <translation type="unfinished" />
+      <translation>Le nom que les exécutions donnent à un worker lancé avec ces réglages.</translation>
     </message>
     <message>
       <source>What stands above the first cue was not read, from “%1” on.</source>
@@ -3150,15 +3150,15 @@
     </message>
     <message>
       <source>Worker lost after</source>
-      <translation type="unfinished" />
+      <translation>Worker perdu après</translation>
     </message>
     <message>
       <source>Worker name</source>
-      <translation type="unfinished" />
+      <translation>Nom du worker</translation>
     </message>
     <message>
       <source>Workers</source>
-      <translation type="unfinished" />
+      <translation>Workers</translation>
     </message>
     <message>
       <source>Write a long answer</source>
@@ -3363,6 +3363,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>selon le catalogue et l’effort</translation>
     </message>
     <message>
+      <source>here</source>
+      <translation>ici</translation>
+    </message>
+    <message>
       <source>it did not answer</source>
       <translation>il n’a pas répondu</translation>
     </message>
@@ -3396,7 +3400,7 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     </message>
     <message>
       <source>it is not of the expected form</source>
-      <translation type="unfinished" />
+      <translation>il n’a pas la forme attendue</translation>
     </message>
     <message>
       <source>it is not valid JSON</source>
@@ -3404,7 +3408,7 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     </message>
     <message>
       <source>it is of version %1, and this program reads version %2</source>
-      <translation type="unfinished" />
+      <translation>il est de version %1, et ce programme lit la version %2</translation>
     </message>
     <message>
       <source>it refers to itself, or is too large</source>
@@ -3416,7 +3420,7 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     </message>
     <message>
       <source>its host and process id</source>
-      <translation type="unfinished" />
+      <translation>son hôte et son identifiant de processus</translation>
     </message>
     <message>
       <source>merge %L1 is not a pair of tokens</source>
@@ -3444,7 +3448,7 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     </message>
     <message>
       <source>nats://HOST:PORT or tls://HOST:PORT</source>
-      <translation type="unfinished" />
+      <translation>nats://HOST:PORT ou tls://HOST:PORT</translation>
     </message>
     <message>
       <source>no cap</source>
@@ -3633,11 +3637,11 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     </message>
     <message>
       <source>waiting for a worker</source>
-      <translation type="unfinished" />
+      <translation>en attente d’un worker</translation>
     </message>
     <message>
       <source>waiting for the broker</source>
-      <translation type="unfinished" />
+      <translation>en attente du broker</translation>
     </message>
     <message>
       <source>words</source>
@@ -3649,7 +3653,7 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     </message>
     <message>
       <source>“%1”</source>
-      <translation type="unfinished" />
+      <translation>« %1 »</translation>
     </message>
     <message>
       <source>“%1” +%2</source>
@@ -3781,7 +3785,7 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     </message>
     <message>
       <source>“%1” is no file that can be read; check %2.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » n’est pas un fichier lisible ; vérifiez %2.</translation>
     </message>
     <message>
       <source>“%1” is no type of field; use one of: %2.</source>
@@ -5485,6 +5489,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>%1 sur %2</translation>
     </message>
     <message>
+      <source>%1 on %2</source>
+      <translation>%1 sur %2</translation>
+    </message>
+    <message>
       <source>%1 out</source>
       <translation>sortie %1</translation>
     </message>
@@ -6115,8 +6123,16 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
   <context>
     <name>cw::ui::Timeline</name>
     <message>
+      <source>%1 on %2</source>
+      <translation>%1 sur %2</translation>
+    </message>
+    <message>
       <source>%1, then waited %2</source>
       <translation>%1, puis attente de %2</translation>
+    </message>
+    <message>
+      <source>%1: %2</source>
+      <translation>%1 : %2</translation>
     </message>
     <message>
       <source>%1: %2, %3</source>
@@ -6132,6 +6148,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>No request has been sent</source>
       <translation>Aucune requête n’a été envoyée</translation>
+    </message>
+    <message>
+      <source>No worker has taken a request</source>
+      <translation>Aucun worker n’a pris de requête</translation>
     </message>
   </context>
   <context>

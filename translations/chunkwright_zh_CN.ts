@@ -34,7 +34,7 @@
     </message>
     <message>
       <source>%1 The run waits for it.</source>
-      <translation type="unfinished" />
+      <translation>%1 运行将等待其恢复。</translation>
     </message>
     <message>
       <source>%1 [Missing: %2]</source>
@@ -42,7 +42,7 @@
     </message>
     <message>
       <source>%1 and %2 go together; set both or neither.</source>
-      <translation type="unfinished" />
+      <translation>%1 和 %2 须同时使用；请都设置，或都不设置。</translation>
     </message>
     <message numerus="yes">
       <source>%1 and %Ln other file(s)</source>
@@ -52,7 +52,7 @@
     </message>
     <message>
       <source>%1 answered by %2 in %3</source>
-      <translation type="unfinished" />
+      <translation>%1 由 %2 回答，用时 %3</translation>
     </message>
     <message>
       <source>%1 answered in %2</source>
@@ -91,12 +91,12 @@
       <translation>%1 含有用户名或密码；请将其从地址中移除。</translation>
     </message>
     <message>
-      <source>%1 is %2, which does not fit %3</source>
-      <translation>%1 的值为 %2，不符合 %3</translation>
+      <source>%1 holds a user name, password or token; give them in CHUNKWRIGHT_QUEUE_USER and CHUNKWRIGHT_QUEUE_PASSWORD, or in CHUNKWRIGHT_QUEUE_TOKEN.</source>
+      <translation>%1 含有用户名、密码或令牌；请改用 CHUNKWRIGHT_QUEUE_USER 和 CHUNKWRIGHT_QUEUE_PASSWORD，或 CHUNKWRIGHT_QUEUE_TOKEN 提供。</translation>
     </message>
     <message>
-      <source>%1 holds a user name, password or token; give them in CHUNKWRIGHT_QUEUE_USER and CHUNKWRIGHT_QUEUE_PASSWORD, or in CHUNKWRIGHT_QUEUE_TOKEN.</source>
-      <translation type="unfinished" />
+      <source>%1 is %2, which does not fit %3</source>
+      <translation>%1 的值为 %2，不符合 %3</translation>
     </message>
     <message>
       <source>%1 is asked for again: %2</source>
@@ -310,23 +310,23 @@
     </message>
     <message>
       <source>A NATS .creds file. A password or a token is taken from the environment.</source>
-      <translation type="unfinished" />
+      <translation>NATS 的 .creds 文件。密码或令牌从环境变量读取。</translation>
     </message>
     <message>
       <source>A NATS broker, as nats://HOST:PORT or tls://HOST:PORT. Requests then go to the workers there, and this machine needs no key.</source>
-      <translation type="unfinished" />
+      <translation>NATS 消息代理，格式为 nats://HOST:PORT 或 tls://HOST:PORT。请求将交给那里的工作节点，本机无需密钥。</translation>
     </message>
     <message>
       <source>A PEM file of certificates to trust for the broker, besides the system’s.</source>
-      <translation type="unfinished" />
+      <translation>PEM 文件，内含除系统证书之外、用于信任消息代理的证书。</translation>
     </message>
     <message>
       <source>A PEM file with that certificate’s private key.</source>
-      <translation type="unfinished" />
+      <translation>PEM 文件，内含该证书的私钥。</translation>
     </message>
     <message>
       <source>A PEM file with this machine’s certificate, for a broker that asks for one.</source>
-      <translation type="unfinished" />
+      <translation>PEM 文件，内含本机的证书，供要求证书的消息代理使用。</translation>
     </message>
     <message>
       <source>A code fence round the answer was taken off.</source>
@@ -382,7 +382,7 @@
     </message>
     <message>
       <source>A message in the queue was dropped, as %1.</source>
-      <translation type="unfinished" />
+      <translation>队列中的一条消息已被丢弃，因为%1。</translation>
     </message>
     <message>
       <source>A new text does not fit the formatting of its paragraph; export in another format.</source>
@@ -418,7 +418,7 @@
     </message>
     <message>
       <source>A request was dropped, as its run no longer answers.</source>
-      <translation type="unfinished" />
+      <translation>一个请求已被丢弃，因为其所属的运行不再响应。</translation>
     </message>
     <message>
       <source>A rewrite goes back into “%1” only with task.keep_structure on and chunking.overlap_mode set to context; change those, or end the name in .txt.</source>
@@ -446,7 +446,7 @@
     </message>
     <message>
       <source>A worker is back.</source>
-      <translation type="unfinished" />
+      <translation>有工作节点已恢复。</translation>
     </message>
     <message>
       <source>ADDRESS</source>
@@ -514,7 +514,7 @@
     </message>
     <message>
       <source>Answered a request in %1.</source>
-      <translation type="unfinished" />
+      <translation>已回答一个请求，用时 %1。</translation>
     </message>
     <message>
       <source>Answers POST /api/chat over HTTP.</source>
@@ -522,7 +522,7 @@
     </message>
     <message>
       <source>Answers requests from execution.queue, with its own model and key.</source>
-      <translation type="unfinished" />
+      <translation>用自己的模型和密钥回答来自 execution.queue 的请求。</translation>
     </message>
     <message>
       <source>Anthropic</source>
@@ -582,7 +582,7 @@
     </message>
     <message>
       <source>Broker’s authority</source>
-      <translation type="unfinished" />
+      <translation>消息代理的证书机构</translation>
     </message>
     <message>
       <source>Budget</source>
@@ -614,7 +614,7 @@
     </message>
     <message>
       <source>Certificate’s key</source>
-      <translation type="unfinished" />
+      <translation>证书私钥</translation>
     </message>
     <message>
       <source>Changes one setting. The value is JSON, or else plain text.</source>
@@ -742,7 +742,7 @@
     </message>
     <message>
       <source>Credentials file</source>
-      <translation type="unfinished" />
+      <translation>凭据文件</translation>
     </message>
     <message>
       <source>Cut at</source>
@@ -874,8 +874,8 @@
     </message>
     <message numerus="yes">
       <source>Finishing %Ln request(s).</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>正在完成 %Ln 个请求。</numerusform>
       </translation>
     </message>
     <message>
@@ -1197,7 +1197,7 @@
     </message>
     <message>
       <source>JetStream at %1 does not answer; look at the broker’s log.</source>
-      <translation type="unfinished" />
+      <translation>%1 的 JetStream 没有响应；请查看消息代理的日志。</translation>
     </message>
     <message>
       <source>KEY=VALUE</source>
@@ -1278,7 +1278,7 @@
     </message>
     <message>
       <source>Leaving the queue to other workers for %1.</source>
-      <translation type="unfinished" />
+      <translation>在 %1 内把队列让给其他工作节点。</translation>
     </message>
     <message numerus="yes">
       <source>Left out of “%1”: %Ln character(s), from “%2” to “…%3”.</source>
@@ -1424,11 +1424,11 @@
     </message>
     <message>
       <source>No broker answers at %1; start one with “nats-server -js”, or check execution.queue.</source>
-      <translation type="unfinished" />
+      <translation>%1 没有消息代理响应；请用“nats-server -js”启动一个，或检查 execution.queue。</translation>
     </message>
     <message>
       <source>No broker is chosen; set execution.queue to one, such as nats://HOST:4222.</source>
-      <translation type="unfinished" />
+      <translation>尚未选择消息代理；请设置 execution.queue，例如 nats://HOST:4222。</translation>
     </message>
     <message>
       <source>No chunk bears on the question.</source>
@@ -1436,7 +1436,7 @@
     </message>
     <message>
       <source>No connection could be made to a broker at %1 (%2); check execution.queue and execution.broker.</source>
-      <translation type="unfinished" />
+      <translation>无法连接到 %1 的消息代理（%2）；请检查 execution.queue 和 execution.broker。</translation>
     </message>
     <message>
       <source>No installed font has some of the characters, such as %1, so the PDF shows boxes for them; install a font for their script, or save the result as DOCX.</source>
@@ -1472,11 +1472,11 @@
     </message>
     <message>
       <source>No worker at %1 serves “%2”, only %3; start one, or change the model’s name and parameters here.</source>
-      <translation type="unfinished" />
+      <translation>%1 没有提供“%2”的工作节点，只有 %3；请启动一个，或在此更改模型的名称和参数。</translation>
     </message>
     <message>
       <source>No worker at %1 serves “%2”; start one with “chunkwright-cli worker”.</source>
-      <translation type="unfinished" />
+      <translation>%1 没有提供“%2”的工作节点；请用“chunkwright-cli worker”启动一个。</translation>
     </message>
     <message>
       <source>None</source>
@@ -1525,7 +1525,7 @@
     </message>
     <message>
       <source>On the worker “%1”: %2</source>
-      <translation type="unfinished" />
+      <translation>工作节点“%1”上：%2</translation>
     </message>
     <message>
       <source>Once more:</source>
@@ -1595,7 +1595,7 @@
     </message>
     <message>
       <source>Own certificate</source>
-      <translation type="unfinished" />
+      <translation>本机证书</translation>
     </message>
     <message>
       <source>PATH</source>
@@ -1749,7 +1749,7 @@
     </message>
     <message>
       <source>Queue</source>
-      <translation type="unfinished" />
+      <translation>队列</translation>
     </message>
     <message>
       <source>Quick, with no model</source>
@@ -2055,7 +2055,7 @@
     </message>
     <message>
       <source>TLS with the broker at %1 failed (%2); check its name, execution.broker.ca_file and execution.broker.certificate_file.</source>
-      <translation type="unfinished" />
+      <translation>与 %1 的消息代理建立 TLS 失败（%2）；请检查其名称、execution.broker.ca_file 和 execution.broker.certificate_file。</translation>
     </message>
     <message>
       <source>Takes a stored answer for the same text, task and model instead of paying again.</source>
@@ -2171,7 +2171,7 @@
     </message>
     <message>
       <source>The answer is larger than the broker’s limit of %1 bytes a message; raise max_payload there, or lower chunking.size.</source>
-      <translation type="unfinished" />
+      <translation>回答超过了消息代理每条消息 %1 字节的上限；请在那里调高 max_payload，或调低 chunking.size。</translation>
     </message>
     <message>
       <source>The answer is longer than quality.max_output_length, which is %1 characters.</source>
@@ -2257,31 +2257,31 @@
     </message>
     <message>
       <source>The broker at %1 cannot keep the queue (%2); check its JetStream settings.</source>
-      <translation type="unfinished" />
+      <translation>%1 的消息代理无法保存队列（%2）；请检查其 JetStream 设置。</translation>
     </message>
     <message>
       <source>The broker at %1 forbids a subject (%2); permit this user “chunkwright.&gt;” and “$JS.&gt;”.</source>
-      <translation type="unfinished" />
+      <translation>%1 的消息代理禁止了某个主题（%2）；请允许该用户使用“chunkwright.&gt;”和“$JS.&gt;”。</translation>
     </message>
     <message>
       <source>The broker at %1 has no JetStream; start it as “nats-server -js”.</source>
-      <translation type="unfinished" />
+      <translation>%1 的消息代理未启用 JetStream；请用“nats-server -js”启动它。</translation>
     </message>
     <message>
       <source>The broker at %1 offers no TLS; turn it on there.</source>
-      <translation type="unfinished" />
+      <translation>%1 的消息代理不提供 TLS；请在那里启用。</translation>
     </message>
     <message>
       <source>The broker at %1 refused the credentials; set CHUNKWRIGHT_QUEUE_USER and CHUNKWRIGHT_QUEUE_PASSWORD, CHUNKWRIGHT_QUEUE_TOKEN, or execution.broker.credentials_file.</source>
-      <translation type="unfinished" />
+      <translation>%1 的消息代理拒绝了凭据；请设置 CHUNKWRIGHT_QUEUE_USER 和 CHUNKWRIGHT_QUEUE_PASSWORD、CHUNKWRIGHT_QUEUE_TOKEN 或 execution.broker.credentials_file。</translation>
     </message>
     <message>
       <source>The broker has been away for %1: %2</source>
-      <translation type="unfinished" />
+      <translation>消息代理已中断 %1：%2</translation>
     </message>
     <message>
       <source>The broker is back.</source>
-      <translation type="unfinished" />
+      <translation>消息代理已恢复。</translation>
     </message>
     <message>
       <source>The budget of %1 is reached, as up to %2 is spent and the next request could cost %3; raise budget.max_cost_usd and resume.</source>
@@ -2301,7 +2301,7 @@
     </message>
     <message>
       <source>The connection to the broker at %1 broke.</source>
-      <translation type="unfinished" />
+      <translation>与 %1 的消息代理的连接已断开。</translation>
     </message>
     <message>
       <source>The connection “%1” does not go with the provider “%2”; reset model.connection or model.provider.</source>
@@ -2621,7 +2621,7 @@
     </message>
     <message>
       <source>The request is larger than the broker’s limit of %1 bytes a message; raise max_payload there, or lower chunking.size.</source>
-      <translation type="unfinished" />
+      <translation>请求超过了消息代理每条消息 %1 字节的上限；请在那里调高 max_payload，或调低 chunking.size。</translation>
     </message>
     <message>
       <source>The request scores %1 (%2), which is below %3, so it gets one plain answer.</source>
@@ -2645,7 +2645,7 @@
     </message>
     <message>
       <source>The requests of a worker that gives no sign of life for this long go to another. A worker whose model is slow still gives signs.</source>
-      <translation type="unfinished" />
+      <translation>工作节点在这么长时间内没有存活信号，其请求就会交给其他节点。模型较慢的工作节点仍会发出信号。</translation>
     </message>
     <message>
       <source>The result alone</source>
@@ -2709,7 +2709,7 @@
     </message>
     <message>
       <source>The settings for the broker cannot be used (%1); check the files in execution.broker.</source>
-      <translation type="unfinished" />
+      <translation>消息代理的设置无法使用（%1）；请检查 execution.broker 中的文件。</translation>
     </message>
     <message>
       <source>The share of likely words to choose from. Many reasoning models refuse any value.</source>
@@ -2805,21 +2805,21 @@
     </message>
     <message>
       <source>The worker “%1” gave no sign of life for %2.</source>
-      <translation type="unfinished" />
+      <translation>工作节点“%1”已有 %2 没有存活信号。</translation>
     </message>
     <message>
       <source>The worker “%1” has messages of version %2, and this program of version %3; install the same release on both.</source>
-      <translation type="unfinished" />
+      <translation>工作节点“%1”的消息版本为 %2，而本程序为 %3；请在两边安装同一发行版。</translation>
     </message>
     <message numerus="yes">
       <source>The worker “%1” serves “%2” at %3, %Ln request(s) at once.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>工作节点“%1”在 %3 提供“%2”，同时处理 %Ln 个请求。</numerusform>
       </translation>
     </message>
     <message>
       <source>The workers can take %1 requests at once, but execution.max_parallel_chunks is %2 here.</source>
-      <translation type="unfinished" />
+      <translation>工作节点可同时处理 %1 个请求，但此处的 execution.max_parallel_chunks 为 %2。</translation>
     </message>
     <message>
       <source>There are no fields to extract; list them, or give a JSON Schema as task.schema.</source>
@@ -2891,7 +2891,7 @@
     </message>
     <message>
       <source>This build has no support for workers; install libnats-dev and build again, or do without execution.queue.</source>
-      <translation type="unfinished" />
+      <translation>此构建不支持工作节点；请安装 libnats-dev 后重新构建，或不使用 execution.queue。</translation>
     </message>
     <message>
       <source>This is a dry run: “echo” gives each chunk back unchanged.</source>
@@ -3063,7 +3063,7 @@
     </message>
     <message>
       <source>What runs call a worker that is started with these settings.</source>
-      <translation type="unfinished" />
+      <translation>用这些设置启动的工作节点在运行中显示的名称。</translation>
     </message>
     <message>
       <source>What stands above the first cue was not read, from “%1” on.</source>
@@ -3127,15 +3127,15 @@
     </message>
     <message>
       <source>Worker lost after</source>
-      <translation type="unfinished" />
+      <translation>判定节点失联的时长</translation>
     </message>
     <message>
       <source>Worker name</source>
-      <translation type="unfinished" />
+      <translation>工作节点名称</translation>
     </message>
     <message>
       <source>Workers</source>
-      <translation type="unfinished" />
+      <translation>工作节点</translation>
     </message>
     <message>
       <source>Write a long answer</source>
@@ -3340,6 +3340,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>取决于模型目录和推理强度</translation>
     </message>
     <message>
+      <source>here</source>
+      <translation>本机</translation>
+    </message>
+    <message>
       <source>it did not answer</source>
       <translation>没有响应</translation>
     </message>
@@ -3373,7 +3377,7 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     </message>
     <message>
       <source>it is not of the expected form</source>
-      <translation type="unfinished" />
+      <translation>其格式不符合预期</translation>
     </message>
     <message>
       <source>it is not valid JSON</source>
@@ -3381,7 +3385,7 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     </message>
     <message>
       <source>it is of version %1, and this program reads version %2</source>
-      <translation type="unfinished" />
+      <translation>其版本为 %1，而本程序读取的是版本 %2</translation>
     </message>
     <message>
       <source>it refers to itself, or is too large</source>
@@ -3393,7 +3397,7 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     </message>
     <message>
       <source>its host and process id</source>
-      <translation type="unfinished" />
+      <translation>其主机名和进程号</translation>
     </message>
     <message>
       <source>merge %L1 is not a pair of tokens</source>
@@ -3421,7 +3425,7 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     </message>
     <message>
       <source>nats://HOST:PORT or tls://HOST:PORT</source>
-      <translation type="unfinished" />
+      <translation>nats://HOST:PORT 或 tls://HOST:PORT</translation>
     </message>
     <message>
       <source>no cap</source>
@@ -3610,11 +3614,11 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     </message>
     <message>
       <source>waiting for a worker</source>
-      <translation type="unfinished" />
+      <translation>正在等待工作节点</translation>
     </message>
     <message>
       <source>waiting for the broker</source>
-      <translation type="unfinished" />
+      <translation>正在等待消息代理</translation>
     </message>
     <message>
       <source>words</source>
@@ -3626,7 +3630,7 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     </message>
     <message>
       <source>“%1”</source>
-      <translation type="unfinished" />
+      <translation>“%1”</translation>
     </message>
     <message>
       <source>“%1” +%2</source>
@@ -3758,7 +3762,7 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     </message>
     <message>
       <source>“%1” is no file that can be read; check %2.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是可读取的文件；请检查 %2。</translation>
     </message>
     <message>
       <source>“%1” is no type of field; use one of: %2.</source>
@@ -5448,6 +5452,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>%1/%2</translation>
     </message>
     <message>
+      <source>%1 on %2</source>
+      <translation>%1（在 %2 上）</translation>
+    </message>
+    <message>
       <source>%1 out</source>
       <translation>输出 %1</translation>
     </message>
@@ -6067,8 +6075,16 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
   <context>
     <name>cw::ui::Timeline</name>
     <message>
+      <source>%1 on %2</source>
+      <translation>%1（在 %2 上）</translation>
+    </message>
+    <message>
       <source>%1, then waited %2</source>
       <translation>%1，随后等待 %2</translation>
+    </message>
+    <message>
+      <source>%1: %2</source>
+      <translation>%1：%2</translation>
     </message>
     <message>
       <source>%1: %2, %3</source>
@@ -6083,6 +6099,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>No request has been sent</source>
       <translation>尚未发送请求</translation>
+    </message>
+    <message>
+      <source>No worker has taken a request</source>
+      <translation>还没有工作节点接手请求</translation>
     </message>
   </context>
   <context>
