@@ -176,7 +176,9 @@ private:
 
     bool checkErrorIndicator()
     {
-        const std::string_view indicator = errorIndicator(m_answer);
+        std::string_view indicator = errorIndicator(m_answer);
+        if (indicator.empty() && m_subject.kind != TaskKind::Map)
+            indicator = errorLabel(m_answer);
         return !indicator.empty() && !hasPhrase(m_source, indicator) && isModelsOwn(indicator)
                && report({FindingKind::RequestFailed, Severity::Doubt,
                           Tr::tr("The answer reads like an error message: “%1”").arg(excerpt(m_answer, 120))},

@@ -120,7 +120,14 @@ std::string_view serviceError(std::string_view answer)
 std::string_view errorIndicator(std::string_view answer)
 {
     static const QRegularExpression pattern = phrasePattern(
-        uR"(^\W{0,3}(?:(?:error|exception) ?:|(?:I (?:was |am )?)?(?:failed to|unable to|cannot|could not) (?:process|generate|complete)\b))"_s);
+        uR"(^\W{0,3}(?:(?:error|exception) ?: ?time ?out|(?:(?:error|exception) ?: ?)?(?:I (?:was |am )?)?)"
+        uR"((?:failed to|unable to|cannot|could not) (?:process|generate|complete))\b)"_s);
+    return firstMatch(pattern, headOf(answer, phraseReach));
+}
+
+std::string_view errorLabel(std::string_view answer)
+{
+    static const QRegularExpression pattern = phrasePattern(uR"(^\W{0,3}(?:error|exception) ?:)"_s);
     return firstMatch(pattern, headOf(answer, phraseReach));
 }
 

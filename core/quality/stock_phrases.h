@@ -29,7 +29,10 @@ std::string_view admissionOfCut(std::string_view answer);
 /// The words, in a short answer, with which a gateway reports a failure.
 std::string_view serviceError(std::string_view answer);
 
-/// An opening such as "Error:", which may be a failure, or may be just what was asked for.
+/// An opening such as "Unable to process", which tells of the request and not of its text.
 std::string_view errorIndicator(std::string_view answer);
+
+/// An opening "Error:", which may be a failure, or just what an instruction asked for.
+std::string_view errorLabel(std::string_view answer);
 
 } // namespace cw

@@ -44,7 +44,9 @@ def row(name: str, samples: list[tuple[int, int]]) -> list[object]:
 def rows(text: str, folder: Path) -> Iterator[list[object]]:
     book = folder / "book.txt"
     book.write_bytes(text.encode())
-    tokens = int(harness.run(*engine_bench.command_line("count", book, settings=engine_bench.CHUNKING)).output)
+    tokens = int(
+        harness.run(*engine_bench.command_line("count", book, settings=engine_bench.CHUNKING)).output
+    )
     batch = folder / "batch"
     batch.mkdir()
     share = len(text) // 1000

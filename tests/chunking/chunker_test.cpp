@@ -80,7 +80,9 @@ private slots:
     {
         const CutText cut(chunkerFor(std::string(7500, 'A'), DocumentFormat::PlainText, u"approximate"_s),
                           must(chunkingOptions(u"size=1000 overlap=200 min_size=600"_s)));
-        QCOMPARE(cut.chunks.size(), 3U);
+        // The second chunk gives up overlap and takes the rest, instead of shrinking to 475 tokens.
+        QCOMPARE(cut.brokenPromise(), QString());
+        QCOMPARE(cut.chunks.size(), 2U);
         QVERIFY(std::ranges::min(cut.chunks, {}, &Chunk::tokens).tokens >= Tokens(600));
     }
 

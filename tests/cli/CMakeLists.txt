@@ -5,6 +5,7 @@ cw_add_tests(run_tests
         endurance_test.cpp
         formats_test.cpp
         job_commands_test.cpp
+        released_stores_test.cpp
         serve_test.cpp
         translations_test.cpp
         webhook_test.cpp

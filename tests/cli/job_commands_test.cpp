@@ -1,5 +1,6 @@
 #include "core/document/csv.h"
 #include "tests/cli/command_line.h"
+#include "tests/support/runs/jobs.h"
 #include "tests/support/server/author.h"
 #include "tests/support/testing.h"
 
@@ -202,4 +203,3 @@ CW_REGISTER_TEST(JobCommandsTest)
 } // namespace cw::test
 
 #include "job_commands_test.moc"
-#include "tests/support/runs/jobs.h"

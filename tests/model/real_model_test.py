@@ -38,7 +38,13 @@ def run(operand: Path | str, settings: dict[str, object], key: str = KEY) -> Run
     """A path is a document to run, and a string is a request to write."""
     with tempfile.TemporaryDirectory() as home:
         report = Path(home) / "report.json"
-        command = [str(PROGRAM), "run" if isinstance(operand, Path) else "write", str(operand), "--report", str(report)]
+        command = [
+            str(PROGRAM),
+            "run" if isinstance(operand, Path) else "write",
+            str(operand),
+            "--report",
+            str(report),
+        ]
         for name, value in settings.items():
             command += ["--set", f"{name}={value}"]
         environment = {"HOME": home, "LC_ALL": "C.UTF-8", "API_KEY_OPENAI": key, "API_KEY_ANTHROPIC": key}
@@ -165,7 +171,9 @@ class PresetTest(ServerCase):
 
     @classmethod
     def setUpClass(cls) -> None:
-        server = servers.llama_server(FOLDER / "llama.cpp/bin", MODEL, KEY, cls.window, FOLDER / "presets.log")
+        server = servers.llama_server(
+            FOLDER / "llama.cpp/bin", MODEL, KEY, cls.window, FOLDER / "presets.log"
+        )
         cls.origin = cls.enterClassContext(server)
 
     def run_preset(self, preset: str, more: dict[str, object], operand: Path | str = STORY) -> Run:
