@@ -200,6 +200,10 @@
       <translation>%1, davon %2 Reasoning</translation>
     </message>
     <message>
+      <source>%1, without quotation marks</source>
+      <translation>%1, ohne Anführungszeichen</translation>
+    </message>
+    <message>
       <source>%1: %2</source>
       <translation>%1: %2</translation>
     </message>
@@ -451,6 +455,10 @@
     <message>
       <source>A table</source>
       <translation>Eine Tabelle</translation>
+    </message>
+    <message>
+      <source>A table cannot be written as .%1; end the name in .csv, .tsv or .json.</source>
+      <translation>Eine Tabelle kann nicht als .%1 geschrieben werden; lassen Sie den Namen auf .csv, .tsv oder .json enden.</translation>
     </message>
     <message>
       <source>A translation needs a language; give one with --language or task.target_language.</source>
@@ -2636,6 +2644,10 @@
     <message>
       <source>The report would replace the result; give them different names.</source>
       <translation>Der Bericht würde das Ergebnis ersetzen; geben Sie beiden verschiedene Namen.</translation>
+    </message>
+    <message>
+      <source>The request has %1 tokens, and the model takes %2 at most; shorten it.</source>
+      <translation>Die Anfrage hat %1 Token, das Modell nimmt höchstens %2; kürzen Sie sie.</translation>
     </message>
     <message>
       <source>The request is empty; say what is to be written.</source>

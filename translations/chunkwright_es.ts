@@ -200,6 +200,10 @@
       <translation>%1, de ellos %2 de razonamiento</translation>
     </message>
     <message>
+      <source>%1, without quotation marks</source>
+      <translation>%1, sin comillas</translation>
+    </message>
+    <message>
       <source>%1: %2</source>
       <translation>%1: %2</translation>
     </message>
@@ -451,6 +455,10 @@
     <message>
       <source>A table</source>
       <translation>Una tabla</translation>
+    </message>
+    <message>
+      <source>A table cannot be written as .%1; end the name in .csv, .tsv or .json.</source>
+      <translation>Una tabla no se puede escribir como .%1; termine el nombre en .csv, .tsv o .json.</translation>
     </message>
     <message>
       <source>A translation needs a language; give one with --language or task.target_language.</source>
@@ -2636,6 +2644,10 @@
     <message>
       <source>The report would replace the result; give them different names.</source>
       <translation>El informe reemplazaría al resultado; use nombres distintos.</translation>
+    </message>
+    <message>
+      <source>The request has %1 tokens, and the model takes %2 at most; shorten it.</source>
+      <translation>La solicitud tiene %1 tokens y el modelo admite %2 como máximo; acórtela.</translation>
     </message>
     <message>
       <source>The request is empty; say what is to be written.</source>

@@ -200,6 +200,10 @@
       <translation>%1, dont %2 de raisonnement</translation>
     </message>
     <message>
+      <source>%1, without quotation marks</source>
+      <translation>%1, sans guillemets</translation>
+    </message>
+    <message>
       <source>%1: %2</source>
       <translation>%1 : %2</translation>
     </message>
@@ -451,6 +455,10 @@
     <message>
       <source>A table</source>
       <translation>Un tableau</translation>
+    </message>
+    <message>
+      <source>A table cannot be written as .%1; end the name in .csv, .tsv or .json.</source>
+      <translation>Un tableau ne peut pas être écrit en .%1 ; terminez le nom par .csv, .tsv ou .json.</translation>
     </message>
     <message>
       <source>A translation needs a language; give one with --language or task.target_language.</source>
@@ -2636,6 +2644,10 @@
     <message>
       <source>The report would replace the result; give them different names.</source>
       <translation>Le rapport remplacerait le résultat ; donnez-leur des noms différents.</translation>
+    </message>
+    <message>
+      <source>The request has %1 tokens, and the model takes %2 at most; shorten it.</source>
+      <translation>La requête compte %1 jetons, et le modèle en accepte au plus %2 ; raccourcissez-la.</translation>
     </message>
     <message>
       <source>The request is empty; say what is to be written.</source>

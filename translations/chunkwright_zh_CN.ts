@@ -199,6 +199,10 @@
       <translation>%1，其中 %2 用于推理</translation>
     </message>
     <message>
+      <source>%1, without quotation marks</source>
+      <translation>%1（不加引号）</translation>
+    </message>
+    <message>
       <source>%1: %2</source>
       <translation>%1：%2</translation>
     </message>
@@ -439,6 +443,10 @@
     <message>
       <source>A table</source>
       <translation>表格</translation>
+    </message>
+    <message>
+      <source>A table cannot be written as .%1; end the name in .csv, .tsv or .json.</source>
+      <translation>表格无法写为 .%1；请让文件名以 .csv、.tsv 或 .json 结尾。</translation>
     </message>
     <message>
       <source>A translation needs a language; give one with --language or task.target_language.</source>
@@ -2614,6 +2622,10 @@
     <message>
       <source>The report would replace the result; give them different names.</source>
       <translation>报告会覆盖结果；请为两者指定不同的名称。</translation>
+    </message>
+    <message>
+      <source>The request has %1 tokens, and the model takes %2 at most; shorten it.</source>
+      <translation>请求有 %1 个词元，而模型最多接受 %2 个；请缩短请求。</translation>
     </message>
     <message>
       <source>The request is empty; say what is to be written.</source>

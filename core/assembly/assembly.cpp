@@ -133,6 +133,16 @@ private:
     Assembly m_result;
 };
 
+std::vector<int> chunksWithNotes(const Plan &plan, int document)
+{
+    std::vector<int> chunks;
+    for (const Step &step : plan.steps(document, StepKind::Chunk)) {
+        if (!isBlank(step.joinedAnswer()))
+            chunks.push_back(step.id.index);
+    }
+    return chunks;
+}
+
 } // namespace
 
 std::string gapMarker(const Step &step)
@@ -161,7 +171,8 @@ Assembly assemble(const Job &job, const Plan &plan, int document)
     else if (job.task.kind == TaskKind::Write)
         assembler.joinSections(writtenSteps(job, plan, document));
     else if (summary)
-        assembler.takeSummary(withReferences(job.documents[document], summary->joinedAnswer()));
+        assembler.takeSummary(withReferences(job.documents[document], summary->joinedAnswer(),
+                                             chunksWithNotes(plan, document)));
     else
         assembler.joinNotes(steps);
 

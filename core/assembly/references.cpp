@@ -116,13 +116,18 @@ public:
         write(citation.range, places);
     }
 
-    void addAfter(ByteRange line)
+    void addAfter(ByteRange line, std::span<const int> chunks)
     {
         const std::string_view statement = line.of(m_text);
-        const bool isProse = !statement.starts_with('#') && !statement.starts_with('|');
-        const auto passage = isProse ? finderFor(0).find(statement) : std::nullopt;
-        if (const Place place = passage ? placeOf(*passage, {}) : Place(); !place.label.isEmpty())
-            write({line.end, line.end}, {place});
+        if (statement.starts_with('#') || statement.starts_with('|'))
+            return;
+        for (const int chunk : chunks) {
+            const auto passage = finderFor(chunk).find(statement);
+            if (const Place place = passage ? placeOf(*passage, {}) : Place(); !place.label.isEmpty()) {
+                write({line.end, line.end}, {place});
+                return;
+            }
+        }
     }
 
     ReferencedText take()
@@ -201,17 +206,19 @@ QString placeLabel(const Document &document, ByteRange range)
                               : u"§ %1 – %2"_s.arg(titleOf(opening), titleOf(closing));
 }
 
-ReferencedText withReferences(const JobDocument &entry, std::string_view text)
+ReferencedText withReferences(const JobDocument &entry, std::string_view text,
+                              std::span<const int> notedChunks)
 {
+    constexpr std::size_t mostSearched = 256;
     ReferenceWriter writer(entry, text);
     const std::vector<Citation> citations = citationsIn(text);
     for (const Citation &citation : citations)
         writer.replace(citation);
     const bool hasPlaces = !entry.document->pageBreaks.empty() || entry.document->outline.size() > 1;
-    if (citations.empty() && entry.chunks.size() == 1 && hasPlaces
+    if (citations.empty() && notedChunks.size() <= mostSearched && hasPlaces
         && text.find("```") == std::string_view::npos) {
         for (const ByteRange line : linesOf(text))
-            writer.addAfter(line);
+            writer.addAfter(line, notedChunks);
     }
     return writer.take();
 }

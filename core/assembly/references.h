@@ -2,6 +2,8 @@
 
 #include "core/task/job.h"
 
+#include <span>
+
 namespace cw {
 
 struct Reference
@@ -20,8 +22,9 @@ struct ReferencedText
 QString placeLabel(const Document &document, ByteRange range);
 
 /// Puts pages or sections in the place of the chunks that a summary or an answer cites. Where a statement's
-/// own words show which passage of the chunk it rests on, the reference is to that passage. The text of a
-/// document's only chunk cites nothing, and gets a reference at each line for which such a passage is found.
-ReferencedText withReferences(const JobDocument &entry, std::string_view text);
+/// own words show which passage of the chunk it rests on, the reference is to that passage. A text that cites
+/// nothing gets a reference at each line for which such a passage is found in the chunks that gave notes.
+ReferencedText withReferences(const JobDocument &entry, std::string_view text,
+                              std::span<const int> notedChunks = {});
 
 } // namespace cw

@@ -150,9 +150,12 @@ Result<ResultFormat> resultFormatFor(const Job &job, int document, const QString
         || (namesTable && job.task.kind == TaskKind::Rewrite && hasOtherStructure)) {
         return failure(
             ErrorKind::Input,
-            Tr::tr("The result of “%1” cannot be written as .%2; end the name in .txt, .md, .html, "
-                   ".docx, .pdf or .json.")
-                .arg(source.name, ending));
+            (job.task.kind == TaskKind::Extract
+                 ? Tr::tr("A table cannot be written as .%1; end the name in .csv, .tsv or .json.")
+                       .arg(ending)
+                 : Tr::tr("The result of “%1” cannot be written as .%2; end the name in .txt, .md, .html, "
+                          ".docx, .pdf or .json.")
+                       .arg(source.name, ending)));
     }
     if (namesTable)
         return lowered == "tsv"_L1 ? ResultFormat::TabbedTable : ResultFormat::Table;

@@ -78,11 +78,20 @@ QString markdownCell(const QString &text)
 
 std::string tableAsCsv(const RecordTable &table, char separator)
 {
-    std::vector<std::string> header{"document"};
-    header.insert(header.end(), table.fields.begin(), table.fields.end());
-    header.insert(header.end(), {"row_status", "row_problem"});
-    for (const std::string &field : table.fields)
-        header.insert(header.end(), {field + "_status", field + "_quote", field + "_place"});
+    std::vector<std::string> header = table.fields;
+    // The user's fields keep their names, and ours give way.
+    const auto unused = [&header](std::string name) {
+        while (std::ranges::count(header, name) > 0)
+            name += '_';
+        return name;
+    };
+    header.insert(header.begin(), unused("document"));
+    for (const char *name : {"row_status", "row_problem"})
+        header.push_back(unused(name));
+    for (const std::string &field : table.fields) {
+        for (const char *part : {"_status", "_quote", "_place"})
+            header.push_back(unused(field + part));
+    }
 
     std::string csv;
     const auto appendRow = [&](const std::vector<std::string> &cells) {

@@ -44,8 +44,14 @@ tl::unexpected<Error> refusal(const SettingSpec &spec, const QVariant &value, co
 {
     const bool isPlain = isNumeric(value) || value.typeId() == QMetaType::QString;
     const std::string given = isPlain ? value.toString().toStdString() : toJsonText(variantToJson(value));
+    const bool isLiteral = spec.type == SettingType::Flag || spec.type == SettingType::Integer
+                           || spec.type == SettingType::Number;
+    const bool isOnlyQuoted =
+        isLiteral && value.typeId() == QMetaType::QString && parseJson(given).has_value();
     return failure(ErrorKind::Input,
-                   Tr::tr("%1 cannot be “%2”; use %3.").arg(spec.key, excerpt(given, longestQuote), wanted));
+                   Tr::tr("%1 cannot be “%2”; use %3.")
+                       .arg(spec.key, excerpt(given, longestQuote),
+                            isOnlyQuoted ? Tr::tr("%1, without quotation marks").arg(wanted) : wanted));
 }
 
 Result<QVariant> checkedNumber(const SettingSpec &spec, const QVariant &value)
@@ -68,8 +74,8 @@ Result<QVariant> checkedChoice(const SettingSpec &spec, const QVariant &value)
     QStringList names;
     for (const Choice &choice : spec.choices)
         names.append(choice.name);
-    if (value.typeId() == QMetaType::QString && names.contains(value.toString()))
-        return value;
+    if (value.typeId() == QMetaType::QString && names.contains(value.toString().trimmed()))
+        return value.toString().trimmed();
     const QString nearest = nearestOf(names, value.toString());
     names.removeOne(nearest);
     return refusal(spec, value, Tr::tr("“%1” or one of: %2").arg(nearest, names.join(listSeparator())));

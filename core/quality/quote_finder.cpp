@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/quality/numbers.h"
 
+#include <QDate>
 #include <QRegularExpression>
 
 #include <nlohmann/json.hpp>
@@ -36,14 +37,55 @@ std::u32string lettersOf(std::string_view text, std::vector<ByteRange> &places)
     return letters;
 }
 
-std::optional<Number> numberOf(const Json &value)
+/// Whether the number is counted in thousands, hundredths or the like, as in "1.5 million", "150万" and
+/// "12%".
+bool isScaled(const Number &number, std::string_view text)
 {
-    const auto numbers =
-        value.is_number()
-            ? numbersIn(
-                  QByteArray::number(value.get<double>(), 'f', QLocale::FloatingPointShortest).toStdString())
-            : std::vector<Number>();
-    return numbers.empty() ? std::nullopt : std::optional(numbers.front());
+    static const QRegularExpression scale(
+        uR"(^[\s-]*(?:[%‰¢十百千万萬亿億兆천만억조]|(?:k|m|b|t|[mbt]n|mm|mil|mio|mia|mrd|mds?|mln|mld|tsd|cents?|pence|pct)\b|)"
+        uR"(hundred|thousand|tausend|mill[eió]|milh|milj|milion|miliard|billi|trilli|lakh|crore|per ?cent|prozent|pour ?cent|por ?cien|тыс|млн|млрд|милли|процент))"_s,
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    constexpr std::size_t reach = 40;
+    return toQString(text.substr(number.range.end, reach)).contains(scale);
+}
+
+bool statesNumber(const std::vector<Number> &stated, std::string_view quote, double value)
+{
+    const std::vector<Number> own =
+        numbersIn(QByteArray::number(value, 'f', QLocale::FloatingPointShortest).toStdString());
+    return !own.empty() && std::ranges::any_of(stated, [&](const Number &number) {
+        return number.canMean(std::abs(value))
+               || (number.significantDigits() == own.front().significantDigits() && isScaled(number, quote));
+    });
+}
+
+/// A month may be named in any language, and a day or a year may be left out, so only those in digits count.
+bool statesDate(const std::vector<Number> &stated, QDate date)
+{
+    QList<int> days;
+    QList<int> years;
+    for (const Number &number : stated) {
+        for (const std::string &group : number.groups) {
+            if (group.size() <= 2 || group.size() == 4)
+                (group.size() == 4 ? years : days).append(std::stoi(group));
+        }
+    }
+    const bool hasOnlyMonth = days == QList{date.month()};
+    return (years.isEmpty() || years.contains(date.year()))
+           && (days.isEmpty() || days.contains(date.day()) || (hasOnlyMonth && date.day() == 1));
+}
+
+bool agreesWith(const Json &value, std::string_view quote)
+{
+    const std::vector<Number> stated = numbersIn(quote);
+    if (stated.empty())
+        return true;
+    if (value.is_number())
+        return statesNumber(stated, quote, value.get<double>());
+    const QDate date = value.is_string()
+                           ? QDate::fromString(toQString(value.get_ref<const std::string &>()), u"yyyy-MM-dd")
+                           : QDate();
+    return !date.isValid() || statesDate(stated, date);
 }
 
 } // namespace
@@ -110,12 +152,7 @@ std::optional<ByteRange> QuoteFinder::evidenceFor(const Json &value, std::string
 {
     if (isBlank(quote))
         return findValue(value);
-    const auto number = numberOf(value);
-    const std::vector<Number> stated = number ? numbersIn(quote) : std::vector<Number>();
-    const bool agrees =
-        stated.empty()
-        || std::ranges::count(stated, number->significantDigits(), &Number::significantDigits) > 0;
-    return agrees ? find(quote) : std::nullopt;
+    return agreesWith(value, quote) ? find(quote) : std::nullopt;
 }
 
 } // namespace cw

@@ -16,8 +16,8 @@ public:
 
     /// Of a quote with ellipses, every part has to be there.
     std::optional<ByteRange> find(std::string_view quote) const;
-    /// The quote, if it is there and does not state another number than the value. With no quote, the value
-    /// itself.
+    /// The quote, if it is there and does not state another number or date than the value. With no quote, the
+    /// value itself.
     std::optional<ByteRange> evidenceFor(const Json &value, std::string_view quote) const;
 
 private:

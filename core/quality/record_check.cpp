@@ -6,15 +6,32 @@
 #include "core/quality/cleaning.h"
 #include "core/quality/quote_finder.h"
 
+#include <QRegularExpression>
+
 #include <nlohmann/json.hpp>
 
 namespace cw {
 namespace {
 
+/// A model may write "Start date" for the field "start_date". Null if the object lacks it.
+const Json *memberFor(const Field &field, const Json &object, const RecordSchema &schema)
+{
+    static const QRegularExpression gaps(uR"([\s_-]+)"_s);
+    const auto folded = [](const std::string &name) { return toQString(name).toCaseFolded().remove(gaps); };
+    if (const auto exact = object.find(field.name); exact != object.end())
+        return &*exact;
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        if (folded(member.key()) == folded(field.name)
+            && std::ranges::count(schema.fields(), member.key(), &Field::name) == 0)
+            return &*member;
+    }
+    return nullptr;
+}
+
 bool hasFields(const Json &object, const RecordSchema &schema)
 {
-    return std::ranges::any_of(schema.fields(),
-                               [&object](const Field &field) { return object.contains(field.name); });
+    return std::ranges::any_of(
+        schema.fields(), [&](const Field &field) { return memberFor(field, object, schema) != nullptr; });
 }
 
 /// Models like to put a name round what was asked for, as in {"records": [...]}.
@@ -25,15 +42,26 @@ Json recordsIn(const Json &json, const RecordSchema &schema)
     return json.is_array() ? json : Json::array({json});
 }
 
+/// Beside a quote, a model may add members of its own, such as its confidence.
 bool isQuotedValue(const Json &given)
 {
-    return given.is_object() && given.contains("value")
-           && given.size() == (given.contains("quote") ? 2U : 1U);
+    return given.is_object() && given.contains("value") && (given.contains("quote") || given.size() == 1);
+}
+
+void dropNullMembers(Json &value)
+{
+    if (!value.is_structured())
+        return;
+    for (auto member = value.begin(); member != value.end();) {
+        dropNullMembers(*member);
+        member = value.is_object() && member->is_null() ? value.erase(member) : std::next(member);
+    }
 }
 
 Json withQuote(const Json &given, const Field &field)
 {
-    const bool mayBeOwnShape = !given.contains("quote") && field.rules.find("\"value\"") != std::string::npos;
+    const bool mayBeOwnShape =
+        (!given.contains("quote") || given.size() > 2) && field.rules.find("\"value\"") != std::string::npos;
     if (isQuotedValue(given) && !mayBeOwnShape)
         return {{"value", given.at("value")}, {"quote", stringAt(given, "quote")}};
     if (!given.is_array() || given.empty() || !std::ranges::all_of(given, [](const Json &item) {
@@ -71,11 +99,15 @@ Result<Json> checkedRecord(const Json &given, const RecordSchema &schema, const 
     Json record = Json::object();
     Json values = Json::object();
     for (const Field &field : schema.fields()) {
-        const auto member = given.find(field.name);
-        if (member == given.end() && field.isRequired && !given.empty())
+        const Json *member = memberFor(field, given, schema);
+        if (!member && field.isRequired && !given.empty())
             return failure(ErrorKind::Remote, Tr::tr("%1 is missing").arg(toQString(field.quotedName())));
-        if (Json entry = withQuote(member == given.end() ? Json() : *member, field);
-            !isAbsent(entry, finder)) {
+        Json entry = withQuote(member ? *member : Json(), field);
+        // The prompt asks for null where the text states nothing, which an inner member's type may not allow.
+        if (Json &value = entry.at("value");
+            value.is_structured() && !schema.faultIn({{field.name, value}}).isEmpty())
+            dropNullMembers(value);
+        if (!isAbsent(entry, finder)) {
             values[field.name] = entry.at("value");
             record[field.name] = std::move(entry);
         }

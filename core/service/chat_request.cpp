@@ -1,5 +1,6 @@
 #include "core/service/chat_request.h"
 
+#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/config/long_answer_settings.h"
@@ -23,6 +24,16 @@ Result<> checkChatOptions(const Json &request, const QString &ownModel)
     if (!chunked.is_null() && !chunked.is_boolean())
         return failure(ErrorKind::Input, Tr::tr("“chunked_enabled” must be true or false."));
     return {};
+}
+
+Result<> checkFits(const Document &request, const Recipe &recipe)
+{
+    const Tokens size = recipe.tokenizer->count(Conversation::of(request).request());
+    if (!recipe.model.contextWindow || size < *recipe.model.contextWindow)
+        return {};
+    return failure(ErrorKind::Input,
+                   Tr::tr("The request has %1 tokens, and the model takes %2 at most; shorten it.")
+                       .arg(formatNumber(size.count()), formatNumber(recipe.model.contextWindow->count())));
 }
 
 } // namespace
@@ -56,9 +67,10 @@ Result<Job> jobForChat(std::string_view body, const Settings &serverSettings)
         settings.reset(keys::detectsLongRequests.name());
     }
     return Recipe::fromSettings(settings).and_then([&](const Recipe &recipe) {
-        return checkChatOptions(*request, recipe.model.name).map([&] {
-            return jobForRequest(recipe, std::make_shared<const Document>(conversation->toDocument()));
-        });
+        const auto document = std::make_shared<const Document>(conversation->toDocument());
+        return checkChatOptions(*request, recipe.model.name)
+            .and_then([&] { return checkFits(*document, recipe); })
+            .map([&] { return jobForRequest(recipe, document); });
     });
 }
 

@@ -7,6 +7,7 @@
 #include "core/document/csv.h"
 #include "core/document/text_form.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace cw {
@@ -21,22 +22,50 @@ struct TermColumns
     std::vector<std::size_t> notes{2, 3};
 };
 
+std::vector<std::size_t> columnsCalled(const Cells &header, const QString &names)
+{
+    // As in "Target term (de)".
+    const QRegularExpression pattern(uR"(^(?:%1)(?: (?:term|text))?(?: ?[(\[].*)?$)"_s.arg(names),
+                                     QRegularExpression::CaseInsensitiveOption);
+    std::vector<std::size_t> found;
+    for (std::size_t column = 0; column < header.size(); ++column) {
+        if (toQString(header[column]).contains(pattern))
+            found.push_back(column);
+    }
+    return found;
+}
+
+const QString &languageNames()
+{
+    static const QString names = [] {
+        QStringList all;
+        for (int language = QLocale::Abkhazian; language <= QLocale::LastLanguage; ++language)
+            all.append(QLocale::languageToString(static_cast<QLocale::Language>(language)));
+        return all.join(u'|');
+    }();
+    return names;
+}
+
 std::optional<TermColumns> columnsNamedIn(const Cells &header)
 {
-    const auto columnsCalled = [&header](QStringView names) {
-        std::vector<std::size_t> found;
-        for (std::size_t column = 0; column < header.size(); ++column) {
-            if (names.split(u',').contains(toQString(header[column]).toLower()))
-                found.push_back(column);
-        }
-        return found;
-    };
-    const auto sources = columnsCalled(u"term,terms,source,source term,original");
-    const auto translations = columnsCalled(u"translation,target,target term,replacement");
-    const auto notes = columnsCalled(u"note,notes,gender,comment,description");
-    if (sources.empty() || (translations.empty() && notes.empty()))
+    const auto sources = columnsCalled(header, u"terms?|source|original"_s);
+    const auto translations = columnsCalled(header, u"translations?|target|replacement"_s);
+    const auto notes = columnsCalled(header, u"notes?|gender|comments?|description"_s);
+    if (sources.empty()) {
+        const auto languages = columnsCalled(header, languageNames());
+        if (languages.size() < 2 || header[languages[0]] == header[languages[1]])
+            return std::nullopt;
+        return TermColumns{languages[0], languages[1], notes};
+    }
+    if (!translations.empty())
+        return TermColumns{sources.front(), translations.front(), notes};
+    if (notes.empty())
         return std::nullopt;
-    return TermColumns{sources.front(), translations.empty() ? header.size() : translations.front(), notes};
+    // Whatever else follows the terms is their translation, under a name such as "Deutsch".
+    std::size_t other = sources.front() + 1;
+    while (std::ranges::count(notes, other) > 0)
+        ++other;
+    return TermColumns{sources.front(), other, notes};
 }
 
 Term termIn(const Cells &cells, const TermColumns &columns)
@@ -51,15 +80,28 @@ Term termIn(const Cells &cells, const TermColumns &columns)
     return {cell(columns.source), cell(columns.translation), notes.join("; "_L1)};
 }
 
-Term termInBareRow(const Cells &cells)
+/// What people type between a term and its translation. A bare "=" or a colon may be part of a term, unless
+/// every row has it.
+const QRegularExpression &pairingIn(std::span<const Cells> rows)
 {
-    static const QRegularExpression arrow(u"^(.+?)\\s*(?:=>|->|→| = )\\s*(.+)$"_s);
-    static const QRegularExpression gender(u"^(?:fe)?male$|^(?:feminine|masculine)$"_s);
+    static const QRegularExpression arrow(uR"(^(.+?)\s*(?:=>|->|→| = )\s*(.+)$)"_s);
+    static const QRegularExpression anySign(uR"(^(.+?)\s*(?:=>|->|→|=|: |：)\s*(.+)$)"_s);
+    const auto hasSign = [](const Cells &cells) { return toQString(cells.front()).contains(anySign); };
+    return std::ranges::all_of(rows, hasSign) ? anySign : arrow;
+}
+
+Term termInBareRow(Cells cells, const QRegularExpression &pairing)
+{
+    static const QRegularExpression gender(u"^(?:(?:fe)?male|feminine|masculine)$"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
+    if (const auto typed = pairing.match(toQString(cells.front())); typed.hasMatch()) {
+        cells.front() = typed.captured(2).toStdString();
+        cells.insert(cells.begin(), typed.captured(1).toStdString());
+    }
     Term term = termIn(cells, {});
-    if (const auto typed = arrow.match(term.source); cells.size() == 1 && typed.hasMatch())
-        return {typed.captured(1), typed.captured(2), {}};
     // People write a name's gender before its translation as often as after it.
-    if (term.source != term.source.toLower() && term.translation.contains(gender)
+    const bool mayBeGender = term.translation.isLower() || !term.note.isEmpty();
+    if (!term.source.isLower() && mayBeGender && term.translation.contains(gender)
         && !term.note.contains(gender))
         std::swap(term.translation, term.note);
     return term;
@@ -129,10 +171,11 @@ Result<std::vector<Term>> parseTerms(std::string_view csv)
     const auto header =
         std::ranges::find_if(top, [](const Cells &cells) { return columnsNamedIn(cells).has_value(); });
     const auto named = header == top.end() ? std::nullopt : columnsNamedIn(*header);
+    const QRegularExpression &pairing = pairingIn(rows);
     std::vector<Term> terms;
     QHash<QString, QString> seen;
     for (const Cells &cells : std::span(rows).subspan(named ? header - top.begin() + 1 : 0)) {
-        Term term = named ? termIn(cells, *named) : termInBareRow(cells);
+        Term term = named ? termIn(cells, *named) : termInBareRow(cells, pairing);
         if (term.source.isEmpty())
             continue;
         if (const auto earlier = seen.constFind(term.source); earlier == seen.constEnd()) {

@@ -2,6 +2,7 @@
 
 #include "core/base/scripts.h"
 #include "core/base/text.h"
+#include "core/document/markdown_syntax.h"
 #include "core/task/conversation.h"
 #include "core/task/request_score.h"
 
@@ -22,6 +23,30 @@ std::size_t repeatedBytes(std::string_view draft, std::string_view more)
             return size;
     }
     return 0;
+}
+
+/// The model was shown its last words in quotes, and may mark them as a quotation too.
+std::string_view withoutLeadIn(std::string_view more)
+{
+    for (const std::string_view mark : {"\"", "“", "[", "...", "…", "]", " "})
+        more.remove_prefix(more.starts_with(mark) ? mark.size() : 0);
+    return more;
+}
+
+/// A model that goes on inside a code block tends to open it again.
+std::string_view withoutSecondFence(std::string_view draft, std::string_view more)
+{
+    const auto fencesIn = [](std::string_view text) { return toByteArray(text).count("```"); };
+    const std::size_t lineEnd = more.find('\n');
+    const bool reopens = more.starts_with("```") && lineEnd != std::string_view::npos
+                         && fencesIn(draft) % 2 == 1
+                         && (fencesIn(more) % 2 == 0 || trimmed(more.substr(0, lineEnd)) != "```");
+    return reopens ? more.substr(lineEnd) : more;
+}
+
+bool isListItem(std::string_view line)
+{
+    return !markdown::listMarker(trimmed(line)).empty();
 }
 
 bool needsSpaceBetween(std::string_view draft, std::string_view more)
@@ -95,14 +120,18 @@ std::string continued(std::string_view draft, std::string_view more)
 {
     if (isBlank(draft) || isBlank(more))
         return std::string(isBlank(draft) ? more : draft);
+    more = withoutSecondFence(draft, more);
     const std::string_view words = draft.substr(0, trimmedRange(draft).end);
     const std::string_view rest = more.substr(trimmedRange(more).begin);
-    if (const std::size_t repeated = repeatedBytes(trimmed(words), rest); repeated > 0)
-        return std::string(words).append(rest.substr(repeated));
-    const bool opensBlock = (rest.starts_with("# ") || rest.starts_with("##") || rest.starts_with("```"))
-                            && rest.size() == more.size() && words.size() == draft.size();
-    if (opensBlock)
+    for (const std::string_view start : {rest, withoutLeadIn(rest)}) {
+        if (const std::size_t repeated = repeatedBytes(trimmed(words), start); repeated > 0)
+            return std::string(words).append(start.substr(repeated));
+    }
+    const bool touches = rest.size() == more.size() && words.size() == draft.size();
+    if (touches && (rest.starts_with("# ") || rest.starts_with("##") || rest.starts_with("```")))
         return std::string(draft).append("\n\n").append(more);
+    if (touches && isListItem(rest) && isListItem(words.substr(words.rfind('\n') + 1)))
+        return std::string(draft).append("\n").append(more);
     return std::string(draft).append(needsSpaceBetween(draft, more) ? " " : "").append(more);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/document/lines.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -30,7 +31,7 @@ const QRegularExpression &numbering()
 
 QString withoutEmphasis(QString text)
 {
-    static const auto marks = outlinePattern(uR"(\*\*|^\s*__|__\s*$)"_s);
+    static const auto marks = outlinePattern(uR"(\*\*|^\s*(?:__|#+\s)|__\s*$)"_s);
     static const auto wrapped = outlinePattern(uR"(^(["“*_])([^"“”*_]+)["”*_],?$)"_s);
     return text.remove(marks).trimmed().replace(wrapped, u"\\2"_s);
 }
@@ -54,21 +55,29 @@ OutlineItem itemFrom(const QString &line)
     return {withoutEmphasis(title).remove(ending).toStdString(), withoutEmphasis(focus).toStdString()};
 }
 
+/// What a model says around its outline, and not in it.
+bool isRemark(const QString &line)
+{
+    constexpr qsizetype longestBareTitle = 100;
+    static const auto remark = outlinePattern(uR"([.:!?。：！？{}\[\]]$|^\W*(?i:outline)\W*$|^\W*$)"_s);
+    return line.size() > longestBareTitle || line.trimmed().contains(remark);
+}
+
+enum class OutlineMark : std::uint8_t { Roman, Numbered, Heading, Bold, AboveBullets, Bullet, Lettered };
+
 /// A line with a mark before it. The lowest rank is the top level.
 struct MarkedLine
 {
-    std::pair<int, qsizetype> rank; ///< The kind of mark, and its depth.
+    std::pair<OutlineMark, qsizetype> rank; ///< The kind of mark, and its depth.
     QString text;
 };
 
 std::optional<MarkedLine> markedLine(const QString &raw)
 {
-    enum Mark : std::uint8_t { Roman, Numbered, Heading, Bold, Bullet, Lettered };
-    static const auto parts = outlinePattern(uR"(^(\s*)(#{1,6}\s*|[-*+•–]\s+|\|\s*)?(\*\*)?(.*)$)"_s);
+    using enum OutlineMark;
+    static const auto parts = outlinePattern(uR"(^(\s*)(#{1,6}\s*|[-*+•–]\s+)?(\*\*)?(.*)$)"_s);
     static const auto roman = outlinePattern(uR"(^[IVX]+[.)])"_s);
     static const auto letter = outlinePattern(uR"(^\(?[A-Za-z][.)]\s+)"_s);
-    static const auto numberedCell =
-        outlinePattern(uR"(^(\d+)\.?\s*\|\s*([^|]+?)\s*\|\s*([^|]*?)\s*(?:\|.*)?$)"_s);
     static const auto strayBold = outlinePattern(uR"(^\*\*\*\*\s*)"_s);
     const auto match = parts.match(raw);
     const QString lead = match.captured(2).trimmed();
@@ -77,41 +86,72 @@ std::optional<MarkedLine> markedLine(const QString &raw)
     // Headings stand above any list, however deep they are.
     const qsizetype depth =
         lead.startsWith(u'#') ? lead.size() - 10 : match.captured(1).replace(u'\t', u"    "_s).size() / 2;
-    if (const auto cells = numberedCell.match(text); lead == u'|' && cells.hasMatch())
-        return MarkedLine{{Numbered, 0},
-                          cells.captured(2)
-                              + (cells.captured(3).isEmpty() ? QString() : u" — "_s + cells.captured(3))};
     if (const auto number = numbering().match(text); number.hasMatch())
         return MarkedLine{{text.contains(roman) ? Roman : Numbered, depth},
                           QString(bold + text.mid(number.capturedEnd())).remove(strayBold)};
     if (lead.startsWith(u'#'))
         return MarkedLine{{Heading, depth}, bold + text};
-    if (!lead.isEmpty() && lead != u'|')
+    if (!lead.isEmpty())
         return MarkedLine{{Bullet, depth}, bold + text};
     if (text.contains(letter))
         return MarkedLine{{Lettered, depth}, bold + text.remove(letter)};
     return bold.isEmpty() ? std::nullopt : std::optional(MarkedLine{{Bold, depth}, bold + text});
 }
 
-/// A list that stands on one line gets a line for each item.
-QStringList outlineLines(const QString &text)
+/// The row of a table as a numbered line.
+QString lineFromRow(const QString &row)
+{
+    static const auto bar = outlinePattern(uR"(\s*\|\s*)"_s);
+    static const auto number = outlinePattern(uR"(^\W*(?:\p{L}+ )?\d+\W*$)"_s);
+    QStringList cells = row.split(bar, Qt::SkipEmptyParts);
+    if (cells.size() > 1 && cells.front().contains(number))
+        cells.removeFirst();
+    return "1. "_L1 + cells.mid(0, 2).join(u" — "_s).remove(numbering());
+}
+
+/// One line for each item, without the notes that may follow the list.
+QStringList outlineLines(QString text)
 {
     static const auto lineEnd = outlinePattern(u"\r\n?|\n"_s);
     static const auto inlineItem = outlinePattern(uR"([,;]?\s+(?=\d{1,2}[.)]\s))"_s);
     static const auto inlineList = outlinePattern(uR"((?:^|\s)1[.)]\s.+\s2[.)]\s)"_s);
+    static const auto tableHead = outlinePattern(uR"((?m)^ *\|.*\R *\|[ :|-]+\r?$)"_s);
+    static const auto bareNumbers = outlinePattern(uR"((?ms)^1 \S.*^2 \S)"_s);
+    static const auto bareNumber = outlinePattern(uR"((?m)^(\d{1,2}) )"_s);
+    static const auto notes =
+        outlinePattern(uR"(^[*_]*(?i:notes?|remarks|caveats|assumptions)[*_]*:[*_ ]*$)"_s);
+    if (text.contains(bareNumbers))
+        text.replace(bareNumber, u"\\1. "_s);
     QStringList lines;
-    for (const QString &line : text.split(lineEnd)) {
-        if (!line.trimmed().isEmpty() && !line.trimmed().startsWith("```"_L1))
+    for (const QString &line : text.remove(tableHead).split(lineEnd)) {
+        const QString words = line.trimmed();
+        if (line.contains(notes) && std::ranges::count_if(lines, [](const QString &above) {
+                                        return markedLine(above).has_value();
+                                    }) > 1)
+            break;
+        if (words.startsWith(u'|'))
+            lines += lineFromRow(words);
+        else if (!words.isEmpty() && !words.startsWith("```"_L1))
             lines += line.contains(inlineList) ? line.split(inlineItem) : QStringList{line};
     }
     return lines;
 }
 
+std::optional<MarkedLine> markAt(const QStringList &lines, qsizetype index)
+{
+    if (auto marked = markedLine(lines[index]))
+        return marked;
+    const auto next = markedLine(lines.value(index + 1));
+    if (!next || next->rank.first != OutlineMark::Bullet || isRemark(lines[index]))
+        return std::nullopt;
+    return MarkedLine{{OutlineMark::AboveBullets, 0}, lines[index].trimmed()};
+}
+
 std::vector<OutlineItem> itemsFromMarks(const QStringList &lines)
 {
-    std::map<std::pair<int, qsizetype>, std::vector<qsizetype>> levels;
+    std::map<std::pair<OutlineMark, qsizetype>, std::vector<qsizetype>> levels;
     for (qsizetype index = 0; index < lines.size(); ++index) {
-        if (const auto marked = markedLine(lines[index]))
+        if (const auto marked = markAt(lines, index))
             levels[marked->rank].push_back(index);
     }
     // A level with one line is the title of the whole, and one that starts within another is part of that.
@@ -125,7 +165,7 @@ std::vector<OutlineItem> itemsFromMarks(const QStringList &lines)
         top = &levels.begin()->second;
     std::vector<OutlineItem> items;
     for (const qsizetype index : top ? *top : std::vector<qsizetype>()) {
-        const QString text = markedLine(lines[index])->text;
+        const QString text = markAt(lines, index)->text;
         // "Part 1" may stand alone above its title.
         items.push_back(itemFrom(withoutEmphasis(text).isEmpty() ? lines.value(index + 1).trimmed() : text));
     }
@@ -134,11 +174,9 @@ std::vector<OutlineItem> itemsFromMarks(const QStringList &lines)
 
 std::vector<OutlineItem> itemsFromBareLines(const QStringList &lines)
 {
-    constexpr qsizetype longestBareLine = 100;
-    static const auto remark = outlinePattern(uR"([.:!。：！{}\[\]]$|^\W*(?i:outline)\W*$|^\W*$)"_s);
     std::vector<OutlineItem> items;
     for (const QString &line : lines) {
-        if (line.size() <= longestBareLine && !line.trimmed().contains(remark))
+        if (!isRemark(line) && !markedLine(line))
             items.push_back(itemFrom(line.trimmed()));
     }
     return 2 * std::ssize(items) >= lines.size() ? items : std::vector<OutlineItem>();
@@ -152,10 +190,11 @@ std::vector<OutlineItem> itemsFromJson(const Json &json)
         return found == names.end() ? QString() : toQString(stringAt(object, *found)).simplified();
     };
     std::vector<OutlineItem> items;
-    for (const Json &member : json) {
+    for (const auto &[key, member] : json.items()) {
         if (json.is_object() && member.is_structured() && items.empty())
             items = itemsFromJson(member);
-        else if (json.is_array() && member.is_string())
+        else if (!key.empty() && isAsciiDigit(key.back())
+                 && member.is_string()) // An array's keys are numbers too.
             items.push_back(itemFrom(toQString(member.get<std::string>()).simplified().remove(numbering())));
         else if (json.is_array() && member.is_object())
             items.push_back({firstOf(member, {"title", "label", "heading", "name", "section"})

@@ -210,7 +210,7 @@ bool isComplete(const Job &job, const Plan &plan, int document)
 
 QString stepLabel(const Job &job, StepId id)
 {
-    const QString label = bareLabel(job, id);
+    QString label = bareLabel(job, id);
     if (job.documents.size() == 1)
         return label;
     return Tr::tr("%1 of “%2”").arg(label, job.documents[id.document].document->name);

@@ -118,6 +118,7 @@ private slots:
         QTest::newRow("run a.txt --schema a.txt") << u"not valid JSON"_s;
         QTest::newRow("run a.txt --words many") << u"task.target_words"_s;
         QTest::newRow("run a.txt --preset proofread --glossary none.csv") << u"none.csv"_s;
+        QTest::newRow("run a.txt --fields a -o t.xlsx") << u".csv, .tsv or .json"_s;
         QTest::newRow("write -") << u"request is empty"_s;
         QTest::newRow("serve") << u"--port"_s;
         QTest::newRow("serve --port 0 --host 0.0.0.0") << u"CHUNKWRIGHT_SERVE_TOKEN"_s;

@@ -189,6 +189,13 @@ private slots:
         QCOMPARE(ServedChat::answerOf(chat.send(asking("Hi"))).status, 200);
     }
 
+    void aRequestOverTheModelsWindowIsTheClientsFault()
+    {
+        const ServedChat chat(author, "--set model.context_window=2000");
+        QCOMPARE(ServedChat::answerOf(chat.send(asking(prose(60).c_str()))).status, 400);
+        QCOMPARE(chat.model.record().requests.size(), 0U);
+    }
+
     void aTokenIsAskedForOnceItIsSet()
     {
         const ServedChat chat(author, {}, {u"CHUNKWRIGHT_SERVE_TOKEN=s3cret"_s});

@@ -63,6 +63,7 @@ private slots:
         QTest::newRow("choice in a list")
             << u"chunking.boundary_detection.prefer=[\"sentense\"]"_s << u"“sentence”"_s;
         QTest::newRow("range") << u"chunking.size=0"_s << u"chunking.size cannot be “0”"_s;
+        QTest::newRow("quoted number") << u"chunking.size=\"1500\""_s << u"without quotation marks"_s;
         QTest::newRow("fraction") << u"chunking.size=1.5"_s << u"whole number"_s;
         QTest::newRow("flag") << u"quality.coherence_check=maybe"_s << u"true or false"_s;
         QTest::newRow("address") << u"model.base_url=localhost:8080"_s << u"http://"_s;

@@ -96,9 +96,12 @@ private slots:
                 withReferences(entry, "Monthly rent is 900 euros [chunk 1]. Rules apply [chunk 1].").text),
             u"Monthly rent is 900 euros [p. 1]. Rules apply [pp. 1–2]."_s);
 
+        const std::string_view uncited = "It is a lease.\nWritten notice takes three months.";
+        const QString referenced = u"It is a lease.\nWritten notice takes three months. [p. 3]"_s;
+        QCOMPARE(toQString(withReferences(entry, uncited, std::array{0, 1}).text), referenced);
+        QCOMPARE(toQString(withReferences(entry, uncited, std::array{0}).text), toQString(uncited));
         entry.chunks = {{.range = {0, paged.text.size()}}};
-        QCOMPARE(toQString(withReferences(entry, "It is a lease.\nWritten notice takes three months.").text),
-                 u"It is a lease.\nWritten notice takes three months. [p. 3]"_s);
+        QCOMPARE(toQString(withReferences(entry, uncited, std::array{0}).text), referenced);
     }
 
     void aReferenceToNoNoteIsFlagged()

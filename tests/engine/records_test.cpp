@@ -49,6 +49,30 @@ class RecordsTest : public QObject
     }
 
 private slots:
+    void aReplyThatIsNearlyRightIsTaken()
+    {
+        Job job = contractJob("task.rows=record");
+        must(job.settings.set(
+            keys::schema.name(),
+            toQString(json("{'properties': {'paying_party': {'type': 'string'}, 'fee': {'properties': "
+                           "{'sum': {'type': 'number'}, 'due': {'type': 'string'}}}}}"))));
+        Simulation simulation(job.withRecipe(must(Recipe::fromSettings(job.settings))));
+        const SessionState state = simulation.run(
+            replying({"{'Paying Party': {'value': 'Acme Ltd', 'quote': 'Acme Ltd', 'confidence': 0.9}}", "[]",
+                      "{'fee': {'value': {'sum': 900, 'due': null}, 'quote': 'a fee of 900'}}"}));
+        QCOMPARE(state.attempts.size(), 3U);
+        const Json table = must(parseJson(tableAsJson(recordTable(*state.job, state.plan))));
+        QCOMPARE(stringAt(table, "rows/0/values/paying_party"), "Acme Ltd");
+        QCOMPARE(toJsonText(valueAt(table, "rows/1/values/fee")), json("{'sum':900}"));
+    }
+
+    void noTwoColumnsShareAName()
+    {
+        QCOMPARE(toQString(tableAsCsv({.fields = {"document", "document_quote"}})).remove(u'"').trimmed(),
+                 u"document_,document,document_quote,row_status,row_problem,document_status,document_quote_,"
+                 u"document_place,document_quote_status,document_quote_quote,document_quote_place"_s);
+    }
+
     void anUnparsableReplyIsFailedAndNotAbsent()
     {
         const auto script = replying({"{'party': {'value': 'Acme Ltd', 'quote': 'Acme Ltd pays'}}",

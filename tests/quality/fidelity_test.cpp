@@ -111,6 +111,26 @@ private slots:
         QCOMPARE(found("x", "…"), QString());
     }
 
+    void aQuoteMustStateItsNumberOrDate()
+    {
+        const auto bearsOut = [](const char *quote, const Json &value) {
+            return QuoteFinder(quote).evidenceFor(value, quote).has_value();
+        };
+        QVERIFY(bearsOut("a fee of 1,200 dollars", 1200));
+        QVERIFY(!bearsOut("a fee of 1,200 dollars", 12));
+        QVERIFY(!bearsOut("a fee of 1,200 dollars", -1'200'000));
+        QVERIFY(bearsOut("$1.2 million", 1'200'000));
+        QVERIFY(bearsOut("120万元", 1'200'000));
+        QVERIFY(bearsOut("a rate of 12%", 0.12));
+        QVERIFY(!bearsOut("12 months", 12'000'000));
+        for (const char *quote :
+             {"3 March 2024", "03.03.2024", "3/3/24", "2024年3月3日", "the third of March"})
+            QVERIFY2(bearsOut(quote, "2024-03-03"), quote);
+        QVERIFY(bearsOut("in 03/2024", "2024-03-01"));
+        QVERIFY(!bearsOut("3 March 2024", "2019-03-03"));
+        QVERIFY(!bearsOut("3 March 2024", "2024-03-28"));
+    }
+
     void nothingFoundIsToldFromAnAnswer()
     {
         for (const char *nothing :

@@ -31,6 +31,12 @@ private slots:
             << "My novel,,\n,,\nterm,translation,note\nAnn,Anne,female\nkey,clé,\n"_ba;
         QTest::newRow("gender first") << "Ann, female, Anne\nkey, clé\n"_ba;
         QTest::newRow("arrow") << "Ann,Anne,female\nkey -> clé\nAnn,Anne\n"_ba;
+        QTest::newRow("arrow and note") << "Ann -> Anne, female\nkey -> clé\n"_ba;
+        QTest::newRow("equals") << "Ann=Anne,female\nkey=clé\n"_ba;
+        QTest::newRow("colons") << "Ann: Anne, female\nkey: clé\n"_ba;
+        QTest::newRow("any name for the translation") << "term,Français,note\nAnn,Anne,female\nkey,clé,\n"_ba;
+        QTest::newRow("names with more") << "Source,Target (fr),Comments\nAnn,Anne,female\nkey,clé,\n"_ba;
+        QTest::newRow("languages") << "ID,English,French,Notes\n1,Ann,Anne,female\n2,key,clé,\n"_ba;
         QTest::newRow("Windows-1252") << "Ann,Anne,female\r\nkey,cl\xE9\r\n"_ba;
     }
 
@@ -40,6 +46,13 @@ private slots:
         const QTemporaryDir folder;
         const auto terms = must(readTerms(writeFixture(folder.filePath(u"terms.csv"_s), viewOf(bytes))));
         QCOMPARE(linesOf(terms), u"Ann = Anne (female)|key = clé"_s);
+    }
+
+    void signsAndLanguagesMayBeTerms()
+    {
+        QCOMPARE(linesOf(must(parseTerms("Hindi,Hindi\nDune: Part Two\na=b\nAnn,Female,Anne\n"))),
+                 u"Hindi = Hindi|Dune: Part Two = Dune: Part Two|a=b = a=b|Ann = Anne (Female)"_s);
+        QCOMPARE(linesOf(must(parseTerms("term,note\nAnn,female\n"))), u"Ann = Ann (female)"_s);
     }
 
     void anyTermSurvivesCsv()

@@ -44,6 +44,16 @@ private slots:
         row("fenced", "```\n1. Basics\n2. Images\n3. Compose\n```");
         row("table", "| # | Title | Focus |\n|---|---|---|\n| 1 | Basics | what |\n| 2 | Images | how |\n| 3 "
                      "| Compose | more |");
+        row("table with no numbers",
+            "| Section | Focus |\n|:--|---|\n| Basics | what |\n| **Images** | how |\n| 3. Compose | more |");
+        row("notes below",
+            "1. Basics\n2. Images\n3. Compose\n\n**Notes:**\n1. I kept it short\n2. Ask for more");
+        row("bare titles over bullets", "Basics\n- what\n- why\nImages\n- layers\nCompose\n- files");
+        row("a bare title over the list", "Docker\n- Basics\n- Images\n- Compose");
+        row("bare numbers", "1 Basics\n1.1 What\n2 Images\n2.1 Layers\n3 Compose");
+        row("headings in a list", "1. ## Basics\n2. ## Images\n3. ## Compose");
+        row("bare lines under a title", "# Docker\nBasics\nImages\nCompose");
+        row("JSON by number", "{\"1\": \"Basics\", \"2\": \"Images\", \"part3\": \"Compose\"}");
         row("JSON", "```json\n[\"Basics\", \"2. Images\", \"Compose\",]\n```");
         row("JSON objects",
             "{\"outline\": [\n{\"title\": \"Basics\"},\n{\"label\": \"Images\"},\n{\"name\": \"Compose\"}]}");
@@ -64,6 +74,8 @@ private slots:
             titlesIn(u"1. Docker: An Overview\n2. 3D in C++\n3. What is x-ray?\n4. Arrays like [1, 2]"_s),
             u"Docker: An Overview|3D in C++|What is x-ray?|Arrays like [1, 2]"_s);
         QCOMPARE(titlesIn(u"I cannot help with that.\nPlease ask something else."_s), QString());
+        QCOMPARE(titlesIn(u"Could you tell me more?\nWhat kind do you mean?"_s), QString());
+        QCOMPARE(titlesIn(u"Sure\n1. Basics"_s), u"Basics"_s);
     }
 
     void aPersonsOutlineIsTakenLineByLine()
@@ -136,6 +148,15 @@ private slots:
         QTest::newRow("a chance match") << u"Total: 1"_s << u"100 items"_s << u"Total: 1 100 items"_s;
         QTest::newRow("a new paragraph") << u"Done.\n\n"_s << u"Next."_s << u"Done.\n\nNext."_s;
         QTest::newRow("a heading") << u"Done."_s << u"### Next"_s << u"Done.\n\n### Next"_s;
+        QTest::newRow("after an ellipsis")
+            << u"Let the dough fer"_s << u"...the dough ferment."_s << u"Let the dough ferment."_s;
+        QTest::newRow("after a quote")
+            << u"Let the dough fer"_s << u"“…the dough ferment."_s << u"Let the dough ferment."_s;
+        QTest::newRow("the next item") << u"Take:\n- one"_s << u"- two"_s << u"Take:\n- one\n- two"_s;
+        QTest::newRow("a fence opened again")
+            << u"```sh\ndocker run ima"_s << u"```sh\ndocker run image\n```"_s
+            << u"```sh\ndocker run image\n```"_s;
+        QTest::newRow("a fence closed") << u"```sh\nls\n"_s << u"```\nDone."_s << u"```sh\nls\n```\nDone."_s;
         QTest::newRow("no spaces") << u"他去了"_s << u"北京。"_s << u"他去了北京。"_s;
     }
 

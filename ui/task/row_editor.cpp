@@ -120,7 +120,6 @@ void RowEditor::keepEmptyRow()
 {
     if (const QStandardItem *last = m_cells->item(m_cells->rowCount() - 1); !last || !last->text().isEmpty())
         appendRow({});
-    emit rowsChanged();
 }
 
 void RowEditor::keyPressEvent(QKeyEvent *event)

@@ -24,9 +24,6 @@ public:
     void setRows(const QList<QStringList> &rows);
     void commitTyping();
 
-signals:
-    void rowsChanged();
-
 protected:
     void keyPressEvent(QKeyEvent *event) override;
 
