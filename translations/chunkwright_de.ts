@@ -2647,7 +2647,7 @@
     </message>
     <message>
       <source>The request has %1 tokens, and the model takes %2 at most; shorten it.</source>
-      <translation>Die Anfrage hat %1 Token, das Modell nimmt höchstens %2; kürzen Sie sie.</translation>
+      <translation>Die Anfrage hat %1 Tokens, das Modell nimmt höchstens %2; kürzen Sie sie.</translation>
     </message>
     <message>
       <source>The request is empty; say what is to be written.</source>
@@ -5916,8 +5916,8 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>geschnitten in %1</translation>
     </message>
     <message>
-      <source>token counts are estimates (%1)</source>
-      <translation>Tokenzahlen sind geschätzt (%1)</translation>
+      <source>token counts are estimates</source>
+      <translation>Tokenzahlen sind geschätzt</translation>
     </message>
   </context>
   <context>

@@ -4489,7 +4489,7 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     </message>
     <message>
       <source>overlap</source>
-      <translation>solapamiento</translation>
+      <translation>solape</translation>
     </message>
     <message>
       <source>text left out here</source>
@@ -5916,8 +5916,8 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>fragmentado en %1</translation>
     </message>
     <message>
-      <source>token counts are estimates (%1)</source>
-      <translation>recuentos de tokens estimados (%1)</translation>
+      <source>token counts are estimates</source>
+      <translation>los recuentos de tokens son estimados</translation>
     </message>
   </context>
   <context>

@@ -3992,7 +3992,7 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <name>cw::ui::ChunkTableModel</name>
     <message>
       <source>#</source>
-      <translation>N°</translation>
+      <translation>#</translation>
     </message>
     <message>
       <source>%1, forced</source>
@@ -4489,7 +4489,7 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     </message>
     <message>
       <source>overlap</source>
-      <translation>chevauchement</translation>
+      <translation>chevauch.</translation>
     </message>
     <message>
       <source>text left out here</source>
@@ -5916,8 +5916,8 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>découpé en %1</translation>
     </message>
     <message>
-      <source>token counts are estimates (%1)</source>
-      <translation>nombres de jetons estimés (%1)</translation>
+      <source>token counts are estimates</source>
+      <translation>les nombres de jetons sont estimés</translation>
     </message>
   </context>
   <context>

@@ -5875,8 +5875,8 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>分块用时 %1</translation>
     </message>
     <message>
-      <source>token counts are estimates (%1)</source>
-      <translation>词元数为估算值（%1）</translation>
+      <source>token counts are estimates</source>
+      <translation>词元数为估算值</translation>
     </message>
   </context>
   <context>

@@ -85,7 +85,7 @@ protected:
 class SettingRow final : public QWidget
 {
 public:
-    SettingRow(const SettingSpec &spec, SettingsModel &model)
+    SettingRow(const SettingSpec &spec, SettingsModel &model, int labelWidth)
         : m_spec(spec)
         , m_model(model)
         , m_editor(SettingEditor::create(spec))
@@ -99,7 +99,7 @@ public:
         QSizePolicy keepsRoom = m_reset->sizePolicy();
         keepsRoom.setRetainSizeWhenHidden(true);
         m_reset->setSizePolicy(keepsRoom);
-        arrange();
+        arrange(labelWidth);
 
         connect(m_editor, &SettingEditor::edited, this, &SettingRow::commit);
         connect(m_editor, &SettingEditor::dragged, &model, &SettingsModel::setTuning);
@@ -109,7 +109,7 @@ public:
     }
 
 private:
-    void arrange()
+    void arrange(int labelWidth)
     {
         const bool hasLongUnit = m_spec.unit.contains(u' ');
         const bool needsWidth = m_spec.type == SettingType::LongText || m_spec.type == SettingType::JsonObject
@@ -130,7 +130,7 @@ private:
             whole->insertWidget(0, label->wrapped());
             return;
         }
-        label->wrapped()->setFixedWidth(fontMetrics().horizontalAdvance(u'n') * 10);
+        label->wrapped()->setFixedWidth(labelWidth);
         label->setMinimumHeight(m_reset->height());
         line->insertWidget(0, label, 0, Qt::AlignTop);
     }
@@ -208,13 +208,26 @@ public:
     }
 
 private:
+    /// Labels wrap between words, so the column is as wide as the longest word of this language needs.
+    int labelWidth() const
+    {
+        int width = fontMetrics().horizontalAdvance(u'n') * 10;
+        for (const SettingSpec &spec : m_group.settings) {
+            if (!spec.common || spec.type == SettingType::Flag)
+                continue;
+            for (const QString &word : spec.label.split(u' '))
+                width = std::max(width, fontMetrics().horizontalAdvance(word) + space::tiny);
+        }
+        return width;
+    }
+
     void fillOnce(QWidget &form, bool common, QWidget &before)
     {
         if (form.layout()->count() > 0)
             return;
         for (const SettingSpec &spec : m_group.settings) {
             if (spec.common == common || m_showsAllAtOnce)
-                form.layout()->addWidget(new SettingRow(spec, m_model));
+                form.layout()->addWidget(new SettingRow(spec, m_model, labelWidth()));
         }
         // New widgets join the end of the window's tab order.
         QWidget *last = &before;

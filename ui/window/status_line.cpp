@@ -95,8 +95,8 @@ QString StatusLine::previewText() const
     return QStringList{cuts.document().name,
                        isBinaryFormat(cuts.document().format) ? formatLabel(cuts.document().format)
                                                               : toQString(cuts.document().form.encoding),
-                       (tokenizer.isExact() ? tr("%1 (exact)") : tr("token counts are estimates (%1)"))
-                           .arg(QFileInfo(tokenizer.name()).fileName()),
+                       tokenizer.isExact() ? tr("%1 (exact)").arg(QFileInfo(tokenizer.name()).fileName())
+                                           : tr("token counts are estimates"),
                        tr("chunked in %1").arg(formatDuration(cuts.preview->job->chunkingTime))}
         .join(u" · "_s);
 }
