@@ -28,6 +28,8 @@ function(cw_add_library name)
     target_link_libraries(${name} PUBLIC cw_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     if(arg_ALWAYS_OPTIMISED AND NOT MSVC)
         target_compile_options(${name} PRIVATE $<$<CONFIG:Debug>:$<IF:$<BOOL:${CHUNKWRIGHT_SANITIZE}>,-O1,-O2>>)
+        # Qt asks for position-independent code, in which GCC would not inline one member function into another.
+        target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
     else()
         cw_use_precompiled_header(${name} ${arg_WIDGETS})
     endif()

@@ -2,12 +2,13 @@ cw_add_library(cw_base
     SOURCES
         application.cpp application.h
         async.h
+        byte_block.h
         clock.cpp clock.h
         exchange.cpp exchange.h
         files.cpp files.h
         finding.h
         format.cpp format.h
-        hardware.h
+        hardware.cpp hardware.h
         hash.cpp hash.h
         json.cpp json.h
         names.h

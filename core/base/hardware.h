@@ -22,4 +22,7 @@ inline void prefetch([[maybe_unused]] const void *address)
 #endif
 }
 
+/// Has the system map memory that is about to be written, which costs far less than a fault for each page.
+void prefault(void *memory, std::size_t bytes);
+
 } // namespace cw

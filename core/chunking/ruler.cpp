@@ -1,31 +1,38 @@
 #include "core/chunking/ruler.h"
 
-#include "core/base/text.h"
+#include "core/base/byte_block.h"
+#include "core/base/hardware.h"
 
-#include <cstring>
+#include <bit>
 
 namespace cw {
 namespace {
 
 constexpr std::size_t characterStride = 256;
 
-/// Counts eight bytes at a time. Each byte of the sum must hold its own count, which bounds the length.
-std::uint32_t charactersInStride(std::string_view text)
+/// Of the characters that start in the range.
+std::uint32_t charactersStartingIn(std::string_view text, ByteRange range)
 {
-    static_assert(characterStride / 8 < 256);
-    constexpr std::uint64_t lowBits = 0x0101010101010101;
-    constexpr std::uint64_t evenBytes = 0x00FF00FF00FF00FF;
-    std::uint64_t sums = 0;
-    std::size_t offset = 0;
-    for (; offset + sizeof sums <= text.size(); offset += sizeof sums) {
-        std::uint64_t word = 0;
-        std::memcpy(&word, text.data() + offset, sizeof word);
-        sums += (word >> 7U) & ~(word >> 6U) & lowBits;
+    std::size_t count = range.size();
+    ByteOffset offset = range.begin;
+    for (; offset + ByteBlock::size <= range.end; offset += ByteBlock::size)
+        count -= std::popcount(ByteBlock(text, offset).continuations());
+    if (offset < range.end)
+        count -=
+            std::popcount(ByteBlock(text, offset).continuations() << (offset + ByteBlock::size - range.end));
+    return static_cast<std::uint32_t>(count);
+}
+
+CW_HOT_LOOP std::vector<std::uint32_t> charactersBeforeStrides(std::string_view text)
+{
+    std::vector<std::uint32_t> before(text.size() / characterStride + 2);
+    for (std::size_t stride = 0; stride + 1 < before.size(); ++stride) {
+        const ByteOffset begin = stride * characterStride;
+        before[stride + 1] =
+            before[stride]
+            + charactersStartingIn(text, {begin, std::min(text.size(), begin + characterStride)});
     }
-    std::uint64_t continuations = ((sums & evenBytes) + (sums >> 8U & evenBytes)) * 0x0001000100010001 >> 48U;
-    for (; offset < text.size(); ++offset)
-        continuations += isContinuationByte(text[offset]) ? 1 : 0;
-    return static_cast<std::uint32_t>(text.size() - continuations);
+    return before;
 }
 
 } // namespace
@@ -33,34 +40,37 @@ std::uint32_t charactersInStride(std::string_view text)
 Ruler::Ruler(std::string_view text, const TokenIndex &tokens)
     : m_text(text)
     , m_tokens(tokens)
+    , m_characters(charactersBeforeStrides(text))
+{}
+
+CW_HOT_LOOP std::int64_t Ruler::charactersBefore(ByteOffset offset) const
 {
-    m_characters.reserve(text.size() / characterStride + 2);
-    m_characters.push_back(0);
-    for (ByteOffset offset = 0; offset <= text.size(); offset += characterStride)
-        m_characters.push_back(m_characters.back()
-                               + charactersInStride(text.substr(offset, characterStride)));
+    return m_characters[offset / characterStride]
+           + charactersStartingIn(m_text, {offset - offset % characterStride, offset});
 }
 
-std::int64_t Ruler::charactersBefore(ByteOffset offset) const
-{
-    const std::size_t rest = offset % characterStride;
-    return m_characters[offset / characterStride] + charactersInStride(m_text.substr(offset - rest, rest));
-}
-
-ByteOffset Ruler::offsetOfCharacter(std::int64_t count) const
+CW_HOT_LOOP ByteOffset Ruler::offsetOfCharacter(std::int64_t count) const
 {
     if (count <= 0)
         return 0;
     if (count >= m_characters.back())
         return m_text.size();
-    const auto after = std::ranges::upper_bound(m_characters, count);
-    ByteOffset offset = static_cast<std::size_t>(after - m_characters.begin() - 1) * characterStride;
-    std::int64_t left = count - after[-1];
-    if (after[0] - after[-1] == characterStride)
+    std::size_t stride = 0;
+    for (std::size_t rest = m_characters.size(); rest > 1; rest -= rest / 2)
+        stride += m_characters[stride + rest / 2] <= count ? rest / 2 : 0;
+    ByteOffset offset = stride * characterStride;
+    std::int64_t left = count - m_characters[stride];
+    if (m_characters[stride + 1] - m_characters[stride] == characterStride)
         return offset + static_cast<std::size_t>(left);
-    while (isContinuationByte(m_text[offset]) || left-- > 0)
-        ++offset;
-    return offset;
+    for (;; offset += ByteBlock::size) {
+        ByteMask starts = ~ByteBlock(m_text, offset).continuations();
+        if (left < std::popcount(starts)) {
+            for (; left > 0; --left)
+                starts &= starts - 1;
+            return offset + std::countr_zero(starts);
+        }
+        left -= std::popcount(starts);
+    }
 }
 
 bool Ruler::fits(ByteRange range, const Extent &extent) const

@@ -1,5 +1,7 @@
 #include "core/document/block_builder.h"
 
+#include "core/base/hardware.h"
+
 namespace cw {
 namespace {
 
@@ -20,6 +22,12 @@ BlockBuilder::BlockBuilder(std::size_t textSize)
 
 Block &BlockBuilder::open(BlockKind kind, ByteOffset begin, std::uint32_t anchor)
 {
+    constexpr std::size_t blocksAtOnce = 4096;
+    if (m_blocks.size() == m_prefaulted) {
+        const std::size_t count = std::min(blocksAtOnce, m_blocks.capacity() - m_blocks.size());
+        prefault(m_blocks.data() + m_blocks.size(), count * sizeof(Block));
+        m_prefaulted += blocksAtOnce;
+    }
     m_blocks.push_back({.kind = kind,
                         .depth = static_cast<std::uint8_t>(m_open.size()),
                         .parent = m_open.empty() ? noBlock : m_open.back(),

@@ -30,6 +30,7 @@ private:
     void thinOut(BlockIndex closed);
 
     std::vector<Block> m_blocks;
+    std::size_t m_prefaulted = 0; ///< How many blocks have had their memory mapped.
     std::vector<BlockIndex> m_open;
     std::vector<Heading> m_outline;
 };

@@ -104,9 +104,8 @@ struct CsvShape
     int spacedRows = 0;
 };
 
-CsvShape shapeWith(std::string_view text, char separator)
+CsvShape shapeWith(std::string_view text, char separator, int sampledRows)
 {
-    constexpr int sampledRows = 100;
     CsvShape shape{.separator = separator};
     std::map<int, int> rowsByColumns;
     for (CellReader reader(text, separator); !reader.atEnd() && shape.rows < sampledRows;) {
@@ -123,15 +122,15 @@ CsvShape shapeWith(std::string_view text, char separator)
     return shape;
 }
 
-CsvShape shapeOf(std::string_view text)
+CsvShape shapeOf(std::string_view text, int sampledRows = 100)
 {
     constexpr std::string_view hint = "sep="; // Excel's.
     if (text.starts_with(hint) && text.size() > hint.size() && isAscii(text[hint.size()]))
-        return shapeWith(text, text[hint.size()]);
+        return shapeWith(text, text[hint.size()], sampledRows);
     CsvShape best;
     // Commas come last and must do better, since they are also found in sentences and numbers.
     for (const char separator : {'\t', ';', '|', ','}) {
-        const CsvShape shape = shapeWith(text, separator);
+        const CsvShape shape = shapeWith(text, separator, sampledRows);
         if (shape.evenRows * 2 >= shape.rows
             && shape.evenRows * std::max(best.rows, 1) > best.evenRows * shape.rows)
             best = shape;
@@ -175,6 +174,9 @@ char csvSeparatorOf(std::string_view text)
 
 bool looksLikeCsv(std::string_view text)
 {
+    // Most other text gives itself away in its first rows.
+    if (const CsvShape opening = shapeOf(text, 5); opening.rows == 0 || opening.evenRows < opening.rows)
+        return false;
     const CsvShape shape = shapeOf(text);
     CellReader reader(text, shape.separator);
     const CsvRow header = nextRow(reader, text);

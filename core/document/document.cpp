@@ -21,10 +21,21 @@ BlockIndex Document::blockBefore(ByteOffset offset) const
 {
     if (blocks.empty() || offset < blocks.front().range.begin)
         return noBlock;
-    // A binary search without branches, since every cut asks several times and no branch could be predicted.
-    std::size_t found = 0;
-    for (std::size_t count = blocks.size(); count > 1; count -= count / 2)
+    // Cutting asks again and again about one neighbourhood. The hint is checked, so it may be another
+    // document's.
+    constexpr std::size_t nearby = 64;
+    thread_local std::size_t hint = 0;
+    std::size_t found = std::max(hint, nearby / 2) - nearby / 2;
+    std::size_t count = nearby;
+    if (found + count >= blocks.size() || blocks[found].range.begin > offset
+        || blocks[found + count].range.begin <= offset) {
+        found = 0;
+        count = blocks.size();
+    }
+    // Without branches, since none could be predicted.
+    for (; count > 1; count -= count / 2)
         found += blocks[found + count / 2].range.begin <= offset ? count / 2 : 0;
+    hint = found;
     return static_cast<BlockIndex>(found);
 }
 

@@ -251,17 +251,19 @@ std::optional<std::string> unmarkedUtf16Of(std::string_view bytes)
     return bigEndian ? "UTF-16BE" : "UTF-16LE";
 }
 
+std::string encodingOfValidUtf8(std::string_view bytes)
+{
+    // In plain ASCII, what matters is the encoding that a rewrite will be read in.
+    if (std::optional<std::string> declared = declaredEncodingOf(bytes);
+        declared && std::ranges::all_of(bytes, isAscii))
+        return *std::move(declared);
+    const bool shiftsToJapanese = bytes.substr(0, 65536).find("\x1B$B") != std::string_view::npos
+                                  && toUtf8(bytes, "ISO-2022-JP").isWhole;
+    return std::string(shiftsToJapanese ? "ISO-2022-JP" : utf8Name);
+}
+
 std::optional<std::string> guessEncoding(std::string_view bytes)
 {
-    if (isValidUtf8(bytes)) {
-        // In plain ASCII, what matters is the encoding that a rewrite will be read in.
-        std::optional<std::string> declared = declaredEncodingOf(bytes);
-        if (declared && std::ranges::all_of(bytes, isAscii))
-            return declared;
-        const bool shiftsToJapanese = bytes.substr(0, 65536).find("\x1B$B") != std::string_view::npos
-                                      && toUtf8(bytes, "ISO-2022-JP").isWhole;
-        return std::string(shiftsToJapanese ? "ISO-2022-JP" : utf8Name);
-    }
     const std::string sample = tellingLinesOf(bytes);
     if (isDamagedUtf8(sample))
         return std::string(utf8Name);
@@ -271,6 +273,9 @@ std::optional<std::string> guessEncoding(std::string_view bytes)
 
 ByteRange encodingDeclarationIn(std::string_view bytes)
 {
+    // Compiling the expression takes longer than reading most files.
+    if (!bytes.substr(leadingRun(bytes, isAsciiSpace).size()).starts_with('<'))
+        return {};
     static const QRegularExpression declaration(
         uR"(\A\s*(?:<\?xml\s[^>]*?encoding|(?=<).*?<meta\s[^>]*?charset)\s*=\s*["']?\s*([\w.:-]+))"_s,
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption);

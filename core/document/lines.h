@@ -4,7 +4,10 @@
 
 #include "core/document/document.h"
 
+#include <QtEndian>
+
 #include <algorithm>
+#include <bit>
 
 namespace cw {
 
@@ -66,6 +69,16 @@ constexpr ByteOffset withIndentation(std::string_view text, ByteOffset offset)
     return begin == 0 || text[begin - 1] == '\n' || text[begin - 1] == '\r' ? begin : offset;
 }
 
+/// How many of the first eight bytes are spaces before any other, found without a branch for each. None if
+/// the text is shorter.
+inline std::size_t leadingSpaces(std::string_view text)
+{
+    constexpr quint64 spaces = 0x2020'2020'2020'2020;
+    return text.size() < sizeof spaces
+               ? 0
+               : std::countr_zero(qFromLittleEndian<quint64>(text.data()) ^ spaces) / 8;
+}
+
 struct Line
 {
     ByteOffset begin = 0;
@@ -96,6 +109,7 @@ public:
         m_offset = content.end + 1;
         while (!content.empty() && isAsciiSpace(m_text[content.end - 1]))
             --content.end;
+        content.begin = std::min(content.end, begin + leadingSpaces(m_text.substr(begin)));
         while (!content.empty() && isAsciiSpace(m_text[content.begin]))
             ++content.begin;
         return {begin, content, ++m_number};

@@ -25,7 +25,8 @@ bool isWiderThanAnyWrap(std::string_view line)
 
 bool startsWithBullet(std::string_view line)
 {
-    return !markdown::listMarker(line).empty() || line.starts_with("•");
+    const bool mayBeMarker = isAscii(line[0]) && line[0] <= '9';
+    return (mayBeMarker && !markdown::listMarker(line).empty()) || line.starts_with("•");
 }
 
 /// The outline level of a line such as "CHAPTER 12. The Storm" or "第三章", or 0.
@@ -55,6 +56,9 @@ int divisionLevel(std::string_view line)
     if (line.starts_with("第"))
         return line.substr(0, 18).find("章") != std::string_view::npos && !line.ends_with("。") ? 2 : 0;
 
+    // The rest start with a Latin or Cyrillic letter.
+    if (!isAsciiLetter(line[0]) && line[0] != '\xD0')
+        return 0;
     const std::string_view word = line.substr(0, line.find(' '));
     std::string_view rest = line.substr(std::min(line.size(), word.size() + 1));
     const std::string_view number = leadingRun(rest, [](char byte) {
@@ -103,7 +107,16 @@ private:
                 break;
             m_group.push_back(line);
         }
+        m_closesSentence.assign(m_group.size(), std::nullopt);
         m_wrapped = looksWrapped();
+    }
+
+    bool closesSentence(const Line &line) const
+    {
+        std::optional<bool> &known = m_closesSentence[static_cast<std::size_t>(&line - m_group.data())];
+        if (!known)
+            known = endsSentence(m_text, line.content);
+        return *known;
     }
 
     /// Wrapping leaves lines of about one length that stop in the middle of a sentence. So does a log, but it
@@ -116,14 +129,14 @@ private:
             return isAscii(words[0]) && !isAsciiLower(words[0]) && std::ranges::any_of(words, isAsciiLower);
         };
         if (m_group.size() >= tooManyForChance && std::ranges::all_of(m_group, startsAfresh)
-            && !endsSentence(m_text, m_group.back().content))
+            && !closesSentence(m_group.back()))
             return false;
         int evidence = 0;
         for (std::size_t index = 0; index + 1 < m_group.size(); ++index) {
             const Line &line = m_group[index];
             if (isWiderThanAnyWrap(line.content.of(m_text)))
                 evidence -= 3;
-            else if (endsSentence(m_text, line.content))
+            else if (closesSentence(line))
                 evidence -= 1;
             else if (!startsWithBullet(m_group[index + 1].content.of(m_text)))
                 evidence += isFull(line) ? 3 : -2;
@@ -139,22 +152,23 @@ private:
         const std::size_t width =
             std::max(next.range().size(), m_group[index > 0 ? index - 1 : 0].range().size());
         const auto isInWord = [](char byte) { return isAscii(byte) && byte != ' '; };
-        const std::size_t withWord =
-            line.range().size() + 1 + leadingRun(next.content.of(m_text), isInWord).size();
-        return withWord >= narrowestWrap && withWord * 5 >= width * 4;
+        const auto fills = [width](std::size_t size) {
+            return size >= narrowestWrap && size * 5 >= width * 4;
+        };
+        const std::size_t withSpace = line.range().size() + 1;
+        return fills(withSpace) || fills(withSpace + leadingRun(next.content.of(m_text), isInWord).size());
     }
 
     bool runsOnInto(const Line &line, const Line &next, bool inList) const
     {
         const std::string_view nextText = next.content.of(m_text);
         if (startsWithBullet(nextText)
-            && (inList || !isFull(line) || m_text[line.content.end - 1] == ':'
-                || endsSentence(m_text, line.content)))
+            && (inList || !isFull(line) || m_text[line.content.end - 1] == ':' || closesSentence(line)))
             return false;
         if (!m_wrapped)
             return false;
         const bool opensIndented = nextText.starts_with("　");
-        return (isFull(line) && !opensIndented) || !endsSentence(m_text, line.content);
+        return (isFull(line) && !opensIndented) || !closesSentence(line);
     }
 
     /// Returns how many lines it took.
@@ -229,6 +243,7 @@ private:
     LineReader m_lines;
     BlockBuilder &m_blocks;
     std::vector<Line> m_group;
+    mutable std::vector<std::optional<bool>> m_closesSentence; ///< For each line of the group, once asked.
     bool m_wrapped = false;
     std::uint32_t m_entryAhead = 0;
 };

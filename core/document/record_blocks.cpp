@@ -1,7 +1,9 @@
+#include "core/base/byte_block.h"
 #include "core/document/block_finders.h"
 #include "core/document/lines.h"
 
 #include <array>
+#include <bit>
 
 namespace cw {
 namespace {
@@ -22,14 +24,14 @@ public:
             const char byte = m_text[offset];
             if (!isAsciiSpace(byte)) {
                 offset = m_end = takeToken(offset);
-                continue;
-            }
-            if (byte == m_lineCloser) {
+            } else if (byte == m_lineCloser) {
                 ++m_line;
                 if (m_nesting == 0)
                     closeDownTo(0, m_end);
+                offset += 1 + leadingSpaces(m_text.substr(offset + 1));
+            } else {
+                ++offset;
             }
-            ++offset;
         }
         closeDownTo(0, m_end);
     }
@@ -56,13 +58,27 @@ private:
     }
 
     /// A string that is left open ends with its line, so that one bad record spoils no other.
-    ByteOffset stringEnd(ByteOffset offset) const
+    ByteOffset stringEnd(ByteOffset offset)
     {
-        bool escaped = false;
-        for (++offset; offset < m_text.size() && m_text[offset] != m_lineCloser; ++offset) {
-            if (m_text[offset] == '"' && !escaped)
-                return offset + 1;
-            escaped = !escaped && m_text[offset] == '\\';
+        for (offset = nextStop(offset + 1); offset < m_text.size(); offset = nextStop(offset)) {
+            if (m_text[offset] != '\\')
+                return m_text[offset] == '"' ? offset + 1 : offset;
+            offset += m_text.substr(offset + 1).starts_with(m_lineCloser) ? 1 : 2;
+        }
+        return m_text.size();
+    }
+
+    /// The first quote, backslash or line end from the offset on, or some offset past the text.
+    ByteOffset nextStop(ByteOffset offset)
+    {
+        for (; offset < m_text.size(); offset = m_searched.end) {
+            if (!m_searched.contains(offset)) {
+                const ByteBlock block(m_text, offset);
+                m_searched = {offset, offset + ByteBlock::size};
+                m_stops = block.equalTo('"') | block.equalTo('\\') | block.equalTo(m_lineCloser);
+            }
+            if (const ByteMask ahead = m_stops >> (offset - m_searched.begin))
+                return offset + std::countr_zero(ahead);
         }
         return offset;
     }
@@ -78,6 +94,8 @@ private:
     BlockBuilder &m_blocks;
     std::size_t m_nesting = 0;
     ByteOffset m_end = 0; ///< Of the last token.
+    ByteRange m_searched;
+    ByteMask m_stops = 0; ///< Among the bytes last searched.
     std::uint32_t m_line = 1;
 };
 

@@ -4,15 +4,19 @@
 
 #include "core/document/sentences.h"
 
+#include "core/base/byte_block.h"
 #include "core/base/text.h"
 #include "core/document/abbreviations.h"
 #include "core/document/block_finders.h"
 #include "core/document/lines.h"
 #include "core/document/text_form.h"
 
+#include <QtEndian>
+
 #include <unicode/uchar.h>
 
 #include <array>
+#include <bit>
 
 namespace cw {
 namespace {
@@ -62,7 +66,7 @@ bool isTerminator(UChar32 character)
         return character == '.' || character == '!' || character == '?';
     const bool isKanaOrIdeograph = character >= 0x3040 && character <= 0x9FFF;
     return !isKanaOrIdeograph
-           && (character == U'…' || character == U'．' || character == U'།'
+           && (character == U'。' || character == U'…' || character == U'．' || character == U'།'
                || breakClassOf(character) == U_SB_STERM);
 }
 
@@ -202,7 +206,9 @@ void skipTrailingMarks(Reading &reading)
 void skipGap(Reading &reading)
 {
     const ByteOffset bound = reading.offset + lookAround;
-    reading.skipWhile(isSpaceCharacter);
+    reading.offset += leadingRun(reading.text.substr(reading.offset, lookAround), isAsciiSpace).size();
+    while (reading.offset < bound && reading.skipIf(isSpaceCharacter)) {
+    }
     while (reading.offset < bound
            && (reading.text.substr(reading.offset).starts_with("\\n")
                || reading.text.substr(reading.offset).starts_with("\\r"))) {
@@ -242,15 +248,23 @@ std::optional<ByteOffset> startAfter(std::string_view text, ByteOffset stop)
         || following == U'，')
         return std::nullopt;
 
-    const NextWord next(reading);
-    const bool ends = terminator == '.' ? fullStopEnds(text, stop, next, end > stopEnd)
-                                        : !needsSpace || !next.isLowerCase();
+    const bool ends = terminator == '.' ? fullStopEnds(text, stop, NextWord(reading), end > stopEnd)
+                                        : !needsSpace || !NextWord(reading).isLowerCase();
     return ends ? std::optional(withIndentation(text, reading.offset)) : std::nullopt;
 }
 
-/// A quick test of a character's first byte, which rules out Latin, Greek and Cyrillic letters and
+/// From U+3040 to U+9FFF.
+bool startsKanaOrIdeograph(std::string_view text)
+{
+    if (text.size() < 2)
+        return false;
+    const auto opening = qFromBigEndian<quint16>(text.data());
+    return opening >= 0xE381 && opening <= 0xE9BF;
+}
+
+/// A quick test of a character's first bytes, which rules out Latin, Greek and Cyrillic letters, kana and
 /// ideographs.
-bool mayBeTerminator(char byte)
+bool mayBeTerminator(std::string_view text, ByteOffset offset)
 {
     static constexpr auto table = [] {
         std::array<bool, 256> may{};
@@ -259,7 +273,14 @@ bool mayBeTerminator(char byte)
                          || (value >= 0xD6U && (value < 0xE4U || value > 0xE9U));
         return may;
     }();
-    return table[static_cast<unsigned char>(byte)];
+    return table[static_cast<unsigned char>(text[offset])] && !startsKanaOrIdeograph(text.substr(offset));
+}
+
+/// Holds every byte that passes mayBeTerminator().
+ByteMask possibleTerminators(const ByteBlock &block)
+{
+    return block.equalTo('.') | block.equalTo('!') | block.equalTo('?') | block.between(0xD6, 0xE3)
+           | block.between(0xEA, 0xFF);
 }
 
 /// Where a terminator may stand whose sentence ends at the offset.
@@ -306,11 +327,15 @@ void appendSentences(std::string_view text, ByteRange paragraph, std::vector<Byt
 
 std::optional<ByteOffset> firstSentenceStart(std::string_view text, ByteRange window)
 {
-    for (ByteOffset offset = earliestStopFor(text, window.begin); offset < window.end; ++offset) {
-        if (!mayBeTerminator(text[offset]))
-            continue;
-        if (const auto start = startAfter(text, offset); start && *start > window.begin)
-            return *start <= window.end ? start : std::nullopt;
+    for (ByteOffset block = earliestStopFor(text, window.begin); block < window.end;
+         block += ByteBlock::size) {
+        for (ByteMask rest = possibleTerminators({text, block}); rest != 0; rest &= rest - 1) {
+            const ByteOffset offset = block + std::countr_zero(rest);
+            if (offset >= window.end || !mayBeTerminator(text, offset))
+                continue;
+            if (const auto start = startAfter(text, offset); start && *start > window.begin)
+                return *start <= window.end ? start : std::nullopt;
+        }
     }
     return std::nullopt;
 }
@@ -319,7 +344,7 @@ std::optional<ByteOffset> lastSentenceStart(std::string_view text, ByteRange win
 {
     const ByteOffset earliest = earliestStopFor(text, window.begin);
     for (ByteOffset offset = window.end; offset-- > earliest;) {
-        if (!mayBeTerminator(text[offset]))
+        if (!mayBeTerminator(text, offset))
             continue;
         if (const auto start = startAfter(text, offset); start && *start <= window.end)
             return *start > window.begin ? start : std::nullopt;
@@ -331,9 +356,11 @@ bool endsSentence(std::string_view text, ByteRange line)
 {
     if (line.empty() || isAsciiLetter(text[line.end - 1]) || text[line.end - 1] == ',')
         return false;
+    if (line.size() >= 3 && startsKanaOrIdeograph(text.substr(line.end - 3)))
+        return false;
     const ByteOffset earliest = std::max(line.begin, earliestStopFor(text, line.end));
     for (ByteOffset offset = line.end; offset-- > earliest;) {
-        if (!mayBeTerminator(text[offset]))
+        if (!mayBeTerminator(text, offset))
             continue;
         if (const auto start = startAfter(text, offset))
             return *start >= line.end;

@@ -48,7 +48,8 @@ tl::unexpected<Error> binaryFailure(const QString &name)
 }
 
 /// For bytes with no mark.
-Result<std::string> encodingOf(const QString &name, std::string_view bytes, const QString &chosen)
+Result<std::string> encodingOf(const QString &name, std::string_view bytes, bool isUtf8,
+                               const QString &chosen)
 {
     if (!chosen.isEmpty()) {
         const std::string wanted = chosen.trimmed().toStdString();
@@ -66,6 +67,8 @@ Result<std::string> encodingOf(const QString &name, std::string_view bytes, cons
         return *std::move(wide);
     if (looksBinary(bytes))
         return binaryFailure(name);
+    if (isUtf8)
+        return encodingOfValidUtf8(bytes);
     if (std::optional<std::string> guess = guessEncoding(bytes))
         return *std::move(guess);
     return failure(ErrorKind::Input, Tr::tr("“%1” is not UTF-8, and its encoding cannot be told from its "
@@ -103,16 +106,17 @@ Result<DecodedText> decodeText(const QString &name, std::string bytes, const QSt
     TextForm form;
     const auto *const mark = std::ranges::find_if(
         orderMarks, [&bytes](const OrderMark &candidate) { return bytes.starts_with(candidate.bytes); });
+    const bool isUtf8 = isValidUtf8(bytes);
     if (mark != orderMarks.end()) {
         bytes.erase(0, mark->bytes.size());
         form = {std::string(mark->encoding), true};
-    } else if (Result<std::string> encoding = encodingOf(name, bytes, chosenEncoding)) {
+    } else if (Result<std::string> encoding = encodingOf(name, bytes, isUtf8, chosenEncoding)) {
         form.encoding = *std::move(encoding);
     } else {
         return failure(encoding);
     }
 
-    const bool isClean = form.encoding == utf8Name && isValidUtf8(bytes);
+    const bool isClean = form.encoding == utf8Name && isUtf8;
     Converted decoded = isClean ? Converted{std::move(bytes), true} : toUtf8(bytes, form.encoding);
     form.lineEnd = commonestLineEnd(decoded.bytes);
     if (!decoded.isWhole) {

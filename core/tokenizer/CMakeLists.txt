@@ -38,6 +38,3 @@ set(tables char_classes.zst cl100k_base.zst o200k_base.zst r50k_base.zst)
 list(TRANSFORM tables PREPEND ${PROJECT_SOURCE_DIR}/resources/tokenizers/)
 qt_add_resources(cw_tokenizer tokenizers PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${tables}
     OPTIONS --no-compress)
-
-# Qt asks for position-independent code, in which GCC would not inline one member function into another.
-target_compile_options(cw_tokenizer PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)

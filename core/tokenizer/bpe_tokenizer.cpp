@@ -2,6 +2,8 @@
 
 #include "core/tokenizer/exact_index.h"
 
+#include <optional>
+
 namespace cw::bpe {
 
 namespace {
@@ -20,19 +22,29 @@ public:
     {
         const PreTokenizer &preTokenizer = m_encoding.preTokenizer();
         const std::string_view upToEnd = text().substr(0, range.end);
-        const Encoding::Lease lease(m_encoding);
+        std::optional<Encoding::Lease> lease; // Many a slice needs none.
+        const auto encoder = [&]() -> const Encoding::Lease & {
+            return lease ? *lease : lease.emplace(m_encoding);
+        };
 
         std::size_t count = 0;
         ByteRange shared{range.begin, range.end};
         while (!shared.empty() && shared.begin > 0 && !m_pieceEnds.contains(shared.begin)) {
             const ByteRange piece{shared.begin, preTokenizer.pieceEnd(upToEnd, shared.begin)};
-            count += lease.countPiece(piece.of(upToEnd));
+            count += encoder().countPiece(piece.of(upToEnd));
             shared.begin = piece.end;
         }
 
+        // A piece is the same in the slice if it starts before the final white space and ends in the slice.
         const std::size_t finalSpace = shared.begin + m_chars.finalSpaceStart(shared.of(upToEnd));
         shared.end = m_pieceEnds.lastUpTo(finalSpace, shared.begin);
-        return toTokens(count + tokensEndingIn(shared) + lease.count(upToEnd, {shared.end, range.end}));
+        if (shared.end < finalSpace && finalSpace < range.end) {
+            if (const std::size_t next = m_pieceEnds.firstAfter(finalSpace); next <= range.end)
+                shared.end = next;
+        }
+        if (shared.end < range.end)
+            count += encoder().count(upToEnd, {shared.end, range.end});
+        return toTokens(count + tokensEndingIn(shared));
     }
 
 private:

@@ -13,18 +13,18 @@ public:
     static constexpr std::size_t batchWords = 32;
     static constexpr std::size_t batchBytes = batchWords * EndSet::wordBits;
 
-    /// The ends count from the origin. They start as those of pieces, or of parts that can be merged apart,
-    /// and finish as those of tokens.
-    BulkEncoder(PieceEncoder &encoder, std::string_view text, ByteOffset origin, EndSet &ends,
-                std::stop_token stop);
+    /// Both sets count from the start of the part. The second is filled with the ends of the tokens.
+    BulkEncoder(PieceEncoder &encoder, std::string_view text, ByteRange part, const EndSet &pieces,
+                EndSet &ends, std::stop_token stop);
 
     /// Takes the pieces that end in the words of the set before that one. Their ends must all be in it.
     void advanceTo(std::size_t word);
     void finish();
 
 private:
+    void divide(std::size_t words);
     void takeBatch(std::size_t words);
-    void take(std::string_view piece, PieceCache::Key key);
+    void take(std::string_view piece);
     void encodeWaiting();
     std::size_t offsetOf(std::string_view piece) const
     {
@@ -34,7 +34,9 @@ private:
 
     PieceEncoder &m_encoder;
     PieceCache &m_cache;
-    std::string_view m_text; ///< From the origin on.
+    std::string_view m_text; ///< From the start of the part on, past its end.
+    std::size_t m_partSize;
+    const EndSet &m_pieces;
     EndSet &m_ends;
     std::stop_token m_stop;
     std::size_t m_nextWord = 0;

@@ -58,12 +58,20 @@ public:
             return {m_classes[(lead & 0x1FU) << 6U | second], 2};
         const unsigned third = payload(2);
         if ((lead & 0xF0U) == 0xE0 && (second | third) < 0x40)
-            return {m_classes[(lead & 0x0FU) << 12U | second << 6U | third], 3};
+            return {ofThreeBytes(&text[offset]), 3};
         const unsigned fourth = payload(3);
         const unsigned codePoint = (lead & 0x0FU) << 18U | second << 12U | third << 6U | fourth;
         if (lead >= 0xF0 && (second | third | fourth) < 0x40 && codePoint < 0x110000)
             return {m_classes[codePoint], 4};
         return {chars::other, 1};
+    }
+
+    /// For a character that is known to have three bytes.
+    CharClasses ofThreeBytes(const char *character) const
+    {
+        const auto *bytes = reinterpret_cast<const std::uint8_t *>(character);
+        constexpr std::size_t markers = (0xE0U << 12U) + (0x80U << 6U) + 0x80U;
+        return m_classes[(std::size_t{bytes[0]} << 12U) + (std::size_t{bytes[1]} << 6U) + bytes[2] - markers];
     }
 
     /// The end of the run of those classes that starts at the offset.

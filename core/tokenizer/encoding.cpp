@@ -20,11 +20,9 @@ constexpr std::size_t leastBulkSize = 96;
 /// Chinese and Japanese mark no words, so their pieces are long and seldom come twice.
 bool isWorthDividing(std::string_view piece, const Vocabulary &vocabulary)
 {
-    constexpr std::size_t threeCharacters = 9;
-    if (piece.size() < threeCharacters || vocabulary.wholePieces() == WholePieces::Override)
+    if (piece.size() < 3 * cjkSize || vocabulary.wholePieces() == WholePieces::Override)
         return false;
-    const auto lead = static_cast<std::uint8_t>(piece[piece.size() - 3]);
-    return lead >= 0xE3 && lead <= 0xE9;
+    return isCjkLead(piece[piece.size() - cjkSize]);
 }
 
 template<typename Work>
@@ -41,36 +39,25 @@ void onAllCores(std::vector<ByteRange> parts, Work work)
 Encoding::Encoding(Vocabulary vocabulary, Grammar grammar, CodePath path)
     : m_vocabulary(std::move(vocabulary))
     , m_preTokenizer(grammar)
-    , m_cutWindow(path == CodePath::Fastest ? vectorWindowCutter() : nullptr)
+    , m_vectorCutter(path == CodePath::Fastest ? vectorCutter() : nullptr)
 {}
 
 TextEnds Encoding::endsIn(std::string_view text, ByteRange part, PieceEncoder &encoder,
                           const std::stop_token &stop) const
 {
-    const auto startsWithAscii = [](const char *bytes) { return ((bytes[0] | bytes[1]) & 0x80) == 0; };
-    TextEnds ends(part.size());
-    BulkEncoder bulk(encoder, text, part.begin, ends.tokens, stop);
-    for (std::size_t done = 0; done < part.size() && !stop.stop_requested();
+    const std::string_view own = part.of(text);
+    TextEnds ends(own.size());
+    BulkEncoder bulk(encoder, text, part, ends.pieces, ends.tokens, stop);
+    for (std::size_t done = 0; done < own.size() && !stop.stop_requested();
          bulk.advanceTo(done / EndSet::wordBits)) {
-        for (const std::size_t pause =
-                 std::min(part.size(), done + BulkEncoder::batchBytes - EndSet::wordBits);
-             done < pause;) {
-            const char *here = text.data() + part.begin + done;
-            const bool suitsWindow =
-                m_cutWindow && done + windowReach <= part.size() && startsWithAscii(here);
-            if (const EndMask pieces = suitsWindow ? m_cutWindow(here, m_preTokenizer.grammar()) : 0) {
-                ends.pieces.insert(done, pieces);
-                ends.tokens.insert(done, pieces);
-                done += std::bit_width(pieces);
-                continue;
+        const std::size_t pause = std::min(own.size(), done + BulkEncoder::batchBytes - 2 * EndSet::wordBits);
+        while (done < pause) {
+            if (m_vectorCutter)
+                done = m_vectorCutter(own, done, pause, m_preTokenizer.grammar(), ends.pieces);
+            if (done < pause) {
+                done = m_preTokenizer.pieceEnd(text, part.begin + done) - part.begin;
+                ends.pieces.insert(done);
             }
-            const std::string_view piece(here,
-                                         text.data() + m_preTokenizer.pieceEnd(text, part.begin + done));
-            if (isWorthDividing(piece, m_vocabulary))
-                m_vocabulary.junctions().addSureEnds(piece, done, ends.tokens);
-            done += piece.size();
-            ends.pieces.insert(done);
-            ends.tokens.insert(done);
         }
     }
     bulk.finish();
@@ -136,7 +123,7 @@ std::size_t Encoding::Lease::countPiece(std::string_view piece) const
         return countWhole(piece);
     EndSet ends(piece.size());
     ends.insert(piece.size());
-    m_encoding.m_vocabulary.junctions().addSureEnds(piece, 0, ends);
+    m_encoding.m_vocabulary.junctions().addSureEnds(piece, {0, piece.size()}, ends);
     std::size_t count = 0;
     for (ByteRange part; part.end < piece.size(); count += countWhole(part.of(piece)))
         part = {part.end, ends.firstAfter(part.end)};

@@ -65,7 +65,7 @@ private:
 
     Vocabulary m_vocabulary;
     PreTokenizer m_preTokenizer;
-    WindowCutter m_cutWindow;
+    VectorCutter m_vectorCutter;
 
     // Not thread_local: hundreds of workers count, but few at the same moment, and an encoder is large.
     mutable std::mutex m_idleMutex;

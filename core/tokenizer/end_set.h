@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/hardware.h"
+
 #include <algorithm>
 #include <bit>
 #include <cstdint>
@@ -30,8 +32,12 @@ public:
 
     /// The spare word lets a mask be written across the last border without a test.
     explicit EndSet(std::size_t textSize = 0)
-        : m_words(textSize / wordBits + 2)
-    {}
+    {
+        const std::size_t words = textSize / wordBits + 2;
+        m_words.reserve(words);
+        prefault(m_words.data(), words * sizeof(EndMask));
+        m_words.resize(words);
+    }
 
     std::span<const EndMask> words() const { return m_words; }
 
@@ -41,12 +47,6 @@ public:
     }
 
     void insert(std::size_t end) { m_words[(end - 1) / wordBits] |= bitAt((end - 1) % wordBits); }
-
-    /// Without a branch.
-    void insertIf(std::size_t end, bool condition)
-    {
-        m_words[(end - 1) / wordBits] |= static_cast<EndMask>(condition) << ((end - 1) % wordBits);
-    }
 
     /// Adds the ends of a part of the text that starts at the offset.
     void insert(std::size_t offset, EndMask ends)
@@ -58,11 +58,18 @@ public:
 
     void insert(std::size_t offset, const EndSet &part)
     {
-        for (const EndMask word : part.m_words) {
-            if (word != 0)
-                insert(offset, word);
-            offset += wordBits;
-        }
+        const std::size_t shift = offset % wordBits;
+        const std::span<EndMask> target = std::span(m_words).subspan(offset / wordBits);
+        const std::span<const EndMask> source = part.m_words;
+        target[0] |= source[0] << shift;
+        for (std::size_t i = 1; i < std::min(source.size(), target.size()); ++i)
+            target[i] |= source[i] << shift | (source[i - 1] >> 1U) >> (wordBits - 1 - shift);
+    }
+
+    void insertWords(std::size_t firstWord, std::span<const EndMask> words)
+    {
+        for (const EndMask word : words)
+            m_words[firstWord++] |= word;
     }
 
     /// Removes the ends after the offset, of which the last is given.

@@ -1,7 +1,9 @@
 #include "core/tokenizer/junction_filter.h"
 
-#include "core/base/text.h"
+#include "core/base/byte_block.h"
 #include "core/tokenizer/hashing.h"
+
+#include <QtEndian>
 
 namespace cw::bpe {
 
@@ -9,52 +11,23 @@ namespace {
 
 constexpr unsigned filterWordBits = 13;
 
-std::uint32_t packedBytes(std::string_view bytes)
+/// The three bytes on each side of a junction.
+class Junction
 {
-    std::uint32_t packed = 0;
-    for (const char byte : bytes)
-        packed = packed << 8U | static_cast<std::uint8_t>(byte);
-    return packed;
-}
+public:
+    explicit Junction(const char *left)
+        : m_firstFour(qFromLittleEndian(loadWord<std::uint32_t>(left)))
+        , m_lastFour(qFromLittleEndian(loadWord<std::uint32_t>(left + 2)))
+    {}
 
-/// The bytes of the last character, or the last byte if they are not all there.
-std::uint32_t lastCharacter(std::string_view bytes)
-{
-    for (std::size_t size = 1; size <= std::min<std::size_t>(4, bytes.size()); ++size) {
-        if (!isContinuationByte(bytes[bytes.size() - size]))
-            return packedBytes(bytes.substr(bytes.size() - size));
-    }
-    return static_cast<std::uint8_t>(bytes.back());
-}
+    /// From the byte before the junction and the two after it.
+    std::size_t word() const { return (m_lastFour * (0x9E3779U << 8U)) >> (32 - filterWordBits); }
 
-/// The bytes of the first character, or the first byte if they are not all there.
-std::uint32_t firstCharacter(std::string_view bytes)
-{
-    const std::size_t size = std::clamp(std::countl_one(static_cast<std::uint8_t>(bytes.front())), 1, 4);
-    return packedBytes(bytes.substr(0, size <= bytes.size() ? size : 1));
-}
+    std::size_t bit() const { return (m_firstFour * 0x85EBCA6BU + m_lastFour * 0xC2B2AE35U) >> 26U; }
 
-bool isFilteredJunction(char left, char right)
-{
-    return ((left | right) & 0x80) != 0 && !isContinuationByte(right);
-}
-
-std::size_t bytePair(char left, char right)
-{
-    return std::size_t{static_cast<std::uint8_t>(right)} << 8U | static_cast<std::uint8_t>(left);
-}
-
-struct FilterBits
-{
-    FilterBits(std::uint32_t left, std::uint32_t right)
-    {
-        const std::uint64_t hash = (left * 0xD6E8FEB86659FD93ULL ^ right) * hashMultiplier;
-        word = hash >> (64 - filterWordBits);
-        bits = bitAt((hash >> 32U) % 64) | bitAt((hash >> 38U) % 64) | bitAt((hash >> 44U) % 64);
-    }
-
-    std::size_t word;
-    std::uint64_t bits;
+private:
+    std::uint32_t m_firstFour;
+    std::uint32_t m_lastFour;
 };
 
 } // namespace
@@ -65,44 +38,43 @@ JunctionFilter::JunctionFilter()
 
 void JunctionFilter::addMerge(std::string_view left, std::string_view right)
 {
-    if (!isFilteredJunction(left.back(), right.front()))
+    if (!isCjkLead(right.front()) || static_cast<std::uint8_t>(left.back()) < 0x80)
         return;
-    const FilterBits junction(lastCharacter(left), firstCharacter(right));
-    if (lastCharacter(left) <= 0xFFU || firstCharacter(right) <= 0xFFU)
-        m_joinsHalves[bytePair(left.back(), right.front())] = true;
-    m_words[junction.word] |= junction.bits;
+    left.remove_prefix(left.size() - std::min(left.size(), cjkSize));
+    right = right.substr(0, cjkSize);
+    std::array<char, 2 * cjkSize> bytes{};
+    std::ranges::copy(left, &bytes[cjkSize - left.size()]);
+    std::ranges::copy(right, &bytes[cjkSize]);
+
+    // A few tokens hold only a part of a character. The bytes that they lack may be any.
+    const bool isWhole = left.size() + right.size() == 2 * cjkSize;
+    for (int second = 0; second < (right.size() == 1 ? 256 : 1); ++second) {
+        if (right.size() == 1)
+            bytes[cjkSize + 1] = static_cast<char>(second);
+        const Junction junction(bytes.data());
+        m_words[junction.word()] |= isWhole ? bitAt(junction.bit()) : ~std::uint64_t{0};
+    }
 }
 
-std::uint64_t JunctionFilter::missingBits(std::uint32_t left, std::uint32_t right) const
+CW_HOT_LOOP void JunctionFilter::addSureEnds(std::string_view text, ByteRange part, EndSet &ends) const
 {
-    const FilterBits junction(left, right);
-    return junction.bits & ~m_words[junction.word];
-}
-
-CW_HOT_LOOP void JunctionFilter::addSureEnds(std::string_view piece, std::size_t offset, EndSet &ends) const
-{
-    // Only borders between two characters of three bytes are looked at.
-    const auto byteAt = [piece](std::size_t i) -> std::uint32_t {
-        return static_cast<std::uint8_t>(piece[i]);
-    };
-    const auto characterAt = [&](std::size_t i) {
-        return byteAt(i) << 16U | byteAt(i + 1) << 8U | byteAt(i + 2);
-    };
-    const auto isWhole = [](std::uint32_t character) { return (character & 0xF0C0C0U) == 0xE08080U; };
-    for (std::size_t end = 3; end + 3 <= piece.size();) {
-        const std::uint32_t left = characterAt(end - 3);
-        const std::uint32_t right = characterAt(end);
-        if (!isWhole(left) || !isWhole(right)) {
-            ++end;
+    // Bit i of a block's masks stands for the junction after byte i.
+    const ByteOffset end = std::min(part.end, text.size() - std::min(text.size(), cjkSize));
+    for (ByteOffset offset = std::max(part.begin, cjkSize - 1); offset < end; offset += ByteBlock::size) {
+        ByteMask junctions = ByteBlock(text, offset).nonAscii();
+        if (junctions == 0)
             continue;
+        junctions &= ByteBlock(text, offset + 1).between(firstCjkLead, lastCjkLead);
+        if (end - offset < ByteBlock::size)
+            junctions &= bitsBelow(end - offset);
+
+        EndMask joined = 0;
+        for (ByteMask rest = junctions; rest != 0; rest &= rest - 1) {
+            const std::size_t place = std::countr_zero(rest);
+            const Junction junction(&text[offset + place + 1 - cjkSize]);
+            joined |= (m_words[junction.word()] >> junction.bit() & 1U) << place;
         }
-        std::uint64_t leastMissing = missingBits(left, right);
-        if (m_joinsHalves[bytePair(piece[end - 1], piece[end])]) {
-            leastMissing = std::min({leastMissing, missingBits(left & 0xFFU, right >> 16U),
-                                     missingBits(left, right >> 16U), missingBits(left & 0xFFU, right)});
-        }
-        ends.insertIf(offset + end, leastMissing != 0);
-        end += 3;
+        ends.insert(offset, junctions & ~joined);
     }
 }
 

@@ -1,14 +1,25 @@
 #pragma once
 
+#include "core/base/units.h"
 #include "core/tokenizer/end_set.h"
 
-#include <bitset>
 #include <string_view>
 
 namespace cw::bpe {
 
-/// Knows which characters beyond ASCII some merge joins. In Chinese and Japanese most neighbours are joined
-/// by none, so a long piece falls into short runs that can be merged apart, and that come again and again.
+constexpr std::size_t cjkSize = 3;
+constexpr std::uint8_t firstCjkLead = 0xE3;
+constexpr std::uint8_t lastCjkLead = 0xE9;
+
+/// Whether the byte opens kana, an ideograph or their punctuation, all of which take three bytes.
+constexpr bool isCjkLead(char byte)
+{
+    return static_cast<std::uint8_t>(byte) >= firstCjkLead && static_cast<std::uint8_t>(byte) <= lastCjkLead;
+}
+
+/// Knows which characters of Chinese and Japanese some merge joins to the one before. Most neighbours are
+/// joined by none, so a long piece falls into short runs that can be merged apart, and that come again and
+/// again.
 class JunctionFilter
 {
 public:
@@ -16,18 +27,12 @@ public:
 
     void addMerge(std::string_view left, std::string_view right);
 
-    /// Adds places within the piece, which lies at the offset, where a token is sure to end. May miss some.
-    void addSureEnds(std::string_view piece, std::size_t offset, EndSet &ends) const;
+    /// Adds places in that part of the text where a token is sure to end. May miss some.
+    void addSureEnds(std::string_view text, ByteRange part, EndSet &ends) const;
 
 private:
-    /// Zero if a merge may join the two.
-    std::uint64_t missingBits(std::uint32_t left, std::uint32_t right) const;
-
-    std::vector<std::uint64_t> m_words; ///< A Bloom filter that sets three bits of one word.
-
-    /// By the two bytes that meet: whether a merge joins them where a token holds only a part of its
-    /// character.
-    std::bitset<1U << 16U> m_joinsHalves;
+    /// A junction's nearest bytes choose a word, and all six choose a bit of it.
+    std::vector<std::uint64_t> m_words;
 };
 
 } // namespace cw::bpe

@@ -1,8 +1,5 @@
 #include "core/tokenizer/merging.h"
 
-#include <limits>
-#include <utility>
-
 namespace cw::bpe {
 
 namespace {
@@ -52,38 +49,40 @@ public:
     void start(const Vocabulary &vocabulary, std::string_view bytes)
     {
         m_last = static_cast<unsigned>(bytes.size() - 1);
-        std::fill_n(&m_candidates[m_last - m_last % scanWidth], scanWidth, none);
+        m_candidates.fill(none);
         for (unsigned i = 0; i < m_last; ++i) {
             m_ids[i] = vocabulary.idOfByte(bytes[i]);
             m_candidates[i] = vocabulary.rankOfBytes(bytes[i], bytes[i + 1]) << positionBits | i;
         }
         m_ids[m_last] = vocabulary.idOfByte(bytes[m_last]);
         m_ends = bitsBelow(m_last) | bitAt(m_last);
-        m_previous = m_joined = m_next = 0;
     }
 
-    /// False if nothing was left to merge.
-    bool step(const Vocabulary &vocabulary)
+    // A merge takes these three steps.
+
+    void rankNeighbours(const Vocabulary &vocabulary)
     {
-        if (m_joined != 0) {
-            // With no token before it, the first candidate is the second's, which is then overwritten.
-            m_candidates[m_previous] =
-                vocabulary.rankOf(m_ids[m_previous], m_ids[m_joined]) << positionBits | m_previous;
-            const std::uint32_t withNext =
-                vocabulary.rankOf(m_ids[m_joined], m_ids[m_next]) << positionBits | m_joined;
-            m_candidates[m_joined] = m_next == m_joined ? none : withNext;
-        }
+        // With no token before it, the first candidate is the second's, which is then overwritten.
+        m_candidates[m_previous] =
+            vocabulary.rankOf(m_ids[m_previous], m_ids[m_joined]) << positionBits | m_previous;
+        const std::uint32_t withNext =
+            vocabulary.rankOf(m_ids[m_joined], m_ids[m_next]) << positionBits | m_joined;
+        m_candidates[m_joined] = m_next == m_joined ? none : withNext;
+    }
 
+    /// False if nothing is left to merge.
+    bool findBest()
+    {
         std::uint32_t best = none;
-        for (unsigned first = 0; first < m_last; first += scanWidth) {
-            for (const std::uint32_t candidate :
-                 std::span<const std::uint32_t, scanWidth>(&m_candidates[first], scanWidth))
-                best = std::min(best, candidate);
-        }
-        if (best == none)
-            return false;
+        for (const std::uint32_t candidate : m_candidates)
+            best = std::min(best, candidate);
+        m_best = best;
+        return best != none;
+    }
 
-        const unsigned left = best % maxScanMergeSize;
+    void mergeBest(const Vocabulary &vocabulary)
+    {
+        const unsigned left = m_best % maxScanMergeSize;
         m_ends &= ~bitAt(left);
         m_candidates[left] = none;
         const EndMask earlier = m_ends & bitsBelow(left);
@@ -92,10 +91,9 @@ public:
         m_joined = std::countr_zero(onwards);
         m_previous = 63 - std::countl_zero(earlier | (earlier == 0 ? bitAt(m_joined) : 0));
         m_next = std::countr_zero(later | (later == 0 ? bitAt(m_joined) : 0));
-        m_ids[m_joined] = vocabulary.resultOf(best >> positionBits);
+        m_ids[m_joined] = vocabulary.resultOf(m_best >> positionBits);
         vocabulary.prefetchRankOf(m_ids[m_previous], m_ids[m_joined]);
         vocabulary.prefetchRankOf(m_ids[m_joined], m_ids[m_next]);
-        return true;
     }
 
     EndMask ends() const { return m_ends; }
@@ -103,14 +101,14 @@ public:
 private:
     static constexpr unsigned positionBits = 6;
     static constexpr std::uint32_t none = noMerge << positionBits;
-    static constexpr unsigned scanWidth = 16;
 
     // Both arrays go by a token's last byte. A candidate holds the rank of joining the token to the next one
     // above that position, so the least candidate is the merge to make.
-    std::array<TokenId, maxScanMergeSize> m_ids;
+    alignas(cacheLineSize) std::array<TokenId, maxScanMergeSize> m_ids;
     std::array<std::uint32_t, maxScanMergeSize> m_candidates;
     EndMask m_ends = 0;
     unsigned m_last = 0;
+    std::uint32_t m_best = none;
 
     // The latest merge's token and its neighbours, whose ranks are still to be looked up. Where it has no
     // neighbour, it stands for that itself.
@@ -121,11 +119,13 @@ private:
 
 } // namespace
 
-EndMask mergeByScan(const Vocabulary &vocabulary, std::string_view bytes)
+CW_HOT_LOOP EndMask mergeByScan(const Vocabulary &vocabulary, std::string_view bytes)
 {
     ScanMerger merger;
     merger.start(vocabulary, bytes);
-    while (merger.step(vocabulary)) {
+    while (merger.findBest()) {
+        merger.mergeBest(vocabulary);
+        merger.rankNeighbours(vocabulary);
     }
     return merger.ends();
 }
@@ -133,21 +133,33 @@ EndMask mergeByScan(const Vocabulary &vocabulary, std::string_view bytes)
 CW_HOT_LOOP void mergeByTurns(const Vocabulary &vocabulary, std::span<const std::string_view> pieces,
                               std::span<EndMask> ends)
 {
-    constexpr std::size_t mostLanes = 16;
-    constexpr std::size_t idle = std::numeric_limits<std::size_t>::max();
-    std::array<ScanMerger, mostLanes> lanes;
-    std::array<std::size_t, mostLanes> pieceInLane{};
-    pieceInLane.fill(idle);
-    for (std::size_t started = 0, finished = 0; finished < pieces.size();) {
-        for (std::size_t lane = 0; lane < mostLanes; ++lane) {
-            if (pieceInLane[lane] == idle && started < pieces.size()) {
-                lanes[lane].start(vocabulary, pieces[started]);
-                pieceInLane[lane] = started++;
-            } else if (pieceInLane[lane] != idle && !lanes[lane].step(vocabulary)) {
-                ends[std::exchange(pieceInLane[lane], idle)] = lanes[lane].ends();
-                ++finished;
-            }
+    struct Lane
+    {
+        ScanMerger merger;
+        std::size_t piece = 0;
+    };
+    constexpr std::size_t laneCount = 32;
+    std::array<Lane, laneCount> lanes;
+    std::uint64_t busy = 0;
+    const auto forEachOf = [&lanes](std::uint64_t chosen, auto step) {
+        for (; chosen != 0; chosen &= chosen - 1)
+            step(lanes[std::countr_zero(chosen)], chosen & (0 - chosen));
+    };
+
+    // Each step is taken in all lanes before the next, so that no lane waits for its own last result.
+    for (std::size_t started = 0; started < pieces.size() || busy != 0;) {
+        const std::uint64_t merged = busy;
+        for (; started < pieces.size() && busy != bitsBelow(laneCount); busy |= busy + 1) {
+            Lane &lane = lanes[std::countr_one(busy)];
+            lane.merger.start(vocabulary, pieces[started]);
+            lane.piece = started++;
         }
+        forEachOf(merged, [&](Lane &lane, std::uint64_t) { lane.merger.rankNeighbours(vocabulary); });
+        std::uint64_t finished = 0;
+        forEachOf(busy, [&](Lane &lane, std::uint64_t bit) { finished |= lane.merger.findBest() ? 0 : bit; });
+        busy ^= finished;
+        forEachOf(busy, [&](Lane &lane, std::uint64_t) { lane.merger.mergeBest(vocabulary); });
+        forEachOf(finished, [&](Lane &lane, std::uint64_t) { ends[lane.piece] = lane.merger.ends(); });
     }
 }
 

@@ -27,13 +27,16 @@ public:
         std::uint64_t high;
     };
 
+    /// All sizes from this on have the same key.
+    static constexpr std::size_t leastKeylessSize = 15;
+
     /// As the entry would be if the piece were one token. For a piece that is not short, no entry is.
+    /// Takes a size of at most leastKeylessSize.
     static Key paddedKey(const char *piece, std::size_t size)
     {
-        const std::size_t row = std::min(size, maxShortSize + 1);
-        return {qFromLittleEndian(loadWord<std::uint64_t>(piece)) & keyMasks[row].low,
-                (qFromLittleEndian(loadWord<std::uint64_t>(piece + 8)) & keyMasks[row].high)
-                    | oneTokenEnds[row]};
+        return {qFromLittleEndian(loadWord<std::uint64_t>(piece)) & lowMasks[size],
+                (qFromLittleEndian(loadWord<std::uint64_t>(piece + 8)) & highMasks[size])
+                    | oneTokenEnds[size]};
     }
 
     const Key &entryFor(Key key) const { return m_short[shortSlot(key)]; }
@@ -86,11 +89,11 @@ public:
     {
         std::array<char, paddedSize> padded{};
         std::ranges::copy(piece.substr(0, paddedSize), padded.begin());
-        return paddedKey(padded.data(), piece.size());
+        return paddedKey(padded.data(), std::min(piece.size(), leastKeylessSize));
     }
 
 private:
-    static constexpr std::size_t maxShortSize = 14;
+    static constexpr std::size_t maxShortSize = leastKeylessSize - 1;
     static constexpr unsigned shortBits = 17;
     static constexpr unsigned endsShift = 48;
     static constexpr unsigned mediumBits = 14;
@@ -106,10 +109,17 @@ private:
         std::array<char, maxSize> bytes;
     };
 
-    static constexpr auto keyMasks = [] {
-        std::array<Key, maxShortSize + 2> masks{};
+    static constexpr auto lowMasks = [] {
+        std::array<std::uint64_t, maxShortSize + 2> masks{};
         for (std::size_t size = 0; size <= maxShortSize; ++size)
-            masks[size] = size < 8 ? Key{bitsBelow(8 * size), 0} : Key{~0ULL, bitsBelow(8 * (size - 8))};
+            masks[size] = size < 8 ? bitsBelow(8 * size) : ~0ULL;
+        return masks;
+    }();
+
+    static constexpr auto highMasks = [] {
+        std::array<std::uint64_t, maxShortSize + 2> masks{};
+        for (std::size_t size = 8; size <= maxShortSize; ++size)
+            masks[size] = bitsBelow(8 * (size - 8));
         return masks;
     }();
 
@@ -122,14 +132,14 @@ private:
 
     static std::size_t shortSlot(Key key)
     {
-        return ((key.low ^ key.high * 0xD6E8FEB86659FD93ULL) * hashMultiplier) >> (64 - shortBits);
+        return ((key.low + std::rotr(key.high, 5)) * hashMultiplier) >> (64 - shortBits);
     }
 
     static std::size_t mediumSlot(std::string_view piece) { return hashBytes(piece) >> (64 - mediumBits); }
 
     static bool haveSameBytes(Key one, Key other)
     {
-        return one.low == other.low && (one.high ^ other.high) << (64 - endsShift) == 0;
+        return ((one.low ^ other.low) | (one.high ^ other.high) << (64 - endsShift)) == 0;
     }
 
     Table<Key> m_short = Table<Key>(bitAt(shortBits));

@@ -2,8 +2,6 @@
 
 #include "core/base/hardware.h"
 
-#include <array>
-
 namespace cw::bpe {
 
 namespace {
@@ -11,16 +9,19 @@ namespace {
 constexpr std::size_t blockWords = 4;
 constexpr std::size_t endsPerSign = 128;
 
-CW_HOT_LOOP std::size_t endsIn(std::span<const EndMask> words)
+CW_HOT_LOOP std::vector<std::size_t> totalsOf(std::span<const EndMask> words)
 {
-    std::size_t count = 0;
-    for (const EndMask word : words)
-        count += std::popcount(word);
-    return count;
+    std::vector<std::size_t> totals((words.size() + blockWords - 1) / blockWords + 1);
+    std::size_t total = 0;
+    for (std::size_t word = 0; word < words.size(); ++word) {
+        total += std::popcount(words[word]);
+        totals[word / blockWords + 1] = total;
+    }
+    return totals;
 }
 
 /// The place of a set bit, counted from 1, among the words.
-CW_HOT_LOOP std::size_t placeOfNth(const EndMask *words, int number)
+std::size_t placeOfNth(const EndMask *words, int number)
 {
     std::size_t word = 0;
     for (; std::popcount(words[word]) < number; ++word)
@@ -35,31 +36,30 @@ CW_HOT_LOOP std::size_t placeOfNth(const EndMask *words, int number)
 
 RankedEnds::RankedEnds(EndSet ends)
     : m_ends(std::move(ends))
+    , m_totals(totalsOf(m_ends.words()))
 {
-    const auto words = m_ends.words();
-    m_totals.reserve(words.size() / blockWords + 2);
-    m_totals.push_back(0);
-    for (std::size_t word = 0; word < words.size(); word += blockWords) {
-        m_totals.push_back(m_totals.back()
-                           + endsIn(words.subspan(word, std::min(blockWords, words.size() - word))));
-        while (m_signs.size() * endsPerSign < m_totals.back())
-            m_signs.push_back(word / blockWords);
+    m_signs.reserve(size() / endsPerSign + 1);
+    for (std::size_t block = 0; block + 1 < m_totals.size(); ++block) {
+        while (m_signs.size() * endsPerSign < m_totals[block + 1])
+            m_signs.push_back(block);
     }
 }
 
-std::size_t RankedEnds::countUpTo(std::size_t offset) const
+CW_HOT_LOOP std::size_t RankedEnds::countUpTo(std::size_t offset) const
 {
     const auto words = m_ends.words();
     const std::size_t last = offset / EndSet::wordBits;
-    std::array<EndMask, blockWords> counted{};
-    const std::size_t first = last - last % blockWords;
-    for (std::size_t i = 0; i < blockWords; ++i)
-        counted[i] = words[std::min(first + i, last)] & (first + i < last ? ~EndMask{0} : 0);
-    counted.back() = words[last] & bitsBelow(offset % EndSet::wordBits);
-    return m_totals[last / blockWords] + endsIn(counted);
+    std::size_t count =
+        m_totals[last / blockWords] + std::popcount(words[last] & bitsBelow(offset % EndSet::wordBits));
+    // Without branches, since none could be predicted.
+    for (std::size_t back = 1; back < blockWords; ++back) {
+        const std::size_t isInBlock = back <= last % blockWords ? 1 : 0;
+        count += isInBlock * std::popcount(words[last - isInBlock * back]);
+    }
+    return count;
 }
 
-std::size_t RankedEnds::nth(std::size_t number) const
+CW_HOT_LOOP std::size_t RankedEnds::nth(std::size_t number) const
 {
     std::size_t block = m_signs[(number - 1) / endsPerSign];
     while (m_totals[block + 1] < number)

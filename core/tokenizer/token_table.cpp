@@ -88,26 +88,33 @@ std::optional<TokenId> TokenTable::find(std::string_view bytes) const
     }
 }
 
-void TokenTable::prefetchFor(std::span<const std::string_view> wanted) const
+CW_HOT_LOOP std::vector<bool> TokenTable::contains(std::span<const std::string_view> wanted) const
 {
     const std::size_t slotMask = m_slots.size() - 1;
     std::vector<std::uint64_t> hashes(wanted.size());
-    std::ranges::transform(wanted, hashes.begin(), hashBytes);
-    for (const std::uint64_t hash : hashes)
-        prefetch(&m_slots[firstSlot(hash) & slotMask]);
+    for (std::size_t i = 0; i < wanted.size(); ++i) {
+        hashes[i] = hashBytes(wanted[i]);
+        prefetch(&m_slots[firstSlot(hashes[i]) & slotMask]);
+    }
 
-    std::vector<TokenId> likely;
+    std::vector<std::pair<std::size_t, TokenId>> likely;
     likely.reserve(wanted.size());
-    for (const std::uint64_t hash : hashes) {
-        for (std::size_t slot = firstSlot(hash); m_slots[slot & slotMask] != emptyTokenSlot; ++slot) {
-            if (const std::uint32_t entry = m_slots[slot & slotMask]; (entry & ~idLimit) == tagOf(hash)) {
-                m_tokens.prefetchPlaceOf(likely.emplace_back(entry & idLimit));
+    for (std::size_t i = 0; i < wanted.size(); ++i) {
+        for (std::size_t slot = firstSlot(hashes[i]); m_slots[slot & slotMask] != emptyTokenSlot; ++slot) {
+            if (const std::uint32_t entry = m_slots[slot & slotMask];
+                (entry & ~idLimit) == tagOf(hashes[i])) {
+                m_tokens.prefetchPlaceOf(likely.emplace_back(i, entry & idLimit).second);
                 break;
             }
         }
     }
-    for (const TokenId id : likely)
+    for (const auto &[i, id] : likely)
         prefetch(m_tokens[id].data());
+
+    std::vector<bool> found(wanted.size());
+    for (const auto &[i, id] : likely)
+        found[i] = m_tokens[id] == wanted[i] || find(wanted[i]);
+    return found;
 }
 
 } // namespace cw::bpe

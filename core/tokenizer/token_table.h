@@ -47,11 +47,12 @@ class TokenTable
 public:
     explicit TokenTable(TokenList tokens);
 
+    std::size_t size() const { return m_tokens.size(); }
     std::string_view operator[](TokenId id) const { return m_tokens[id]; }
     std::optional<TokenId> find(std::string_view bytes) const;
 
-    /// Fetches what find() will read for each of them, all at once instead of one after another.
-    void prefetchFor(std::span<const std::string_view> wanted) const;
+    /// Whether each is a token. Quicker than find(), as it waits for the memory of all at once.
+    std::vector<bool> contains(std::span<const std::string_view> wanted) const;
 
 private:
     TokenList m_tokens;

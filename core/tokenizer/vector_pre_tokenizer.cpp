@@ -2,30 +2,39 @@
 
 #if defined(__x86_64__) && defined(__GNUC__)
 
+#include "core/base/byte_block.h"
+#include "core/tokenizer/char_class.h"
+
 #include <immintrin.h>
 
-#define CW_AVX2 gnu::target("avx2,bmi,bmi2")
+#include <array>
+
+#define CW_AVX2 gnu::target("avx2,bmi,bmi2,lzcnt")
 
 namespace cw::bpe {
 
 namespace {
 
-/// Bit i says something of byte i of the window.
-using ByteMask = std::uint64_t;
+/// How many bytes must be readable at a window: its own 64, and room to read past the start of its last
+/// piece.
+constexpr std::size_t windowReach = 80;
 
+/// Every byte of a character has its class.
 struct WindowClasses
 {
-    ByteMask nonAscii;
-    ByteMask upper;
-    ByteMask lower;
-    ByteMask digit;
-    ByteMask space; ///< All white space.
-    ByteMask plainSpace;
-    ByteMask lineEnd;
-    ByteMask apostrophe;
-    ByteMask slash;
+    ByteMask upper = 0;
+    ByteMask lower = 0;
+    ByteMask caseless = 0;
+    ByteMask digit = 0;
+    ByteMask space = 0; ///< All white space.
+    ByteMask plainSpace = 0;
+    ByteMask lineEnd = 0;
+    ByteMask apostrophe = 0;
+    ByteMask slash = 0;
+    ByteMask continuation = 0;
+    ByteMask unhandled = 0; ///< The window ends before the first of these.
 
-    ByteMask letter() const { return upper | lower; }
+    ByteMask letter() const { return upper | lower | caseless; }
     ByteMask symbol() const { return ~(letter() | digit | space); }
 };
 
@@ -45,7 +54,7 @@ public:
         return topBits(_mm256_cmpeq_epi8(m_low, wanted), _mm256_cmpeq_epi8(m_high, wanted));
     }
 
-    [[CW_AVX2]] ByteMask between(char first, char last) const
+    [[CW_AVX2]] ByteMask between(std::uint8_t first, std::uint8_t last) const
     {
         // Moves the range to the bottom of the signed bytes, where one comparison finds it.
         const __m256i shift = _mm256_set1_epi8(static_cast<char>(0x80 - first));
@@ -103,6 +112,34 @@ constexpr ByteMask everyThirdOfRuns(ByteMask runs)
     return found;
 }
 
+ByteMask wholeCharactersFrom(ByteMask firstBytes, const WindowClasses &is)
+{
+    return firstBytes | (is.continuation & ~(is.continuation + (after(firstBytes) & is.continuation)));
+}
+
+/// No white space has more than three bytes.
+ByteMask firstBytesOfSpaces(ByteMask lastBytes, const WindowClasses &is)
+{
+    const auto stepBack = [&is](ByteMask bytes) {
+        return (bytes & ~is.continuation) | before(bytes & is.continuation);
+    };
+    return stepBack(stepBack(lastBytes));
+}
+
+/// In O200k, the letters of a word from its first small one on. A capital after them starts another word.
+ByteMask smallLetterTails(const WindowClasses &is)
+{
+    return is.caseless == 0 ? is.lower : spreadForwards(is.lower, is.lower | is.caseless);
+}
+
+/// In O200k, capitals that end a word after a caseless letter are a word of their own.
+ByteMask closingCapitals(const WindowClasses &is)
+{
+    const ByteMask firsts = is.upper & after(is.caseless);
+    const ByteMask lasts = spreadForwards(firsts, is.upper) & before(~is.letter() & ~is.unhandled);
+    return spreadBackwards(lasts, is.upper) & firsts;
+}
+
 /// Ends a piece after each contraction. For O200k, that is the piece of the word before it.
 ByteMask withContractions(ByteMask starts, ByteMask apostrophes, const char *window, Grammar::Family family)
 {
@@ -126,7 +163,7 @@ ByteMask gpt2Starts(const WindowClasses &is, const char *window, Grammar grammar
 {
     const ByteMask runs = firstOfRuns(is.letter()) | firstOfRuns(is.digit) | firstOfRuns(is.symbol());
     const ByteMask loneDigits = grammar.singleDigits ? is.digit : 0;
-    const ByteMask lastSpaces = is.space & ~before(is.space | loneDigits);
+    const ByteMask lastSpaces = firstBytesOfSpaces(is.space & ~before(is.space | loneDigits), is);
     const ByteMask starts = (runs & ~after(is.plainSpace)) | loneDigits | firstOfRuns(is.space) | lastSpaces;
     return withContractions(starts, is.apostrophe & starts, window, grammar.family);
 }
@@ -140,54 +177,125 @@ ByteMask cl100kOrO200kStarts(const WindowClasses &is, const char *window, Gramma
 
     const ByteMask blank = is.space & ~is.lineEnd;
     const ByteMask indents = blank & after(is.lineEnd) & ~spreadBackwards(blank & before(is.lineEnd), blank);
-    const ByteMask spaces = firstOfRuns(is.space & ~symbolTails) | indents | (blank & ~before(is.space));
+    const ByteMask spaces =
+        firstOfRuns(is.space & ~symbolTails) | indents | firstBytesOfSpaces(blank & ~before(is.space), is);
 
-    const ByteMask words = firstOfRuns(is.letter()) & ~after(blank | symbols);
+    const ByteMask words = firstOfRuns(is.letter()) & ~after(blank | wholeCharactersFrom(symbols, is));
     const ByteMask numbers = grammar.singleDigits ? is.digit : everyThirdOfRuns(is.digit);
     const ByteMask starts = symbols | spaces | words | numbers;
     if (!isO200k)
         return withContractions(starts, is.apostrophe & symbols, window, grammar.family);
-    return withContractions(starts | (is.upper & after(is.lower)), is.apostrophe & after(is.letter()), window,
-                            grammar.family);
+    const ByteMask capitals = (is.upper & after(smallLetterTails(is))) | closingCapitals(is);
+    return withContractions(starts | capitals, is.apostrophe & after(is.letter()), window, grammar.family);
 }
 
-[[CW_AVX2, gnu::flatten]] EndMask cutWindowWithAvx2(const char *window, Grammar grammar)
+[[CW_AVX2]] WindowClasses asciiClasses(const WindowBytes &bytes)
 {
-    const WindowBytes bytes(window);
     const ByteMask plainSpace = bytes.equalTo(' ');
-    const WindowClasses is{.nonAscii = bytes.nonAscii(),
-                           .upper = bytes.between('A', 'Z'),
-                           .lower = bytes.between('a', 'z'),
-                           .digit = bytes.between('0', '9'),
-                           .space = bytes.between('\t', '\r') | plainSpace,
-                           .plainSpace = plainSpace,
-                           .lineEnd = bytes.equalTo('\n') | bytes.equalTo('\r'),
-                           .apostrophe = bytes.equalTo('\''),
-                           .slash = bytes.equalTo('/')};
+    return {.upper = bytes.between('A', 'Z'),
+            .lower = bytes.between('a', 'z'),
+            .digit = bytes.between('0', '9'),
+            .space = bytes.between('\t', '\r') | plainSpace,
+            .plainSpace = plainSpace,
+            .lineEnd = bytes.equalTo('\n') | bytes.equalTo('\r'),
+            .apostrophe = bytes.equalTo('\''),
+            .slash = bytes.equalTo('/')};
+}
+
+/// Looks up the characters beyond ASCII one by one.
+[[CW_AVX2]] WindowClasses withOtherScripts(WindowClasses is, const char *window, const WindowBytes &bytes,
+                                           Grammar grammar, const CharClassifier &classifier)
+{
+    std::array<char, sizeof(WindowBytes)> kinds{};
+    const ByteMask trailing = bytes.between(0x80, 0xBF);
+    const ByteMask ofThree = bytes.between(0xE0, 0xEF) & before(trailing) & before(before(trailing));
+    const ByteMask ideographs = ofThree & bytes.between(0xE5, 0xE9); // U+5000 to U+9FFF
+    for (ByteMask rest = ofThree & ~ideographs; rest != 0; rest &= rest - 1) {
+        const std::size_t place = std::countr_zero(rest);
+        kinds[place] = static_cast<char>(classifier.ofThreeBytes(window + place));
+    }
+    is.continuation = after(ofThree) | after(after(ofThree));
+    for (ByteMask rest = bytes.nonAscii() & ~ofThree & ~is.continuation; rest != 0;) {
+        const std::size_t place = std::countr_zero(rest);
+        const Character character = classifier.at({window + place, 4}, 0);
+        kinds[place] = static_cast<char>(character.kind);
+        is.continuation |= (bitsBelow(character.size) - 1) << place;
+        rest &= ~(bitsBelow(character.size) << place);
+    }
+
+    const WindowBytes kind(kinds.data());
+    is.upper |= wholeCharactersFrom(kind.equalTo(chars::upper), is);
+    is.lower |= wholeCharactersFrom(kind.equalTo(chars::lower), is);
+    is.caseless = wholeCharactersFrom(kind.equalTo(chars::caseless) | ideographs, is);
+    is.space |= wholeCharactersFrom(kind.equalTo(chars::blank), is);
+    is.unhandled = kind.equalTo(chars::number);
+    const ByteMask marks = wholeCharactersFrom(kind.equalTo(chars::mark), is);
+    if (grammar.marksAreLetters || grammar.family == Grammar::Family::O200k)
+        is.caseless |= marks;
+    if (grammar.family == Grammar::Family::O200k) {
+        // A mark may also go on a run of symbols, and a contraction leaves the next word's case open.
+        const ByteMask afterContractions = is.apostrophe << 2U | is.apostrophe << 3U;
+        is.unhandled |= (marks & after(is.symbol())) | (is.caseless & ~is.continuation & afterContractions);
+    }
+    return is;
+}
+
+struct WindowCut
+{
+    EndMask ends;     ///< Only those that nothing further on can change.
+    std::size_t size; ///< Where the next window starts.
+};
+
+WindowCut cutWindow(const WindowClasses &is, const char *window, Grammar grammar)
+{
     const ByteMask starts = grammar.family == Grammar::Family::Gpt2
                                 ? gpt2Starts(is, window, grammar)
                                 : cl100kOrO200kStarts(is, window, grammar);
 
     // How white space is cut depends on what follows it, so the last run of it is left for the next window.
-    const ByteMask ascii = (is.nonAscii - 1) & ~is.nonAscii;
-    const ByteMask solid = ascii & ~is.space;
+    const ByteMask handled = (is.unhandled - 1) & ~is.unhandled;
+    const ByteMask solid = handled & ~is.space;
     if (solid == 0)
-        return 0;
-    return before(starts & ascii) & (~ByteMask{0} >> std::countl_zero(solid));
+        return {0, 0};
+    const EndMask ends = before(starts & handled) & (~ByteMask{0} >> std::countl_zero(solid));
+
+    // A word of Chinese may be longer than a window, but goes on from any letter as if it started there.
+    const ByteMask restarts = is.caseless & ~is.continuation & ~smallLetterTails(is) & handled;
+    return {ends, std::bit_width(ends | before(restarts))};
+}
+
+[[CW_AVX2, gnu::flatten]] std::size_t cutWithAvx2(std::string_view text, std::size_t offset,
+                                                  std::size_t pause, Grammar grammar, EndSet &ends)
+{
+    const CharClassifier classifier;
+    while (offset < pause && offset + windowReach <= text.size()) {
+        const char *window = &text[offset];
+        const WindowBytes bytes(window);
+        const WindowClasses ascii = asciiClasses(bytes);
+        const WindowCut cut =
+            bytes.nonAscii() == 0
+                ? cutWindow(ascii, window, grammar)
+                : cutWindow(withOtherScripts(ascii, window, bytes, grammar, classifier), window, grammar);
+        if (cut.size == 0)
+            break;
+        ends.insert(offset, cut.ends);
+        offset += cut.size;
+    }
+    return offset;
 }
 
 } // namespace
 
-WindowCutter vectorWindowCutter()
+VectorCutter vectorCutter()
 {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? cutWindowWithAvx2 : nullptr;
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? cutWithAvx2 : nullptr;
 }
 
 } // namespace cw::bpe
 
 #else
 
-cw::bpe::WindowCutter cw::bpe::vectorWindowCutter()
+cw::bpe::VectorCutter cw::bpe::vectorCutter()
 {
     return nullptr;
 }

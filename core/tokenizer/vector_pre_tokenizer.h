@@ -5,15 +5,13 @@
 
 namespace cw::bpe {
 
-/// How many bytes must be readable at a window: its own 64, and room to read past the start of its last
-/// piece.
-constexpr std::size_t windowReach = 80;
-
-/// Cuts the ASCII at the start of a window of 64 bytes into pieces all at once. A piece starts at the window.
-/// Gives only the ends that nothing further on can change, which may be none.
-using WindowCutter = EndMask (*)(const char *window, Grammar grammar);
+/// Cuts the text into pieces from the offset on, 64 bytes at a time, until it has passed the pause or meets
+/// something that it leaves to the PreTokenizer. Returns how far it came. That may be within a word, but only
+/// where the rest of the word would be a piece too.
+using VectorCutter = std::size_t (*)(std::string_view text, std::size_t offset, std::size_t pause,
+                                     Grammar grammar, EndSet &ends);
 
 /// Null if this processor has no vector path.
-WindowCutter vectorWindowCutter();
+VectorCutter vectorCutter();
 
 } // namespace cw::bpe

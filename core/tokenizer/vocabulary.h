@@ -58,14 +58,15 @@ public:
     Rank rankOf(TokenId left, TokenId right) const
     {
         // A whole bucket is compared at once, so that the one branch nearly always goes the same way.
+        // Taking the key out of its own entry leaves the rank, and out of any other leaves something larger.
         const std::uint64_t key = pairKey(left, right);
         for (std::size_t slot = firstPairSlot(key);; slot = (slot + bucketSize) & (m_pairs.size() - 1)) {
-            std::uint64_t found = emptyPair;
+            std::uint64_t least = noMerge;
             for (const std::uint64_t pair :
                  std::span<const std::uint64_t, bucketSize>(&m_pairs[slot], bucketSize))
-                found &= pair | (0 - static_cast<std::uint64_t>(pair >> idBits != key));
-            if (std::max(~found, std::uint64_t{m_pairs[slot + bucketSize - 1] == emptyPair}) != 0)
-                return static_cast<Rank>(found & idLimit);
+                least = std::min(least, pair ^ key << idBits);
+            if (((least ^ noMerge) | m_pairs[slot + bucketSize - 1] >> 63U) != 0)
+                return static_cast<Rank>(least);
         }
     }
 
@@ -75,7 +76,7 @@ public:
     }
 
 private:
-    /// Its low bits read as noMerge.
+    /// No entry in use has the top bit.
     static constexpr std::uint64_t emptyPair = ~std::uint64_t{0};
     static constexpr std::size_t bucketSize = 4;
 

@@ -1,3 +1,4 @@
+#include "core/base/byte_block.h"
 #include "core/base/files.h"
 #include "core/base/format.h"
 #include "core/base/hash.h"
@@ -24,6 +25,30 @@ private slots:
         QCOMPARE(trimmed("\u3000\r\n à b\u00A0\x1F\t"), "à b");
         QVERIFY(isBlank(" \u2028\uFEFF"));
         QCOMPARE(trimmed("a \x80"), "a \x80");
+    }
+
+    void aBlockOfBytesAnswersForEachAndReadsNulPastTheEnd()
+    {
+        std::string text;
+        for (int value = 255; value > 0; --value)
+            text += static_cast<char>(value);
+        for (std::size_t offset = 0; offset <= text.size(); ++offset) {
+            const auto where = [&](unsigned first, unsigned last) {
+                ByteMask mask = 0;
+                for (std::size_t i = 0; i < ByteBlock::size; ++i) {
+                    const unsigned byte =
+                        offset + i < text.size() ? static_cast<std::uint8_t>(text[offset + i]) : 0;
+                    mask |= static_cast<ByteMask>(first <= byte && byte <= last) << i;
+                }
+                return mask;
+            };
+            const ByteBlock block(text, offset);
+            QCOMPARE(block.nonAscii(), where(0x80, 0xFF));
+            QCOMPARE(block.continuations(), where(0x80, 0xBF));
+            QCOMPARE(block.between(0x70, 0xF0), where(0x70, 0xF0));
+            QCOMPARE(block.equalTo('\xE3'), where(0xE3, 0xE3));
+            QCOMPARE(block.equalTo(0), where(0, 0));
+        }
     }
 
     void excerptsAreShortAndWhole()

@@ -4,6 +4,8 @@
 
 #include <random>
 
+#include <random>
+
 namespace cw::test {
 
 class BlocksTest : public QObject
@@ -63,6 +65,34 @@ private slots:
         QCOMPARE(
             blocksOf("{\"a\": \"x,\\\"}\", \"b\": [1, 2]}\n7\n", DocumentFormat::JsonData),
             u"Record({\"a\": \"x,\\\"}\", \"b\": [1, 2]}) >Record(\"a\": \"x,\\\"}\",) >Record(\"b\": [1, 2]) >>Record(1,) >>Record(2) Record(7)"_s);
+    }
+
+    void aJsonStringOfAnyLengthEndsAtItsQuoteOrItsLine()
+    {
+        for (std::size_t size = 0; size < 140; ++size) {
+            const std::string opening = '"' + std::string(size, ',');
+            const std::string closed = opening + R"(\",\\")";
+            const std::string leftOpen = opening + '\\';
+            QCOMPARE(blocksOf(QStringList{toQString(closed), toQString(leftOpen), toQString(leftOpen)}
+                                  .join(u'\n')
+                                  .toStdString(),
+                              DocumentFormat::JsonData),
+                     u"Record(%1) Record(%2) Record(%2)"_s.arg(toQString(closed), toQString(leftOpen)));
+        }
+    }
+
+    void aBlockIsFoundWhateverWasAskedBefore()
+    {
+        std::vector<Document> documents;
+        for (const int paragraphs : {1, 70, 500})
+            documents.push_back(
+                parseDocument(u"One.\n\n"_s.repeated(paragraphs).toStdString(), DocumentFormat::PlainText));
+        std::mt19937 random(1);
+        for (int i = 0; i < 5000; ++i) {
+            const Document &document = documents[random() % documents.size()];
+            const ByteOffset offset = random() % document.text.size();
+            QCOMPARE(document.blockBefore(offset), offset / 6);
+        }
     }
 
     void xmlElementsInRunningTextAreNoBlocks()

@@ -40,22 +40,39 @@ private slots:
     void theVectorPathAgreesWithThePortableOne_data() { addPatterns(); }
     void theVectorPathAgreesWithThePortableOne()
     {
-        if (!bpe::vectorWindowCutter())
+        if (!bpe::vectorCutter())
             QSKIP("This processor has no vector path.");
         QFETCH(std::size_t, pattern);
         const bpe::Grammar grammar = referencePatterns()[pattern].grammar;
         const bpe::Encoding portable = encodingWith(grammar, bpe::CodePath::Portable);
         const bpe::Encoding vector = encodingWith(grammar, bpe::CodePath::Fastest);
         std::mt19937 random(2);
-        for (int i = 0; i < 200; ++i) {
-            const std::string text =
-                trickyText(random, 4000, i % 2 == 0 ? Alphabet::Ascii : Alphabet::Unicode);
+        constexpr std::array alphabets{Alphabet::Ascii, Alphabet::Unicode, Alphabet::MostlyNotAscii};
+        for (std::size_t i = 0; i < 300; ++i) {
+            std::string text = trickyText(random, 4000, alphabets[i % alphabets.size()]);
+            for (int damaged = i % 10 == 0 ? 40 : 0; damaged > 0; --damaged)
+                text[random() % text.size()] = static_cast<char>(random());
             const bpe::TextEnds expected = portable.findEnds(text);
             const bpe::TextEnds actual = vector.findEnds(text);
             QCOMPARE(actual.pieces.toVector(), expected.pieces.toVector());
             QCOMPARE(actual.tokens.toVector(), expected.tokens.toVector());
             QCOMPARE(vector.count(text), expected.tokens.size());
         }
+    }
+
+    void theVectorPathKnowsEveryCharacter()
+    {
+        if (!bpe::vectorCutter())
+            QSKIP("This processor has no vector path.");
+        QString characters;
+        for (char32_t codePoint = 0x80; codePoint < 0x20000; ++codePoint) {
+            if (!QChar::isSurrogate(codePoint))
+                characters += u"a%1B %1%1."_s.arg(QString::fromUcs4(&codePoint, 1));
+        }
+        const std::string text = characters.toStdString();
+        QVERIFY(
+            encodingWith(bpe::grammars::o200k, bpe::CodePath::Fastest).findEnds(text).pieces.toVector()
+            == encodingWith(bpe::grammars::o200k, bpe::CodePath::Portable).findEnds(text).pieces.toVector());
     }
 
     void aSureStartIsTheStartOfAPiece_data() { addPatterns(); }

@@ -24,7 +24,8 @@ std::string trickyText(std::mt19937 &random, std::size_t minSize, Alphabet alpha
 
     std::string text;
     while (text.size() < minSize) {
-        const bool isAscii = alphabet == Alphabet::Ascii || random() % 4 != 0;
+        const bool isAscii =
+            alphabet == Alphabet::Ascii || (random() % 4 != 0) == (alphabet == Alphabet::Unicode);
         const std::string_view fragment =
             isAscii ? ascii[random() % ascii.size()] : others[random() % others.size()];
         for (auto times = random() % 60 == 0 ? random() % 150 : 1; times > 0; --times)

@@ -7,7 +7,7 @@
 
 namespace cw::test {
 
-enum class Alphabet : std::uint8_t { Ascii, Unicode };
+enum class Alphabet : std::uint8_t { Ascii, Unicode, MostlyNotAscii };
 
 /// Fragments that sit on the borders between a pre-tokenizer's rules, some of them repeated into long runs.
 std::string trickyText(std::mt19937 &random, std::size_t minSize, Alphabet alphabet);

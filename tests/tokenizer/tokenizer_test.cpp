@@ -104,6 +104,36 @@ private slots:
         }
     }
 
+    void dividingChineseAndJapaneseChangesNoToken_data() { addNames(); }
+    void dividingChineseAndJapaneseChangesNoToken()
+    {
+        QFETCH(QString, name);
+        const bpe::Encoding &encoding = encodingOf(name);
+        const bpe::TokenTable &tokens = encoding.vocabulary().tokens();
+        // The vocabulary's own tokens meet every merge, those of a part of a character too.
+        std::vector<std::string_view> fragments;
+        for (bpe::TokenId id = 0; id < tokens.size(); ++id) {
+            if (std::ranges::any_of(tokens[id], bpe::isCjkLead))
+                fragments.push_back(tokens[id]);
+        }
+        std::mt19937 random(4);
+        std::string text;
+        for (const std::string_view fragment : fragments) {
+            text += unpunctuatedChinese(random, 1).substr(0, random() % 4);
+            text.append(fragment).append(fragments[random() % fragments.size()]);
+        }
+
+        const bpe::TextEnds ends = encoding.findEnds(text);
+        bpe::EndSet expected(text.size());
+        ByteOffset begin = 0;
+        for (const ByteOffset end : ends.pieces.toVector()) {
+            expected.insert(begin,
+                            bpe::mergeByTournament(encoding.vocabulary(), ByteRange{begin, end}.of(text)));
+            begin = end;
+        }
+        QVERIFY(ends.tokens.toVector() == expected.toVector());
+    }
+
     void aTextSpreadOverCoresCountsTheSame_data() { addNames(); }
     void aTextSpreadOverCoresCountsTheSame()
     {
