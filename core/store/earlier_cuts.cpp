@@ -48,6 +48,8 @@ std::uint64_t tailHash(std::string_view bytes)
 std::vector<Piece> piecesIn(std::string_view description)
 {
     std::vector<Piece> pieces(description.size() / sizeof(Piece));
+    if (pieces.empty())
+        return pieces; // Their data is null, which memcpy does not take.
     qFromLittleEndian<quint64>(description.data(),
                                static_cast<qsizetype>(pieces.size() * sizeof(Piece) / sizeof(quint64)),
                                pieces.data());
@@ -153,7 +155,8 @@ std::string describePieces(const JobDocument &entry)
                                        tailHash(text), pieceHash(text), static_cast<quint64>(chunk.endsAt)});
     }
     std::string description(numbers.size() * sizeof(quint64), '\0');
-    qToLittleEndian<quint64>(numbers.data(), std::ssize(numbers), description.data());
+    if (!numbers.empty())
+        qToLittleEndian<quint64>(numbers.data(), std::ssize(numbers), description.data());
     return description;
 }
 

@@ -71,7 +71,7 @@ private slots:
     {
         for (std::size_t size = 0; size < 140; ++size) {
             const std::string opening = '"' + std::string(size, ',');
-            const std::string closed = opening + R"(\",\\")";
+            const std::string closed = opening + "\\\",\\\\\"";
             const std::string leftOpen = opening + '\\';
             QCOMPARE(blocksOf(QStringList{toQString(closed), toQString(leftOpen), toQString(leftOpen)}
                                   .join(u'\n')
