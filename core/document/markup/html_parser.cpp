@@ -47,10 +47,16 @@ public:
 private:
     static constexpr std::size_t headerSize = alignof(std::max_align_t);
 
+    /// Rounded up, since libstdc++'s pool misaligns a block whose size is no multiple of the alignment.
+    static std::size_t withHeader(std::size_t size)
+    {
+        return (size + 2 * headerSize - 1) / headerSize * headerSize;
+    }
+
     void *allocate(std::size_t size)
     {
         constexpr std::size_t mebibyte = std::size_t{1} << 20U;
-        m_bytesInUse += size + headerSize;
+        m_bytesInUse += withHeader(size);
         if (m_options.stop.stop_requested())
             m_error = TreeBuilder::wasCancelled();
         else if (m_bytesInUse > std::min(64 * mebibyte + 128 * m_text.size(), 2048 * mebibyte))
@@ -60,7 +66,7 @@ private:
         if (m_error)
             return nullptr;
 
-        auto *header = static_cast<std::byte *>(m_pool.allocate(size + headerSize));
+        auto *header = static_cast<std::byte *>(m_pool.allocate(withHeader(size)));
         std::memcpy(header, &size, sizeof size);
         void *block = header + headerSize;
         if (size == sizeof(GumboNode)) {
@@ -81,8 +87,8 @@ private:
             m_nodes.erase(block);
         if (block == m_newestNode)
             m_newestNode = nullptr;
-        m_bytesInUse -= size + headerSize;
-        m_pool.deallocate(header, size + headerSize);
+        m_bytesInUse -= withHeader(size);
+        m_pool.deallocate(header, withHeader(size));
     }
 
     /// A string can have the size of a node, but cannot hold the address of one. The margin leaves the exact
