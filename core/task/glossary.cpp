@@ -120,8 +120,8 @@ QStringList matchingUnits(const QString &text)
                            && QChar::script(character) != QChar::Script_Hangul;
         if (joins && isInWord)
             units.last() += QStringView(QChar::fromUcs4(character));
-        else if (!QChar::isSpace(character))
-            units.append(QString::fromUcs4(&character, 1));
+        else if (!isTrimmable(character))
+            units.append(QStringView(QChar::fromUcs4(character)).toString());
         isInWord = joins;
     }
     return units;

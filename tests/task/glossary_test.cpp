@@ -120,6 +120,13 @@ private slots:
         const Term term{source, translation, {}};
         QCOMPARE(termsMissingFrom(answer.toStdString(), std::array{&term}).empty(), isThere);
     }
+
+    void aByteOrderMarkInATermIsNoPartOfIt()
+    {
+        const Term term{.source = u"tide"_s, .translation = u"la \uFEFFmarée"_s};
+        QVERIFY(termsMissingFrom("Voici la marée.", std::array{&term}).empty());
+        QCOMPARE(termsMissingFrom("Voici la mer.", std::array{&term}).size(), 1U);
+    }
 };
 
 CW_REGISTER_TEST(GlossaryTest)

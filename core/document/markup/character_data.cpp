@@ -40,8 +40,7 @@ std::optional<std::string> decodedNumber(std::string_view digits)
     if (std::from_chars(digits.data(), end, number, isHexadecimal ? 16 : 10).ptr != end || number < 0xA0
         || QChar::isSurrogate(number) || number > QChar::LastValidCodePoint)
         return std::nullopt;
-    const char32_t codePoint = number;
-    return QString::fromUcs4(&codePoint, 1).toStdString();
+    return QStringView(QChar::fromUcs4(number)).toString().toStdString();
 }
 
 constexpr bool needsDecoding(char byte)

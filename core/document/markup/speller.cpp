@@ -153,7 +153,7 @@ bool Speller::canHold(char32_t codePoint)
         return true;
     const auto [known, isNew] = m_holds.try_emplace(codePoint);
     if (isNew) {
-        const QString character = QString::fromUcs4(&codePoint, 1);
+        const QString character = QStringView(QChar::fromUcs4(codePoint)).toString();
         QStringEncoder encoder(m_encoding.c_str());
         QStringDecoder decoder(m_encoding.c_str());
         known->second = encoder.isValid() && decoder.isValid()
