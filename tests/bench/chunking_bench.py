@@ -8,9 +8,10 @@ import json
 import os
 import random
 import re
+import statistics
 import sys
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import harness
@@ -75,11 +76,21 @@ def best_seconds(file: Path, size: int) -> float:
     return min(time_ours(file, size, size // 10)["seconds"] for _ in range(harness.RUNS))
 
 
-def time_round(file: Path) -> dict[str, float]:
+def time_round(file: Path, peers: Sequence[str]) -> dict[str, float]:
     """They take turns, so that a busy spell of the machine falls on all alike."""
     counting = harness.run(harness.program("counting_bench"), "count", ENCODING, file).figures()
     figures = time_ours(file) | {"counting": counting["seconds"]}
-    return figures | {peer: harness.in_fresh_process(time_peer, peer, file) for peer in PEERS}
+    return figures | {peer: harness.in_fresh_process(time_peer, peer, file) for peer in peers}
+
+
+def time_beside_peers(file: Path) -> dict[str, float]:
+    """The fastest peer is met in many more rounds, as a few cannot tell the ratio from the machine's noise."""
+    best = least_of([time_round(file, PEERS) for _ in range(min(harness.RUNS, 3))])
+    rival = min(PEERS, key=best.__getitem__)
+    rounds = [time_round(file, [rival]) for _ in range(4 * harness.RUNS)]
+    ratios = [figures[rival] / figures["seconds"] for figures in rounds]
+    best |= least_of([*rounds, best])
+    return best | {"median ratio": statistics.median(ratios), "least ratio": min(ratios)}
 
 
 def chunk_command(file: Path, size: int = SIZE, overlap: int = OVERLAP) -> list[object]:
@@ -99,11 +110,12 @@ def print_speed() -> None:
 
     def speed_rows() -> Iterator[Row]:
         for name, file in files.items():
-            figures[name] = least_of([time_round(file) for _ in range(harness.RUNS)])
+            figures[name] = time_beside_peers(file)
             peers[name] = [figures[name][peer] for peer in PEERS]
             seconds = figures[name]["seconds"]
             speeds = (harness.megabytes_per_second(file, time) for time in (seconds, *peers[name]))
-            yield [name, *(f"{speed:.1f}" for speed in speeds), f"{min(peers[name]) / seconds:.1f}"]
+            ratios = (min(peers[name]) / seconds, figures[name]["median ratio"], figures[name]["least ratio"])
+            yield [name, *(f"{figure:.1f}" for figure in (*speeds, *ratios))]
 
     def stage_rows() -> Iterator[Row]:
         for name in files:
@@ -122,7 +134,7 @@ def print_speed() -> None:
             yield [name, *milliseconds(start_up.cpu_seconds, seconds, *peers[name][:2]), f"{ratio:.1f}"]
 
     with harness.one_core():
-        header = ["Text", "Chunkwright", *PEERS, "Times the fastest"]
+        header = ["Text", "Chunkwright", *PEERS, "Times the fastest", "In the median round", "In the worst"]
         harness.print_table("One core, MB/s", header, speed_rows())
         header = [
             "Text",
