@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 
+#include "core/base/hardware.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
@@ -15,6 +16,11 @@ Result<std::string> readToEnd(QFile &file, const QString &name, qint64 maxBytes)
 {
     constexpr qint64 pipeBlock = 1 << 16;
     std::string bytes;
+    if (file.size() <= maxBytes) {
+        constexpr std::size_t roomToReadAhead = 128; // With it, simdjson parses the bytes where they lie.
+        bytes.reserve(static_cast<std::size_t>(file.size()) + roomToReadAhead);
+        prefault(bytes.data(), bytes.capacity());
+    }
     qint64 total = 0;
     while (std::max(total, file.size()) <= maxBytes) {
         // A byte more than the file holds, so that one read also finds its end.

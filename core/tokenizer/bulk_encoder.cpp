@@ -143,11 +143,11 @@ void BulkEncoder::encodeWaiting()
 {
     const Vocabulary &vocabulary = m_encoder.vocabulary();
     if (vocabulary.wholePieces() != WholePieces::Merged) {
-        const std::vector<bool> isWhole = vocabulary.tokens().contains(m_new);
+        const std::vector<TokenId> ids = vocabulary.tokens().findAll(m_new);
         std::size_t kept = 0;
         for (std::size_t i = 0; i < m_new.size(); ++i) {
             const std::string_view piece = m_new[i];
-            if (isWhole[i])
+            if (ids[i] != idLimit)
                 m_cache.put(piece, keyOf(piece), bitAt(piece.size() - 1));
             else
                 m_new[kept++] = piece;

@@ -88,7 +88,7 @@ std::optional<TokenId> TokenTable::find(std::string_view bytes) const
     }
 }
 
-CW_HOT_LOOP std::vector<bool> TokenTable::contains(std::span<const std::string_view> wanted) const
+CW_HOT_LOOP std::vector<TokenId> TokenTable::findAll(std::span<const std::string_view> wanted) const
 {
     const std::size_t slotMask = m_slots.size() - 1;
     std::vector<std::uint64_t> hashes(wanted.size());
@@ -111,9 +111,9 @@ CW_HOT_LOOP std::vector<bool> TokenTable::contains(std::span<const std::string_v
     for (const auto &[i, id] : likely)
         prefetch(m_tokens[id].data());
 
-    std::vector<bool> found(wanted.size());
+    std::vector<TokenId> found(wanted.size(), idLimit);
     for (const auto &[i, id] : likely)
-        found[i] = m_tokens[id] == wanted[i] || find(wanted[i]);
+        found[i] = m_tokens[id] == wanted[i] ? id : find(wanted[i]).value_or(idLimit);
     return found;
 }
 

@@ -51,8 +51,8 @@ public:
     std::string_view operator[](TokenId id) const { return m_tokens[id]; }
     std::optional<TokenId> find(std::string_view bytes) const;
 
-    /// Whether each is a token. Quicker than find(), as it waits for the memory of all at once.
-    std::vector<bool> contains(std::span<const std::string_view> wanted) const;
+    /// Quicker than find() for each, as it waits for the memory of all at once. Gives idLimit for no token.
+    std::vector<TokenId> findAll(std::span<const std::string_view> wanted) const;
 
 private:
     TokenList m_tokens;

@@ -93,6 +93,26 @@ std::pair<std::string_view, std::string_view> sidesOf(simdjson::dom::element mer
             space == std::string_view::npos ? std::string_view() : both.substr(space + 1)};
 }
 
+/// Each two stretches between the borders are the sides of a merge. Stops at one that names no token.
+bool appendMerges(std::string_view bytes, std::span<const ByteOffset> borders, const TokenTable &tokens,
+                  Table<Merge> &merges)
+{
+    std::vector<std::string_view> wanted;
+    wanted.reserve(borders.size() / 2 * 3);
+    for (; borders.size() > 2; borders = borders.subspan(2)) {
+        wanted.push_back(ByteRange{borders[0], borders[1]}.of(bytes));
+        wanted.push_back(ByteRange{borders[1], borders[2]}.of(bytes));
+        wanted.push_back(ByteRange{borders[0], borders[2]}.of(bytes));
+    }
+    const std::vector<TokenId> ids = tokens.findAll(wanted);
+    for (std::size_t i = 0; i < ids.size(); i += 3) {
+        if (std::max({ids[i], ids[i + 1], ids[i + 2]}) == idLimit)
+            return false;
+        merges.push_back({ids[i], ids[i + 1], ids[i + 2]});
+    }
+    return true;
+}
+
 std::optional<Grammar> grammarOfSplit(const Node &split)
 {
     const Node regex = split["pattern"]["Regex"];
@@ -112,11 +132,11 @@ public:
         : m_fileName(QFileInfo(path).fileName())
     {}
 
-    Result<TokenizerFile> read(std::string_view json)
+    Result<TokenizerFile> read(std::string json)
     {
         if (json.starts_with("\uFEFF"))
-            json.remove_prefix(3);
-        m_root = m_parser.parse(json.data(), json.size());
+            json.erase(0, 3);
+        m_root = m_parser.parse(json);
         if (m_root.error() != simdjson::SUCCESS)
             return damaged(Tr::tr("it is not valid JSON"));
         m_model = m_root["model"];
@@ -255,26 +275,29 @@ private:
         return tokens;
     }
 
-    Result<std::vector<Merge>> readMerges(simdjson::dom::array list, const TokenTable &tokens) const
+    Result<Table<Merge>> readMerges(simdjson::dom::array list, const TokenTable &tokens) const
     {
-        std::vector<Merge> merges;
+        constexpr std::size_t batchSize = 128;
+        Table<Merge> merges;
         merges.reserve(list.size());
         std::string bytes;
-        for (const simdjson::dom::element merge : list) {
-            const auto [leftSpelling, rightSpelling] = sidesOf(merge);
+        std::vector<ByteOffset> borders; // Of the sides of the merges in the batch.
+        for (auto next = list.begin(); next != list.end();) {
             bytes.clear();
-            const bool hasLeft = appendSpelt(leftSpelling, bytes);
-            const std::size_t leftSize = bytes.size();
-            if (!hasLeft || !appendSpelt(rightSpelling, bytes))
-                return damaged(Tr::tr("merge %L1 is not a pair of tokens").arg(merges.size() + 1));
-            const std::string_view joined = bytes;
-            const auto left = tokens.find(joined.substr(0, leftSize));
-            const auto right = tokens.find(joined.substr(leftSize));
-            const auto result = tokens.find(joined);
-            if (!left || !right || !result)
+            borders.assign(1, 0);
+            for (; next != list.end() && borders.size() <= 2 * batchSize; ++next) {
+                const auto [left, right] = sidesOf(*next);
+                for (const std::string_view side : {left, right}) {
+                    if (!appendSpelt(side, bytes)) {
+                        return damaged(Tr::tr("merge %L1 is not a pair of tokens")
+                                           .arg(merges.size() + (borders.size() + 1) / 2));
+                    }
+                    borders.push_back(bytes.size());
+                }
+            }
+            if (!appendMerges(bytes, borders, tokens, merges))
                 return damaged(
                     Tr::tr("merge %L1 names a token that is not in the vocabulary").arg(merges.size() + 1));
-            merges.push_back({*left, *right, *result});
         }
         return merges;
     }
@@ -332,10 +355,10 @@ private:
 
 Result<TokenizerFile> readTokenizerFile(const QString &path)
 {
-    const auto json = readFile(path, maxTokenizerFileBytes);
+    auto json = readFile(path, maxTokenizerFileBytes);
     if (!json)
         return failure(json);
-    return TokenizerFileReader(path).read(*json);
+    return TokenizerFileReader(path).read(*std::move(json));
 }
 
 } // namespace cw::bpe
