@@ -1,7 +1,8 @@
 """Brings the catalogues up to date with the strings of the source. Run it through ./dev translations.
 
-The English one turns each "chunk(s)" into "chunk" and "chunks". In the others, a new string is left unfinished,
-which fails translations_test until it is translated. With --check it only says whether they are up to date.
+The English one turns each "chunk(s)" into "chunk" and "chunks". In the others, a new string is left
+unfinished, which fails translations_test until it is translated. With --check it only says whether they are
+up to date.
 """
 
 import copy

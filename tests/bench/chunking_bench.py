@@ -84,7 +84,7 @@ def time_round(file: Path, peers: Sequence[str]) -> dict[str, float]:
 
 
 def time_beside_peers(file: Path) -> dict[str, float]:
-    """The fastest peer is met in many more rounds, as a few cannot tell the ratio from the machine's noise."""
+    """The fastest peer is met in many more rounds, as a few cannot tell the ratio from noise."""
     best = least_of([time_round(file, PEERS) for _ in range(min(harness.RUNS, 3))])
     rival = min(PEERS, key=best.__getitem__)
     rounds = [time_round(file, [rival]) for _ in range(4 * harness.RUNS)]

@@ -1,4 +1,7 @@
-"""Whether memory and open files stay level over a long run with faults. There is no peer: a run is set beside itself."""
+"""Whether memory and open files stay level over a long run with faults.
+
+There is no peer: a run is set beside itself.
+"""
 
 import subprocess
 import tempfile

@@ -4,8 +4,6 @@
 
 #include <random>
 
-#include <random>
-
 namespace cw::test {
 
 class BlocksTest : public QObject
