@@ -13,6 +13,7 @@ cw_add_tests(window_tests
         result_view_test.cpp
         run_flow_test.cpp
         settings_ui_test.cpp
+        window_fit_test.cpp
         window_kit_test.cpp
     PRIVATE cw_pdf_maker cw_review cw_test_broker cw_writers
 )

@@ -28,8 +28,8 @@ QComboBox *barCombo(const char *name, const QString &label, int characters)
     box->setAccessibleName(label);
     box->setToolTip(label);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumWidth(box->fontMetrics().horizontalAdvance(u'n') * characters);
-    box->setMaximumWidth(box->minimumWidth() * 3 / 2);
+    box->setMaximumWidth(box->fontMetrics().horizontalAdvance(u'n') * characters);
+    box->setMinimumWidth(box->maximumWidth() * 2 / 5);
     box->view()->setMinimumWidth(box->maximumWidth());
     box->setMaxVisibleItems(20);
     return box;
@@ -57,10 +57,10 @@ QString taskLabel(const QString &name)
 TaskBar::TaskBar(Workbench &bench, QWidget *parent)
     : QWidget(parent)
     , m_bench(bench)
-    , m_task(barCombo("task", tr("Task"), 15))
-    , m_language(barCombo("language", tr("The language to translate into"), 12))
+    , m_task(barCombo("task", tr("Task"), 22))
+    , m_language(barCombo("language", tr("The language to translate into"), 16))
     , m_instruction(new QLineEdit)
-    , m_model(barCombo("model", tr("Model"), 19))
+    , m_model(barCombo("model", tr("Model"), 28))
     , m_size((new Label({}, Type::Small, Ink::Muted))->elided())
     , m_estimate((new Label({}, Type::Strong))->elided())
 {
@@ -83,14 +83,20 @@ TaskBar::TaskBar(Workbench &bench, QWidget *parent)
     m_instruction->setObjectName("instruction");
     m_instruction->setAccessibleName(tr("Instruction"));
     m_instruction->setMaxLength(std::numeric_limits<int>::max());
-    m_instruction->setMinimumWidth(m_language->minimumWidth());
+    m_instruction->setMinimumWidth(m_task->minimumWidth());
     m_size->setObjectName("jobSize");
     m_estimate->setObjectName("estimate");
     QWidget *figures = holding(column({m_size, m_estimate}, 0, {space::small, 0, 0, 0}));
-    figures->setFixedWidth(textWidth(tr("about %1 · %2").arg(u"$0.0000"_s, u"1 min 50 s"_s), Type::Strong)
-                           + space::large);
-    setLayout(
-        row({{m_task, 1}, m_language, new TaskDetails(bench), {m_instruction, 3}, {m_model, 1}, figures}));
+    figures->setMaximumWidth(textWidth(tr("about %1 · %2").arg(u"$0.0000"_s, u"1 min 50 s"_s), Type::Strong)
+                             + space::large);
+    figures->setMinimumWidth(figures->maximumWidth() / 2);
+    // All give way in a narrow window. The shares, and never the texts, set the widths, so nothing jumps.
+    setLayout(row({{m_task, 6},
+                   {m_language, 5},
+                   new TaskDetails(bench),
+                   {m_instruction, 8},
+                   {m_model, 7},
+                   {figures, 8}}));
 
     connect(m_task, &QComboBox::activated, this, &TaskBar::chooseTask);
     connect(m_model, &QComboBox::activated, this, &TaskBar::chooseModel);
