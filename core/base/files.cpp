@@ -19,6 +19,7 @@ Result<std::string> readToEnd(QFile &file, const QString &name, qint64 maxBytes)
     if (file.size() <= maxBytes) {
         constexpr std::size_t roomToReadAhead = 128; // With it, simdjson parses the bytes where they lie.
         bytes.reserve(static_cast<std::size_t>(file.size()) + roomToReadAhead);
+        preferHugePages(bytes.data(), bytes.capacity());
         prefault(bytes.data(), bytes.capacity());
     }
     qint64 total = 0;

@@ -23,6 +23,7 @@ cw_add_library(cw_tokenizer ALWAYS_OPTIMISED
         piece_encoder.cpp piece_encoder.h
         pre_tokenizer.cpp pre_tokenizer.h
         ranked_ends.cpp ranked_ends.h
+        spellings.cpp spellings.h
         split_patterns.h
         table_allocator.cpp table_allocator.h
         token_table.cpp token_table.h

@@ -35,11 +35,13 @@ Word loadWord(const char *bytes)
     return word;
 }
 
-/// A quick hash of a few bytes, of which the high bits are the good ones. Takes no empty text.
+/// A quick hash of a few bytes. Takes no empty text.
 inline std::uint64_t hashBytes(std::string_view bytes)
 {
-    const auto mix = [](std::uint64_t hash, std::uint64_t word) {
-        return (hash ^ hash >> 32U ^ word) * hashMultiplier;
+    // A product carries a change only upwards, so the upper half is folded down before and after each.
+    const auto fold = [](std::uint64_t hash) { return hash ^ hash >> 32U; };
+    const auto mix = [&](std::uint64_t hash, std::uint64_t word) {
+        return fold(fold(hash ^ word) * hashMultiplier);
     };
     const char *data = bytes.data();
     const std::size_t size = bytes.size();

@@ -4,15 +4,9 @@
 
 #include <new>
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
-
 namespace cw::bpe {
 
 namespace {
-
-constexpr std::size_t hugePageSize = 2U << 20U;
 
 std::size_t tableAlignment(std::size_t bytes)
 {
@@ -26,10 +20,7 @@ void *allocateTable(std::size_t bytes)
     const std::size_t alignment = tableAlignment(bytes);
     const std::size_t size = (bytes + alignment - 1) / alignment * alignment;
     void *table = ::operator new(size, std::align_val_t{alignment});
-#ifdef __linux__
-    if (alignment == hugePageSize)
-        madvise(table, size, MADV_HUGEPAGE); // Only advice: a refusal costs nothing but speed.
-#endif
+    preferHugePages(table, size);
     return table;
 }
 

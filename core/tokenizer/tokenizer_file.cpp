@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/tokenizer/composition.h"
+#include "core/tokenizer/spellings.h"
 #include "core/tokenizer/split_patterns.h"
 
 #include <QFileInfo>
@@ -54,63 +55,47 @@ std::vector<Node> stepsOf(const Node &node, std::string_view listName)
     return steps;
 }
 
-/// The file spells a printable byte of Latin-1 as itself, and the others as the characters from U+0100 on.
-constexpr auto bytesBySpelling = [] {
-    std::array<std::int16_t, 256 + 68> bytes{};
-    bytes.fill(-1);
-    std::size_t nextStandIn = 256;
-    for (std::int16_t byte = 0; byte < 256; ++byte) {
-        const bool isPrintable = (byte > ' ' && byte <= '~') || (byte > 0xA0 && byte != 0xAD);
-        bytes[isPrintable ? byte : nextStandIn++] = byte;
-    }
-    return bytes;
-}();
-
-/// Appends the bytes of a token. False for one that no text can lead to, such as a listed special token.
-bool appendSpelt(std::string_view spelling, std::string &bytes)
+/// A merge as the file spells it. A side that is missing is empty.
+struct SpeltMerge
 {
-    for (std::size_t i = 0; i < spelling.size(); ++i) {
-        std::size_t codePoint = static_cast<std::uint8_t>(spelling[i]);
-        if (codePoint >= 0xE0)
-            return false;
-        if (codePoint >= 0x80) // The parser has checked the UTF-8.
-            codePoint = (codePoint & 0x1FU) << 6U | (spelling[++i] & 0x3FU);
-        if (codePoint >= bytesBySpelling.size() || bytesBySpelling[codePoint] < 0)
-            return false;
-        bytes += static_cast<char>(bytesBySpelling[codePoint]);
+    std::string_view left;
+    std::string_view right;
+};
+
+/// Older files join the two sides with a space.
+SpeltMerge sidesOf(simdjson::dom::element merge)
+{
+    std::array<std::string_view, 2> sides;
+    if (std::string_view both; merge.get(both) == simdjson::SUCCESS) {
+        if (const std::size_t space = both.find(' '); space != std::string_view::npos)
+            sides = {both.substr(0, space), both.substr(space + 1)};
+    } else if (simdjson::dom::array pair;
+               merge.get(pair) == simdjson::SUCCESS && pair.size() == sides.size()) {
+        auto side = pair.begin();
+        if ((*side).get(sides[0]) != simdjson::SUCCESS || (*++side).get(sides[1]) != simdjson::SUCCESS)
+            return {};
     }
-    return !spelling.empty();
+    return {sides[0], sides[1]};
 }
 
-/// Older files join the two with a space.
-std::pair<std::string_view, std::string_view> sidesOf(simdjson::dom::element merge)
+/// Appends a merge for each, with idLimit for a token that the index does not give.
+void appendMerges(std::span<const SpeltMerge> batch, const SpellingIndex &index, Table<Merge> &merges)
 {
-    if (!merge.is_string())
-        return {textOf(merge.at(0)), textOf(merge.at(1))};
-    const std::string_view both = merge.get_string().value_unsafe();
-    const std::size_t space = both.find(' ');
-    return {both.substr(0, space),
-            space == std::string_view::npos ? std::string_view() : both.substr(space + 1)};
-}
-
-/// Each two stretches between the borders are the sides of a merge. Stops at one that names no token.
-bool appendMerges(std::string_view bytes, std::span<const ByteOffset> borders, const TokenTable &tokens,
-                  Table<Merge> &merges)
-{
-    std::vector<std::string_view> wanted;
-    wanted.reserve(borders.size() / 2 * 3);
-    for (; borders.size() > 2; borders = borders.subspan(2)) {
-        wanted.push_back(ByteRange{borders[0], borders[1]}.of(bytes));
-        wanted.push_back(ByteRange{borders[1], borders[2]}.of(bytes));
-        wanted.push_back(ByteRange{borders[0], borders[2]}.of(bytes));
+    std::vector<std::array<std::uint64_t, 3>> hashes;
+    hashes.reserve(batch.size());
+    std::string joined;
+    for (const auto &[left, right] : batch)
+        joined.append(left).append(right);
+    std::string_view rest = joined;
+    for (const auto &[left, right] : batch) {
+        const std::string_view result = rest.substr(0, left.size() + right.size());
+        rest.remove_prefix(result.size());
+        hashes.push_back({hashBytes(left), hashBytes(right), hashBytes(result)});
+        for (const std::uint64_t hash : hashes.back())
+            index.prefetchSlot(hash);
     }
-    const std::vector<TokenId> ids = tokens.findAll(wanted);
-    for (std::size_t i = 0; i < ids.size(); i += 3) {
-        if (std::max({ids[i], ids[i + 1], ids[i + 2]}) == idLimit)
-            return false;
-        merges.push_back({ids[i], ids[i + 1], ids[i + 2]});
-    }
-    return true;
+    for (const auto &[left, right, result] : hashes)
+        merges.push_back({index.find(left), index.find(right), index.find(result)});
 }
 
 std::optional<Grammar> grammarOfSplit(const Node &split)
@@ -136,7 +121,12 @@ public:
     {
         if (json.starts_with("\uFEFF"))
             json.erase(0, 3);
-        m_root = m_parser.parse(json);
+        if (m_document.allocate(json.size()) == simdjson::SUCCESS) {
+            preferHugePages(m_document.tape.get(), json.size() * sizeof(std::uint64_t));
+            preferHugePages(m_document.string_buf.get(), json.size());
+        }
+        simdjson::dom::parser parser;
+        m_root = parser.parse_into_document(m_document, json);
         if (m_root.error() != simdjson::SUCCESS)
             return damaged(Tr::tr("it is not valid JSON"));
         m_model = m_root["model"];
@@ -250,8 +240,9 @@ private:
     }
 
     /// Gives the tokens ids of our own, since only their ends are wanted.
-    TokenList readTokens(simdjson::dom::object spellings)
+    TokenList readTokens(simdjson::dom::object spellings, std::vector<std::uint64_t> &spellingHashes)
     {
+        spellingHashes.reserve(spellings.size());
         TokenList tokens(spellings.size() + 256);
         ByteSet listedBytes;
         std::string bytes;
@@ -260,6 +251,7 @@ private:
             if (!appendSpelt(entry.key, bytes))
                 continue;
             tokens.append(bytes);
+            spellingHashes.push_back(hashBytes(entry.key));
             if (bytes.size() == 1)
                 listedBytes.insert(bytes.front());
         }
@@ -275,29 +267,48 @@ private:
         return tokens;
     }
 
-    Result<Table<Merge>> readMerges(simdjson::dom::array list, const TokenTable &tokens) const
+    tl::unexpected<Error> notAPair(std::size_t rank) const
+    {
+        return damaged(Tr::tr("merge %L1 is not a pair of tokens").arg(rank + 1));
+    }
+
+    Result<Merge> findByBytes(const SpeltMerge &merge, std::size_t rank, const TokenTable &tokens) const
+    {
+        std::string left;
+        std::string right;
+        if (!appendSpelt(merge.left, left) || !appendSpelt(merge.right, right))
+            return notAPair(rank);
+        const std::vector<TokenId> ids =
+            tokens.findAll(std::array<std::string_view, 3>{left, right, left + right});
+        if (std::ranges::max(ids) == idLimit)
+            return damaged(Tr::tr("merge %L1 names a token that is not in the vocabulary").arg(rank + 1));
+        return Merge{ids[0], ids[1], ids[2]};
+    }
+
+    /// In batches, so as to wait for the memory of many at once.
+    Result<Table<Merge>> readMerges(simdjson::dom::array list, const TokenTable &tokens,
+                                    const SpellingIndex &index) const
     {
         constexpr std::size_t batchSize = 128;
         Table<Merge> merges;
         merges.reserve(list.size());
-        std::string bytes;
-        std::vector<ByteOffset> borders; // Of the sides of the merges in the batch.
-        for (auto next = list.begin(); next != list.end();) {
-            bytes.clear();
-            borders.assign(1, 0);
-            for (; next != list.end() && borders.size() <= 2 * batchSize; ++next) {
-                const auto [left, right] = sidesOf(*next);
-                for (const std::string_view side : {left, right}) {
-                    if (!appendSpelt(side, bytes)) {
-                        return damaged(Tr::tr("merge %L1 is not a pair of tokens")
-                                           .arg(merges.size() + (borders.size() + 1) / 2));
-                    }
-                    borders.push_back(bytes.size());
-                }
+        std::vector<SpeltMerge> batch;
+        for (auto next = list.begin(); next != list.end(); batch.clear()) {
+            const std::size_t first = merges.size();
+            for (; next != list.end() && batch.size() < batchSize; ++next) {
+                if (const auto &[left, right] = batch.emplace_back(sidesOf(*next));
+                    left.empty() || right.empty())
+                    return notAPair(first + batch.size() - 1);
             }
-            if (!appendMerges(bytes, borders, tokens, merges))
-                return damaged(
-                    Tr::tr("merge %L1 names a token that is not in the vocabulary").arg(merges.size() + 1));
+            appendMerges(batch, index, merges);
+            for (std::size_t rank = first; rank < merges.size(); ++rank) {
+                if (std::max({merges[rank].left, merges[rank].right, merges[rank].result}) < idLimit)
+                    continue;
+                const auto found = findByBytes(batch[rank - first], rank, tokens);
+                if (!found)
+                    return failure(found);
+                merges[rank] = *found;
+            }
         }
         return merges;
     }
@@ -314,8 +325,9 @@ private:
             std::max(spellings.size(), mergeList.size()) > maxEntries)
             return unsupported(Tr::tr("more than %L1 tokens or merges").arg(maxEntries));
 
-        TokenTable tokens(readTokens(spellings));
-        const auto merges = readMerges(mergeList, tokens);
+        std::vector<std::uint64_t> spellingHashes;
+        TokenTable tokens(readTokens(spellings, spellingHashes));
+        const auto merges = readMerges(mergeList, tokens, SpellingIndex(spellingHashes));
         if (!merges)
             return failure(merges);
         const bool ignoresMerges = flagOf(m_model["ignore_merges"]);
@@ -345,7 +357,7 @@ private:
     }
 
     QString m_fileName;
-    simdjson::dom::parser m_parser; ///< Owns what the nodes point to.
+    simdjson::dom::document m_document; ///< Owns what the nodes point to.
     Node m_root;
     Node m_model;
     ByteSet m_missingBytes;

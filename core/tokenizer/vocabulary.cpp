@@ -63,10 +63,12 @@ void Vocabulary::indexResults(std::span<const Merge> merges)
     const auto isOutOfStep = [](const Merge &merge, const Merge &next) {
         return next.result != merge.result + 1;
     };
-    if (std::ranges::adjacent_find(merges, isOutOfStep) != merges.end())
-        std::ranges::transform(merges, std::back_inserter(m_results), &Merge::result);
-    else if (!merges.empty())
+    if (std::ranges::adjacent_find(merges, isOutOfStep) != merges.end()) {
+        m_results.resize(merges.size());
+        std::ranges::transform(merges, m_results.begin(), &Merge::result);
+    } else if (!merges.empty()) {
         m_firstResult = merges.front().result;
+    }
 }
 
 } // namespace cw::bpe

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import corpus
 import harness
+import large_tokenizer
 
 ENCODINGS = ("cl100k_base", "o200k_base")
 PEERS = ("tiktoken", "gigatoken", "toktok-rs")
@@ -89,6 +90,33 @@ def loading_rows() -> Iterator[Row]:
         yield [encoding, f"{ours('count', encoding, word, 'load_seconds')['load_seconds'] * 1000:.0f}"]
 
 
+def time_tokenizers_package(tokenizer: Path, file: Path) -> tuple[float, int]:
+    """The seconds to load the tokenizer, and its count of the file."""
+    import tokenizers
+
+    seconds, loaded = harness.cpu_timed(lambda: tokenizers.Tokenizer.from_file(str(tokenizer)).compile())
+    return seconds, len(loaded.encode(harness.read_text(file), add_special_tokens=False).ids)
+
+
+def file_loading_rows() -> Iterator[Row]:
+    sample = b"".join(
+        corpus.whole_lines(file.read_bytes(), 200_000) for file in harness.corpus_files().values()
+    )
+    file = harness.work_file("sample.txt", sample)
+    for form in ("strings", "pairs"):
+        tokenizer = large_tokenizer.llama_sized(merges_as_pairs=form == "pairs")
+        loads, peer_loads = [], []
+        for _ in range(harness.RUNS):
+            figures = harness.run(harness.program("counting_bench"), "count", tokenizer, file).figures()
+            peer_seconds, peer_tokens = harness.in_fresh_process(time_tokenizers_package, tokenizer, file)
+            if figures["tokens"] != peer_tokens:
+                sys.exit(f"The counts with {tokenizer} differ: {figures['tokens']} and {peer_tokens}")
+            loads.append(figures["load_seconds"])
+            peer_loads.append(peer_seconds)
+        times = (f"{seconds * 1000:.0f}" for seconds in (min(loads), max(loads), min(peer_loads)))
+        yield [form, f"{tokenizer.stat().st_size / 1e6:.1f}", *times]
+
+
 def giant_piece_rows() -> Iterator[Row]:
     size = 1_000_000
     chinese = [
@@ -134,6 +162,8 @@ def main() -> None:
         header = ["Text", "Start-up", "The rest", "tiktoken's count alone", "Times tiktoken"]
         harness.print_table("The count command, ms", header, command_rows())
         harness.print_table("Loading, ms", ["Tokenizer", "Load"], loading_rows())
+        header = ["Merges as", "MB", "Load", "Its slowest run", "tokenizers"]
+        harness.print_table("Loading a tokenizer.json of Llama 3's size, ms", header, file_loading_rows())
         header = ["Text", "Count", "Cut at 5 tokens", "At 512", "At 8,000"]
         harness.print_table("1 MB without a break, ms", header, giant_piece_rows())
     header = ["Text", "One core, ms", "All cores, wall ms", "Peak memory, MB"]

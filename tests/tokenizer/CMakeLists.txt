@@ -6,6 +6,7 @@ cw_add_tests(text_tests
         pre_tokenizer_test.cpp
         random_text.cpp random_text.h
         reference_pattern.cpp reference_pattern.h
+        spellings_test.cpp
         tokenizer_test.cpp
     PRIVATE cw_tokenizer PkgConfig::Pcre2
 )

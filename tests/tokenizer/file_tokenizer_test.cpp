@@ -112,6 +112,18 @@ private slots:
                  must(loadTokenizer(dataFile(u"qwen2.json"_s)))->tokenEnds(text));
     }
 
+    void aTokenListedTwiceIsStillFoundByItsMerges()
+    {
+        const std::string text = prose(3);
+        std::string file = toJsonText(must(parseJson(readFixture(dataFile(u"qwen2.json"_s)))));
+        const std::string_view opening = R"("vocab":{)";
+        const std::size_t vocabulary = file.find(opening);
+        QVERIFY(vocabulary != std::string::npos);
+        file.insert(vocabulary + opening.size(), R"("e":0,"t":1,)");
+        QCOMPARE(must(load(file))->tokenEnds(text),
+                 must(loadTokenizer(dataFile(u"qwen2.json"_s)))->tokenEnds(text));
+    }
+
     void whatCannotBeCountedIsRefusedByName_data()
     {
         QTest::addColumn<QString>("place");
@@ -139,6 +151,11 @@ private slots:
         add("/model/merges", "3", "no list of merges");
         add("/model/merges/1", "'alone'", "merge 2 is not a pair");
         add("/model/merges/1", "{}", "merge 2 is not a pair");
+        add("/model/merges/1", "['a']", "merge 2 is not a pair");
+        add("/model/merges/1", "['a', 1]", "merge 2 is not a pair");
+        add("/model/merges/1", "['a', '']", "merge 2 is not a pair");
+        add("/model/merges/1", "['a', '\u2581']", "merge 2 is not a pair");
+        add("/model/merges/200", "['q', 'q']", "merge 201 names a token");
         add("/model/merges/2", "['q', 'q']", "merge 3 names a token");
     }
     void whatCannotBeCountedIsRefusedByName()
