@@ -78,14 +78,31 @@ SpeltMerge sidesOf(simdjson::dom::element merge)
     return {sides[0], sides[1]};
 }
 
+constexpr std::size_t copyBlock = 32;
+static_assert(copyBlock <= simdjson::SIMDJSON_PADDING);
+
+/// For a string of a document, which has padding after its last: a copy of a fixed size needs no call.
+char *copyPadded(std::string_view text, char *target)
+{
+    if (text.size() <= copyBlock)
+        std::memcpy(target, text.data(), copyBlock);
+    else
+        std::ranges::copy(text, target);
+    return target + text.size();
+}
+
 /// Appends a merge for each, with idLimit for a token that the index does not give.
 void appendMerges(std::span<const SpeltMerge> batch, const SpellingIndex &index, Table<Merge> &merges)
 {
     std::vector<std::array<std::uint64_t, 3>> hashes;
     hashes.reserve(batch.size());
-    std::string joined;
+    std::size_t size = 0;
     for (const auto &[left, right] : batch)
-        joined.append(left).append(right);
+        size += left.size() + right.size();
+    std::string joined(size + copyBlock, '\0');
+    char *target = joined.data();
+    for (const auto &[left, right] : batch)
+        target = copyPadded(right, copyPadded(left, target));
     std::string_view rest = joined;
     for (const auto &[left, right] : batch) {
         const std::string_view result = rest.substr(0, left.size() + right.size());
@@ -119,14 +136,7 @@ public:
 
     Result<TokenizerFile> read(std::string json)
     {
-        if (json.starts_with("\uFEFF"))
-            json.erase(0, 3);
-        if (m_document.allocate(json.size()) == simdjson::SUCCESS) {
-            preferHugePages(m_document.tape.get(), json.size() * sizeof(std::uint64_t));
-            preferHugePages(m_document.string_buf.get(), json.size());
-        }
-        simdjson::dom::parser parser;
-        m_root = parser.parse_into_document(m_document, json);
+        parse(std::move(json));
         if (m_root.error() != simdjson::SUCCESS)
             return damaged(Tr::tr("it is not valid JSON"));
         m_model = m_root["model"];
@@ -151,6 +161,19 @@ public:
     }
 
 private:
+    /// Lets go of the text and the parser, so that the tables can have their memory.
+    void parse(std::string json)
+    {
+        if (json.starts_with("\uFEFF"))
+            json.erase(0, 3);
+        if (m_document.allocate(json.size()) == simdjson::SUCCESS) {
+            preferHugePages(m_document.tape.get(), json.size() * sizeof(std::uint64_t));
+            preferHugePages(m_document.string_buf.get(), json.size());
+        }
+        simdjson::dom::parser parser;
+        m_root = parser.parse_into_document(m_document, json);
+    }
+
     tl::unexpected<Error> damaged(const QString &reason) const
     {
         return failure(ErrorKind::Input, Tr::tr("“%1” is damaged or is not a tokenizer.json, as %2; get the "
