@@ -377,7 +377,7 @@ void Cutter::add(const Chunk &chunk)
 void Cutter::fetchUpTo(ByteOffset end)
 {
     constexpr std::size_t mostBytes = 4096;
-    constexpr std::size_t mostBlocks = 64;
+    constexpr std::size_t mostBlocks = 192;
     for (m_fetched = std::max(m_fetched, end - std::min(end, mostBytes)); m_fetched < end;
          m_fetched += cacheLineSize)
         prefetch(&m_text[m_fetched]);

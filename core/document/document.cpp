@@ -21,17 +21,20 @@ BlockIndex Document::blockBefore(ByteOffset offset) const
 {
     if (blocks.empty() || offset < blocks.front().range.begin)
         return noBlock;
-    // Cutting asks again and again about one neighbourhood. The hint is checked, so it may be another
-    // document's.
+    // Cutting asks again and again about one neighbourhood, so the search widens from the last answer. That
+    // may be another document's.
     constexpr std::size_t nearby = 64;
     thread_local std::size_t hint = 0;
     std::size_t found = std::max(hint, nearby / 2) - nearby / 2;
     std::size_t count = nearby;
-    if (found + count >= blocks.size() || blocks[found].range.begin > offset
-        || blocks[found + count].range.begin <= offset) {
-        found = 0;
-        count = blocks.size();
+    while (found + count < blocks.size() && blocks[found + count].range.begin <= offset) {
+        found += count;
+        count *= 2;
     }
+    found = std::min(found, blocks.size() - 1);
+    for (; blocks[found].range.begin > offset; count *= 2)
+        found -= std::min(found, count);
+    count = std::min(count, blocks.size() - found);
     // Without branches, since none could be predicted.
     for (; count > 1; count -= count / 2)
         found += blocks[found + count / 2].range.begin <= offset ? count / 2 : 0;

@@ -1,4 +1,5 @@
 #include "core/base/byte_block.h"
+#include "core/base/hardware.h"
 #include "core/document/block_finders.h"
 #include "core/document/lines.h"
 
@@ -203,7 +204,7 @@ private:
 
 } // namespace
 
-void findJsonBlocks(std::string_view text, LineEnd lineEnd, BlockBuilder &blocks)
+CW_HOT_LOOP void findJsonBlocks(std::string_view text, LineEnd lineEnd, BlockBuilder &blocks)
 {
     JsonScanner(text, lineEnd, blocks).run();
 }

@@ -156,7 +156,9 @@ CW_HOT_LOOP void mergeByTurns(const Vocabulary &vocabulary, std::span<const std:
         }
         forEachOf(merged, [&](Lane &lane, std::uint64_t) { lane.merger.rankNeighbours(vocabulary); });
         std::uint64_t finished = 0;
-        forEachOf(busy, [&](Lane &lane, std::uint64_t bit) { finished |= lane.merger.findBest() ? 0 : bit; });
+        forEachOf(busy, [&](Lane &lane, std::uint64_t bit) {
+            finished |= bit & (std::uint64_t{lane.merger.findBest()} - 1); // A branch would be a guess.
+        });
         busy ^= finished;
         forEachOf(busy, [&](Lane &lane, std::uint64_t) { lane.merger.mergeBest(vocabulary); });
         forEachOf(finished, [&](Lane &lane, std::uint64_t) { ends[lane.piece] = lane.merger.ends(); });

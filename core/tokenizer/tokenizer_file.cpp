@@ -71,21 +71,22 @@ SpeltMerge sidesOf(simdjson::dom::element merge)
             sides = {both.substr(0, space), both.substr(space + 1)};
     } else if (simdjson::dom::array pair;
                merge.get(pair) == simdjson::SUCCESS && pair.size() == sides.size()) {
-        auto side = pair.begin();
-        if ((*side).get(sides[0]) != simdjson::SUCCESS || (*++side).get(sides[1]) != simdjson::SUCCESS)
-            return {};
+        for (std::size_t i = 0; const simdjson::dom::element side : pair) {
+            if (side.get(sides[i++]) != simdjson::SUCCESS)
+                return {};
+        }
     }
     return {sides[0], sides[1]};
 }
 
-constexpr std::size_t copyBlock = 32;
-static_assert(copyBlock <= simdjson::SIMDJSON_PADDING);
+constexpr std::size_t paddedCopySize = 32;
+static_assert(paddedCopySize <= simdjson::SIMDJSON_PADDING);
 
 /// For a string of a document, which has padding after its last: a copy of a fixed size needs no call.
 char *copyPadded(std::string_view text, char *target)
 {
-    if (text.size() <= copyBlock)
-        std::memcpy(target, text.data(), copyBlock);
+    if (text.size() <= paddedCopySize)
+        std::memcpy(target, text.data(), paddedCopySize);
     else
         std::ranges::copy(text, target);
     return target + text.size();
@@ -99,7 +100,7 @@ void appendMerges(std::span<const SpeltMerge> batch, const SpellingIndex &index,
     std::size_t size = 0;
     for (const auto &[left, right] : batch)
         size += left.size() + right.size();
-    std::string joined(size + copyBlock, '\0');
+    std::string joined(size + paddedCopySize, '\0');
     char *target = joined.data();
     for (const auto &[left, right] : batch)
         target = copyPadded(right, copyPadded(left, target));
@@ -136,7 +137,10 @@ public:
 
     Result<TokenizerFile> read(std::string json)
     {
-        parse(std::move(json));
+        if (json.starts_with("\uFEFF"))
+            json.erase(0, 3);
+        parse(json);
+        std::string().swap(json); // The tables can have its memory.
         if (m_root.error() != simdjson::SUCCESS)
             return damaged(Tr::tr("it is not valid JSON"));
         m_model = m_root["model"];
@@ -161,11 +165,8 @@ public:
     }
 
 private:
-    /// Lets go of the text and the parser, so that the tables can have their memory.
-    void parse(std::string json)
+    void parse(const std::string &json)
     {
-        if (json.starts_with("\uFEFF"))
-            json.erase(0, 3);
         if (m_document.allocate(json.size()) == simdjson::SUCCESS) {
             preferHugePages(m_document.tape.get(), json.size() * sizeof(std::uint64_t));
             preferHugePages(m_document.string_buf.get(), json.size());

@@ -37,12 +37,12 @@ private slots:
             for (std::size_t place = 0; place < size; ++place) {
                 const std::vector<std::uint64_t> hashes = hashesDifferingAt(place, size);
                 const bpe::SpellingIndex index(hashes);
-                std::set<std::size_t> slots;
+                std::set<std::size_t> starts;
                 for (bpe::TokenId id = 0; id < hashes.size(); ++id) {
                     QCOMPARE(index.find(hashes[id]), id);
-                    slots.insert(bpe::firstSlot(hashes[id]) % (1U << 16U));
+                    starts.insert(bpe::firstSlot(hashes[id]) % (1U << 16U));
                 }
-                QVERIFY2(slots.size() > hashes.size() * 9 / 10,
+                QVERIFY2(starts.size() > hashes.size() * 9 / 10,
                          qPrintable(u"byte %1 of %2"_s.arg(place).arg(size)));
             }
         }
