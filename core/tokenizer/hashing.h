@@ -38,8 +38,9 @@ Word loadWord(const char *bytes)
 /// A quick hash of a few bytes. Takes no empty text.
 inline std::uint64_t hashBytes(std::string_view bytes)
 {
-    // A product carries a change only upwards, so the upper half is folded down before and after each.
-    const auto fold = [](std::uint64_t hash) { return hash ^ hash >> 32U; };
+    // A product carries a change only upwards, so the upper bits are folded down before and after each.
+    // Not by whole bytes: a byte that overlapping loads have read twice would cancel itself.
+    const auto fold = [](std::uint64_t hash) { return hash ^ hash >> 29U; };
     const auto mix = [&](std::uint64_t hash, std::uint64_t word) {
         return fold(fold(hash ^ word) * hashMultiplier);
     };
