@@ -10,7 +10,7 @@ TOKEN_COUNT = 128_000
 
 
 def llama_sized(*, merges_as_pairs: bool) -> Path:
-    """Has the first tokens of o200k_base, and as in Llama 3 a merge for each way to make one of two others."""
+    """Has the first tokens of o200k_base and, like Llama 3, a merge for each way to make one from two."""
     document = json.loads((harness.ROOT / "tests" / "tokenizer" / "data" / "llama3.json").read_bytes())
     printable = [*range(33, 127), *range(161, 173), *range(174, 256)]
     others = (byte for byte in range(256) if byte not in printable)
