@@ -1,5 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+# When it optimises, GCC 12 sees overruns in "text" + std::string() that are not there (its bug 105651).
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options("$<$<NOT:$<CONFIG:Debug>>:-Wno-array-bounds;-Wno-restrict;-Wno-stringop-overflow>")
+endif()
+
 add_subdirectory(support)
 
 # Few programs, because each costs a link. `text_tests chunker_test [FUNCTION...]` runs one file's tests.
