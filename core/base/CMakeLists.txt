@@ -14,6 +14,7 @@ cw_add_library(cw_base
         names.h
         result.h
         scripts.h
+        table.cpp table.h
         text.cpp text.h
         tr.h
         units.h

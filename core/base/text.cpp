@@ -1,7 +1,6 @@
 #include "core/base/text.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace cw {
 
@@ -14,31 +13,6 @@ QString toQString(std::string_view utf8)
 std::size_t codePointCount(std::string_view utf8)
 {
     return utf8.size() - static_cast<std::size_t>(std::ranges::count_if(utf8, isContinuationByte));
-}
-
-ByteOffset codePointStart(std::string_view utf8, ByteOffset offset)
-{
-    offset = std::min(offset, utf8.size());
-    while (offset > 0 && offset < utf8.size() && isContinuationByte(utf8[offset]))
-        --offset;
-    return offset;
-}
-
-char32_t nextCodePoint(std::string_view utf8, ByteOffset &offset)
-{
-    const auto lead = static_cast<unsigned char>(utf8[offset++]);
-    const int length = std::countl_one(lead);
-    if (length == 0)
-        return lead;
-    if (length == 1 || length > 4)
-        return QChar::ReplacementCharacter;
-    char32_t codePoint = lead & (0x7FU >> length);
-    for (int index = 1; index < length; ++index) {
-        if (offset == utf8.size() || !isContinuationByte(utf8[offset]))
-            return QChar::ReplacementCharacter;
-        codePoint = codePoint << 6U | (static_cast<unsigned char>(utf8[offset++]) & 0x3FU);
-    }
-    return codePoint;
 }
 
 bool isTrimmable(char32_t codePoint)

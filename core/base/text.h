@@ -7,6 +7,8 @@
 #include <QByteArray>
 #include <QString>
 
+#include <algorithm>
+#include <bit>
 #include <string>
 #include <string_view>
 
@@ -35,10 +37,31 @@ constexpr bool isContinuationByte(char byte)
 std::size_t codePointCount(std::string_view utf8);
 
 /// The start of the code point that holds the offset.
-ByteOffset codePointStart(std::string_view utf8, ByteOffset offset);
+constexpr ByteOffset codePointStart(std::string_view utf8, ByteOffset offset)
+{
+    offset = std::min(offset, utf8.size());
+    while (offset > 0 && offset < utf8.size() && isContinuationByte(utf8[offset]))
+        --offset;
+    return offset;
+}
 
 /// Decodes the code point at the offset and moves past it. A malformed byte gives U+FFFD.
-char32_t nextCodePoint(std::string_view utf8, ByteOffset &offset);
+constexpr char32_t nextCodePoint(std::string_view utf8, ByteOffset &offset)
+{
+    const auto lead = static_cast<unsigned char>(utf8[offset++]);
+    const int length = std::countl_one(lead);
+    if (length == 0)
+        return lead;
+    if (length == 1 || length > 4)
+        return QChar::ReplacementCharacter;
+    char32_t codePoint = lead & (0x7FU >> length);
+    for (int index = 1; index < length; ++index) {
+        if (offset == utf8.size() || !isContinuationByte(utf8[offset]))
+            return QChar::ReplacementCharacter;
+        codePoint = codePoint << 6U | (static_cast<unsigned char>(utf8[offset++]) & 0x3FU);
+    }
+    return codePoint;
+}
 
 /// Unicode white space, and the few invisible characters that some languages also trim.
 bool isTrimmable(char32_t codePoint);

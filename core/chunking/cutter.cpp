@@ -52,7 +52,14 @@ Cutter::Cutter(const Chunker &chunker, const ChunkingOptions &options, std::stop
     , m_stop(std::move(stop))
     , m_semantic(options.strategy == ChunkingStrategy::Semantic && options.cutsAtBoundaries())
     , m_kinds(searchOrder(options, m_document.format))
-{}
+{
+    // Growing would copy the chunks to new memory again and again, and room that stays untouched costs
+    // nothing.
+    const Extent whole = m_ruler.whole();
+    const Extent most = options.limit();
+    m_chunks.reserve(static_cast<std::size_t>(
+        2 * std::max(whole.tokens / most.tokens, whole.characters / most.characters)));
+}
 
 Result<> Cutter::cut(ByteRange range, bool pinned)
 {

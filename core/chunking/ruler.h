@@ -19,6 +19,7 @@ public:
         return charactersBefore(range.end) - charactersBefore(range.begin);
     }
     Extent measure(ByteRange range) const { return {tokensIn(range).count(), charactersIn(range)}; }
+    Extent whole() const { return {m_tokens.total().count(), m_characters.back()}; }
     bool fits(ByteRange range, const Extent &extent) const;
 
     // Where the extent runs out, going on from an offset or back from it. Exact for characters; for tokens, a

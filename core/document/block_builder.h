@@ -23,13 +23,13 @@ public:
     void close(ByteOffset end);
     void addToOutline(ByteOffset begin, ByteRange title, int level);
 
-    std::vector<Block> takeBlocks() { return std::move(m_blocks); }
+    Blocks takeBlocks() { return std::move(m_blocks); }
     std::vector<Heading> takeOutline() { return std::move(m_outline); }
 
 private:
     void thinOut(BlockIndex closed);
 
-    std::vector<Block> m_blocks;
+    Blocks m_blocks;
     std::size_t m_prefaulted = 0; ///< How many blocks have had their memory mapped.
     std::vector<BlockIndex> m_open;
     std::vector<Heading> m_outline;

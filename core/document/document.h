@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/table.h"
 #include "core/base/units.h"
 
 #include <QString>
@@ -70,6 +71,9 @@ struct Block
     std::uint32_t anchor = 0; ///< Its place in the file. In a text file, the number of its first line.
 };
 
+/// A folder may hold many documents, so only a large one is given huge pages.
+using Blocks = Table<Block, hugePageSize>;
+
 struct Heading
 {
     ByteOffset begin = 0;
@@ -88,7 +92,7 @@ struct Document
     DocumentFormat format = DocumentFormat::PlainText;
     TextForm form;
     std::string text;                   ///< Valid UTF-8, with no byte order mark.
-    std::vector<Block> blocks;          ///< In order of their starts, each before the blocks inside it.
+    Blocks blocks;                      ///< In order of their starts, each before the blocks inside it.
     std::vector<Heading> outline;       ///< In order.
     std::vector<ByteOffset> pageBreaks; ///< Where each page after the first starts.
     std::shared_ptr<const Extraction> extraction; ///< Null if the file is its own text.

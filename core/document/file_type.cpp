@@ -38,12 +38,17 @@ constexpr auto endingsOfFormats = std::to_array<std::pair<DocumentFormat, std::s
 /// The formats whose first lines leave no doubt.
 std::optional<DocumentFormat> formatByOpening(std::string_view text)
 {
+    // Compiling the expressions takes longer than reading most files.
+    const std::string_view content = trimmed(text);
+    if (!content.starts_with('<') && !content.starts_with("WEBVTT")
+        && leadingRun(content, isAsciiDigit).empty())
+        return std::nullopt;
     static const QRegularExpression vtt(uR"(\AWEBVTT(\s|\z))"_s);
     static const QRegularExpression srt(uR"(\A\d+\s+\d+:\d\d:\d\d[,.]\d+ *--> *\d+:\d\d)"_s);
     static const QRegularExpression html(
         uR"(\A(?>\s|<\?.*?>|<!--.*?-->)*+<(!doctype\s+html|html|meta)[\s>])"_s,
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption);
-    const QString opening = toQString(trimmed(text).substr(0, 4096));
+    const QString opening = toQString(content.substr(0, 4096));
     if (vtt.match(opening).hasMatch())
         return DocumentFormat::Vtt;
     if (srt.match(opening).hasMatch())

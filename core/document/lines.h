@@ -2,6 +2,7 @@
 
 // Walking over lines and ASCII, for loops that see every line of a document.
 
+#include "core/base/byte_block.h"
 #include "core/document/document.h"
 
 #include <QtEndian>
@@ -105,7 +106,7 @@ public:
     Line next()
     {
         const ByteOffset begin = offset();
-        ByteRange content{begin, std::min(m_text.find(m_closer, begin), m_text.size())};
+        ByteRange content{begin, closerFrom(begin)};
         m_offset = content.end + 1;
         while (!content.empty() && isAsciiSpace(m_text[content.end - 1]))
             --content.end;
@@ -118,6 +119,14 @@ public:
     Line peek() const { return LineReader(*this).next(); }
 
 private:
+    /// Most lines are too short to pay for a call.
+    ByteOffset closerFrom(ByteOffset begin) const
+    {
+        if (const ByteMask closers = ByteBlock(m_text, begin).equalTo(m_closer))
+            return begin + std::countr_zero(closers);
+        return std::min(m_text.find(m_closer, begin + ByteBlock::size), m_text.size());
+    }
+
     std::string_view m_text;
     char m_closer;
     ByteOffset m_offset = 0;

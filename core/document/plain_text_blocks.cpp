@@ -1,3 +1,4 @@
+#include "core/base/hardware.h"
 #include "core/base/text.h"
 #include "core/document/block_finders.h"
 #include "core/document/lines.h"
@@ -101,12 +102,12 @@ private:
         // Only to bound the memory for a text with no blank lines.
         constexpr std::size_t mostLines = 4096;
         m_group.clear();
-        while (m_group.size() < mostLines) {
-            const Line line = m_lines.next();
-            if (line.blank())
-                break;
-            m_group.push_back(line);
-        }
+        do
+            m_group.emplace_back() =
+                m_lines.next(); // In place: a copy would wait for its parts to be stored.
+        while (!m_group.back().blank() && m_group.size() < mostLines);
+        if (m_group.back().blank())
+            m_group.pop_back();
         m_closesSentence.assign(m_group.size(), std::nullopt);
         m_wrapped = looksWrapped();
     }
@@ -250,7 +251,7 @@ private:
 
 } // namespace
 
-void findPlainTextBlocks(std::string_view text, LineEnd lineEnd, BlockBuilder &blocks)
+CW_HOT_LOOP void findPlainTextBlocks(std::string_view text, LineEnd lineEnd, BlockBuilder &blocks)
 {
     PlainTextScanner(text, lineEnd, blocks).run();
 }

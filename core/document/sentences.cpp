@@ -65,18 +65,22 @@ bool isTerminator(UChar32 character)
     if (character < 0x80)
         return character == '.' || character == '!' || character == '?';
     const bool isKanaOrIdeograph = character >= 0x3040 && character <= 0x9FFF;
-    return !isKanaOrIdeograph
+    return !isKanaOrIdeograph && character != U'，' && character != U'、'
            && (character == U'。' || character == U'…' || character == U'．' || character == U'།'
                || breakClassOf(character) == U_SB_STERM);
 }
 
 bool isSpaceCharacter(UChar32 character)
 {
-    return character < 0x80 ? isAsciiSpace(static_cast<char>(character)) : u_isUWhiteSpace(character) != 0;
+    constexpr UChar32 lastSpace = 0x3000;
+    return character < 0x80 ? isAsciiSpace(static_cast<char>(character))
+                            : character <= lastSpace && u_isUWhiteSpace(character) != 0;
 }
 
 bool isClosingMark(UChar32 character)
 {
+    if (character < 0x80)
+        return character == ')' || character == ']' || character == '}';
     const auto category = u_charType(character);
     return category == U_END_PUNCTUATION || category == U_FINAL_PUNCTUATION;
 }
@@ -85,13 +89,19 @@ bool isClosingMark(UChar32 character)
 bool isTrailingMark(UChar32 character)
 {
     return character == '"' || character == '\'' || character == '*' || character == '_'
-           || (character != ' '
-               && (isClosingMark(character) || u_charType(character) == U_INITIAL_PUNCTUATION));
+           || isClosingMark(character)
+           || (character >= 0x80 && u_charType(character) == U_INITIAL_PUNCTUATION);
 }
 
 bool isLetter(UChar32 character)
 {
-    return u_isalpha(character) != 0;
+    return character < 0x80 ? isAsciiLetter(static_cast<char>(character)) : u_isalpha(character) != 0;
+}
+
+bool isLetterOrDigit(UChar32 character)
+{
+    return isLetter(character)
+           || (character < 0x80 ? isAsciiDigit(static_cast<char>(character)) : u_isdigit(character) != 0);
 }
 
 /// The word that ends at the offset, with any full stops inside it.
@@ -101,7 +111,7 @@ std::string_view wordEndingAt(std::string_view text, ByteOffset end)
     while (begin > 0 && end - begin < lookAround) {
         const ByteOffset previous = isAscii(text[begin - 1]) ? begin - 1 : codePointStart(text, begin - 1);
         const UChar32 character = Reading{text, previous}.peek();
-        if (!u_isalnum(character) && character != '.' && character != U'°')
+        if (!isLetterOrDigit(character) && character != '.' && character != U'°')
             break;
         begin = previous;
     }
@@ -118,7 +128,7 @@ struct NextWord
     explicit NextWord(Reading reading)
     {
         reading.skipWhile(
-            [](UChar32 character) { return !u_isalnum(character) && !isSpaceCharacter(character); });
+            [](UChar32 character) { return !isLetterOrDigit(character) && !isSpaceCharacter(character); });
         first = reading.peek();
         const ByteOffset begin = reading.offset;
         reading.skipWhile(isLetter);

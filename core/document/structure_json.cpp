@@ -15,7 +15,7 @@ constexpr int structureVersion = 1;
 
 using Numbers = std::vector<std::uint64_t>;
 
-Numbers packBlocks(const std::vector<Block> &blocks)
+Numbers packBlocks(const Blocks &blocks)
 {
     Numbers numbers;
     ByteOffset last = 0;
@@ -89,9 +89,9 @@ public:
 
     bool isSound() const { return m_isSound; }
 
-    std::vector<Block> blocks(const Json &list)
+    Blocks blocks(const Json &list)
     {
-        std::vector<Block> blocks;
+        Blocks blocks;
         std::vector<BlockIndex> open;
         ByteOffset last = 0;
         for (start(list); hasMore();) {

@@ -173,7 +173,7 @@ public:
 
     std::string write()
     {
-        const std::vector<Block> &blocks = m_document.blocks;
+        const Blocks &blocks = m_document.blocks;
         for (std::size_t index = 0; index < blocks.size(); ++index) {
             const Block &block = blocks[index];
             if (block.depth > m_containers.size())

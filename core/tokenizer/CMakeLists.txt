@@ -11,6 +11,7 @@ cw_add_library(cw_tokenizer ALWAYS_OPTIMISED
         char_class.cpp char_class.h
         composition.cpp composition.h
         encoding.cpp encoding.h
+        end_list.h
         end_set.h
         estimates.cpp estimates.h
         exact_index.h
@@ -19,13 +20,12 @@ cw_add_library(cw_tokenizer ALWAYS_OPTIMISED
         hashing.h
         junction_filter.cpp junction_filter.h
         merging.cpp merging.h
-        piece_cache.h
+        piece_cache.cpp piece_cache.h
         piece_encoder.cpp piece_encoder.h
         pre_tokenizer.cpp pre_tokenizer.h
         ranked_ends.cpp ranked_ends.h
         spellings.cpp spellings.h
         split_patterns.h
-        table_allocator.cpp table_allocator.h
         token_table.cpp token_table.h
         tokenizer.cpp tokenizer.h
         tokenizer_file.cpp tokenizer_file.h

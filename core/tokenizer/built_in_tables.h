@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tokenizer/table_allocator.h"
+#include "core/base/table.h"
 
 #include <QString>
 

@@ -10,9 +10,6 @@ namespace cw::bpe {
 class BulkEncoder
 {
 public:
-    static constexpr std::size_t batchWords = 32;
-    static constexpr std::size_t batchBytes = batchWords * EndSet::wordBits;
-
     /// Both sets count from the start of the part. The second is filled with the ends of the tokens.
     BulkEncoder(PieceEncoder &encoder, std::string_view text, ByteRange part, const EndSet &pieces,
                 EndSet &ends, std::stop_token stop);
@@ -24,13 +21,12 @@ public:
 private:
     void divide(std::size_t words);
     void takeBatch(std::size_t words);
-    void take(std::string_view piece);
+    void takeAlone(std::string_view piece);
     void encodeWaiting();
     std::size_t offsetOf(std::string_view piece) const
     {
         return static_cast<std::size_t>(piece.data() - m_text.data());
     }
-    PieceCache::Key keyOf(std::string_view piece) const;
 
     PieceEncoder &m_encoder;
     PieceCache &m_cache;
@@ -41,10 +37,7 @@ private:
     std::stop_token m_stop;
     std::size_t m_nextWord = 0;
     std::size_t m_reached = 0; ///< The end of the last piece that was taken.
-
-    // Pieces that were not in the cache when they were met.
-    std::vector<std::string_view> m_new;
-    std::vector<std::string_view> m_repeated;
+    PieceCache::Misses m_waiting;
 };
 
 } // namespace cw::bpe

@@ -50,7 +50,7 @@ TextEnds Encoding::endsIn(std::string_view text, ByteRange part, PieceEncoder &e
     BulkEncoder bulk(encoder, text, part, ends.pieces, ends.tokens, stop);
     for (std::size_t done = 0; done < own.size() && !stop.stop_requested();
          bulk.advanceTo(done / EndSet::wordBits)) {
-        const std::size_t pause = std::min(own.size(), done + BulkEncoder::batchBytes - 2 * EndSet::wordBits);
+        const std::size_t pause = std::min(own.size(), done + batchBytes - 2 * EndSet::wordBits);
         while (done < pause) {
             if (m_vectorCutter)
                 done = m_vectorCutter(own, done, pause, m_preTokenizer.grammar(), ends.pieces);

@@ -1,6 +1,7 @@
 #include "core/tokenizer/junction_filter.h"
 
 #include "core/base/byte_block.h"
+#include "core/tokenizer/end_list.h"
 #include "core/tokenizer/hashing.h"
 
 #include <QtEndian>
@@ -9,31 +10,32 @@ namespace cw::bpe {
 
 namespace {
 
-constexpr unsigned filterWordBits = 13;
+constexpr unsigned slotBits = 13;
+constexpr unsigned markBits = 5;
+constexpr unsigned payloadBits = 6; ///< Of a continuation byte.
 
 /// The three bytes on each side of a junction.
 class Junction
 {
 public:
     explicit Junction(const char *left)
-        : m_firstFour(qFromLittleEndian(loadWord<std::uint32_t>(left)))
-        , m_lastFour(qFromLittleEndian(loadWord<std::uint32_t>(left + 2)))
+        : m_nearHash((qFromLittleEndian(loadWord<std::uint32_t>(left + 2)) & 0x3F3F'FFFFU) * hashMultiplier)
+        , m_farSum(static_cast<std::uint8_t>(left[0]) + static_cast<std::uint8_t>(left[1]))
     {}
 
-    /// From the byte before the junction and the two after it.
-    std::size_t word() const { return (m_lastFour * (0x9E3779U << 8U)) >> (32 - filterWordBits); }
-
-    std::size_t bit() const { return (m_firstFour * 0x85EBCA6BU + m_lastFour * 0xC2B2AE35U) >> 26U; }
+    std::size_t slot() const { return m_nearHash >> (64 - slotBits); }
+    unsigned nearMark() const { return m_nearHash >> (64 - slotBits - markBits) & bitsBelow(markBits); }
+    unsigned farMark() const { return m_farSum & bitsBelow(markBits); }
 
 private:
-    std::uint32_t m_firstFour;
-    std::uint32_t m_lastFour;
+    std::uint64_t m_nearHash;
+    unsigned m_farSum;
 };
 
 } // namespace
 
 JunctionFilter::JunctionFilter()
-    : m_words(bitAt(filterWordBits))
+    : m_slots(bitAt(slotBits))
 {}
 
 void JunctionFilter::addMerge(std::string_view left, std::string_view right)
@@ -47,35 +49,58 @@ void JunctionFilter::addMerge(std::string_view left, std::string_view right)
     std::ranges::copy(right, &bytes[cjkSize]);
 
     // A few tokens hold only a part of a character. The bytes that they lack may be any.
-    const bool isWhole = left.size() + right.size() == 2 * cjkSize;
-    for (int second = 0; second < (right.size() == 1 ? 256 : 1); ++second) {
-        if (right.size() == 1)
-            bytes[cjkSize + 1] = static_cast<char>(second);
+    const std::size_t lacking = cjkSize - right.size();
+    for (std::size_t payloads = 0; payloads < bitAt(lacking * payloadBits); ++payloads) {
+        for (std::size_t i = 0; i < lacking; ++i)
+            bytes[bytes.size() - 1 - i] = static_cast<char>(payloads >> i * payloadBits);
         const Junction junction(bytes.data());
-        m_words[junction.word()] |= isWhole ? bitAt(junction.bit()) : ~std::uint64_t{0};
+        Slot &slot = m_slots[junction.slot()];
+        slot.nearMarks |= 1U << junction.nearMark();
+        slot.farMarks |= left.size() == cjkSize ? 1U << junction.farMark() : ~0U;
     }
 }
 
-CW_HOT_LOOP void JunctionFilter::addSureEnds(std::string_view text, ByteRange part, EndSet &ends) const
+void JunctionFilter::addSureEnds(std::string_view text, ByteRange part, EndSet &ends) const
 {
-    // Bit i of a block's masks stands for the junction after byte i.
     const ByteOffset end = std::min(part.end, text.size() - std::min(text.size(), cjkSize));
-    for (ByteOffset offset = std::max(part.begin, cjkSize - 1); offset < end; offset += ByteBlock::size) {
-        ByteMask junctions = ByteBlock(text, offset).nonAscii();
-        if (junctions == 0)
-            continue;
-        junctions &= ByteBlock(text, offset + 1).between(firstCjkLead, lastCjkLead);
-        if (end - offset < ByteBlock::size)
-            junctions &= bitsBelow(end - offset);
+    for (ByteOffset begin = std::max(part.begin, cjkSize - 1); begin < end; begin += batchBytes)
+        addSureEndsOfBatch(text, {begin, std::min(end, begin + batchBytes)}, ends);
+}
 
-        EndMask joined = 0;
-        for (ByteMask rest = junctions; rest != 0; rest &= rest - 1) {
-            const std::size_t place = std::countr_zero(rest);
-            const Junction junction(&text[offset + place + 1 - cjkSize]);
-            joined |= (m_words[junction.word()] >> junction.bit() & 1U) << place;
-        }
-        ends.insert(offset, junctions & ~joined);
+CW_HOT_LOOP void JunctionFilter::addSureEndsOfBatch(std::string_view text, ByteRange batch,
+                                                    EndSet &ends) const
+{
+    ByteOffset first = batch.begin;
+    while (first < batch.end && ByteBlock(text, first).nonAscii() == 0)
+        first += ByteBlock::size;
+    if (first >= batch.end)
+        return;
+
+    EndList junctions;
+    for (ByteOffset offset = first; offset < batch.end; offset += ByteBlock::size) {
+        const ByteMask inBatch =
+            ~ByteMask{0} >> (ByteBlock::size - std::min(ByteBlock::size, batch.end - offset));
+        junctions.append(inBatch & ByteBlock(text, offset).nonAscii()
+                         & ByteBlock(text, offset + 1).between(firstCjkLead, lastCjkLead));
     }
+    if (junctions.ends().empty())
+        return;
+
+    const std::size_t size = junctions.ends().back();
+    std::array<char, batchBytes> isSure;
+    for (std::size_t offset = 0; offset < size; offset += ByteBlock::size)
+        std::fill_n(&isSure[offset], ByteBlock::size, 0);
+    const Slot *const table = m_slots.data();
+    const char *const bytes = text.data() + first;
+#pragma GCC unroll 4
+    for (const std::size_t end : junctions.ends()) {
+        const Junction junction(bytes + end - cjkSize);
+        const Slot &slot = table[junction.slot()];
+        isSure[end - 1] = static_cast<char>(
+            ~(slot.nearMarks >> junction.nearMark() & slot.farMarks >> junction.farMark()) & 1U);
+    }
+    for (std::size_t offset = 0; offset < size; offset += ByteBlock::size)
+        ends.insert(first + offset, ByteBlock({isSure.data(), batchBytes}, offset).equalTo(1));
 }
 
 } // namespace cw::bpe

@@ -31,8 +31,18 @@ public:
     void addSureEnds(std::string_view text, ByteRange part, EndSet &ends) const;
 
 private:
-    /// A junction's nearest bytes choose a word, and all six choose a bit of it.
-    std::vector<std::uint64_t> m_words;
+    /// The byte before a junction and the three after it choose a slot and a near mark, and the two bytes
+    /// before those a far mark. A junction that passes for joined makes a new piece, which costs a hundred
+    /// look-ups.
+    struct Slot
+    {
+        std::uint32_t nearMarks = 0;
+        std::uint32_t farMarks = 0;
+    };
+
+    void addSureEndsOfBatch(std::string_view text, ByteRange batch, EndSet &ends) const;
+
+    std::vector<Slot> m_slots;
 };
 
 } // namespace cw::bpe

@@ -42,79 +42,161 @@ private:
     std::vector<std::uint64_t> m_nodes; ///< The root is at 1, and the leaves fill the second half.
 };
 
+/// The rank of joining a token to the next one, above the position of the token's last byte. So the least
+/// candidate is the merge to make.
+using Candidate = std::uint32_t;
+
+constexpr unsigned positionBits = 6;
+constexpr Candidate noCandidate = noMerge << positionBits;
+
+void setRank(Candidate &candidate, Rank rank)
+{
+    candidate = rank << positionBits | candidate % maxScanMergeSize;
+}
+
 /// One short piece on its way to tokens, a merge at a time.
 class ScanMerger
 {
 public:
     void start(const Vocabulary &vocabulary, std::string_view bytes)
     {
-        m_last = static_cast<unsigned>(bytes.size() - 1);
-        m_candidates.fill(none);
-        for (unsigned i = 0; i < m_last; ++i) {
+        const auto last = static_cast<unsigned>(bytes.size() - 1);
+        m_candidates.fill(noCandidate);
+        for (unsigned i = 0; i < last; ++i) {
             m_ids[i] = vocabulary.idOfByte(bytes[i]);
             m_candidates[i] = vocabulary.rankOfBytes(bytes[i], bytes[i + 1]) << positionBits | i;
         }
-        m_ids[m_last] = vocabulary.idOfByte(bytes[m_last]);
-        m_ends = bitsBelow(m_last) | bitAt(m_last);
-    }
-
-    // A merge takes these three steps.
-
-    void rankNeighbours(const Vocabulary &vocabulary)
-    {
-        // With no token before it, the first candidate is the second's, which is then overwritten.
-        m_candidates[m_previous] =
-            vocabulary.rankOf(m_ids[m_previous], m_ids[m_joined]) << positionBits | m_previous;
-        const std::uint32_t withNext =
-            vocabulary.rankOf(m_ids[m_joined], m_ids[m_next]) << positionBits | m_joined;
-        m_candidates[m_joined] = m_next == m_joined ? none : withNext;
+        m_ids[last] = vocabulary.idOfByte(bytes[last]);
+        m_ends = bitsBelow(last) | bitAt(last);
     }
 
     /// False if nothing is left to merge.
     bool findBest()
     {
-        std::uint32_t best = none;
-        for (const std::uint32_t candidate : m_candidates)
+        Candidate best = noCandidate;
+        for (const Candidate candidate : m_candidates)
             best = std::min(best, candidate);
         m_best = best;
-        return best != none;
+        return best != noCandidate;
     }
 
-    void mergeBest(const Vocabulary &vocabulary)
+    /// Leaves it to the function to rank the new token with each of its neighbours, where it has one.
+    template<typename RankIf>
+    void mergeBest(const Vocabulary &vocabulary, RankIf rankIf)
     {
         const unsigned left = m_best % maxScanMergeSize;
-        m_ends &= ~bitAt(left);
-        m_candidates[left] = none;
-        const EndMask earlier = m_ends & bitsBelow(left);
-        const EndMask onwards = m_ends ^ earlier;
+        const TokenId id = vocabulary.resultOf(m_best >> positionBits);
+        const EndMask ends = m_ends ^ bitAt(left);
+        const EndMask earlier = ends & bitsBelow(left);
+        const EndMask onwards = ends ^ earlier;
         const EndMask later = onwards & (onwards - 1);
-        m_joined = std::countr_zero(onwards);
-        m_previous = 63 - std::countl_zero(earlier | (earlier == 0 ? bitAt(m_joined) : 0));
-        m_next = std::countr_zero(later | (later == 0 ? bitAt(m_joined) : 0));
-        m_ids[m_joined] = vocabulary.resultOf(m_best >> positionBits);
-        vocabulary.prefetchRankOf(m_ids[m_previous], m_ids[m_joined]);
-        vocabulary.prefetchRankOf(m_ids[m_joined], m_ids[m_next]);
+
+        // Where there is no neighbour, another token's place stands in.
+        const unsigned joined = std::countr_zero(onwards);
+        const unsigned previous = 63 - std::countl_zero(earlier | 1U);
+        const unsigned next = std::countr_zero(later) % maxScanMergeSize;
+        const TokenId previousId = m_ids[previous];
+        const TokenId nextId = m_ids[next];
+        m_ends = ends;
+        m_candidates[left] = noCandidate;
+        m_ids[joined] = id;
+        rankIf(earlier != 0, TokenPair(previousId, id), m_candidates[previous]);
+        rankIf(later != 0, TokenPair(id, nextId), m_candidates[joined]);
     }
 
     EndMask ends() const { return m_ends; }
 
 private:
-    static constexpr unsigned positionBits = 6;
-    static constexpr std::uint32_t none = noMerge << positionBits;
+    // Both go by a token's last byte.
+    alignas(cacheLineSize) std::array<Candidate, maxScanMergeSize> m_candidates;
+    std::array<TokenId, maxScanMergeSize> m_ids;
+    EndMask m_ends;
+    Candidate m_best;
+};
 
-    // Both arrays go by a token's last byte. A candidate holds the rank of joining the token to the next one
-    // above that position, so the least candidate is the merge to make.
-    alignas(cacheLineSize) std::array<TokenId, maxScanMergeSize> m_ids;
-    std::array<std::uint32_t, maxScanMergeSize> m_candidates;
-    EndMask m_ends = 0;
-    unsigned m_last = 0;
-    std::uint32_t m_best = none;
+/// Pieces that are merged side by side. Each step is taken in all lanes before the next, so that no lane
+/// waits for its own last result. Lists are written whatever the outcome and then grown or not, as no branch
+/// on it could be predicted.
+class MergeLanes
+{
+public:
+    explicit MergeLanes(const Vocabulary &vocabulary)
+        : m_vocabulary(vocabulary)
+    {
+        for (std::size_t i = 0; i < laneCount; ++i)
+            m_idle[i] = &m_lanes[i];
+    }
 
-    // The latest merge's token and its neighbours, whose ranks are still to be looked up. Where it has no
-    // neighbour, it stands for that itself.
-    unsigned m_previous = 0;
-    unsigned m_joined = 0;
-    unsigned m_next = 0;
+    bool hasRoom() const { return m_busyCount < laneCount; }
+    bool isBusy() const { return m_busyCount > 0; }
+
+    void start(std::string_view piece, EndMask &result)
+    {
+        Lane *lane = m_idle[laneCount - 1 - m_busyCount];
+        m_busy[m_busyCount++] = lane;
+        lane->merger.start(m_vocabulary, piece);
+        lane->result = &result;
+    }
+
+    void rankNeighbours()
+    {
+        for (const Query &query : std::span(m_queries).first(m_queryCount))
+            setRank(*query.candidate, m_vocabulary.rankOf(query.pair));
+    }
+
+    void findBest()
+    {
+        std::array<bool, laneCount> goesOn;
+        const std::size_t count = m_busyCount;
+        for (std::size_t i = 0; i < count; ++i)
+            goesOn[i] = m_busy[i]->merger.findBest();
+        std::size_t busy = 0;
+        for (std::size_t i = 0; i < count; ++i) {
+            Lane *lane = m_busy[i];
+            *lane->result = lane->merger.ends();
+            m_idle[laneCount - count + i - busy] = lane;
+            m_busy[busy] = lane;
+            busy += goesOn[i] ? 1 : 0;
+        }
+        m_busyCount = busy;
+    }
+
+    void mergeBest()
+    {
+        std::size_t count = 0;
+        for (Lane *lane : std::span(m_busy).first(m_busyCount)) {
+            lane->merger.mergeBest(m_vocabulary, [&](bool isNeeded, TokenPair pair, Candidate &candidate) {
+                m_queries[count] = {pair, &candidate};
+                count += isNeeded ? 1 : 0;
+            });
+        }
+        m_queryCount = count;
+        for (const Query &query : std::span(m_queries).first(count))
+            m_vocabulary.prefetchRankOf(query.pair);
+    }
+
+private:
+    static constexpr std::size_t laneCount = 16;
+
+    struct Lane
+    {
+        ScanMerger merger;
+        EndMask *result;
+    };
+
+    struct Query
+    {
+        TokenPair pair;
+        Candidate *candidate;
+    };
+
+    const Vocabulary &m_vocabulary;
+    std::array<Lane, laneCount> m_lanes;
+    std::array<Lane *, laneCount> m_busy;
+    std::array<Lane *, laneCount> m_idle;
+    std::array<Query, 2 * laneCount> m_queries;
+    std::size_t m_busyCount = 0;
+    std::size_t m_queryCount = 0;
 };
 
 } // namespace
@@ -124,8 +206,10 @@ CW_HOT_LOOP EndMask mergeByScan(const Vocabulary &vocabulary, std::string_view b
     ScanMerger merger;
     merger.start(vocabulary, bytes);
     while (merger.findBest()) {
-        merger.mergeBest(vocabulary);
-        merger.rankNeighbours(vocabulary);
+        merger.mergeBest(vocabulary, [&](bool isNeeded, TokenPair pair, Candidate &candidate) {
+            if (isNeeded)
+                setRank(candidate, vocabulary.rankOf(pair));
+        });
     }
     return merger.ends();
 }
@@ -133,35 +217,17 @@ CW_HOT_LOOP EndMask mergeByScan(const Vocabulary &vocabulary, std::string_view b
 CW_HOT_LOOP void mergeByTurns(const Vocabulary &vocabulary, std::span<const std::string_view> pieces,
                               std::span<EndMask> ends)
 {
-    struct Lane
-    {
-        ScanMerger merger;
-        std::size_t piece = 0;
-    };
-    constexpr std::size_t laneCount = 32;
-    std::array<Lane, laneCount> lanes;
-    std::uint64_t busy = 0;
-    const auto forEachOf = [&lanes](std::uint64_t chosen, auto step) {
-        for (; chosen != 0; chosen &= chosen - 1)
-            step(lanes[std::countr_zero(chosen)], chosen & (0 - chosen));
-    };
-
-    // Each step is taken in all lanes before the next, so that no lane waits for its own last result.
-    for (std::size_t started = 0; started < pieces.size() || busy != 0;) {
-        const std::uint64_t merged = busy;
-        for (; started < pieces.size() && busy != bitsBelow(laneCount); busy |= busy + 1) {
-            Lane &lane = lanes[std::countr_one(busy)];
-            lane.merger.start(vocabulary, pieces[started]);
-            lane.piece = started++;
+    // One group works while the other's ranks come from memory.
+    std::array groups{MergeLanes(vocabulary), MergeLanes(vocabulary)};
+    for (std::size_t started = 0;
+         started < pieces.size() || std::ranges::any_of(groups, &MergeLanes::isBusy);) {
+        for (MergeLanes &lanes : groups) {
+            for (; started < pieces.size() && lanes.hasRoom(); ++started)
+                lanes.start(pieces[started], ends[started]);
+            lanes.rankNeighbours();
+            lanes.findBest();
+            lanes.mergeBest();
         }
-        forEachOf(merged, [&](Lane &lane, std::uint64_t) { lane.merger.rankNeighbours(vocabulary); });
-        std::uint64_t finished = 0;
-        forEachOf(busy, [&](Lane &lane, std::uint64_t bit) {
-            finished |= bit & (std::uint64_t{lane.merger.findBest()} - 1); // A branch would be a guess.
-        });
-        busy ^= finished;
-        forEachOf(busy, [&](Lane &lane, std::uint64_t) { lane.merger.mergeBest(vocabulary); });
-        forEachOf(finished, [&](Lane &lane, std::uint64_t) { ends[lane.piece] = lane.merger.ends(); });
     }
 }
 
@@ -182,7 +248,8 @@ EndSet mergeByTournament(const Vocabulary &vocabulary, std::string_view bytes)
         return i + 1 < bytes.size() ? vocabulary.rankOfBytes(bytes[i], bytes[i + 1]) : noMerge;
     });
     const auto rankWithNext = [&](std::size_t end) {
-        return end < bytes.size() ? vocabulary.rankOf(parts[end].id, parts[parts[end].nextEnd].id) : noMerge;
+        return end < bytes.size() ? vocabulary.rankOf({parts[end].id, parts[parts[end].nextEnd].id})
+                                  : noMerge;
     };
 
     while (candidates.bestRank() != noMerge) {

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "core/tokenizer/end_set.h"
-#include "core/tokenizer/hashing.h"
-#include "core/tokenizer/table_allocator.h"
+#include "core/base/table.h"
+#include "core/tokenizer/end_list.h"
 
-#include <QtEndian>
+#include <QtGlobal>
 
-#include <array>
+#include <string_view>
 
 namespace cw::bpe {
+
+struct MediumEntry;
+struct ShortEntry;
 
 /// The ends of the tokens of recent pieces of up to 64 bytes. Each piece has one place, which the next may
 /// take.
@@ -17,133 +19,38 @@ class PieceCache
 public:
     static constexpr std::size_t maxSize = 64;
 
-    /// How many bytes paddedKey() reads, however short the piece.
+    /// How many bytes findAll() reads from the start of a piece, however short it is.
     static constexpr std::size_t paddedSize = 16;
 
-    /// A short piece's bytes, and in an entry the ends of its tokens in the top 16 bits.
-    struct alignas(16) Key
+    struct Batch
     {
-        std::uint64_t low;
-        std::uint64_t high;
+        const char *text = nullptr;
+        std::size_t origin = 0;                   ///< The offset from which the borders count.
+        std::span<const EndList::Offset> borders; ///< Each piece lies between two neighbours.
     };
 
-    /// All sizes from this on have the same key.
-    static constexpr std::size_t leastKeylessSize = 15;
-
-    /// As the entry would be if the piece were one token. For a piece that is not short, no entry is.
-    /// Takes a size of at most leastKeylessSize.
-    static Key paddedKey(const char *piece, std::size_t size)
+    /// The pieces that findAll() did not find.
+    struct Misses
     {
-        return {qFromLittleEndian(loadWord<std::uint64_t>(piece)) & lowMasks[size],
-                (qFromLittleEndian(loadWord<std::uint64_t>(piece + 8)) & highMasks[size])
-                    | oneTokenEnds[size]};
-    }
+        std::vector<std::string_view> fresh;    ///< Their places are kept for them.
+        std::vector<std::string_view> repeated; ///< Most likely among the fresh ones too.
+        std::vector<std::string_view> tooLong;
+    };
 
-    const Key &entryFor(Key key) const { return m_short[shortSlot(key)]; }
+    PieceCache();
+    ~PieceCache();
+    Q_DISABLE_COPY_MOVE(PieceCache)
 
     /// Zero if it is not there.
-    EndMask find(std::string_view piece, Key key) const
-    {
-        if (piece.size() > maxShortSize) {
-            const MediumEntry &entry = m_medium[mediumSlot(piece)];
-            return entry.ends >> (piece.size() - 1) == 1 && entry.holds(piece) ? entry.ends : 0;
-        }
-        // The last end gives the size, which tells a piece from the same one with zero bytes after it.
-        const Key &entry = entryFor(key);
-        const EndMask ends = entry.high >> endsShift;
-        return haveSameBytes(entry, key) && ends >> (piece.size() - 1) == 1 ? ends : 0;
-    }
+    EndMask find(std::string_view piece) const;
+    void put(std::string_view piece, EndMask ends);
 
-    void prefetchFor(std::string_view piece) const
-    {
-        if (piece.size() > maxShortSize) {
-            const MediumEntry &entry = m_medium[mediumSlot(piece)];
-            prefetch(&entry);
-            prefetch(&entry.bytes[piece.size() - 1]);
-        }
-    }
-
-    void put(std::string_view piece, Key key, EndMask ends)
-    {
-        if (piece.size() > maxShortSize) {
-            MediumEntry &entry = m_medium[mediumSlot(piece)];
-            entry.ends = ends;
-            std::ranges::copy(piece, entry.bytes.begin());
-        } else {
-            m_short[shortSlot(key)] = {key.low, (key.high & bitsBelow(endsShift)) | ends << endsShift};
-        }
-    }
-
-    /// Takes the piece's place for ends that are yet to be found. False if it seems to have been taken for
-    /// them.
-    bool reserve(std::string_view piece, Key key)
-    {
-        const bool isReserved = piece.size() > maxShortSize ? m_medium[mediumSlot(piece)].holds(piece)
-                                                            : haveSameBytes(entryFor(key), key);
-        if (!isReserved)
-            put(piece, key, 0);
-        return !isReserved;
-    }
-
-    static Key keyOf(std::string_view piece)
-    {
-        std::array<char, paddedSize> padded{};
-        std::ranges::copy(piece.substr(0, paddedSize), padded.begin());
-        return paddedKey(padded.data(), std::min(piece.size(), leastKeylessSize));
-    }
+    /// The set holds the ends of the pieces, and is given those of the tokens of each that is found.
+    void findAll(const Batch &batch, EndSet &ends, Misses &misses);
 
 private:
-    static constexpr std::size_t maxShortSize = leastKeylessSize - 1;
-    static constexpr unsigned shortBits = 17;
-    static constexpr unsigned endsShift = 48;
-    static constexpr unsigned mediumBits = 14;
-
-    struct MediumEntry
-    {
-        bool holds(std::string_view piece) const
-        {
-            return piece == std::string_view(bytes.data(), piece.size());
-        }
-
-        EndMask ends;
-        std::array<char, maxSize> bytes;
-    };
-
-    static constexpr auto lowMasks = [] {
-        std::array<std::uint64_t, maxShortSize + 2> masks{};
-        for (std::size_t size = 0; size <= maxShortSize; ++size)
-            masks[size] = size < 8 ? bitsBelow(8 * size) : ~0ULL;
-        return masks;
-    }();
-
-    static constexpr auto highMasks = [] {
-        std::array<std::uint64_t, maxShortSize + 2> masks{};
-        for (std::size_t size = 8; size <= maxShortSize; ++size)
-            masks[size] = bitsBelow(8 * (size - 8));
-        return masks;
-    }();
-
-    static constexpr auto oneTokenEnds = [] {
-        std::array<std::uint64_t, maxShortSize + 2> ends{};
-        for (std::size_t size = 1; size < ends.size(); ++size)
-            ends[size] = bitAt(endsShift + size - 1);
-        return ends;
-    }();
-
-    static std::size_t shortSlot(Key key)
-    {
-        return ((key.low + std::rotr(key.high, 5)) * hashMultiplier) >> (64 - shortBits);
-    }
-
-    static std::size_t mediumSlot(std::string_view piece) { return hashBytes(piece) >> (64 - mediumBits); }
-
-    static bool haveSameBytes(Key one, Key other)
-    {
-        return ((one.low ^ other.low) | (one.high ^ other.high) << (64 - endsShift)) == 0;
-    }
-
-    Table<Key> m_short = Table<Key>(bitAt(shortBits));
-    Table<MediumEntry> m_medium = Table<MediumEntry>(bitAt(mediumBits));
+    Table<ShortEntry> m_short;
+    Table<MediumEntry> m_medium;
 };
 
 } // namespace cw::bpe

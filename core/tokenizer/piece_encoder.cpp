@@ -12,11 +12,10 @@ PieceEncoder::PieceEncoder(const Vocabulary &vocabulary)
 
 EndMask PieceEncoder::encode(std::string_view piece)
 {
-    const PieceCache::Key key = PieceCache::keyOf(piece);
-    EndMask ends = m_cache.find(piece, key);
+    EndMask ends = m_cache.find(piece);
     if (ends == 0) {
         ends = m_vocabulary.takesWhole(piece) ? bitAt(piece.size() - 1) : mergeByScan(m_vocabulary, piece);
-        m_cache.put(piece, key, ends);
+        m_cache.put(piece, ends);
     }
     return ends;
 }

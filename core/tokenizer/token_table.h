@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/hardware.h"
-#include "core/tokenizer/table_allocator.h"
+#include "core/base/table.h"
 
 #include <cstdint>
 #include <optional>

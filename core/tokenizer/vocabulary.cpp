@@ -43,12 +43,12 @@ Vocabulary Vocabulary::builtIn(const QString &name)
 
 void Vocabulary::indexPairs(std::span<const Merge> merges)
 {
-    const auto keyOf = [&](std::size_t rank) { return pairKey(merges[rank].left, merges[rank].right); };
+    const auto pairOf = [&](std::size_t rank) { return TokenPair(merges[rank].left, merges[rank].right); };
     m_pairs.assign(std::max(bucketSize, slotCountFor(merges.size())), emptyPair);
     for (std::size_t rank = 0; rank < merges.size(); ++rank) {
         if (rank + prefetchDistance < merges.size())
-            prefetchRankOf(merges[rank + prefetchDistance].left, merges[rank + prefetchDistance].right);
-        m_pairs[pairSlot(keyOf(rank))] = keyOf(rank) << idBits | rank;
+            prefetchRankOf(pairOf(rank + prefetchDistance));
+        m_pairs[pairSlot(pairOf(rank).key)] = pairOf(rank).key << idBits | rank;
     }
 
     m_bytePairRanks.assign(m_byteIds.size() * m_byteIds.size(), noMerge);

@@ -23,6 +23,18 @@ struct Merge
     TokenId result = 0;
 };
 
+/// Two tokens side by side.
+struct TokenPair
+{
+    TokenPair() = default;
+
+    TokenPair(TokenId left, TokenId right)
+        : key(std::uint64_t{left} << idBits | right)
+    {}
+
+    std::uint64_t key;
+};
+
 /// What becomes of a piece that is itself in the vocabulary.
 enum class WholePieces : std::uint8_t {
     Merged,   ///< Whatever the merges make of it.
@@ -55,11 +67,11 @@ public:
 
     Rank rankOfBytes(char left, char right) const { return m_bytePairRanks[bytePairIndex(left, right)]; }
 
-    Rank rankOf(TokenId left, TokenId right) const
+    Rank rankOf(TokenPair tokens) const
     {
         // A whole bucket is compared at once, so that the one branch nearly always goes the same way.
         // Taking the key out of its own entry leaves the rank, and out of any other leaves something larger.
-        const std::uint64_t key = pairKey(left, right);
+        const std::uint64_t key = tokens.key;
         for (std::size_t slot = firstPairSlot(key);; slot = (slot + bucketSize) & (m_pairs.size() - 1)) {
             std::uint64_t least = noMerge;
             for (const std::uint64_t pair :
@@ -70,10 +82,7 @@ public:
         }
     }
 
-    void prefetchRankOf(TokenId left, TokenId right) const
-    {
-        prefetch(&m_pairs[firstPairSlot(pairKey(left, right))]);
-    }
+    void prefetchRankOf(TokenPair tokens) const { prefetch(&m_pairs[firstPairSlot(tokens.key)]); }
 
 private:
     /// No entry in use has the top bit.
@@ -83,11 +92,6 @@ private:
     static std::size_t bytePairIndex(char left, char right)
     {
         return std::size_t{static_cast<std::uint8_t>(left)} << 8U | static_cast<std::uint8_t>(right);
-    }
-
-    static std::uint64_t pairKey(TokenId left, TokenId right)
-    {
-        return std::uint64_t{left} << idBits | right;
     }
 
     std::size_t firstPairSlot(std::uint64_t key) const

@@ -3,6 +3,7 @@
 #include "core/base/format.h"
 #include "core/base/hash.h"
 #include "core/base/json.h"
+#include "core/base/table.h"
 #include "tests/support/testing.h"
 
 #include <QUuid>
@@ -49,6 +50,18 @@ private slots:
             QCOMPARE(block.equalTo('\xE3'), where(0xE3, 0xE3));
             QCOMPARE(block.equalTo(0), where(0, 0));
         }
+    }
+
+    void aTableKeepsItsEntriesAsItGrowsOntoHugePages()
+    {
+        Table<std::size_t> table;
+        for (std::size_t i = 0; i * sizeof i < 2 * hugePageSize; ++i)
+            table.push_back(i);
+        QCOMPARE(std::bit_cast<std::uintptr_t>(table.data()) % hugePageSize, 0U);
+        QCOMPARE(table.back(), table.size() - 1);
+        table.resize(3);
+        table.shrink_to_fit();
+        QVERIFY(table == (Table<std::size_t>{0, 1, 2}));
     }
 
     void excerptsAreShortAndWhole()

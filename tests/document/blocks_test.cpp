@@ -1,3 +1,4 @@
+#include "core/document/lines.h"
 #include "core/document/reader.h"
 #include "tests/document/block_outline.h"
 #include "tests/support/testing.h"
@@ -46,6 +47,18 @@ private slots:
         QVERIFY(document.headingPathAt(20).empty());
         QCOMPARE(document.headingPathAt(document.text.size() - 1),
                  (std::vector<std::string>{"Voyage", "Chapter 2. Home"}));
+    }
+
+    void aLineOfAnyLengthEndsAtItsCloser()
+    {
+        for (std::size_t size = 1; size < 200; ++size) {
+            const std::string line(size, 'x');
+            const std::string text = std::string(line).append("\n").append(line);
+            LineReader lines(text, LineEnd::Lf);
+            QCOMPARE(lines.next().content, (ByteRange{0, size}));
+            QCOMPARE(lines.next().content, (ByteRange{size + 1, text.size()}));
+            QVERIFY(lines.atEnd() && lines.next().blank());
+        }
     }
 
     void formFeedsMakePages()

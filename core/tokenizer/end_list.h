@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/tokenizer/end_set.h"
+
+#include <array>
+#include <bit>
+#include <cstring>
+
+namespace cw::bpe {
+
+/// A long text goes through each stage of encoding in batches of this size, which stay in the nearest cache.
+constexpr std::size_t batchWords = 32;
+constexpr std::size_t batchBytes = batchWords * EndSet::wordBits;
+
+/// The ends in a batch as a list of offsets. A loop over these has one exit that cannot be predicted, where a
+/// loop over the bits has one for each word.
+class EndList
+{
+public:
+    using Offset = std::uint16_t;
+
+    /// The first word is of the bytes from that offset on.
+    explicit EndList(Offset firstOffset = 0)
+        : m_offsets(firstOffset * inEachLane)
+    {
+        m_borders[0] = 0;
+    }
+
+    /// Takes the batch's words in order.
+    void append(EndMask word)
+    {
+        Lanes offsets = m_offsets;
+        std::size_t size = m_size;
+#pragma GCC unroll 8
+        for (std::size_t shift = 0; shift < EndSet::wordBits; shift += groupSize) {
+            const std::size_t mask = word >> shift & bitsBelow(groupSize);
+            const Lanes earlier = groups[mask][0] + offsets;
+            const Lanes later = groups[mask][1] + offsets;
+            std::memcpy(&m_borders[1 + size], &earlier, sizeof earlier);
+            std::memcpy(&m_borders[1 + size + groupSize / 2], &later, sizeof later);
+            size += std::popcount(mask);
+            offsets += groupSize * inEachLane;
+        }
+        m_offsets = offsets;
+        m_size = size;
+    }
+
+    std::span<const Offset> ends() const { return {&m_borders[1], m_size}; }
+
+    /// Zero and then the ends, so that each piece lies between two neighbours.
+    std::span<const Offset> borders() const { return {m_borders.data(), m_size + 1}; }
+
+private:
+    /// The ends among so many bytes are written at once. The next group overwrites what is left over.
+    static constexpr std::size_t groupSize = 8;
+
+    /// Four offsets, which one addition moves.
+    using Lanes = std::uint64_t;
+    static constexpr Lanes inEachLane = 0x0001'0001'0001'0001;
+
+    static constexpr auto groups = [] {
+        std::array<std::array<Lanes, 2>, bitAt(groupSize)> all{};
+        for (std::size_t mask = 0; mask < all.size(); ++mask) {
+            std::array<Offset, groupSize> ends{};
+            for (std::size_t rest = mask, count = 0; rest != 0; rest &= rest - 1)
+                ends[count++] = static_cast<Offset>(std::countr_zero(rest) + 1);
+            all[mask] = std::bit_cast<std::array<Lanes, 2>>(ends);
+        }
+        return all;
+    }();
+
+    Lanes m_offsets;
+    std::size_t m_size = 0;
+    std::array<Offset, 1 + batchBytes> m_borders;
+};
+
+} // namespace cw::bpe

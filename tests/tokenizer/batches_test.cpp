@@ -1,0 +1,162 @@
+// The stages that take many pieces at once must agree with those that take one.
+
+#include "core/tokenizer/bpe_tokenizer.h"
+#include "core/tokenizer/merging.h"
+#include "tests/support/testing.h"
+#include "tests/tokenizer/random_text.h"
+
+namespace cw::test {
+
+class BatchesTest : public QObject
+{
+    Q_OBJECT
+
+    static const bpe::Encoding &encoding()
+    {
+        return dynamic_cast<const bpe::BpeTokenizer &>(*must(loadTokenizer(u"o200k_base"_s))).encoding();
+    }
+
+    static std::vector<std::size_t> sureEndsIn(const bpe::JunctionFilter &filter, std::string_view text)
+    {
+        bpe::EndSet ends(text.size());
+        filter.addSureEnds(text, {0, text.size()}, ends);
+        return ends.toVector();
+    }
+
+    static std::string anyIdeograph(std::mt19937 &random)
+    {
+        return QString(QChar(static_cast<char16_t>(0x4E00 + random() % 0x5200))).toStdString();
+    }
+
+private slots:
+    void aListHoldsTheEndsOfItsWords()
+    {
+        std::mt19937_64 random(1);
+        for (const bpe::EndMask always : {bpe::EndMask{0}, ~bpe::EndMask{0}}) {
+            bpe::EndList list(7);
+            std::vector<bpe::EndList::Offset> expected{0};
+            for (std::size_t word = 0; word < bpe::batchWords; ++word) {
+                const bpe::EndMask ends = always | (word % 5 == 0 ? 0 : random());
+                list.append(ends);
+                for (std::size_t bit = 0; bit < bpe::EndSet::wordBits; ++bit) {
+                    if ((ends & bpe::bitAt(bit)) != 0)
+                        expected.push_back(
+                            static_cast<bpe::EndList::Offset>(8 + word * bpe::EndSet::wordBits + bit));
+                }
+            }
+            QVERIFY(std::ranges::equal(list.borders(), expected));
+        }
+    }
+
+    void theCacheTellsPiecesApartByEveryByteAndByTheirSize()
+    {
+        bpe::PieceCache cache;
+        for (std::size_t size = 1; size <= bpe::PieceCache::maxSize; ++size) {
+            const std::string piece(size, '\0');
+            QCOMPARE(cache.find(piece), 0U);
+            const bpe::EndMask ends = bpe::bitAt(size - 1) | bpe::bitAt(size / 3);
+            cache.put(piece, ends);
+            QCOMPARE(cache.find(piece), ends);
+            for (std::size_t place = 0; place < size; ++place)
+                QCOMPARE(cache.find(std::string(piece).replace(place, 1, "\x80")), 0U);
+        }
+    }
+
+    void aBatchFindsWhatWasPutAndListsTheRest()
+    {
+        for (std::size_t size = 2; size <= bpe::PieceCache::maxSize; ++size) {
+            const std::string known = prose(3).substr(0, size);
+            const std::string unknown = prose(3).substr(1, size);
+            const std::string tooLong(bpe::PieceCache::maxSize + 1, 'x');
+            bpe::PieceCache cache;
+            cache.put(known, bpe::bitAt(size - 1) | 1U);
+
+            std::string text = "...";
+            const std::size_t origin = text.size();
+            std::vector<bpe::EndList::Offset> borders{0};
+            for (const std::string &piece : {unknown, known, unknown, tooLong})
+                borders.push_back(static_cast<bpe::EndList::Offset>(text.append(piece).size() - origin));
+            bpe::EndSet ends(text.size());
+            bpe::PieceCache::Misses misses;
+            cache.findAll({text.data(), origin, borders}, ends, misses);
+
+            using Pieces = std::vector<std::string_view>;
+            QCOMPARE(ends.toVector(), (std::vector{origin + size + 1, origin + 2 * size}));
+            QVERIFY(misses.fresh == Pieces{unknown});
+            QVERIFY(misses.repeated == Pieces{unknown});
+            QVERIFY(misses.tooLong == Pieces{tooLong});
+            QCOMPARE(cache.find(unknown), 0U);
+        }
+    }
+
+    void piecesMergedSideBySideAreMergedAsAlone()
+    {
+        std::mt19937 random(2);
+        const std::string text = prose(20) + trickyText(random, 4000, Alphabet::Unicode);
+        for (const std::size_t count : {0, 1, 16, 17, 33, 1000}) {
+            std::vector<std::string_view> pieces(count);
+            for (std::string_view &piece : pieces)
+                piece = std::string_view(text).substr(random() % text.size(),
+                                                      1 + random() % bpe::maxScanMergeSize);
+            std::vector<bpe::EndMask> ends(count);
+            bpe::mergeByTurns(encoding().vocabulary(), pieces, ends);
+            for (std::size_t i = 0; i < count; ++i) {
+                QCOMPARE(ends[i], bpe::mergeByTournament(encoding().vocabulary(), pieces[i]).words()[0]);
+                QCOMPARE(ends[i], bpe::mergeByScan(encoding().vocabulary(), pieces[i]));
+            }
+        }
+    }
+
+    void aPieceMayLieAcrossBatchesAnywhere()
+    {
+        std::mt19937 random(3);
+        const std::string opening = prose(200);
+        for (const std::size_t size : {14, 15, 63, 64, 65, 66, 130, 70'000}) {
+            std::string word(size, ' ');
+            std::generate(word.begin() + 1, word.end(), [&] { return "etaoin"[random() % 6]; });
+            const Tokens own(std::ssize(bpe::mergeByTournament(encoding().vocabulary(), word).toVector()));
+            for (std::size_t lead = 0; lead<135; lead += size> bpe::batchBytes ? 45 : 1) {
+                const std::string before = opening.substr(0, bpe::batchBytes - lead - 1) + '.';
+                const auto count = [](const std::string &text) {
+                    return Tokens(static_cast<std::int64_t>(encoding().count(text)));
+                };
+                QCOMPARE(count(before + word + " and so on"), count(before) + own + Tokens(3));
+            }
+        }
+    }
+
+    void aMergeOfPartsOfCharactersJoinsAllThatHaveThoseParts()
+    {
+        const std::string_view text = "中文";
+        QCOMPARE(sureEndsIn({}, text), std::vector<std::size_t>{bpe::cjkSize});
+        for (std::size_t left = 1; left <= bpe::cjkSize; ++left) {
+            for (std::size_t right = 1; right <= bpe::cjkSize; ++right) {
+                bpe::JunctionFilter filter;
+                filter.addMerge(text.substr(bpe::cjkSize - left, left), text.substr(bpe::cjkSize, right));
+                QVERIFY(sureEndsIn(filter, text).empty());
+            }
+        }
+    }
+
+    void hardlyAnyJunctionPassesForJoinedThatIsNot()
+    {
+        // As many merges as o200k_base has of Chinese and Japanese.
+        std::mt19937 random(4);
+        bpe::JunctionFilter filter;
+        for (int i = 0; i < 4200; ++i) {
+            const std::string left = anyIdeograph(random);
+            filter.addMerge(left, anyIdeograph(random));
+        }
+        constexpr std::size_t junctions = 50'000;
+        std::string text;
+        for (std::size_t i = 0; i <= junctions; ++i)
+            text += anyIdeograph(random);
+        QVERIFY(junctions - sureEndsIn(filter, text).size() < junctions / 500);
+    }
+};
+
+CW_REGISTER_TEST(BatchesTest)
+
+} // namespace cw::test
+
+#include "batches_test.moc"
