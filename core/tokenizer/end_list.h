@@ -6,6 +6,10 @@
 #include <bit>
 #include <cstring>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 namespace cw::bpe {
 
 /// A long text goes through each stage of encoding in batches of this size, which stay in the nearest cache.
@@ -21,25 +25,25 @@ public:
 
     /// The first word is of the bytes from that offset on.
     explicit EndList(Offset firstOffset = 0)
-        : m_offsets(firstOffset * inEachLane)
     {
+        m_offsets.fill(firstOffset);
         m_borders[0] = 0;
     }
 
     /// Takes the batch's words in order.
     void append(EndMask word)
     {
-        Lanes offsets = m_offsets;
+        constexpr Group step{groupSize, groupSize, groupSize, groupSize,
+                             groupSize, groupSize, groupSize, groupSize};
+        Group offsets = m_offsets;
         std::size_t size = m_size;
 #pragma GCC unroll 8
         for (std::size_t shift = 0; shift < EndSet::wordBits; shift += groupSize) {
             const std::size_t mask = word >> shift & bitsBelow(groupSize);
-            const Lanes earlier = groups[mask][0] + offsets;
-            const Lanes later = groups[mask][1] + offsets;
-            std::memcpy(&m_borders[1 + size], &earlier, sizeof earlier);
-            std::memcpy(&m_borders[1 + size + groupSize / 2], &later, sizeof later);
+            const Group ends = sum(groups[mask], offsets);
+            std::memcpy(&m_borders[1 + size], ends.data(), sizeof ends);
             size += std::popcount(mask);
-            offsets += groupSize * inEachLane;
+            offsets = sum(offsets, step);
         }
         m_offsets = offsets;
         m_size = size;
@@ -53,23 +57,31 @@ public:
 private:
     /// The ends among so many bytes are written at once. The next group overwrites what is left over.
     static constexpr std::size_t groupSize = 8;
+    using Group = std::array<Offset, groupSize>;
 
-    /// Four offsets, which one addition moves.
-    using Lanes = std::uint64_t;
-    static constexpr Lanes inEachLane = 0x0001'0001'0001'0001;
-
-    static constexpr auto groups = [] {
-        std::array<std::array<Lanes, 2>, bitAt(groupSize)> all{};
-        for (std::size_t mask = 0; mask < all.size(); ++mask) {
-            std::array<Offset, groupSize> ends{};
+    alignas(sizeof(Group)) static constexpr auto groups = [] {
+        std::array<Group, bitAt(groupSize)> ends{};
+        for (std::size_t mask = 0; mask < ends.size(); ++mask) {
             for (std::size_t rest = mask, count = 0; rest != 0; rest &= rest - 1)
-                ends[count++] = static_cast<Offset>(std::countr_zero(rest) + 1);
-            all[mask] = std::bit_cast<std::array<Lanes, 2>>(ends);
+                ends[mask][count++] = static_cast<Offset>(std::countr_zero(rest) + 1);
         }
-        return all;
+        return ends;
     }();
 
-    Lanes m_offsets;
+    static Group sum(const Group &one, const Group &other)
+    {
+#ifdef __SSE2__
+        return std::bit_cast<Group>(
+            _mm_add_epi16(std::bit_cast<__m128i>(one), std::bit_cast<__m128i>(other)));
+#else
+        Group sums;
+        std::ranges::transform(one, other, sums.begin(),
+                               [](Offset a, Offset b) { return static_cast<Offset>(a + b); });
+        return sums;
+#endif
+    }
+
+    Group m_offsets;
     std::size_t m_size = 0;
     std::array<Offset, 1 + batchBytes> m_borders;
 };

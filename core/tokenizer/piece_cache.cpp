@@ -55,11 +55,35 @@ std::uint64_t littleEndianAt(const char *bytes)
     return qFromLittleEndian(loadWord<Word>(bytes));
 }
 
+#ifdef __SSE2__
+
 Key paddedKey(const char *piece, const KeyShape &shape)
 {
-    return {(littleEndianAt<std::uint64_t>(piece) & shape.kept.low) | shape.added.low,
+    const __m128i kept = _mm_and_si128(_mm_loadu_si128(reinterpret_cast<const __m128i *>(piece)),
+                                       std::bit_cast<__m128i>(shape.kept));
+    return std::bit_cast<Key>(_mm_or_si128(kept, std::bit_cast<__m128i>(shape.added)));
+}
+
+bool areEqual(const ShortEntry &entry, const Key &key)
+{
+    return _mm_movemask_epi8(_mm_cmpeq_epi8(std::bit_cast<__m128i>(entry), std::bit_cast<__m128i>(key)))
+           == 0xFFFF;
+}
+
+#else
+
+Key paddedKey(const char *piece, const KeyShape &shape)
+{
+    return {littleEndianAt<std::uint64_t>(piece) & shape.kept.low,
             (littleEndianAt<std::uint64_t>(piece + 8) & shape.kept.high) | shape.added.high};
 }
+
+bool areEqual(const ShortEntry &entry, const Key &key)
+{
+    return ((entry.low ^ key.low) | (entry.high ^ key.high)) == 0;
+}
+
+#endif
 
 /// Reads nothing past the piece, which is short.
 Key keyOf(std::string_view piece)
@@ -87,16 +111,6 @@ std::size_t shortSlot(Key key)
 std::size_t mediumSlot(std::string_view piece)
 {
     return hashBytes(piece) >> (64 - mediumBits);
-}
-
-bool areEqual(const ShortEntry &entry, const Key &key)
-{
-#ifdef __SSE2__
-    return _mm_movemask_epi8(_mm_cmpeq_epi8(std::bit_cast<__m128i>(entry), std::bit_cast<__m128i>(key)))
-           == 0xFFFF;
-#else
-    return ((entry.low ^ key.low) | (entry.high ^ key.high)) == 0;
-#endif
 }
 
 bool haveSameBytes(ShortEntry entry, Key key)
@@ -181,18 +195,22 @@ public:
         listUnsettled(unsettled);
 
         Selection missed;
-        Selection longer;
         for (const std::size_t number : unsettled.ends()) {
             const std::size_t i = number - 1;
             const EndMask found = endsIn(m_short[shortSlot(m_keys[i])], m_keys[i]);
-            const std::size_t isLonger = m_sizes[i] / leastMediumSize;
             ends.insert(m_origin + m_borders[i], found);
-            missed.addIf((found | isLonger) == 0, i);
-            longer.addIf(isLonger != 0, i);
+            missed.addIf(found == 0, i);
         }
-        fetchMedium(longer);
-        reserveShort(missed, misses);
-        findMedium(longer, ends, misses);
+        Selection longer;
+        for (const std::size_t i : missed) {
+            longer.addIf(m_sizes[i] == leastMediumSize, i);
+            if (m_sizes[i] == leastMediumSize)
+                fetchMedium(i);
+            else
+                reserveShort(i, misses);
+        }
+        for (const std::size_t i : longer)
+            findMedium(i, ends, misses);
     }
 
 private:
@@ -203,11 +221,12 @@ private:
 
     void makeKeys()
     {
-        for (std::size_t i = 0; i < m_count; ++i)
+        const std::size_t count = m_count; // For all the compiler knows, a key could be stored over it.
+        for (std::size_t i = 0; i < count; ++i)
             m_sizes[i] =
                 std::min(static_cast<EndList::Offset>(m_borders[i + 1] - m_borders[i]), leastMediumSize);
 #pragma GCC unroll 4
-        for (std::size_t i = 0; i < m_count; ++i)
+        for (std::size_t i = 0; i < count; ++i)
             m_keys[i] = paddedKey(m_text + m_borders[i], keyShapes[m_sizes[i]]);
     }
 
@@ -223,40 +242,34 @@ private:
             unsettled.append(ByteBlock({isSettled.data(), isSettled.size()}, i).equalTo(0));
     }
 
-    void reserveShort(const Selection &missed, PieceCache::Misses &misses)
+    void reserveShort(std::size_t i, PieceCache::Misses &misses)
     {
-        for (const std::size_t i : missed) {
-            ShortEntry &entry = m_short[shortSlot(m_keys[i])];
-            (haveSameBytes(entry, m_keys[i]) ? misses.repeated : misses.fresh)
-                .emplace_back(m_text + m_borders[i], m_sizes[i]);
-            entry = withEnds(m_keys[i], 0);
-        }
+        ShortEntry &entry = m_short[shortSlot(m_keys[i])];
+        (haveSameBytes(entry, m_keys[i]) ? misses.repeated : misses.fresh)
+            .emplace_back(m_text + m_borders[i], m_sizes[i]);
+        entry = withEnds(m_keys[i], 0);
     }
 
-    void fetchMedium(const Selection &longer)
+    void fetchMedium(std::size_t i)
     {
-        for (const std::size_t i : longer) {
-            const std::string_view piece = pieceAt(i).substr(0, PieceCache::maxSize);
-            m_entries[i] = &m_medium[mediumSlot(piece)];
-            prefetch(m_entries[i]);
-            prefetch(&m_entries[i]->bytes[piece.size() - 1]);
-        }
+        const std::string_view piece = pieceAt(i).substr(0, PieceCache::maxSize);
+        m_entries[i] = &m_medium[mediumSlot(piece)];
+        prefetch(m_entries[i]);
+        prefetch(&m_entries[i]->bytes[piece.size() - 1]);
     }
 
-    void findMedium(const Selection &longer, EndSet &ends, PieceCache::Misses &misses)
+    void findMedium(std::size_t i, EndSet &ends, PieceCache::Misses &misses)
     {
-        for (const std::size_t i : longer) {
-            const std::string_view piece = pieceAt(i);
-            MediumEntry &entry = *m_entries[i];
-            if (piece.size() > PieceCache::maxSize) {
-                misses.tooLong.push_back(piece);
-            } else if (const EndMask found = endsIn(entry, piece)) {
-                ends.insert(m_origin + m_borders[i], found);
-            } else {
-                const bool isReserved = entry.ends == 0 && haveSameBytes(entry, piece);
-                (isReserved ? misses.repeated : misses.fresh).push_back(piece);
-                fill(entry, piece, 0);
-            }
+        const std::string_view piece = pieceAt(i);
+        MediumEntry &entry = *m_entries[i];
+        if (piece.size() > PieceCache::maxSize) {
+            misses.tooLong.push_back(piece);
+        } else if (const EndMask found = endsIn(entry, piece)) {
+            ends.insert(m_origin + m_borders[i], found);
+        } else {
+            const bool isReserved = entry.ends == 0 && haveSameBytes(entry, piece);
+            (isReserved ? misses.repeated : misses.fresh).push_back(piece);
+            fill(entry, piece, 0);
         }
     }
 

@@ -215,7 +215,10 @@ ByteMask cl100kOrO200kStarts(const WindowClasses &is, const char *window, Gramma
         kinds[place] = static_cast<char>(classifier.ofThreeBytes(window + place));
     }
     is.continuation = after(ofThree) | after(after(ofThree));
-    for (ByteMask rest = bytes.nonAscii() & ~ofThree & ~is.continuation; rest != 0;) {
+    // Most windows of Chinese end within a character, which is better left to the next than looked up.
+    const ByteMask others = bytes.nonAscii() & ~ofThree & ~is.continuation;
+    const ByteMask cutOff = others & ~trailing & ~bitsBelow(ByteBlock::size - 2);
+    for (ByteMask rest = others & (cutOff - 1) & ~cutOff; rest != 0;) {
         const std::size_t place = std::countr_zero(rest);
         const Character character = classifier.at({window + place, 4}, 0);
         kinds[place] = static_cast<char>(character.kind);
@@ -228,7 +231,7 @@ ByteMask cl100kOrO200kStarts(const WindowClasses &is, const char *window, Gramma
     is.lower |= wholeCharactersFrom(kind.equalTo(chars::lower), is);
     is.caseless = wholeCharactersFrom(kind.equalTo(chars::caseless) | ideographs, is);
     is.space |= wholeCharactersFrom(kind.equalTo(chars::blank), is);
-    is.unhandled = kind.equalTo(chars::number);
+    is.unhandled = kind.equalTo(chars::number) | cutOff;
     const ByteMask marks = wholeCharactersFrom(kind.equalTo(chars::mark), is);
     if (grammar.marksAreLetters || grammar.family == Grammar::Family::O200k)
         is.caseless |= marks;
@@ -264,9 +267,11 @@ WindowCut cutWindow(const WindowClasses &is, const char *window, Grammar grammar
     return {ends, std::bit_width(ends | before(restarts))};
 }
 
-[[CW_AVX2, gnu::flatten]] std::size_t cutWithAvx2(std::string_view text, std::size_t offset,
-                                                  std::size_t pause, Grammar grammar, EndSet &ends)
+template<Grammar::Family KnownFamily>
+[[CW_AVX2, gnu::flatten]] std::size_t cutFamily(std::string_view text, std::size_t offset, std::size_t pause,
+                                                Grammar grammar, EndSet &ends)
 {
+    grammar.family = KnownFamily; // Lets the compiler drop the other families' steps.
     const CharClassifier classifier;
     while (offset < pause && offset + windowReach <= text.size()) {
         const char *window = &text[offset];
@@ -280,6 +285,21 @@ WindowCut cutWindow(const WindowClasses &is, const char *window, Grammar grammar
             break;
         ends.insert(offset, cut.ends);
         offset += cut.size;
+    }
+    return offset;
+}
+
+std::size_t cutWithAvx2(std::string_view text, std::size_t offset, std::size_t pause, Grammar grammar,
+                        EndSet &ends)
+{
+    using enum Grammar::Family;
+    switch (grammar.family) {
+    case Gpt2:
+        return cutFamily<Gpt2>(text, offset, pause, grammar, ends);
+    case Cl100k:
+        return cutFamily<Cl100k>(text, offset, pause, grammar, ends);
+    case O200k:
+        return cutFamily<O200k>(text, offset, pause, grammar, ends);
     }
     return offset;
 }
