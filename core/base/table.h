@@ -3,6 +3,7 @@
 #include "core/base/hardware.h"
 
 #include <cstddef>
+#include <memory>
 #include <vector>
 
 namespace cw {

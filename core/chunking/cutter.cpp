@@ -53,12 +53,13 @@ Cutter::Cutter(const Chunker &chunker, const ChunkingOptions &options, std::stop
     , m_semantic(options.strategy == ChunkingStrategy::Semantic && options.cutsAtBoundaries())
     , m_kinds(searchOrder(options, m_document.format))
 {
-    // Growing would copy the chunks to new memory again and again, and room that stays untouched costs
-    // nothing.
+    // Growing would copy the chunks to new memory again and again. The bound keeps a tiny size, typed on the
+    // way to a larger one, from asking for gigabytes before it is cancelled.
+    constexpr std::int64_t mostReserved = 1 << 16;
     const Extent whole = m_ruler.whole();
     const Extent most = options.limit();
-    m_chunks.reserve(static_cast<std::size_t>(
-        2 * std::max(whole.tokens / most.tokens, whole.characters / most.characters)));
+    const std::int64_t fewest = std::max(whole.tokens / most.tokens, whole.characters / most.characters);
+    m_chunks.reserve(static_cast<std::size_t>(std::min(2 * fewest, mostReserved)));
 }
 
 Result<> Cutter::cut(ByteRange range, bool pinned)

@@ -102,9 +102,9 @@ private:
         // Only to bound the memory for a text with no blank lines.
         constexpr std::size_t mostLines = 4096;
         m_group.clear();
+        // In place: a copy would wait for the line's parts to be stored.
         do
-            m_group.emplace_back() =
-                m_lines.next(); // In place: a copy would wait for its parts to be stored.
+            m_group.emplace_back() = m_lines.next();
         while (!m_group.back().blank() && m_group.size() < mostLines);
         if (m_group.back().blank())
             m_group.pop_back();

@@ -115,7 +115,8 @@ private slots:
             std::string word(size, ' ');
             std::generate(word.begin() + 1, word.end(), [&] { return "etaoin"[random() % 6]; });
             const Tokens own(std::ssize(bpe::mergeByTournament(encoding().vocabulary(), word).toVector()));
-            for (std::size_t lead = 0; lead<135; lead += size> bpe::batchBytes ? 45 : 1) {
+            const std::size_t step = size > bpe::batchBytes ? 45 : 1;
+            for (std::size_t lead = 0; lead < 135; lead += step) {
                 const std::string before = opening.substr(0, bpe::batchBytes - lead - 1) + '.';
                 const auto count = [](const std::string &text) {
                     return Tokens(static_cast<std::int64_t>(encoding().count(text)));
