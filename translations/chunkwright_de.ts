@@ -3628,6 +3628,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Syntaxfehler in Zeile %1</translation>
     </message>
     <message>
+      <source>token %L1 has no number</source>
+      <translation>Token %L1 hat keine Nummer</translation>
+    </message>
+    <message>
       <source>tokens</source>
       <translation>Tokens</translation>
     </message>

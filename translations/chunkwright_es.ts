@@ -3628,6 +3628,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>hay un error de sintaxis en la línea %1</translation>
     </message>
     <message>
+      <source>token %L1 has no number</source>
+      <translation>el token %L1 no tiene número</translation>
+    </message>
+    <message>
       <source>tokens</source>
       <translation>tokens</translation>
     </message>

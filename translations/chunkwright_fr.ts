@@ -3628,6 +3628,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>il y a une erreur de syntaxe à la ligne %1</translation>
     </message>
     <message>
+      <source>token %L1 has no number</source>
+      <translation>le jeton %L1 n’a pas de numéro</translation>
+    </message>
+    <message>
       <source>tokens</source>
       <translation>jetons</translation>
     </message>

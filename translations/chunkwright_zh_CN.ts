@@ -3605,6 +3605,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>第 %1 行有语法错误</translation>
     </message>
     <message>
+      <source>token %L1 has no number</source>
+      <translation>词元 %L1 没有编号</translation>
+    </message>
+    <message>
       <source>tokens</source>
       <translation>词元</translation>
     </message>

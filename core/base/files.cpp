@@ -12,13 +12,43 @@
 namespace cw {
 namespace {
 
+Result<> openToRead(QFile &file)
+{
+    const QString name = QDir::toNativeSeparators(file.fileName());
+    const QFileInfo info(file);
+    if (!info.exists())
+        return failure(ErrorKind::Input,
+                       Tr::tr("“%1” does not exist; check the name and the folder.").arg(name));
+    if (info.isDir())
+        return failure(ErrorKind::Input, Tr::tr("“%1” is a folder; choose a file in it.").arg(name));
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+        return failure(
+            ErrorKind::Input,
+            Tr::tr("“%1” could not be opened (%2); check its permissions.").arg(name, file.errorString()));
+    }
+    return {};
+}
+
+tl::unexpected<Error> unreadable(const QFile &file, const QString &name)
+{
+    return failure(
+        ErrorKind::Input,
+        Tr::tr("“%1” could not be read (%2); check the disk and try again.").arg(name, file.errorString()));
+}
+
+tl::unexpected<Error> tooLarge(const QString &name, qint64 maxBytes)
+{
+    return failure(ErrorKind::Input,
+                   Tr::tr("“%1” is larger than the limit of %2; split it into smaller files.")
+                       .arg(name, QLocale().formattedDataSize(maxBytes)));
+}
+
 Result<std::string> readToEnd(QFile &file, const QString &name, qint64 maxBytes)
 {
     constexpr qint64 pipeBlock = 1 << 16;
     std::string bytes;
     if (file.size() <= maxBytes) {
-        constexpr std::size_t roomToReadAhead = 128; // With it, simdjson parses the bytes where they lie.
-        bytes.reserve(static_cast<std::size_t>(file.size()) + roomToReadAhead);
+        bytes.reserve(static_cast<std::size_t>(file.size()) + 1);
         preferHugePages(bytes.data(), bytes.capacity());
         prefault(bytes.data(), bytes.capacity());
     }
@@ -28,40 +58,44 @@ Result<std::string> readToEnd(QFile &file, const QString &name, qint64 maxBytes)
         const qint64 wanted = file.size() > total ? file.size() - total + 1 : pipeBlock;
         bytes.resize(static_cast<std::size_t>(total + wanted));
         const qint64 got = file.read(bytes.data() + total, wanted);
-        if (got < 0) {
-            return failure(ErrorKind::Input,
-                           Tr::tr("“%1” could not be read (%2); check the disk and try again.")
-                               .arg(name, file.errorString()));
-        }
+        if (got < 0)
+            return unreadable(file, name);
         total += got;
         if (got < wanted && total <= maxBytes) {
             bytes.resize(static_cast<std::size_t>(total));
             return bytes;
         }
     }
-    return failure(ErrorKind::Input,
-                   Tr::tr("“%1” is larger than the limit of %2; split it into smaller files.")
-                       .arg(name, QLocale().formattedDataSize(maxBytes)));
+    return tooLarge(name, maxBytes);
 }
 
 } // namespace
 
+FileReader::FileReader(const QString &path, qint64 maxBytes)
+    : m_file(path)
+    , m_maxBytes(maxBytes)
+    , m_state(openToRead(m_file))
+{}
+
+std::size_t FileReader::read(std::span<char> room)
+{
+    if (!m_state)
+        return 0;
+    const qint64 got = m_file.read(room.data(), std::ssize(room));
+    m_total += got;
+    if (got < 0)
+        m_state = unreadable(m_file, QDir::toNativeSeparators(m_file.fileName()));
+    else if (std::max(m_total, m_file.size()) > m_maxBytes)
+        m_state = tooLarge(QDir::toNativeSeparators(m_file.fileName()), m_maxBytes);
+    return m_state ? static_cast<std::size_t>(got) : 0;
+}
+
 Result<std::string> readFile(const QString &path, qint64 maxBytes)
 {
-    const QString name = QDir::toNativeSeparators(path);
-    const QFileInfo info(path);
-    if (!info.exists())
-        return failure(ErrorKind::Input,
-                       Tr::tr("“%1” does not exist; check the name and the folder.").arg(name));
-    if (info.isDir())
-        return failure(ErrorKind::Input, Tr::tr("“%1” is a folder; choose a file in it.").arg(name));
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
-        return failure(
-            ErrorKind::Input,
-            Tr::tr("“%1” could not be opened (%2); check its permissions.").arg(name, file.errorString()));
-    }
-    return readToEnd(file, name, maxBytes);
+    if (const Result<> opened = openToRead(file); !opened)
+        return failure(opened);
+    return readToEnd(file, QDir::toNativeSeparators(path), maxBytes);
 }
 
 Result<std::string> readStandardInput(qint64 maxBytes)

@@ -2,6 +2,9 @@
 
 #include "core/base/result.h"
 
+#include <QFile>
+
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -12,6 +15,24 @@ namespace cw {
 Result<std::string> readFile(const QString &path, qint64 maxBytes);
 
 Result<std::string> readStandardInput(qint64 maxBytes);
+
+/// Reads the same a part at a time, for a caller that has no need of the whole.
+class FileReader
+{
+public:
+    FileReader(const QString &path, qint64 maxBytes);
+
+    /// Fills the start of the room and says how much it filled: nothing at the end, or after a failure.
+    std::size_t read(std::span<char> room);
+
+    const Result<> &state() const { return m_state; }
+
+private:
+    QFile m_file;
+    qint64 m_maxBytes;
+    qint64 m_total = 0;
+    Result<> m_state;
+};
 
 /// Replaces the file in one step, or leaves it as it was.
 Result<> writeFile(const QString &path, std::string_view bytes);

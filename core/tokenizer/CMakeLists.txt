@@ -15,9 +15,12 @@ cw_add_library(cw_tokenizer ALWAYS_OPTIMISED
         end_set.h
         estimates.cpp estimates.h
         exact_index.h
+        file_lists.cpp file_lists.h
+        file_parts.cpp file_parts.h
         file_tokenizer.cpp file_tokenizer.h
         grammar.h
         hashing.h
+        json_scanner.cpp json_scanner.h
         junction_filter.cpp junction_filter.h
         merging.cpp merging.h
         piece_cache.cpp piece_cache.h

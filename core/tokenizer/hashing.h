@@ -2,6 +2,8 @@
 
 #include "core/base/hardware.h"
 
+#include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -35,29 +37,48 @@ Word loadWord(const char *bytes)
     return word;
 }
 
+/// The first bytes of a text, with zeros in place of any past its end. Reads them all, and takes no branch.
+template<std::size_t Words>
+std::array<std::uint64_t, Words> firstWords(const char *padded, std::size_t size)
+{
+    constexpr std::size_t most = Words * sizeof(std::uint64_t);
+    static constexpr auto masks = [] {
+        std::array<char, 2 * most> bytes{};
+        std::fill_n(bytes.begin(), most, '\xFF');
+        return bytes;
+    }();
+    const char *const mask = &masks[most - std::min(size, most)];
+    std::array<std::uint64_t, Words> words;
+    for (std::size_t i = 0; i < Words; ++i)
+        words[i] = loadWord<std::uint64_t>(padded + 8 * i) & loadWord<std::uint64_t>(mask + 8 * i);
+    return words;
+}
+
+constexpr std::uint64_t mixIn(std::uint64_t hash, std::uint64_t word)
+{
+    // A product carries a change only upwards, so the upper bits are folded down before and after it.
+    // Not by whole bytes: a byte that overlapping loads have read twice would cancel itself.
+    const auto fold = [](std::uint64_t bits) { return bits ^ bits >> 29U; };
+    return fold(fold(hash ^ word) * hashMultiplier);
+}
+
 /// A quick hash of a few bytes. Takes no empty text.
 inline std::uint64_t hashBytes(std::string_view bytes)
 {
-    // A product carries a change only upwards, so the upper bits are folded down before and after each.
-    // Not by whole bytes: a byte that overlapping loads have read twice would cancel itself.
-    const auto fold = [](std::uint64_t hash) { return hash ^ hash >> 29U; };
-    const auto mix = [&](std::uint64_t hash, std::uint64_t word) {
-        return fold(fold(hash ^ word) * hashMultiplier);
-    };
     const char *data = bytes.data();
     const std::size_t size = bytes.size();
     std::uint64_t hash = size * hashMultiplier;
     if (size < 4) {
         const auto byte = [&](std::size_t i) { return std::uint64_t{static_cast<std::uint8_t>(data[i])}; };
-        return mix(hash, byte(0) | byte(size / 2) << 8U | byte(size - 1) << 16U);
+        return mixIn(hash, byte(0) | byte(size / 2) << 8U | byte(size - 1) << 16U);
     }
     if (size < 8) {
         const std::uint64_t last = loadWord<std::uint32_t>(data + size - 4);
-        return mix(hash, last << 32U | loadWord<std::uint32_t>(data));
+        return mixIn(hash, last << 32U | loadWord<std::uint32_t>(data));
     }
     for (std::size_t i = 0; i + 8 < size; i += 8)
-        hash = mix(hash, loadWord<std::uint64_t>(data + i));
-    return mix(hash, loadWord<std::uint64_t>(data + size - 8));
+        hash = mixIn(hash, loadWord<std::uint64_t>(data + i));
+    return mixIn(hash, loadWord<std::uint64_t>(data + size - 8));
 }
 
 } // namespace cw::bpe

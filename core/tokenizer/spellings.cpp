@@ -1,5 +1,7 @@
 #include "core/tokenizer/spellings.h"
 
+#include "core/base/text.h"
+
 #include <array>
 
 namespace cw::bpe {
@@ -20,19 +22,24 @@ constexpr auto bytesBySpelling = [] {
 
 } // namespace
 
-bool appendSpelt(std::string_view spelling, std::string &bytes)
+std::string_view bytesSpeltBy(std::string_view spelling, std::string &buffer)
 {
+    if (const std::size_t needed = spelling.size() + TokenList::padding; buffer.size() < needed)
+        buffer.resize(needed);
+    char *const bytes = buffer.data();
+    std::size_t size = 0;
     for (std::size_t i = 0; i < spelling.size(); ++i) {
         std::size_t codePoint = static_cast<std::uint8_t>(spelling[i]);
-        if (codePoint >= 0xE0)
-            return false;
-        if (codePoint >= 0x80) // The parser has checked the UTF-8.
-            codePoint = (codePoint & 0x1FU) << 6U | (spelling[++i] & 0x3FU);
+        if (codePoint >= 0x80) {
+            if (codePoint < 0xC2 || ++i == spelling.size() || !isContinuationByte(spelling[i]))
+                return {};
+            codePoint = (codePoint & 0x3FU) << 6U | (spelling[i] & 0x3FU);
+        }
         if (codePoint >= bytesBySpelling.size() || bytesBySpelling[codePoint] < 0)
-            return false;
-        bytes += static_cast<char>(bytesBySpelling[codePoint]);
+            return {};
+        bytes[size++] = static_cast<char>(bytesBySpelling[codePoint]);
     }
-    return !spelling.empty();
+    return {bytes, size};
 }
 
 SpellingIndex::SpellingIndex(std::span<const std::uint64_t> hashes)

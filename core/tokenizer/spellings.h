@@ -9,9 +9,18 @@
 
 namespace cw::bpe {
 
-/// Appends the bytes of a token. False for one that no text can lead to, such as a listed special token.
-/// The spelling is valid UTF-8.
-bool appendSpelt(std::string_view spelling, std::string &bytes);
+/// The bytes of a token, which are put into the buffer with the padding of a TokenList. Empty for one that no
+/// text can lead to, such as a listed special token.
+std::string_view bytesSpeltBy(std::string_view spelling, std::string &buffer);
+
+/// Takes a spelling with the padding of a TokenList, and takes no branch on its size unless it is long.
+inline std::uint64_t hashSpelling(std::string_view spelling)
+{
+    if (spelling.size() > 2 * sizeof(std::uint64_t))
+        return hashBytes(spelling);
+    const auto [first, second] = firstWords<2>(spelling.data(), spelling.size());
+    return mixIn(mixIn(spelling.size() * hashMultiplier, first), second);
+}
 
 /// Tokens by the hashes of their spellings, so that the three tokens of a merge are found with no decoding
 /// and no comparing. It never takes one of its tokens for another: two that it cannot tell apart are not
@@ -19,7 +28,7 @@ bool appendSpelt(std::string_view spelling, std::string &bytes);
 class SpellingIndex
 {
 public:
-    /// Takes hashBytes() of each token's spelling, in the order of their ids.
+    /// Takes hashSpelling() of each token, in the order of their ids.
     explicit SpellingIndex(std::span<const std::uint64_t> hashes);
 
     void prefetchSlot(std::uint64_t hash) const

@@ -10,17 +10,6 @@ namespace {
 
 constexpr std::uint32_t emptyTokenSlot = ~std::uint32_t{0};
 
-/// Nearly every token is shorter, and a copy of a fixed size needs no call and no branch.
-constexpr std::size_t copyBlock = 16;
-
-void copyToken(std::string_view token, char *target)
-{
-    if (token.size() <= copyBlock)
-        std::memmove(target, token.data(), copyBlock);
-    else
-        std::ranges::copy(token, target);
-}
-
 std::uint32_t tagOf(std::uint64_t hash)
 {
     return static_cast<std::uint32_t>(hash >> 8U) & ~idLimit;
@@ -29,32 +18,18 @@ std::uint32_t tagOf(std::uint64_t hash)
 } // namespace
 
 TokenList::TokenList(std::size_t expectedCount)
-    : m_bytes(expectedCount * 8)
 {
+    m_bytes.reserve(expectedCount * 8);
     m_starts.reserve(expectedCount + 1);
     m_starts.push_back(0);
-}
-
-char *TokenList::grow(std::size_t tokenSize)
-{
-    const std::size_t start = m_starts.back();
-    if (const std::size_t needed = start + tokenSize + copyBlock; needed > m_bytes.size())
-        m_bytes.resize(needed * 2);
-    m_starts.push_back(static_cast<std::uint32_t>(start + tokenSize));
-    return &m_bytes[start];
-}
-
-void TokenList::append(std::string_view token)
-{
-    std::ranges::copy(token, grow(token.size()));
 }
 
 void TokenList::appendJoined(TokenId left, TokenId right)
 {
     const std::size_t leftSize = (*this)[left].size();
     char *target = grow(leftSize + (*this)[right].size());
-    copyToken((*this)[left], target);
-    copyToken((*this)[right], target + leftSize);
+    copyPadded((*this)[left], target);
+    copyPadded((*this)[right], target + leftSize);
 }
 
 TokenTable::TokenTable(TokenList tokens)

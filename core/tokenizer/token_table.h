@@ -3,7 +3,10 @@
 #include "core/base/hardware.h"
 #include "core/base/table.h"
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -20,6 +23,10 @@ constexpr std::uint32_t idLimit = (1U << idBits) - 1;
 class TokenList
 {
 public:
+    /// So many bytes may be read past the end of any token. Nearly every token is shorter, and a copy of a
+    /// fixed size needs no call and no branch.
+    static constexpr std::size_t padding = 32;
+
     explicit TokenList(std::size_t expectedCount);
 
     std::size_t size() const { return m_starts.size() - 1; }
@@ -29,13 +36,42 @@ public:
         return {m_bytes.data() + m_starts[id], m_starts[id + 1] - m_starts[id]};
     }
 
+    /// A token and the next as one.
+    std::string_view twoFrom(TokenId id) const
+    {
+        return {m_bytes.data() + m_starts[id], m_starts[id + 2] - m_starts[id]};
+    }
+
     void prefetchPlaceOf(TokenId id) const { prefetch(&m_starts[id]); }
 
-    void append(std::string_view token);
+    void append(std::string_view token) { std::ranges::copy(token, grow(token.size())); }
+
+    /// Takes a token that has as much padding as those in a list.
+    void appendPadded(std::string_view token) { copyPadded(token, grow(token.size())); }
+
     void appendJoined(TokenId left, TokenId right);
 
 private:
-    char *grow(std::size_t tokenSize);
+    static void copyPadded(std::string_view token, char *target)
+    {
+        if (token.size() > padding) {
+            std::ranges::copy(token, target);
+            return;
+        }
+        std::array<char, padding> block; // The two may overlap.
+        std::memcpy(block.data(), token.data(), padding);
+        std::memcpy(target, block.data(), padding);
+    }
+
+    char *grow(std::size_t tokenSize)
+    {
+        constexpr std::size_t step = 1U << 12U; // Small enough to be still in the cache when it is filled.
+        const std::size_t start = m_starts.back();
+        if (const std::size_t needed = start + tokenSize + padding; needed > m_bytes.size())
+            m_bytes.resize(needed + step);
+        m_starts.push_back(static_cast<std::uint32_t>(start + tokenSize));
+        return &m_bytes[start];
+    }
 
     Table<char> m_bytes; ///< Longer than the tokens need.
     Table<std::uint32_t> m_starts;

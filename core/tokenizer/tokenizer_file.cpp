@@ -4,12 +4,12 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/tokenizer/composition.h"
-#include "core/tokenizer/spellings.h"
+#include "core/tokenizer/file_lists.h"
 #include "core/tokenizer/split_patterns.h"
 
 #include <QFileInfo>
 
-// These files run to tens of megabytes, and nlohmann/json would take a second over one.
+// The kinds of file that are refused keep tens of megabytes in their settings, too much for nlohmann/json.
 #include <simdjson.h>
 
 namespace cw::bpe {
@@ -55,67 +55,6 @@ std::vector<Node> stepsOf(const Node &node, std::string_view listName)
     return steps;
 }
 
-/// A merge as the file spells it. A side that is missing is empty.
-struct SpeltMerge
-{
-    std::string_view left;
-    std::string_view right;
-};
-
-/// Older files join the two sides with a space.
-SpeltMerge sidesOf(simdjson::dom::element merge)
-{
-    std::array<std::string_view, 2> sides;
-    if (std::string_view both; merge.get(both) == simdjson::SUCCESS) {
-        if (const std::size_t space = both.find(' '); space != std::string_view::npos)
-            sides = {both.substr(0, space), both.substr(space + 1)};
-    } else if (simdjson::dom::array pair;
-               merge.get(pair) == simdjson::SUCCESS && pair.size() == sides.size()) {
-        for (std::size_t i = 0; const simdjson::dom::element side : pair) {
-            if (side.get(sides[i++]) != simdjson::SUCCESS)
-                return {};
-        }
-    }
-    return {sides[0], sides[1]};
-}
-
-constexpr std::size_t paddedCopySize = 32;
-static_assert(paddedCopySize <= simdjson::SIMDJSON_PADDING);
-
-/// For a string of a document, which has padding after its last: a copy of a fixed size needs no call.
-char *copyPadded(std::string_view text, char *target)
-{
-    if (text.size() <= paddedCopySize)
-        std::memcpy(target, text.data(), paddedCopySize);
-    else
-        std::ranges::copy(text, target);
-    return target + text.size();
-}
-
-/// Appends a merge for each, with idLimit for a token that the index does not give.
-void appendMerges(std::span<const SpeltMerge> batch, const SpellingIndex &index, Table<Merge> &merges)
-{
-    std::vector<std::array<std::uint64_t, 3>> hashes;
-    hashes.reserve(batch.size());
-    std::size_t size = 0;
-    for (const auto &[left, right] : batch)
-        size += left.size() + right.size();
-    std::string joined(size + paddedCopySize, '\0');
-    char *target = joined.data();
-    for (const auto &[left, right] : batch)
-        target = copyPadded(right, copyPadded(left, target));
-    std::string_view rest = joined;
-    for (const auto &[left, right] : batch) {
-        const std::string_view result = rest.substr(0, left.size() + right.size());
-        rest.remove_prefix(result.size());
-        hashes.push_back({hashBytes(left), hashBytes(right), hashBytes(result)});
-        for (const std::uint64_t hash : hashes.back())
-            index.prefetchSlot(hash);
-    }
-    for (const auto &[left, right, result] : hashes)
-        merges.push_back({index.find(left), index.find(right), index.find(result)});
-}
-
 std::optional<Grammar> grammarOfSplit(const Node &split)
 {
     const Node regex = split["pattern"]["Regex"];
@@ -135,14 +74,14 @@ public:
         : m_fileName(QFileInfo(path).fileName())
     {}
 
-    Result<TokenizerFile> read(std::string json)
+    Result<TokenizerFile> read(ByteSource source)
     {
-        if (json.starts_with("\uFEFF"))
-            json.erase(0, 3);
-        parse(json);
-        std::string().swap(json); // The tables can have its memory.
+        const auto parts = takeApart(std::move(source));
+        if (!parts)
+            return refusal(parts.error());
+        m_root = m_parser.parse(parts->settings);
         if (m_root.error() != simdjson::SUCCESS)
-            return damaged(Tr::tr("it is not valid JSON"));
+            return refusal({FileFault::Kind::NotJson});
         m_model = m_root["model"];
 
         if (const auto kind = checkKind(); !kind)
@@ -153,7 +92,7 @@ public:
         const auto composes = readNormaliser();
         if (!composes)
             return failure(composes);
-        auto vocabulary = readVocabulary();
+        auto vocabulary = readVocabulary(*parts);
         if (!vocabulary)
             return failure(vocabulary);
         return TokenizerFile{.vocabulary = *std::move(vocabulary),
@@ -165,16 +104,6 @@ public:
     }
 
 private:
-    void parse(const std::string &json)
-    {
-        if (m_document.allocate(json.size()) == simdjson::SUCCESS) {
-            preferHugePages(m_document.tape.get(), json.size() * sizeof(std::uint64_t));
-            preferHugePages(m_document.string_buf.get(), json.size());
-        }
-        simdjson::dom::parser parser;
-        m_root = parser.parse_into_document(m_document, json);
-    }
-
     tl::unexpected<Error> damaged(const QString &reason) const
     {
         return failure(ErrorKind::Input, Tr::tr("“%1” is damaged or is not a tokenizer.json, as %2; get the "
@@ -189,6 +118,24 @@ private:
             Tr::tr("“%1” uses %2, which cannot be counted exactly here; choose a byte-level BPE tokenizer "
                    "such as that of Llama 3, Qwen or SmolLM2, or unset model.tokenizer for an estimate.")
                 .arg(m_fileName, feature));
+    }
+
+    tl::unexpected<Error> refusal(FileFault fault) const
+    {
+        switch (fault.kind) {
+        case FileFault::Kind::NotAnId:
+            return damaged(Tr::tr("token %L1 has no number").arg(fault.entry + 1));
+        case FileFault::Kind::NotAPair:
+            return damaged(Tr::tr("merge %L1 is not a pair of tokens").arg(fault.entry + 1));
+        case FileFault::Kind::UnknownToken:
+            return damaged(
+                Tr::tr("merge %L1 names a token that is not in the vocabulary").arg(fault.entry + 1));
+        case FileFault::Kind::TooManyEntries:
+            return unsupported(Tr::tr("more than %L1 tokens or merges").arg(maxTokensOrMerges));
+        case FileFault::Kind::NotJson:
+            break;
+        }
+        return damaged(Tr::tr("it is not valid JSON"));
     }
 
     static QString typeOf(const Node &node) { return excerpt(textOf(node["type"]), 40); }
@@ -263,102 +210,21 @@ private:
         return !steps.empty();
     }
 
-    /// Gives the tokens ids of our own, since only their ends are wanted.
-    TokenList readTokens(simdjson::dom::object spellings, std::vector<std::uint64_t> &spellingHashes)
+    Result<Vocabulary> readVocabulary(const FileParts &parts)
     {
-        spellingHashes.reserve(spellings.size());
-        TokenList tokens(spellings.size() + 256);
-        ByteSet listedBytes;
-        std::string bytes;
-        for (const auto entry : spellings) {
-            bytes.clear();
-            if (!appendSpelt(entry.key, bytes))
-                continue;
-            tokens.append(bytes);
-            spellingHashes.push_back(hashBytes(entry.key));
-            if (bytes.size() == 1)
-                listedBytes.insert(bytes.front());
-        }
-        for (std::size_t value = 0; value < 256; ++value) {
-            const auto byte = static_cast<char>(value);
-            if (listedBytes.contains(byte))
-                continue;
-            tokens.append({&byte, 1});
-            const bool occursInUtf8 = value != 0xC0 && value != 0xC1 && value < 0xF5;
-            if (occursInUtf8)
-                m_missingBytes.insert(byte);
-        }
-        return tokens;
-    }
-
-    tl::unexpected<Error> notAPair(std::size_t rank) const
-    {
-        return damaged(Tr::tr("merge %L1 is not a pair of tokens").arg(rank + 1));
-    }
-
-    Result<Merge> findByBytes(const SpeltMerge &merge, std::size_t rank, const TokenTable &tokens) const
-    {
-        std::string left;
-        std::string right;
-        if (!appendSpelt(merge.left, left) || !appendSpelt(merge.right, right))
-            return notAPair(rank);
-        const std::vector<TokenId> ids =
-            tokens.findAll(std::array<std::string_view, 3>{left, right, left + right});
-        if (std::ranges::max(ids) == idLimit)
-            return damaged(Tr::tr("merge %L1 names a token that is not in the vocabulary").arg(rank + 1));
-        return Merge{ids[0], ids[1], ids[2]};
-    }
-
-    /// In batches, so as to wait for the memory of many at once.
-    Result<Table<Merge>> readMerges(simdjson::dom::array list, const TokenTable &tokens,
-                                    const SpellingIndex &index) const
-    {
-        constexpr std::size_t batchSize = 128;
-        Table<Merge> merges;
-        merges.reserve(list.size());
-        std::vector<SpeltMerge> batch;
-        for (auto next = list.begin(); next != list.end(); batch.clear()) {
-            const std::size_t first = merges.size();
-            for (; next != list.end() && batch.size() < batchSize; ++next) {
-                if (const auto &[left, right] = batch.emplace_back(sidesOf(*next));
-                    left.empty() || right.empty())
-                    return notAPair(first + batch.size() - 1);
-            }
-            appendMerges(batch, index, merges);
-            for (std::size_t rank = first; rank < merges.size(); ++rank) {
-                if (std::max({merges[rank].left, merges[rank].right, merges[rank].result}) < idLimit)
-                    continue;
-                const auto found = findByBytes(batch[rank - first], rank, tokens);
-                if (!found)
-                    return failure(found);
-                merges[rank] = *found;
-            }
-        }
-        return merges;
-    }
-
-    Result<Vocabulary> readVocabulary()
-    {
-        simdjson::dom::object spellings;
-        simdjson::dom::array mergeList;
-        if (m_model["vocab"].get(spellings) != simdjson::SUCCESS || spellings.size() == 0)
+        if (parts.tokens.size() == 0)
             return damaged(Tr::tr("it has no vocabulary"));
-        if (m_model["merges"].get(mergeList) != simdjson::SUCCESS)
+        if (!m_model["merges"].is_array())
             return damaged(Tr::tr("it has no list of merges"));
-        if (constexpr std::size_t maxEntries = 2'000'000;
-            std::max(spellings.size(), mergeList.size()) > maxEntries)
-            return unsupported(Tr::tr("more than %L1 tokens or merges").arg(maxEntries));
-
-        std::vector<std::uint64_t> spellingHashes;
-        TokenTable tokens(readTokens(spellings, spellingHashes));
-        const auto merges = readMerges(mergeList, tokens, SpellingIndex(spellingHashes));
-        if (!merges)
-            return failure(merges);
+        auto lists = decodeLists(parts);
+        if (!lists)
+            return refusal(lists.error());
+        m_missingBytes = lists->missingBytes;
         const bool ignoresMerges = flagOf(m_model["ignore_merges"]);
         if (!m_missingBytes.empty()
             && (ignoresMerges || isSet(m_model["unk_token"]) || flagOf(m_model["byte_fallback"])))
             return unsupported(Tr::tr("a vocabulary that lacks some bytes"));
-        return Vocabulary(std::move(tokens), *merges,
+        return Vocabulary(std::move(lists->tokens), lists->merges,
                           ignoresMerges ? WholePieces::Override : WholePieces::Merged);
     }
 
@@ -381,7 +247,7 @@ private:
     }
 
     QString m_fileName;
-    simdjson::dom::document m_document; ///< Owns what the nodes point to.
+    simdjson::dom::parser m_parser; ///< Owns what the nodes point to.
     Node m_root;
     Node m_model;
     ByteSet m_missingBytes;
@@ -391,10 +257,16 @@ private:
 
 Result<TokenizerFile> readTokenizerFile(const QString &path)
 {
-    auto json = readFile(path, maxTokenizerFileBytes);
-    if (!json)
-        return failure(json);
-    return TokenizerFileReader(path).read(*std::move(json));
+    FileReader file(path, maxTokenizerFileBytes);
+    auto tokenizer = readTokenizerFile(path, [&file](std::span<char> room) { return file.read(room); });
+    if (!file.state())
+        return failure(file.state());
+    return tokenizer;
+}
+
+Result<TokenizerFile> readTokenizerFile(const QString &path, ByteSource source)
+{
+    return TokenizerFileReader(path).read(std::move(source));
 }
 
 } // namespace cw::bpe

@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 #include "core/tokenizer/added_tokens.h"
 #include "core/tokenizer/grammar.h"
+#include "core/tokenizer/json_scanner.h"
 #include "core/tokenizer/vocabulary.h"
 
 namespace cw::bpe {
@@ -26,5 +27,8 @@ struct TokenizerFile
 /// Reads a Hugging Face tokenizer.json, of format 1.0 or 2.0. Refuses by name what it could not count
 /// exactly.
 Result<TokenizerFile> readTokenizerFile(const QString &path);
+
+/// The path is only for messages.
+Result<TokenizerFile> readTokenizerFile(const QString &path, ByteSource source);
 
 } // namespace cw::bpe

@@ -14,8 +14,7 @@ Vocabulary::Vocabulary(TokenTable tokens, std::span<const Merge> merges, WholePi
         const auto byte = static_cast<char>(value);
         m_byteIds[value] = m_tokens.find({&byte, 1}).value();
     }
-    for (const Merge &merge : merges)
-        m_junctions.addMerge(m_tokens[merge.left], m_tokens[merge.right]);
+    indexJunctions(merges);
     indexPairs(merges);
     indexResults(merges);
 }
@@ -39,6 +38,18 @@ Vocabulary Vocabulary::builtIn(const QString &name)
         merges.push_back(merge);
     }
     return {TokenTable(std::move(tokens)), merges, WholePieces::Shortcut};
+}
+
+void Vocabulary::indexJunctions(std::span<const Merge> merges)
+{
+    // Few merges matter, and this tells which without fetching their tokens from memory.
+    std::vector<std::uint8_t> opensWithCjk(m_tokens.size());
+    for (TokenId id = 0; id < opensWithCjk.size(); ++id)
+        opensWithCjk[id] = isCjkLead(m_tokens[id].front()) ? 1 : 0;
+    for (const Merge &merge : merges) {
+        if (opensWithCjk[merge.right] != 0)
+            m_junctions.addMerge(m_tokens[merge.left], m_tokens[merge.right]);
+    }
 }
 
 void Vocabulary::indexPairs(std::span<const Merge> merges)

@@ -109,6 +109,7 @@ private:
         }
     }
 
+    void indexJunctions(std::span<const Merge> merges);
     void indexPairs(std::span<const Merge> merges);
     void indexResults(std::span<const Merge> merges);
 

@@ -116,6 +116,35 @@ private slots:
         CW_VERIFY_CONTAINS(errorOf(readFile(folder.filePath(u"none"_s), 5)), u"does not exist");
         CW_VERIFY_CONTAINS(errorOf(writeFile(folder.filePath(u"no/such"_s), "a")), u"could not be written");
     }
+
+    void aFileIsReadInPartsUpToTheLimit()
+    {
+        const QTemporaryDir folder;
+        const QString path = writeFixture(folder.filePath(u"five"_s), "12345");
+        std::string room = "...";
+        FileReader file(path, 5);
+        QCOMPARE(file.read(room), 3U);
+        QCOMPARE(file.read(room), 2U);
+        QCOMPARE(room, "453");
+        QCOMPARE(file.read(room), 0U);
+        QVERIFY(file.state());
+
+        FileReader tooLarge(path, 4);
+        QCOMPARE(tooLarge.read(room), 0U);
+        CW_VERIFY_CONTAINS(errorOf(tooLarge.state()), u"larger than");
+        FileReader aFolder(folder.path(), 5);
+        QCOMPARE(aFolder.read(room), 0U);
+        CW_VERIFY_CONTAINS(errorOf(aFolder.state()), u"is a folder");
+    }
+
+    void aBlockFindsTheFirstOfTwoBytes()
+    {
+        for (std::size_t place = 0; place <= ByteBlock::size; ++place) {
+            const std::string text = std::string(place, '.') + "ab";
+            QCOMPARE(ByteBlock(text, 0).firstOf('a', 'b'), place);
+            QCOMPARE(ByteBlock(text, 0).firstOf('b', 'a'), place);
+        }
+    }
 };
 
 CW_REGISTER_TEST(BaseTest)

@@ -18,6 +18,9 @@
 #include "core/task/citations.h"
 #include "core/task/long_answer.h"
 #include "core/task/request_score.h"
+#include "core/tokenizer/encoding.h"
+#include "core/tokenizer/tokenizer_file.h"
+#include "tests/tokenizer/byte_source.h"
 
 #include <nlohmann/json.hpp>
 
@@ -211,6 +214,22 @@ void fuzzTokenizer(std::string_view bytes)
     }
 }
 
+void fuzzTokenizerFile(std::string_view bytes)
+{
+    const auto parts = bpe::takeApart(sourceOf(bytes, bytes.size()));
+    const auto trickled = bpe::takeApart(sourceOf(bytes, 1));
+    require(
+        parts.has_value() == trickled.has_value()
+            && (!parts
+                || (parts->settings == trickled->settings && parts->sides.size() == trickled->sides.size())),
+        "it makes no difference how a file arrives");
+    if (auto file = bpe::readTokenizerFile(u"tokenizer.json"_s, sourceOf(bytes, bytes.size()))) {
+        const bpe::Encoding encoding(std::move(file->vocabulary), file->grammar);
+        const std::string text = asValidText(bytes);
+        require(encoding.count(text) <= text.size(), "no token is empty");
+    }
+}
+
 /// The first four bytes choose the format and the options.
 void fuzzChunker(std::string_view bytes)
 {
@@ -258,6 +277,7 @@ std::span<const FuzzTarget> fuzzTargets()
         {"streams", fuzzStreams},
         {"subtitles", fuzzSubtitles},
         {"tokenizer", fuzzTokenizer},
+        {"tokenizer-file", fuzzTokenizerFile},
     });
     return targets;
 }

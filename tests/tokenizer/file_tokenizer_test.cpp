@@ -148,6 +148,7 @@ private slots:
         add("/model", "{'vocab': {'a': 0}, 'merges': [], 'unk_token': 'a'}", "lacks some bytes");
         add("", "[1]", "no vocabulary");
         add("/model/vocab", "{}", "no vocabulary");
+        add("/model/vocab", "{'a': 0, 'b': null}", "token 2 has no number");
         add("/model/merges", "3", "no list of merges");
         add("/model/merges/1", "'alone'", "merge 2 is not a pair");
         add("/model/merges/1", "{}", "merge 2 is not a pair");
@@ -166,6 +167,13 @@ private slots:
         Json file = must(parseJson(readFixture(dataFile(u"llama3.json"_s))));
         file[Json::json_pointer(place.toStdString())] = must(parseJson(value.toStdString()));
         CW_VERIFY_CONTAINS(errorOf(load(toJsonText(file))), expected);
+    }
+
+    void aFileThatCannotBeReadIsNotCalledDamaged()
+    {
+        const QString path = writeFixture(m_folder.filePath(u"weights.json"_s), "");
+        QVERIFY(QFile::resize(path, (256LL << 20U) + 1));
+        CW_VERIFY_CONTAINS(errorOf(loadTokenizer(path)), u"larger than"_s);
     }
 
     void aFileThatIsNotJsonIsCalledDamaged()

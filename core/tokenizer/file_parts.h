@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/tokenizer/json_scanner.h"
+#include "core/tokenizer/token_table.h"
+
+#include <tl/expected.hpp>
+
+namespace cw::bpe {
+
+constexpr std::size_t maxTokensOrMerges = 2'000'000;
+
+/// A tokenizer.json with its two long lists taken out. They are nearly all of it, and to parse them into a
+/// tree would take longer than all else in loading.
+struct FileParts
+{
+    std::string settings; ///< The JSON with both lists left empty, not yet checked.
+    TokenList tokens;     ///< As the file spells them, without an empty one.
+    TokenList sides;      ///< The left and the right of each merge, spelt likewise.
+};
+
+struct FileFault
+{
+    enum class Kind : std::uint8_t { NotJson, NotAnId, NotAPair, UnknownToken, TooManyEntries };
+
+    Kind kind;
+    std::size_t entry = 0; ///< Its place in its list.
+};
+
+tl::expected<FileParts, FileFault> takeApart(ByteSource source);
+
+} // namespace cw::bpe
