@@ -3383,6 +3383,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>er hat nicht geantwortet</translation>
     </message>
     <message>
+      <source>it has a second list of tokens or merges</source>
+      <translation>sie enthält eine zweite Liste von Tokens oder Merge-Regeln</translation>
+    </message>
+    <message>
       <source>it has no list of merges</source>
       <translation>die Liste der Merge-Regeln fehlt</translation>
     </message>
@@ -3584,6 +3588,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>laut Verbindung, sonst offline</translation>
     </message>
     <message>
+      <source>the id of token %L1 is not a whole number</source>
+      <translation>die ID von Token %L1 ist keine ganze Zahl</translation>
+    </message>
+    <message>
       <source>the model’s context window of %1 tokens</source>
       <translation>das Kontextfenster des Modells von %1 Tokens</translation>
     </message>
@@ -3626,10 +3634,6 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>there is a syntax error in line %1</source>
       <translation>Syntaxfehler in Zeile %1</translation>
-    </message>
-    <message>
-      <source>token %L1 has no number</source>
-      <translation>Token %L1 hat keine Nummer</translation>
     </message>
     <message>
       <source>tokens</source>

@@ -3383,6 +3383,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>no respondió</translation>
     </message>
     <message>
+      <source>it has a second list of tokens or merges</source>
+      <translation>tiene una segunda lista de tokens o de fusiones</translation>
+    </message>
+    <message>
       <source>it has no list of merges</source>
       <translation>no tiene lista de fusiones</translation>
     </message>
@@ -3584,6 +3588,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>el de la conexión; si no, offline</translation>
     </message>
     <message>
+      <source>the id of token %L1 is not a whole number</source>
+      <translation>el identificador del token %L1 no es un número entero</translation>
+    </message>
+    <message>
       <source>the model’s context window of %1 tokens</source>
       <translation>la ventana de contexto del modelo (%1 tokens)</translation>
     </message>
@@ -3626,10 +3634,6 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>there is a syntax error in line %1</source>
       <translation>hay un error de sintaxis en la línea %1</translation>
-    </message>
-    <message>
-      <source>token %L1 has no number</source>
-      <translation>el token %L1 no tiene número</translation>
     </message>
     <message>
       <source>tokens</source>

@@ -3383,6 +3383,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>il n’a pas répondu</translation>
     </message>
     <message>
+      <source>it has a second list of tokens or merges</source>
+      <translation>il contient une seconde liste de jetons ou de fusions</translation>
+    </message>
+    <message>
       <source>it has no list of merges</source>
       <translation>il n’a pas de liste de fusions</translation>
     </message>
@@ -3584,6 +3588,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>celui de la connexion, sinon offline</translation>
     </message>
     <message>
+      <source>the id of token %L1 is not a whole number</source>
+      <translation>l’identifiant du jeton %L1 n’est pas un nombre entier</translation>
+    </message>
+    <message>
       <source>the model’s context window of %1 tokens</source>
       <translation>la fenêtre de contexte de %1 jetons du modèle</translation>
     </message>
@@ -3626,10 +3634,6 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>there is a syntax error in line %1</source>
       <translation>il y a une erreur de syntaxe à la ligne %1</translation>
-    </message>
-    <message>
-      <source>token %L1 has no number</source>
-      <translation>le jeton %L1 n’a pas de numéro</translation>
     </message>
     <message>
       <source>tokens</source>

@@ -3360,6 +3360,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>没有响应</translation>
     </message>
     <message>
+      <source>it has a second list of tokens or merges</source>
+      <translation>它含有第二份词元或合并规则列表</translation>
+    </message>
+    <message>
       <source>it has no list of merges</source>
       <translation>没有合并规则列表</translation>
     </message>
@@ -3561,6 +3565,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>取自连接，否则为 offline</translation>
     </message>
     <message>
+      <source>the id of token %L1 is not a whole number</source>
+      <translation>词元 %L1 的编号不是整数</translation>
+    </message>
+    <message>
       <source>the model’s context window of %1 tokens</source>
       <translation>模型上下文窗口（%1 个词元）</translation>
     </message>
@@ -3603,10 +3611,6 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>there is a syntax error in line %1</source>
       <translation>第 %1 行有语法错误</translation>
-    </message>
-    <message>
-      <source>token %L1 has no number</source>
-      <translation>词元 %L1 没有编号</translation>
     </message>
     <message>
       <source>tokens</source>

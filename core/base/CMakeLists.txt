@@ -3,6 +3,7 @@ cw_add_library(cw_base
         application.cpp application.h
         async.h
         byte_block.h
+        byte_source.h
         clock.cpp clock.h
         exchange.cpp exchange.h
         files.cpp files.h

@@ -16,13 +16,13 @@ Result<std::string> readFile(const QString &path, qint64 maxBytes);
 
 Result<std::string> readStandardInput(qint64 maxBytes);
 
-/// Reads the same a part at a time, for a caller that has no need of the whole.
+/// Reads what readFile() does, but a part at a time.
 class FileReader
 {
 public:
     FileReader(const QString &path, qint64 maxBytes);
 
-    /// Fills the start of the room and says how much it filled: nothing at the end, or after a failure.
+    /// As a ByteSource does. A failure ends the file.
     std::size_t read(std::span<char> room);
 
     const Result<> &state() const { return m_state; }

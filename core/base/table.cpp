@@ -4,17 +4,17 @@
 
 namespace cw {
 
-void *allocateHugePages(std::size_t bytes)
+void *allocateTable(std::size_t bytes, std::size_t alignment)
 {
-    const std::size_t size = (bytes + hugePageSize - 1) / hugePageSize * hugePageSize;
-    void *memory = ::operator new(size, std::align_val_t{hugePageSize});
+    const std::size_t size = (bytes + alignment - 1) / alignment * alignment;
+    void *memory = ::operator new(size, std::align_val_t{alignment});
     preferHugePages(memory, size);
     return memory;
 }
 
-void freeHugePages(void *memory)
+void freeTable(void *memory, std::size_t alignment)
 {
-    ::operator delete(memory, std::align_val_t{hugePageSize});
+    ::operator delete(memory, std::align_val_t{alignment});
 }
 
 } // namespace cw

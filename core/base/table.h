@@ -3,13 +3,13 @@
 #include "core/base/hardware.h"
 
 #include <cstddef>
-#include <memory>
 #include <vector>
 
 namespace cw {
 
-void *allocateHugePages(std::size_t bytes);
-void freeHugePages(void *memory);
+/// The alignment is that of a cache line or of a huge page.
+void *allocateTable(std::size_t bytes, std::size_t alignment);
+void freeTable(void *memory, std::size_t alignment);
 
 /// Puts a large table on huge pages where the system has them. One of those is mapped in the time of some
 /// fifty small ones, and look-ups in no order do not each miss the processor's cache of addresses.
@@ -32,22 +32,17 @@ struct TableAllocator
 
     T *allocate(std::size_t count)
     {
-        return isHuge(count) ? static_cast<T *>(allocateHugePages(count * sizeof(T)))
-                             : std::allocator<T>().allocate(count);
+        return static_cast<T *>(allocateTable(count * sizeof(T), alignmentFor(count)));
     }
-
-    void deallocate(T *table, std::size_t count)
-    {
-        if (isHuge(count))
-            freeHugePages(table);
-        else
-            std::allocator<T>().deallocate(table, count);
-    }
+    void deallocate(T *table, std::size_t count) { freeTable(table, alignmentFor(count)); }
 
     bool operator==(const TableAllocator &) const = default;
 
 private:
-    static bool isHuge(std::size_t count) { return count * sizeof(T) >= LeastHugeBytes; }
+    static std::size_t alignmentFor(std::size_t count)
+    {
+        return count * sizeof(T) >= LeastHugeBytes ? hugePageSize : cacheLineSize;
+    }
 };
 
 /// From the given size on, its memory is rounded up to whole huge pages.

@@ -8,7 +8,7 @@ namespace cw::bpe {
 
 namespace {
 
-/// Gives those that a text can hold.
+/// Appends a token for each byte that is not listed, and gives those of them that occur in UTF-8.
 ByteSet addMissingBytes(TokenList &tokens, const ByteSet &listed)
 {
     ByteSet missing;
@@ -24,8 +24,8 @@ ByteSet addMissingBytes(TokenList &tokens, const ByteSet &listed)
     return missing;
 }
 
-/// Has idLimit for a token that the index does not give. Goes in batches, so as to wait for the memory of
-/// many at once.
+/// Turns the spelt merges into ids, with idLimit where the index gives none. Goes in batches, so as to wait
+/// for the memory of many at once.
 CW_HOT_LOOP Table<Merge> findBySpellings(const TokenList &sides, const SpellingIndex &index)
 {
     Table<Merge> merges;

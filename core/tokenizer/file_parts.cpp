@@ -1,5 +1,9 @@
 #include "core/tokenizer/file_parts.h"
 
+#include "core/tokenizer/json_scanner.h"
+
+#include <utility>
+
 namespace cw::bpe {
 
 namespace {
@@ -34,7 +38,7 @@ private:
         if (byte == '{' || byte == '[')
             return open(byte);
         // So that a model's weights, chosen by mistake, are not read to their end.
-        if (m_depth == 0 && byte != ' ' && byte != '\n' && byte != '\r' && byte != '\t')
+        if (m_depth == 0 && !isJsonSpace(byte))
             return fault(FileFault::Kind::NotJson);
         if (byte == '}' || byte == ']') {
             --m_depth;
@@ -42,8 +46,9 @@ private:
             const std::optional<std::string_view> text = m_json.takeWrittenString();
             if (!text)
                 return fault(FileFault::Kind::NotJson);
-            m_lastString = *text;
-            m_parts.settings.append(m_lastString).append(1, '"');
+            m_parts.settings.append(*text).append(1, '"');
+            if (m_depth <= 2)
+                m_lastString = m_json.resolve(*text).value_or("");
         }
         return {};
     }
@@ -53,6 +58,8 @@ private:
         if (m_depth == 1)
             m_isInModel = m_lastString == "model";
         if (m_depth == 2 && m_isInModel && m_lastString == (bracket == '{' ? "vocab" : "merges")) {
+            if (std::exchange(bracket == '{' ? m_hasTokens : m_hasMerges, true))
+                return fault(FileFault::Kind::SecondList);
             m_parts.settings += bracket == '{' ? '}' : ']';
             return bracket == '{' ? takeTokens() : takeMerges();
         }
@@ -103,7 +110,11 @@ private:
                 return fault(FileFault::Kind::NotAPair, count);
         }
         Marks end{"]"};
-        return m_json.take(end) ? Outcome() : fault(FileFault::Kind::NotAPair, count);
+        if (m_json.take(end))
+            return {};
+        Marks comma{","};
+        const bool hasEntry = count == 0 || (m_json.take(comma) && !m_json.take(end));
+        return hasEntry ? fault(FileFault::Kind::NotAPair, count) : fault(FileFault::Kind::NotJson);
     }
 
     bool takePair()
@@ -133,7 +144,7 @@ private:
         return tl::unexpected(FileFault{m_json.ranOut() ? FileFault::Kind::NotJson : kind, entry});
     }
 
-    /// Room for the largest of today's models. What is not used is not mapped.
+    /// Room for the largest of today's models. Only the pages that are written to are mapped.
     static constexpr std::size_t expectedStrings = 1U << 20U;
 
     JsonScanner m_json;
@@ -143,6 +154,8 @@ private:
     std::string m_lastString; ///< At the start of a member's value, its key.
     std::size_t m_depth = 0;
     bool m_isInModel = false;
+    bool m_hasTokens = false;
+    bool m_hasMerges = false;
 };
 
 } // namespace

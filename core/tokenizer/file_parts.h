@@ -1,9 +1,11 @@
 #pragma once
 
-#include "core/tokenizer/json_scanner.h"
+#include "core/base/byte_source.h"
 #include "core/tokenizer/token_table.h"
 
 #include <tl/expected.hpp>
+
+#include <string>
 
 namespace cw::bpe {
 
@@ -20,10 +22,12 @@ struct FileParts
 
 struct FileFault
 {
-    enum class Kind : std::uint8_t { NotJson, NotAnId, NotAPair, UnknownToken, TooManyEntries };
+    enum class Kind : std::uint8_t { NotJson, NotAnId, NotAPair, UnknownToken, SecondList, TooManyEntries };
 
     Kind kind;
     std::size_t entry = 0; ///< Its place in its list.
+
+    bool operator==(const FileFault &) const = default;
 };
 
 tl::expected<FileParts, FileFault> takeApart(ByteSource source);

@@ -28,8 +28,9 @@ bool JsonScanner::takeNumber()
     std::size_t end = begin;
     while (has(end) && m_rest[end] >= '0' && m_rest[end] <= '9')
         ++end;
+    const bool goesOn = has(end) && (m_rest[end] == '.' || m_rest[end] == 'e' || m_rest[end] == 'E');
     m_rest.remove_prefix(end);
-    return end > begin;
+    return end > begin && !goesOn;
 }
 
 std::optional<std::string_view> JsonScanner::takeWrittenString()
@@ -47,9 +48,14 @@ std::optional<std::string_view> JsonScanner::takeWrittenString()
 std::optional<std::string_view> JsonScanner::takeUnusualString()
 {
     const std::optional<std::string_view> written = takeWrittenString();
-    if (!written || written->find('\\') == std::string_view::npos)
+    return written ? resolve(*written) : std::nullopt;
+}
+
+std::optional<std::string_view> JsonScanner::resolve(std::string_view written)
+{
+    if (written.find('\\') == std::string_view::npos)
         return written;
-    m_resolved.assign(1, '"').append(*written).append(1, '"');
+    m_resolved.assign(1, '"').append(written).append(1, '"');
     std::string_view text;
     if (m_parser->parse(m_resolved).get(text) != simdjson::SUCCESS)
         return std::nullopt;
@@ -75,10 +81,7 @@ bool JsonScanner::readUpTo(std::size_t offset)
 
 std::size_t JsonScanner::skipSpace(std::size_t offset)
 {
-    const auto isSpace = [](char byte) {
-        return byte == ' ' || byte == '\n' || byte == '\r' || byte == '\t';
-    };
-    while (has(offset) && isSpace(m_rest[offset]))
+    while (has(offset) && isJsonSpace(m_rest[offset]))
         ++offset;
     return offset;
 }
@@ -88,8 +91,9 @@ bool JsonScanner::takeSpacedAnew(Marks &expected)
     std::size_t offset = 0;
     for (const char mark : expected.m_marks) {
         offset = skipSpace(offset);
-        if (!has(offset) || m_rest[offset++] != mark)
+        if (!has(offset) || m_rest[offset] != mark)
             return false;
+        ++offset;
     }
     if (offset <= sizeof expected.m_spaced) {
         expected.m_spaced = firstWords<Marks::wordCount>(m_rest.data(), offset);

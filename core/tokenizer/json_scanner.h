@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/base/byte_block.h"
+#include "core/base/byte_source.h"
 #include "core/tokenizer/hashing.h"
 
 #include <QtGlobal>
 
-#include <functional>
+#include <array>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -18,8 +18,10 @@ class parser;
 
 namespace cw::bpe {
 
-/// Fills the start of the room and says how much it filled, which is nothing only at the end.
-using ByteSource = std::function<std::size_t(std::span<char> room)>;
+constexpr bool isJsonSpace(char byte)
+{
+    return byte == ' ' || byte == '\n' || byte == '\r' || byte == '\t';
+}
 
 /// Walks over JSON in a window that stays in a near cache. It knows no grammar: the caller says what it
 /// expects. A view that it gives holds until the next call.
@@ -34,6 +36,7 @@ public:
     class Marks
     {
     public:
+        /// The text must outlive it.
         explicit Marks(std::string_view marks)
             : m_marks(marks)
         {}
@@ -77,7 +80,10 @@ public:
     /// After an opening quote: the string as it is written, up to the closing quote, which is taken too.
     std::optional<std::string_view> takeWrittenString();
 
-    /// The same with its escapes resolved. Nothing if one of them is wrong.
+    /// A string as it is meant. Nothing if one of its escapes is wrong.
+    std::optional<std::string_view> resolve(std::string_view written);
+
+    /// Takes a string and resolves it.
     std::optional<std::string_view> takeString()
     {
         const std::size_t size = ByteBlock(m_rest, 0).firstOf('"', '\\');

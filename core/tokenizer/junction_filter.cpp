@@ -50,13 +50,16 @@ void JunctionFilter::addMerge(std::string_view left, std::string_view right)
 
     // A few tokens hold only a part of a character. The bytes that they lack may be any.
     const std::size_t lacking = cjkSize - right.size();
+    const std::uint32_t farMarks = left.size() == cjkSize ? 1U << Junction(bytes.data()).farMark() : ~0U;
+    if (right.size() == 1 && !m_loneLeads.emplace(left.back(), right.front(), farMarks).second)
+        return;
     for (std::size_t payloads = 0; payloads < bitAt(lacking * payloadBits); ++payloads) {
         for (std::size_t i = 0; i < lacking; ++i)
             bytes[bytes.size() - 1 - i] = static_cast<char>(payloads >> i * payloadBits);
         const Junction junction(bytes.data());
         Slot &slot = m_slots[junction.slot()];
         slot.nearMarks |= 1U << junction.nearMark();
-        slot.farMarks |= left.size() == cjkSize ? 1U << junction.farMark() : ~0U;
+        slot.farMarks |= farMarks;
     }
 }
 

@@ -3,7 +3,9 @@
 #include "core/base/units.h"
 #include "core/tokenizer/end_set.h"
 
+#include <set>
 #include <string_view>
+#include <tuple>
 
 namespace cw::bpe {
 
@@ -43,6 +45,10 @@ private:
     void addSureEndsOfBatch(std::string_view text, ByteRange batch, EndSet &ends) const;
 
     std::vector<Slot> m_slots;
+
+    /// A merge with only the lead byte on its right marks thousands of slots, so each kind is made once: the
+    /// bytes on both sides of the junction, and the far marks.
+    std::set<std::tuple<char, char, std::uint32_t>> m_loneLeads;
 };
 
 } // namespace cw::bpe

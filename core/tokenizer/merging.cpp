@@ -1,5 +1,7 @@
 #include "core/tokenizer/merging.h"
 
+#include <QtGlobal>
+
 namespace cw::bpe {
 
 namespace {
@@ -126,6 +128,9 @@ public:
         for (std::size_t i = 0; i < laneCount; ++i)
             m_idle[i] = &m_lanes[i];
     }
+
+    ~MergeLanes() = default;
+    Q_DISABLE_COPY_MOVE(MergeLanes)
 
     bool hasRoom() const { return m_busyCount < laneCount; }
     bool isBusy() const { return m_busyCount > 0; }

@@ -31,7 +31,8 @@ std::string_view bytesSpeltBy(std::string_view spelling, std::string &buffer)
     for (std::size_t i = 0; i < spelling.size(); ++i) {
         std::size_t codePoint = static_cast<std::uint8_t>(spelling[i]);
         if (codePoint >= 0x80) {
-            if (codePoint < 0xC2 || ++i == spelling.size() || !isContinuationByte(spelling[i]))
+            ++i;
+            if (codePoint < 0xC2 || i == spelling.size() || !isContinuationByte(spelling[i]))
                 return {};
             codePoint = (codePoint & 0x3FU) << 6U | (spelling[i] & 0x3FU);
         }

@@ -45,10 +45,17 @@ TokenTable::TokenTable(TokenList tokens)
         if (id + prefetchDistance < hashes.size())
             prefetch(&m_slots[firstSlot(hashes[id + prefetchDistance]) & slotMask]);
         std::size_t slot = firstSlot(hashes[id]) & slotMask;
-        while (m_slots[slot] != emptyTokenSlot)
+        // A token that is listed again gets no slot, or each copy would have to pass all before it.
+        while (m_slots[slot] != emptyTokenSlot && !holds(m_slots[slot], hashes[id], m_tokens[id]))
             slot = (slot + 1) & slotMask;
-        m_slots[slot] = tagOf(hashes[id]) | id;
+        if (m_slots[slot] == emptyTokenSlot)
+            m_slots[slot] = tagOf(hashes[id]) | id;
     }
+}
+
+bool TokenTable::holds(std::uint32_t entry, std::uint64_t hash, std::string_view bytes) const
+{
+    return (entry & ~idLimit) == tagOf(hash) && m_tokens[entry & idLimit] == bytes;
 }
 
 std::optional<TokenId> TokenTable::find(std::string_view bytes) const
@@ -58,7 +65,7 @@ std::optional<TokenId> TokenTable::find(std::string_view bytes) const
         const std::uint32_t entry = m_slots[slot & (m_slots.size() - 1)];
         if (entry == emptyTokenSlot)
             return std::nullopt;
-        if ((entry & ~idLimit) == tagOf(hash) && m_tokens[entry & idLimit] == bytes)
+        if (holds(entry, hash, bytes))
             return entry & idLimit;
     }
 }

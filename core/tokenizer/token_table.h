@@ -91,6 +91,8 @@ public:
     std::vector<TokenId> findAll(std::span<const std::string_view> wanted) const;
 
 private:
+    bool holds(std::uint32_t entry, std::uint64_t hash, std::string_view bytes) const;
+
     TokenList m_tokens;
     Table<std::uint32_t> m_slots; ///< Some bits of a token's hash above its id.
 };

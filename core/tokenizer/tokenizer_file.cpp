@@ -124,12 +124,14 @@ private:
     {
         switch (fault.kind) {
         case FileFault::Kind::NotAnId:
-            return damaged(Tr::tr("token %L1 has no number").arg(fault.entry + 1));
+            return damaged(Tr::tr("the id of token %L1 is not a whole number").arg(fault.entry + 1));
         case FileFault::Kind::NotAPair:
             return damaged(Tr::tr("merge %L1 is not a pair of tokens").arg(fault.entry + 1));
         case FileFault::Kind::UnknownToken:
             return damaged(
                 Tr::tr("merge %L1 names a token that is not in the vocabulary").arg(fault.entry + 1));
+        case FileFault::Kind::SecondList:
+            return damaged(Tr::tr("it has a second list of tokens or merges"));
         case FileFault::Kind::TooManyEntries:
             return unsupported(Tr::tr("more than %L1 tokens or merges").arg(maxTokensOrMerges));
         case FileFault::Kind::NotJson:

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/byte_source.h"
 #include "core/base/result.h"
 #include "core/tokenizer/added_tokens.h"
 #include "core/tokenizer/grammar.h"
-#include "core/tokenizer/json_scanner.h"
 #include "core/tokenizer/vocabulary.h"
 
 namespace cw::bpe {

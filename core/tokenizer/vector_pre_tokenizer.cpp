@@ -215,7 +215,7 @@ ByteMask cl100kOrO200kStarts(const WindowClasses &is, const char *window, Gramma
         kinds[place] = static_cast<char>(classifier.ofThreeBytes(window + place));
     }
     is.continuation = after(ofThree) | after(after(ofThree));
-    // Most windows of Chinese end within a character, which is better left to the next than looked up.
+    // A character that opens in the last two bytes is mostly cut off, so it is left to the next window.
     const ByteMask others = bytes.nonAscii() & ~ofThree & ~is.continuation;
     const ByteMask cutOff = others & ~trailing & ~bitsBelow(ByteBlock::size - 2);
     for (ByteMask rest = others & (cutOff - 1) & ~cutOff; rest != 0;) {

@@ -61,6 +61,7 @@ private slots:
         QCOMPARE(table.back(), table.size() - 1);
         table.resize(3);
         table.shrink_to_fit();
+        QCOMPARE(std::bit_cast<std::uintptr_t>(table.data()) % cacheLineSize, 0U);
         QVERIFY(table == (Table<std::size_t>{0, 1, 2}));
     }
 

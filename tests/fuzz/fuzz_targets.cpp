@@ -19,6 +19,7 @@
 #include "core/task/long_answer.h"
 #include "core/task/request_score.h"
 #include "core/tokenizer/encoding.h"
+#include "core/tokenizer/file_parts.h"
 #include "core/tokenizer/tokenizer_file.h"
 #include "tests/tokenizer/byte_source.h"
 
@@ -218,11 +219,16 @@ void fuzzTokenizerFile(std::string_view bytes)
 {
     const auto parts = bpe::takeApart(sourceOf(bytes, bytes.size()));
     const auto trickled = bpe::takeApart(sourceOf(bytes, 1));
-    require(
-        parts.has_value() == trickled.has_value()
-            && (!parts
-                || (parts->settings == trickled->settings && parts->sides.size() == trickled->sides.size())),
-        "it makes no difference how a file arrives");
+    const auto areSame = [](const bpe::TokenList &one, const bpe::TokenList &other) {
+        bpe::TokenId id = 0;
+        while (id < std::min(one.size(), other.size()) && one[id] == other[id])
+            ++id;
+        return id == std::max(one.size(), other.size());
+    };
+    require(parts ? trickled && parts->settings == trickled->settings
+                        && areSame(parts->tokens, trickled->tokens) && areSame(parts->sides, trickled->sides)
+                  : !trickled && parts.error() == trickled.error(),
+            "it makes no difference how a file arrives");
     if (auto file = bpe::readTokenizerFile(u"tokenizer.json"_s, sourceOf(bytes, bytes.size()))) {
         const bpe::Encoding encoding(std::move(file->vocabulary), file->grammar);
         const std::string text = asValidText(bytes);

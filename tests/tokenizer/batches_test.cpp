@@ -139,6 +139,17 @@ private slots:
         }
     }
 
+    void mergesThatShareALoneLeadAreEachKept()
+    {
+        // These end in the same byte.
+        const auto lefts = std::to_array<std::string>({"\u4E2D", "\u4E6D", "\u5B2D"});
+        bpe::JunctionFilter filter;
+        for (const std::string &left : lefts)
+            filter.addMerge(left, "\xE6");
+        for (const std::string &left : lefts)
+            QVERIFY(sureEndsIn(filter, left + "文").empty());
+    }
+
     void hardlyAnyJunctionPassesForJoinedThatIsNot()
     {
         // As many merges as o200k_base has of Chinese and Japanese.

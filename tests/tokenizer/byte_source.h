@@ -1,11 +1,14 @@
 #pragma once
 
-#include "core/tokenizer/file_parts.h"
+#include "core/base/byte_source.h"
+
+#include <algorithm>
+#include <string_view>
 
 namespace cw::test {
 
 /// Gives the bytes, which must outlive it, no more than so many at a time.
-inline bpe::ByteSource sourceOf(std::string_view bytes, std::size_t most)
+inline ByteSource sourceOf(std::string_view bytes, std::size_t most)
 {
     return [bytes, most](std::span<char> room) mutable {
         const std::size_t size = bytes.copy(room.data(), std::min(most, room.size()));

@@ -1,4 +1,5 @@
 #include "core/base/json.h"
+#include "core/tokenizer/file_parts.h"
 #include "tests/support/testing.h"
 #include "tests/tokenizer/byte_source.h"
 #include "tests/tokenizer/random_text.h"
@@ -105,12 +106,31 @@ private slots:
         }
     }
 
-    void aListThatBreaksTheGrammarIsAFault()
+    void aFaultInAListIsToldByItsCause()
     {
-        for (const char *model : {"'vocab':{'a':0,}", "'vocab':{'a' 0}", "'vocab':{'a':0 'b':1}",
-                                  "'vocab':{'\\x':0}", "'merges':['a b',]", "'merges':['a b' 'a b']",
-                                  "'merges':[['a','b','c']]", "'merges':[['a','\\uD800']]"})
-            QVERIFY2(faultIn(std::string("{'model':{").append(model).append("}}")), model);
+        const auto cases = std::to_array<std::pair<const char *, Kind>>({
+            {"'vocab':{'a':0,}", Kind::NotJson},
+            {"'vocab':{'a' 0}", Kind::NotJson},
+            {"'vocab':{'a':0 'b':1}", Kind::NotJson},
+            {"'vocab':{'\\x':0}", Kind::NotJson},
+            {"'vocab':{'a':1e3}", Kind::NotAnId},
+            {"'vocab':{},'vocab':{}", Kind::SecondList},
+            {"'merges':['a b',]", Kind::NotJson},
+            {"'merges':['a b' 'a b']", Kind::NotJson},
+            {"'merges':[1]", Kind::NotAPair},
+            {"'merges':[['a','b','c']]", Kind::NotAPair},
+            {"'merges':[['a','\\uD800']]", Kind::NotAPair},
+            {"'merges':['a b']},'model':{'merges':['b c']", Kind::SecondList},
+        });
+        for (const auto &[model, kind] : cases)
+            QVERIFY2(faultIn(std::string("{'model':{").append(model).append("}}")) == kind, model);
+    }
+
+    void aKeyMayBeWrittenWithEscapes()
+    {
+        const auto parts = partsOf("{'\\u006dodel':{'voc\\u0061b':{'a':0},'\\u006derges':['a b']}}");
+        QVERIFY(parts && stringsOf(parts->tokens) == Strings{"a"});
+        QVERIFY(stringsOf(parts->sides) == (Strings{"a", "b"}));
     }
 
     void whatIsNoJsonAtAllIsNotReadToItsEnd()

@@ -112,14 +112,15 @@ private slots:
                  must(loadTokenizer(dataFile(u"qwen2.json"_s)))->tokenEnds(text));
     }
 
-    void aTokenListedTwiceIsStillFoundByItsMerges()
+    void aTokenListedAgainAndAgainIsStillFoundByItsMerges()
     {
         const std::string text = prose(3);
         std::string file = toJsonText(must(parseJson(readFixture(dataFile(u"qwen2.json"_s)))));
         const std::string_view opening = R"("vocab":{)";
         const std::size_t vocabulary = file.find(opening);
         QVERIFY(vocabulary != std::string::npos);
-        file.insert(vocabulary + opening.size(), R"("e":0,"t":1,)");
+        file.insert(vocabulary + opening.size(),
+                    QByteArray(R"("e":0,"t":1,)").repeated(500'000).toStdString());
         QCOMPARE(must(load(file))->tokenEnds(text),
                  must(loadTokenizer(dataFile(u"qwen2.json"_s)))->tokenEnds(text));
     }
@@ -148,7 +149,8 @@ private slots:
         add("/model", "{'vocab': {'a': 0}, 'merges': [], 'unk_token': 'a'}", "lacks some bytes");
         add("", "[1]", "no vocabulary");
         add("/model/vocab", "{}", "no vocabulary");
-        add("/model/vocab", "{'a': 0, 'b': null}", "token 2 has no number");
+        add("/model/vocab", "{'a': 0, 'b': null}", "token 2 is not a whole number");
+        add("/model/vocab", "{'a': 1.5}", "token 1 is not a whole number");
         add("/model/merges", "3", "no list of merges");
         add("/model/merges/1", "'alone'", "merge 2 is not a pair");
         add("/model/merges/1", "{}", "merge 2 is not a pair");
