@@ -4,6 +4,8 @@
 
 #include <simdjson.h>
 
+#include <utility>
+
 namespace cw::bpe {
 
 namespace {
@@ -60,30 +62,47 @@ tl::expected<Merge, FileFault> findByBytes(const TokenList &sides, Rank rank, co
     return Merge{ids[0], ids[1], ids[2]};
 }
 
-} // namespace
-
-tl::expected<FileLists, FileFault> decodeLists(const FileParts &parts)
+struct DecodedTokens
 {
-    TokenList tokens(parts.tokens.size() + 256);
-    Table<std::uint64_t> hashes;
-    hashes.reserve(parts.tokens.size());
-    ByteSet listedBytes;
+    TokenList tokens;
+    Table<std::uint64_t> spellingHashes;
+    ByteSet singleBytes;
+};
+
+/// Leaves out those that no text can lead to. Nothing if one is not UTF-8.
+CW_HOT_LOOP std::optional<DecodedTokens> decodeTokens(const TokenList &spellings)
+{
+    DecodedTokens decoded{TokenList(spellings.size() + 256), {}, {}};
+    decoded.spellingHashes.reserve(spellings.size());
     std::string buffer;
-    for (TokenId entry = 0; entry < parts.tokens.size(); ++entry) {
-        const std::string_view spelling = parts.tokens[entry];
+    for (TokenId entry = 0; entry < spellings.size(); ++entry) {
+        const std::string_view spelling = spellings[entry];
         if (const std::string_view bytes = bytesSpeltBy(spelling, buffer); !bytes.empty()) {
-            tokens.appendPadded(bytes);
-            hashes.push_back(hashSpelling(spelling));
+            decoded.tokens.appendPadded(bytes);
+            decoded.spellingHashes.push_back(hashSpelling(spelling));
             if (bytes.size() == 1)
-                listedBytes.insert(bytes.front());
+                decoded.singleBytes.insert(bytes.front());
         } else if (!simdjson::validate_utf8(spelling)) {
-            return tl::unexpected(FileFault{FileFault::Kind::NotJson});
+            return std::nullopt;
         }
     }
-    const ByteSet missingBytes = addMissingBytes(tokens, listedBytes);
+    return decoded;
+}
 
-    FileLists lists{.tokens = TokenTable(std::move(tokens)),
-                    .merges = findBySpellings(parts.sides, SpellingIndex(hashes)),
+} // namespace
+
+tl::expected<FileLists, FileFault> decodeLists(FileParts parts)
+{
+    // Each table goes as soon as it has served, since memory that is used again costs less than new.
+    std::optional<DecodedTokens> decoded = decodeTokens(TokenList(std::move(parts.tokens)));
+    if (!decoded)
+        return tl::unexpected(FileFault{FileFault::Kind::NotJson});
+    Table<Merge> merges =
+        findBySpellings(parts.sides, SpellingIndex(std::exchange(decoded->spellingHashes, {})));
+    const ByteSet missingBytes = addMissingBytes(decoded->tokens, decoded->singleBytes);
+
+    FileLists lists{.tokens = TokenTable(std::move(decoded->tokens)),
+                    .merges = std::move(merges),
                     .missingBytes = missingBytes};
     for (Rank rank = 0; rank < lists.merges.size(); ++rank) {
         Merge &merge = lists.merges[rank];

@@ -14,6 +14,6 @@ struct FileLists
     ByteSet missingBytes; ///< Those that UTF-8 has and the file lacks.
 };
 
-tl::expected<FileLists, FileFault> decodeLists(const FileParts &parts);
+tl::expected<FileLists, FileFault> decodeLists(FileParts parts);
 
 } // namespace cw::bpe

@@ -1,23 +1,43 @@
 #include "core/tokenizer/spellings.h"
 
-#include "core/base/text.h"
-
 #include <array>
 
 namespace cw::bpe {
 
 namespace {
 
-/// The file spells a printable byte of Latin-1 as itself, and the others as the characters from U+0100 on.
-constexpr auto bytesBySpelling = [] {
-    std::array<std::int16_t, 256 + 68> bytes{};
-    bytes.fill(-1);
+/// The bytes that open the characters of a spelling that are not ASCII.
+constexpr std::array<std::uint8_t, 4> leads{0xC2, 0xC3, 0xC4, 0xC5};
+
+/// What a byte of a spelling means after the one before it.
+enum StepFlag : std::uint16_t { Completes = 1U << 8U, IsWrong = 1U << 9U };
+
+/// By the byte before: 0 unless it is a lead, and then one more than its place among them.
+constexpr auto rowsByPrevious = [] {
+    std::array<std::uint8_t, 256> rows{};
+    for (std::size_t i = 0; i < leads.size(); ++i)
+        rows[leads[i]] = static_cast<std::uint8_t>(i + 1);
+    return rows;
+}();
+
+/// The file spells a printable byte of Latin-1 as itself, and the others as the characters from U+0100 on. An
+/// entry has the byte that is spelt below its flags.
+constexpr auto steps = [] {
+    std::array<std::array<std::uint16_t, 256>, 1 + leads.size()> rows{};
+    for (auto &row : rows)
+        row.fill(IsWrong);
+    for (const std::uint8_t lead : leads)
+        rows[0][lead] = 0;
     std::size_t nextStandIn = 256;
-    for (std::int16_t byte = 0; byte < 256; ++byte) {
+    for (std::size_t byte = 0; byte < 256; ++byte) {
         const bool isPrintable = (byte > ' ' && byte <= '~') || (byte > 0xA0 && byte != 0xAD);
-        bytes[isPrintable ? byte : nextStandIn++] = byte;
+        const std::size_t codePoint = isPrintable ? byte : nextStandIn++;
+        std::uint16_t &step = codePoint < 0x80
+                                  ? rows[0][codePoint]
+                                  : rows[rowsByPrevious[0xC0 | codePoint >> 6U]][0x80 | (codePoint & 0x3FU)];
+        step = static_cast<std::uint16_t>(Completes | byte);
     }
-    return bytes;
+    return rows;
 }();
 
 } // namespace
@@ -28,19 +48,17 @@ std::string_view bytesSpeltBy(std::string_view spelling, std::string &buffer)
         buffer.resize(needed);
     char *const bytes = buffer.data();
     std::size_t size = 0;
-    for (std::size_t i = 0; i < spelling.size(); ++i) {
-        std::size_t codePoint = static_cast<std::uint8_t>(spelling[i]);
-        if (codePoint >= 0x80) {
-            ++i;
-            if (codePoint < 0xC2 || i == spelling.size() || !isContinuationByte(spelling[i]))
-                return {};
-            codePoint = (codePoint & 0x3FU) << 6U | (spelling[i] & 0x3FU);
-        }
-        if (codePoint >= bytesBySpelling.size() || bytesBySpelling[codePoint] < 0)
-            return {};
-        bytes[size++] = static_cast<char>(bytesBySpelling[codePoint]);
+    std::size_t row = 0;
+    unsigned flags = 0;
+    // No branch on the kind of byte, as none could be predicted.
+    for (const char byte : spelling) {
+        const unsigned step = steps[row][static_cast<std::uint8_t>(byte)];
+        row = rowsByPrevious[static_cast<std::uint8_t>(byte)];
+        flags |= step;
+        bytes[size] = static_cast<char>(step);
+        size += step / Completes % 2;
     }
-    return {bytes, size};
+    return {bytes, row == 0 && (flags & IsWrong) == 0 ? size : 0};
 }
 
 SpellingIndex::SpellingIndex(std::span<const std::uint64_t> hashes)

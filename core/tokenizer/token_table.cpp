@@ -10,6 +10,17 @@ namespace {
 
 constexpr std::uint32_t emptyTokenSlot = ~std::uint32_t{0};
 
+/// Within a list, where the two may overlap.
+void copyToken(std::string_view token, char *target)
+{
+    constexpr std::size_t block = 16; // The most that is moved with no call.
+    static_assert(block <= TokenList::padding);
+    if (token.size() <= block)
+        std::memmove(target, token.data(), block);
+    else
+        std::ranges::copy(token, target);
+}
+
 std::uint32_t tagOf(std::uint64_t hash)
 {
     return static_cast<std::uint32_t>(hash >> 8U) & ~idLimit;
@@ -28,8 +39,8 @@ void TokenList::appendJoined(TokenId left, TokenId right)
 {
     const std::size_t leftSize = (*this)[left].size();
     char *target = grow(leftSize + (*this)[right].size());
-    copyPadded((*this)[left], target);
-    copyPadded((*this)[right], target + leftSize);
+    copyToken((*this)[left], target);
+    copyToken((*this)[right], target + leftSize);
 }
 
 TokenTable::TokenTable(TokenList tokens)

@@ -4,7 +4,6 @@
 #include "core/base/table.h"
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <cstring>
 #include <optional>
@@ -46,23 +45,18 @@ public:
 
     void append(std::string_view token) { std::ranges::copy(token, grow(token.size())); }
 
-    /// Takes a token that has as much padding as those in a list.
-    void appendPadded(std::string_view token) { copyPadded(token, grow(token.size())); }
+    /// Takes a token from elsewhere that has as much padding as those in a list.
+    void appendPadded(std::string_view token)
+    {
+        if (token.size() <= padding)
+            std::memcpy(grow(token.size()), token.data(), padding);
+        else
+            append(token);
+    }
 
     void appendJoined(TokenId left, TokenId right);
 
 private:
-    static void copyPadded(std::string_view token, char *target)
-    {
-        if (token.size() > padding) {
-            std::ranges::copy(token, target);
-            return;
-        }
-        std::array<char, padding> block; // The two may overlap.
-        std::memcpy(block.data(), token.data(), padding);
-        std::memcpy(target, block.data(), padding);
-    }
-
     char *grow(std::size_t tokenSize)
     {
         constexpr std::size_t step = 1U << 12U; // Small enough to be still in the cache when it is filled.

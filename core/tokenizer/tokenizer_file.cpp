@@ -76,7 +76,7 @@ public:
 
     Result<TokenizerFile> read(ByteSource source)
     {
-        const auto parts = takeApart(std::move(source));
+        auto parts = takeApart(std::move(source));
         if (!parts)
             return refusal(parts.error());
         m_root = m_parser.parse(parts->settings);
@@ -92,7 +92,7 @@ public:
         const auto composes = readNormaliser();
         if (!composes)
             return failure(composes);
-        auto vocabulary = readVocabulary(*parts);
+        auto vocabulary = readVocabulary(*std::move(parts));
         if (!vocabulary)
             return failure(vocabulary);
         return TokenizerFile{.vocabulary = *std::move(vocabulary),
@@ -212,13 +212,13 @@ private:
         return !steps.empty();
     }
 
-    Result<Vocabulary> readVocabulary(const FileParts &parts)
+    Result<Vocabulary> readVocabulary(FileParts parts)
     {
         if (parts.tokens.size() == 0)
             return damaged(Tr::tr("it has no vocabulary"));
         if (!m_model["merges"].is_array())
             return damaged(Tr::tr("it has no list of merges"));
-        auto lists = decodeLists(parts);
+        auto lists = decodeLists(std::move(parts));
         if (!lists)
             return refusal(lists.error());
         m_missingBytes = lists->missingBytes;

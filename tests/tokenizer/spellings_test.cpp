@@ -37,6 +37,16 @@ private slots:
             QVERIFY(bpe::bytesSpeltBy(unspelt, buffer).empty());
     }
 
+    void exactlyOneCharacterSpellsEachByte()
+    {
+        std::string buffer;
+        std::string spelt;
+        for (char16_t character = 0; character < 0x1000; ++character)
+            spelt += bpe::bytesSpeltBy(QString(QChar(character)).toStdString(), buffer);
+        QCOMPARE(spelt.size(), 256U);
+        QCOMPARE(std::set(spelt.begin(), spelt.end()).size(), 256U);
+    }
+
     void whatFollowsASpellingIsNotHashed()
     {
         for (std::size_t size = 1; size <= 40; ++size)
