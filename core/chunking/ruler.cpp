@@ -4,6 +4,7 @@
 #include "core/base/hardware.h"
 
 #include <bit>
+#include <cstdlib>
 
 namespace cw {
 namespace {
@@ -28,6 +29,8 @@ CW_HOT_LOOP std::vector<std::uint32_t> charactersBeforeStrides(std::string_view 
     std::vector<std::uint32_t> before(text.size() / characterStride + 2);
     for (std::size_t stride = 0; stride + 1 < before.size(); ++stride) {
         const ByteOffset begin = stride * characterStride;
+        for (std::size_t line = 0; line < characterStride; line += cacheLineSize)
+            readAhead(text, begin + line);
         before[stride + 1] =
             before[stride]
             + charactersStartingIn(text, {begin, std::min(text.size(), begin + characterStride)});
@@ -49,14 +52,20 @@ CW_HOT_LOOP std::int64_t Ruler::charactersBefore(ByteOffset offset) const
            + charactersStartingIn(m_text, {offset - offset % characterStride, offset});
 }
 
-CW_HOT_LOOP ByteOffset Ruler::offsetOfCharacter(std::int64_t count) const
+CW_HOT_LOOP ByteOffset Ruler::movedByCharacters(ByteOffset start, std::int64_t distance) const
 {
+    const std::int64_t count = charactersBefore(start) + distance;
     if (count <= 0)
         return 0;
     if (count >= m_characters.back())
         return m_text.size();
-    std::size_t stride = 0;
-    for (std::size_t rest = m_characters.size(); rest > 1; rest -= rest / 2)
+    constexpr std::size_t mostBytesPerCharacter = 4;
+    const std::size_t mostStrides =
+        static_cast<std::size_t>(std::abs(distance)) * mostBytesPerCharacter / characterStride + 2;
+    const std::size_t own = start / characterStride;
+    std::size_t stride = distance < 0 ? own - std::min(own, mostStrides) : own;
+    for (std::size_t rest = std::min(mostStrides + 2, m_characters.size() - stride); rest > 1;
+         rest -= rest / 2)
         stride += m_characters[stride + rest / 2] <= count ? rest / 2 : 0;
     ByteOffset offset = stride * characterStride;
     std::int64_t left = count - m_characters[stride];
@@ -83,7 +92,7 @@ ByteOffset Ruler::forwards(ByteOffset begin, const Extent &extent) const
 {
     ByteOffset end = m_text.size();
     if (extent.limitsCharacters())
-        end = offsetOfCharacter(charactersBefore(begin) + extent.characters);
+        end = movedByCharacters(begin, extent.characters);
     if (extent.limitsTokens()) {
         const Tokens target = m_tokens.tokensBefore(begin) + Tokens(extent.tokens);
         if (target < m_tokens.total())
@@ -96,7 +105,7 @@ ByteOffset Ruler::backwards(ByteOffset end, const Extent &extent) const
 {
     ByteOffset begin = 0;
     if (extent.limitsCharacters())
-        begin = offsetOfCharacter(charactersBefore(end) - extent.characters);
+        begin = movedByCharacters(end, -extent.characters);
     if (extent.limitsTokens()) {
         const Tokens target = m_tokens.tokensBefore(end) - Tokens(extent.tokens);
         if (target > Tokens())

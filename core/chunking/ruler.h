@@ -28,7 +28,8 @@ public:
     ByteOffset backwards(ByteOffset end, const Extent &extent) const;
 
 private:
-    ByteOffset offsetOfCharacter(std::int64_t count) const;
+    /// Goes back if the distance is negative, and stops at the ends of the text.
+    ByteOffset movedByCharacters(ByteOffset start, std::int64_t distance) const;
 
     std::string_view m_text;
     const TokenIndex &m_tokens;

@@ -3,6 +3,7 @@
 // Walking over lines and ASCII, for loops that see every line of a document.
 
 #include "core/base/byte_block.h"
+#include "core/base/hardware.h"
 #include "core/document/document.h"
 
 #include <QtEndian>
@@ -106,7 +107,7 @@ public:
     Line next()
     {
         const ByteOffset begin = offset();
-        ByteRange content{begin, closerFrom(begin)};
+        ByteRange content{begin, takeCloser()};
         m_offset = content.end + 1;
         while (!content.empty() && isAsciiSpace(m_text[content.end - 1]))
             --content.end;
@@ -119,17 +120,25 @@ public:
     Line peek() const { return LineReader(*this).next(); }
 
 private:
-    /// Most lines are too short to pay for a call.
-    ByteOffset closerFrom(ByteOffset begin) const
+    /// Goes by blocks that take no notice of the lines, so that no byte is searched twice.
+    ByteOffset takeCloser()
     {
-        if (const ByteMask closers = ByteBlock(m_text, begin).equalTo(m_closer))
-            return begin + std::countr_zero(closers);
-        return std::min(m_text.find(m_closer, begin + ByteBlock::size), m_text.size());
+        for (; m_closers == 0; m_searched += ByteBlock::size) {
+            if (m_searched >= m_text.size())
+                return m_text.size();
+            readAhead(m_text, m_searched);
+            m_closers = ByteBlock(m_text, m_searched).equalTo(m_closer);
+        }
+        const ByteOffset closer = m_searched - ByteBlock::size + std::countr_zero(m_closers);
+        m_closers &= m_closers - 1;
+        return closer;
     }
 
     std::string_view m_text;
     char m_closer;
     ByteOffset m_offset = 0;
+    ByteOffset m_searched = 0;
+    ByteMask m_closers = 0; ///< Those not yet taken, in the block that was searched last.
     std::uint32_t m_number = 0;
 };
 

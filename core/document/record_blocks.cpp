@@ -74,6 +74,7 @@ private:
     {
         for (; offset < m_text.size(); offset = m_searched.end) {
             if (!m_searched.contains(offset)) {
+                readAhead(m_text, offset);
                 const ByteBlock block(m_text, offset);
                 m_searched = {offset, offset + ByteBlock::size};
                 m_stops = block.equalTo('"') | block.equalTo('\\') | block.equalTo(m_lineCloser);

@@ -5,6 +5,7 @@
 #include "core/document/sentences.h"
 
 #include "core/base/byte_block.h"
+#include "core/base/hardware.h"
 #include "core/base/text.h"
 #include "core/document/abbreviations.h"
 #include "core/document/block_finders.h"
@@ -60,12 +61,16 @@ USentenceBreak breakClassOf(UChar32 character)
     return static_cast<USentenceBreak>(u_getIntPropertyValue(character, UCHAR_SENTENCE_BREAK));
 }
 
+bool isKanaOrIdeograph(UChar32 character)
+{
+    return character >= 0x3040 && character <= 0x9FFF;
+}
+
 bool isTerminator(UChar32 character)
 {
     if (character < 0x80)
         return character == '.' || character == '!' || character == '?';
-    const bool isKanaOrIdeograph = character >= 0x3040 && character <= 0x9FFF;
-    return !isKanaOrIdeograph && character != U'，' && character != U'、'
+    return !isKanaOrIdeograph(character) && character != U'，' && character != U'、'
            && (character == U'。' || character == U'…' || character == U'．' || character == U'།'
                || breakClassOf(character) == U_SB_STERM);
 }
@@ -81,6 +86,8 @@ bool isClosingMark(UChar32 character)
 {
     if (character < 0x80)
         return character == ')' || character == ']' || character == '}';
+    if (isKanaOrIdeograph(character))
+        return false;
     const auto category = u_charType(character);
     return category == U_END_PUNCTUATION || category == U_FINAL_PUNCTUATION;
 }
@@ -247,8 +254,8 @@ std::optional<ByteOffset> startAfter(std::string_view text, ByteOffset stop)
 
     const UChar32 following = reading.peek();
     if (reading.offset == end) {
-        const bool startsIdeographs =
-            terminator != '.' && terminator != U'…' && u_hasBinaryProperty(following, UCHAR_IDEOGRAPHIC);
+        const bool startsIdeographs = needsSpace && terminator != '.' && terminator != U'…'
+                                      && u_hasBinaryProperty(following, UCHAR_IDEOGRAPHIC);
         // The particle と ties a Japanese quotation to the rest of its sentence.
         if ((needsSpace && !startsIdeographs) || (end > stopEnd && following == U'と')
             || (terminator == U'．' && u_isdigit(following)))
@@ -362,7 +369,7 @@ std::optional<ByteOffset> lastSentenceStart(std::string_view text, ByteRange win
     return std::nullopt;
 }
 
-bool endsSentence(std::string_view text, ByteRange line)
+CW_HOT_LOOP bool endsSentence(std::string_view text, ByteRange line)
 {
     if (line.empty() || isAsciiLetter(text[line.end - 1]) || text[line.end - 1] == ',')
         return false;

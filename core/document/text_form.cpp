@@ -76,6 +76,26 @@ Result<std::string> encodingOf(const QString &name, std::string_view bytes, bool
                                          .arg(name));
 }
 
+struct Survey
+{
+    bool isUtf8 = true;
+    bool hasReturn = false; ///< Known only for UTF-8.
+};
+
+/// Goes by stretches that stay in the processor's cache, so that the bytes come from memory only once.
+Survey surveyOf(std::string_view bytes)
+{
+    constexpr std::size_t stretchSize = 1U << 14U;
+    Survey survey;
+    while (survey.isUtf8 && !bytes.empty()) {
+        const std::string_view stretch = bytes.substr(0, codePointStart(bytes, stretchSize));
+        survey.isUtf8 = !stretch.empty() && isValidUtf8(stretch);
+        survey.hasReturn = survey.hasReturn || stretch.find('\r') != std::string_view::npos;
+        bytes.remove_prefix(stretch.size());
+    }
+    return survey;
+}
+
 /// The next line end at or after the offset, or an empty range at the end of the text.
 ByteRange nextLineEnd(std::string_view text, ByteOffset from)
 {
@@ -106,7 +126,7 @@ Result<DecodedText> decodeText(const QString &name, std::string bytes, const QSt
     TextForm form;
     const auto *const mark = std::ranges::find_if(
         orderMarks, [&bytes](const OrderMark &candidate) { return bytes.starts_with(candidate.bytes); });
-    const bool isUtf8 = isValidUtf8(bytes);
+    const auto [isUtf8, hasReturn] = surveyOf(bytes);
     if (mark != orderMarks.end()) {
         bytes.erase(0, mark->bytes.size());
         form = {std::string(mark->encoding), true};
@@ -118,7 +138,7 @@ Result<DecodedText> decodeText(const QString &name, std::string bytes, const QSt
 
     const bool isClean = form.encoding == utf8Name && isUtf8;
     Converted decoded = isClean ? Converted{std::move(bytes), true} : toUtf8(bytes, form.encoding);
-    form.lineEnd = commonestLineEnd(decoded.bytes);
+    form.lineEnd = isClean && !hasReturn ? LineEnd::Lf : commonestLineEnd(decoded.bytes);
     if (!decoded.isWhole) {
         return failure(
             ErrorKind::Input,

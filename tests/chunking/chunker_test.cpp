@@ -16,6 +16,27 @@ private slots:
         QCOMPARE(cut.chunks, (std::vector<Chunk>{{{0, 11}, 0, Tokens(3), CutKind::EndOfText}}));
     }
 
+    void theRulerMovesByCharactersOfAnyWidth()
+    {
+        std::string text;
+        std::vector<ByteOffset> starts{0};
+        for (const char *character : {"a", "𠮷", "é", "野", "b", "𠮷"}) {
+            for (int i = 0; i < 333; ++i)
+                starts.push_back(text.append(character).size());
+        }
+        const auto chunker = chunkerFor(text);
+        const Ruler &ruler = chunker->ruler();
+        const std::int64_t last = std::ssize(starts) - 1;
+        for (std::int64_t from = 0; from <= last; ++from) {
+            for (const std::int64_t count : {0, 1, 63, 64, 65, 127, 200, 256, 330, 1000, 5000}) {
+                QCOMPARE(ruler.forwards(starts[from], {.characters = count}),
+                         starts[std::min(from + count, last)]);
+                QCOMPARE(ruler.backwards(starts[from], {.characters = count}),
+                         starts[from - std::min(from, count)]);
+            }
+        }
+    }
+
     void aTextOfExactlyTheSizeIsOneChunk()
     {
         const auto chunker = chunkerFor(prose(4));

@@ -61,6 +61,17 @@ private slots:
         }
     }
 
+    void aLookAheadAmongShortLinesLeavesTheReaderWhereItWas()
+    {
+        const std::string text = QByteArray("ab\n").repeated(100).toStdString();
+        LineReader lines(text, LineEnd::Lf);
+        for (ByteOffset begin = 0; begin < text.size(); begin += 3) {
+            QCOMPARE(lines.peek().content, (ByteRange{begin, begin + 2}));
+            QCOMPARE(lines.next().content, (ByteRange{begin, begin + 2}));
+        }
+        QVERIFY(lines.atEnd() && lines.next().blank());
+    }
+
     void formFeedsMakePages()
     {
         const Document document = parseDocument("One.\n\fTwo.\n\fThree.\n\f", DocumentFormat::PlainText);

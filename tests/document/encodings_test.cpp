@@ -114,6 +114,20 @@ private slots:
         CW_VERIFY_CONTAINS(errorOf(readAs(u"runes"_s)), u"no known encoding");
     }
 
+    void aLongTextIsJudgedByAllItsBytes()
+    {
+        const std::string wide = u"𠮷野é"_s.repeated(5000).toStdString();
+        for (std::size_t shift = 0; shift < 9; ++shift) {
+            const std::string text = std::string(shift, 'a') + wide;
+            QCOMPARE(must(decodeText({}, text)).text, text);
+            QCOMPARE(must(decodeText({}, text + "\r\n")).form, (TextForm{"UTF-8", false, LineEnd::CrLf}));
+            QCOMPARE(must(decodeText({}, "\r" + text)).form, (TextForm{"UTF-8", false, LineEnd::Cr}));
+        }
+        for (const std::string &damaged :
+             {wide + "\xE4", "\xE4" + wide, wide + std::string(40'000, '\x80'), std::string(40'000, '\x80')})
+            CW_VERIFY_CONTAINS(errorOf(decodeText({}, damaged, u"UTF-8"_s)), u"not valid UTF-8");
+    }
+
     void aDeclarationCountsWhereItFits()
     {
         const std::string page = "<html><meta charset='windows-1251'><p>";
