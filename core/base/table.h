@@ -2,6 +2,8 @@
 
 #include "core/base/hardware.h"
 
+#include <QtGlobal>
+
 #include <cstddef>
 #include <vector>
 
@@ -48,5 +50,21 @@ private:
 /// From the given size on, its memory is rounded up to whole huge pages.
 template<typename T, std::size_t LeastHugeBytes = hugePageSize / 4>
 using Table = std::vector<T, TableAllocator<T, LeastHugeBytes>>;
+
+/// Whole huge pages of zeros. Those that the system has just cleared are not cleared again.
+class ZeroedPages
+{
+public:
+    explicit ZeroedPages(std::size_t bytes);
+    ~ZeroedPages();
+    Q_DISABLE_COPY_MOVE(ZeroedPages)
+
+    void *data() const { return m_aligned; }
+
+private:
+    std::size_t m_size; ///< With a spare page, so that the rest can be aligned.
+    void *m_memory;
+    void *m_aligned;
+};
 
 } // namespace cw

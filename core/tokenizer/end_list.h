@@ -12,8 +12,8 @@
 
 namespace cw::bpe {
 
-/// A long text goes through each stage of encoding in batches of this size, which stay in the nearest cache.
-constexpr std::size_t batchWords = 32;
+/// A long text goes through each stage of encoding in batches of this size, which stay in the near caches.
+constexpr std::size_t batchWords = 64;
 constexpr std::size_t batchBytes = batchWords * EndSet::wordBits;
 
 /// The ends in a batch as a list of offsets. A loop over these has one exit that cannot be predicted, where a

@@ -63,7 +63,10 @@ public:
     void start(const Vocabulary &vocabulary, std::string_view bytes)
     {
         const auto last = static_cast<unsigned>(bytes.size() - 1);
-        m_candidates.fill(noCandidate);
+        if (last < usualSize)
+            std::fill_n(m_candidates.begin(), usualSize, noCandidate);
+        else
+            m_candidates.fill(noCandidate);
         for (unsigned i = 0; i < last; ++i) {
             m_ids[i] = vocabulary.idOfByte(bytes[i]);
             m_candidates[i] = vocabulary.rankOfBytes(bytes[i], bytes[i + 1]) << positionBits | i;
@@ -75,11 +78,8 @@ public:
     /// False if nothing is left to merge.
     bool findBest()
     {
-        Candidate best = noCandidate;
-        for (const Candidate candidate : m_candidates)
-            best = std::min(best, candidate);
-        m_best = best;
-        return best != noCandidate;
+        m_best = m_ends >> usualSize == 0 ? leastOfFirst<usualSize>() : leastOfFirst<maxScanMergeSize>();
+        return m_best != noCandidate;
     }
 
     /// Leaves it to the function to rank the new token with each of its neighbours, where it has one.
@@ -109,6 +109,19 @@ public:
     EndMask ends() const { return m_ends; }
 
 private:
+    /// Few pieces are longer, so the rest of the candidates are seldom looked at.
+    static constexpr std::size_t usualSize = 16;
+
+    template<std::size_t Count>
+    Candidate leastOfFirst() const
+    {
+        Candidate least = noCandidate;
+#pragma GCC unroll 1 // Unrolled, it would not be made into vector steps.
+        for (std::size_t i = 0; i < Count; ++i)
+            least = std::min(least, m_candidates[i]);
+        return least;
+    }
+
     // Both go by a token's last byte.
     alignas(cacheLineSize) std::array<Candidate, maxScanMergeSize> m_candidates;
     std::array<TokenId, maxScanMergeSize> m_ids;
@@ -173,11 +186,13 @@ public:
             lane->merger.mergeBest(m_vocabulary, [&](bool isNeeded, TokenPair pair, Candidate &candidate) {
                 m_queries[count] = {pair, &candidate};
                 count += isNeeded ? 1 : 0;
+                // Here and not in a loop of its own, where all would queue for memory at once. Pairs that are
+                // not needed all become the same one.
+                pair.key *= isNeeded ? 1 : 0;
+                m_vocabulary.prefetchRankOf(pair);
             });
         }
         m_queryCount = count;
-        for (const Query &query : std::span(m_queries).first(count))
-            m_vocabulary.prefetchRankOf(query.pair);
     }
 
 private:

@@ -7,6 +7,8 @@
 
 namespace cw::bpe {
 
+namespace {
+
 /// A piece's bytes, with the ends of its tokens in the top 16 bits.
 struct alignas(16) ShortEntry
 {
@@ -20,12 +22,10 @@ struct MediumEntry
     std::array<char, PieceCache::maxSize> bytes;
 };
 
-namespace {
-
 constexpr EndList::Offset leastMediumSize = 15;
 constexpr unsigned endsShift = 48;
-constexpr unsigned shortBits = 17;
-constexpr unsigned mediumBits = 14;
+constexpr unsigned shortBits = 16;
+constexpr unsigned mediumBits = 13;
 
 /// A piece's entry as it would be if the piece were one token.
 using Key = ShortEntry;
@@ -191,13 +191,14 @@ public:
     void run(EndSet &ends, PieceCache::Misses &misses)
     {
         makeKeys();
+        fetchShort();
         EndList unsettled;
         listUnsettled(unsettled);
 
         Selection missed;
         for (const std::size_t number : unsettled.ends()) {
             const std::size_t i = number - 1;
-            const EndMask found = endsIn(m_short[shortSlot(m_keys[i])], m_keys[i]);
+            const EndMask found = endsIn(*m_shortEntries[i], m_keys[i]);
             ends.insert(m_origin + m_borders[i], found);
             missed.addIf(found == 0, i);
         }
@@ -230,13 +231,24 @@ private:
             m_keys[i] = paddedKey(m_text + m_borders[i], keyShapes[m_sizes[i]]);
     }
 
+    /// A load that waits for memory holds up all that follow it, and a prefetch does not.
+    void fetchShort()
+    {
+        ShortEntry *const entries = m_short;
+#pragma GCC unroll 4
+        for (std::size_t i = 0; i < m_count; ++i) {
+            m_shortEntries[i] = &entries[shortSlot(m_keys[i])];
+            prefetch(m_shortEntries[i]);
+        }
+    }
+
     /// Most pieces are known to be one token, and need nothing more. Lists the others, counting from 1.
     void listUnsettled(EndList &unsettled) const
     {
         std::array<char, batchBytes> isSettled;
 #pragma GCC unroll 4
         for (std::size_t i = 0; i < m_count; ++i)
-            isSettled[i] = areEqual(m_short[shortSlot(m_keys[i])], m_keys[i]) ? 1 : 0;
+            isSettled[i] = areEqual(*m_shortEntries[i], m_keys[i]) ? 1 : 0;
         std::fill_n(isSettled.data() + m_count, (batchBytes - m_count) % ByteBlock::size, 1);
         for (std::size_t i = 0; i < m_count; i += ByteBlock::size)
             unsettled.append(ByteBlock({isSettled.data(), isSettled.size()}, i).equalTo(0));
@@ -244,7 +256,7 @@ private:
 
     void reserveShort(std::size_t i, PieceCache::Misses &misses)
     {
-        ShortEntry &entry = m_short[shortSlot(m_keys[i])];
+        ShortEntry &entry = *m_shortEntries[i];
         (haveSameBytes(entry, m_keys[i]) ? misses.repeated : misses.fresh)
             .emplace_back(m_text + m_borders[i], m_sizes[i]);
         entry = withEnds(m_keys[i], 0);
@@ -253,15 +265,15 @@ private:
     void fetchMedium(std::size_t i)
     {
         const std::string_view piece = pieceAt(i).substr(0, PieceCache::maxSize);
-        m_entries[i] = &m_medium[mediumSlot(piece)];
-        prefetch(m_entries[i]);
-        prefetch(&m_entries[i]->bytes[piece.size() - 1]);
+        m_mediumEntries[i] = &m_medium[mediumSlot(piece)];
+        prefetch(m_mediumEntries[i]);
+        prefetch(&m_mediumEntries[i]->bytes[piece.size() - 1]);
     }
 
     void findMedium(std::size_t i, EndSet &ends, PieceCache::Misses &misses)
     {
         const std::string_view piece = pieceAt(i);
-        MediumEntry &entry = *m_entries[i];
+        MediumEntry &entry = *m_mediumEntries[i];
         if (piece.size() > PieceCache::maxSize) {
             misses.tooLong.push_back(piece);
         } else if (const EndMask found = endsIn(entry, piece)) {
@@ -283,39 +295,49 @@ private:
     // For each piece.
     std::array<EndList::Offset, batchBytes> m_sizes; ///< No more than leastMediumSize.
     std::array<Key, batchBytes> m_keys;
-    std::array<MediumEntry *, batchBytes> m_entries; ///< Only for those that are not short.
+    std::array<ShortEntry *, batchBytes> m_shortEntries;
+    std::array<MediumEntry *, batchBytes> m_mediumEntries; ///< Only for those that are not short.
 };
 
 } // namespace
 
+struct PieceCache::Tables
+{
+    std::array<ShortEntry, bitAt(shortBits)> shortEntries;
+    std::array<MediumEntry, bitAt(mediumBits)> mediumEntries;
+};
+
 PieceCache::PieceCache()
-    : m_short(bitAt(shortBits))
-    , m_medium(bitAt(mediumBits))
-{}
+    : m_pages(sizeof(Tables))
+    , m_tables(*static_cast<Tables *>(m_pages.data()))
+{
+    static_assert(std::is_trivial_v<Tables>);
+    static_assert(sizeof(Tables) <= hugePageSize, "Clearing a second page costs more than its entries save.");
+}
 
 PieceCache::~PieceCache() = default;
 
 EndMask PieceCache::find(std::string_view piece) const
 {
     if (piece.size() >= leastMediumSize)
-        return endsIn(m_medium[mediumSlot(piece)], piece);
+        return endsIn(m_tables.mediumEntries[mediumSlot(piece)], piece);
     const Key key = keyOf(piece);
-    return endsIn(m_short[shortSlot(key)], key);
+    return endsIn(m_tables.shortEntries[shortSlot(key)], key);
 }
 
 void PieceCache::put(std::string_view piece, EndMask ends)
 {
     if (piece.size() >= leastMediumSize) {
-        fill(m_medium[mediumSlot(piece)], piece, ends);
+        fill(m_tables.mediumEntries[mediumSlot(piece)], piece, ends);
     } else {
         const Key key = keyOf(piece);
-        m_short[shortSlot(key)] = withEnds(key, ends);
+        m_tables.shortEntries[shortSlot(key)] = withEnds(key, ends);
     }
 }
 
 CW_HOT_LOOP void PieceCache::findAll(const Batch &batch, EndSet &ends, Misses &misses)
 {
-    BatchSearch(batch, m_short.data(), m_medium.data()).run(ends, misses);
+    BatchSearch(batch, m_tables.shortEntries.data(), m_tables.mediumEntries.data()).run(ends, misses);
 }
 
 } // namespace cw::bpe

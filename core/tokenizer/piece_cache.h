@@ -9,9 +9,6 @@
 
 namespace cw::bpe {
 
-struct MediumEntry;
-struct ShortEntry;
-
 /// The ends of the tokens of recent pieces of up to 64 bytes. Each piece has one place, which the next may
 /// take.
 class PieceCache
@@ -49,8 +46,10 @@ public:
     void findAll(const Batch &batch, EndSet &ends, Misses &misses);
 
 private:
-    Table<ShortEntry> m_short;
-    Table<MediumEntry> m_medium;
+    struct Tables;
+
+    ZeroedPages m_pages;
+    Tables &m_tables; ///< In those pages.
 };
 
 } // namespace cw::bpe

@@ -3,6 +3,7 @@
 #if defined(__x86_64__) && defined(__GNUC__)
 
 #include "core/base/byte_block.h"
+#include "core/base/hardware.h"
 #include "core/tokenizer/char_class.h"
 
 #include <immintrin.h>
@@ -210,9 +211,16 @@ ByteMask cl100kOrO200kStarts(const WindowClasses &is, const char *window, Gramma
     const ByteMask trailing = bytes.between(0x80, 0xBF);
     const ByteMask ofThree = bytes.between(0xE0, 0xEF) & before(trailing) & before(before(trailing));
     const ByteMask ideographs = ofThree & bytes.between(0xE5, 0xE9); // U+5000 to U+9FFF
+    ByteMask caseless = ideographs;
+    CharClasses seen = 0;
+    const auto note = [&](std::size_t place, CharClasses kind) {
+        kinds[place] = static_cast<char>(kind);
+        caseless |= ByteMask{kind == chars::caseless} << place;
+        seen |= kind;
+    };
     for (ByteMask rest = ofThree & ~ideographs; rest != 0; rest &= rest - 1) {
         const std::size_t place = std::countr_zero(rest);
-        kinds[place] = static_cast<char>(classifier.ofThreeBytes(window + place));
+        note(place, classifier.ofThreeBytes(window + place));
     }
     is.continuation = after(ofThree) | after(after(ofThree));
     // A character that opens in the last two bytes is mostly cut off, so it is left to the next window.
@@ -221,18 +229,23 @@ ByteMask cl100kOrO200kStarts(const WindowClasses &is, const char *window, Gramma
     for (ByteMask rest = others & (cutOff - 1) & ~cutOff; rest != 0;) {
         const std::size_t place = std::countr_zero(rest);
         const Character character = classifier.at({window + place, 4}, 0);
-        kinds[place] = static_cast<char>(character.kind);
+        note(place, character.kind);
         is.continuation |= (bitsBelow(character.size) - 1) << place;
         rest &= ~(bitsBelow(character.size) << place);
     }
 
-    const WindowBytes kind(kinds.data());
-    is.upper |= wholeCharactersFrom(kind.equalTo(chars::upper), is);
-    is.lower |= wholeCharactersFrom(kind.equalTo(chars::lower), is);
-    is.caseless = wholeCharactersFrom(kind.equalTo(chars::caseless) | ideographs, is);
-    is.space |= wholeCharactersFrom(kind.equalTo(chars::blank), is);
-    is.unhandled = kind.equalTo(chars::number) | cutOff;
-    const ByteMask marks = wholeCharactersFrom(kind.equalTo(chars::mark), is);
+    is.caseless = wholeCharactersFrom(caseless, is);
+    is.unhandled = cutOff;
+    ByteMask marks = 0;
+    // Chinese and Japanese seldom have other kinds, and reading back bytes that were just written is slow.
+    if ((seen & ~(chars::caseless | chars::other)) != 0) {
+        const WindowBytes kind(kinds.data());
+        is.upper |= wholeCharactersFrom(kind.equalTo(chars::upper), is);
+        is.lower |= wholeCharactersFrom(kind.equalTo(chars::lower), is);
+        is.space |= wholeCharactersFrom(kind.equalTo(chars::blank), is);
+        is.unhandled |= kind.equalTo(chars::number);
+        marks = wholeCharactersFrom(kind.equalTo(chars::mark), is);
+    }
     if (grammar.marksAreLetters || grammar.family == Grammar::Family::O200k)
         is.caseless |= marks;
     if (grammar.family == Grammar::Family::O200k) {
@@ -274,6 +287,7 @@ template<Grammar::Family KnownFamily>
     grammar.family = KnownFamily; // Lets the compiler drop the other families' steps.
     const CharClassifier classifier;
     while (offset < pause && offset + windowReach <= text.size()) {
+        readAhead(text, offset);
         const char *window = &text[offset];
         const WindowBytes bytes(window);
         const WindowClasses ascii = asciiClasses(bytes);

@@ -28,6 +28,17 @@ private slots:
         QCOMPARE(trimmed("a \x80"), "a \x80");
     }
 
+    void zeroedPagesAreAlignedAndHoldNothingOfAnEarlierUse()
+    {
+        for (const std::size_t size : {std::size_t{1}, hugePageSize, hugePageSize + 1, hugePageSize}) {
+            const ZeroedPages pages(size);
+            QCOMPARE(std::bit_cast<std::uintptr_t>(pages.data()) % hugePageSize, 0U);
+            const std::span bytes(static_cast<char *>(pages.data()), size);
+            QCOMPARE(std::ranges::count(bytes, 0), std::ssize(bytes));
+            std::ranges::fill(bytes, 'x');
+        }
+    }
+
     void aBlockOfBytesAnswersForEachAndReadsNulPastTheEnd()
     {
         std::string text;
