@@ -312,7 +312,8 @@ PieceCache::PieceCache()
     , m_tables(*static_cast<Tables *>(m_pages.data()))
 {
     static_assert(std::is_trivial_v<Tables>);
-    static_assert(sizeof(Tables) <= hugePageSize, "Clearing a second page costs more than its entries save.");
+    // A second page is cleared for each core, and pays for that only on texts of tens of megabytes.
+    static_assert(sizeof(Tables) <= hugePageSize);
 }
 
 PieceCache::~PieceCache() = default;
