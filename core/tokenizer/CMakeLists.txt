@@ -4,14 +4,17 @@ find_package(simdjson REQUIRED)
 cw_add_library(cw_tokenizer ALWAYS_OPTIMISED
     SOURCES
         added_tokens.cpp added_tokens.h
+        avx512.h
         bpe_tokenizer.cpp bpe_tokenizer.h
         built_in_tables.cpp built_in_tables.h
         bulk_encoder.cpp bulk_encoder.h
         byte_set.h
         char_class.cpp char_class.h
+        code_path.cpp code_path.h
+        common_characters.cpp common_characters.h
         composition.cpp composition.h
         encoding.cpp encoding.h
-        end_list.h
+        end_list.cpp end_list.h
         end_set.h
         estimates.cpp estimates.h
         exact_index.h
@@ -27,6 +30,8 @@ cw_add_library(cw_tokenizer ALWAYS_OPTIMISED
         piece_encoder.cpp piece_encoder.h
         pre_tokenizer.cpp pre_tokenizer.h
         ranked_ends.cpp ranked_ends.h
+        short_entry.h
+        short_search.cpp short_search.h
         spellings.cpp spellings.h
         split_patterns.h
         token_table.cpp token_table.h
@@ -34,6 +39,7 @@ cw_add_library(cw_tokenizer ALWAYS_OPTIMISED
         tokenizer_file.cpp tokenizer_file.h
         vector_pre_tokenizer.cpp vector_pre_tokenizer.h
         vocabulary.cpp vocabulary.h
+        window_bytes.h
     PUBLIC cw_base
     PRIVATE ICU::uc PkgConfig::Zstd Qt6::Concurrent simdjson::simdjson
 )

@@ -9,7 +9,7 @@ namespace cw::bpe {
 class BpeTokenizer final : public Tokenizer
 {
 public:
-    BpeTokenizer(QString name, Vocabulary vocabulary, Grammar grammar, CodePath path = CodePath::Fastest);
+    BpeTokenizer(QString name, Vocabulary vocabulary, Grammar grammar, CodePath path = fastestCodePath());
 
     const Encoding &encoding() const { return m_encoding; }
 

@@ -66,6 +66,8 @@ public:
         return {chars::other, 1};
     }
 
+    CharClasses of(char32_t codePoint) const { return m_classes[codePoint]; }
+
     /// For a character that is known to have three bytes.
     CharClasses ofThreeBytes(const char *character) const
     {

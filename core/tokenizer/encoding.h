@@ -10,8 +10,6 @@
 
 namespace cw::bpe {
 
-enum class CodePath : std::uint8_t { Fastest, Portable };
-
 /// Where the pieces and the tokens of a text end.
 struct TextEnds
 {
@@ -47,7 +45,8 @@ public:
         std::unique_ptr<PieceEncoder> m_encoder;
     };
 
-    Encoding(Vocabulary vocabulary, Grammar grammar, CodePath path = CodePath::Fastest);
+    /// The processor must have the path.
+    Encoding(Vocabulary vocabulary, Grammar grammar, CodePath path = fastestCodePath());
 
     const Vocabulary &vocabulary() const { return m_vocabulary; }
     const PreTokenizer &preTokenizer() const { return m_preTokenizer; }
@@ -65,6 +64,7 @@ private:
 
     Vocabulary m_vocabulary;
     PreTokenizer m_preTokenizer;
+    CodePath m_path;
     VectorCutter m_vectorCutter;
 
     // Not thread_local: hundreds of workers count, but few at the same moment, and an encoder is large.

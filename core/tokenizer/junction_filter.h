@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/units.h"
+#include "core/tokenizer/code_path.h"
 #include "core/tokenizer/end_set.h"
 
 #include <set>
@@ -25,14 +26,6 @@ constexpr bool isCjkLead(char byte)
 class JunctionFilter
 {
 public:
-    JunctionFilter();
-
-    void addMerge(std::string_view left, std::string_view right);
-
-    /// Adds places in that part of the text where a token is sure to end. May miss some.
-    void addSureEnds(std::string_view text, ByteRange part, EndSet &ends) const;
-
-private:
     /// The byte before a junction and the three after it choose a slot and a near mark, and the two bytes
     /// before those a far mark. A junction that passes for joined makes a new piece, which costs a hundred
     /// look-ups.
@@ -42,8 +35,14 @@ private:
         std::uint32_t farMarks = 0;
     };
 
-    void addSureEndsOfBatch(std::string_view text, ByteRange batch, EndSet &ends) const;
+    JunctionFilter();
 
+    void addMerge(std::string_view left, std::string_view right);
+
+    /// Adds places in that part of the text where a token is sure to end. May miss some.
+    void addSureEnds(std::string_view text, ByteRange part, EndSet &ends, CodePath path) const;
+
+private:
     std::vector<Slot> m_slots;
 
     /// A merge with only the lead byte on its right marks thousands of slots, so each kind is made once: the

@@ -43,7 +43,7 @@ public:
     void put(std::string_view piece, EndMask ends);
 
     /// The set holds the ends of the pieces, and is given those of the tokens of each that is found.
-    void findAll(const Batch &batch, EndSet &ends, Misses &misses);
+    void findAll(const Batch &batch, EndSet &ends, Misses &misses, CodePath path);
 
 private:
     struct Tables;

@@ -6,8 +6,9 @@ namespace cw::bpe {
 
 static_assert(PieceEncoder::maxMaskedSize <= maxScanMergeSize);
 
-PieceEncoder::PieceEncoder(const Vocabulary &vocabulary)
+PieceEncoder::PieceEncoder(const Vocabulary &vocabulary, CodePath path)
     : m_vocabulary(vocabulary)
+    , m_path(path)
 {}
 
 EndMask PieceEncoder::encode(std::string_view piece)

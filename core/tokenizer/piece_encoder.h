@@ -15,9 +15,10 @@ public:
     /// The most bytes of a piece whose ends come as a mask.
     static constexpr std::size_t maxMaskedSize = PieceCache::maxSize;
 
-    explicit PieceEncoder(const Vocabulary &vocabulary);
+    PieceEncoder(const Vocabulary &vocabulary, CodePath path);
 
     const Vocabulary &vocabulary() const { return m_vocabulary; }
+    CodePath path() const { return m_path; }
     PieceCache &cache() { return m_cache; }
 
     EndMask encode(std::string_view piece);
@@ -31,6 +32,7 @@ private:
     const EndSet &mergeStretch(std::string_view stretch);
 
     const Vocabulary &m_vocabulary;
+    CodePath m_path;
     PieceCache m_cache;
     std::unordered_map<std::string, EndSet> m_stretches;
     std::size_t m_stretchBytes = 0;

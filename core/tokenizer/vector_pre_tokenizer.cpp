@@ -1,16 +1,14 @@
 #include "core/tokenizer/vector_pre_tokenizer.h"
 
-#if defined(__x86_64__) && defined(__GNUC__)
+#ifdef CW_AVX2
 
 #include "core/base/byte_block.h"
 #include "core/base/hardware.h"
 #include "core/tokenizer/char_class.h"
-
-#include <immintrin.h>
+#include "core/tokenizer/common_characters.h"
+#include "core/tokenizer/window_bytes.h"
 
 #include <array>
-
-#define CW_AVX2 gnu::target("avx2,bmi,bmi2,lzcnt")
 
 namespace cw::bpe {
 
@@ -39,40 +37,21 @@ struct WindowClasses
     ByteMask symbol() const { return ~(letter() | digit | space); }
 };
 
-class WindowBytes
+struct Avx2Path
 {
-public:
-    [[CW_AVX2]] explicit WindowBytes(const char *window)
-        : m_low(_mm256_loadu_si256(reinterpret_cast<const __m256i *>(window)))
-        , m_high(_mm256_loadu_si256(reinterpret_cast<const __m256i *>(window + 32)))
-    {}
+    using Bytes = Avx2Bytes;
+    static CommonCharacters::Found commonIn(const char * /*window*/) { return {}; }
+};
 
-    [[CW_AVX2]] ByteMask nonAscii() const { return topBits(m_low, m_high); }
-
-    [[CW_AVX2]] ByteMask equalTo(char byte) const
+struct Avx512Path
+{
+    using Bytes = Avx512Bytes;
+    [[gnu::always_inline]] CommonCharacters::Found commonIn(const char *window) const
     {
-        const __m256i wanted = _mm256_set1_epi8(byte);
-        return topBits(_mm256_cmpeq_epi8(m_low, wanted), _mm256_cmpeq_epi8(m_high, wanted));
+        return common.in(window);
     }
 
-    [[CW_AVX2]] ByteMask between(std::uint8_t first, std::uint8_t last) const
-    {
-        // Moves the range to the bottom of the signed bytes, where one comparison finds it.
-        const __m256i shift = _mm256_set1_epi8(static_cast<char>(0x80 - first));
-        const __m256i limit = _mm256_set1_epi8(static_cast<char>(0x81 + last - first));
-        return topBits(_mm256_cmpgt_epi8(limit, _mm256_add_epi8(m_low, shift)),
-                       _mm256_cmpgt_epi8(limit, _mm256_add_epi8(m_high, shift)));
-    }
-
-private:
-    [[CW_AVX2]] static ByteMask topBits(__m256i low, __m256i high)
-    {
-        return static_cast<std::uint32_t>(_mm256_movemask_epi8(low))
-               | static_cast<ByteMask>(_mm256_movemask_epi8(high)) << 32U;
-    }
-
-    __m256i m_low;
-    __m256i m_high;
+    CommonCharacters common;
 };
 
 constexpr ByteMask after(ByteMask bytes)
@@ -190,7 +169,7 @@ ByteMask cl100kOrO200kStarts(const WindowClasses &is, const char *window, Gramma
     return withContractions(starts | capitals, is.apostrophe & after(is.letter()), window, grammar.family);
 }
 
-[[CW_AVX2]] WindowClasses asciiClasses(const WindowBytes &bytes)
+[[gnu::always_inline]] inline WindowClasses asciiClasses(const auto &bytes)
 {
     const ByteMask plainSpace = bytes.equalTo(' ');
     return {.upper = bytes.between('A', 'Z'),
@@ -203,22 +182,24 @@ ByteMask cl100kOrO200kStarts(const WindowClasses &is, const char *window, Gramma
             .slash = bytes.equalTo('/')};
 }
 
-/// Looks up the characters beyond ASCII one by one.
-[[CW_AVX2]] WindowClasses withOtherScripts(WindowClasses is, const char *window, const WindowBytes &bytes,
-                                           Grammar grammar, const CharClassifier &classifier)
+/// Looks up the characters beyond ASCII, all but the commonest one by one.
+template<typename Bytes>
+[[gnu::always_inline]] inline WindowClasses
+withOtherScripts(WindowClasses is, const char *window, const Bytes &bytes, CommonCharacters::Found common,
+                 Grammar grammar, const CharClassifier &classifier)
 {
-    std::array<char, sizeof(WindowBytes)> kinds{};
+    std::array<char, ByteBlock::size> kinds{};
     const ByteMask trailing = bytes.between(0x80, 0xBF);
     const ByteMask ofThree = bytes.between(0xE0, 0xEF) & before(trailing) & before(before(trailing));
-    const ByteMask ideographs = ofThree & bytes.between(0xE5, 0xE9); // U+5000 to U+9FFF
-    ByteMask caseless = ideographs;
+    const ByteMask ideographs = bytes.between(0xE5, 0xE9); // U+5000 to U+9FFF
+    ByteMask caseless = ofThree & (ideographs | common.caseless);
     CharClasses seen = 0;
     const auto note = [&](std::size_t place, CharClasses kind) {
         kinds[place] = static_cast<char>(kind);
         caseless |= ByteMask{kind == chars::caseless} << place;
         seen |= kind;
     };
-    for (ByteMask rest = ofThree & ~ideographs; rest != 0; rest &= rest - 1) {
+    for (ByteMask rest = ofThree & ~caseless & ~common.other; rest != 0; rest &= rest - 1) {
         const std::size_t place = std::countr_zero(rest);
         note(place, classifier.ofThreeBytes(window + place));
     }
@@ -239,7 +220,7 @@ ByteMask cl100kOrO200kStarts(const WindowClasses &is, const char *window, Gramma
     ByteMask marks = 0;
     // Chinese and Japanese seldom have other kinds, and reading back bytes that were just written is slow.
     if ((seen & ~(chars::caseless | chars::other)) != 0) {
-        const WindowBytes kind(kinds.data());
+        const Bytes kind(kinds.data());
         is.upper |= wholeCharactersFrom(kind.equalTo(chars::upper), is);
         is.lower |= wholeCharactersFrom(kind.equalTo(chars::lower), is);
         is.space |= wholeCharactersFrom(kind.equalTo(chars::blank), is);
@@ -280,21 +261,23 @@ WindowCut cutWindow(const WindowClasses &is, const char *window, Grammar grammar
     return {ends, std::bit_width(ends | before(restarts))};
 }
 
-template<Grammar::Family KnownFamily>
-[[CW_AVX2, gnu::flatten]] std::size_t cutFamily(std::string_view text, std::size_t offset, std::size_t pause,
-                                                Grammar grammar, EndSet &ends)
+template<Grammar::Family KnownFamily, typename Path>
+[[gnu::always_inline]] inline std::size_t cutFamily(const Path &path, std::string_view text,
+                                                    std::size_t offset, std::size_t pause, Grammar grammar,
+                                                    EndSet &ends)
 {
     grammar.family = KnownFamily; // Lets the compiler drop the other families' steps.
     const CharClassifier classifier;
     while (offset < pause && offset + windowReach <= text.size()) {
         readAhead(text, offset);
         const char *window = &text[offset];
-        const WindowBytes bytes(window);
+        const typename Path::Bytes bytes(window);
         const WindowClasses ascii = asciiClasses(bytes);
-        const WindowCut cut =
-            bytes.nonAscii() == 0
-                ? cutWindow(ascii, window, grammar)
-                : cutWindow(withOtherScripts(ascii, window, bytes, grammar, classifier), window, grammar);
+        const WindowCut cut = bytes.nonAscii() == 0
+                                  ? cutWindow(ascii, window, grammar)
+                                  : cutWindow(withOtherScripts(ascii, window, bytes, path.commonIn(window),
+                                                               grammar, classifier),
+                                              window, grammar);
         if (cut.size == 0)
             break;
         ends.insert(offset, cut.ends);
@@ -303,33 +286,51 @@ template<Grammar::Family KnownFamily>
     return offset;
 }
 
-std::size_t cutWithAvx2(std::string_view text, std::size_t offset, std::size_t pause, Grammar grammar,
-                        EndSet &ends)
+[[gnu::always_inline]] inline std::size_t cutOn(const auto &path, std::string_view text, std::size_t offset,
+                                                std::size_t pause, Grammar grammar, EndSet &ends)
 {
     using enum Grammar::Family;
     switch (grammar.family) {
     case Gpt2:
-        return cutFamily<Gpt2>(text, offset, pause, grammar, ends);
+        return cutFamily<Gpt2>(path, text, offset, pause, grammar, ends);
     case Cl100k:
-        return cutFamily<Cl100k>(text, offset, pause, grammar, ends);
+        return cutFamily<Cl100k>(path, text, offset, pause, grammar, ends);
     case O200k:
-        return cutFamily<O200k>(text, offset, pause, grammar, ends);
+        return cutFamily<O200k>(path, text, offset, pause, grammar, ends);
     }
     return offset;
 }
 
+// All of the above is compiled into each of these, with its instructions. Clang flattens only one level, so
+// the functions that lead to a vector are also marked to be inlined.
+
+[[CW_AVX2, gnu::flatten]] std::size_t cutWithAvx2(std::string_view text, std::size_t offset,
+                                                  std::size_t pause, Grammar grammar, EndSet &ends)
+{
+    return cutOn(Avx2Path(), text, offset, pause, grammar, ends);
+}
+
+[[CW_AVX512, gnu::flatten]] std::size_t cutWithAvx512(std::string_view text, std::size_t offset,
+                                                      std::size_t pause, Grammar grammar, EndSet &ends)
+{
+    static const Avx512Path path;
+    return cutOn(path, text, offset, pause, grammar, ends);
+}
+
 } // namespace
 
-VectorCutter vectorCutter()
+VectorCutter vectorCutter(CodePath path)
 {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? cutWithAvx2 : nullptr;
+    if (path == CodePath::Portable)
+        return nullptr;
+    return path == CodePath::Avx2 ? cutWithAvx2 : cutWithAvx512;
 }
 
 } // namespace cw::bpe
 
 #else
 
-cw::bpe::VectorCutter cw::bpe::vectorCutter()
+cw::bpe::VectorCutter cw::bpe::vectorCutter(CodePath /*path*/)
 {
     return nullptr;
 }

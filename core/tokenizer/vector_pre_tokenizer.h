@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tokenizer/code_path.h"
 #include "core/tokenizer/end_set.h"
 #include "core/tokenizer/grammar.h"
 
@@ -11,7 +12,7 @@ namespace cw::bpe {
 using VectorCutter = std::size_t (*)(std::string_view text, std::size_t offset, std::size_t pause,
                                      Grammar grammar, EndSet &ends);
 
-/// Null if this processor has no vector path.
-VectorCutter vectorCutter();
+/// Null for the portable path.
+VectorCutter vectorCutter(CodePath path);
 
 } // namespace cw::bpe

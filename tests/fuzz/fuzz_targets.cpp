@@ -197,8 +197,23 @@ const std::vector<std::shared_ptr<const Tokenizer>> &fuzzedTokenizers()
     return all;
 }
 
+void requirePathsToAgree(std::string_view bytes)
+{
+    const auto encodingOn = [](bpe::CodePath path) {
+        return bpe::Encoding(bpe::Vocabulary::builtIn(u"o200k_base"_s), bpe::grammars::o200k,
+                             std::min(path, bpe::fastestCodePath()));
+    };
+    static const bpe::Encoding portable = encodingOn(bpe::CodePath::Portable);
+    static const std::array<bpe::Encoding, 2> others{encodingOn(bpe::CodePath::Avx2),
+                                                     encodingOn(bpe::CodePath::Avx512)};
+    const std::vector<std::size_t> expected = portable.findEnds(bytes).tokens.toVector();
+    for (const bpe::Encoding &encoding : others)
+        require(encoding.findEnds(bytes).tokens.toVector() == expected, "all paths find the same tokens");
+}
+
 void fuzzTokenizer(std::string_view bytes)
 {
+    requirePathsToAgree(bytes);
     const std::string text = asValidText(bytes);
     for (const auto &tokenizer : fuzzedTokenizers()) {
         const auto index = tokenizer->index(text);

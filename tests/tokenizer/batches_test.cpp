@@ -2,7 +2,9 @@
 
 #include "core/tokenizer/bpe_tokenizer.h"
 #include "core/tokenizer/merging.h"
+#include "core/tokenizer/short_search.h"
 #include "tests/support/testing.h"
+#include "tests/tokenizer/code_paths.h"
 #include "tests/tokenizer/random_text.h"
 
 namespace cw::test {
@@ -16,10 +18,11 @@ class BatchesTest : public QObject
         return dynamic_cast<const bpe::BpeTokenizer &>(*must(loadTokenizer(u"o200k_base"_s))).encoding();
     }
 
-    static std::vector<std::size_t> sureEndsIn(const bpe::JunctionFilter &filter, std::string_view text)
+    static std::vector<std::size_t> sureEndsIn(const bpe::JunctionFilter &filter, std::string_view text,
+                                               bpe::CodePath path = bpe::fastestCodePath())
     {
         bpe::EndSet ends(text.size());
-        filter.addSureEnds(text, {0, text.size()}, ends);
+        filter.addSureEnds(text, {0, text.size()}, ends, path);
         return ends.toVector();
     }
 
@@ -28,22 +31,37 @@ class BatchesTest : public QObject
         return QString(QChar(static_cast<char16_t>(0x4E00 + random() % 0x5200))).toStdString();
     }
 
+    /// At least so many bytes, with characters that merges join and others that they do not.
+    static std::string cjkText(std::mt19937 &random, std::size_t size)
+    {
+        const auto words = std::to_array<std::string>({"中国", "我们", "ありがとう", "。", "é", "\n"});
+        std::string text;
+        while (text.size() < size) {
+            text += random() % 2 == 0 ? anyIdeograph(random) : words[random() % words.size()];
+            text.append(random() % 50 == 0 ? random() % 200 : 0, 'x');
+        }
+        return text;
+    }
+
 private slots:
+    void aListHoldsTheEndsOfItsWords_data() { addCodePaths(); }
     void aListHoldsTheEndsOfItsWords()
     {
+        CW_FETCH_PATH();
         std::mt19937_64 random(1);
         for (const bpe::EndMask always : {bpe::EndMask{0}, ~bpe::EndMask{0}}) {
-            bpe::EndList list(7);
+            std::vector<bpe::EndMask> words;
             std::vector<bpe::EndList::Offset> expected{0};
             for (std::size_t word = 0; word < bpe::batchWords; ++word) {
                 const bpe::EndMask ends = always | (word % 5 == 0 ? 0 : random());
-                list.append(ends);
+                words.push_back(ends);
                 for (std::size_t bit = 0; bit < bpe::EndSet::wordBits; ++bit) {
                     if ((ends & bpe::bitAt(bit)) != 0)
                         expected.push_back(
                             static_cast<bpe::EndList::Offset>(8 + word * bpe::EndSet::wordBits + bit));
                 }
             }
+            const bpe::EndList list(words, 7, path);
             QVERIFY(std::ranges::equal(list.borders(), expected));
         }
     }
@@ -62,8 +80,10 @@ private slots:
         }
     }
 
+    void aBatchFindsWhatWasPutAndListsTheRest_data() { addCodePaths(); }
     void aBatchFindsWhatWasPutAndListsTheRest()
     {
+        CW_FETCH_PATH();
         for (std::size_t size = 2; size <= bpe::PieceCache::maxSize; ++size) {
             const std::string known = prose(3).substr(0, size);
             const std::string unknown = prose(3).substr(1, size);
@@ -78,7 +98,7 @@ private slots:
                 borders.push_back(static_cast<bpe::EndList::Offset>(text.append(piece).size() - origin));
             bpe::EndSet ends(text.size());
             bpe::PieceCache::Misses misses;
-            cache.findAll({text.data(), origin, borders}, ends, misses);
+            cache.findAll({text.data(), origin, borders}, ends, misses, path);
 
             using Pieces = std::vector<std::string_view>;
             QCOMPARE(ends.toVector(), (std::vector{origin + size + 1, origin + 2 * size}));
@@ -86,6 +106,50 @@ private slots:
             QVERIFY(misses.repeated == Pieces{unknown});
             QVERIFY(misses.tooLong == Pieces{tooLong});
             QCOMPARE(cache.find(unknown), 0U);
+        }
+    }
+
+    void onlyAKnownShortTokenIsSettled_data() { addCodePaths(); }
+    void onlyAKnownShortTokenIsSettled()
+    {
+        CW_FETCH_PATH();
+        std::mt19937 random(5);
+        for (const std::size_t count : {0, 1, 7, 8, 9, 33, 64, 65, 1000, 4096}) {
+            // Bytes of few values, zero among them, make pieces that differ in little.
+            std::string text(count * 8 + bpe::PieceCache::paddedSize * 4, '\0');
+            std::ranges::generate(text, [&] { return static_cast<char>(random() % 3 * 0x7F); });
+            std::vector<bpe::EndList::Offset> borders{0};
+            while (borders.size() <= count) {
+                const std::size_t size = 1 + random() % (borders.back() < borders.size() * 7 ? 20 : 4);
+                borders.push_back(static_cast<bpe::EndList::Offset>(borders.back() + size));
+            }
+            const auto pieceAt = [&](std::size_t i) {
+                return ByteRange{borders[i], borders[i + 1]}.of(text);
+            };
+            std::vector<bpe::ShortEntry> table(bpe::bitAt(bpe::shortSlotBits));
+            for (std::size_t i = 0; i < count; ++i) {
+                if (i % 3 != 0 && pieceAt(i).size() < bpe::leastMediumSize) {
+                    const bpe::ShortKey key = bpe::shortKeyOf(pieceAt(i));
+                    table[bpe::shortSlot(key)] =
+                        bpe::withEnds(key, bpe::bitAt(pieceAt(i).size() - 1) | random() % 2);
+                }
+            }
+
+            const bpe::ShortSearch search(text.data(), borders, table.data(), path);
+            QCOMPARE(search.unsettled().size(), (count + 63) / 64);
+            for (std::size_t i = 0; i < count; ++i) {
+                bool isToken = false;
+                QCOMPARE(search.isShort(i), pieceAt(i).size() < bpe::leastMediumSize);
+                if (search.isShort(i)) {
+                    const bpe::ShortKey key = bpe::shortKeyOf(pieceAt(i));
+                    QVERIFY(bpe::areEqual(search.keyOf(i), key));
+                    QVERIFY(&search.entryFor(i) == &table[bpe::shortSlot(key)]);
+                    isToken = std::has_single_bit(bpe::endsIn(search.entryFor(i), key));
+                }
+                const bool isSettled = (search.unsettled()[i / 64] & bpe::bitAt(i % 64)) == 0;
+                const bool mayBeLeftOver = count - i < 8;
+                QVERIFY(isSettled == isToken || (isToken && mayBeLeftOver));
+            }
         }
     }
 
@@ -148,6 +212,45 @@ private slots:
             filter.addMerge(left, "\xE6");
         for (const std::string &left : lefts)
             QVERIFY(sureEndsIn(filter, left + "文").empty());
+    }
+
+    void sureEndsAreThoseOfEachJunctionAlone_data() { addCodePaths(); }
+    void sureEndsAreThoseOfEachJunctionAlone()
+    {
+        CW_FETCH_PATH();
+        const bpe::JunctionFilter &filter = encoding().vocabulary().junctions();
+        std::mt19937 random(6);
+        for (std::size_t size = 1; size < 3 * bpe::batchBytes; size += 1 + size / 20) {
+            const std::string text = cjkText(random, size);
+            const ByteOffset begin = random() % 2 * (random() % size);
+            const ByteRange part{begin, text.size() - random() % 2 * (random() % (size - begin))};
+            bpe::EndSet expected(text.size());
+            for (ByteOffset offset = part.begin; offset < part.end; ++offset)
+                filter.addSureEnds(text, {offset, offset + 1}, expected, bpe::CodePath::Portable);
+
+            // With no spare bytes after it, for the sanitizer to see a read past its end.
+            const std::vector<char> exact(text.begin(), text.end());
+            bpe::EndSet actual(text.size());
+            filter.addSureEnds({exact.data(), exact.size()}, part, actual, path);
+            QCOMPARE(actual.toVector(), expected.toVector());
+        }
+    }
+
+    void runsOfLeadBytesMakeNoFalseSureEnd_data() { addCodePaths(); }
+    void runsOfLeadBytesMakeNoFalseSureEnd()
+    {
+        CW_FETCH_PATH();
+        std::mt19937 random(7);
+        std::string text;
+        while (text.size() < 3 * bpe::batchBytes) {
+            text += cjkText(random, 20);
+            for (std::size_t count = random() % 60; count > 0; --count)
+                text += static_cast<char>(bpe::firstCjkLead + random() % 7);
+        }
+        const bpe::Vocabulary &vocabulary = encoding().vocabulary();
+        const std::vector<std::size_t> sure = sureEndsIn(vocabulary.junctions(), text, path);
+        QVERIFY(sure.size() > text.size() / 10);
+        QVERIFY(std::ranges::includes(bpe::mergeByTournament(vocabulary, text).toVector(), sure));
     }
 
     void hardlyAnyJunctionPassesForJoinedThatIsNot()

@@ -1,5 +1,6 @@
 #include "core/tokenizer/encoding.h"
 #include "tests/support/testing.h"
+#include "tests/tokenizer/code_paths.h"
 #include "tests/tokenizer/random_text.h"
 #include "tests/tokenizer/reference_pattern.h"
 
@@ -37,32 +38,34 @@ private slots:
         }
     }
 
-    void theVectorPathAgreesWithThePortableOne_data() { addPatterns(); }
-    void theVectorPathAgreesWithThePortableOne()
+    void theVectorPathsAgreeWithThePortableOne_data() { addPatterns(); }
+    void theVectorPathsAgreeWithThePortableOne()
     {
-        if (!bpe::vectorCutter())
+        if (vectorPaths().empty())
             QSKIP("This processor has no vector path.");
         QFETCH(std::size_t, pattern);
         const bpe::Grammar grammar = referencePatterns()[pattern].grammar;
         const bpe::Encoding portable = encodingWith(grammar, bpe::CodePath::Portable);
-        const bpe::Encoding vector = encodingWith(grammar, bpe::CodePath::Fastest);
-        std::mt19937 random(2);
-        constexpr std::array alphabets{Alphabet::Ascii, Alphabet::Unicode, Alphabet::MostlyNotAscii};
-        for (std::size_t i = 0; i < 300; ++i) {
-            std::string text = trickyText(random, 4000, alphabets[i % alphabets.size()]);
-            for (int damaged = i % 10 == 0 ? 40 : 0; damaged > 0; --damaged)
-                text[random() % text.size()] = static_cast<char>(random());
-            const bpe::TextEnds expected = portable.findEnds(text);
-            const bpe::TextEnds actual = vector.findEnds(text);
-            QCOMPARE(actual.pieces.toVector(), expected.pieces.toVector());
-            QCOMPARE(actual.tokens.toVector(), expected.tokens.toVector());
-            QCOMPARE(vector.count(text), expected.tokens.size());
+        for (const bpe::CodePath path : vectorPaths()) {
+            const bpe::Encoding vector = encodingWith(grammar, path);
+            std::mt19937 random(2);
+            constexpr std::array alphabets{Alphabet::Ascii, Alphabet::Unicode, Alphabet::MostlyNotAscii};
+            for (std::size_t i = 0; i < 300; ++i) {
+                std::string text = trickyText(random, 4000, alphabets[i % alphabets.size()]);
+                for (int damaged = i % 10 == 0 ? 40 : 0; damaged > 0; --damaged)
+                    text[random() % text.size()] = static_cast<char>(random());
+                const bpe::TextEnds expected = portable.findEnds(text);
+                const bpe::TextEnds actual = vector.findEnds(text);
+                QCOMPARE(actual.pieces.toVector(), expected.pieces.toVector());
+                QCOMPARE(actual.tokens.toVector(), expected.tokens.toVector());
+                QCOMPARE(vector.count(text), expected.tokens.size());
+            }
         }
     }
 
-    void theVectorPathKnowsEveryCharacter()
+    void theVectorPathsKnowEveryCharacter()
     {
-        if (!bpe::vectorCutter())
+        if (vectorPaths().empty())
             QSKIP("This processor has no vector path.");
         QString characters;
         for (char32_t codePoint = 0x80; codePoint < 0x20000; ++codePoint) {
@@ -70,9 +73,12 @@ private slots:
                 characters += u"a%1B %1%1."_s.arg(QString::fromUcs4(&codePoint, 1));
         }
         const std::string text = characters.toStdString();
-        QVERIFY(
-            encodingWith(bpe::grammars::o200k, bpe::CodePath::Fastest).findEnds(text).pieces.toVector()
-            == encodingWith(bpe::grammars::o200k, bpe::CodePath::Portable).findEnds(text).pieces.toVector());
+        const auto piecesOn = [&](bpe::CodePath path) {
+            return encodingWith(bpe::grammars::o200k, path).findEnds(text).pieces.toVector();
+        };
+        const std::vector<std::size_t> expected = piecesOn(bpe::CodePath::Portable);
+        for (const bpe::CodePath path : vectorPaths())
+            QVERIFY(piecesOn(path) == expected);
     }
 
     void aSureStartIsTheStartOfAPiece_data() { addPatterns(); }

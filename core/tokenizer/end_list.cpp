@@ -1,0 +1,98 @@
+// The ends among a group of bytes are written at once, and the next group overwrites what is left over.
+
+#include "core/tokenizer/end_list.h"
+
+#include "core/tokenizer/avx512.h"
+
+#include <cstring>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+namespace cw::bpe {
+
+namespace {
+
+using Offset = EndList::Offset;
+
+constexpr std::size_t groupSize = 8;
+using Group = std::array<Offset, groupSize>;
+
+alignas(sizeof(Group)) constexpr auto groups = [] {
+    std::array<Group, bitAt(groupSize)> ends{};
+    for (std::size_t mask = 0; mask < ends.size(); ++mask) {
+        for (std::size_t rest = mask, count = 0; rest != 0; rest &= rest - 1)
+            ends[mask][count++] = static_cast<Offset>(std::countr_zero(rest) + 1);
+    }
+    return ends;
+}();
+
+Group sum(const Group &one, const Group &other)
+{
+#ifdef __SSE2__
+    return std::bit_cast<Group>(_mm_add_epi16(std::bit_cast<__m128i>(one), std::bit_cast<__m128i>(other)));
+#else
+    Group sums;
+    std::ranges::transform(one, other, sums.begin(),
+                           [](Offset a, Offset b) { return static_cast<Offset>(a + b); });
+    return sums;
+#endif
+}
+
+CW_HOT_LOOP std::size_t listByTable(std::span<const EndMask> words, Offset firstOffset, Offset *list)
+{
+    constexpr Group step{groupSize, groupSize, groupSize, groupSize,
+                         groupSize, groupSize, groupSize, groupSize};
+    Group offsets;
+    offsets.fill(firstOffset);
+    std::size_t size = 0;
+    for (const EndMask word : words) {
+#pragma GCC unroll 8
+        for (std::size_t shift = 0; shift < EndSet::wordBits; shift += groupSize) {
+            const std::size_t mask = word >> shift & bitsBelow(groupSize);
+            const Group ends = sum(groups[mask], offsets);
+            std::memcpy(list + size, ends.data(), sizeof ends);
+            size += std::popcount(mask);
+            offsets = sum(offsets, step);
+        }
+    }
+    return size;
+}
+
+#ifdef CW_AVX512
+
+[[CW_AVX512]] std::size_t listWithAvx512(std::span<const EndMask> words, Offset firstOffset, Offset *list)
+{
+    constexpr unsigned wideGroupSize = 32;
+    __m512i offsets =
+        _mm512_add_epi16(countingVector<Offset, 1>(), _mm512_set1_epi16(static_cast<short>(firstOffset)));
+    std::size_t size = 0;
+    for (const EndMask word : words) {
+        for (const auto mask :
+             {static_cast<__mmask32>(word), static_cast<__mmask32>(word >> wideGroupSize)}) {
+            _mm512_storeu_si512(list + size, _mm512_mask_compress_epi16(offsets, mask, offsets));
+            size += std::popcount(mask);
+            offsets = _mm512_add_epi16(offsets, _mm512_set1_epi16(wideGroupSize));
+        }
+    }
+    return size;
+}
+
+#endif
+
+} // namespace
+
+EndList::EndList(std::span<const EndMask> words, Offset firstOffset, [[maybe_unused]] CodePath path)
+{
+    m_borders[0] = 0;
+#ifdef CW_AVX512
+    if (path == CodePath::Avx512) {
+        m_size = listWithAvx512(words, firstOffset, &m_borders[1]);
+        return;
+    }
+#endif
+    m_size = listByTable(words, firstOffset, &m_borders[1]);
+}
+
+} // namespace cw::bpe
