@@ -36,11 +36,12 @@ Tokens countInRanges(const TokenIndex &index, std::string_view text, Tokens limi
     return total;
 }
 
-std::shared_ptr<const Tokenizer> withoutVectorPath(const Tokenizer &tokenizer)
+std::shared_ptr<const Tokenizer> limitedTo(bpe::CodePath path, const Tokenizer &tokenizer)
 {
     const bpe::Encoding &encoding = dynamic_cast<const bpe::BpeTokenizer &>(tokenizer).encoding();
     return std::make_shared<bpe::BpeTokenizer>(tokenizer.name(), bpe::Vocabulary::builtIn(tokenizer.name()),
-                                               encoding.preTokenizer().grammar(), bpe::CodePath::Portable);
+                                               encoding.preTokenizer().grammar(),
+                                               std::min(path, bpe::fastestCodePath()));
 }
 
 double cpuSeconds()
@@ -58,7 +59,9 @@ Result<Json> timeCounting(const QString &job, const QString &name, const QString
     if (!loaded)
         return failure(loaded);
     const double loadSeconds = cpuSeconds() - beforeLoading;
-    const auto tokenizer = job == u"portable" ? withoutVectorPath(**loaded) : *loaded;
+    std::shared_ptr<const Tokenizer> tokenizer = *loaded;
+    if (job == u"portable" || job == u"avx2")
+        tokenizer = limitedTo(job == u"avx2" ? bpe::CodePath::Avx2 : bpe::CodePath::Portable, **loaded);
 
     QElapsedTimer wall;
     wall.start();
@@ -87,7 +90,7 @@ int main(int argc, char **argv)
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     if (arguments.size() != 4) {
-        std::cerr << "Usage: counting_bench count|portable|index|RANGE_TOKENS TOKENIZER FILE\n";
+        std::cerr << "Usage: counting_bench count|avx2|portable|index|RANGE_TOKENS TOKENIZER FILE\n";
         return 2;
     }
     const auto figures = cw::bench::timeCounting(arguments[1], arguments[2], arguments[3]);
