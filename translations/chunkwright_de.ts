@@ -3796,6 +3796,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>„%1“ ist leer; wählen Sie eine Datei mit Text.</translation>
     </message>
     <message>
+      <source>“%1” is larger than the limit of %2; check that it is the right file.</source>
+      <translation>„%1“ überschreitet das Limit von %2; prüfen Sie, ob es die richtige Datei ist.</translation>
+    </message>
+    <message>
       <source>“%1” is larger than the limit of %2; split it into smaller files.</source>
       <translation>„%1“ überschreitet das Limit von %2; teilen Sie den Inhalt auf kleinere Dateien auf.</translation>
     </message>

@@ -3796,6 +3796,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>«%1» está vacío; elija un archivo que contenga texto.</translation>
     </message>
     <message>
+      <source>“%1” is larger than the limit of %2; check that it is the right file.</source>
+      <translation>«%1» supera el límite de %2; compruebe que sea el archivo correcto.</translation>
+    </message>
+    <message>
       <source>“%1” is larger than the limit of %2; split it into smaller files.</source>
       <translation>«%1» supera el límite de %2; divídalo en archivos más pequeños.</translation>
     </message>

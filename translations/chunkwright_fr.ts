@@ -3796,6 +3796,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>« %1 » est vide ; choisissez un fichier qui contient du texte.</translation>
     </message>
     <message>
+      <source>“%1” is larger than the limit of %2; check that it is the right file.</source>
+      <translation>« %1 » dépasse la limite de %2 ; vérifiez qu’il s’agit du bon fichier.</translation>
+    </message>
+    <message>
       <source>“%1” is larger than the limit of %2; split it into smaller files.</source>
       <translation>« %1 » dépasse la limite de %2 ; scindez-le en fichiers plus petits.</translation>
     </message>

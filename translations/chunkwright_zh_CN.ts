@@ -3773,6 +3773,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>“%1”为空；请选择含有文本的文件。</translation>
     </message>
     <message>
+      <source>“%1” is larger than the limit of %2; check that it is the right file.</source>
+      <translation>“%1”超过 %2 的上限；请检查所选文件是否正确。</translation>
+    </message>
+    <message>
       <source>“%1” is larger than the limit of %2; split it into smaller files.</source>
       <translation>“%1”超过 %2 的上限；请拆分为较小的文件。</translation>
     </message>

@@ -81,8 +81,9 @@ Result<Document> readOperand(const QString &operand, const Settings &settings)
     const auto readBytes = [&options](std::string &&bytes) {
         return readDocument(u"stdin"_s, std::move(bytes), options);
     };
-    auto document = operand == u'-' ? readStandardInput(options.maxTextBytes).and_then(readBytes)
-                                    : readUnlocking(operand, options);
+    auto document = operand == u'-'
+                        ? readStandardInput(options.maxTextBytes, IfTooLarge::Split).and_then(readBytes)
+                        : readUnlocking(operand, options);
     if (!document && document.error().kind == ErrorKind::Password)
         document.error().message =
             Tr::tr("%1 It is read from CHUNKWRIGHT_DOCUMENT_PASSWORD.").arg(document.error().message);

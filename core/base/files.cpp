@@ -36,14 +36,16 @@ tl::unexpected<Error> unreadable(const QFile &file, const QString &name)
         Tr::tr("“%1” could not be read (%2); check the disk and try again.").arg(name, file.errorString()));
 }
 
-tl::unexpected<Error> tooLarge(const QString &name, qint64 maxBytes)
+tl::unexpected<Error> tooLarge(const QString &name, qint64 maxBytes, IfTooLarge advice)
 {
-    return failure(ErrorKind::Input,
-                   Tr::tr("“%1” is larger than the limit of %2; split it into smaller files.")
-                       .arg(name, QLocale().formattedDataSize(maxBytes)));
+    const QString message =
+        advice == IfTooLarge::Split
+            ? Tr::tr("“%1” is larger than the limit of %2; split it into smaller files.")
+            : Tr::tr("“%1” is larger than the limit of %2; check that it is the right file.");
+    return failure(ErrorKind::Input, message.arg(name, QLocale().formattedDataSize(maxBytes)));
 }
 
-Result<std::string> readToEnd(QFile &file, const QString &name, qint64 maxBytes)
+Result<std::string> readToEnd(QFile &file, const QString &name, qint64 maxBytes, IfTooLarge advice)
 {
     constexpr qint64 pipeBlock = 1 << 16;
     std::string bytes;
@@ -66,7 +68,7 @@ Result<std::string> readToEnd(QFile &file, const QString &name, qint64 maxBytes)
             return bytes;
         }
     }
-    return tooLarge(name, maxBytes);
+    return tooLarge(name, maxBytes, advice);
 }
 
 } // namespace
@@ -86,23 +88,23 @@ std::size_t FileReader::read(std::span<char> room)
     if (got < 0)
         m_state = unreadable(m_file, QDir::toNativeSeparators(m_file.fileName()));
     else if (std::max(m_total, m_file.size()) > m_maxBytes)
-        m_state = tooLarge(QDir::toNativeSeparators(m_file.fileName()), m_maxBytes);
+        m_state = tooLarge(QDir::toNativeSeparators(m_file.fileName()), m_maxBytes, IfTooLarge::CheckChoice);
     return m_state ? static_cast<std::size_t>(got) : 0;
 }
 
-Result<std::string> readFile(const QString &path, qint64 maxBytes)
+Result<std::string> readFile(const QString &path, qint64 maxBytes, IfTooLarge advice)
 {
     QFile file(path);
     if (const Result<> opened = openToRead(file); !opened)
         return failure(opened);
-    return readToEnd(file, QDir::toNativeSeparators(path), maxBytes);
+    return readToEnd(file, QDir::toNativeSeparators(path), maxBytes, advice);
 }
 
-Result<std::string> readStandardInput(qint64 maxBytes)
+Result<std::string> readStandardInput(qint64 maxBytes, IfTooLarge advice)
 {
     QFile file;
     file.open(stdin, QIODevice::ReadOnly);
-    return readToEnd(file, Tr::tr("standard input"), maxBytes);
+    return readToEnd(file, Tr::tr("standard input"), maxBytes, advice);
 }
 
 Result<> writeFile(const QString &path, std::string_view bytes)

@@ -10,11 +10,18 @@
 
 namespace cw {
 
+/// What the user is told to do about a file that is larger than the limit.
+enum class IfTooLarge : std::uint8_t {
+    CheckChoice, ///< No file of the wanted kind comes near the limit.
+    Split,
+};
+
 /// Reads a file, a pipe or a Qt resource. One that is larger than the limit is refused without being read
 /// whole.
-Result<std::string> readFile(const QString &path, qint64 maxBytes);
+Result<std::string> readFile(const QString &path, qint64 maxBytes,
+                             IfTooLarge advice = IfTooLarge::CheckChoice);
 
-Result<std::string> readStandardInput(qint64 maxBytes);
+Result<std::string> readStandardInput(qint64 maxBytes, IfTooLarge advice = IfTooLarge::CheckChoice);
 
 /// Reads what readFile() does, but a part at a time.
 class FileReader

@@ -163,7 +163,7 @@ ReadOptions readOptionsFrom(const Settings &settings)
 
 Result<Document> readDocument(const QString &path, const ReadOptions &options)
 {
-    Result<std::string> bytes = readFile(path, options.maxTextBytes);
+    Result<std::string> bytes = readFile(path, options.maxTextBytes, IfTooLarge::Split);
     if (!bytes)
         return failure(bytes);
     Result<Document> document = readDocument(QFileInfo(path).fileName(), std::move(*bytes), options);

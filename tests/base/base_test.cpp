@@ -124,7 +124,9 @@ private slots:
         const QTemporaryDir folder;
         const QString path = writeFixture(folder.filePath(u"five"_s), "12345");
         QCOMPARE(must(readFile(path, 5)), "12345");
-        CW_VERIFY_CONTAINS(errorOf(readFile(path, 4)), u"larger than");
+        CW_VERIFY_CONTAINS(errorOf(readFile(path, 4)),
+                           u"larger than the limit of 4 bytes; check that it is the right file");
+        CW_VERIFY_CONTAINS(errorOf(readFile(path, 4, IfTooLarge::Split)), u"split it");
         CW_VERIFY_CONTAINS(errorOf(readFile(folder.filePath(u"none"_s), 5)), u"does not exist");
         CW_VERIFY_CONTAINS(errorOf(writeFile(folder.filePath(u"no/such"_s), "a")), u"could not be written");
     }

@@ -79,7 +79,8 @@ private slots:
         QTest::newRow("blank") << "run blank.txt"_ba << u"white space"_s;
         QTest::newRow("binary") << "run data.txt"_ba << u"binary"_s;
         QTest::newRow("missing") << "run none.txt"_ba << u"does not exist"_s;
-        QTest::newRow("too large") << "count a.txt --set limits.max_text_bytes=9"_ba << u"larger than"_s;
+        QTest::newRow("too large") << "count a.txt --set limits.max_text_bytes=9"_ba
+                                   << u"larger than the limit of 9 bytes; split it"_s;
         QTest::newRow("unknown key") << "run a.txt --set chunking.sise=9"_ba << u"chunking.size"_s;
         QTest::newRow("bad value") << "run a.txt --set execution.mode=paralel"_ba << u"“parallel”"_s;
         QTest::newRow("overlap") << "chunk a.txt --set chunking.size=40 --set chunking.overlap=40"_ba

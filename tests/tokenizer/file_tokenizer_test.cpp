@@ -176,6 +176,7 @@ private slots:
         const QString path = writeFixture(m_folder.filePath(u"weights.json"_s), "");
         QVERIFY(QFile::resize(path, (256LL << 20U) + 1));
         CW_VERIFY_CONTAINS(errorOf(loadTokenizer(path)), u"larger than"_s);
+        CW_VERIFY_CONTAINS(errorOf(loadTokenizer(path)), u"check that it is the right file"_s);
     }
 
     void aFileThatIsNotJsonIsCalledDamaged()
