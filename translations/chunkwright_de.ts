@@ -2838,6 +2838,10 @@
       <translation>Die Wartezeit vor dem zweiten Versuch.</translation>
     </message>
     <message>
+      <source>The worker has no model; set model.provider and model.name.</source>
+      <translation>Der Worker hat kein Modell; setzen Sie model.provider und model.name.</translation>
+    </message>
+    <message>
       <source>The worker “%1” gave no sign of life for %2.</source>
       <translation>Der Worker „%1“ hat %2 lang kein Lebenszeichen gegeben.</translation>
     </message>

@@ -2838,6 +2838,10 @@
       <translation>La espera antes del segundo intento.</translation>
     </message>
     <message>
+      <source>The worker has no model; set model.provider and model.name.</source>
+      <translation>El trabajador no tiene modelo; defina model.provider y model.name.</translation>
+    </message>
+    <message>
       <source>The worker “%1” gave no sign of life for %2.</source>
       <translation>El trabajador «%1» no dio señales de vida durante %2.</translation>
     </message>

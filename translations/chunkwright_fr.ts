@@ -2838,6 +2838,10 @@
       <translation>L’attente avant la deuxième tentative.</translation>
     </message>
     <message>
+      <source>The worker has no model; set model.provider and model.name.</source>
+      <translation>Le worker n’a pas de modèle ; définissez model.provider et model.name.</translation>
+    </message>
+    <message>
       <source>The worker “%1” gave no sign of life for %2.</source>
       <translation>Le worker « %1 » n’a pas donné signe de vie pendant %2.</translation>
     </message>

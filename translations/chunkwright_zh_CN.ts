@@ -2816,6 +2816,10 @@
       <translation>第二次尝试前的等待时间。</translation>
     </message>
     <message>
+      <source>The worker has no model; set model.provider and model.name.</source>
+      <translation>工作节点没有模型；请设置 model.provider 和 model.name。</translation>
+    </message>
+    <message>
       <source>The worker “%1” gave no sign of life for %2.</source>
       <translation>工作节点“%1”已有 %2 没有存活信号。</translation>
     </message>

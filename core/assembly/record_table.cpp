@@ -4,6 +4,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/document/csv.h"
 #include "core/quality/quote_finder.h"
 
 #include <QSet>
@@ -35,16 +36,6 @@ QString comparable(const Json &value)
 QString comparable(const Sighting &sighting)
 {
     return comparable(parseJson(sighting.json).value_or(Json()));
-}
-
-void addSighting(Cell &cell, Sighting sighting)
-{
-    const auto same = std::ranges::find(cell.sightings, comparable(sighting),
-                                        [](const Sighting &each) { return comparable(each); });
-    if (same == cell.sightings.end())
-        cell.sightings.push_back(std::move(sighting));
-    else if (!same->source && sighting.source)
-        *same = std::move(sighting);
 }
 
 void settle(Cell &cell, CellState ifEmpty)
@@ -124,7 +115,7 @@ private:
             return;
         const Document &document = *m_job.documents[id.document].document;
         const ByteRange sent = sentRange(m_job, id, segment);
-        const QuoteFinder finder(sent.of(document.text));
+        const QuoteFinder finder(sent.of(document.text), hasCommasBetweenCells(document));
         for (const Json &record : records) {
             Sightings sightings;
             for (const Field &field : m_fields) {
@@ -160,8 +151,19 @@ private:
             const bool isTaken =
                 m_job.task.listsTerms && (!row.cells[index].sightings.empty() || row.document != document);
             if (sightings[index] && !isTaken)
-                addSighting(row.cells[index], *sightings[index]);
+                addSighting(place, index, *sightings[index]);
         }
+    }
+
+    void addSighting(std::size_t row, std::size_t column, const Sighting &sighting)
+    {
+        std::vector<Sighting> &known = m_rows[row].cells[column].sightings;
+        const auto [place, isNew] =
+            m_sightingsByValue.try_emplace({row, column, comparable(sighting)}, known.size());
+        if (isNew)
+            known.push_back(sighting);
+        else if (Sighting &same = known[place->second]; !same.source && sighting.source)
+            same = sighting;
     }
 
     /// Two chunks may both report a record that lies where they overlap. Like records of one chunk are all
@@ -189,6 +191,8 @@ private:
     std::vector<RecordRow> m_rows;
     std::vector<CellState> m_ifEmpty; ///< For each row, what a cell with no value means.
     std::map<QString, std::size_t> m_rowsByIdentity;
+    std::map<std::tuple<std::size_t, std::size_t, QString>, std::size_t>
+        m_sightingsByValue; ///< By row and column too.
     std::map<std::pair<QString, int>, int> m_repeats;
 };
 

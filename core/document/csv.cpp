@@ -211,6 +211,23 @@ void findCsvBlocks(std::string_view text, LineEnd lineEnd, BlockBuilder &blocks)
         blocks.close(end);
 }
 
+bool hasCommasBetweenCells(const Document &document)
+{
+    constexpr std::size_t sampleSize = 1 << 16;
+    return document.format == DocumentFormat::Csv
+           && csvSeparatorOf(std::string_view(document.text).substr(0, sampleSize)) == ',';
+}
+
+std::string withSemicolonsBetweenCells(std::string_view rows)
+{
+    std::string changed(rows);
+    for (CellReader reader(rows, ','); !reader.atEnd();) {
+        if (const CsvCell cell = reader.next(); !cell.endsRow)
+            changed[cell.end] = ';';
+    }
+    return changed;
+}
+
 std::string defuseFormulas(std::string_view source, std::string_view rewritten)
 {
     const char separator = csvSeparatorOf(source);

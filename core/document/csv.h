@@ -12,6 +12,11 @@ char csvSeparatorOf(std::string_view text);
 /// Whether text with no telling name is such a table beyond doubt.
 bool looksLikeCsv(std::string_view text);
 
+bool hasCommasBetweenCells(const Document &document);
+
+/// Such rows, with a semicolon for each comma that ends a cell. Every byte stays in its place.
+std::string withSemicolonsBetweenCells(std::string_view rows);
+
 /// Puts an apostrophe before each cell that a spreadsheet would take for a formula, unless the source has the
 /// very same cell. Plain numbers, such as -5, are left alone.
 std::string defuseFormulas(std::string_view source, std::string_view rewritten);

@@ -11,41 +11,43 @@ Budget::Budget(const Settings &settings, std::span<const Attempt> earlierAttempt
     if (const auto dollars = settings.get(keys::maxCost))
         m_cap = fromDollars(*dollars);
     for (const Attempt &attempt : earlierAttempts)
-        settle(Money(), attempt);
+        settle({}, attempt);
 }
 
-Money Budget::worstCase(const ModelProfile &model, const Request &request) const
+Budget::Reservation Budget::reservationFor(const ModelProfile &model, const Request &request) const
 {
-    return model
-        .worstCostOf(request.promptTokens.scaled(m_promptMargin), request.outputLimit + m_outputOverrun)
-        .value_or(Money());
+    // No model is known to write more, and a limit that the user has set binds the server no better than
+    // ours.
+    constexpr Tokens longestReply{128'000};
+    const Tokens prompt = request.promptTokens.scaled(m_promptMargin);
+    const Tokens output = request.outputLimit + m_outputOverrun;
+    const Tokens mostOutput = std::max({output, longestReply, model.maxOutput.value_or(Tokens())});
+    return {model.worstCostOf(prompt, output).value_or(Money()),
+            model.worstCostOf(prompt * 4, mostOutput).value_or(Money())};
 }
 
-bool Budget::admits(Money worstCase) const
+bool Budget::admits(Reservation reservation) const
 {
-    // Until one bill has shown how the provider counts, requests go together only where the cap is far off.
-    const int caution = m_hasSeenUsage || m_reserved == Money() ? 1 : 10;
-    return !m_cap || m_spent + (m_reserved + worstCase) * caution <= *m_cap;
+    return !m_cap || m_spent + m_reserved + reservation.worstCase <= *m_cap;
 }
 
-void Budget::settle(Money reserved, const Attempt &attempt)
+void Budget::settle(Reservation reservation, const Attempt &attempt)
 {
     constexpr double headroom = 1.05;
-    m_reserved -= reserved;
+    m_reserved -= reservation.ceiling;
     m_spent += attempt.highestCost;
-    m_hasSeenUsage = m_hasSeenUsage || attempt.stop != StopReason::None;
     const double seen = attempt.usage.prompt().toDouble() / std::max(attempt.promptSent.toDouble(), 1.0);
     m_promptMargin = std::max(m_promptMargin, seen * headroom);
     if (attempt.usage.output > attempt.outputLimit)
         m_outputOverrun = std::max(m_outputOverrun, attempt.usage.output.scaled(headroom));
 }
 
-QString Budget::explainRefusal(Money worstCase) const
+QString Budget::explainRefusal(Reservation reservation) const
 {
     return Tr::tr(
                "The budget of %1 is reached, as up to %2 is spent and the next request could cost %3; raise "
                "budget.max_cost_usd and resume.")
-        .arg(formatMoney(m_cap.value_or(Money())), formatMoney(m_spent), formatMoney(worstCase));
+        .arg(formatMoney(m_cap.value_or(Money())), formatMoney(m_spent), formatMoney(reservation.worstCase));
 }
 
 } // namespace cw

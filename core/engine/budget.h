@@ -7,28 +7,33 @@
 
 namespace cw {
 
-/// The hard cap. Each request's worst case is set aside before it starts, and exchanged for its cost when it
-/// ends.
+/// The hard cap. A request starts only if its worst case fits beside the ceilings of all that are under way.
+/// So a server that bills beyond the output limit can pass the cap by one request at most.
 class Budget
 {
 public:
+    struct Reservation
+    {
+        Money worstCase; ///< By the request's own limits, and by what the provider has been seen to bill.
+        Money ceiling;   ///< If the provider heeds none of them.
+    };
+
     Budget(const Settings &settings, std::span<const Attempt> earlierAttempts);
 
-    Money worstCase(const ModelProfile &model, const Request &request) const;
-    bool admits(Money worstCase) const;
-    void reserve(Money worstCase) { m_reserved += worstCase; }
-    void settle(Money reserved, const Attempt &attempt);
+    Reservation reservationFor(const ModelProfile &model, const Request &request) const;
+    bool admits(Reservation reservation) const;
+    void reserve(Reservation reservation) { m_reserved += reservation.ceiling; }
+    void settle(Reservation reservation, const Attempt &attempt);
 
-    QString explainRefusal(Money worstCase) const;
+    QString explainRefusal(Reservation reservation) const;
 
 private:
     std::optional<Money> m_cap;
     Money m_spent; ///< At most.
-    bool m_hasSeenUsage = false;
-    Tokens m_outputOverrun; ///< Some servers bill reasoning on top of the output limit.
     Money m_reserved;
-    double m_promptMargin =
-        1.2; ///< The provider may count a prompt higher than we do. It grows with what is seen.
+    Tokens m_outputOverrun; ///< Some servers bill reasoning on top of the output limit.
+    /// The provider may count a prompt higher than we do. It grows with what is seen.
+    double m_promptMargin = 1.2;
 };
 
 } // namespace cw

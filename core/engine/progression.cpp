@@ -60,10 +60,13 @@ void Progression::prepareRerun(StepId id)
 
 void Progression::reopen(StepId id)
 {
-    if (plan().at(id).state != StepState::Failed)
+    if (std::ranges::none_of(plan().at(id).segments, &Segment::hasFailed))
         return;
     Step step = plan().at(id);
-    step.openSegment()->findings.clear();
+    for (Segment &segment : step.segments) {
+        if (!segment.answer)
+            segment.findings.clear();
+    }
     step.state = StepState::Waiting;
     m_recorder.announce(StepChanged{std::move(step)});
 }

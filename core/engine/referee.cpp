@@ -6,6 +6,7 @@
 #include "core/engine/step_check.h"
 #include "core/task/context.h"
 #include "core/task/long_answer.h"
+#include "core/task/marked_steps.h"
 #include "core/task/merge_tree.h"
 
 namespace cw {
@@ -196,7 +197,36 @@ void Referee::reject(Ruling &ruling, const Prompt &prompt, const Verdict &verdic
                     "raise long_answer.outline_retries or long_answer.outline_tokens.",
                     nullptr, mostAttempts)});
     }
+    if (!memory.bestDoubtful && tryLostParagraphsAlone(ruling, findings))
+        return;
     giveUp(ruling.step, findings);
+    // The other parts may fare better, unless even the smallest are cut off.
+    if (ruling.step.state == StepState::Failed && verdict.remedy != Remedy::Split
+        && !ruling.step.openSegment()->hasFailed()) {
+        ruling.step.state = StepState::Waiting;
+        startAfresh(ruling, "reduced_chunk_size");
+        ruling.outcome = Outcome::Rejected;
+    }
+}
+
+bool Referee::tryLostParagraphsAlone(Ruling &ruling, const std::vector<Finding> &findings)
+{
+    bool hasLoss = false;
+    std::vector<ByteRange> lost;
+    for (const Finding &finding : findings) {
+        if (finding.kind != FindingKind::MissingParagraph || finding.severity != Severity::Fatal)
+            continue;
+        hasLoss = true;
+        if (finding.source)
+            lost.push_back(*finding.source);
+    }
+    if (!hasLoss || sendsMarkers(m_job, ruling.step.id))
+        return false;
+    // Lost rows are only counted, and are found by halving.
+    if (!splitOpenSegmentAround(m_job, ruling.step, lost))
+        return trySplit(ruling);
+    startAfresh(ruling, "missing_blocks_only");
+    return true;
 }
 
 Ruling Referee::ruleOnFault(Step step, const Prompt &prompt, const Fault &fault, bool isExcused)

@@ -53,6 +53,8 @@ private:
     Verdict check(const Plan &plan, const Step &step, const Prompt &prompt, const Reply &reply) const;
     void learnFrom(const Step &step, const Prompt &prompt, const Verdict &verdict);
     bool trySplit(Ruling &ruling);
+    /// Sends the paragraphs that keep getting lost on their own, so that a gap is no wider than they are.
+    bool tryLostParagraphsAlone(Ruling &ruling, const std::vector<Finding> &findings);
     /// For a step whose open segment has become a smaller one.
     void startAfresh(Ruling &ruling, std::string adjustment);
     bool tryToContinue(Ruling &ruling, const Verdict &verdict);

@@ -145,10 +145,10 @@ std::optional<TimePoint> Scheduler::startWhatMayStart()
             m_progression.carryOut(*std::move(ruling), {});
             break;
         }
-        const Money worstCase = m_budget.worstCase(m_job->modelFor(id->kind), prompt.request);
-        if (!m_budget.admits(worstCase)) {
+        const auto reservation = m_budget.reservationFor(m_job->modelFor(id->kind), prompt.request);
+        if (!m_budget.admits(reservation)) {
             if (isIdle())
-                endWith({SessionStatus::Stopped, m_budget.explainRefusal(worstCase), "budget"});
+                endWith({SessionStatus::Stopped, m_budget.explainRefusal(reservation), "budget"});
             break;
         }
         const TimePoint start =
@@ -157,7 +157,7 @@ std::optional<TimePoint> Scheduler::startWhatMayStart()
             endWith(waitTooLong(start - now));
         if (start > now)
             return start;
-        launch(*id, std::move(prompt), worstCase);
+        launch(*id, std::move(prompt), reservation);
     }
     return std::nullopt;
 }
@@ -195,7 +195,7 @@ std::optional<StepId> Scheduler::chooseLastResort(const Fault &fault)
     return next;
 }
 
-void Scheduler::launch(StepId id, Prompt prompt, Money worstCase)
+void Scheduler::launch(StepId id, Prompt prompt, Budget::Reservation reservation)
 {
     int lane = 0;
     for (auto taken = m_flights.begin(); taken != m_flights.end() && taken->first == lane; ++taken)
@@ -216,9 +216,9 @@ void Scheduler::launch(StepId id, Prompt prompt, Money worstCase)
                           .cost = model.costOf(promptOnly),
                           .promptSent = prompt.request.promptTokens,
                           .outputLimit = prompt.request.outputLimit,
-                          .highestCost = worstCase};
+                          .highestCost = reservation.worstCase};
     m_progression.queue().take(id);
-    m_budget.reserve(worstCase);
+    m_budget.reserve(reservation);
     m_limiter.reserve(attempt.id, now, prompt.request.promptTokens + prompt.request.outputLimit);
 
     // The ledger has the attempt before the provider does, so that no crash can hide a request.
@@ -226,6 +226,7 @@ void Scheduler::launch(StepId id, Prompt prompt, Money worstCase)
                   .transcript = Transcript{.prompt = promptText(prompt.request)}};
     m_flights[lane] = {.attempt = attempt,
                        .prompt = std::move(prompt),
+                       .reservation = reservation,
 
                        .isProbe = !m_health.breaker().isClosed()};
     m_recorder.record(std::move(commit), [this, lane](const Result<> &stored) {
@@ -282,9 +283,8 @@ void Scheduler::receiveReply(int lane, Reply reply)
 {
     Flight &flight = m_flights.at(lane);
     Attempt &attempt = flight.attempt;
-    const Money reserved = attempt.highestCost;
     settleAccount(attempt, reply, *m_job);
-    m_budget.settle(reserved, attempt);
+    m_budget.settle(flight.reservation, attempt);
     m_limiter.settle(attempt.id, attempt.usage.prompt() + attempt.usage.output);
     m_limiter.observe(attempt.id, reply.quota,
                       m_clock.now() - reply.latency + reply.firstToken.value_or(reply.latency));

@@ -40,6 +40,7 @@ private:
     {
         Attempt attempt;
         Prompt prompt;
+        Budget::Reservation reservation;
         bool isProbe = false;
         QByteArray unsavedText;
         TimePoint textSavedAt;
@@ -50,7 +51,7 @@ private:
     std::optional<TimePoint> startWhatMayStart();
     std::optional<StepId> chooseStep();
     std::optional<StepId> chooseLastResort(const Fault &fault);
-    void launch(StepId id, Prompt prompt, Money worstCase);
+    void launch(StepId id, Prompt prompt, Budget::Reservation reservation);
     void send(int lane);
     void noteTaken(int attempt, const QString &worker);
     void receiveText(int lane, const QByteArray &piece);

@@ -1,6 +1,7 @@
 #include "core/engine/step_check.h"
 
 #include "core/base/text.h"
+#include "core/document/csv.h"
 #include "core/quality/fidelity_check.h"
 #include "core/quality/long_answer_check.h"
 #include "core/quality/marker_check.h"
@@ -61,8 +62,12 @@ Verdict checkNotes(const Job &job, const Step &step, const AnswerUnderTest &subj
 {
     Verdict verdict = checkAnswer(subject, options);
     if (job.task.kind == TaskKind::Ask && subject.stop == StopReason::Finished
-        && saysNothingWasFound(verdict.answer))
-        return {};
+        && saysNothingWasFound(verdict.answer, subject.source)) {
+        // A model that read only a part of the text cannot say what is not in it.
+        std::erase_if(verdict.findings,
+                      [](const Finding &finding) { return finding.kind != FindingKind::PromptCut; });
+        return {.findings = std::move(verdict.findings)};
+    }
     if (!options.enabled || !verdict.isUsable())
         return verdict;
     if (step.id.kind == StepKind::Merge)
@@ -105,6 +110,7 @@ Verdict checkSegment(const Job &job, const Plan &plan, const Step &step, const S
     case TaskKind::Ask:
         return checkNotes(job, step, subject, options);
     case TaskKind::Extract:
+        subject.hasCommasBetweenCells = hasCommasBetweenCells(*job.documents[step.id.document].document);
         return checkRecords(subject, *job.task.schema);
     case TaskKind::Write:
         return checkLongAnswer(job, plan, step.id, segment, subject, options);

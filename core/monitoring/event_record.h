@@ -14,8 +14,8 @@ inline constexpr auto logLevelNames = std::to_array<Named<LogLevel>>({
     {LogLevel::Off, "off"},
 });
 
-/// An event as the log and the webhooks have it: names and figures, and never text from a document or a
-/// server. Only the log of a long answer has its outline.
+/// An event as the log and the webhooks have it: names and figures, and never text from a user, a model or a
+/// server.
 struct EventRecord
 {
     std::string_view name;

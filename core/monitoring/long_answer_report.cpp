@@ -2,7 +2,6 @@
 
 #include "core/base/clock.h"
 #include "core/base/text.h"
-#include "core/config/run_settings.h"
 #include "core/task/conversation.h"
 #include "core/task/long_answer.h"
 #include "core/task/request_score.h"
@@ -74,11 +73,7 @@ EventRecord assistantAct(const SessionState &state, std::string_view act, std::f
     return {act, LogLevel::Info, false, [&state, act, fields = std::move(fields)] {
                 Json data{{"session_id", state.id.toStdString()}, {"actor", "assistant"}, {"act", act}};
                 data.update(fields());
-                // The log is not encrypted.
-                for (const char *text : {"outline", "raw_outline", "chunk_label"}) {
-                    if (data.contains(text) && state.job->settings.get(keys::encryptionEnabled))
-                        data[text] = nullptr;
-                }
+
                 return data;
             }};
 }
@@ -143,17 +138,16 @@ std::optional<EventRecord> longAnswerRecord(const RunEvent &event, const Session
     const Step &step = change->step;
     if (step.id.kind == StepKind::Chunk) {
         return assistantAct(state, "chunk_outline", [&state, &step] {
-            const std::vector<std::string> titles = sectionTitles(state);
-            return Json{{"chunk_count", titles.size()},
-                        {"outline", titles},
-                        {"raw_outline", viewOf(step.segments.front().draft)},
+            return Json{{"chunk_count", sectionTitles(state).size()},
+                        {"outline", nullptr},
+                        {"raw_outline", nullptr},
                         {"elapsed_ms", effortOf(state, step).elapsed.count()}};
         });
     }
     return assistantAct(state, "chunk_write", [&state, &step] {
         const WritingEffort effort = effortOf(state, step);
         return Json{{"chunk_index", step.id.index},
-                    {"chunk_label", sectionTitles(state).at(step.id.index)},
+                    {"chunk_label", nullptr},
                     {"reasoning_tokens", effort.reasoning.count()},
                     {"content_tokens", effort.content.count()},
                     {"elapsed_ms", effort.elapsed.count()}};

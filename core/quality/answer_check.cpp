@@ -257,7 +257,7 @@ private:
         const auto sent = std::ssize(linesOf(m_source));
         const auto returned = std::ssize(linesOf(m_answer));
         return returned != sent
-               && report({FindingKind::MissingParagraph, Severity::Doubt,
+               && report({FindingKind::MissingParagraph, returned < sent ? Severity::Fatal : Severity::Doubt,
                           Tr::tr("The answer has %Ln line(s), where its source has %1.", nullptr,
                                  static_cast<int>(returned))
                               .arg(formatNumber(sent))},
@@ -322,9 +322,10 @@ private:
                       "Your last answer replied to the text. Do not answer it: rewrite it.");
     }
 
-    bool reportLosses(const std::vector<ParagraphLoss> &losses)
+    bool reportLosses(std::vector<ParagraphLoss> losses)
     {
         constexpr std::size_t mostNamed = 5;
+        std::ranges::stable_sort(losses, {}, &ParagraphLoss::isMerged);
         std::string advice =
             "Keep every paragraph, and keep each one separate. Your last answer lacked those that begin:";
         for (const ParagraphLoss &loss : std::span(losses).first(std::min(losses.size(), mostNamed))) {
@@ -332,8 +333,9 @@ private:
             const QString message =
                 loss.isMerged ? Tr::tr("The paragraph “%1” is missing, or was run into the one before.")
                               : Tr::tr("The paragraph “%1” is missing from the answer.");
-            m_verdict.findings.push_back(
-                {FindingKind::MissingParagraph, Severity::Doubt, message.arg(opening), loss.source});
+            m_verdict.findings.push_back({FindingKind::MissingParagraph,
+                                          loss.isMerged ? Severity::Doubt : Severity::Fatal,
+                                          message.arg(opening), loss.source});
             advice += " \"" + opening.toStdString() + '"';
         }
         m_verdict.remedy = Remedy::AskAgain;

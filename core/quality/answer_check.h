@@ -44,7 +44,8 @@ struct AnswerUnderTest
     std::string_view instruction; ///< The user's, which a model may also echo.
 
     bool hasRecordPerLine = false; ///< As CSV and JSON Lines have. Then none may be added or lost.
-    bool hasMarkers = false;       ///< Then they show which paragraphs are there, and no guess is made.
+    bool hasCommasBetweenCells = false;
+    bool hasMarkers = false; ///< Then they show which paragraphs are there, and no guess is made.
 };
 
 /// What to do while attempts are left. After that, a fatal finding fails the step and a doubt flags it.

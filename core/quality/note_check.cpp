@@ -11,16 +11,13 @@
 
 namespace cw {
 
-bool saysNothingWasFound(std::string_view answer)
+bool saysNothingWasFound(std::string_view answer, std::string_view text)
 {
-    constexpr std::size_t longest = 300;
-    // One sentence, with no "but" that might bring something after all.
-    static const QRegularExpression nothing(
-        uR"(^(?!.*\b(?:but|however|although|except|only)\b)\W*(?:(?:nothing|none|not[ _]found|not in the (?:document|text))\W*$|(?-i:NOT[ _]FOUND)\b|)"
-        uR"((?:(?:I'm |I am )?sorry, )?(?:the|this) (?:provided |given )?(?:text|document|passage|excerpt|notes) (?:does not|doesn['’]t|do not) (?:mention|contain|provide|address|answer|discuss|bear)[^.]*\.?$|)"
-        uR"((?:there is )?(?:nothing|no (?:relevant )?information) in (?:the|this) (?:text|document)[^.]*\.?$))"_s,
-        QRegularExpression::CaseInsensitiveOption);
-    return answer.size() <= longest && toQString(answer).simplified().contains(nothing);
+    static const QRegularExpression sign(uR"(^\W*(not[ _]found)\W*$)"_s,
+                                         QRegularExpression::CaseInsensitiveOption
+                                             | QRegularExpression::UseUnicodePropertiesOption);
+    const auto match = sign.match(toQString(answer));
+    return match.hasMatch() && text.find(match.captured(1).toStdString()) == std::string_view::npos;
 }
 
 void checkCitations(Verdict &verdict, std::string_view notes)

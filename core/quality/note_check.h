@@ -6,8 +6,9 @@
 
 namespace cw {
 
-/// Whether all that the answer says is that the text does not bear on the question.
-bool saysNothingWasFound(std::string_view answer);
+/// Whether the answer is the agreed sign that the text does not bear on the question, and no more. Anything
+/// in the model's own words may be an answer, as "None." is, and so may the sign where the text spells it.
+bool saysNothingWasFound(std::string_view answer, std::string_view text);
 /// A merge may cite only what its notes do.
 void checkCitations(Verdict &verdict, std::string_view notes);
 /// Lengths are in tokens, which compare across scripts better than words do.

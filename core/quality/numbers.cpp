@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <QRegularExpression>
+
 #include <numeric>
 
 namespace cw {
@@ -26,8 +28,28 @@ bool Number::canMean(double value) const
     return isValue(whole / std::pow(10, decimals)) || (decimals == 3 && isValue(whole));
 }
 
+std::string withSemicolonsBetweenNumbers(std::string_view text)
+{
+    static const QRegularExpression digitsWithCommas(uR"((\d{4}-\d\d-)?(\d++(?:[.,]\d++)*+))"_s);
+    // With a decimal comma, in thousands or lakhs, and in thousands with points.
+    static const QRegularExpression oneNumber(
+        uR"(^(?:\d+,\d+|[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}(?:\.\d+)?|\d{1,3}(?:\.\d{3})+,\d+)$)"_s);
+    std::string changed(text);
+    // As Latin-1, each byte is one character.
+    for (const QRegularExpressionMatch &run :
+         digitsWithCommas.globalMatch(QString::fromLatin1(QByteArrayView(text)))) {
+        const bool endsDate = run.capturedLength(1) > 0;
+        if (run.capturedView(2).contains(u',') && (endsDate || !run.captured(2).contains(oneNumber)))
+            std::replace(changed.begin() + run.capturedStart(2), changed.begin() + run.capturedEnd(2), ',',
+                         ';');
+    }
+    return changed;
+}
+
 std::vector<Number> numbersIn(std::string_view text)
 {
+    const std::string parted = withSemicolonsBetweenNumbers(text);
+    text = parted;
     constexpr std::u32string_view separators = U".,'’\u00A0\u202F\u2009\u066B\u066C，．";
     std::vector<Number> numbers;
     std::optional<ByteOffset> joinsAt; // A digit here goes on with the last number, in a new group.

@@ -23,4 +23,8 @@ struct Number
 
 std::vector<Number> numbersIn(std::string_view text);
 
+/// The text with a semicolon for each comma that stands between digits and cannot be a part of a number, as
+/// in "120.50,2024". Every byte stays in its place.
+std::string withSemicolonsBetweenNumbers(std::string_view text);
+
 } // namespace cw

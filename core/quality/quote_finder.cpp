@@ -2,6 +2,8 @@
 
 #include "core/base/scripts.h"
 #include "core/base/text.h"
+#include "core/document/csv.h"
+#include "core/document/lines.h"
 #include "core/quality/numbers.h"
 
 #include <QDate>
@@ -12,29 +14,16 @@
 namespace cw {
 namespace {
 
-/// Letters and digits, and a point or comma between two digits.
-std::u32string lettersOf(std::string_view text, std::vector<ByteRange> &places)
+bool isInNumber(char joint)
 {
-    std::u32string letters;
-    char32_t last = 0;
-    for (ByteOffset next = 0; next < text.size();) {
-        const ByteOffset at = next;
-        const char32_t character = nextCodePoint(text, next);
-        const bool isInNumber = (character == U'.' || character == U',') && QChar::isDigit(last)
-                                && next < text.size() && text[next] >= '0' && text[next] <= '9';
-        last = character;
-        if (!QChar::isLetterOrNumber(character) && !QChar::isMark(character) && !isInNumber)
-            continue;
-        // A ligature or an accented letter may be spelt in parts.
-        const QString parts =
-            character < 0x80 ? QString()
-                             : QString::fromUcs4(&character, 1).normalized(QString::NormalizationForm_KD);
-        for (const char32_t part : character < 0x80 ? std::u32string(1, character) : parts.toStdU32String()) {
-            letters += QChar::toCaseFolded(part);
-            places.push_back({at, next});
-        }
-    }
-    return letters;
+    return joint == '.' || joint == ',';
+}
+
+/// A quote cannot know which of its commas part two numbers.
+bool jointsAgree(char inText, char inQuote)
+{
+    return inText == inQuote || (inText == ';' && inQuote == ',')
+           || (!isInNumber(inText) && !isInNumber(inQuote));
 }
 
 /// Whether the number is counted in thousands, hundredths or the like, as in "1.5 million", "150万" and
@@ -90,25 +79,57 @@ bool agreesWith(const Json &value, std::string_view quote)
 
 } // namespace
 
-QuoteFinder::QuoteFinder(std::string_view text)
-    : m_text(text)
+QuoteFinder::Spelling::Spelling(std::string_view text)
 {
-    m_letters = lettersOf(text, m_places);
+    char32_t last = 0;
+    char joint = 0;
+    for (ByteOffset next = 0; next < text.size();) {
+        const ByteOffset at = next;
+        const char32_t character = nextCodePoint(text, next);
+        const bool followsDigit = QChar::isDigit(std::exchange(last, character));
+        if (!QChar::isLetterOrNumber(character) && !QChar::isMark(character)) {
+            const bool joins = followsDigit && next < text.size() && isAsciiDigit(text[next])
+                               && (isInNumber(text[at]) || text[at] == ';');
+            joint = joins ? text[at] : '\0';
+            continue;
+        }
+        // A ligature or an accented letter may be spelt in parts.
+        const QString parts =
+            character < 0x80 ? QString()
+                             : QString::fromUcs4(&character, 1).normalized(QString::NormalizationForm_KD);
+        for (const char32_t part : character < 0x80 ? std::u32string(1, character) : parts.toStdU32String()) {
+            letters += QChar::toCaseFolded(part);
+            places.push_back({at, next});
+            joints += std::exchange(joint, '\0');
+        }
+    }
 }
+
+QuoteFinder::QuoteFinder(std::string_view text, bool hasCommasBetweenCells)
+    : m_text(text)
+    , m_partedText(withSemicolonsBetweenNumbers(hasCommasBetweenCells ? withSemicolonsBetweenCells(text)
+                                                                      : std::string(text)))
+    , m_spelling(m_partedText)
+{}
 
 std::optional<ByteRange> QuoteFinder::findWhole(std::string_view quote) const
 {
-    std::vector<ByteRange> unused;
-    const std::u32string wanted = lettersOf(quote, unused);
-    const auto isEdge = [this](std::size_t index) {
-        return index == 0 || index == m_letters.size() || m_places[index - 1].end < m_places[index].begin
-               || isWrittenWithoutSpaces(m_letters[index - 1]) || isWrittenWithoutSpaces(m_letters[index])
-               || QChar::script(m_letters[index]) == QChar::Script_Hangul;
+    const Spelling wanted(quote);
+    const std::u32string &letters = m_spelling.letters;
+    const std::vector<ByteRange> &places = m_spelling.places;
+    const auto isEdge = [&](std::size_t index) {
+        return index == 0 || index == letters.size()
+               || (places[index - 1].end < places[index].begin && !isInNumber(m_spelling.joints[index]))
+               || isWrittenWithoutSpaces(letters[index - 1]) || isWrittenWithoutSpaces(letters[index])
+               || QChar::script(letters[index]) == QChar::Script_Hangul;
     };
-    for (std::size_t at = m_letters.find(wanted); !wanted.empty() && at != std::u32string::npos;
-         at = m_letters.find(wanted, at + 1)) {
-        if (isEdge(at) && isEdge(at + wanted.size()))
-            return ByteRange{m_places[at].begin, m_places[at + wanted.size() - 1].end};
+    const std::size_t size = wanted.letters.size();
+    for (std::size_t at = letters.find(wanted.letters); size > 0 && at != std::u32string::npos;
+         at = letters.find(wanted.letters, at + 1)) {
+        if (isEdge(at) && isEdge(at + size)
+            && std::ranges::equal(std::string_view(m_spelling.joints).substr(at + 1, size - 1),
+                                  std::string_view(wanted.joints).substr(1), jointsAgree))
+            return ByteRange{places[at].begin, places[at + size - 1].end};
     }
     return std::nullopt;
 }
@@ -135,7 +156,7 @@ std::optional<ByteRange> QuoteFinder::find(std::string_view quote) const
 std::optional<ByteRange> QuoteFinder::findValue(const Json &value) const
 {
     if (value.is_number()) {
-        const std::vector<Number> numbers = numbersIn(m_text);
+        const std::vector<Number> numbers = numbersIn(m_partedText);
         const auto found = std::ranges::find_if(
             numbers, [&value](const Number &each) { return each.canMean(std::abs(value.get<double>())); });
         return found == numbers.end() ? std::nullopt : std::optional(found->range);
@@ -152,7 +173,13 @@ std::optional<ByteRange> QuoteFinder::evidenceFor(const Json &value, std::string
 {
     if (isBlank(quote))
         return findValue(value);
-    return agreesWith(value, quote) ? find(quote) : std::nullopt;
+    const auto found = find(quote);
+    if (!found)
+        return std::nullopt;
+    // Where the quote runs over several numbers, only the text knows where each ends.
+    const ByteRange withSign{found->begin, found->end + (m_text.substr(found->end).starts_with('%') ? 1 : 0)};
+    const bool isParted = found->of(m_partedText) != found->of(m_text);
+    return agreesWith(value, isParted ? withSign.of(m_partedText) : quote) ? found : std::nullopt;
 }
 
 } // namespace cw

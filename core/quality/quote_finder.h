@@ -12,7 +12,8 @@ namespace cw {
 class QuoteFinder
 {
 public:
-    explicit QuoteFinder(std::string_view text);
+    /// In rows with commas between their cells, "3,120.50" is two numbers.
+    explicit QuoteFinder(std::string_view text, bool hasCommasBetweenCells = false);
 
     /// Of a quote with ellipses, every part has to be there.
     std::optional<ByteRange> find(std::string_view quote) const;
@@ -21,12 +22,23 @@ public:
     std::optional<ByteRange> evidenceFor(const Json &value, std::string_view quote) const;
 
 private:
+    /// The letters and digits of a text.
+    struct Spelling
+    {
+        explicit Spelling(std::string_view text);
+
+        std::u32string letters;
+        std::vector<ByteRange> places; ///< Of each of the letters.
+        std::string
+            joints; ///< For each, the point, comma or semicolon between it and a digit before, or NUL.
+    };
+
     std::optional<ByteRange> findWhole(std::string_view quote) const;
     std::optional<ByteRange> findValue(const Json &value) const;
 
     std::string_view m_text;
-    std::u32string m_letters;
-    std::vector<ByteRange> m_places; ///< Of each of the letters.
+    std::string m_partedText; ///< With a semicolon for each comma between two numbers.
+    Spelling m_spelling;
 };
 
 } // namespace cw

@@ -139,7 +139,7 @@ Verdict checkRecords(const AnswerUnderTest &subject, const RecordSchema &schema)
             Tr::tr("The answer “%1” is not valid JSON: %2.").arg(excerpt(reply, 60), json.error().message),
             "it is not valid JSON: " + json.error().message.toStdString());
     }
-    const QuoteFinder finder(subject.source);
+    const QuoteFinder finder(subject.source, subject.hasCommasBetweenCells);
     Json records = Json::array();
     QStringList unverified;
     for (const Json &given : recordsIn(*json, schema)) {

@@ -2,6 +2,7 @@
 
 #include "core/base/scripts.h"
 #include "core/base/text.h"
+#include "core/document/lines.h"
 #include "core/document/markdown_syntax.h"
 #include "core/task/conversation.h"
 #include "core/task/request_score.h"
@@ -14,12 +15,23 @@ RequestScore scoreOf(const Job &job, int document)
     return scoreRequest(Conversation::of(*job.documents[document].document).request());
 }
 
-/// How much of the draft's end the continuation starts with. A few letters in common may be chance.
+bool isInWord(std::string_view text, ByteOffset offset)
+{
+    offset = codePointStart(text, offset);
+    const char32_t character = nextCodePoint(text, offset);
+    return QChar::isLetterOrNumber(character) || QChar::isMark(character);
+}
+
+/// How much of the draft's end the continuation starts with. A few letters in common may be chance, unless a
+/// word starts with them.
 std::size_t repeatedBytes(std::string_view draft, std::string_view more)
 {
-    const std::size_t shortest = std::min<std::size_t>(8, draft.size());
-    for (std::size_t size = std::min(draft.size(), more.size()); size >= shortest && size > 0; --size) {
-        if (draft.ends_with(more.substr(0, size)))
+    constexpr std::size_t beyondChance = 8;
+    constexpr std::size_t shortestWordStart = 4;
+    for (std::size_t size = std::min(draft.size(), more.size()); size > 0; --size) {
+        const bool tells = size >= beyondChance || size == draft.size()
+                           || (size >= shortestWordStart && !isInWord(draft, draft.size() - size - 1));
+        if (tells && draft.ends_with(more.substr(0, size)))
             return size;
     }
     return 0;
@@ -49,15 +61,47 @@ bool isListItem(std::string_view line)
     return !markdown::listMarker(trimmed(line)).empty();
 }
 
+/// Servers trim a reply, so only the words can tell. A tokenizer's vocabulary knows those of many languages:
+/// the halves of one take fewer tokens together than apart, and two words do not.
+bool isCutInWord(std::string_view draft, std::string_view more)
+{
+    constexpr std::size_t longestWord = 64;
+    static const auto vocabulary = *loadTokenizer(u"o200k_base"_s);
+    ByteOffset begin = draft.size();
+    while (begin > 0 && draft.size() - begin < longestWord && isInWord(draft, begin - 1))
+        begin = codePointStart(draft, begin - 1);
+    ByteOffset end = 0;
+    while (end < std::min(more.size(), longestWord) && isInWord(more, end))
+        nextCodePoint(more, end);
+    const std::string before = ' ' + std::string(draft.substr(begin));
+    const std::string after(more.substr(0, end));
+    // Digits are no words, and tokenizers take them three at a time.
+    if (isAsciiDigit(before.back()) && isAsciiDigit(after.front()))
+        return (before.size() - 1 - before.find_last_not_of("0123456789")) % 3 == 0;
+    return vocabulary->count(before + after) < vocabulary->count(before + ' ' + after);
+}
+
 bool needsSpaceBetween(std::string_view draft, std::string_view more)
 {
-    ByteOffset end = codePointStart(draft, draft.size() - 1);
+    const ByteOffset lastStart = codePointStart(draft, draft.size() - 1);
+    ByteOffset end = lastStart;
     ByteOffset start = 0;
     const char32_t last = nextCodePoint(draft, end);
     const char32_t first = nextCodePoint(more, start);
-    return !isTrimmable(last) && !isTrimmable(first) && !isWrittenWithoutSpaces(last)
-           && !isWrittenWithoutSpaces(first)
-           && std::u32string_view(U".,;:!?)’'").find(first) == std::u32string_view::npos;
+    const auto isAmong = [](char32_t character, std::u32string_view signs) {
+        return signs.find(character) != std::u32string_view::npos;
+    };
+    if (isTrimmable(last) || isTrimmable(first) || isWrittenWithoutSpaces(last)
+        || isWrittenWithoutSpaces(first) || isAmong(first, U".,;:!?)]’'%") || isAmong(last, U"([“"))
+        return false;
+    const bool endsInWord = isInWord(draft, lastStart);
+    // As in "well-known", "don't", "and/or" and "3.5".
+    if (!endsInWord && lastStart > 0 && isInWord(draft, lastStart - 1))
+        return !isAmong(last, U"-/_’'")
+               && !(isAmong(last, U".,") && isAsciiDigit(draft[lastStart - 1]) && QChar::isDigit(first));
+    if (!endsInWord || !isInWord(more, 0))
+        return !endsInWord || !isAmong(first, U"-/_");
+    return !isCutInWord(draft, more);
 }
 
 } // namespace

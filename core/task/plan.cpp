@@ -8,10 +8,12 @@
 #include "core/task/marked_steps.h"
 #include "core/task/merge_tree.h"
 
+#include <set>
+
 namespace cw {
 namespace {
 
-/// A chunk falls into at most 64 parts.
+/// Halving leaves a chunk in at most 64 parts.
 constexpr int deepestSplit = 6;
 
 Step sourceStep(const Job &job, StepId id)
@@ -195,6 +197,30 @@ bool splitOpenSegment(const Job &job, Step &step)
     settleIfWordless(job, step.id, halves->second);
     *open = std::move(halves->second);
     step.segments.insert(step.segments.begin() + (open - step.segments.data()), std::move(halves->first));
+    return true;
+}
+
+bool splitOpenSegmentAround(const Job &job, Step &step, std::span<const ByteRange> passages)
+{
+    const std::string_view text = job.documents[step.id.document].document->text;
+    const auto open = step.segments.begin() + (step.openSegment() - step.segments.data());
+    const ByteRange whole = open->source;
+    std::set<ByteOffset> cuts;
+    for (const ByteRange passage : passages)
+        cuts.insert({passage.begin, passage.end});
+
+    std::vector<Segment> parts{{.id = 2 * open->id, .source = whole}};
+    for (const ByteOffset cut : cuts) {
+        const ByteOffset begin = parts.back().source.begin;
+        if (cut <= begin || cut >= whole.end || isBlank(ByteRange{begin, cut}.of(text))
+            || isBlank(ByteRange{cut, whole.end}.of(text)))
+            continue;
+        parts.back().source.end = cut;
+        parts.push_back({.id = 2 * open->id, .source = {cut, whole.end}});
+    }
+    if (parts.size() == 1 || open->depth() >= deepestSplit)
+        return false;
+    step.segments.insert(step.segments.erase(open), parts.begin(), parts.end());
     return true;
 }
 

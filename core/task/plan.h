@@ -48,6 +48,9 @@ ByteRange sentRange(const Job &job, StepId id, const Segment &segment);
 /// Cuts the open segment in two at a good boundary. False if it is too small or has been split too often.
 bool splitOpenSegment(const Job &job, Step &step);
 
+/// The same, but so that each of those passages of the document becomes a segment.
+bool splitOpenSegmentAround(const Job &job, Step &step, std::span<const ByteRange> passages);
+
 /// Whether the document's result has no gap.
 bool isComplete(const Job &job, const Plan &plan, int document);
 

@@ -12,6 +12,11 @@ int Segment::depth() const
     return static_cast<int>(std::bit_width(static_cast<unsigned>(id))) - 1;
 }
 
+bool Segment::hasFailed() const
+{
+    return !answer && std::ranges::count(findings, Severity::Fatal, &Finding::severity) > 0;
+}
+
 bool Step::isAnswered() const
 {
     return state == StepState::Done || state == StepState::Flagged || state == StepState::Skipped;
@@ -19,7 +24,10 @@ bool Step::isAnswered() const
 
 const Segment *Step::openSegment() const
 {
-    const auto open = std::ranges::find_if(segments, [](const Segment &segment) { return !segment.answer; });
+    auto open = std::ranges::find_if(
+        segments, [](const Segment &segment) { return !segment.answer && !segment.hasFailed(); });
+    if (open == segments.end())
+        open = std::ranges::find_if(segments, &Segment::hasFailed);
     return open == segments.end() ? nullptr : &*open;
 }
 
@@ -75,8 +83,8 @@ QString Step::reason() const
 void Step::deriveState()
 {
     const auto inDoubt = [](const Finding &finding) { return finding.severity != Severity::Note; };
-    if (openSegment())
-        state = StepState::Waiting;
+    if (const Segment *open = openSegment())
+        state = open->hasFailed() ? StepState::Failed : StepState::Waiting;
     else
         state = std::ranges::any_of(findings(), inDoubt) ? StepState::Flagged : StepState::Done;
 }

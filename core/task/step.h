@@ -81,6 +81,8 @@ struct Segment
     QByteArray reasoning;    ///< Kept only for a long answer.
 
     int depth() const;
+    /// It has no answer, and its attempts are used up.
+    bool hasFailed() const;
 };
 
 struct Step
@@ -96,7 +98,8 @@ struct Step
     bool isSettled() const { return isAnswered() || state == StepState::Failed; }
     ByteRange source() const { return {segments.front().source.begin, segments.back().source.end}; }
 
-    /// The first segment that has no answer.
+    /// The first segment that has no answer. One that has failed comes after those that are still to be
+    /// tried.
     const Segment *openSegment() const;
     Segment *openSegment();
 
@@ -107,7 +110,7 @@ struct Step
     /// Why it is flagged, failed or skipped. Empty otherwise.
     QString reason() const;
 
-    /// Done or flagged if every segment has an answer, and waiting if not.
+    /// Done or flagged if every segment has an answer, waiting if one is still to be tried, and else failed.
     void deriveState();
 };
 

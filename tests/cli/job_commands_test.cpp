@@ -95,6 +95,43 @@ private slots:
         QCOMPARE(server.record().scripted, 1);
     }
 
+    void numbersBetweenCommasAreFound()
+    {
+        CommandLine cli;
+        cli.write("a.csv", "name,paid,count,fee,year\nAnn,2024-03-05,3,120.50,2024\n");
+        const ModelServer server([](const SeenRequest &) {
+            return Response{
+                .text = toJsonText({{"count", {{"value", 3}, {"quote", "3,120.50"}}},
+                                    {"fee", {{"value", 120.5}, {"quote", "120.50"}}},
+                                    {"year", {{"value", 2024}, {"quote", "Ann,2024-03-05,3,120.50,2024"}}}})};
+        });
+        const CommandOutcome run = cli.run("run a.csv --fields count:integer,fee:number,year:integer",
+                                           server.arguments(Protocol::OpenAi));
+        QCOMPARE(std::ranges::count(csvRows(run.output).at(1), "found"), 3);
+        QVERIFY2(!run.messages.contains(u"needs a look"), qPrintable(run.messages));
+    }
+
+    void aLostRowIsAGap()
+    {
+        CommandLine cli;
+        cli.write("a.csv", "name,town\nAnn,Leeds\nBob,York\nCid,Hull\nDee,Bath\n");
+        const ModelServer server([](const SeenRequest &request) {
+            return Response{
+                .text = toQString(request.user).remove(QRegularExpression(u"Bob,York\n?"_s)).toStdString()};
+        });
+        QCOMPARE(cli.run("run a.csv", rewriteThrough(server)).status, 3);
+        QCOMPARE(cli.run("export --last --partial").output,
+                 "name,town\nAnn,Leeds\n[Missing: a part of chunk 1 has no answer]\nCid,Hull\nDee,Bath\n");
+    }
+
+    void aWorkerNeedsAModel()
+    {
+        const CommandOutcome run =
+            CommandLine().run("worker --set execution.queue=nats://127.0.0.1:1 --set model.name=llama");
+        QCOMPARE(run.status, 2);
+        CW_VERIFY_CONTAINS(run.messages, u"has no model");
+    }
+
     void aPartialResultSaysHowFarItGot()
     {
         CommandLine cli;
@@ -155,10 +192,10 @@ private slots:
 
         const std::vector<Json> acts = loggedActs(cli);
         QCOMPARE(acts.size(), 4U);
-        QCOMPARE(stringAt(acts[0], "act") + stringAt(acts[0], "actor") + stringAt(acts[0], "outline/1"),
-                 "chunk_outlineassistantCranes");
-        QVERIFY(stringAt(acts[0], "raw_outline").starts_with("Here is the plan:"));
-        QCOMPARE(stringAt(acts[2], "act") + stringAt(acts[2], "chunk_label"), "chunk_writeCranes");
+        QCOMPARE(stringAt(acts[0], "act") + stringAt(acts[0], "actor"), "chunk_outlineassistant");
+        QCOMPARE(integerAt(acts[0], "chunk_count"), 2);
+        QCOMPARE(stringAt(acts[2], "act"), "chunk_write");
+        QCOMPARE(integerAt(acts[2], "chunk_index"), 1);
         QCOMPARE(stringAt(acts[3], "act"), "chunk_assembly");
         QCOMPARE(integerAt(acts[3], "total_content_tokens"),
                  *integerAt(acts[1], "content_tokens") + *integerAt(acts[2], "content_tokens"));
@@ -184,18 +221,19 @@ private slots:
         QCOMPARE(toQString(run.output), u"You said: Tutorial\n"_s);
     }
 
-    void theLogOfAnEncryptedStoreHasNoOutline()
+    void theLogHasNoWordOfARequestOrAnAnswer()
     {
         CommandLine cli;
-        cli.environment.insert(u"CHUNKWRIGHT_PASSPHRASE"_s, u"open sesame"_s);
         const ModelServer server(author);
-        QCOMPARE(cli.run("write Harbours --set storage.encryption_enabled=true",
-                         server.arguments(Protocol::OpenAi))
-                     .status,
-                 0);
-        const std::vector<Json> acts = loggedActs(cli);
-        QCOMPARE(acts.size(), 5U);
-        QVERIFY(toJsonText(acts).find("Walls") == std::string::npos);
+        QCOMPARE(
+            cli.run("write Harbours --set monitoring.log_level=debug", server.arguments(Protocol::OpenAi))
+                .status,
+            0);
+        QCOMPARE(loggedActs(cli).size(), 5U);
+        const std::string log =
+            readFixture(QDir(cli.path("store/logs")).entryInfoList(QDir::Files).at(0).filePath());
+        for (const char *words : {"Harbours", "Walls", "the plan"})
+            QVERIFY2(log.find(words) == std::string::npos, words);
     }
 };
 

@@ -65,6 +65,32 @@ private slots:
                  "a resume remembers what was learnt");
     }
 
+    void anOverrunThatBeginsLatePassesTheCapByOneRequestAtMost()
+    {
+        for (const int firstOverrun : {2, 5, 17}) {
+            for (const Tokens billed : {Tokens(20'000), Tokens(80'000), Tokens(128'000)}) {
+                Simulation simulation(
+                    makeJob({paragraphs(60)},
+                            jobSettings("budget.max_cost_usd=0.6 execution.max_parallel_chunks=8")));
+                const SessionState state = simulation.run([=](const SentCall &call) {
+                    Reply reply = upperCase(call);
+                    reply.usage->output = call.number < firstOverrun ? reply.usage->output : billed;
+                    return reply;
+                });
+                QCOMPARE(state.status, SessionStatus::Stopped);
+                QVERIFY(spent(state) - *state.attempts.back().cost <= fromDollars(0.6));
+            }
+        }
+    }
+
+    void farFromTheCapRequestsGoTogether()
+    {
+        Simulation simulation(
+            makeJob({paragraphs(20)}, jobSettings("budget.max_cost_usd=2 execution.max_parallel_chunks=8")));
+        QCOMPARE(simulation.run(upperCase).status, SessionStatus::Completed);
+        QCOMPARE(simulation.peakConcurrency(), 8);
+    }
+
     void aBrokenStreamCountsAgainstTheCapAtItsWorst()
     {
         Simulation simulation(

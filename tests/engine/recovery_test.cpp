@@ -209,11 +209,35 @@ private slots:
         Simulation mended(makeJob({paragraphs(5)}, jobSettings("chunking.size=1000")));
         QCOMPARE(resultOf(mended.run(failing(5, 1, withoutFirst))), upperCased(paragraphs(5)));
         CW_VERIFY_CONTAINS(toQString(mended.calls().back().prompt()).section(u"<report>"_s, 1), u"Entry 1");
+    }
 
-        Simulation stubborn(makeJob({paragraphs(5)}, jobSettings("chunking.size=1000")));
-        const SessionState state = stubborn.run(withoutFirst);
-        QCOMPARE(chunkOf(state, 0).state, StepState::Flagged);
-        QCOMPARE(stubborn.calls().size(), 3U);
+    void aParagraphThatStaysMissingIsAGapOfItsOwn()
+    {
+        const QStringList all = toQString(paragraphs(5)).split("\n\n"_L1);
+        Simulation simulation(makeJob({paragraphs(5)}, jobSettings("chunking.size=1000")));
+        const SessionState state = simulation.run([&all](const SentCall &call) {
+            return answer(call,
+                          toQString(call.text()).remove(all[2] + "\n\n"_L1).remove(all[2]).toStdString());
+        });
+        QCOMPARE(state.status, SessionStatus::Incomplete);
+        QCOMPARE(toQString(resultOf(state)),
+                 all.join("\n\n"_L1).replace(all[2], u"[Missing: a part of chunk 1 has no answer]"_s));
+
+        const std::size_t sent = simulation.calls().size();
+        QCOMPARE(resultOf(simulation.run([](const SentCall &call) { return answer(call, call.text()); })),
+                 paragraphs(5));
+        QCOMPARE(simulation.calls().size(), sent + 1);
+    }
+
+    void aParagraphThatIsLostOnlyAmongOthersIsSentAlone()
+    {
+        Simulation simulation(makeJob({paragraphs(5)}, jobSettings("chunking.size=1000")));
+        const SessionState state = simulation.run([](const SentCall &call) {
+            const std::size_t second = call.text().find("Entry 2");
+            return answer(call, call.text().substr(second == std::string::npos ? 0 : second));
+        });
+        QCOMPARE(state.status, SessionStatus::Completed);
+        QCOMPARE(resultOf(state), paragraphs(5));
     }
 
     void aTaskThatShortensEveryChunkIsSoonTakenAsUsual()

@@ -125,7 +125,7 @@ private slots:
         for (const char *language : {"en", "de", "zh", "th"}) {
             for (std::size_t index = 0; index < 5; ++index) {
                 const Verdict verdict = verdictOn(source, story(language, index));
-                QCOMPARE(findingsOf(verdict), "missing_paragraph:doubt");
+                QCOMPARE(findingsOf(verdict), "missing_paragraph:fatal");
                 QVERIFY2(
                     verdict.findings[0].source->of(source) == stories().at("en")[index],
                     qPrintable(
@@ -142,7 +142,7 @@ private slots:
             const std::string source = paragraphs.join(gap).toStdString();
             const std::string dropped = paragraphs.takeAt(17).toStdString();
             const Verdict verdict = verdictOn(source, paragraphs.join(gap).toUpper().toStdString());
-            QCOMPARE(findingsOf(verdict), "missing_paragraph:doubt");
+            QCOMPARE(findingsOf(verdict), "missing_paragraph:fatal");
             QCOMPARE(verdict.findings[0].source->of(source), dropped);
             CW_VERIFY_CONTAINS(toQString(verdict.adviceForModel), u"Entry 18");
         }

@@ -131,16 +131,38 @@ private slots:
         QVERIFY(!bearsOut("3 March 2024", "2024-03-28"));
     }
 
+    void commasBetweenCellsAreNoPartOfANumber()
+    {
+        const std::string_view row = "Ann,2024-03-05,120.50,2024";
+        for (const bool isCsv : {false, true}) {
+            const QuoteFinder finder(row, isCsv);
+            for (const char *quote : {"", "120.50", "Ann,2024-03-05,120.50,2024", "2024-03-05, 120.50"})
+                QVERIFY2(finder.evidenceFor(120.5, quote), quote);
+            QVERIFY(finder.evidenceFor(2024, "120.50,2024")
+                    && finder.evidenceFor("2024-03-05", "2024-03-05"));
+            QVERIFY(!finder.evidenceFor(5120.5, "05,120.50") && !finder.evidenceFor(50, "50"));
+        }
+        const QuoteFinder table("3,120.50,\"1,200\",12%", true);
+        QVERIFY(table.evidenceFor(3, "3,120.50") && table.evidenceFor(120.5, "3,120.50"));
+        QVERIFY(table.evidenceFor(1200, "1,200") && table.evidenceFor(0.12, "120.50,\"1,200\",12%"));
+        QVERIFY(!table.evidenceFor(3120.5, "3,120.50") && !table.evidenceFor(200, "200"));
+        for (const auto &[number, value] :
+             {std::pair("3,120.50", 3120.5), {"1,20,000", 120'000}, {"1.200,50", 1200.5}})
+            QVERIFY2(QuoteFinder(number).evidenceFor(value, number), number);
+    }
+
     void nothingFoundIsToldFromAnAnswer()
     {
-        for (const char *nothing :
-             {"NOT FOUND", "**Not found.**", "None", "NOT FOUND. The text is about ships.",
-              "The text does not mention the fee."})
-            QVERIFY2(saysNothingWasFound(nothing), nothing);
+        const std::string_view text = "The key was not found. Status 404 means Not Found.";
+        for (const char *nothing : {"NOT FOUND", "**Not found.**", "“NOT_FOUND”"})
+            QVERIFY2(saysNothingWasFound(nothing, text), nothing);
         for (const char *answer :
-             {"No.", "None of the crew survived.", "The key was not found.", "Not found guilty, he left.",
+             {"No.", "None.", "Nothing", "None of the crew survived.", "The key was not found.",
+              "Not found guilty, he left.", "Not Found", "NOT FOUND for cats. Dogs are allowed.",
+              "猫 NOT FOUND", "The text does not mention the fee.",
+              "The document does not provide for refunds; it says that all sales are final.",
               "The text does not mention a fee, but a deposit of 50 is due."})
-            QVERIFY2(!saysNothingWasFound(answer), answer);
+            QVERIFY2(!saysNothingWasFound(answer, text), answer);
     }
 };
 

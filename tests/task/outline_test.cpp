@@ -146,6 +146,17 @@ private slots:
         QTest::newRow("brings its space") << u"The quick"_s << u" fox."_s << u"The quick fox."_s;
         QTest::newRow("brings none") << u"The quick"_s << u"fox."_s << u"The quick fox."_s;
         QTest::newRow("a chance match") << u"Total: 1"_s << u"100 items"_s << u"Total: 1 100 items"_s;
+        for (const char *cut :
+             {"Plants use photosyn|thesis.", "It is unbeliev|able.", "An under|standing.",
+              "Die Geschwindig|keit", "Это невоз|можно.", "A well-|known one", "A well|-known one",
+              "It does|n't.", "It costs 3.|50.", "In 202|4", "So (|it is)"}) {
+            const QString marked = QString::fromUtf8(cut);
+            QTest::newRow(cut) << marked.section(u'|', 0, 0) << marked.section(u'|', 1)
+                               << QString(marked).remove(u'|');
+        }
+        QTest::newRow("starts the word again")
+            << u"A good cont"_s << u"container."_s << u"A good container."_s;
+        QTest::newRow("a word like the next") << u"It is an"_s << u"answer."_s << u"It is an answer."_s;
         QTest::newRow("a new paragraph") << u"Done.\n\n"_s << u"Next."_s << u"Done.\n\nNext."_s;
         QTest::newRow("a heading") << u"Done."_s << u"### Next"_s << u"Done.\n\n### Next"_s;
         QTest::newRow("after an ellipsis")

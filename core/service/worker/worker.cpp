@@ -3,6 +3,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/config/model_settings.h"
 #include "core/config/queue_settings.h"
 #include "core/config/run_settings.h"
 #include "core/engine/worker_roster.h"
@@ -28,11 +29,15 @@ QString workerNameIn(const Settings &settings)
 Result<std::unique_ptr<Worker>> Worker::create(const Settings &settings, const ModelProfile &model,
                                                const QString &key)
 {
-    return BrokerOptions::fromSettings(settings).and_then([&](const BrokerOptions &options) {
-        return createModel(model, key, Millis(settings.get(keys::timeoutMs))).map([&](const auto &made) {
-            return std::make_unique<Worker>(settings, options, queueNameOf(model), made);
+    return BrokerOptions::fromSettings(settings).and_then(
+        [&](const BrokerOptions &options) -> Result<std::unique_ptr<Worker>> {
+            if (model.protocol == Protocol::Offline && !settings.isSet(keys::provider.name()))
+                return failure(ErrorKind::Input,
+                               Tr::tr("The worker has no model; set model.provider and model.name."));
+            return createModel(model, key, Millis(settings.get(keys::timeoutMs))).map([&](const auto &made) {
+                return std::make_unique<Worker>(settings, options, queueNameOf(model), made);
+            });
         });
-    });
 }
 
 Worker::Worker(const Settings &settings, BrokerOptions options, std::string modelName,
