@@ -60,6 +60,18 @@
       <translation>%1: Antwort nach %2</translation>
     </message>
     <message>
+      <source>%1 applies only to a rewrite, such as a translation; leave it out, or choose another task.</source>
+      <translation>%1 gilt nur für eine Neufassung, etwa eine Übersetzung; lassen Sie es weg oder wählen Sie eine andere Aufgabe.</translation>
+    </message>
+    <message>
+      <source>%1 applies only to a summary or a question; leave it out, or choose another task.</source>
+      <translation>%1 gilt nur für eine Zusammenfassung oder eine Frage; lassen Sie es weg oder wählen Sie eine andere Aufgabe.</translation>
+    </message>
+    <message>
+      <source>%1 applies only to the preset “extract”; leave it out, or choose that task.</source>
+      <translation>%1 gilt nur für die Voreinstellung „extract“; lassen Sie es weg oder wählen Sie diese Aufgabe.</translation>
+    </message>
+    <message>
       <source>%1 cannot be “%2”; use %3.</source>
       <translation>%1 kann nicht „%2“ sein; erlaubt ist %3.</translation>
     </message>
@@ -305,12 +317,20 @@
       <translation>, </translation>
     </message>
     <message>
+      <source>--fields and --schema both say what to extract; give only one.</source>
+      <translation>--fields und --schema geben beide an, was extrahiert wird; verwenden Sie nur eines.</translation>
+    </message>
+    <message>
       <source>--port needs a number up to 65535; 0 takes any that is free.</source>
       <translation>--port erfordert eine Zahl bis 65535; 0 wählt einen freien Port.</translation>
     </message>
     <message>
       <source>--priority names “%1”, which does not exist; check the name.</source>
       <translation>--priority nennt „%1“, das nicht existiert; prüfen Sie den Namen.</translation>
+    </message>
+    <message>
+      <source>--priority names “%1”, which is not among the documents; check the name.</source>
+      <translation>--priority nennt „%1“, das nicht zu den Dokumenten gehört; prüfen Sie den Namen.</translation>
     </message>
     <message>
       <source>2,000 for a rewrite, else 8,000</source>
@@ -1514,6 +1534,10 @@
       <translation>Steht nicht im Dokument.</translation>
     </message>
     <message>
+      <source>Not in the parts that could be read.</source>
+      <translation>Steht nicht in den Teilen, die gelesen werden konnten.</translation>
+    </message>
+    <message>
       <source>Not started</source>
       <translation>Nicht gestartet</translation>
     </message>
@@ -1629,12 +1653,20 @@
       <translation>PDF</translation>
     </message>
     <message>
+      <source>Page %1 of “%2” could not be read.</source>
+      <translation>Seite %1 von „%2“ konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
       <source>Page %1 of “%2” has no text that could be read, and is left out.</source>
       <translation>Seite %1 von „%2“ hat keinen lesbaren Text und wird ausgelassen.</translation>
     </message>
     <message>
       <source>Page %1 of “%2” was read by character recognition, which makes mistakes.</source>
       <translation>Seite %1 von „%2“ wurde per Texterkennung gelesen, die Fehler macht.</translation>
+    </message>
+    <message>
+      <source>Pages %1 of “%2” could not be read.</source>
+      <translation>Die Seiten %1 von „%2“ konnten nicht gelesen werden.</translation>
     </message>
     <message>
       <source>Pages %1 of “%2” have no text that could be read, and are left out.</source>
@@ -2685,6 +2717,13 @@
       <source>The result alone</source>
       <translation>Nur das Ergebnis</translation>
     </message>
+    <message numerus="yes">
+      <source>The result has gaps, as %Ln file(s) could not be read in full; mend or leave out what was not read, and run again.</source>
+      <translation>
+        <numerusform>Das Ergebnis hat Lücken, weil %Ln Datei nicht ganz gelesen werden konnte; beheben Sie das oder lassen Sie das Ungelesene aus, und starten Sie erneut.</numerusform>
+        <numerusform>Das Ergebnis hat Lücken, weil %Ln Dateien nicht ganz gelesen werden konnten; beheben Sie das oder lassen Sie das Ungelesene aus, und starten Sie erneut.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>The result of “%1” cannot be written as .%2; end the name in .txt, .md, .html, .docx, .pdf or .json.</source>
       <translation>Das Ergebnis von „%1“ kann nicht als .%2 geschrieben werden; verwenden Sie die Endung .txt, .md, .html, .docx, .pdf oder .json.</translation>
@@ -3213,6 +3252,14 @@
       <translation>Ja oder nein</translation>
     </message>
     <message>
+      <source>Your edit was kept, but it was made under another heading or table header.</source>
+      <translation>Ihre Bearbeitung wurde beibehalten, entstand aber unter einer anderen Überschrift oder Tabellenkopfzeile.</translation>
+    </message>
+    <message>
+      <source>[Missing: %1]</source>
+      <translation>[Fehlt: %1]</translation>
+    </message>
+    <message>
       <source>[Missing: a part of chunk %1 has no answer]</source>
       <translation>[Fehlt: Ein Teil von Chunk %1 hat keine Antwort]</translation>
     </message>
@@ -3684,6 +3731,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>„%1“ +%2</translation>
     </message>
     <message>
+      <source>“%1” belongs to the store of sessions; choose another name.</source>
+      <translation>„%1“ gehört zum Datenspeicher der Sitzungen; wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
       <source>“%1” cannot be read as “%2”, which is no known encoding; set document.encoding to a name such as windows-1252, or to auto.</source>
       <translation>„%1“ kann nicht als „%2“ gelesen werden, da diese Kodierung unbekannt ist; setzen Sie document.encoding auf einen Namen wie windows-1252 oder auf auto.</translation>
     </message>
@@ -3800,6 +3851,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>„%1“ ist leer; wählen Sie eine Datei mit Text.</translation>
     </message>
     <message>
+      <source>“%1” is in the way: it is not an earlier result, or has been changed since; move it, or choose another folder.</source>
+      <translation>„%1“ ist im Weg: Es ist kein früheres Ergebnis oder wurde seither geändert; verschieben Sie es oder wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
       <source>“%1” is larger than the limit of %2; check that it is the right file.</source>
       <translation>„%1“ überschreitet das Limit von %2; prüfen Sie, ob es die richtige Datei ist.</translation>
     </message>
@@ -3846,6 +3901,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>“%1” is not valid JSON: %2; correct the file and save it as UTF-8.</source>
       <translation>„%1“ ist kein gültiges JSON: %2; korrigieren Sie die Datei und speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+      <source>“%1” is read by the run, and is never replaced; choose another name.</source>
+      <translation>„%1“ wird vom Lauf gelesen und nie ersetzt; wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
       <source>“%1” is sound or video, which cannot be read; choose its transcript or subtitles.</source>
@@ -4514,6 +4573,13 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
   </context>
   <context>
     <name>cw::ui::Exports</name>
+    <message numerus="yes">
+      <source>%Ln file(s) could not be read in full. The export will say what is missing.</source>
+      <translation>
+        <numerusform>%Ln Datei konnte nicht ganz gelesen werden. Der Export nennt, was fehlt.</numerusform>
+        <numerusform>%Ln Dateien konnten nicht ganz gelesen werden. Der Export nennt, was fehlt.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Choose a folder for the results</source>
       <translation>Ordner für die Ergebnisse wählen</translation>
@@ -4596,10 +4662,6 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>Word document (*.docx)</source>
       <translation>Word-Dokument (*.docx)</translation>
-    </message>
-    <message>
-      <source>“%1” is a source; choose another name.</source>
-      <translation>„%1“ ist eine Quelle; wählen Sie einen anderen Namen.</translation>
     </message>
   </context>
   <context>
@@ -5331,6 +5393,13 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
         <numerusform>%Ln Chunks, alle beantwortet.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>%Ln file(s) not read in full.</source>
+      <translation>
+        <numerusform>%Ln Datei nicht ganz gelesen.</numerusform>
+        <numerusform>%Ln Dateien nicht ganz gelesen.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Changes</source>
       <translation>Änderungen</translation>
@@ -5845,6 +5914,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Ein Lauf ist im Gange; warten Sie sein Ende ab oder brechen Sie ihn ab, bevor Sie einen anderen öffnen.</translation>
     </message>
     <message>
+      <source>Could not be read</source>
+      <translation>Nicht lesbar</translation>
+    </message>
+    <message>
       <source>Delete</source>
       <translation>Löschen</translation>
     </message>
@@ -5863,6 +5936,14 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>Its answers and its ledger go for good. Your own files are not touched.</source>
       <translation>Seine Antworten und sein Kostenjournal werden endgültig gelöscht. Ihre eigenen Dateien bleiben unberührt.</translation>
+    </message>
+    <message>
+      <source>Leave it out</source>
+      <translation>Auslassen</translation>
+    </message>
+    <message>
+      <source>Not all was read</source>
+      <translation>Nicht alles gelesen</translation>
     </message>
     <message>
       <source>Re&amp;name…</source>

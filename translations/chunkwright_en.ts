@@ -158,6 +158,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>The result has gaps, as %Ln file(s) could not be read in full; mend or leave out what was not read, and run again.</source>
+      <translation>
+        <numerusform>The result has gaps, as %Ln file could not be read in full; mend or leave out what was not read, and run again.</numerusform>
+        <numerusform>The result has gaps, as %Ln files could not be read in full; mend or leave out what was not read, and run again.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>The worker “%1” serves “%2” at %3, %Ln request(s) at once.</source>
       <translation>
         <numerusform>The worker “%1” serves “%2” at %3, %Ln request at once.</numerusform>
@@ -197,6 +204,13 @@
   </context>
   <context>
     <name>cw::ui::Exports</name>
+    <message numerus="yes">
+      <source>%Ln file(s) could not be read in full. The export will say what is missing.</source>
+      <translation>
+        <numerusform>%Ln file could not be read in full. The export will say what is missing.</numerusform>
+        <numerusform>%Ln files could not be read in full. The export will say what is missing.</numerusform>
+      </translation>
+    </message>
     <message numerus="yes">
       <source>The answer is missing for %Ln chunk(s). Each gap will be marked in the file.</source>
       <translation>
@@ -287,6 +301,13 @@
       <translation>
         <numerusform>%Ln chunk, all answered.</numerusform>
         <numerusform>%Ln chunks, all answered.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln file(s) not read in full.</source>
+      <translation>
+        <numerusform>%Ln file not read in full.</numerusform>
+        <numerusform>%Ln files not read in full.</numerusform>
       </translation>
     </message>
   </context>

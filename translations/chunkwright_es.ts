@@ -60,6 +60,18 @@
       <translation>%1 se respondió en %2</translation>
     </message>
     <message>
+      <source>%1 applies only to a rewrite, such as a translation; leave it out, or choose another task.</source>
+      <translation>%1 solo se aplica a una reescritura, como una traducción; omítalo o elija otra tarea.</translation>
+    </message>
+    <message>
+      <source>%1 applies only to a summary or a question; leave it out, or choose another task.</source>
+      <translation>%1 solo se aplica a un resumen o a una pregunta; omítalo o elija otra tarea.</translation>
+    </message>
+    <message>
+      <source>%1 applies only to the preset “extract”; leave it out, or choose that task.</source>
+      <translation>%1 solo se aplica al preajuste «extract»; omítalo o elija esa tarea.</translation>
+    </message>
+    <message>
       <source>%1 cannot be “%2”; use %3.</source>
       <translation>%1 no puede ser «%2»; use %3.</translation>
     </message>
@@ -305,12 +317,20 @@
       <translation>, </translation>
     </message>
     <message>
+      <source>--fields and --schema both say what to extract; give only one.</source>
+      <translation>--fields y --schema indican ambos qué extraer; use solo uno.</translation>
+    </message>
+    <message>
       <source>--port needs a number up to 65535; 0 takes any that is free.</source>
       <translation>--port requiere un número de hasta 65535; con 0 se usa cualquiera que esté libre.</translation>
     </message>
     <message>
       <source>--priority names “%1”, which does not exist; check the name.</source>
       <translation>--priority indica «%1», que no existe; compruebe el nombre.</translation>
+    </message>
+    <message>
+      <source>--priority names “%1”, which is not among the documents; check the name.</source>
+      <translation>--priority nombra «%1», que no está entre los documentos; compruebe el nombre.</translation>
     </message>
     <message>
       <source>2,000 for a rewrite, else 8,000</source>
@@ -1514,6 +1534,10 @@
       <translation>No consta en el documento.</translation>
     </message>
     <message>
+      <source>Not in the parts that could be read.</source>
+      <translation>No está en las partes que se pudieron leer.</translation>
+    </message>
+    <message>
       <source>Not started</source>
       <translation>Sin iniciar</translation>
     </message>
@@ -1629,12 +1653,20 @@
       <translation>PDF</translation>
     </message>
     <message>
+      <source>Page %1 of “%2” could not be read.</source>
+      <translation>No se pudo leer la página %1 de «%2».</translation>
+    </message>
+    <message>
       <source>Page %1 of “%2” has no text that could be read, and is left out.</source>
       <translation>La página %1 de «%2» no tiene texto legible y se omite.</translation>
     </message>
     <message>
       <source>Page %1 of “%2” was read by character recognition, which makes mistakes.</source>
       <translation>La página %1 de «%2» se leyó con reconocimiento de caracteres, que comete errores.</translation>
+    </message>
+    <message>
+      <source>Pages %1 of “%2” could not be read.</source>
+      <translation>No se pudieron leer las páginas %1 de «%2».</translation>
     </message>
     <message>
       <source>Pages %1 of “%2” have no text that could be read, and are left out.</source>
@@ -2685,6 +2717,13 @@
       <source>The result alone</source>
       <translation>Solo el resultado</translation>
     </message>
+    <message numerus="yes">
+      <source>The result has gaps, as %Ln file(s) could not be read in full; mend or leave out what was not read, and run again.</source>
+      <translation>
+        <numerusform>El resultado tiene lagunas porque %Ln archivo no se pudo leer por completo; corrija u omita lo que no se leyó y vuelva a ejecutar.</numerusform>
+        <numerusform>El resultado tiene lagunas porque %Ln archivos no se pudieron leer por completo; corrija u omita lo que no se leyó y vuelva a ejecutar.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>The result of “%1” cannot be written as .%2; end the name in .txt, .md, .html, .docx, .pdf or .json.</source>
       <translation>El resultado de «%1» no se puede escribir como .%2; termine el nombre en .txt, .md, .html, .docx, .pdf o .json.</translation>
@@ -3213,6 +3252,14 @@
       <translation>Sí o no</translation>
     </message>
     <message>
+      <source>Your edit was kept, but it was made under another heading or table header.</source>
+      <translation>Se conservó su edición, pero se hizo bajo otro título u otro encabezado de tabla.</translation>
+    </message>
+    <message>
+      <source>[Missing: %1]</source>
+      <translation>[Falta: %1]</translation>
+    </message>
+    <message>
       <source>[Missing: a part of chunk %1 has no answer]</source>
       <translation>[Falta: una parte del fragmento %1 no tiene respuesta]</translation>
     </message>
@@ -3684,6 +3731,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>«%1» +%2</translation>
     </message>
     <message>
+      <source>“%1” belongs to the store of sessions; choose another name.</source>
+      <translation>«%1» pertenece al almacén de sesiones; elija otro nombre.</translation>
+    </message>
+    <message>
       <source>“%1” cannot be read as “%2”, which is no known encoding; set document.encoding to a name such as windows-1252, or to auto.</source>
       <translation>«%1» no se puede leer como «%2», que no es una codificación conocida; indique en document.encoding un nombre como windows-1252, o auto.</translation>
     </message>
@@ -3800,6 +3851,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>«%1» está vacío; elija un archivo que contenga texto.</translation>
     </message>
     <message>
+      <source>“%1” is in the way: it is not an earlier result, or has been changed since; move it, or choose another folder.</source>
+      <translation>«%1» ocupa ese lugar: no es un resultado anterior o se ha modificado desde entonces; muévalo o elija otra carpeta.</translation>
+    </message>
+    <message>
       <source>“%1” is larger than the limit of %2; check that it is the right file.</source>
       <translation>«%1» supera el límite de %2; compruebe que sea el archivo correcto.</translation>
     </message>
@@ -3846,6 +3901,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>“%1” is not valid JSON: %2; correct the file and save it as UTF-8.</source>
       <translation>«%1» no es JSON válido: %2; corrija el archivo y guárdelo como UTF-8.</translation>
+    </message>
+    <message>
+      <source>“%1” is read by the run, and is never replaced; choose another name.</source>
+      <translation>La ejecución lee «%1», que nunca se reemplaza; elija otro nombre.</translation>
     </message>
     <message>
       <source>“%1” is sound or video, which cannot be read; choose its transcript or subtitles.</source>
@@ -4514,6 +4573,13 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
   </context>
   <context>
     <name>cw::ui::Exports</name>
+    <message numerus="yes">
+      <source>%Ln file(s) could not be read in full. The export will say what is missing.</source>
+      <translation>
+        <numerusform>%Ln archivo no se pudo leer por completo. La exportación indicará lo que falta.</numerusform>
+        <numerusform>%Ln archivos no se pudieron leer por completo. La exportación indicará lo que falta.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Choose a folder for the results</source>
       <translation>Elegir una carpeta para los resultados</translation>
@@ -4596,10 +4662,6 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>Word document (*.docx)</source>
       <translation>Documento de Word (*.docx)</translation>
-    </message>
-    <message>
-      <source>“%1” is a source; choose another name.</source>
-      <translation>«%1» es un original; elija otro nombre.</translation>
     </message>
   </context>
   <context>
@@ -5331,6 +5393,13 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
         <numerusform>%Ln fragmentos, todos respondidos.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>%Ln file(s) not read in full.</source>
+      <translation>
+        <numerusform>%Ln archivo sin leer por completo.</numerusform>
+        <numerusform>%Ln archivos sin leer por completo.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Changes</source>
       <translation>Cambios</translation>
@@ -5845,6 +5914,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>Hay una ejecución en curso; espere a que finalice, o cancélela, antes de abrir otra.</translation>
     </message>
     <message>
+      <source>Could not be read</source>
+      <translation>No se pudo leer</translation>
+    </message>
+    <message>
       <source>Delete</source>
       <translation>Eliminar</translation>
     </message>
@@ -5863,6 +5936,14 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>Its answers and its ledger go for good. Your own files are not touched.</source>
       <translation>Las respuestas y el libro de gastos se eliminarán definitivamente. Sus propios archivos no se modifican.</translation>
+    </message>
+    <message>
+      <source>Leave it out</source>
+      <translation>Omitirlo</translation>
+    </message>
+    <message>
+      <source>Not all was read</source>
+      <translation>No se leyó todo</translation>
     </message>
     <message>
       <source>Re&amp;name…</source>

@@ -60,6 +60,18 @@
       <translation>%1 : réponse en %2</translation>
     </message>
     <message>
+      <source>%1 applies only to a rewrite, such as a translation; leave it out, or choose another task.</source>
+      <translation>%1 ne vaut que pour une réécriture, telle qu’une traduction ; retirez-le ou choisissez une autre tâche.</translation>
+    </message>
+    <message>
+      <source>%1 applies only to a summary or a question; leave it out, or choose another task.</source>
+      <translation>%1 ne vaut que pour un résumé ou une question ; retirez-le ou choisissez une autre tâche.</translation>
+    </message>
+    <message>
+      <source>%1 applies only to the preset “extract”; leave it out, or choose that task.</source>
+      <translation>%1 ne vaut que pour le préréglage « extract » ; retirez-le ou choisissez cette tâche.</translation>
+    </message>
+    <message>
       <source>%1 cannot be “%2”; use %3.</source>
       <translation>%1 ne peut pas valoir « %2 » ; utilisez %3.</translation>
     </message>
@@ -305,12 +317,20 @@
       <translation>, </translation>
     </message>
     <message>
+      <source>--fields and --schema both say what to extract; give only one.</source>
+      <translation>--fields et --schema indiquent tous deux quoi extraire ; n’en donnez qu’un.</translation>
+    </message>
+    <message>
       <source>--port needs a number up to 65535; 0 takes any that is free.</source>
       <translation>--port attend un nombre jusqu’à 65535 ; 0 prend n’importe quel port libre.</translation>
     </message>
     <message>
       <source>--priority names “%1”, which does not exist; check the name.</source>
       <translation>--priority désigne « %1 », qui n’existe pas ; vérifiez le nom.</translation>
+    </message>
+    <message>
+      <source>--priority names “%1”, which is not among the documents; check the name.</source>
+      <translation>--priority désigne « %1 », qui ne fait pas partie des documents ; vérifiez le nom.</translation>
     </message>
     <message>
       <source>2,000 for a rewrite, else 8,000</source>
@@ -1514,6 +1534,10 @@
       <translation>Absent du document.</translation>
     </message>
     <message>
+      <source>Not in the parts that could be read.</source>
+      <translation>Absent des parties qui ont pu être lues.</translation>
+    </message>
+    <message>
       <source>Not started</source>
       <translation>Non démarrée</translation>
     </message>
@@ -1629,12 +1653,20 @@
       <translation>PDF</translation>
     </message>
     <message>
+      <source>Page %1 of “%2” could not be read.</source>
+      <translation>La page %1 de « %2 » n’a pas pu être lue.</translation>
+    </message>
+    <message>
       <source>Page %1 of “%2” has no text that could be read, and is left out.</source>
       <translation>La page %1 de « %2 » n’a aucun texte lisible et est exclue.</translation>
     </message>
     <message>
       <source>Page %1 of “%2” was read by character recognition, which makes mistakes.</source>
       <translation>La page %1 de « %2 » a été lue par reconnaissance de caractères, qui fait des erreurs.</translation>
+    </message>
+    <message>
+      <source>Pages %1 of “%2” could not be read.</source>
+      <translation>Les pages %1 de « %2 » n’ont pas pu être lues.</translation>
     </message>
     <message>
       <source>Pages %1 of “%2” have no text that could be read, and are left out.</source>
@@ -2685,6 +2717,13 @@
       <source>The result alone</source>
       <translation>Le résultat seul</translation>
     </message>
+    <message numerus="yes">
+      <source>The result has gaps, as %Ln file(s) could not be read in full; mend or leave out what was not read, and run again.</source>
+      <translation>
+        <numerusform>Le résultat a des lacunes, car %Ln fichier n’a pas pu être lu en entier ; corrigez ou excluez ce qui n’a pas été lu, puis relancez.</numerusform>
+        <numerusform>Le résultat a des lacunes, car %Ln fichiers n’ont pas pu être lus en entier ; corrigez ou excluez ce qui n’a pas été lu, puis relancez.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>The result of “%1” cannot be written as .%2; end the name in .txt, .md, .html, .docx, .pdf or .json.</source>
       <translation>Le résultat de « %1 » ne peut pas être écrit en .%2 ; terminez le nom par .txt, .md, .html, .docx, .pdf ou .json.</translation>
@@ -3213,6 +3252,14 @@
       <translation>Oui ou non</translation>
     </message>
     <message>
+      <source>Your edit was kept, but it was made under another heading or table header.</source>
+      <translation>Votre modification a été conservée, mais elle a été faite sous un autre titre ou un autre en-tête de tableau.</translation>
+    </message>
+    <message>
+      <source>[Missing: %1]</source>
+      <translation>[Lacune : %1]</translation>
+    </message>
+    <message>
       <source>[Missing: a part of chunk %1 has no answer]</source>
       <translation>[Lacune : une partie du segment %1 est sans réponse]</translation>
     </message>
@@ -3684,6 +3731,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>« %1 » +%2</translation>
     </message>
     <message>
+      <source>“%1” belongs to the store of sessions; choose another name.</source>
+      <translation>« %1 » appartient au dépôt des sessions ; choisissez un autre nom.</translation>
+    </message>
+    <message>
       <source>“%1” cannot be read as “%2”, which is no known encoding; set document.encoding to a name such as windows-1252, or to auto.</source>
       <translation>Impossible de lire « %1 » en « %2 », qui n’est pas un encodage connu ; réglez document.encoding sur un nom comme windows-1252, ou sur auto.</translation>
     </message>
@@ -3800,6 +3851,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>« %1 » est vide ; choisissez un fichier qui contient du texte.</translation>
     </message>
     <message>
+      <source>“%1” is in the way: it is not an earlier result, or has been changed since; move it, or choose another folder.</source>
+      <translation>« %1 » occupe la place : ce n’est pas un résultat antérieur, ou il a été modifié depuis ; déplacez-le ou choisissez un autre dossier.</translation>
+    </message>
+    <message>
       <source>“%1” is larger than the limit of %2; check that it is the right file.</source>
       <translation>« %1 » dépasse la limite de %2 ; vérifiez qu’il s’agit du bon fichier.</translation>
     </message>
@@ -3846,6 +3901,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>“%1” is not valid JSON: %2; correct the file and save it as UTF-8.</source>
       <translation>« %1 » n’est pas du JSON valide : %2 ; corrigez le fichier et enregistrez-le en UTF-8.</translation>
+    </message>
+    <message>
+      <source>“%1” is read by the run, and is never replaced; choose another name.</source>
+      <translation>« %1 » est lu par l’exécution et n’est jamais remplacé ; choisissez un autre nom.</translation>
     </message>
     <message>
       <source>“%1” is sound or video, which cannot be read; choose its transcript or subtitles.</source>
@@ -4514,6 +4573,13 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
   </context>
   <context>
     <name>cw::ui::Exports</name>
+    <message numerus="yes">
+      <source>%Ln file(s) could not be read in full. The export will say what is missing.</source>
+      <translation>
+        <numerusform>%Ln fichier n’a pas pu être lu en entier. L’export indiquera ce qui manque.</numerusform>
+        <numerusform>%Ln fichiers n’ont pas pu être lus en entier. L’export indiquera ce qui manque.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Choose a folder for the results</source>
       <translation>Choisir un dossier pour les résultats</translation>
@@ -4596,10 +4662,6 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>Word document (*.docx)</source>
       <translation>Document Word (*.docx)</translation>
-    </message>
-    <message>
-      <source>“%1” is a source; choose another name.</source>
-      <translation>« %1 » est une source ; choisissez un autre nom.</translation>
     </message>
   </context>
   <context>
@@ -5331,6 +5393,13 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
         <numerusform>%Ln segments, tous traités.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>%Ln file(s) not read in full.</source>
+      <translation>
+        <numerusform>%Ln fichier non lu en entier.</numerusform>
+        <numerusform>%Ln fichiers non lus en entier.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Changes</source>
       <translation>Différences</translation>
@@ -5845,6 +5914,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>Une exécution est en cours ; laissez-la se terminer, ou annulez-la, avant d’en ouvrir une autre.</translation>
     </message>
     <message>
+      <source>Could not be read</source>
+      <translation>Illisible</translation>
+    </message>
+    <message>
       <source>Delete</source>
       <translation>Supprimer</translation>
     </message>
@@ -5863,6 +5936,14 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>Its answers and its ledger go for good. Your own files are not touched.</source>
       <translation>Ses réponses et son registre seront supprimés définitivement. Vos propres fichiers restent intacts.</translation>
+    </message>
+    <message>
+      <source>Leave it out</source>
+      <translation>L’exclure</translation>
+    </message>
+    <message>
+      <source>Not all was read</source>
+      <translation>Lecture incomplète</translation>
     </message>
     <message>
       <source>Re&amp;name…</source>

@@ -59,6 +59,18 @@
       <translation>%1 已回答，用时 %2</translation>
     </message>
     <message>
+      <source>%1 applies only to a rewrite, such as a translation; leave it out, or choose another task.</source>
+      <translation>%1 仅适用于改写（如翻译）；请去掉它或另选任务。</translation>
+    </message>
+    <message>
+      <source>%1 applies only to a summary or a question; leave it out, or choose another task.</source>
+      <translation>%1 仅适用于摘要或提问；请去掉它或另选任务。</translation>
+    </message>
+    <message>
+      <source>%1 applies only to the preset “extract”; leave it out, or choose that task.</source>
+      <translation>%1 仅适用于预设“extract”；请去掉它或选择该任务。</translation>
+    </message>
+    <message>
       <source>%1 cannot be “%2”; use %3.</source>
       <translation>%1 不能为“%2”；请使用：%3。</translation>
     </message>
@@ -293,12 +305,20 @@
       <translation>、</translation>
     </message>
     <message>
+      <source>--fields and --schema both say what to extract; give only one.</source>
+      <translation>--fields 和 --schema 都用于指定提取内容；请只用其一。</translation>
+    </message>
+    <message>
       <source>--port needs a number up to 65535; 0 takes any that is free.</source>
       <translation>--port 需要不超过 65535 的数字；0 表示任一空闲端口。</translation>
     </message>
     <message>
       <source>--priority names “%1”, which does not exist; check the name.</source>
       <translation>--priority 指定的“%1”不存在；请检查名称。</translation>
+    </message>
+    <message>
+      <source>--priority names “%1”, which is not among the documents; check the name.</source>
+      <translation>--priority 指定的“%1”不在这些文档中；请检查名称。</translation>
     </message>
     <message>
       <source>2,000 for a rewrite, else 8,000</source>
@@ -1500,6 +1520,10 @@
       <translation>文档中未提及。</translation>
     </message>
     <message>
+      <source>Not in the parts that could be read.</source>
+      <translation>已读取的部分中没有。</translation>
+    </message>
+    <message>
       <source>Not started</source>
       <translation>未开始</translation>
     </message>
@@ -1614,12 +1638,20 @@
       <translation>PDF</translation>
     </message>
     <message>
+      <source>Page %1 of “%2” could not be read.</source>
+      <translation>无法读取“%2”的第 %1 页。</translation>
+    </message>
+    <message>
       <source>Page %1 of “%2” has no text that could be read, and is left out.</source>
       <translation>“%2”的第 %1 页没有可读取的文本，已排除。</translation>
     </message>
     <message>
       <source>Page %1 of “%2” was read by character recognition, which makes mistakes.</source>
       <translation>“%2”的第 %1 页通过文字识别读取，可能有误。</translation>
+    </message>
+    <message>
+      <source>Pages %1 of “%2” could not be read.</source>
+      <translation>“%2”的第 %1 页均无法读取。</translation>
     </message>
     <message>
       <source>Pages %1 of “%2” have no text that could be read, and are left out.</source>
@@ -2663,6 +2695,12 @@
       <source>The result alone</source>
       <translation>仅结果</translation>
     </message>
+    <message numerus="yes">
+      <source>The result has gaps, as %Ln file(s) could not be read in full; mend or leave out what was not read, and run again.</source>
+      <translation>
+        <numerusform>有 %Ln 个文件未能完整读取，结果存在缺失；请修复或排除未读取的部分后重新运行。</numerusform>
+      </translation>
+    </message>
     <message>
       <source>The result of “%1” cannot be written as .%2; end the name in .txt, .md, .html, .docx, .pdf or .json.</source>
       <translation>“%1”的结果无法写为 .%2 格式；请让文件名以 .txt、.md、.html、.docx、.pdf 或 .json 结尾。</translation>
@@ -3190,6 +3228,14 @@
       <translation>是或否</translation>
     </message>
     <message>
+      <source>Your edit was kept, but it was made under another heading or table header.</source>
+      <translation>已保留您的编辑，但它是在另一个标题或表头下作出的。</translation>
+    </message>
+    <message>
+      <source>[Missing: %1]</source>
+      <translation>[缺失：%1]</translation>
+    </message>
+    <message>
       <source>[Missing: a part of chunk %1 has no answer]</source>
       <translation>[缺失：分块 %1 的一部分没有回答]</translation>
     </message>
@@ -3661,6 +3707,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>“%1”+%2</translation>
     </message>
     <message>
+      <source>“%1” belongs to the store of sessions; choose another name.</source>
+      <translation>“%1”属于会话存储库；请另选名称。</translation>
+    </message>
+    <message>
       <source>“%1” cannot be read as “%2”, which is no known encoding; set document.encoding to a name such as windows-1252, or to auto.</source>
       <translation>无法按未知编码“%2”读取“%1”；请将 document.encoding 设为 windows-1252 等名称，或设为 auto。</translation>
     </message>
@@ -3777,6 +3827,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>“%1”为空；请选择含有文本的文件。</translation>
     </message>
     <message>
+      <source>“%1” is in the way: it is not an earlier result, or has been changed since; move it, or choose another folder.</source>
+      <translation>“%1”已存在：它不是先前的结果，或之后已被修改；请将其移走或另选文件夹。</translation>
+    </message>
+    <message>
       <source>“%1” is larger than the limit of %2; check that it is the right file.</source>
       <translation>“%1”超过 %2 的上限；请检查所选文件是否正确。</translation>
     </message>
@@ -3823,6 +3877,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>“%1” is not valid JSON: %2; correct the file and save it as UTF-8.</source>
       <translation>“%1”不是有效的 JSON：%2；请更正文件并保存为 UTF-8。</translation>
+    </message>
+    <message>
+      <source>“%1” is read by the run, and is never replaced; choose another name.</source>
+      <translation>运行会读取“%1”，不能覆盖；请另选名称。</translation>
     </message>
     <message>
       <source>“%1” is sound or video, which cannot be read; choose its transcript or subtitles.</source>
@@ -4488,6 +4546,12 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
   </context>
   <context>
     <name>cw::ui::Exports</name>
+    <message numerus="yes">
+      <source>%Ln file(s) could not be read in full. The export will say what is missing.</source>
+      <translation>
+        <numerusform>有 %Ln 个文件未能完整读取。导出内容会注明缺失的部分。</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Choose a folder for the results</source>
       <translation>选择保存结果的文件夹</translation>
@@ -4569,10 +4633,6 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>Word document (*.docx)</source>
       <translation>Word 文档 (*.docx)</translation>
-    </message>
-    <message>
-      <source>“%1” is a source; choose another name.</source>
-      <translation>“%1”是源文件；请另选名称。</translation>
     </message>
   </context>
   <context>
@@ -5294,6 +5354,12 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
         <numerusform>%Ln 个分块，已全部回答。</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>%Ln file(s) not read in full.</source>
+      <translation>
+        <numerusform>%Ln 个文件未完整读取。</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Changes</source>
       <translation>改动</translation>
@@ -5804,6 +5870,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>有运行正在进行；请等待其完成或将其取消，再打开其他运行。</translation>
     </message>
     <message>
+      <source>Could not be read</source>
+      <translation>无法读取</translation>
+    </message>
+    <message>
       <source>Delete</source>
       <translation>删除</translation>
     </message>
@@ -5822,6 +5892,14 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>Its answers and its ledger go for good. Your own files are not touched.</source>
       <translation>其回答和账目将被永久删除。您自己的文件不受影响。</translation>
+    </message>
+    <message>
+      <source>Leave it out</source>
+      <translation>排除</translation>
+    </message>
+    <message>
+      <source>Not all was read</source>
+      <translation>未全部读取</translation>
     </message>
     <message>
       <source>Re&amp;name…</source>

@@ -9,6 +9,7 @@ cw_add_program(chunkwright-cli
         long_answer_commands.cpp
         main.cpp
         progress_bar.cpp progress_bar.h
+        results.cpp results.h
         run_commands.cpp
         store_access.cpp store_access.h
         store_commands.cpp

@@ -14,8 +14,11 @@ namespace cw::cli {
 namespace {
 
 /// By the canonical path of each file.
-Result<QHash<QString, int>> parsePriorities(const QStringList &assignments)
+Result<QHash<QString, int>> parsePriorities(const QStringList &assignments, const QStringList &batch)
 {
+    QSet<QString> inBatch;
+    for (const QString &file : assignments.isEmpty() ? QStringList() : batch)
+        inBatch.insert(QFileInfo(file).canonicalFilePath());
     QHash<QString, int> priorities;
     for (const QString &assignment : assignments) {
         bool isNumber = false;
@@ -29,8 +32,16 @@ Result<QHash<QString, int>> parsePriorities(const QStringList &assignments)
                 ErrorKind::Input,
                 Tr::tr("“%1” is not a priority; write a file’s name, = and a whole number.").arg(assignment));
         }
-        for (const Listing listing = expandFolders({path}); const QString &file : listing.files)
-            priorities.insert(QFileInfo(file).canonicalFilePath(), priority);
+        bool applies = false;
+        for (const Listing listing = expandFolders({path}); const QString &file : listing.files) {
+            const QString canonical = QFileInfo(file).canonicalFilePath();
+            priorities.insert(canonical, priority);
+            applies = applies || inBatch.contains(canonical);
+        }
+        if (!applies)
+            return failure(
+                ErrorKind::Input,
+                Tr::tr("--priority names “%1”, which is not among the documents; check the name.").arg(path));
     }
     return priorities;
 }
@@ -50,17 +61,19 @@ Result<Document> readUnlocking(const QString &path, ReadOptions options)
 Result<CutConstraints> constraintsFor(const Invocation &invocation, const Document &document,
                                       QStringList &sought)
 {
-    auto ranges = invocation.skippedPages.isEmpty() ? std::vector<ByteRange>()
-                                                    : rangesOfPages(document, invocation.skippedPages);
-    if (!ranges)
-        return failure(ranges);
+    auto pages = invocation.skippedPages.isEmpty() ? std::vector<int>()
+                                                   : pagesInList(document, invocation.skippedPages);
+    if (!pages)
+        return failure(pages);
+    std::vector<ByteRange> ranges;
     for (const QString &title : invocation.skippedSections) {
         const std::vector<ByteRange> sections = rangesOfSections(document, title);
         if (!sections.empty())
             sought.removeAll(title);
-        ranges->insert(ranges->end(), sections.begin(), sections.end());
+        ranges.insert(ranges.end(), sections.begin(), sections.end());
     }
-    CutConstraints constraints{.excluded = united(*std::move(ranges))};
+    CutConstraints constraints;
+    leaveOut(constraints, document, *std::move(pages), std::move(ranges));
     for (const ByteRange range : constraints.excluded) {
         const std::string_view text = trimmed(range.of(document.text));
         const std::string_view ending =
@@ -100,21 +113,25 @@ Result<Document> readOperand(const QString &operand, const Settings &settings)
 
 Result<Inputs> Inputs::read(const Invocation &invocation, const Recipe &recipe)
 {
-    const auto fitted = fitChunking(recipe);
+    const auto fitted =
+        checkFlagsApply(invocation, recipe.settings).and_then([&recipe] { return fitChunking(recipe); });
     if (!fitted)
         return failure(fitted);
     if (!invocation.request.empty()) {
         const auto request =
             std::make_shared<const Document>(Conversation::asking(invocation.request).toDocument());
         return Chunker::create(request, recipe.tokenizer).map([&](const auto &chunker) {
-            return Inputs{.recipe = recipe, .chunking = *fitted, .sources = {{.chunker = chunker}}};
+            return Inputs{.recipe = recipe,
+                          .chunking = *fitted,
+                          .sources = {{.chunker = chunker}},
+                          .inputFiles = invocation.inputFiles};
         });
     }
-    const auto priorities = parsePriorities(invocation.priorities);
-    if (!priorities)
-        return failure(priorities);
     const Listing listing = expandFolders(invocation.operands);
     const QStringList &files = listing.files;
+    const auto priorities = parsePriorities(invocation.priorities, files);
+    if (!priorities)
+        return failure(priorities);
     if (!listing.passedOver.isEmpty())
         tell(listing.notice());
 
@@ -124,20 +141,24 @@ Result<Inputs> Inputs::read(const Invocation &invocation, const Recipe &recipe)
 
     QElapsedTimer timer;
     timer.start();
-    Inputs inputs{.recipe = recipe, .chunking = *fitted};
+    Inputs inputs{.recipe = recipe, .chunking = *fitted, .inputFiles = invocation.inputFiles};
     for (const QString &file : files) {
+        const QFileInfo info(file);
+        const bool hasNamesake = namesakes.value(info.fileName()) > 1;
         const auto chunker = readOperand(file, recipe.settings).and_then([&](Document &&document) {
-            if (namesakes.value(document.name) > 1)
+            if (hasNamesake)
                 document.name = file;
             return Chunker::create(std::make_shared<const Document>(std::move(document)), recipe.tokenizer);
         });
         if (chunker) {
-            inputs.sources.push_back({*chunker, {}, priorities->value(QFileInfo(file).canonicalFilePath())});
+            inputs.sources.push_back(
+                {*chunker, {}, priorities->value(info.canonicalFilePath()), listing.subfolders.value(file)});
         } else if (files.size() == 1) {
             return failure(chunker);
         } else {
             tell(chunker.error().message);
-            inputs.unread.push_back({QFileInfo(file).fileName(), chunker.error().message});
+            inputs.unread.push_back({hasNamesake ? file : info.fileName(), chunker.error().message,
+                                     info.absoluteFilePath(), listing.subfolders.value(file)});
         }
     }
     if (inputs.sources.empty())
@@ -167,6 +188,7 @@ Result<Job> Inputs::job(Store *store) const
     if (job) {
         job->analysisTime = analysisTime;
         job->unread = unread;
+        job->inputFiles = inputFiles;
     }
     return job;
 }

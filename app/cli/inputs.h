@@ -15,6 +15,7 @@ struct Inputs
     FittedChunking chunking;
     std::vector<JobSource> sources;
     std::vector<UnreadFile> unread; ///< The user has been told.
+    QStringList inputFiles;
     Millis analysisTime{0};
 
     /// Fails if the settings are wrong, or if no document can be read.

@@ -8,6 +8,8 @@
 #include "core/task/glossary.h"
 #include "core/task/schema_fields.h"
 
+#include <QFileInfo>
+
 #include <nlohmann/json.hpp>
 
 namespace cw::cli {
@@ -70,6 +72,9 @@ Result<Settings> settingsFromFlags(const QCommandLineParser &parser)
                                             {u"fields"_s, keys::schema.name(), schemaForList},
                                             {u"schema"_s, keys::schema.name(), schemaInFile},
                                             {u"rows"_s, keys::rows.name()}};
+    if (!lastValueOf(parser, u"fields"_s).isEmpty() && !lastValueOf(parser, u"schema"_s).isEmpty())
+        return failure(ErrorKind::Input,
+                       Tr::tr("--fields and --schema both say what to extract; give only one."));
     auto settings = settingsFromAssignments(valuesOf(parser, u"set"_s));
     for (const Shorthand &shorthand : shorthands) {
         const QString text = lastValueOf(parser, shorthand.option);
@@ -158,9 +163,40 @@ Result<Invocation> invocationFrom(const QCommandLineParser &parser)
         invocation.settings.overlay(*layer);
     }
     invocation.flagSettings = *layers.back();
+    QStringList read =
+        valuesOf(parser, u"config"_s) + valuesOf(parser, u"glossary"_s) + valuesOf(parser, u"schema"_s);
+    if (invocation.operands.contains("-"_L1))
+        read.append(u"/dev/stdin"_s);
+    for (const QString &path : std::as_const(read)) {
+        if (const QFileInfo file(path); file.isFile())
+            invocation.inputFiles.append(file.canonicalFilePath());
+    }
     if (invocation.output == u'-')
         invocation.output.clear();
     return invocation;
+}
+
+Result<> checkFlagsApply(const Invocation &invocation, const Settings &settings)
+{
+    const QString forRewrites =
+        Tr::tr("%1 applies only to a rewrite, such as a translation; leave it out, or choose another task.");
+    const QString forTables =
+        Tr::tr("%1 applies only to the preset “extract”; leave it out, or choose that task.");
+    const std::vector<std::tuple<QString, const char *, QString>> flags{
+        {keys::glossary.name(), "glossary", forRewrites},
+        {keys::outputLayout.name(), "bilingual", forRewrites},
+        {keys::targetWords.name(), "words",
+         Tr::tr("%1 applies only to a summary or a question; leave it out, or choose another task.")},
+        {keys::schema.name(), invocation.has("fields") ? "fields" : "schema", forTables},
+        {keys::rows.name(), "rows", forTables}};
+    for (const auto &[key, option, refusal] : flags) {
+        const bool asksForChange = invocation.flagSettings.isSet(key)
+                                   && invocation.flagSettings.value(key) != settings.defaultValue(key);
+        if ((asksForChange || invocation.has(option)) && !appliesToTask(key, settings))
+            return failure(ErrorKind::Input,
+                           refusal.arg(invocation.has(option) ? "--"_L1 + QLatin1StringView(option) : key));
+    }
+    return {};
 }
 
 } // namespace cw::cli

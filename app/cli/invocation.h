@@ -11,8 +11,9 @@ namespace cw::cli {
 struct Invocation
 {
     QStringList operands;
-    Settings settings;     ///< From the preset, the file, the environment and the flags, in that order.
-    Settings flagSettings; ///< From the flags alone.
+    Settings settings;      ///< From the preset, the file, the environment and the flags, in that order.
+    Settings flagSettings;  ///< From the flags alone.
+    QStringList inputFiles; ///< Settings, a glossary or a schema, and a file behind standard input. Absolute.
     QString output;
     QString report;
     QStringList priorities;
@@ -31,5 +32,8 @@ struct Invocation
 QList<QCommandLineOption> optionsNamed(const QStringList &names);
 
 Result<Invocation> invocationFrom(const QCommandLineParser &parser);
+
+/// Refuses a flag that the task in those settings would not heed.
+Result<> checkFlagsApply(const Invocation &invocation, const Settings &settings);
 
 } // namespace cw::cli

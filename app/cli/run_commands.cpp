@@ -2,45 +2,20 @@
 #include "app/cli/inputs.h"
 #include "app/cli/interrupt.h"
 #include "app/cli/progress_bar.h"
+#include "app/cli/results.h"
 #include "app/cli/store_access.h"
-#include "core/assembly/record_table.h"
-#include "core/assembly/result_export.h"
 #include "core/base/clock.h"
-#include "core/base/files.h"
-#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/config/run_settings.h"
-#include "core/document/reader.h"
 #include "core/engine/session.h"
 #include "core/monitoring/narration.h"
-#include "core/monitoring/report.h"
 #include "core/task/long_answer.h"
-
-#include <QFileInfo>
-
-#include <nlohmann/json.hpp>
+#include "core/task/unread.h"
 
 #include <set>
 
 namespace cw::cli {
 namespace {
-
-/// Before any money is spent.
-Result<> checkOutputs(const Invocation &invocation, const Job &job)
-{
-    if (!invocation.report.isEmpty()) {
-        if (QFileInfo(invocation.report).absoluteFilePath()
-            == QFileInfo(invocation.output).absoluteFilePath())
-            return failure(ErrorKind::Input,
-                           Tr::tr("The report would replace the result; give them different names."));
-        if (auto checked = checkWritable(job, invocation.report); !checked)
-            return checked;
-    }
-    return invocation.output.isEmpty()
-               ? Result<>()
-               : checkDestination(job, invocation.output, exportOptionsIn(job.settings));
-}
 
 Result<> watchRun(Session &session, const RunOrder &order, bool isVerbose)
 {
@@ -60,115 +35,6 @@ Result<> watchRun(Session &session, const RunOrder &order, bool isVerbose)
     });
     loop.exec();
     return {};
-}
-
-/// A cause that stopped the whole run is told once, and not for each chunk.
-void tellFlags(const SessionState &state)
-{
-    for (int document = 0; document < state.plan.documentCount(); ++document) {
-        for (const StepKind kind : resultStepKinds) {
-            for (const Step &stored : state.plan.steps(document, kind)) {
-                const Step step = state.quality ? withSeamFinding(stored, *state.quality) : stored;
-                const QString label = stepLabel(*state.job, step.id);
-                if (step.state == StepState::Flagged)
-                    tell(Tr::tr("%1 needs a look: %2").arg(label, step.reason()));
-                else if (step.state == StepState::Failed && !state.stopReason.contains(step.reason()))
-                    tell(Tr::tr("%1 failed: %2").arg(label, step.reason()));
-            }
-        }
-    }
-}
-
-void tellTotals(const SessionState &state)
-{
-    const Progress progress = progressOf(state, wallTime());
-    QStringList parts{
-        Tr::tr("%Ln chunk(s) in %1", nullptr, progress.chunks).arg(formatDuration(progress.elapsed))};
-    if (progress.reused > 0)
-        parts.append(Tr::tr("%Ln reused", nullptr, progress.reused));
-    if (!state.job->model.isBuiltIn() && state.job->settings.get(keys::trackCosts))
-        parts.append(progress.ledger.unpriced > 0 ? Tr::tr("unpriced") : formatMoney(progress.ledger.cost));
-    tell(Tr::tr("Finished %1.").arg(parts.join(listSeparator())));
-    if (progress.flagged > 0)
-        tell(Tr::tr("To ask again for those that need a look: chunkwright-cli resume %1 --flagged")
-                 .arg(state.id));
-}
-
-CommandResult deliverResult(const Invocation &invocation, const SessionState &state)
-{
-    Settings settings = state.job->settings;
-    settings.overlay(invocation.settings);
-    const ExportOptions options = exportOptionsIn(settings);
-    if (state.job->task.schema)
-        tell(tableSummary(recordTable(*state.job, state.plan)));
-    if (invocation.output.isEmpty()) {
-        return printResults(*state.job, state.plan, options.layout)
-            .and_then([](const PrintedResults &printed) {
-                std::ranges::for_each(printed.notices, tell);
-                return print(printed.bytes);
-            });
-    }
-    return exportResults(*state.job, state.plan, invocation.output, options)
-        .map([](const QStringList &notices) {
-            std::ranges::for_each(notices, tell);
-            return ExitStatus::Complete;
-        });
-}
-
-Result<> writeReport(const Invocation &invocation, const SessionState &state)
-{
-    if (invocation.report.isEmpty())
-        return {};
-    Json report = sessionReport(state, wallTime());
-    Json &unreadable = report["unreadable"] = Json::array();
-    for (const UnreadFile &file : state.job->unread)
-        unreadable.push_back(file.reason.toStdString());
-    return writeFile(invocation.report, toPrettyJsonText(report));
-}
-
-CommandResult conclude(const Invocation &invocation, const SessionState &state, bool lacksFiles = false)
-{
-    tellFlags(state);
-    const auto reported = writeReport(invocation, state);
-    if (!reported)
-        tell(reported.error().message);
-    if (!state.isComplete()) {
-        tell(state.stopReason);
-        const Progress progress = progressOf(state, wallTime());
-        if (progress.answered > 0) {
-            tell(Tr::tr("%1 of %2 chunks are answered. To go on: chunkwright-cli resume %3")
-                     .arg(formatNumber(progress.answered), formatNumber(progress.chunks), state.id));
-        }
-        if (progress.answered > 0 && state.job->task.schema)
-            tell(
-                Tr::tr("For the table as far as it goes: chunkwright-cli export %1 --partial").arg(state.id));
-        return state.status == SessionStatus::Error ? ExitStatus::Failure : ExitStatus::Resumable;
-    }
-    const ExitStatus status = reported ? ExitStatus::BadInput : ExitStatus::Failure;
-    if (!reported || (lacksFiles && !invocation.output.isEmpty())) {
-        tell(Tr::tr("Nothing was written, but the results are stored. To get them: chunkwright-cli export %1 "
-                    "-o PATH")
-                 .arg(state.id));
-        return status;
-    }
-    return deliverResult(invocation, state).map([&](ExitStatus delivered) {
-        tellTotals(state);
-        return lacksFiles ? status : delivered;
-    });
-}
-
-/// An older report in that place would pass for this run's.
-void reportRefusal(const Invocation &invocation, const Error &error)
-{
-    const QFileInfo report(invocation.report);
-    const auto isReport = [&report](const QString &path) {
-        return QFileInfo(path).absoluteFilePath() == report.absoluteFilePath()
-               || (report.exists() && QFileInfo(path) == report);
-    };
-    if (invocation.report.isEmpty() || isReport(invocation.output)
-        || std::ranges::any_of(expandFolders(invocation.operands).files, isReport))
-        return;
-    std::ignore = writeFile(invocation.report, toPrettyJsonText(refusalReport(error)));
 }
 
 struct NewSession
@@ -191,7 +57,7 @@ Result<NewSession> beginSession(const Invocation &invocation)
                            .and_then([&](const Answerers &) { return openStoreFor(invocation.settings); });
     auto job = store.and_then([&inputs](const auto &opened) { return inputs->job(opened.get()); });
     auto held =
-        job.and_then([&invocation](const Job &made) { return checkOutputs(invocation, made); }).and_then([&] {
+        job.and_then([&](const Job &made) { return checkOutputs(invocation, made, *store); }).and_then([&] {
             return await((*store)->create(std::make_shared<const Job>(*std::move(job)), SessionPurpose::Run));
         });
     if (!held)
@@ -216,9 +82,11 @@ Result<RunOrder> orderForResume(const Invocation &invocation, const Settings &st
         });
 }
 
-Result<std::vector<StepId>> stepsToRepeat(const Invocation &invocation, const SessionState &state)
+Result<std::vector<StepId>> partsToRepeat(const Invocation &invocation, const SessionState &state)
 {
-    std::set<StepId> steps;
+    const std::vector<StepId> flagged =
+        invocation.has("flagged") ? flaggedParts(state.plan) : std::vector<StepId>();
+    std::set<StepId> steps(flagged.begin(), flagged.end());
     for (const QString &number : invocation.sections) {
         const StepId id{0, StepKind::Section, number.toUShort() - 1};
         if (!state.plan.find(id))
@@ -226,12 +94,6 @@ Result<std::vector<StepId>> stepsToRepeat(const Invocation &invocation, const Se
                 ErrorKind::Input,
                 Tr::tr("The session has no section “%1”; give a number from its outline.").arg(number));
         steps.insert(id);
-    }
-    for (int document = 0; invocation.has("flagged") && document < state.plan.documentCount(); ++document) {
-        for (const Step &step : state.plan.parts(document)) {
-            if (step.state == StepState::Flagged)
-                steps.insert(step.id);
-        }
     }
     return std::vector(steps.begin(), steps.end());
 }
@@ -242,19 +104,27 @@ Result<> goOn(Session &session, const Invocation &invocation)
     const auto order = orderForResume(invocation, state.job->settings);
     if (!order)
         return failure(order);
-    const auto steps = stepsToRepeat(invocation, state);
-    if (!steps)
-        return failure(steps);
-    const RunOrder again{order->settings, order->apiKey, {*steps, RunScope::Mode::Again}};
-    if (!again.scope.only.empty()) {
-        if (auto ran = watchRun(session, again, invocation.has("verbose"));
-            !ran || state.status == SessionStatus::Cancelled)
-            return ran;
-        if (state.status == SessionStatus::Completed && !state.stopReason.isEmpty())
-            tell(state.stopReason);
-    }
-    return state.status == SessionStatus::Completed ? Result<>()
-                                                    : watchRun(session, *order, invocation.has("verbose"));
+    bool wasCancelled = false;
+    const auto askAgain = [&](const std::vector<StepId> &steps) {
+        if (steps.empty() || wasCancelled)
+            return Result<>();
+        return watchRun(session, {order->settings, order->apiKey, {steps, RunScope::Mode::Again}},
+                        invocation.has("verbose"))
+            .map([&] {
+                wasCancelled = state.status == SessionStatus::Cancelled;
+                if (state.isAnswered() && state.stopReason != state.answeredStatus().reason)
+                    tell(state.stopReason);
+            });
+    };
+    // A merge whose notes have changed is gone by its turn, and is planned anew.
+    return partsToRepeat(invocation, state)
+        .and_then(askAgain)
+        .and_then(
+            [&] { return invocation.has("flagged") ? askAgain(firstFlaggedMerges(state.plan)) : Result<>(); })
+        .and_then([&] {
+            const bool isOver = state.isAnswered() && state.status == state.answeredStatus().status;
+            return isOver || wasCancelled ? Result<>() : watchRun(session, *order, invocation.has("verbose"));
+        });
 }
 
 } // namespace
@@ -271,7 +141,7 @@ CommandResult runDocuments(const Invocation &invocation)
     if (const QString choice = explainDetection(*session.state().job, 0); !choice.isEmpty())
         tell(choice);
     return watchRun(session, {invocation.settings, begun->key, {}}, invocation.has("verbose")).and_then([&] {
-        return conclude(invocation, session.state(), !session.state().job->unread.empty());
+        return conclude(invocation, session.state(), begun->store);
     });
 }
 
@@ -285,37 +155,18 @@ CommandResult resumeSession(const Invocation &invocation)
         return failure(held);
     }
     Session session(*store, *std::move(held));
-    if (const auto checked = checkOutputs(invocation, *session.state().job); !checked)
+    const Job &job = *session.state().job;
+    if (const auto checked = checkFlagsApply(invocation, job.settings).and_then([&] {
+            return checkOutputs(invocation, job, *store);
+        });
+        !checked)
         return failure(checked);
+    std::ranges::for_each(unreadSourcesOf(job), tell);
     if (const auto resumed = goOn(session, invocation); !resumed) {
         std::ignore = writeReport(invocation, session.state());
         return failure(resumed);
     }
-    return conclude(invocation, session.state());
-}
-
-CommandResult exportSession(const Invocation &invocation)
-{
-    const auto store = openStoreFor(invocation.settings);
-    auto state = store.and_then([&](const auto &opened) { return chosenSession(*opened, invocation); })
-                     .and_then([&store](const QString &id) { return await((*store)->read(id)); });
-    if (!state)
-        return failure(state);
-    state->quality = assessQuality(*state->job, state->plan);
-    if (const auto ready =
-            checkOutputs(invocation, *state->job).and_then([&] { return writeReport(invocation, *state); });
-        !ready)
-        return failure(ready);
-
-    if (!state->isComplete() && !invocation.has("partial")) {
-        tell(Tr::tr(
-            "The session is not complete; resume it, or add --partial for a result with its gaps marked."));
-        return ExitStatus::Resumable;
-    }
-    tellFlags(*state);
-    std::ranges::for_each(state->job->unread, tell, &UnreadFile::reason);
-    std::ranges::for_each(state->quality->issues, tell);
-    return deliverResult(invocation, *state);
+    return conclude(invocation, session.state(), *store);
 }
 
 } // namespace cw::cli

@@ -4,11 +4,13 @@ cw_add_library(cw_assembly
         assembly_quality.cpp assembly_quality.h
         bilingual.cpp bilingual.h
         overlap.cpp overlap.h
+        protected_files.cpp protected_files.h
         record_table.cpp record_table.h
         references.cpp references.h
         replacements.cpp replacements.h
         result_export.cpp result_export.h
         result_file.cpp result_file.h
+        result_names.cpp result_names.h
         table_export.cpp table_export.h
     PUBLIC cw_quality cw_task
     PRIVATE cw_writers

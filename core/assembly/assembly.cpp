@@ -8,6 +8,7 @@
 #include "core/document/text_form.h"
 #include "core/task/long_answer.h"
 #include "core/task/merge_tree.h"
+#include "core/task/unread.h"
 
 namespace cw {
 namespace {
@@ -86,10 +87,13 @@ public:
         }
     }
 
-    void takeSummary(ReferencedText summary)
+    void takeSummary(ReferencedText summary, bool wasAllRead)
     {
-        const bool isNotThere = summary.text.empty() && m_job.task.kind == TaskKind::Ask;
-        m_result.text = isNotThere ? Tr::tr("Not in the document.").toStdString() : std::move(summary.text);
+        m_result.text = std::move(summary.text);
+        if (m_result.text.empty() && m_job.task.kind == TaskKind::Ask)
+            m_result.text =
+                (wasAllRead ? Tr::tr("Not in the document.") : Tr::tr("Not in the parts that could be read."))
+                    .toStdString();
         m_result.references = std::move(summary.references);
     }
 
@@ -157,8 +161,17 @@ std::string gapMarker(const Step &step)
     return text.arg(number).toStdString();
 }
 
+std::string unreadMarker(const QStringList &sentences)
+{
+    QString marker;
+    for (const QString &sentence : sentences)
+        marker += Tr::tr("[Missing: %1]").arg(sentence) + "\n\n"_L1;
+    return marker.toStdString();
+}
+
 Assembly assemble(const Job &job, const Plan &plan, int document)
 {
+    const QStringList unread = unreadPartsOf(job.documents[document]);
     const auto steps = plan.parts(document);
     Assembler assembler(job, document);
     const Step *summary = finalSummary(plan, document);
@@ -171,8 +184,9 @@ Assembly assemble(const Job &job, const Plan &plan, int document)
     else if (job.task.kind == TaskKind::Write)
         assembler.joinSections(writtenSteps(job, plan, document));
     else if (summary)
-        assembler.takeSummary(withReferences(job.documents[document], summary->joinedAnswer(),
-                                             chunksWithNotes(plan, document)));
+        assembler.takeSummary(
+            withReferences(job.documents[document], summary->joinedAnswer(), chunksWithNotes(plan, document)),
+            unread.isEmpty());
     else
         assembler.joinNotes(steps);
 
@@ -183,7 +197,14 @@ Assembly assemble(const Job &job, const Plan &plan, int document)
         if (!step.isAnswered())
             result.gaps.push_back(step.id.index);
     }
-    result.isComplete = isComplete(job, plan, document);
+    result.isComplete = isAnswered(job, plan, document) && unread.isEmpty();
+    // A table names its gaps in its rows.
+    if (!unread.isEmpty() && job.task.kind != TaskKind::Extract) {
+        const std::string marker = unreadMarker(unread);
+        result.text.insert(0, marker);
+        for (Reference &reference : result.references)
+            reference.label = {reference.label.begin + marker.size(), reference.label.end + marker.size()};
+    }
     return result;
 }
 

@@ -7,6 +7,7 @@
 #include "core/quality/repetition.h"
 #include "core/quality/seams.h"
 #include "core/task/context.h"
+#include "core/task/unread.h"
 
 #include <QElapsedTimer>
 
@@ -113,7 +114,11 @@ double assessDocument(AssemblyQuality &quality, const Job &job, const Plan &plan
     const auto merges = plan.steps(document, StepKind::Merge);
     note(quality.issues, !result.gaps.empty(), 1,
          Tr::tr("Chunks with no answer: %1.").arg(chunkList(result.gaps)));
-    note(quality.issues, !result.isComplete && result.gaps.empty(), 0.7,
+    if (const QStringList unread = unreadPartsOf(job.documents[document]); !unread.isEmpty()) {
+        quality.issues += unread;
+        score *= 0.7;
+    }
+    note(quality.issues, !isAnswered(job, plan, document) && result.gaps.empty(), 0.7,
          job.task.kind == TaskKind::Write ? Tr::tr("No section has been written.")
                                           : Tr::tr("The notes have not been merged."));
     note(quality.issues, !found.empty.empty(), 0.7,
@@ -150,7 +155,9 @@ AssemblyQuality assessQuality(const Job &job, const Plan &plan, std::optional<in
     double scores = 0;
     for (int document = 0; document < plan.documentCount(); ++document)
         scores += assessDocument(quality, job, plan, document);
-    quality.score = scores / std::max(plan.documentCount(), 1);
+    for (const UnreadFile &file : job.unread)
+        quality.issues.append(file.reason);
+    quality.score = scores / std::max(plan.documentCount() + static_cast<int>(job.unread.size()), 1);
     return quality;
 }
 

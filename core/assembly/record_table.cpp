@@ -6,6 +6,7 @@
 #include "core/base/tr.h"
 #include "core/document/csv.h"
 #include "core/quality/quote_finder.h"
+#include "core/task/unread.h"
 
 #include <QSet>
 
@@ -69,13 +70,12 @@ public:
             if (step.isAnswered())
                 continue;
             const bool hasFailed = step.state == StepState::Failed;
-            if (m_job.task.hasRowPerRecord)
-                addRow(document, name);
-            m_rows.back().gaps.push_back(
-                {name, step.id.index, hasFailed ? step.reason() : Tr::tr("It has not been answered yet.")});
-            m_ifEmpty.back() =
-                hasFailed || m_ifEmpty.back() == CellState::Failed ? CellState::Failed : CellState::Pending;
+            addGap(document,
+                   {name, step.id.index, hasFailed ? step.reason() : Tr::tr("It has not been answered yet.")},
+                   hasFailed);
         }
+        for (const QString &reason : unreadPartsOf(m_job.documents[document]))
+            addGap(document, {name, {}, reason}, true);
     }
 
     void addUnread(const UnreadFile &file)
@@ -106,6 +106,15 @@ private:
         for (const Field &field : m_fields)
             row.cells.push_back({.isList = field.isList});
         m_ifEmpty.push_back(CellState::Absent);
+    }
+
+    void addGap(int document, RecordGap gap, bool hasFailed)
+    {
+        if (m_job.task.hasRowPerRecord)
+            addRow(document, gap.documentName);
+        m_rows.back().gaps.push_back(std::move(gap));
+        m_ifEmpty.back() =
+            hasFailed || m_ifEmpty.back() == CellState::Failed ? CellState::Failed : CellState::Pending;
     }
 
     void addRecords(StepId id, const Segment &segment)
@@ -237,14 +246,18 @@ bool RecordRow::isBlank() const
 
 QString RecordRow::problem() const
 {
-    constexpr std::size_t mostNamed = 3;
+    constexpr int mostNamed = 3;
     QStringList reasons;
-    for (const RecordGap &gap : std::span(gaps).first(std::min(gaps.size(), mostNamed)))
-        reasons.append(gap.chunk ? Tr::tr("Chunk %1: %2").arg(formatNumber(*gap.chunk + 1), gap.reason)
-                                 : gap.reason);
-    if (gaps.size() > mostNamed)
-        reasons.append(Tr::tr("The answer is missing for %Ln more chunk(s).", nullptr,
-                              static_cast<int>(gaps.size() - mostNamed)));
+    int unanswered = 0;
+    for (const RecordGap &gap : gaps) {
+        if (!gap.chunk)
+            reasons.append(gap.reason);
+        else if (++unanswered <= mostNamed)
+            reasons.append(Tr::tr("Chunk %1: %2").arg(formatNumber(*gap.chunk + 1), gap.reason));
+    }
+    if (unanswered > mostNamed)
+        reasons.append(
+            Tr::tr("The answer is missing for %Ln more chunk(s).", nullptr, unanswered - mostNamed));
     return reasons.join(u' ');
 }
 

@@ -9,7 +9,7 @@ enum class CellState : std::uint8_t {
     Absent, ///< All of the text was read, and does not state it.
     Unverified,
     Conflicting,
-    Failed, ///< It may be in a part that has no answer.
+    Failed, ///< It may be in a part that has no answer, or was not read.
     Pending,
 };
 
@@ -46,7 +46,7 @@ struct Cell
     std::string text() const;
 };
 
-/// A part of a document that has no answer, or a file that could not be read.
+/// A chunk that has no answer, or a file or a part of one that could not be read.
 struct RecordGap
 {
     QString documentName;

@@ -1,63 +1,112 @@
 #include "core/assembly/result_export.h"
 
+#include "core/assembly/assembly.h"
 #include "core/assembly/table_export.h"
+#include "core/base/file_batch.h"
 #include "core/base/files.h"
+#include "core/base/hash.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/config/task_settings.h"
 
 #include <QDir>
-#include <QSet>
 
 namespace cw {
 namespace {
 
+tl::unexpected<Error> refusedPath(const QString &message, const QString &path)
+{
+    return failure(ErrorKind::Input, message.arg(QDir::toNativeSeparators(path)));
+}
+
 bool namesFolder(const Job &job, const QString &destination)
 {
-    return resultFileCount(job) > 1 || destination.endsWith(u'/') || QFileInfo(destination).isDir();
+    const QFileInfo info(destination);
+    const bool wasBatch = !job.unread.empty() && job.task.kind != TaskKind::Extract;
+    return resultFileCount(job) > 1 || destination.endsWith(u'/') || info.isDir()
+           || (wasBatch && !info.exists() && info.suffix().isEmpty());
 }
 
-QString resultStem(const Job &job, int document)
+ProtectedFiles filesToProtect(const Job &job, const ExportOptions &options)
 {
-    if (job.task.kind == TaskKind::Write || resultFileCount(job) < std::ssize(job.documents))
-        return job.task.kind == TaskKind::Write ? u"answer"_s : u"table"_s;
-    const QString stem = QFileInfo(job.documents[document].document->name).completeBaseName();
-    return stem.isEmpty() ? u"result"_s : stem;
+    ProtectedFiles files = options.protectedFiles;
+    files.add(job);
+    return files;
 }
 
-/// In a folder, each result has its document's name. Namesakes are numbered.
-QStringList destinationFiles(const Job &job, const QString &destination, const ExportOptions &options)
+Result<> checkPermitted(const QString &path)
 {
-    if (!namesFolder(job, destination))
-        return {destination};
-    QStringList files;
-    QSet<QString> taken;
-    for (int document = 0; document < resultFileCount(job); ++document) {
-        const QString stem = resultStem(job, document);
-        const QString ending =
-            u'.' + (options.folderEnding.isEmpty() ? usualEnding(job, document) : options.folderEnding);
-        QString name = stem + ending;
-        for (int number = 2; taken.contains(name.toCaseFolded()); ++number)
-            name = stem + u'-' + QString::number(number) + ending;
-        taken.insert(name.toCaseFolded());
-        files.append(QDir(destination).filePath(name));
+    const QFileInfo info(QDir::cleanPath(path));
+    const QFileInfo folder(info.isDir() ? info.absoluteFilePath() : info.absolutePath());
+    if (folder.isDir() && (info.exists() ? info.isWritable() : folder.isWritable()))
+        return {};
+    return refusedPath(
+        Tr::tr("“%1” cannot be written; choose a place in a folder that exists and is writable."), path);
+}
+
+/// The files that the results go to, and then those for the notes on unread files.
+Result<std::vector<ResultName>> destinationFiles(const Job &job, const QString &destination,
+                                                 const ExportOptions &options)
+{
+    const bool isFolder = namesFolder(job, destination);
+    if (const QFileInfo info(QDir::cleanPath(destination)); isFolder && info.exists() && !info.isDir())
+        return refusedPath(Tr::tr("“%1” is a file, but the results need a folder; name one."), destination);
+    if (const Result<> permitted = checkPermitted(destination); !permitted)
+        return failure(permitted);
+
+    std::vector<ResultName> files =
+        isFolder ? namesInFolder(job, options.folderEnding) : std::vector{ResultName{destination}};
+    const ProtectedFiles protectedFiles = filesToProtect(job, options);
+    for (int document = 0; ResultName & file : files) {
+        if (isFolder)
+            file.path = QDir(destination).filePath(file.path);
+        Result<> checked = protectedFiles.check(file.path);
+        if (checked && document < resultFileCount(job))
+            checked =
+                resultFormatFor(job, document++, QFileInfo(file.path).suffix()).map([](ResultFormat) {});
+        if (!checked)
+            return failure(checked);
     }
     return files;
 }
 
-Result<> checkNotSources(const Job &job, const QStringList &files)
+QByteArray exportDigest(const QString &path, std::string_view bytes)
 {
-    QSet<QString> sources;
-    for (const JobDocument &entry : job.documents)
-        sources.insert(QFileInfo(entry.document->path).canonicalFilePath());
-    sources.remove(QString());
-    const auto clash = std::ranges::find_if(files, [&sources](const QString &file) {
-        return sources.contains(QFileInfo(file).canonicalFilePath());
-    });
-    if (clash == files.end())
+    return digestOf({resolvedPath(path).toStdString(), bytes});
+}
+
+/// Whether the file is as an export has left it, or has the very bytes that it is to get.
+bool isExported(const QString &path, const ExportOptions &options,
+                std::optional<std::string_view> newBytes = {})
+{
+    constexpr qint64 largestResult = qint64{4} << 30;
+    if (!QFileInfo(path).isFile())
+        return false;
+    const auto bytes = readFile(path, largestResult);
+    return bytes
+           && (newBytes == *bytes || (options.history && options.history->holds(exportDigest(path, *bytes))));
+}
+
+Result<> checkReplaceable(const QString &path, const ExportOptions &options,
+                          std::optional<std::string_view> newBytes = {})
+{
+    const QFileInfo info(path);
+    if (!info.exists() && !info.isSymLink())
         return {};
-    return failure(ErrorKind::Input, Tr::tr("“%1” is a source, which is never replaced; choose another name.")
-                                         .arg(QDir::toNativeSeparators(*clash)));
+    if (isExported(path, options, newBytes))
+        return checkPermitted(path);
+    return refusedPath(Tr::tr("“%1” is in the way: it is not an earlier result, or has been changed since; "
+                              "move it, or choose another folder."),
+                       path);
+}
+
+Result<EncodedText> bytesForFile(const Job &job, const Plan &plan, int index, const QString &file,
+                                 const ExportOptions &options)
+{
+    if (index >= resultFileCount(job))
+        return EncodedText{unreadMarker({job.unread[index - resultFileCount(job)].reason})};
+    return resultFormatFor(job, index, QFileInfo(file).suffix()).and_then([&](ResultFormat format) {
+        return resultBytes(job, plan, index, format, options.layout, options.sessionFields);
+    });
 }
 
 QStringList noticesOf(const EncodedText &encoded)
@@ -65,84 +114,82 @@ QStringList noticesOf(const EncodedText &encoded)
     return encoded.notice.isEmpty() ? QStringList() : QStringList{encoded.notice};
 }
 
-Result<QStringList> writeResult(const Job &job, const Plan &plan, int document, const QString &file,
-                                RewriteLayout layout)
+/// An earlier export may say that a document is missing whose result is there now.
+void removeOutdatedNotes(const Job &job, const QDir &folder, const std::vector<ResultName> &written,
+                         const ExportOptions &options)
 {
-    return resultFormatFor(job, document, QFileInfo(file).suffix())
-        .and_then([&](ResultFormat format) { return resultBytes(job, plan, document, format, layout); })
-        .and_then([&file](const EncodedText &encoded) {
-            return writeFile(file, encoded.bytes).map([&encoded] { return noticesOf(encoded); });
-        });
+    QSet<QString> current;
+    for (const ResultName &file : written)
+        current.insert(file.path);
+    for (const JobDocument &entry : std::span(job.documents).first(resultFileCount(job))) {
+        if (const QString note = folder.filePath(unreadNoteName(entry));
+            !current.contains(note) && isExported(note, options))
+            QFile::remove(note);
+    }
+}
+
+Result<QStringList> exportToFolder(const Job &job, const Plan &plan, const std::vector<ResultName> &files,
+                                   const ExportOptions &options)
+{
+    FileBatch batch;
+    QByteArrayList digests;
+    QStringList notices;
+    for (int index = 0; const auto &[path, isNumbered] : files) {
+        const auto encoded = bytesForFile(job, plan, index, path, options);
+        if (!encoded)
+            return failure(encoded);
+        const Result<> replaceable = checkReplaceable(path, options, encoded->bytes);
+        if (const Result<> added = replaceable ? batch.add(path, encoded->bytes) : replaceable; !added)
+            return failure(added);
+        digests.append(exportDigest(path, encoded->bytes));
+        notices += noticesOf(*encoded);
+        if (isNumbered && index < resultFileCount(job)) {
+            notices.append(Tr::tr("The result of “%1” is “%2”, as its own name was taken.")
+                               .arg(job.documents[index].document->path, QFileInfo(path).fileName()));
+        }
+        ++index;
+    }
+    // First, so that no crash can leave a result that seems to be somebody else's.
+    if (options.history)
+        options.history->add(digests);
+    return batch.commit().map([&notices] { return notices; });
 }
 
 } // namespace
 
-ExportOptions exportOptionsIn(const Settings &settings)
+Result<> checkWritable(const Job &job, const QString &path, const ExportOptions &options)
 {
-    const QString format = settings.get(keys::folderFormat);
-    return {layoutIn(settings), format == "usual"_L1 ? QString() : format};
-}
-
-int resultFileCount(const Job &job)
-{
-    return job.task.kind == TaskKind::Extract ? 1 : static_cast<int>(job.documents.size());
-}
-
-Result<> checkWritable(const Job &job, const QString &path)
-{
-    const QFileInfo info(QDir::cleanPath(path));
-    const QFileInfo folder(info.isDir() ? info.absoluteFilePath() : info.absolutePath());
-    if (folder.isDir() && (info.exists() ? info.isWritable() : folder.isWritable()))
-        return checkNotSources(job, {path});
-    return failure(ErrorKind::Input,
-                   Tr::tr("“%1” cannot be written; choose a place in a folder that exists and is writable.")
-                       .arg(QDir::toNativeSeparators(path)));
+    return checkPermitted(path).and_then([&] { return filesToProtect(job, options).check(path); });
 }
 
 Result<> checkDestination(const Job &job, const QString &destination, const ExportOptions &options)
 {
-    if (const QFileInfo info(QDir::cleanPath(destination));
-        namesFolder(job, destination) && info.exists() && !info.isDir()) {
-        return failure(ErrorKind::Input, Tr::tr("“%1” is a file, but the results need a folder; name one.")
-                                             .arg(QDir::toNativeSeparators(destination)));
+    const auto files = destinationFiles(job, destination, options);
+    if (!files)
+        return failure(files);
+    Result<> checked;
+    if (namesFolder(job, destination)) {
+        for (auto file = files->begin(); checked && file != files->end(); ++file)
+            checked = checkReplaceable(file->path, options);
     }
-    if (auto writable = checkWritable(job, destination); !writable)
-        return writable;
-    const QStringList files = destinationFiles(job, destination, options);
-    for (int document = 0; const QString &file : files) {
-        if (const auto format = resultFormatFor(job, document++, QFileInfo(file).suffix()); !format)
-            return failure(format);
-    }
-    return checkNotSources(job, files);
-}
-
-QString suggestedFileName(const Job &job, int document)
-{
-    if (job.task.kind == TaskKind::Write || resultFileCount(job) < std::ssize(job.documents))
-        return resultStem(job, document) + u'.' + usualEnding(job, document);
-    const auto middle = job.task.kind == TaskKind::Summarize ? ".summary."_L1 : ".result."_L1;
-    return resultStem(job, document) + middle + usualEnding(job, document);
+    return checked;
 }
 
 Result<QStringList> exportResults(const Job &job, const Plan &plan, const QString &destination,
                                   const ExportOptions &options)
 {
-    if (const auto checked = checkDestination(job, destination, options); !checked)
-        return failure(checked);
-    if (namesFolder(job, destination))
-        QDir().mkpath(destination);
-    QStringList notices;
-    for (int document = 0; const QString &file : destinationFiles(job, destination, options)) {
-        auto exported = writeResult(job, plan, document, file, options.layout);
-        if (!exported)
-            return exported;
-        notices += *exported;
-        if (const QFileInfo written(file);
-            resultFileCount(job) > 1 && written.completeBaseName() != resultStem(job, document))
-            notices.append(Tr::tr("The result of “%1” is “%2”, as its own name was taken.")
-                               .arg(job.documents[document].document->path, written.fileName()));
-        ++document;
+    const auto files = destinationFiles(job, destination, options);
+    if (!files)
+        return failure(files);
+    if (!namesFolder(job, destination)) {
+        return bytesForFile(job, plan, 0, destination, options)
+            .and_then([&destination](const EncodedText &encoded) {
+                return writeFile(destination, encoded.bytes).map([&encoded] { return noticesOf(encoded); });
+            });
     }
+    auto notices = exportToFolder(job, plan, *files, options);
+    if (notices)
+        removeOutdatedNotes(job, QDir(destination), *files, options);
     return notices;
 }
 
@@ -150,7 +197,7 @@ Result<PrintedResults> printResults(const Job &job, const Plan &plan, RewriteLay
 {
     if (job.task.kind == TaskKind::Extract)
         return PrintedResults{tableAsCsv(recordTable(job, plan)), {}};
-    if (job.documents.size() == 1) {
+    if (job.documents.size() == 1 && job.unread.empty()) {
         return resultFormatFor(job, 0, {})
             .and_then([&](ResultFormat format) { return resultBytes(job, plan, 0, format, layout); })
             .map([](EncodedText &&encoded) {
@@ -158,11 +205,16 @@ Result<PrintedResults> printResults(const Job &job, const Plan &plan, RewriteLay
             });
     }
     PrintedResults printed;
-    for (int document = 0; document < plan.documentCount(); ++document) {
-        printed.bytes += (document == 0 ? "==> " : "\n==> ")
-                         + job.documents[document].document->name.toStdString() + " <==\n"
-                         + plainResult(job, plan, document, layout);
-    }
+    const auto add = [&printed](const QString &name, std::string_view result) {
+        printed.bytes.append(printed.bytes.empty() ? "==> " : "\n==> ")
+            .append(name.toStdString())
+            .append(" <==\n")
+            .append(result);
+    };
+    for (int document = 0; document < plan.documentCount(); ++document)
+        add(job.documents[document].document->name, plainResult(job, plan, document, layout));
+    for (const UnreadFile &file : job.unread)
+        add(file.name, std::string(trimmed(unreadMarker({file.reason}))) + '\n');
     return printed;
 }
 

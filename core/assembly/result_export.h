@@ -1,31 +1,39 @@
 #pragma once
 
+#include "core/assembly/protected_files.h"
 #include "core/assembly/result_file.h"
+#include "core/assembly/result_names.h"
 
 namespace cw {
+
+/// Knows the files that were written under names of the program's choosing, by a digest of path and bytes.
+class ExportHistory
+{
+public:
+    virtual ~ExportHistory() = default;
+
+    virtual bool holds(const QByteArray &digest) const = 0;
+    virtual void add(const QByteArrayList &digests) = 0;
+};
 
 struct ExportOptions
 {
     RewriteLayout layout = RewriteLayout::Replace;
     QString folderEnding; ///< Of every file in a folder, without its dot. If empty, each has its usual one.
+    ProtectedFiles protectedFiles;          ///< Besides those of the job.
+    std::shared_ptr<ExportHistory> history; ///< Without one, no file in a folder is replaced.
+    SessionFields sessionFields;
 };
-
-ExportOptions exportOptionsIn(const Settings &settings);
-
-/// One for each document, but one table for all.
-int resultFileCount(const Job &job);
 
 /// Says before any money is spent whether results can go there. Several files need a folder.
 Result<> checkDestination(const Job &job, const QString &destination, const ExportOptions &options = {});
 
 /// The same for any other file that a run is to write, such as its report.
-Result<> checkWritable(const Job &job, const QString &path);
+Result<> checkWritable(const Job &job, const QString &path, const ExportOptions &options);
 
-/// A name for one document's result that differs from the source's, such as "book.result.txt".
-QString suggestedFileName(const Job &job, int document);
-
-/// Writes each result atomically, in the format of its ending, and never over a source. Returns notices for
-/// the user.
+/// Writes all the results or none, each in the format of its ending. It replaces no file that the run reads,
+/// and in a folder only those that an export has written and nobody has changed. Returns notices for the
+/// user.
 Result<QStringList> exportResults(const Job &job, const Plan &plan, const QString &destination,
                                   const ExportOptions &options = {});
 

@@ -14,6 +14,7 @@
 #include "core/document/to_markdown.h"
 #include "core/document/writers/writers.h"
 #include "core/task/marked_steps.h"
+#include "core/task/unread.h"
 
 #include <QFileInfo>
 
@@ -85,7 +86,7 @@ Result<EncodedText> ownFile(const Job &job, const Plan &plan, int document, Rewr
         });
 }
 
-std::string jsonRecord(const Job &job, const Plan &plan, int document, RewriteLayout layout)
+Json jsonRecord(const Job &job, const Plan &plan, int document, RewriteLayout layout)
 {
     const Assembly result = assemble(job, plan, document);
     const AssemblyQuality quality = assessQuality(job, plan, document);
@@ -96,17 +97,24 @@ std::string jsonRecord(const Job &job, const Plan &plan, int document, RewriteLa
                               {"start_byte", reference.source.begin},
                               {"end_byte", reference.source.end}});
     }
-    return toPrettyJsonText({{"document", sourceOf(job, document).name.toStdString()},
-                             {"content", plainResult(job, plan, document, layout)},
-                             {"is_complete", result.isComplete},
-                             {"missing_chunks", result.gaps},
-                             {"references", references},
-                             {"progress",
-                              {{"chunks_completed", quality.chunksAssembled},
-                               {"chunks_total", total},
-                               {"percentage", 100.0 * quality.chunksAssembled / static_cast<double>(total)},
-                               {"is_complete", result.isComplete}}},
-                             {"quality", qualityToJson(quality)}});
+    // The only result of a batch stands for all of it.
+    Json unread = Json::array();
+    for (const QString &sentence :
+         job.documents.size() == 1 ? unreadSourcesOf(job) : unreadPartsOf(job.documents[document]))
+        unread.push_back(sentence.toStdString());
+    const bool isComplete = result.isComplete && unread.empty();
+    return {{"document", sourceOf(job, document).name.toStdString()},
+            {"content", plainResult(job, plan, document, layout)},
+            {"is_complete", isComplete},
+            {"missing_chunks", result.gaps},
+            {"unreadable", unread},
+            {"references", references},
+            {"progress",
+             {{"chunks_completed", quality.chunksAssembled},
+              {"chunks_total", total},
+              {"percentage", 100.0 * quality.chunksAssembled / static_cast<double>(total)},
+              {"is_complete", isComplete}}},
+            {"quality", qualityToJson(quality)}};
 }
 
 } // namespace
@@ -169,9 +177,10 @@ std::string plainResult(const Job &job, const Plan &plan, int document, RewriteL
         return tableAsMarkdown(recordTable(job, plan)) + '\n';
     if (job.task.kind != TaskKind::Rewrite || layout == RewriteLayout::Replace)
         return assemble(job, plan, document).text;
-    return hasReplacements(job, document)
-               ? toPlainText(sourceOf(job, document), replacementsOf(job, plan, document), layout)
-               : bilingualText(job, plan, document);
+    return unreadMarker(unreadPartsOf(job.documents[document]))
+           + (hasReplacements(job, document)
+                  ? toPlainText(sourceOf(job, document), replacementsOf(job, plan, document), layout)
+                  : bilingualText(job, plan, document));
 }
 
 std::optional<std::string> resultMarkdown(const Job &job, const Plan &plan, int document,
@@ -179,14 +188,15 @@ std::optional<std::string> resultMarkdown(const Job &job, const Plan &plan, int 
 {
     const Document &source = sourceOf(job, document);
     if (hasReplacements(job, document))
-        return toMarkdown(source, replacementsOf(job, plan, document), layout);
+        return unreadMarker(unreadPartsOf(job.documents[document]))
+               + toMarkdown(source, replacementsOf(job, plan, document), layout);
     if (job.task.kind == TaskKind::Rewrite && source.format != DocumentFormat::Markdown)
         return std::nullopt;
     return plainResult(job, plan, document, layout);
 }
 
 Result<EncodedText> resultBytes(const Job &job, const Plan &plan, int document, ResultFormat format,
-                                RewriteLayout layout)
+                                RewriteLayout layout, const SessionFields &sessionFields)
 {
     const Document &source = sourceOf(job, document);
     const auto plain = [&] { return plainResult(job, plan, document, layout); };
@@ -225,8 +235,11 @@ Result<EncodedText> resultBytes(const Job &job, const Plan &plan, int document, 
     case ResultFormat::JsonRecord:
         break;
     }
-    return EncodedText{job.task.kind == TaskKind::Extract ? tableAsJson(recordTable(job, plan))
-                                                          : jsonRecord(job, plan, document, layout)};
+    Json record = job.task.kind == TaskKind::Extract ? tableAsJson(recordTable(job, plan))
+                                                     : jsonRecord(job, plan, document, layout);
+    if (sessionFields)
+        record.update(sessionFields(document));
+    return EncodedText{toPrettyJsonText(record)};
 }
 
 } // namespace cw

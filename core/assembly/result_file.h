@@ -2,9 +2,12 @@
 
 // One document's result as the bytes of a file.
 
+#include "core/base/json.h"
 #include "core/document/text_form.h"
 #include "core/document/text_unit.h"
 #include "core/task/plan.h"
+
+#include <functional>
 
 namespace cw {
 
@@ -20,6 +23,9 @@ enum class ResultFormat : std::uint8_t {
     JsonRecord,
 };
 
+/// What a result in JSON says of the session that made it, for one document.
+using SessionFields = std::function<Json(int document)>;
+
 RewriteLayout layoutIn(const Settings &settings);
 
 /// The ending, without its dot, that the result has unless the user names another.
@@ -31,7 +37,7 @@ Result<ResultFormat> resultFormatFor(const Job &job, int document, const QString
 /// Gaps are marked. An extracted table is that of all the documents. A rewrite of a text file gets the
 /// encoding, mark and line ends of its source.
 Result<EncodedText> resultBytes(const Job &job, const Plan &plan, int document, ResultFormat format,
-                                RewriteLayout layout);
+                                RewriteLayout layout, const SessionFields &sessionFields = {});
 
 std::string plainResult(const Job &job, const Plan &plan, int document, RewriteLayout layout);
 

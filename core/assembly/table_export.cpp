@@ -106,7 +106,7 @@ std::string tableAsCsv(const RecordTable &table, char separator)
     return csv;
 }
 
-std::string tableAsJson(const RecordTable &table)
+Json tableAsJson(const RecordTable &table)
 {
     Json rows = Json::array();
     Json failures = Json::array();
@@ -119,8 +119,7 @@ std::string tableAsJson(const RecordTable &table)
                                 {"reason", gap.reason.toStdString()}});
         }
     }
-    return toPrettyJsonText(
-        {{"fields", table.fields}, {"rows", std::move(rows)}, {"failures", std::move(failures)}});
+    return {{"fields", table.fields}, {"rows", std::move(rows)}, {"failures", std::move(failures)}};
 }
 
 std::string tableAsMarkdown(const RecordTable &table)

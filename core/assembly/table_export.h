@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/assembly/record_table.h"
+#include "core/base/json.h"
 
 namespace cw {
 
 /// The values, then the row's status, then the status, quote and place of each value. A gap has a row.
 std::string tableAsCsv(const RecordTable &table, char separator = ',');
 /// {fields, rows, failures}. A gap is among the failures, and has no row.
-std::string tableAsJson(const RecordTable &table);
+Json tableAsJson(const RecordTable &table);
 /// The values alone, each with its status unless it was found.
 std::string tableAsMarkdown(const RecordTable &table);
 /// Of a table that the glossary preset has made.

@@ -6,6 +6,7 @@ cw_add_library(cw_base
         byte_source.h
         clock.cpp clock.h
         exchange.cpp exchange.h
+        file_batch.cpp file_batch.h
         files.cpp files.h
         finding.h
         format.cpp format.h

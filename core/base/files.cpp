@@ -9,6 +9,8 @@
 #include <QSaveFile>
 #include <QStandardPaths>
 
+#include <filesystem>
+
 namespace cw {
 namespace {
 
@@ -19,7 +21,7 @@ Result<> openToRead(QFile &file)
     if (!info.exists())
         return failure(ErrorKind::Input,
                        Tr::tr("“%1” does not exist; check the name and the folder.").arg(name));
-    if (info.isDir())
+    if (info.isDir() && info.isReadable())
         return failure(ErrorKind::Input, Tr::tr("“%1” is a folder; choose a file in it.").arg(name));
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
         return failure(
@@ -109,13 +111,38 @@ Result<std::string> readStandardInput(qint64 maxBytes, IfTooLarge advice)
 
 Result<> writeFile(const QString &path, std::string_view bytes)
 {
+    // Unbuffered, since QSaveFile does not keep the cause of a failure to flush.
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes)
-        && file.commit())
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)
+        && file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) && file.commit())
         return {};
+    return notWritten(path, file.errorString());
+}
+
+tl::unexpected<Error> notWritten(const QString &path, const QString &cause)
+{
     return failure(ErrorKind::Storage,
                    Tr::tr("“%1” could not be written (%2); choose another place or free some space.")
-                       .arg(QDir::toNativeSeparators(path), file.errorString()));
+                       .arg(QDir::toNativeSeparators(path), cause));
+}
+
+QString resolvedPath(const QString &path)
+{
+    const QFileInfo named(path);
+    if (named.exists())
+        return named.canonicalFilePath();
+    const QFileInfo missing(named.isSymLink() ? named.symLinkTarget() : named.absoluteFilePath());
+    std::error_code unresolved;
+    const auto resolved = std::filesystem::weakly_canonical(missing.filesystemAbsoluteFilePath(), unresolved);
+    return (unresolved ? missing : QFileInfo(resolved)).absoluteFilePath();
+}
+
+void makePrivate(const QString &path)
+{
+    constexpr auto ofOthers = QFile::ReadGroup | QFile::WriteGroup | QFile::ExeGroup | QFile::ReadOther
+                              | QFile::WriteOther | QFile::ExeOther;
+    if (const QFile::Permissions granted = QFile::permissions(path); granted.testAnyFlags(ofOthers))
+        QFile::setPermissions(path, granted & ~ofOthers);
 }
 
 QString userConfigFolder()

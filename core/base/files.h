@@ -44,6 +44,15 @@ private:
 /// Replaces the file in one step, or leaves it as it was.
 Result<> writeFile(const QString &path, std::string_view bytes);
 
+/// The error of a write to that path.
+tl::unexpected<Error> notWritten(const QString &path, const QString &cause);
+
+/// Absolute, with its links followed, whether or not the file is there.
+QString resolvedPath(const QString &path);
+
+/// Takes from all but its owner what they may do with a file or a folder.
+void makePrivate(const QString &path);
+
 /// Where the user's own presets and model catalogue are kept.
 QString userConfigFolder();
 

@@ -37,6 +37,7 @@ enum class FindingKind : std::uint8_t {
     Unverified,        ///< The quote for a value is not in the source.
     UnknownReference,
     OutlineShortened,
+    ContextChanged, ///< A hand edit was made under another heading or table header.
 };
 
 inline constexpr auto findingKindNames = std::to_array<Named<FindingKind>>({
@@ -66,6 +67,7 @@ inline constexpr auto findingKindNames = std::to_array<Named<FindingKind>>({
     {FindingKind::Unverified, "unverified"},
     {FindingKind::UnknownReference, "unknown_reference"},
     {FindingKind::OutlineShortened, "outline_shortened"},
+    {FindingKind::ContextChanged, "context_changed"},
 });
 
 enum class Severity : std::uint8_t {

@@ -18,6 +18,8 @@ struct CutConstraints
     std::vector<ByteOffset> pinnedCuts;
     /// Ranges that belong to no chunk and no overlap. In order and apart.
     std::vector<ByteRange> excluded;
+    /// The pages among those ranges, from 1 and in order. One that gave no text has no range to tell it by.
+    std::vector<int> excludedPages;
 
     bool operator==(const CutConstraints &) const = default;
 };

@@ -7,6 +7,8 @@
 
 #include <QRegularExpression>
 
+#include <set>
+
 namespace cw {
 
 int pageCount(const Document &document)
@@ -42,14 +44,14 @@ QString pageList(const std::vector<int> &pages)
     return runs.join(listSeparator());
 }
 
-Result<std::vector<ByteRange>> rangesOfPages(const Document &document, const QString &list)
+Result<std::vector<int>> pagesInList(const Document &document, const QString &list)
 {
     static const QRegularExpression run(uR"(^\s*(\d{1,9})\s*(?:([-–])\s*(\d{1,9})?)?\s*$)"_s);
     const int count = pageCount(document);
     if (count == 0)
         return failure(ErrorKind::Input,
                        Tr::tr("“%1” has no pages; leave out sections instead.").arg(document.name));
-    std::vector<ByteRange> ranges;
+    std::set<int> pages;
     for (const QString &item : list.split(u',', Qt::SkipEmptyParts)) {
         const QRegularExpressionMatch match = run.match(item);
         const int first = match.captured(1).toInt();
@@ -63,9 +65,31 @@ Result<std::vector<ByteRange>> rangesOfPages(const Document &document, const QSt
                            Tr::tr("“%1” has no page %2; its last is %3.")
                                .arg(document.name, QString::number(last), QString::number(count)));
         }
-        ranges.push_back({pageRange(document, first).begin, pageRange(document, last).end});
+        for (int page = first; page <= last; ++page)
+            pages.insert(page);
     }
-    return united(std::move(ranges));
+    return std::vector(pages.begin(), pages.end());
+}
+
+void leaveOut(CutConstraints &constraints, const Document &document, std::vector<int> pages,
+              std::vector<ByteRange> ranges)
+{
+    for (const int page : pages)
+        ranges.push_back(pageRange(document, page));
+    constraints.excluded = united(std::move(ranges));
+    constraints.excludedPages = std::move(pages);
+}
+
+bool isLeftOut(const Document &document, const CutConstraints &constraints, int page)
+{
+    const ByteRange own = pageRange(document, page);
+    const auto covers = [own, isEmpty = isBlank(own.of(document.text))](ByteRange range) {
+        // At the edge of a range, a page with no text may as well lie outside it.
+        return isEmpty ? range.begin < own.begin && own.end < range.end
+                       : range.begin <= own.begin && own.end <= range.end;
+    };
+    return std::ranges::binary_search(constraints.excludedPages, page)
+           || std::ranges::any_of(constraints.excluded, covers);
 }
 
 ByteRange sectionRange(const Document &document, std::size_t heading)

@@ -1,8 +1,9 @@
 #pragma once
 
-// Pages and sections as ranges for CutConstraints::excluded.
+// The pages and sections that the user leaves out.
 
 #include "core/base/result.h"
+#include "core/chunking/chunker.h"
 #include "core/document/document.h"
 
 namespace cw {
@@ -20,7 +21,14 @@ QString pageLabel(const Document &document, int page);
 QString pageList(const std::vector<int> &pages);
 
 /// The pages of such a list, in which "9-" runs to the last. Pages beyond the last are refused.
-Result<std::vector<ByteRange>> rangesOfPages(const Document &document, const QString &list);
+Result<std::vector<int>> pagesInList(const Document &document, const QString &list);
+
+/// Leaves out those pages and ranges, and no others.
+void leaveOut(CutConstraints &constraints, const Document &document, std::vector<int> pages,
+              std::vector<ByteRange> ranges);
+
+/// By its number, or as a part of a range.
+bool isLeftOut(const Document &document, const CutConstraints &constraints, int page);
 
 /// From a heading of the outline to the next that is not below it.
 ByteRange sectionRange(const Document &document, std::size_t heading);

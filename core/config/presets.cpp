@@ -85,6 +85,7 @@ Result<> savePreset(const QString &name, const Settings &settings)
     if (findBuiltInPreset(name))
         return failure(ErrorKind::Input, Tr::tr("“%1” is a built-in preset; choose another name.").arg(name));
     presetFolder().mkpath(u"."_s);
+    makePrivate(userConfigFolder());
     return saveSettingsFile(presetPath(name), settings);
 }
 

@@ -6,6 +6,8 @@
 #include "core/config/model_settings.h"
 #include "core/config/settings.h"
 
+#include <QDir>
+
 namespace cw {
 namespace {
 
@@ -242,6 +244,17 @@ SettingGroup monitoringSettings()
                 Tr::tr("Puts token usage into reports, logs and webhooks."), true),
     };
     return {u"monitoring"_s, Tr::tr("Monitoring"), std::move(rows)};
+}
+
+QString storeFolderIn(const Settings &settings)
+{
+    QString folder = settings.get(keys::storagePath);
+    if (folder.trimmed().isEmpty())
+        folder = settings.defaultValue(keys::storagePath.name()).toString();
+    // A shell expands the tilde, but a form or a settings file does not.
+    if (folder == u'~' || folder.startsWith("~/"_L1))
+        folder.replace(0, 1, QDir::homePath());
+    return QDir(folder).absolutePath();
 }
 
 } // namespace cw

@@ -49,4 +49,7 @@ inline constexpr Key<QStringList> webhooks{"monitoring.webhooks"};
 inline constexpr Key<QString> logLevel{"monitoring.log_level"};
 
 } // namespace keys
+/// Where storage.base_path points, as an absolute path.
+QString storeFolderIn(const Settings &settings);
+
 } // namespace cw

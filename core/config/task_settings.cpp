@@ -30,6 +30,18 @@ QVariant defaultRows(const Settings &settings)
 
 } // namespace
 
+bool appliesToTask(const QString &key, const Settings &settings)
+{
+    const QString kind = settings.get(keys::taskKind);
+    if (key == keys::glossary.name() || key == keys::outputLayout.name())
+        return kind == "rewrite"_L1;
+    if (key == keys::targetWords.name())
+        return kind == "summarize"_L1 || kind == "ask"_L1;
+    if (key == keys::schema.name() || key == keys::rows.name())
+        return kind == "extract"_L1 && settings.get(keys::preset) != "glossary"_L1;
+    return true;
+}
+
 SettingGroup taskSettings()
 {
     std::vector<SettingSpec> rows{

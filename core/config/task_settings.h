@@ -6,6 +6,9 @@
 
 namespace cw {
 
+/// False for a setting that only other kinds of task heed.
+bool appliesToTask(const QString &key, const Settings &settings);
+
 SettingGroup taskSettings();
 SettingGroup contextSettings();
 SettingGroup outputSettings();

@@ -25,6 +25,7 @@ struct Extraction
         pageLabels;                   ///< As printed, one for each page. Empty if they are just the numbers.
     std::vector<int> unreadPages;     ///< They show something, but gave no text.
     std::vector<int> recognisedPages; ///< Their text comes from character recognition.
+    QStringList unreadParts; ///< A sentence for each other part that a reader sees, and that gave no text.
     std::vector<RemovedText> removed;
     QStringList notices; ///< Anything else that the user should know before running.
 

@@ -80,17 +80,45 @@ Result<> checkSize(const QString &name, std::string_view bytes, qint64 limit)
     return {};
 }
 
+bool isClosedFolder(const QFileInfo &entry)
+{
+    return entry.isDir() && !(entry.isReadable() && entry.isExecutable());
+}
+
+/// With the links that lead to no file, and the folders that cannot be listed.
 QStringList filesBelow(const QString &folder)
 {
     QStringList files;
-    for (QDirIterator entries(folder, QDir::Files, QDirIterator::Subdirectories); entries.hasNext();) {
-        const QFileInfo file = entries.nextFileInfo();
+    for (QDirIterator entries(folder, QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot,
+                              QDirIterator::Subdirectories);
+         entries.hasNext();) {
+        const QFileInfo entry = entries.nextFileInfo();
+        const bool counts = entry.isFile() || isClosedFolder(entry)
+                            || (entry.isSymLink() && (entry.isDir() || !entry.exists()));
         // Word keeps such a file beside each document that is open.
-        if (!file.fileName().startsWith("~$"_L1))
-            files.append(file.filePath());
+        if (counts && !entry.fileName().startsWith("~$"_L1))
+            files.append(entry.filePath());
     }
     files.sort(Qt::CaseInsensitive);
     return files;
+}
+
+bool isDocumentByEnding(const QString &path)
+{
+    static const QStringList unreadable =
+        u"azw azw3 djvu doc dot mobi msg odp ods pages ppt pptx rtf tif tiff wpd xls xlsm xlsx"_s.split(u' ');
+    return formatByEnding(path) || unreadable.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+QDir folderHolding(const QStringList &folders)
+{
+    QDir common(QDir(folders.value(0)).absolutePath());
+    for (const QString &folder : folders) {
+        while ((common.relativeFilePath(QDir(folder).absolutePath()) + u'/').startsWith("../"_L1)
+               && common.cdUp()) {
+        }
+    }
+    return common;
 }
 
 /// The readers of formats leave the name of the file out of their messages.
@@ -210,14 +238,23 @@ QString Listing::notice() const
 
 Listing expandFolders(const QStringList &paths)
 {
+    QStringList folders = paths;
+    folders.removeIf([](const QString &path) { return !QFileInfo(path).isDir(); });
+    const QDir root = folderHolding(folders);
+
     Listing listing;
     for (const QString &path : paths) {
-        if (!QFileInfo(path).isDir()) {
+        if (const QFileInfo named(path); !named.isDir() || isClosedFolder(named)) {
             listing.files.append(path);
             continue;
         }
-        for (const QString &file : filesBelow(path))
-            (formatByEnding(file) ? listing.files : listing.passedOver).append(file);
+        for (const QString &file : filesBelow(path)) {
+            const QFileInfo entry(file);
+            (isDocumentByEnding(file) || isClosedFolder(entry) ? listing.files : listing.passedOver)
+                .append(file);
+            if (const QString below = root.relativeFilePath(entry.absolutePath()); below != u'.')
+                listing.subfolders.insert(file, below);
+        }
     }
     return listing;
 }

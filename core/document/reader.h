@@ -5,6 +5,8 @@
 #include "core/document/document.h"
 #include "core/document/read_options.h"
 
+#include <QHash>
+
 namespace cw {
 
 ReadOptions readOptionsFrom(const Settings &settings);
@@ -22,13 +24,16 @@ Document parseDocument(std::string text, DocumentFormat format);
 struct Listing
 {
     QStringList files;
-    QStringList passedOver; ///< Files in folders whose endings are of no format that can be read.
+    QStringList passedOver; ///< What lies in a folder and is no document by its ending.
+    /// For each file of a folder, where it lies below the innermost folder that holds all those named.
+    QHash<QString, QString> subfolders;
 
     /// Empty if no file was passed over.
     QString notice() const;
 };
 
-/// Replaces each folder by the readable files below it, in order of name. Other paths stay as they are.
+/// Replaces each folder by the documents below it, in order of name. Other paths stay as they are. So do a
+/// document that cannot be read and a folder that cannot be listed, so that reading them says why.
 Listing expandFolders(const QStringList &paths);
 
 } // namespace cw

@@ -71,12 +71,19 @@ Json packExtraction(const Extraction &extraction)
     Json removed = Json::array();
     for (const RemovedText &item : extraction.removed)
         removed.push_back({{"text", item.text}, {"pages", item.pages}});
-    Json notices = Json::array();
-    for (const QString &notice : extraction.notices)
-        notices.push_back(notice.toStdString());
-    return {{"units", packUnits(extraction.units)},   {"page_labels", extraction.pageLabels},
-            {"unread_pages", extraction.unreadPages}, {"recognised_pages", extraction.recognisedPages},
-            {"removed", std::move(removed)},          {"notices", std::move(notices)}};
+    const auto sentences = [](const QStringList &list) {
+        Json array = Json::array();
+        for (const QString &sentence : list)
+            array.push_back(sentence.toStdString());
+        return array;
+    };
+    return {{"units", packUnits(extraction.units)},
+            {"page_labels", extraction.pageLabels},
+            {"unread_pages", extraction.unreadPages},
+            {"recognised_pages", extraction.recognisedPages},
+            {"removed", std::move(removed)},
+            {"notices", sentences(extraction.notices)},
+            {"unread_parts", sentences(extraction.unreadParts)}};
 }
 
 /// After the first fault it gives harmless values, and every list seems to have ended.
@@ -148,6 +155,10 @@ public:
             extraction.removed.push_back({stringAt(item, "text"), pages(valueAt(item, "pages"))});
         for (const std::string &notice : strings(valueAt(json, "notices")))
             extraction.notices.append(toQString(notice));
+        if (json.contains("unread_parts")) {
+            for (const std::string &part : strings(json.at("unread_parts")))
+                extraction.unreadParts.append(toQString(part));
+        }
         return extraction;
     }
 

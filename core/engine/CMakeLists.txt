@@ -3,6 +3,7 @@ cw_add_library(cw_engine
         attempt_runner.h
         budget.cpp budget.h
         circuit_breaker.cpp circuit_breaker.h
+        delivery.cpp delivery.h
         endings.cpp endings.h
         pool_runner.cpp pool_runner.h
         preparation.cpp preparation.h

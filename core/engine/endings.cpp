@@ -45,8 +45,8 @@ StatusChanged outageTooLong(const Fault &lastFault, Millis patience)
 
 StatusChanged restingStatus(const SessionState &state)
 {
-    if (state.isComplete())
-        return {.status = SessionStatus::Completed};
+    if (state.isAnswered())
+        return state.answeredStatus();
     const auto failed = failedSteps(state.plan);
     if (failed.empty() && awaitsSections(*state.job, state.plan))
         return {SessionStatus::Stopped,
@@ -72,7 +72,7 @@ StatusChanged restingStatus(const SessionState &state)
 StatusChanged finalStatus(const SessionState &state, const std::optional<StatusChanged> &earlyEnding,
                           const QString &failedRerun)
 {
-    if (earlyEnding && !state.isComplete())
+    if (earlyEnding && !state.isAnswered())
         return *earlyEnding;
     StatusChanged status = restingStatus(state);
     if (!failedRerun.isEmpty())

@@ -143,8 +143,8 @@ Result<Job> prepareJob(const Recipe &recipe, const std::vector<JobSource> &sourc
         Tokens kept = index.total();
         for (const ByteRange range : own.excluded)
             kept = kept - index.count(range);
-        job.documents.push_back(
-            {source.chunker->document(), *std::move(chunks), std::max(kept, Tokens(1)), source.priority});
+        job.documents.push_back({source.chunker->document(), *std::move(chunks), std::max(kept, Tokens(1)),
+                                 source.priority, own, source.subfolder});
     }
     job.chunkingTime = Millis(timer.elapsed());
     return job;
@@ -262,7 +262,7 @@ QStringList noticesFor(const Document &document)
                  : Tr::tr("Pages %1 of “%2” were read by character recognition, which makes mistakes."))
                 .arg(pageList(pages), document.name));
     }
-    return notices + extraction.notices;
+    return notices + extraction.unreadParts + extraction.notices;
 }
 
 } // namespace cw

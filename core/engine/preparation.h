@@ -20,6 +20,7 @@ struct JobSource
     std::shared_ptr<const Chunker> chunker;
     CutConstraints constraints;
     int priority = 0;
+    QString subfolder;
 };
 
 /// The chunking options, with the size lowered to what the model can take.

@@ -1,8 +1,27 @@
 #include "core/engine/progression.h"
 
+#include "core/base/tr.h"
 #include "core/config/run_settings.h"
+#include "core/engine/step_check.h"
 
 namespace cw {
+
+namespace {
+
+bool hasAnswer(const Segment &segment)
+{
+    return segment.answer.has_value();
+}
+
+/// How many of a document's merges or sections still hold once that step has a new answer.
+int laterStepsKeptBy(const Plan &plan, const Step &step)
+{
+    const auto merges = plan.steps(step.id.document, StepKind::Merge);
+    return static_cast<int>(
+        std::ranges::count_if(merges, [&step](const Step &merge) { return merge.round <= step.round; }));
+}
+
+} // namespace
 
 Progression::Progression(const Job &job, RunScope scope, Recorder &recorder, Journal &journal,
                          Recorder::Continuation onStored)
@@ -85,8 +104,9 @@ void Progression::lookUpAnswers()
                 m_queue.markLookedUp(id);
             } else {
                 steps.push_back(id);
-                queries.push_back(m_reusesAnswers ? AnswerQuery{keys.edit, keys.model}
-                                                  : AnswerQuery{keys.edit});
+                AnswerQuery &query = queries.emplace_back(AnswerQuery{keys.edit, {keys.edit.question, {}}});
+                if (m_reusesAnswers)
+                    query.insert(query.begin() + 1, keys.model);
             }
         }
     }
@@ -103,7 +123,7 @@ void Progression::adopt(const std::vector<StepId> &steps, const FoundAnswers &fo
 {
     for (std::size_t index = 0; index < steps.size(); ++index) {
         const Step &step = plan().at(steps[index]);
-        const auto &filed = found[index];
+        const auto filed = found[index] ? reusable(step, *found[index]) : std::nullopt;
         const bool isUntouched = step.segments.size() == 1;
         const bool mustAsk = m_reusesAnswers && !(filed && filed->isAnswered());
         const StepId asker =
@@ -112,11 +132,31 @@ void Progression::adopt(const std::vector<StepId> &steps, const FoundAnswers &fo
             m_queue.park(step.id, asker);
         } else if (filed && (filed->isAnswered() || isUntouched)) {
             m_queue.take(step.id);
-            carryOut({.step = adoptAnswer(step, *filed)}, {});
+            carryOut({.step = *filed}, {});
         } else {
             m_queue.markLookedUp(step.id);
         }
     }
+}
+
+std::optional<Step> Progression::reusable(const Step &step, const FoundAnswer &found) const
+{
+    Step adopted = adoptAnswer(step, found.step);
+    if (found.isOfAnyContext) {
+        adopted.segments.front().findings = {
+            {FindingKind::ContextChanged, Severity::Doubt,
+             Tr::tr("Your edit was kept, but it was made under another heading or table header.")}};
+        adopted.isReviewed = false;
+        adopted.deriveState();
+    }
+    const bool isPersons = adopted.origin == AnswerOrigin::Edited || adopted.isReviewed;
+    if (!isPersons && !m_flaggedInThisRun.contains(m_keys.at(step.id).model)) {
+
+        reopenDoubtfulSegments(m_job, plan(), adopted, QualityOptions::fromSettings(m_job.settings));
+        if (std::ranges::none_of(adopted.segments, hasAnswer))
+            return std::nullopt;
+    }
+    return adopted;
 }
 
 void Progression::carryOut(Ruling ruling, Commit commit, std::function<void()> onCommitted)
@@ -147,12 +187,18 @@ void Progression::carryOut(Ruling ruling, Commit commit, std::function<void()> o
 void Progression::addToCommit(Commit &commit, const Step &step)
 {
     const StepId id = step.id;
-    if (id.kind == StepKind::Chunk && step.isAnswered() && plan().hasLaterSteps(id.document))
-        commit.events.push_back(m_recorder.stamped(LaterStepsDropped{id.document}));
+    const bool isBuiltOn = id.kind == StepKind::Merge
+                               ? plan().steps(id.document, id.kind).back().round > step.round
+                               : id.kind == StepKind::Chunk && plan().hasLaterSteps(id.document);
+    if (isBuiltOn && step.isAnswered())
+        commit.events.push_back(
+            m_recorder.stamped(LaterStepsDropped{id.document, laterStepsKeptBy(plan(), step)}));
     commit.events.push_back(m_recorder.stamped(StepChanged{step}));
 
     const AnswerKeys &keys = m_keys.at(id);
-    if (std::ranges::any_of(step.segments, [](const Segment &segment) { return segment.answer.has_value(); }))
+    if (step.state == StepState::Flagged && step.origin == AnswerOrigin::Model)
+        m_flaggedInThisRun.insert(keys.model);
+    if (std::ranges::any_of(step.segments, hasAnswer))
         commit.answers.push_back({step.origin == AnswerOrigin::Edited ? keys.edit : keys.model, step});
     if (const auto earlier = m_earlierAnswers.find(id);
         earlier != m_earlierAnswers.end() && earlier->second.origin == AnswerOrigin::Edited) {

@@ -41,6 +41,7 @@ private:
     void prepareRerun(StepId id);
     void reopen(StepId id);
     void adopt(const std::vector<StepId> &steps, const FoundAnswers &found);
+    std::optional<Step> reusable(const Step &step, const FoundAnswer &found) const;
     void addToCommit(Commit &commit, const Step &step);
     void moveOn(StepId id, TimePoint retryAt);
     void planLaterSteps(int document);
@@ -55,7 +56,8 @@ private:
     bool m_isLookingUp = false;
 
     std::map<StepId, AnswerKeys> m_keys;
-    std::map<QByteArray, StepId> m_askers; ///< The unsettled step that is asking for each answer.
+    std::map<AnswerKey, StepId> m_askers;   ///< The unsettled step that is asking for each answer.
+    std::set<AnswerKey> m_flaggedInThisRun; ///< Their attempts are not spent again for the same text.
     std::map<StepId, Step> m_earlierAnswers;
     std::set<StepId> m_pardoned;
 };

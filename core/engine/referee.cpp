@@ -329,6 +329,7 @@ void Referee::accept(Step &step, const Verdict &verdict)
 {
     fillSegment(m_job, step.id, *step.openSegment(), verdict);
     step.origin = AnswerOrigin::Model;
+    step.isReviewed = false;
     step.deriveState();
     Memory &memory = m_memory[step.id];
     memory = {.adjustments = {.limitFactor = memory.adjustments.limitFactor},

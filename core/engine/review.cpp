@@ -8,7 +8,6 @@
 #include "core/task/answer_key.h"
 #include "core/task/long_answer.h"
 #include "core/task/marked_steps.h"
-#include "core/task/merge_tree.h"
 #include "core/task/prompt.h"
 
 namespace cw {
@@ -33,7 +32,7 @@ Commit commitFor(const SessionState &state, Step step, TimePoint now)
     SessionState after{.job = state.job, .plan = state.plan};
     for (const RunEvent &event : commit.events)
         after.apply(event);
-    if (after.isComplete() != (state.status == SessionStatus::Completed))
+    if (after.isAnswered() != state.isAnswered())
         commit.events.push_back({now, restingStatus(after)});
     return commit;
 }
@@ -101,6 +100,7 @@ Result<Commit> acceptCommit(const SessionState &state, StepId id, TimePoint now)
     Step step = *found;
     for (Segment &segment : step.segments)
         capSeverity(segment, Severity::Note);
+    step.isReviewed = true;
     return commitFor(state, std::move(step), now);
 }
 
@@ -122,15 +122,14 @@ Result<Commit> pickCommit(const SessionState &state, int attempt, const Transcri
             ErrorKind::Input,
             Tr::tr("That attempt answered a part that has since been cut differently; pick another."));
 
-    const Prompt prompt = buildPrompt(job, state.plan, step);
-    const std::string source =
-        isLaterStep(step.id.kind) ? joinedNotes(prompt.request.passages) : sentText(job, step.id, *segment);
+    const std::string source = sourceTextOf(job, state.plan, step, *segment);
+    const std::vector<std::string> fenceTags = fenceTagsFor(job, step.id.kind, source);
     const Verdict verdict =
         checkSegment(job, state.plan, step, *segment,
                      {.source = source,
                       .answer = transcript.reply,
                       .stop = picked.stop == StopReason::None ? StopReason::OutputLimit : picked.stop,
-                      .fenceTags = prompt.fenceTags},
+                      .fenceTags = fenceTags},
                      QualityOptions::fromSettings(job.settings));
     if (std::ranges::find(verdict.blocks, std::optional<std::string>()) != verdict.blocks.end())
         return failure(ErrorKind::Input, Tr::tr("That attempt lacks some of the blocks; pick another."));
@@ -140,6 +139,7 @@ Result<Commit> pickCommit(const SessionState &state, int attempt, const Transcri
     // The choice is the user's, but what is wrong with the answer stays in sight.
     capSeverity(*segment, Severity::Doubt);
     step.origin = AnswerOrigin::Model;
+    step.isReviewed = true;
     return commitFor(state, std::move(step), now);
 }
 

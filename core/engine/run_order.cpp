@@ -10,6 +10,33 @@
 
 namespace cw {
 
+std::vector<StepId> flaggedParts(const Plan &plan)
+{
+    std::vector<StepId> flagged;
+    for (int document = 0; document < plan.documentCount(); ++document) {
+        for (const Step &step : plan.parts(document)) {
+            // A hand edit is flagged only for its author to look at.
+            if (step.state == StepState::Flagged && step.origin != AnswerOrigin::Edited)
+                flagged.push_back(step.id);
+        }
+    }
+    return flagged;
+}
+
+std::vector<StepId> firstFlaggedMerges(const Plan &plan)
+{
+    std::vector<StepId> flagged;
+    for (int document = 0; document < plan.documentCount(); ++document) {
+        const auto merges = plan.steps(document, StepKind::Merge);
+        const auto first = std::ranges::find(merges, StepState::Flagged, &Step::state);
+        for (auto merge = first; merge != merges.end() && merge->round == first->round; ++merge) {
+            if (merge->state == StepState::Flagged)
+                flagged.push_back(merge->id);
+        }
+    }
+    return flagged;
+}
+
 Settings settingsForResume(const Settings &stored, const Settings &changes)
 {
     Settings settings = stored;

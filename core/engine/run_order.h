@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/config/settings.h"
-#include "core/task/step.h"
+#include "core/task/plan.h"
 
 namespace cw {
 
@@ -27,6 +27,12 @@ struct RunOrder
     QString apiKey;
     RunScope scope;
 };
+
+/// The flagged chunks or sections.
+std::vector<StepId> flaggedParts(const Plan &plan);
+
+/// Of each document, the flagged merges of the first round that has any. Later rounds are built on those.
+std::vector<StepId> firstFlaggedMerges(const Plan &plan);
 
 /// The stored settings with the user's changes over them.
 Settings settingsForResume(const Settings &stored, const Settings &changes);

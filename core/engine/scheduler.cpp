@@ -8,6 +8,14 @@
 namespace cw {
 namespace {
 
+/// Such prompts would make the store many times as large as its sources, and can be built again from the
+/// plan.
+bool isMostlyHistory(const Prompt &prompt)
+{
+    constexpr Tokens modest{2000};
+    return prompt.contextTokens > std::max(prompt.sourceTokens * 2, modest);
+}
+
 /// Fills in what the reply says about time and money. One that began but gave no usage is estimated.
 void settleAccount(Attempt &attempt, const Reply &reply, const Job &job)
 {
@@ -223,7 +231,8 @@ void Scheduler::launch(StepId id, Prompt prompt, Budget::Reservation reservation
 
     // The ledger has the attempt before the provider does, so that no crash can hide a request.
     Commit commit{.events = {m_recorder.stamped(AttemptChanged{attempt})},
-                  .transcript = Transcript{.prompt = promptText(prompt.request)}};
+                  .transcript =
+                      Transcript{.prompt = isMostlyHistory(prompt) ? "" : promptText(prompt.request)}};
     m_flights[lane] = {.attempt = attempt,
                        .prompt = std::move(prompt),
                        .reservation = reservation,
@@ -385,7 +394,7 @@ void Scheduler::finish()
 {
     m_hasFinished = true;
     const QString failedRerun = m_progression.restoreEarlierAnswers();
-    if (state().isComplete())
+    if (state().isAnswered())
         m_recorder.announce(Assembled{assessQuality(*state().job, state().plan)});
     m_recorder.record({.events = {m_recorder.stamped(finalStatus(state(), m_ending, failedRerun))}},
                       [](const Result<> &) {});

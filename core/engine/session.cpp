@@ -12,11 +12,14 @@ namespace {
 
 Result<> checkScope(const SessionState &state, const RunScope &scope)
 {
+    std::map<int, std::pair<StepKind, int>> stages; // By document.
     for (const StepId id : scope.only) {
-        if (auto reviewable = checkReviewable(state, id); !reviewable)
-            return reviewable;
-        // A chunk's new answer would pull the merge from under its request.
-        if (id.kind != scope.only.front().kind)
+        const Step *step = state.plan.find(id);
+        if (!step || id.kind == StepKind::Summary)
+            return checkReviewable(state, id);
+        // A note's new answer would pull the merge from under its request.
+        if (const std::pair stage(id.kind, step->round);
+            stages.try_emplace(id.document, stage).first->second != stage)
             return failure(
                 ErrorKind::Input,
                 Tr::tr(

@@ -11,6 +11,7 @@
 #include "core/task/long_answer.h"
 #include "core/task/marked_steps.h"
 #include "core/task/merge_tree.h"
+#include "core/task/prompt.h"
 #include "core/task/sizing.h"
 
 #include <QRegularExpression>
@@ -133,6 +134,7 @@ void fillSegment(const Job &job, StepId id, Segment &segment, const Verdict &ver
     }
     segment.findings = placedInDocument(verdict.findings, sentRange(job, id, segment));
     segment.coherence = verdict.coherence;
+    segment.usualLengthRatio = verdict.usualLengthRatio;
     if (!isOutline(job, id))
         segment.draft.clear();
 }
@@ -149,7 +151,42 @@ void keepCheckedBlocks(const Job &job, Step &step, const Verdict &verdict, const
         checkMarkedFidelity(kept, sentText(job, step.id, run),
                             sent.of(job.documents[step.id.document].document->text), job.task);
         run.findings = placedInDocument(std::move(kept.findings), sent);
+        run.usualLengthRatio = verdict.usualLengthRatio;
     }
+}
+
+void reopenDoubtfulSegments(const Job &job, const Plan &plan, Step &step, const QualityOptions &options)
+{
+    const auto isDoubt = [](const Finding &finding) {
+        return finding.severity != Severity::Note || finding.kind == FindingKind::PromptCut;
+    };
+    const auto holdsUp = [&](Segment &segment) {
+        if (std::ranges::any_of(segment.findings, isDoubt))
+            return false;
+        // Nothing was found, or there were no words to send.
+        const QByteArray answer = sendsMarkers(job, step.id) ? segment.markedAnswer : *segment.answer;
+        if (answer.isEmpty())
+            return true;
+        const std::string source = sourceTextOf(job, plan, step, segment);
+        const std::vector<std::string> fenceTags = fenceTagsFor(job, step.id.kind, source);
+        const Verdict verdict = checkSegment(job, plan, step, segment,
+                                             {.source = source,
+                                              .answer = viewOf(answer),
+                                              .usualLengthRatio = segment.usualLengthRatio,
+                                              .fenceTags = fenceTags},
+                                             options);
+        if (std::ranges::any_of(verdict.findings, isDoubt))
+            return false;
+        // One that was stored with the checks off has not been cleaned.
+        if (!verdict.findings.empty())
+            fillSegment(job, step.id, segment, verdict);
+        return true;
+    };
+    for (Segment &segment : step.segments) {
+        if (segment.answer && !holdsUp(segment))
+            segment = {.id = segment.id, .source = segment.source, .notes = segment.notes};
+    }
+    step.deriveState();
 }
 
 std::vector<Finding> placedInDocument(std::vector<Finding> findings, ByteRange sent)

@@ -17,6 +17,9 @@ void fillSegment(const Job &job, StepId id, Segment &segment, const Verdict &ver
 /// Answers the parts of the open segment whose blocks the verdict keeps, and leaves the others open.
 void keepCheckedBlocks(const Job &job, Step &step, const Verdict &verdict, const QualityOptions &options);
 
+/// For a model's answer from the store: takes back each segment that was flagged, or that these checks fault.
+void reopenDoubtfulSegments(const Job &job, const Plan &plan, Step &step, const QualityOptions &options);
+
 std::vector<Finding> placedInDocument(std::vector<Finding> findings, ByteRange sent);
 
 } // namespace cw

@@ -5,7 +5,6 @@
 #include "core/base/tr.h"
 #include "core/config/run_settings.h"
 
-#include <QDir>
 #include <QPromise>
 #include <QRandomGenerator>
 
@@ -23,17 +22,6 @@ QString newStoreSecret()
         QByteArray(reinterpret_cast<const char *>(words.data()), sizeof words).toBase64());
 }
 
-/// A shell expands the tilde, but a form or a settings file does not.
-QString storeFolder(const Settings &settings)
-{
-    QString folder = settings.get(keys::storagePath);
-    if (folder.trimmed().isEmpty())
-        folder = settings.defaultValue(keys::storagePath.name()).toString();
-    if (folder == u'~' || folder.startsWith("~/"_L1))
-        folder.replace(0, 1, QDir::homePath());
-    return QDir(folder).absolutePath();
-}
-
 /// The steps of opening, each of which waits for the store or the keychain. It deletes itself at the end.
 class StoreOpener : public QObject
 {
@@ -43,7 +31,7 @@ public:
         , m_settings(std::move(settings))
         , m_keychain(keychain)
         , m_secret(std::move(passphrase))
-        , m_store(std::make_shared<Store>(storeFolder(m_settings)))
+        , m_store(std::make_shared<Store>(storeFolderIn(m_settings)))
     {}
 
     QFuture<Result<std::shared_ptr<Store>>> start()

@@ -91,7 +91,7 @@ Json outputChunkRecord(const SessionState &state, const Step &step, const Attemp
     const Job &job = *state.job;
     const JobDocument &entry = job.documents[step.id.document];
     const QString &document = state.documentIds[step.id.document];
-    const QString conversation = conversationId(state, step.id.document);
+    const QString conversation = conversationId(state.id, step.id.document);
     const std::string input = chunkId(document, entry.chunks[step.id.index], step.id.index).toStdString();
     const TimePoint time =
         attempts.empty() ? state.createdAt : attempts.back()->startedAt + attempts.back()->latency;

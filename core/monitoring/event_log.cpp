@@ -25,7 +25,7 @@ EventLog::EventLog(const QString &storeFolder, const Settings &settings)
 {
     // Unbuffered, so that a line is one write, and the lines of two processes do not mingle.
     if (m_threshold != LogLevel::Off && logFolder(storeFolder).mkpath(u"."_s))
-        m_file.open(QIODevice::Append | QIODevice::Unbuffered);
+        m_file.open(QIODevice::Append | QIODevice::Unbuffered, QFile::ReadOwner | QFile::WriteOwner);
 }
 
 void EventLog::write(TimePoint time, const EventRecord &record)
@@ -39,9 +39,14 @@ void EventLog::write(TimePoint time, const EventRecord &record)
     m_file.write(toByteArray(toJsonText(line) + '\n'));
 }
 
+QFileInfoList EventLog::filesIn(const QString &storeFolder)
+{
+    return logFolder(storeFolder).entryInfoList({u"2*-*-*.jsonl"_s}, QDir::Files);
+}
+
 void EventLog::prune(const QString &storeFolder, TimePoint olderThan)
 {
-    for (const QFileInfo &file : logFolder(storeFolder).entryInfoList({u"*-*-*.jsonl"_s}, QDir::Files)) {
+    for (const QFileInfo &file : filesIn(storeFolder)) {
         if (file.lastModified().toMSecsSinceEpoch() < olderThan.time_since_epoch().count())
             QFile::remove(file.filePath());
     }

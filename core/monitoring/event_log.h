@@ -3,6 +3,7 @@
 #include "core/monitoring/event_record.h"
 
 #include <QFile>
+#include <QFileInfo>
 
 namespace cw {
 
@@ -14,6 +15,7 @@ public:
 
     void write(TimePoint time, const EventRecord &record);
 
+    static QFileInfoList filesIn(const QString &storeFolder);
     static void prune(const QString &storeFolder, TimePoint olderThan);
 
 private:

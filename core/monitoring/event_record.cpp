@@ -26,7 +26,7 @@ Json startData(const SessionState &state)
     for (const JobDocument &entry : state.job->documents)
         tokens += entry.tokens;
     return {{"session_id", state.id.toStdString()},
-            {"conversation_id", conversationId(state, 0).toStdString()},
+            {"conversation_id", conversationId(state.id, 0).toStdString()},
             {"document_id", state.documentIds.front().toStdString()},
             {"documents", state.job->documents.size()},
             {"total_chunks", state.job->chunkCount()},
@@ -37,7 +37,7 @@ Json startData(const SessionState &state)
 Json completionData(const SessionState &state, TimePoint now)
 {
     return {{"session_id", state.id.toStdString()},
-            {"conversation_id", conversationId(state, 0).toStdString()},
+            {"conversation_id", conversationId(state.id, 0).toStdString()},
             {"chunks_processed", state.job->chunkCount()},
             {"cost_report", costReport(state)},
             {"performance", performanceReport(state, now)}};

@@ -102,6 +102,8 @@ Progress progressOf(const SessionState &state, TimePoint now)
     Workload workload;
     for (int document = 0; document < state.plan.documentCount(); ++document) {
         const auto &chunks = state.job->documents[document].chunks;
+        progress.flaggedMerges += static_cast<int>(std::ranges::count(
+            state.plan.steps(document, StepKind::Merge), StepState::Flagged, &Step::state));
         for (const Step &step : state.plan.parts(document))
             countChunk(progress, workload, step,
                        step.id.kind == StepKind::Chunk ? chunks[step.id.index].tokens : Tokens(1));

@@ -35,6 +35,7 @@ struct Progress
     int chunks = 0;
     int answered = 0; ///< Flagged, skipped and reused ones too.
     int flagged = 0;
+    int flaggedMerges = 0;
     int failed = 0;
     int reused = 0;
     int running = 0; ///< Steps of any kind.

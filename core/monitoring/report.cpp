@@ -6,6 +6,7 @@
 #include "core/monitoring/chunk_report.h"
 #include "core/monitoring/long_answer_report.h"
 #include "core/monitoring/peak_memory.h"
+#include "core/task/unread.h"
 
 #include <nlohmann/json.hpp>
 
@@ -82,7 +83,7 @@ Json sessionReport(const SessionState &state, TimePoint now)
     if (!assessed.quality)
         assessed.quality = assessQuality(*state.job, state.plan);
     Json report{{"session_id", state.id.toStdString()},
-                {"conversation_id", conversationId(state, 0).toStdString()},
+                {"conversation_id", conversationId(state.id, 0).toStdString()},
                 {"status", nameIn(sessionStatusNames, state.status)},
                 {"reason", state.stopReason.isEmpty() ? Json() : Json(state.stopReason.toStdString())},
                 {"progress", progressJson(state, progressOf(state, now))},
@@ -90,6 +91,9 @@ Json sessionReport(const SessionState &state, TimePoint now)
                 {"performance", performanceReport(assessed, now)},
                 {"quality", qualityToJson(*assessed.quality)},
                 {"chunks", outputChunkRecords(assessed)}};
+    Json &unreadable = report["unreadable"] = Json::array();
+    for (const QString &sentence : unreadSourcesOf(*state.job))
+        unreadable.push_back(sentence.toStdString());
     if (state.job->task.kind == TaskKind::Write)
         report["long_answer"] = longAnswerReport(state);
     return report;
@@ -104,9 +108,9 @@ Json refusalReport(const Error &error)
             {"chunks", Json::array()}};
 }
 
-QString conversationId(const SessionState &state, int document)
+QString conversationId(const QString &sessionId, int document)
 {
-    return uuidFromDigest(digestOf({state.id.toStdString(), std::to_string(document)}));
+    return uuidFromDigest(digestOf({sessionId.toStdString(), std::to_string(document)}));
 }
 
 Json costReport(const SessionState &state)

@@ -11,7 +11,7 @@ Json sessionReport(const SessionState &state, TimePoint now);
 Json refusalReport(const Error &error);
 
 /// A UUID for the exchange about one document in one session.
-QString conversationId(const SessionState &state, int document);
+QString conversationId(const QString &sessionId, int document);
 
 /// The monitoring settings say which of their fields are null.
 Json costReport(const SessionState &state);

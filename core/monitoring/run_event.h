@@ -15,7 +15,7 @@ enum class SessionStatus : std::uint8_t {
     Paused, ///< Nothing new starts. What is under way finishes.
     Stopping,
     Completed,
-    Incomplete, ///< Everything was tried, and some steps failed.
+    Incomplete, ///< Everything was tried, and some steps failed or some sources could not be read.
     Stopped,    ///< By the budget, the key, an outage, or because only some steps were asked for.
     Cancelled,
     Interrupted, ///< Its process died.
@@ -62,6 +62,9 @@ struct RunStarted
     std::shared_ptr<const Job> job; ///< The session's job from now on.
 };
 
+/// The cause of a run that has every answer, and is incomplete all the same.
+inline constexpr std::string_view unreadCause = "unread";
+
 struct StatusChanged
 {
     SessionStatus status = SessionStatus::Running;
@@ -78,6 +81,7 @@ struct StepChanged
 struct LaterStepsDropped
 {
     int document = 0;
+    int kept = 0; ///< The first merges, if one of those is the note that has changed.
 };
 
 /// Sent when it starts and when it ends.

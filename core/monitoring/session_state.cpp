@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/base/tr.h"
+#include "core/task/unread.h"
 
 #include <ranges>
 
@@ -39,7 +40,10 @@ struct EventApplier
         state.quality.reset();
     }
 
-    void operator()(const LaterStepsDropped &event) const { state.plan.dropLaterSteps(event.document); }
+    void operator()(const LaterStepsDropped &event) const
+    {
+        state.plan.dropLaterSteps(event.document, event.kept);
+    }
 
     void operator()(const AttemptChanged &event) const
     {
@@ -79,10 +83,27 @@ void SessionState::apply(const RunEvent &event)
     std::visit(EventApplier{*this, event.time}, event.what);
 }
 
-bool SessionState::isComplete() const
+bool SessionState::isAnswered() const
 {
     return std::ranges::all_of(std::views::iota(0, plan.documentCount()),
-                               [this](int document) { return cw::isComplete(*job, plan, document); });
+                               [this](int document) { return cw::isAnswered(*job, plan, document); });
+}
+
+bool SessionState::isComplete() const
+{
+    return isAnswered() && unreadFileCount(*job) == 0;
+}
+
+StatusChanged SessionState::answeredStatus() const
+{
+    const int unread = unreadFileCount(*job);
+    if (unread == 0)
+        return {.status = SessionStatus::Completed};
+    return {SessionStatus::Incomplete,
+            Tr::tr("The result has gaps, as %Ln file(s) could not be read in full; mend or leave out what "
+                   "was not read, and run again.",
+                   nullptr, unread),
+            std::string(unreadCause)};
 }
 
 Millis SessionState::runTimeAt(TimePoint now) const

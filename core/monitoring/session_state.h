@@ -31,7 +31,12 @@ struct SessionState
     static SessionState forJob(std::shared_ptr<const Job> job, TimePoint now);
 
     void apply(const RunEvent &event);
+    /// Whether no step is left to be run.
+    bool isAnswered() const;
+    /// Whether, besides, all of the sources were read.
     bool isComplete() const;
+    /// The status once all is answered.
+    StatusChanged answeredStatus() const;
     Millis runTimeAt(TimePoint now) const;
     std::vector<const Attempt *> attemptsOf(StepId step) const;
 };

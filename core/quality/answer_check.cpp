@@ -40,6 +40,7 @@ public:
         , m_source(subject.source)
         , m_answer(trimmed(subject.answer))
         , m_sourceSubstance(substanceOf(subject.source))
+        , m_verdict{.usualLengthRatio = subject.usualLengthRatio}
     {}
 
     Verdict run()
@@ -53,9 +54,11 @@ public:
             m_verdict.lengthRatio = substanceOf(m_answer) / m_sourceSubstance;
 
         const bool isUnusable = checkStop() || checkEmptiness();
+        if (!isUnusable)
+            checkPromptWasRead();
         if (isUnusable || !m_options.enabled)
             return std::move(m_verdict);
-        checkPromptWasRead();
+
         const bool isFaulty =
             !isCopy
             && (checkLoop() || checkRefusal() || checkAdmissionOfCut() || checkErrorIndicator()
@@ -128,7 +131,7 @@ private:
     }
 
     /// Only a doubt, since the server's figure may be the thing that is wrong, and then no retry would mend
-    /// it.
+    /// it. It is noted even with the checks off, as a later run could not tell.
     void checkPromptWasRead()
     {
         // No window is this small, so a lower figure is a placeholder or what was left after a cache hit.
@@ -143,7 +146,7 @@ private:
                               / static_cast<double>(std::max<std::size_t>(codePointCount(m_source), 1)));
         if (read < m_subject.promptSent.scaled(0.55 / density)) {
             m_verdict.findings.push_back(
-                {FindingKind::PromptCut, Severity::Doubt,
+                {FindingKind::PromptCut, m_options.enabled ? Severity::Doubt : Severity::Note,
                  Tr::tr("The server read only %1 of about %2 tokens of the prompt; set model.context_window "
                         "to its real window.")
                      .arg(formatNumber(read.count()), formatNumber(m_subject.promptSent.count()))});

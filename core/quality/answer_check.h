@@ -67,7 +67,8 @@ struct Verdict
     Remedy remedy = Remedy::None;
     std::string adviceForModel; ///< In English, for the next prompt: what was wrong with this answer.
     double lengthRatio = 1;
-    std::optional<double> coherence; ///< From 0 to 1. Below 0.5 is a bad seam.
+    std::optional<double> usualLengthRatio; ///< What that was judged by.
+    std::optional<double> coherence;        ///< From 0 to 1. Below 0.5 is a bad seam.
 
     /// Of a source with markers, the answer to each piece. With Remedy::AskForTheRest, only those to keep.
     std::vector<std::optional<std::string>> blocks;

@@ -172,7 +172,7 @@ void ChatServer::answer(std::string_view body, httplib::Response &response)
         m_sessions.run(*std::move(job), [this] { return !m_isClosing && HttpListener::isClientThere(); });
     if (!state)
         refuse(response, {500, "internal", state.error().message});
-    else if (state->isComplete())
+    else if (state->isAnswered())
         respondWithJson(response, 200, longAnswerReport(*state));
     else
         refuse(response,

@@ -1,6 +1,7 @@
 cw_add_library(cw_store
     SOURCES
         codec.cpp codec.h
+        contents.cpp contents.h
         database.cpp database.h
         earlier_cuts.cpp earlier_cuts.h
         journal.h
@@ -12,6 +13,7 @@ cw_add_library(cw_store
         session_reading.cpp session_reading.h
         session_writing.cpp session_writing.h
         store.cpp store.h
+        upgrade.cpp upgrade.h
     PUBLIC cw_monitoring
     PRIVATE PkgConfig::Sodium PkgConfig::Zstd Qt6::Sql
 )

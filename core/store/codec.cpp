@@ -11,7 +11,8 @@
 namespace cw {
 namespace {
 
-constexpr char codecVersion = 1;
+constexpr char codecVersion = 2;
+constexpr char versionWithoutChecksum = 1;
 constexpr char compressedFlag = 1;
 constexpr char encryptedFlag = 2;
 constexpr std::size_t headerSize = 2;
@@ -30,6 +31,15 @@ const unsigned char *bytesOf(std::string_view text)
 unsigned char *writableBytes(char *text)
 {
     return reinterpret_cast<unsigned char *>(text);
+}
+
+/// Against damage, not forgery, so its key is no secret.
+std::string checksumOf(std::string_view bytes)
+{
+    constexpr std::array<unsigned char, crypto_shorthash_KEYBYTES> key{};
+    std::string checksum(crypto_shorthash_BYTES, '\0');
+    crypto_shorthash(writableBytes(checksum.data()), bytesOf(bytes), bytes.size(), key.data());
+    return checksum;
 }
 
 /// Empty unless it saves something.
@@ -86,8 +96,10 @@ QByteArray Codec::encode(std::string_view content, Packing packing) const
     const std::string_view payload = packed.empty() ? content : packed;
     QByteArray value(1, codecVersion);
     value.append(static_cast<char>((packed.empty() ? 0 : compressedFlag) | (m_keys ? encryptedFlag : 0)));
-    if (!m_keys)
-        return value.append(QByteArrayView(payload));
+    if (!m_keys) {
+        value.append(QByteArrayView(payload));
+        return value.append(QByteArrayView(checksumOf(viewOf(value))));
+    }
 
     value.resize(std::ssize(payload) + qsizetype{headerSize + nonceSize + tagSize});
     unsigned char *header = writableBytes(value.data());
@@ -101,7 +113,7 @@ QByteArray Codec::encode(std::string_view content, Packing packing) const
 std::optional<std::string> Codec::decode(const QByteArray &value) const
 {
     const std::string_view whole = viewOf(value);
-    if (whole.size() < headerSize || whole[0] != codecVersion
+    if (whole.size() < headerSize || (whole[0] != codecVersion && whole[0] != versionWithoutChecksum)
         || ((whole[1] & encryptedFlag) != 0) != encrypts())
         return std::nullopt;
     std::string payload;
@@ -116,8 +128,14 @@ std::optional<std::string> Codec::decode(const QByteArray &value) const
             != 0) {
             return std::nullopt;
         }
-    } else {
+    } else if (whole[0] == versionWithoutChecksum) {
         payload = whole.substr(headerSize);
+    } else {
+        const std::string_view summed =
+            whole.substr(0, whole.size() - std::min<std::size_t>(whole.size(), crypto_shorthash_BYTES));
+        if (summed.size() < headerSize || !whole.ends_with(checksumOf(summed)))
+            return std::nullopt;
+        payload = summed.substr(headerSize);
     }
     if ((whole[1] & compressedFlag) != 0)
         return decompressed(payload);
@@ -132,6 +150,15 @@ QByteArray Codec::blind(const QByteArray &digest) const
     crypto_generichash(writableBytes(keyed.data()), keyed.size(), bytesOf(viewOf(digest)), digest.size(),
                        m_keys->hashing.data(), m_keys->hashing.size());
     return keyed;
+}
+
+QByteArray Codec::blindedDigestOf(std::string_view content) const
+{
+    // BLAKE2 takes a fraction of the time of Qt's SHA-256.
+    QByteArray digest(crypto_generichash_BYTES, '\0');
+    crypto_generichash(writableBytes(digest.data()), digest.size(), bytesOf(content), content.size(), nullptr,
+                       0);
+    return blind(digest);
 }
 
 } // namespace cw

@@ -14,6 +14,7 @@ enum class Packing : std::uint8_t { Plain, Compressed };
 
 /// Everything that the store keeps of a user's content passes through here. A value is a version byte, a byte
 /// of flags, and the payload: compressed with zstd, then encrypted with XChaCha20-Poly1305, as the flags say.
+/// One that is not encrypted ends with a checksum instead.
 class Codec
 {
 public:
@@ -33,6 +34,8 @@ public:
 
     /// Under encryption, a keyed hash of the digest, so that nobody can test the store for a known text.
     QByteArray blind(const QByteArray &digest) const;
+    /// Such a digest of the content.
+    QByteArray blindedDigestOf(std::string_view content) const;
 
 private:
     struct Keys

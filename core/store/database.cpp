@@ -1,15 +1,18 @@
 #include "core/store/database.h"
 
+#include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/store/schema.h"
+#include "core/store/upgrade.h"
 
 #include <QDir>
 #include <QLockFile>
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QSqlRecord>
+#include <QTemporaryDir>
 
 #include <nlohmann/json.hpp>
 
@@ -51,6 +54,7 @@ QString describeSqlError(const QSqlError &error, const QString &folder)
 
 struct Database::Connection
 {
+    std::optional<QTemporaryDir> copy; ///< Of a store that cannot be written.
     QString name = randomUuid();
     QSqlDatabase database = QSqlDatabase::addDatabase(u"QSQLITE"_s, name);
     std::map<QString, QSqlQuery> prepared;
@@ -83,21 +87,55 @@ Result<std::unique_ptr<Database>> Database::open(const QString &folder, const QS
                 Tr::tr("The folder “%1” could not be made; set storage.base_path to a writable place.")
                     .arg(QDir::toNativeSeparators(folder)));
         }
-        QFile::setPermissions(place.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        makePrivate(place.path());
     }
     // SQLite does not wait for its turn while it switches a new file to write-ahead logging.
     QLockFile opening(place.filePath(u"opening.lock"_s));
     opening.tryLock(busyPatienceMs);
 
     std::unique_ptr<Database> self(new Database(place.path()));
+    const auto file = self->fileToOpen();
+    if (!file)
+        return failure(file);
     QSqlDatabase &database = self->m_connection->database;
-    database.setDatabaseName(place.filePath(u"sessions.sqlite"_s));
+    database.setDatabaseName(*file);
     database.setConnectOptions(u"QSQLITE_BUSY_TIMEOUT=%1"_s.arg(busyPatienceMs));
     if (!database.open())
         return failure(ErrorKind::Storage, describeSqlError(database.lastError(), place.path()));
     return prepareSchema(*self).and_then([&] { return self->unlock(secret); }).map([&self] {
+        upgradeSessions(*self);
+        self->m_isReadOnly = self->m_connection->copy.has_value();
         return std::move(self);
     });
+}
+
+Result<QString> Database::fileToOpen()
+{
+    const QString file = QDir(m_folder).filePath(u"sessions.sqlite"_s);
+    if (!QFile::exists(file) || (QFileInfo(file).isWritable() && QFileInfo(m_folder).isWritable())) {
+        // The folder may be one that others use too. SQLite gives the files beside this one its permissions.
+        QFile(file).open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
+        for (const auto ending : {""_L1, "-wal"_L1, "-shm"_L1})
+            makePrivate(file + ending);
+        return file;
+    }
+
+    // Even to read, SQLite has to write an index of its log, and an older store has to be migrated.
+    const QTemporaryDir &folder = m_connection->copy.emplace();
+    const QString copy = folder.filePath(u"sessions.sqlite"_s);
+    for (const auto ending : {""_L1, "-wal"_L1}) {
+        QFile original(file + ending);
+        if (original.exists() && (!folder.isValid() || !original.copy(copy + ending))) {
+            return failure(
+                ErrorKind::Storage,
+                Tr::tr("The store “%1” cannot be used (%2); check its permissions, or set storage.base_path "
+                       "to another folder.")
+                    .arg(QDir::toNativeSeparators(m_folder),
+                         folder.isValid() ? original.errorString() : folder.errorString()));
+        }
+        QFile::setPermissions(copy + ending, QFile::ReadOwner | QFile::WriteOwner);
+    }
+    return copy;
 }
 
 Result<> Database::unlock(const QString &secret)
@@ -124,6 +162,11 @@ Result<> Database::unlock(const QString &secret)
 void Database::begin(Access access)
 {
     m_error.reset();
+    if (access != Access::Read && m_isReadOnly) {
+        fail({ErrorKind::Storage,
+              Tr::tr("The store “%1” cannot be written; check its permissions and free some space.")
+                  .arg(QDir::toNativeSeparators(m_folder))});
+    }
     if (access != Access::Read)
         execute(access == Access::DurableWrite ? u"PRAGMA synchronous = FULL"_s
                                                : u"PRAGMA synchronous = NORMAL"_s);

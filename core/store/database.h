@@ -25,12 +25,14 @@ class Database
 public:
     using Row = QVariantList;
 
-    /// Makes the folder and the file if need be. The secret matters only if the store is encrypted.
+    /// Makes the folder and the file if need be, and brings an older store up to date. One that cannot be
+    /// written is opened for reading. The secret matters only if the store is encrypted.
     static Result<std::unique_ptr<Database>> open(const QString &folder, const QString &secret);
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
     QString folder() const { return m_folder; }
+    bool isReadOnly() const { return m_isReadOnly; }
     const Codec &codec() const { return m_codec; }
     void setCodec(const Codec &codec) { m_codec = codec; }
 
@@ -71,6 +73,7 @@ private:
     struct Connection;
 
     explicit Database(QString folder);
+    Result<QString> fileToOpen();
     Result<> unlock(const QString &secret);
     void begin(Access access);
     Result<> end();
@@ -79,6 +82,7 @@ private:
     std::unique_ptr<Connection> m_connection;
     Codec m_codec;
     bool m_isUnlocked = false;
+    bool m_isReadOnly = false;
     std::optional<Error> m_error;
 };
 

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/store/records.h"
+#include "core/task/answer_key.h"
 
 namespace cw {
 
 /// Files a step for reuse. With no step, it removes what was filed under the key.
 struct KeyedAnswer
 {
-    QByteArray key;
+    AnswerKey key;
     std::optional<Step> step;
 };
 
@@ -20,8 +21,15 @@ struct Commit
 };
 
 /// The keys under which one step's answer may be filed, best first.
-using AnswerQuery = std::vector<QByteArray>;
-using FoundAnswers = std::vector<std::optional<Step>>;
+using AnswerQuery = std::vector<AnswerKey>;
+
+struct FoundAnswer
+{
+    Step step;
+    bool isOfAnyContext = false; ///< It was found by a key with none.
+};
+
+using FoundAnswers = std::vector<std::optional<FoundAnswer>>;
 
 /// A scheduler's view of the store. Calls return at once; handlers run later on the caller's thread, those of
 /// commits in order.

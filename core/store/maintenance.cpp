@@ -13,35 +13,26 @@ namespace {
 using Recoding = std::function<QByteArray(const QVariant &)>;
 
 /// A row at a time, so that a store of any size needs little memory.
-void recodeColumn(Database &database, const QString &table, const QString &column, qint64 session,
-                  const Recoding &recode)
+void recodeColumn(Database &database, const QString &table, const QString &column,
+                  std::optional<qint64> session, const Recoding &recode)
 {
+    const QString all = "SELECT rowid FROM "_L1 + table;
     const QString select = "SELECT %2 FROM %1 WHERE rowid = ?"_L1.arg(table, column);
     const QString update = "UPDATE %1 SET %2 = ? WHERE rowid = ?"_L1.arg(table, column);
-    for (const auto &row : database.rows("SELECT rowid FROM %1 WHERE session = ?"_L1.arg(table), {session})) {
+    for (const auto &row :
+         session ? database.rows(all + " WHERE session = ?"_L1, {*session}) : database.rows(all)) {
         if (const QVariant stored = database.value(select, row); !stored.isNull())
             database.execute(update, {recode(stored), row[0]});
-    }
-}
-
-void recodeContent(Database &database, qint64 session, const Codec &codec, Packing packing)
-{
-    for (const ContentTable &table : contentTables()) {
-        for (const QString &column : table.encoded) {
-            recodeColumn(database, table.name, column, session, [&](const QVariant &stored) {
-                return codec.encode(database.decode(stored), packing);
-            });
-        }
     }
 }
 
 void pruneTranscripts(Database &database, TimePoint olderThan)
 {
     const QVariant cutoff = qint64{olderThan.time_since_epoch().count()};
-    for (const auto &row :
-         database.rows(u"SELECT session FROM sessions WHERE (status = 'completed' OR is_trial) "
-                       "AND NOT pruned AND updated <= ?"_s,
-                       {cutoff})) {
+    for (const auto &row : database.rows(
+             u"SELECT session FROM sessions WHERE (status = 'completed' OR cause = 'unread' OR is_trial) "
+             "AND NOT pruned AND updated <= ?"_s,
+             {cutoff})) {
         database.execute(u"DELETE FROM transcripts WHERE session = ? AND (part = 'prompt' OR attempt IN "
                          "(SELECT attempt FROM attempts WHERE session = ? AND NOT is_accepted))"_s,
                          {row[0], row[0]});
@@ -88,19 +79,28 @@ void encryptRows(Database &database, const Codec &codec)
         database.fail(
             {ErrorKind::Storage,
              Tr::tr("The store cannot be encrypted while a session is running; let it finish first.")});
-    for (const auto &row : database.rows(u"SELECT session, compressed FROM sessions"_s)) {
-        const qint64 session = row[0].toLongLong();
-        recodeContent(database, session, codec, row[1].toBool() ? Packing::Compressed : Packing::Plain);
-        for (const ContentTable &table : contentTables()) {
-            for (const QString &column : table.blinded) {
-                recodeColumn(database, table.name, column, session,
-                             [&codec](const QVariant &digest) { return codec.blind(digest.toByteArray()); });
-            }
-        }
+    for (const auto &row : database.rows(u"SELECT session, compressed FROM sessions"_s))
+        recodeContent(database, row[0].toLongLong(), codec,
+                      row[1].toBool() ? Packing::Compressed : Packing::Plain);
+    for (const ContentTable &table : contentTables()) {
+        for (const QString &column : table.blinded)
+            recodeColumn(database, table.name, column, {},
+                         [&codec](const QVariant &digest) { return codec.blind(digest.toByteArray()); });
     }
 }
 
 } // namespace
+
+void recodeContent(Database &database, qint64 session, const Codec &codec, Packing packing)
+{
+    for (const ContentTable &table : contentTables()) {
+        for (const QString &column : table.encoded) {
+            recodeColumn(database, table.name, column, session, [&](const QVariant &stored) {
+                return codec.encode(database.decode(stored), packing);
+            });
+        }
+    }
+}
 
 Result<> tidyStore(Database &database, const Retention &retention, TimePoint now)
 {
@@ -111,7 +111,7 @@ Result<> tidyStore(Database &database, const Retention &retention, TimePoint now
     if (retention.compressesOld)
         std::ignore = database.transact(Access::Write,
                                         [&] { compressOldSessions(database, now - std::chrono::days(1)); });
-    return scrubIfPending(database);
+    return database.isReadOnly() ? Result<>() : scrubIfPending(database);
 }
 
 Result<> encryptStore(Database &database, const QString &secret)

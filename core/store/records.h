@@ -14,6 +14,7 @@ struct SessionSummary
     QString task; ///< The preset's name, or else the kind of task.
     QString model;
     SessionStatus status = SessionStatus::New;
+    bool lacksOnlySources = false; ///< It is incomplete, but resuming would not mend that.
     bool isTrial = false;
     TimePoint createdAt;
     TimePoint updatedAt;
@@ -51,7 +52,7 @@ class SessionLock;
 struct HeldSession
 {
     SessionState state;
-    std::shared_ptr<SessionLock> lock;
+    std::shared_ptr<SessionLock> lock; ///< Null in a store that cannot be written.
 };
 
 } // namespace cw

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/store/database.h"
+#include "core/store/upgrade.h"
 
 #include <QDir>
 
@@ -45,6 +46,33 @@ constexpr std::array migrations{R"(
         is_answered INTEGER NOT NULL, record BLOB NOT NULL,
         PRIMARY KEY (answer_key, session));
     CREATE INDEX answers_by_session ON answers (session)
+)",
+                                R"(
+ALTER TABLE sessions ADD COLUMN cause TEXT NOT NULL DEFAULT '';
+ALTER TABLE sessions ADD COLUMN awaits_upgrade INTEGER NOT NULL DEFAULT 0;
+UPDATE sessions SET awaits_upgrade = 1;
+CREATE TABLE contents (
+    content INTEGER PRIMARY KEY AUTOINCREMENT, session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    digest BLOB UNIQUE, value BLOB NOT NULL);
+CREATE INDEX contents_by_session ON contents (session);
+INSERT INTO contents SELECT rowid, session, NULL, text FROM texts;
+ALTER TABLE texts RENAME TO old_texts;
+CREATE TABLE texts (
+    session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE, document INTEGER NOT NULL,
+    kind TEXT NOT NULL, part INTEGER NOT NULL, content INTEGER NOT NULL,
+    PRIMARY KEY (session, document, kind, part));
+INSERT INTO texts SELECT session, document, kind, part, rowid FROM old_texts;
+DROP TABLE old_texts;
+ALTER TABLE steps ADD COLUMN content INTEGER;
+ALTER TABLE answers RENAME TO old_answers;
+CREATE TABLE answers (
+    session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE, answer_key BLOB NOT NULL,
+    context_key BLOB, is_sound INTEGER NOT NULL, record BLOB NOT NULL, content INTEGER,
+    PRIMARY KEY (answer_key, context_key, session));
+INSERT INTO answers SELECT session, answer_key, NULL, is_answered, record, NULL FROM old_answers ORDER BY rowid;
+DROP TABLE old_answers;
+CREATE INDEX answers_by_session ON answers (session);
+CREATE TABLE exports (digest BLOB NOT NULL UNIQUE)
 )"};
 
 void migrate(Database &database)
@@ -79,6 +107,8 @@ Result<> prepareSchema(Database &database)
     }
     if (version->toInt() == std::ssize(migrations))
         return {};
+    if (version->toInt() == 1)
+        upgradeLogs(database.folder());
     return database.transact(Access::DurableWrite, [&database] { migrate(database); });
 }
 
@@ -87,11 +117,12 @@ const std::vector<ContentTable> &contentTables()
     static const std::vector<ContentTable> tables{
         {u"sessions"_s, {u"title"_s, u"recipe"_s, u"reason"_s}, {}},
         {u"documents"_s, {u"pieces"_s, u"record"_s}, {u"cutting_key"_s, u"text_key"_s}},
-        {u"texts"_s, {u"text"_s}, {}},
+        {u"contents"_s, {u"value"_s}, {u"digest"_s}},
         {u"steps"_s, {u"record"_s}, {}},
         {u"attempts"_s, {u"record"_s}, {}},
         {u"transcripts"_s, {u"text"_s}, {}},
-        {u"answers"_s, {u"record"_s}, {u"answer_key"_s}},
+        {u"answers"_s, {u"record"_s}, {u"answer_key"_s, u"context_key"_s}},
+        {u"exports"_s, {}, {u"digest"_s}},
     };
     return tables;
 }

@@ -13,7 +13,7 @@ class Database;
 /// Sets the connection up, and brings the file to this version's schema. Refuses a file from a later version.
 Result<> prepareSchema(Database &database);
 
-/// Where a table holds a user's content. Each of these tables has a column `session`.
+/// Where a table holds a user's content. One with encoded columns also has a column `session`.
 struct ContentTable
 {
     QString name;

@@ -124,6 +124,7 @@ Json segmentToJson(const Segment &segment)
             {"answer", segment.answer ? Json(viewOf(*segment.answer)) : Json()},
             {"findings", listToJson(segment.findings, findingToJson)},
             {"coherence", segment.coherence ? Json(*segment.coherence) : Json()},
+            {"usual_ratio", segment.usualLengthRatio ? Json(*segment.usualLengthRatio) : Json()},
             {"marked", viewOf(segment.markedAnswer)},
             {"draft", viewOf(segment.draft)},
             {"reasoning", viewOf(segment.reasoning)}};
@@ -138,6 +139,7 @@ Segment segmentFromJson(const Json &json)
             .answer = isAnswered ? std::optional(toByteArray(stringAt(json, "answer"))) : std::nullopt,
             .findings = listAt(json, "findings", findingFromJson),
             .coherence = numberAt(json, "coherence"),
+            .usualLengthRatio = numberAt(json, "usual_ratio"),
             .markedAnswer = toByteArray(stringAt(json, "marked")),
             .draft = toByteArray(stringAt(json, "draft")),
             .reasoning = toByteArray(stringAt(json, "reasoning"))};
@@ -158,6 +160,32 @@ Chunk restoredChunk(const Json &json)
             .tableHeader = rangeAt(json, "5")};
 }
 
+Json handCutsToJson(const CutConstraints &cuts)
+{
+    return {{"chunks", listToJson(cuts.pinnedChunks, rangeToJson)},
+            {"cuts", cuts.pinnedCuts},
+            {"left_out_pages", cuts.excludedPages}};
+}
+
+/// What was left out is what lies in no chunk.
+CutConstraints restoredHandCuts(const Json &json, const std::vector<Chunk> &chunks, std::size_t textSize)
+{
+    CutConstraints cuts{
+        .pinnedChunks = listAt(json, "chunks",
+                               [](const Json &range) { return rangeAt(range, {}).value_or(ByteRange()); }),
+        .pinnedCuts = listAt(json, "cuts", [](const Json &cut) { return wholeAt<ByteOffset>(cut, {}); }),
+        .excludedPages = listAt(json, "left_out_pages", [](const Json &page) { return wholeAt(page, {}); })};
+    ByteOffset reached = 0;
+    for (const Chunk &chunk : chunks) {
+        if (chunk.ownedBegin > reached)
+            cuts.excluded.push_back({reached, chunk.ownedBegin});
+        reached = chunk.range.end;
+    }
+    if (reached < textSize)
+        cuts.excluded.push_back({reached, textSize});
+    return cuts;
+}
+
 } // namespace
 
 Json stepToJson(const Step &step)
@@ -167,7 +195,8 @@ Json stepToJson(const Step &step)
             {"origin", nameIn(answerOriginNames, step.origin)},
             {"segments", listToJson(step.segments, segmentToJson)},
             {"round", step.round},
-            {"is_final", step.isFinal}};
+            {"is_final", step.isFinal},
+            {"is_reviewed", step.isReviewed}};
 }
 
 Step stepFromJson(const Json &json)
@@ -177,7 +206,8 @@ Step stepFromJson(const Json &json)
             .origin = enumAt(answerOriginNames, json, "origin"),
             .segments = listAt(json, "segments", segmentFromJson),
             .round = wholeAt(json, "round"),
-            .isFinal = isTrueAt(json, "is_final")};
+            .isFinal = isTrueAt(json, "is_final"),
+            .isReviewed = isTrueAt(json, "is_reviewed")};
 }
 
 Json attemptToJson(const Attempt &attempt)
@@ -253,6 +283,8 @@ Json documentToJson(const JobDocument &entry)
             {"line_end", nameIn(storedLineEndNames, document.form.lineEnd)},
             {"tokens", entry.tokens.count()},
             {"priority", entry.priority},
+            {"subfolder", entry.subfolder.toStdString()},
+            {"hand_cuts", handCutsToJson(entry.handCuts)},
             {"chunks", listToJson(entry.chunks, storedChunk)}};
 }
 
@@ -271,10 +303,13 @@ Result<JobDocument> documentFromJson(const Json &json, StoredContent content)
     document.path = textAt(json, "path");
     document.form = {stringAt(json, "encoding"), isTrueAt(json, "byte_order_mark"),
                      enumAt(storedLineEndNames, json, "line_end")};
-    return JobDocument{.document = std::make_shared<const Document>(std::move(document)),
-                       .chunks = listAt(json, "chunks", restoredChunk),
-                       .tokens = wholeAt<Tokens>(json, "tokens"),
-                       .priority = wholeAt(json, "priority")};
+    JobDocument entry{.document = std::make_shared<const Document>(std::move(document)),
+                      .chunks = listAt(json, "chunks", restoredChunk),
+                      .tokens = wholeAt<Tokens>(json, "tokens"),
+                      .priority = wholeAt(json, "priority"),
+                      .subfolder = textAt(json, "subfolder")};
+    entry.handCuts = restoredHandCuts(valueAt(json, "hand_cuts"), entry.chunks, entry.document->text.size());
+    return entry;
 }
 
 } // namespace cw

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/store/contents.h"
 #include "core/store/serialisation.h"
 #include "core/store/session_lock.h"
 #include "core/store/session_writing.h"
@@ -50,7 +51,10 @@ std::shared_ptr<const Job> loadJob(Database &database, qint64 session, const Jso
     static_cast<Recipe &>(*job) = *recipe;
     job->cuttingKey = stringAt(record, "cutting_key");
     for (const Json &file : valueAt(record, "unread"))
-        job->unread.push_back({toQString(stringAt(file, "name")), toQString(stringAt(file, "reason"))});
+        job->unread.push_back({toQString(stringAt(file, "name")), toQString(stringAt(file, "reason")),
+                               toQString(stringAt(file, "path")), toQString(stringAt(file, "subfolder"))});
+    for (const Json &path : valueAt(record, "inputs"))
+        job->inputFiles.append(toQString(stringAt(path, {})));
     job->analysisTime = Millis(integerAt(record, "analysis_ms").value_or(0));
     job->chunkingTime = Millis(integerAt(record, "chunking_ms").value_or(0));
 
@@ -59,7 +63,8 @@ std::shared_ptr<const Job> loadJob(Database &database, qint64 session, const Jso
         const auto partsOf = [&](const QString &kind) {
             std::string bytes;
             database.forEachRow(
-                u"SELECT text FROM texts WHERE session = ? AND document = ? AND kind = ? ORDER BY part"_s,
+                u"SELECT coalesce(value, x'00') FROM texts LEFT JOIN contents USING (content) "
+                "WHERE texts.session = ? AND document = ? AND kind = ? ORDER BY part"_s,
                 {session, row[0], kind},
                 [&](const Database::Row &part) { bytes += database.decode(part[0]); });
             return bytes;
@@ -100,13 +105,14 @@ bool fitsPlan(const Step &step, const SessionState &state)
 
 void loadWork(Database &database, qint64 session, SessionState &state)
 {
-    database.forEachRow(u"SELECT record FROM steps WHERE session = ? ORDER BY document, kind, position"_s,
+    database.forEachRow(u"SELECT record, value FROM steps LEFT JOIN contents USING (content) "
+                        "WHERE steps.session = ? ORDER BY document, kind, position"_s,
                         {session}, [&](const Database::Row &row) {
-                            Step step = stepFromJson(database.decodeJson(row[0]));
+                            auto step = restoredStep(database.codec(), row[0], row[1]);
                             // The session may since have been resumed in a mode that writes no summaries.
-                            if (fitsPlan(step, state))
-                                state.plan.put(std::move(step));
-                            else if (step.id.kind != StepKind::Summary)
+                            if (step && fitsPlan(*step, state))
+                                state.plan.put(*std::move(step));
+                            else if (!step || step->id.kind != StepKind::Summary)
                                 database.failAsDamaged();
                         });
     database.forEachRow(
@@ -120,6 +126,20 @@ void loadWork(Database &database, qint64 session, SessionState &state)
             state.earlierRunTime = std::max(state.earlierRunTime, attempt.runTime + attempt.latency);
             state.attempts.push_back(std::move(attempt));
         });
+}
+
+/// A checksum cannot tell of a part that is missing, or of damage that is older than it.
+void checkTexts(Database &database, qint64 session, const SessionState &state)
+{
+    const auto keys =
+        database.rows(u"SELECT text_key FROM documents WHERE session = ? ORDER BY document"_s, {session});
+    const auto isKeyOf = [&database](const Database::Row &row, const QString &id) {
+        return row[0].toByteArray() == database.codec().blind(id.toLatin1());
+    };
+    if (!std::ranges::equal(keys, state.documentIds, isKeyOf)
+        || keys.size()
+               != database.value(u"SELECT documents FROM sessions WHERE session = ?"_s, {session}).toInt())
+        database.failAsDamaged();
 }
 
 Commit recoveryOf(Database &database, const SessionState &state)
@@ -139,8 +159,8 @@ Commit recoveryOf(Database &database, const SessionState &state)
             attempt.cost = model.costOf(attempt.usage);
         commit.events.push_back({lastSeen, AttemptChanged{attempt}});
     }
-    if (isActive(state.status) && state.isComplete()) {
-        commit.events.push_back({lastSeen, StatusChanged{.status = SessionStatus::Completed}});
+    if (isActive(state.status) && state.isAnswered()) {
+        commit.events.push_back({lastSeen, state.answeredStatus()});
     } else if (isActive(state.status)) {
         const QString reason = Tr::tr("The program ended in the middle of the run; resume it to go on.");
         commit.events.push_back({lastSeen, StatusChanged{SessionStatus::Interrupted, reason, "crash"}});
@@ -158,7 +178,8 @@ std::vector<SessionSummary> listSessions(Database &database)
         "(SELECT CASE WHEN count(*) = count(nanodollars) THEN coalesce(sum(nanodollars), 0) END "
         "FROM attempts WHERE session = s.session), "
         "(SELECT count(*) FROM steps WHERE session = s.session AND kind = 'section'), "
-        "(SELECT count(*) FROM steps WHERE session = s.session AND kind = 'section' AND is_answered = 1) "
+        "(SELECT count(*) FROM steps WHERE session = s.session AND kind = 'section' AND is_answered = 1), "
+        "cause "
         "FROM sessions s ORDER BY updated DESC, session DESC"_s);
     std::vector<SessionSummary> sessions;
     for (const Database::Row &row : rows) {
@@ -172,6 +193,7 @@ std::vector<SessionSummary> listSessions(Database &database)
                                .task = toQString(stringAt(recipe, "task")),
                                .model = toQString(stringAt(recipe, "model")),
                                .status = statusIn(row[3]),
+                               .lacksOnlySources = row[13].toString() == toQString(unreadCause),
                                .isTrial = row[4].toBool(),
                                .createdAt = timeIn(row[5]),
                                .updatedAt = timeIn(row[6]),
@@ -210,6 +232,7 @@ SessionState loadSession(Database &database, const QString &id)
     state.title = toQString(database.decode(row[0]));
     state.status = statusIn(row[2]);
     state.stopReason = toQString(database.decode(row[3]));
+    checkTexts(database, session, state);
     loadWork(database, session, state);
     return state;
 }
@@ -239,15 +262,20 @@ Transcript loadTranscript(Database &database, const QString &id, int attempt)
 
 FoundAnswers findAnswers(Database &database, const std::vector<AnswerQuery> &queries)
 {
-    const auto filedUnder = [&database](const QByteArray &key) -> std::optional<Step> {
-        const QVariant record = database.value(
-            u"SELECT record FROM answers WHERE answer_key = ? ORDER BY is_answered DESC, rowid DESC LIMIT 1"_s,
-            {database.codec().blind(key)});
+    const Codec &codec = database.codec();
+    const auto filedUnder = [&](const AnswerKey &key) -> std::optional<FoundAnswer> {
+        const bool takesAny = key.context.isEmpty();
+        const QString sql =
+            "SELECT record, value FROM answers LEFT JOIN contents USING (content) "
+            "WHERE answer_key = ? %1 ORDER BY is_sound DESC, answers.rowid DESC LIMIT 1"_L1.arg(
+                takesAny ? ""_L1 : "AND context_key = ?"_L1);
+        QVariantList values{codec.blind(key.question)};
+        if (!takesAny)
+            values.append(codec.blind(key.context));
+        const Database::Row row = database.rows(sql, values).value(0);
         // A damaged answer is only one that has to be asked for again.
-        const auto json =
-            parseJson(record.isValid() ? database.codec().decode(record.toByteArray()).value_or("") : "null");
-        Step step = stepFromJson(json.value_or(Json()));
-        return step.segments.empty() ? std::nullopt : std::optional(std::move(step));
+        auto step = row.isEmpty() ? std::nullopt : restoredStep(codec, row[0], row[1]);
+        return step ? std::optional(FoundAnswer{*std::move(step), takesAny}) : std::nullopt;
     };
     FoundAnswers found(queries.size());
     for (std::size_t index = 0; index < queries.size(); ++index) {

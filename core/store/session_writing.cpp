@@ -6,6 +6,7 @@
 #include "core/config/task_settings.h"
 #include "core/document/extraction.h"
 #include "core/document/structure_json.h"
+#include "core/store/contents.h"
 #include "core/store/database.h"
 #include "core/store/earlier_cuts.h"
 #include "core/store/serialisation.h"
@@ -25,9 +26,16 @@ Json recipeRecord(const Job &job)
     const QString preset = job.settings.get(keys::preset);
     Json unread = Json::array();
     for (const UnreadFile &file : job.unread)
-        unread.push_back({{"name", file.name.toStdString()}, {"reason", file.reason.toStdString()}});
+        unread.push_back({{"name", file.name.toStdString()},
+                          {"reason", file.reason.toStdString()},
+                          {"path", file.path.toStdString()},
+                          {"subfolder", file.subfolder.toStdString()}});
+    Json inputs = Json::array();
+    for (const QString &path : job.inputFiles)
+        inputs.push_back(path.toStdString());
     return {{"settings", job.settings.toJson()},
             {"unread", unread},
+            {"inputs", inputs},
             {"task", (preset == "none"_L1 ? job.settings.get(keys::taskKind) : preset).toStdString()},
             {"model", job.model.name.toStdString()},
             {"cutting_key", job.cuttingKey},
@@ -48,26 +56,23 @@ struct EventWriter
         (*this)(StatusChanged{.status = SessionStatus::Running});
     }
 
-    void operator()(const StatusChanged &event) const
-    {
-        database.execute(u"UPDATE sessions SET status = ?, reason = ? WHERE session = ?"_s,
-                         {toQString(nameIn(sessionStatusNames, event.status)),
-                          database.codec().encode(event.reason.toStdString()), session});
-    }
+    void operator()(const StatusChanged &event) const { storeStatus(database, session, event); }
 
     void operator()(const StepChanged &event) const
     {
         const Step &step = event.step;
-        database.execute(u"INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?)"_s,
+        const StoredStep stored = storeStep(database, session, step);
+        database.execute(u"INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)"_s,
                          {session, step.id.document, toQString(nameIn(stepKindNames, step.id.kind)),
-                          step.id.index, step.isAnswered(), database.encodeJson(stepToJson(step))});
+                          step.id.index, step.isAnswered(), stored.record, stored.content});
     }
 
     void operator()(const LaterStepsDropped &event) const
     {
         database.execute(
-            u"DELETE FROM steps WHERE session = ? AND document = ? AND kind IN ('merge', 'section')"_s,
-            {session, event.document});
+            u"DELETE FROM steps WHERE session = ? AND document = ? AND kind IN ('merge', 'section') "
+            "AND position >= ?"_s,
+            {session, event.document, event.kept});
     }
 
     void operator()(const AttemptChanged &event) const
@@ -119,9 +124,9 @@ void insertDocument(Database &database, qint64 session, const SessionState &stat
                       codec.encode(describePieces(entry)), database.encodeJson(documentToJson(entry))});
     const auto insertParts = [&](const QString &kind, std::string_view bytes) {
         for (int part = 0; part * partSize < bytes.size(); ++part) {
-            database.execute(
-                u"INSERT INTO texts VALUES (?, ?, ?, ?, ?)"_s,
-                {session, document, kind, part, codec.encode(bytes.substr(part * partSize, partSize))});
+            database.execute(u"INSERT INTO texts VALUES (?, ?, ?, ?, ?)"_s,
+                             {session, document, kind, part,
+                              storeContent(database, session, bytes.substr(part * partSize, partSize))});
         }
     };
     insertParts(u"text"_s, entry.document->text);
@@ -172,14 +177,26 @@ void applyCommit(Database &database, const QString &id, const Commit &commit)
                          {storedTime(commit.events.back().time), session});
     }
     for (const auto &[key, step] : commit.answers) {
-        const QByteArray blinded = database.codec().blind(key);
+        const QByteArray question = database.codec().blind(key.question);
+        const QByteArray context = database.codec().blind(key.context);
         if (step) {
-            database.execute(u"INSERT OR REPLACE INTO answers VALUES (?, ?, ?, ?)"_s,
-                             {session, blinded, step->isAnswered(), database.encodeJson(stepToJson(*step))});
+            const StoredStep stored = storeStep(database, session, *step);
+            database.execute(u"INSERT OR REPLACE INTO answers VALUES (?, ?, ?, ?, ?, ?)"_s,
+                             {session, question, context, step->isSound(), stored.record, stored.content});
         } else {
-            database.execute(u"DELETE FROM answers WHERE answer_key = ?"_s, {blinded});
+            database.execute(u"DELETE FROM answers WHERE answer_key = ? AND context_key = ?"_s,
+                             {question, context});
         }
     }
+}
+
+void storeStatus(Database &database, qint64 session, const StatusChanged &status)
+{
+    // Qt binds a null string as NULL.
+    database.execute(
+        u"UPDATE sessions SET status = ?, reason = ?, cause = coalesce(?, '') WHERE session = ?"_s,
+        {toQString(nameIn(sessionStatusNames, status.status)),
+         database.codec().encode(status.reason.toStdString()), toQString(status.cause), session});
 }
 
 void renameSession(Database &database, const QString &id, const QString &title)
@@ -190,7 +207,9 @@ void renameSession(Database &database, const QString &id, const QString &title)
 
 void deleteSession(Database &database, const QString &id)
 {
-    database.execute(u"DELETE FROM sessions WHERE session = ?"_s, {sessionRow(database, id)});
+    const qint64 session = sessionRow(database, id);
+    handOverContents(database, session);
+    database.execute(u"DELETE FROM sessions WHERE session = ?"_s, {session});
 }
 
 } // namespace cw

@@ -13,6 +13,7 @@ qint64 sessionRow(Database &database, const QString &id);
 
 void insertSession(Database &database, const SessionState &state, SessionPurpose purpose);
 void applyCommit(Database &database, const QString &id, const Commit &commit);
+void storeStatus(Database &database, qint64 session, const StatusChanged &status);
 void renameSession(Database &database, const QString &id, const QString &title);
 void deleteSession(Database &database, const QString &id);
 

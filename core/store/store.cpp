@@ -129,6 +129,9 @@ QFuture<Result<HeldSession>> Store::create(std::shared_ptr<const Job> job, Sessi
 QFuture<Result<HeldSession>> Store::hold(const QString &id)
 {
     return withDatabase([id](Database &database) {
+        if (database.isReadOnly())
+            return database.transact(
+                Access::Read, [&] { return HeldSession{loadRecovered(database, id, Access::Read), {}}; });
         return lockStoredSession(database, id).and_then([&](const std::shared_ptr<SessionLock> &lock) {
             return database.transact(
                 Access::Write, [&] { return HeldSession{loadRecovered(database, id, Access::Write), lock}; });
@@ -180,6 +183,28 @@ Store::earlierChunks(std::vector<std::shared_ptr<const Document>> documents, con
     return withDatabase([documents = std::move(documents), cuttingKey](Database &database) {
         return database.transact(Access::Read,
                                  [&] { return findEarlierChunks(database, documents, cuttingKey); });
+    });
+}
+
+QFuture<Result<bool>> Store::hasExport(const QByteArray &digest)
+{
+    return withDatabase([digest](Database &database) {
+        return database.transact(Access::Read, [&] {
+            return database
+                .value(u"SELECT 1 FROM exports WHERE digest = ?"_s, {database.codec().blind(digest)})
+                .isValid();
+        });
+    });
+}
+
+QFuture<Result<>> Store::addExports(const QByteArrayList &digests)
+{
+    return withDatabase([digests](Database &database) {
+        return database.transact(Access::DurableWrite, [&] {
+            for (const QByteArray &digest : digests)
+                database.execute(u"INSERT OR IGNORE INTO exports VALUES (?)"_s,
+                                 {database.codec().blind(digest)});
+        });
     });
 }
 

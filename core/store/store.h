@@ -49,6 +49,10 @@ public:
     QFuture<Result<std::vector<EarlierChunks>>>
     earlierChunks(std::vector<std::shared_ptr<const Document>> documents, const std::string &cuttingKey);
 
+    /// The digests of exported files. They outlive their sessions, as the files do.
+    QFuture<Result<bool>> hasExport(const QByteArray &digest);
+    QFuture<Result<>> addExports(const QByteArrayList &digests);
+
     /// For the holder of the session's lock. Commits that wait together share one transaction.
     QFuture<Result<>> commit(const QString &id, std::shared_ptr<const Commit> commit);
     QFuture<Result<FoundAnswers>> findAnswers(std::vector<AnswerQuery> queries);

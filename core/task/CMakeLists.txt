@@ -25,6 +25,7 @@ cw_add_library(cw_task
         step.cpp step.h
         task_kind.h
         task_options.cpp task_options.h
+        unread.cpp unread.h
     PUBLIC cw_chunking cw_marking cw_provider
 )
 target_include_directories(cw_task SYSTEM PRIVATE ${VALIJSON_INCLUDE_DIR})

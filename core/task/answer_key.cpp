@@ -6,6 +6,7 @@
 #include "core/task/long_answer.h"
 #include "core/task/marked_steps.h"
 #include "core/task/merge_tree.h"
+#include "core/task/prompt.h"
 #include "core/task/sizing.h"
 
 namespace cw {
@@ -63,7 +64,8 @@ QByteArray sectionContextDigest(const Job &job, const Plan &plan, StepId id)
     return digestOf({before, std::to_string(job.task.longAnswer.sectionLimit.count())});
 }
 
-QByteArray contextDigest(const Job &job, const Plan &plan, const Step &step)
+/// How context is made, with the glossary's terms and any whole history.
+QByteArray briefingDigest(const Job &job, const Plan &plan, const Step &step)
 {
     const TaskOptions &task = job.task;
     if (step.id.kind == StepKind::Section)
@@ -86,8 +88,29 @@ QByteArray contextDigest(const Job &job, const Plan &plan, const Step &step)
 AnswerKeys answerKeysOf(const Job &job, const Plan &plan, const Step &step)
 {
     const QByteArray edit = digestOf({viewOf(ownTextDigest(job, plan, step)), viewOf(taskDigest(job, step))});
-    return {edit, digestOf({viewOf(edit), job.modelFor(step.id.kind).answerIdentity(),
-                            viewOf(contextDigest(job, plan, step))})};
+    const QByteArray model = digestOf(
+        {viewOf(edit), job.modelFor(step.id.kind).answerIdentity(), viewOf(briefingDigest(job, plan, step))});
+    return {{edit, contextKeyOf(job, plan, step.id, AnswerOrigin::Edited)},
+            {model, contextKeyOf(job, plan, step.id, AnswerOrigin::Model)}};
+}
+
+QByteArray contextKeyOf(const Job &job, const Plan &plan, StepId id, AnswerOrigin origin)
+{
+    const TaskOptions &task = job.task;
+    if (id.kind != StepKind::Chunk || task.kind == TaskKind::Write)
+        return sha256({});
+    if (origin == AnswerOrigin::Edited)
+        return placeDigest(job, id);
+    if (!task.sendsContext())
+        return sha256({});
+    // A rewrite says what its own text says, so the parts before its overlap guide only its style. A whole
+    // history is in the question already.
+    const Step whole{.id = id, .segments = {{.source = job.documents[id.document].chunks[id.index].owned()}}};
+    return contextDigest(
+        job, plan, whole, whole.segments.front(),
+        {.room = contextRoomOf(job, whole),
+         .statesPosition = false,
+         .tellsEarlierParts = task.kind != TaskKind::Rewrite && task.context != ContextMode::FullHistory});
 }
 
 Step adoptAnswer(const Step &step, Step filed)

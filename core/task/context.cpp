@@ -1,6 +1,8 @@
 #include "core/task/context.h"
 
+#include "core/base/hash.h"
 #include "core/base/text.h"
+#include "core/document/lines.h"
 #include "core/document/sentences.h"
 #include "core/task/marked_steps.h"
 
@@ -32,21 +34,38 @@ public:
         std::string part = std::string(label).append(body);
         m_room -= m_tokenizer.count(part) + separator;
         if (!isFull())
-            m_parts.push_front(std::move(part));
+            m_parts.push_front({std::move(part), label.size()});
+    }
+
+    QByteArray digest() const
+    {
+        std::string all;
+        for (const auto &[text, labelSize] : m_parts) {
+            std::ranges::remove_copy_if(std::string_view(text).substr(0, labelSize), std::back_inserter(all),
+                                        isAsciiDigit);
+            all.append(text, labelSize).push_back('\0');
+        }
+        return sha256(all);
     }
 
     std::string joined() const
     {
         std::string text;
-        for (const std::string &part : m_parts)
-            text.append(text.empty() ? "" : "\n\n").append(part);
+        for (const Part &part : m_parts)
+            text.append(text.empty() ? "" : "\n\n").append(part.text);
         return text;
     }
 
 private:
+    struct Part
+    {
+        std::string text;
+        std::size_t labelSize = 0;
+    };
+
     const Tokenizer &m_tokenizer;
     Tokens m_room;
-    std::deque<std::string> m_parts;
+    std::deque<Part> m_parts;
 };
 
 std::string_view firstSentence(std::string_view text)
@@ -97,10 +116,8 @@ void offerHistory(ContextParts &parts, const Job &job, const Plan &plan, StepId 
     }
 }
 
-} // namespace
-
-std::string buildContext(const Job &job, const Plan &plan, const Step &step, const Segment &segment,
-                         const ContextRequest &request)
+ContextParts gatherContext(const Job &job, const Plan &plan, const Step &step, const Segment &segment,
+                           const ContextRequest &request)
 {
     const JobDocument &entry = job.documents[step.id.document];
     const Document &document = *entry.document;
@@ -121,7 +138,7 @@ std::string buildContext(const Job &job, const Plan &plan, const Step &step, con
 
     const AnsweredText before = textBefore(job, plan, step, segment);
     const std::size_t sentences = request.more ? 5 : 2;
-    if (keepsState && (task.sendsPreviousAnswer || request.more))
+    if (keepsState && request.tellsEarlierParts && (task.sendsPreviousAnswer || request.more))
         parts.offer("Your answer to the text before ended with:\n", lastSentences(before.answer, sentences));
     std::string_view leadIn = sourceBefore(job, step, segment);
     if (const auto wider = request.more ? lastSentences(before.source, sentences) : leadIn;
@@ -129,13 +146,37 @@ std::string buildContext(const Job &job, const Plan &plan, const Step &step, con
         leadIn = wider;
     parts.offer("The document just before this text:\n", leadIn);
 
+    if (!request.tellsEarlierParts)
+        return parts;
     if (task.context == ContextMode::FullHistory)
         offerHistory(parts, job, plan, step.id);
     const auto summaries = rollingSummaries(job, plan, step.id);
     for (int back = 1; back <= std::ssize(summaries); ++back)
         parts.offer("Summary of part " + std::to_string(step.id.index + 1 - back) + ": ",
                     *(summaries.end() - back));
-    return parts.joined();
+    return parts;
+}
+
+} // namespace
+
+std::string buildContext(const Job &job, const Plan &plan, const Step &step, const Segment &segment,
+                         const ContextRequest &request)
+{
+    return gatherContext(job, plan, step, segment, request).joined();
+}
+
+QByteArray contextDigest(const Job &job, const Plan &plan, const Step &step, const Segment &segment,
+                         const ContextRequest &request)
+{
+    return gatherContext(job, plan, step, segment, request).digest();
+}
+
+QByteArray placeDigest(const Job &job, StepId chunk)
+{
+    const JobDocument &entry = job.documents[chunk.document];
+    const Chunk &own = entry.chunks[chunk.index];
+    return digestOf({own.tableHeader.value_or(ByteRange()).of(entry.document->text),
+                     headingLine(*entry.document, own.ownedBegin)});
 }
 
 std::string quickSummary(const Document &document, ByteRange range)

@@ -9,12 +9,20 @@ struct ContextRequest
     Tokens room;
     std::string advice;
     bool statesPosition = true;
+    bool tellsEarlierParts = true; ///< Their summaries and answers.
     bool more = false; ///< For a retry at a bad seam: the end of the answer before, and more of its source.
 };
 
 /// What a model is told besides the segment's own text. Where the room is short, the oldest parts go first.
 std::string buildContext(const Job &job, const Plan &plan, const Step &step, const Segment &segment,
                          const ContextRequest &request);
+
+/// The same, less the numbers of parts, so that it does not depend on where the chunk stands.
+QByteArray contextDigest(const Job &job, const Plan &plan, const Step &step, const Segment &segment,
+                         const ContextRequest &request);
+
+/// Of the headings and the table header over a chunk.
+QByteArray placeDigest(const Job &job, StepId chunk);
 
 /// A summary made without a model: the first and last sentences, and the headings.
 std::string quickSummary(const Document &document, ByteRange range);

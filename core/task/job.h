@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/chunking/chunk.h"
+#include "core/chunking/chunker.h"
 #include "core/document/document.h"
 #include "core/provider/model_profile.h"
 #include "core/task/step.h"
@@ -13,8 +13,10 @@ struct JobDocument
 {
     std::shared_ptr<const Document> document;
     std::vector<Chunk> chunks;
-    Tokens tokens;    ///< Less those that are left out.
-    int priority = 0; ///< Higher runs first.
+    Tokens tokens;           ///< Less those that are left out.
+    int priority = 0;        ///< Higher runs first.
+    CutConstraints handCuts; ///< The cuts that the user made, and what the user left out.
+    QString subfolder;       ///< Where its result goes in a folder of results. Mostly empty.
 };
 
 /// The settings, and all that follows from them alone.
@@ -44,6 +46,8 @@ struct UnreadFile
 {
     QString name;
     QString reason;
+    QString path; ///< Absolute.
+    QString subfolder;
 };
 
 /// Documents cut into chunks, and what to do with them. Immutable once made, and shared between threads.
@@ -52,6 +56,7 @@ struct Job : Recipe
     std::vector<JobDocument> documents;
 
     std::vector<UnreadFile> unread;
+    QStringList inputFiles; ///< What else was read for it, such as a glossary. Absolute.
     std::string cuttingKey; ///< The same for all jobs that would cut a text alike.
     Millis analysisTime{0};
     Millis chunkingTime{0};

@@ -121,10 +121,12 @@ bool Plan::hasLaterSteps(int document) const
     return std::ranges::any_of(laterStepKinds, [&](StepKind kind) { return !steps(document, kind).empty(); });
 }
 
-void Plan::dropLaterSteps(int document)
+void Plan::dropLaterSteps(int document, int kept)
 {
-    for (const StepKind kind : laterStepKinds)
-        m_documents[document][static_cast<std::size_t>(kind)].clear();
+    for (const StepKind kind : laterStepKinds) {
+        auto &all = m_documents[document][static_cast<std::size_t>(kind)];
+        all.resize(std::min<std::size_t>(all.size(), kept));
+    }
 }
 
 Step unanswered(const Job &job, const Step &step)
@@ -224,7 +226,7 @@ bool splitOpenSegmentAround(const Job &job, Step &step, std::span<const ByteRang
     return true;
 }
 
-bool isComplete(const Job &job, const Plan &plan, int document)
+bool isAnswered(const Job &job, const Plan &plan, int document)
 {
     if (job.task.kind == TaskKind::Write) {
         const auto parts = writtenSteps(job, plan, document);

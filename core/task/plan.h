@@ -24,7 +24,8 @@ public:
     /// Replaces a step, or adds the next merge or section.
     void put(Step step);
     bool hasLaterSteps(int document) const;
-    void dropLaterSteps(int document);
+    /// All but that many of the first.
+    void dropLaterSteps(int document, int kept = 0);
 
 private:
     std::vector<std::array<std::vector<Step>, stepKindNames.size()>> m_documents;
@@ -51,8 +52,8 @@ bool splitOpenSegment(const Job &job, Step &step);
 /// The same, but so that each of those passages of the document becomes a segment.
 bool splitOpenSegmentAround(const Job &job, Step &step, std::span<const ByteRange> passages);
 
-/// Whether the document's result has no gap.
-bool isComplete(const Job &job, const Plan &plan, int document);
+/// Whether every answer that the document's result needs is there.
+bool isAnswered(const Job &job, const Plan &plan, int document);
 
 /// "Chunk 12", "Merge 3", with the document's name if the job has several.
 QString stepLabel(const Job &job, StepId id);

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/task/context.h"
+#include "core/task/conversation.h"
 #include "core/task/fence.h"
 #include "core/task/long_answer_prompt.h"
 #include "core/task/marked_steps.h"
@@ -69,19 +70,30 @@ Tokens wantedLimit(const Job &job, const Step &step, Tokens source, const Adjust
     return std::min(limit, model.maxOutput.value_or(limit));
 }
 
-std::string contextFor(const Job &job, const Plan &plan, const Step &step, const Segment &segment,
-                       Tokens source, Tokens asides, const Adjustments &adjustments)
+Tokens contextRoom(const Job &job, const Step &step, Tokens source, Tokens asides,
+                   const Adjustments &adjustments)
 {
-    if (step.id.kind != StepKind::Chunk || !job.task.sendsContext())
-        return {};
     const Tokens answerRoom = source.scaled(answerRoomRatio(job)) + reasoningRoom(job.model);
     const Tokens room = assumedWindow(job.model) - promptOverhead(job) - markerOverhead(job, step.id.document)
                         - source - asides - std::min(answerRoom, job.model.maxOutput.value_or(answerRoom));
     // Beyond a modest amount, context must not eat into the margin of the answer's limit.
     const Tokens margin = std::max(Tokens(0), wantedLimit(job, step, source, adjustments) - answerRoom);
     const Tokens share = std::max(room - margin, std::min(room, assumedWindow(job.model) / 8));
+    return std::min(share, adjustments.contextCap.value_or(share));
+}
+
+std::vector<std::string> tagsOf(const Fences &fences)
+{
+    return {fences.tag("text"), fences.tag("context"), fences.tag("glossary")};
+}
+
+std::string contextFor(const Job &job, const Plan &plan, const Step &step, const Segment &segment,
+                       Tokens source, Tokens asides, const Adjustments &adjustments)
+{
+    if (step.id.kind != StepKind::Chunk || !job.task.sendsContext())
+        return {};
     return buildContext(job, plan, step, segment,
-                        {.room = std::min(share, adjustments.contextCap.value_or(share)),
+                        {.room = contextRoom(job, step, source, asides, adjustments),
                          .advice = usesTemplate(job, step.id.kind) ? adjustments.advice : "",
                          .more = adjustments.moreContext});
 }
@@ -114,7 +126,7 @@ Prompt buildPrompt(const Job &job, const Plan &plan, const Step &step, const Adj
     } else {
         request.system = systemText(job.task, kind).append(sendsMarkers(job, step.id) ? markerRule() : "");
         const Fences fences({text, context, terms, report});
-        prompt.fenceTags = {fences.tag("text"), fences.tag("context"), fences.tag("glossary")};
+        prompt.fenceTags = tagsOf(fences);
         user = fences.section("context", context) + fences.section("glossary", terms)
                + fences.round("text", text)
                + closingWords(job.task, kind, givesFinalText(job, step), request.expectedOutput);
@@ -129,6 +141,24 @@ Prompt buildPrompt(const Job &job, const Plan &plan, const Step &step, const Adj
     if (const auto window = job.modelFor(kind).contextWindow)
         request.outputLimit = std::min(request.outputLimit, *window - request.promptTokens);
     return prompt;
+}
+
+std::string sourceTextOf(const Job &job, const Plan &plan, const Step &step, const Segment &segment)
+{
+    if (job.task.kind == TaskKind::Write)
+        return Conversation::of(*job.documents[step.id.document].document).request();
+    return joinedNotes(passagesOf(job, plan, step, segment));
+}
+
+std::vector<std::string> fenceTagsFor(const Job &job, StepKind kind, std::string_view text)
+{
+    return job.task.kind == TaskKind::Write || usesTemplate(job, kind) ? std::vector<std::string>()
+                                                                       : tagsOf(Fences({text}));
+}
+
+Tokens contextRoomOf(const Job &job, const Step &chunk)
+{
+    return contextRoom(job, chunk, job.documents[chunk.id.document].chunks[chunk.id.index].tokens, {}, {});
 }
 
 std::string promptText(const Request &request)

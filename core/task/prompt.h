@@ -26,6 +26,15 @@ struct Prompt
 /// answer which the plan lacks is left out.
 Prompt buildPrompt(const Job &job, const Plan &plan, const Step &step, const Adjustments &adjustments = {});
 
+/// The text to work on, as the segment's prompt has it.
+std::string sourceTextOf(const Job &job, const Plan &plan, const Step &step, const Segment &segment);
+
+/// The names of the tags round the parts of a prompt for that text.
+std::vector<std::string> fenceTagsFor(const Job &job, StepKind kind, std::string_view text);
+
+/// The tokens that the first request for a chunk has for its context.
+Tokens contextRoomOf(const Job &job, const Step &chunk);
+
 /// A request as people read it.
 std::string promptText(const Request &request);
 

@@ -76,6 +76,7 @@ struct Segment
     std::optional<QByteArray> answer; ///< UTF-8, with no white space at its edges. Copies share it.
     std::vector<Finding> findings;    ///< Their ranges count from the start of the document.
     std::optional<double> coherence;
+    std::optional<double> usualLengthRatio; ///< Of its run, by which the answer's length was judged.
     QByteArray markedAnswer; ///< The answer with its markers and tags, if the source was sent with them.
     QByteArray draft;        ///< An outline as the model wrote it, or as much of a long answer as has come.
     QByteArray reasoning;    ///< Kept only for a long answer.
@@ -94,7 +95,11 @@ struct Step
     int round = 0;        ///< Of a merge, from 1.
     bool isFinal = false; ///< Of a merge: it is asked for the whole summary.
 
+    bool isReviewed = false; ///< A person has accepted or picked the answer.
+
     bool isAnswered() const;
+    /// Answered, and with no doubt that a person has not seen.
+    bool isSound() const { return isAnswered() && (state != StepState::Flagged || isReviewed); }
     bool isSettled() const { return isAnswered() || state == StepState::Failed; }
     ByteRange source() const { return {segments.front().source.begin, segments.back().source.end}; }
 

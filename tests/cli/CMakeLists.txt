@@ -5,9 +5,12 @@ cw_add_tests(run_tests
         endurance_test.cpp
         formats_test.cpp
         job_commands_test.cpp
+        outputs_test.cpp
         released_stores_test.cpp
         serve_test.cpp
+        store_access_test.cpp
         translations_test.cpp
+        unread_test.cpp
         webhook_test.cpp
     PRIVATE cw_chat_server cw_pdf_maker cw_test_runs cw_test_server cw_writers Qt6::Network
 )

@@ -2,6 +2,7 @@
 
 #include "tests/support/testing.h"
 
+#include <QDir>
 #include <QSignalSpy>
 
 #include <nlohmann/json.hpp>
@@ -33,6 +34,10 @@ std::unique_ptr<QProcess> CommandLine::start(std::string_view words, const QStri
                           + toQString(words).split(u' ', Qt::SkipEmptyParts) + more;
     if (fileKibibytes > 0)
         command = QStringList{u"prlimit"_s, u"--fsize=%1"_s.arg(fileKibibytes * 1024)} + command;
+    if (heedsPermissions && QFileInfo(m_folder.path()).ownerId() == 0)
+        command = QStringList{u"setpriv"_s, u"--bounding-set=-dac_override,-dac_read_search"_s,
+                              u"--inh-caps=-all"_s}
+                  + command;
     auto process = std::make_unique<QProcess>();
     process->setWorkingDirectory(m_folder.path());
     process->setProcessEnvironment(environment);
@@ -52,6 +57,7 @@ CommandOutcome CommandLine::finish(QProcess &process)
 
 void CommandLine::write(const char *name, std::string_view bytes) const
 {
+    QFileInfo(path(name)).dir().mkpath(u"."_s);
     writeFixture(path(name), bytes);
 }
 

@@ -36,6 +36,8 @@ public:
     std::string read(const char *name) const;
     Json readJson(const char *name) const;
 
+    /// Where the tests run as root, the program is started without the right to ignore permissions.
+    bool heedsPermissions = false;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
 
 private:

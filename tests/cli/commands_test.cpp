@@ -211,7 +211,7 @@ private slots:
         QCOMPARE(outcome.status, 2);
         QCOMPARE(server.record().requests.front().user, trimmed(paragraphs(1, 2)));
         QVERIFY(!QFile::exists(cli.path("out")));
-        QCOMPARE(cli.run("export --last -o out").status, 0);
+        QCOMPARE(cli.run("export --last -o out").status, 2);
         QCOMPARE(cli.read("out/b.txt"), shouted(paragraphs(1, 2)));
     }
 

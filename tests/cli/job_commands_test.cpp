@@ -156,6 +156,17 @@ private slots:
         QTest::newRow("run a.txt --words many") << u"task.target_words"_s;
         QTest::newRow("run a.txt --preset proofread --glossary none.csv") << u"none.csv"_s;
         QTest::newRow("run a.txt --fields a -o t.xlsx") << u".csv, .tsv or .json"_s;
+        QTest::newRow("run a.txt --glossary a.txt") << u"--glossary applies only to a rewrite"_s;
+        QTest::newRow("run a.txt --set task.glossary=a,b") << u"task.glossary applies only to a rewrite"_s;
+        QTest::newRow("run a.txt --fields a --bilingual") << u"--bilingual applies only to a rewrite"_s;
+        QTest::newRow("estimate a.txt --preset proofread --words 50")
+            << u"--words applies only to a summary"_s;
+        QTest::newRow("run a.txt --preset proofread --fields a") << u"--fields applies only"_s;
+        QTest::newRow("run a.txt --preset glossary --language German --fields a")
+            << u"--fields applies only"_s;
+        QTest::newRow("run a.txt --rows document") << u"--rows applies only"_s;
+        QTest::newRow("run a.txt --fields a --schema a.txt") << u"give only one"_s;
+        QTest::newRow("run - --priority a.txt=1") << u"not among the documents"_s;
         QTest::newRow("write -") << u"request is empty"_s;
         QTest::newRow("serve") << u"--port"_s;
         QTest::newRow("serve --port 0 --host 0.0.0.0") << u"CHUNKWRIGHT_SERVE_TOKEN"_s;

@@ -116,6 +116,14 @@ private slots:
         QCOMPARE(listing.files, expected << u"other"_s);
         QCOMPARE(listing.passedOver, QStringList{folder.filePath(u"photo.png"_s)});
         CW_VERIFY_CONTAINS(listing.notice(), u"photo.png");
+        QCOMPARE(listing.subfolders.value(expected[2]), u"c"_s);
+        QCOMPARE(listing.subfolders.value(expected[0]), QString());
+
+        QVERIFY(QDir(folder.path()).mkdir(u"old"_s));
+        const QString legacy = writeFixture(folder.filePath(u"old/g.doc"_s), "x");
+        const Listing two = expandFolders({folder.filePath(u"c"_s), folder.filePath(u"old/"_s)});
+        QCOMPARE(two.files.last(), legacy);
+        QCOMPARE(two.subfolders.value(legacy), u"old"_s);
     }
 
     void answersGetTheLineEndsOfTheirSource()

@@ -9,6 +9,7 @@ cw_add_tests(run_tests
         random_schedule_test.cpp
         records_test.cpp
         recovery_test.cpp
+        reuse_test.cpp
         scheduling_test.cpp
         session_test.cpp
     PRIVATE cw_test_runs cw_test_server

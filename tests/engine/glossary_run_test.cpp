@@ -55,7 +55,9 @@ private slots:
     void changingATermRerunsOnlyTheChunksThatWereSentIt()
     {
         Simulation first(jobWith(u"Ann,Anne,female\nkey,clé"_s));
-        first.run(translated);
+        first.run([](const SentCall &call) {
+            return call.entry() == 4 ? answer(call, "Entry 4: Anne slept.") : translated(call);
+        });
         Simulation second(jobWith(u"Ann,Anne,female\nkey,clef\nunused,inutile"_s), first.store());
         QVERIFY(second.run([](const SentCall &call) { return answer(call, "Entry 6: The clef was gone."); })
                     .isComplete());

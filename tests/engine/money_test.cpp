@@ -234,14 +234,15 @@ private slots:
 
     void halfOfASplitChunkIsReusedElsewhere()
     {
-        Simulation first(makeJob({paragraphs(1)}, jobSettings()));
+        const Settings settings = jobSettings("chunking.overlap=0");
+        Simulation first(makeJob({paragraphs(1)}, settings));
         first.run([](const SentCall &call) {
             return call.number == 2
                        ? upperCase(call)
                        : faultReply(call.number == 1 ? FaultKind::PromptTooLong : FaultKind::NoCredit);
         });
         const std::string moved = paragraphs(1, 7) + "\n" + paragraphs(1);
-        Simulation second(makeJob({moved}, jobSettings()), first.store());
+        Simulation second(makeJob({moved}, settings), first.store());
         QCOMPARE(resultOf(second.run(upperCase)), upperCased(moved));
         QCOMPARE(second.calls().size(), 2U);
         QCOMPARE(second.callsFor(1), 1);

@@ -59,6 +59,19 @@ private slots:
         QCOMPARE(std::ssize(simulation.calls()), chunks + (hasNotes ? 1 : 0));
     }
 
+    void anAnswerThatDeniesIsStillAnAnswer()
+    {
+        for (const std::string words :
+             {"None.", "The document does not provide for refunds; it says that all sales are final."}) {
+            for (const int chunks : {1, 3}) {
+                Simulation simulation(askJob(chunks));
+                QCOMPARE(
+                    resultOf(simulation.run([&words](const SentCall &call) { return answer(call, words); })),
+                    words + '\n');
+            }
+        }
+    }
+
     void aFailedChunkIsNeverTakenForNothing()
     {
         Simulation simulation(askJob(3));

@@ -61,7 +61,7 @@ private slots:
             replying({"{'Paying Party': {'value': 'Acme Ltd', 'quote': 'Acme Ltd', 'confidence': 0.9}}", "[]",
                       "{'fee': {'value': {'sum': 900, 'due': null}, 'quote': 'a fee of 900'}}"}));
         QCOMPARE(state.attempts.size(), 3U);
-        const Json table = must(parseJson(tableAsJson(recordTable(*state.job, state.plan))));
+        const Json table = tableAsJson(recordTable(*state.job, state.plan));
         QCOMPARE(stringAt(table, "rows/0/values/paying_party"), "Acme Ltd");
         QCOMPARE(toJsonText(valueAt(table, "rows/1/values/fee")), json("{'sum':900}"));
     }
@@ -86,7 +86,7 @@ private slots:
         QCOMPARE(cellsOf(table.rows[0]), u"Acme Ltd:found :absent :absent :absent"_s);
         QCOMPARE(cellsOf(table.rows[1]), u":failed :failed :failed :failed"_s);
         QCOMPARE(cellsOf(table.rows[2]), u":absent 900:found :absent :absent"_s);
-        const Json exported = must(parseJson(tableAsJson(table)));
+        const Json exported = tableAsJson(table);
         QCOMPARE(valueAt(exported, "rows").size(), 2U);
         QCOMPARE(integerAt(exported, "failures/0/chunk_index"), 1);
 
@@ -115,7 +115,7 @@ private slots:
                  u"fee of 1,200 euros"_s);
         QCOMPARE(chunkOf(state, 1).state, StepState::Flagged);
         QCOMPARE(simulation.calls().size(), 3U);
-        const Json exported = must(parseJson(tableAsJson(table)));
+        const Json exported = tableAsJson(table);
         QVERIFY(valueAt(exported, "rows/0/values/fee").is_null());
         QCOMPARE(integerAt(exported, "rows/0/fields/fee/evidence/1/value"), 900);
     }

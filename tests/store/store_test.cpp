@@ -71,6 +71,84 @@ private slots:
         QVERIFY(!secret.decode(value));
     }
 
+    void aPlainValueHasAChecksum()
+    {
+        const QByteArray sound = Codec().encode(prose(1));
+        for (qsizetype place = 0; place < sound.size(); ++place) {
+            QByteArray damaged = sound;
+            damaged[place] = static_cast<char>(damaged[place] ^ 0x20);
+            QVERIFY(!Codec().decode(damaged) && !Codec().decode(sound.left(place)));
+        }
+    }
+
+    void noZeroedPageGivesAWrongResult()
+    {
+        constexpr qsizetype pageSize = 4096;
+        const QString text = toQString(paragraphs(120)).replace(u'e', u'é');
+        auto simulation =
+            std::make_unique<Simulation>(makeJob({text.toStdString()}, jobSettings("chunking.size=4000")));
+        const SessionState before = simulation->run(upperCase);
+        const auto scratch = simulation->store();
+        scratch->database.reset();
+        const QByteArray sound = toByteArray(readFixture(scratch->folder.filePath(u"sessions.sqlite"_s)));
+
+        int noticed = 0;
+        for (qsizetype page = pageSize; page < sound.size(); page += pageSize) {
+            const QTemporaryDir folder;
+            writeFixture(folder.filePath(u"sessions.sqlite"_s),
+                         viewOf(QByteArray(sound).replace(page, pageSize, QByteArray(pageSize, '\0'))));
+            const auto after = Database::open(folder.path(), {}).and_then([&before](const auto &database) {
+                return database->transact(Access::Read, [&] { return loadSession(*database, before.id); });
+            });
+            noticed += after ? 0 : 1;
+            QVERIFY(after ? resultOf(*after) == resultOf(before) : errorOf(after).contains(u"damaged"));
+        }
+        QVERIFY(noticed > 10);
+    }
+
+    void whatSessionsShareIsStoredOnceAndOutlivesEither()
+    {
+        const Job job = makeJob({paragraphs(200)}, jobSettings("chunking.size=2000"));
+        Simulation first(job);
+        const QString firstId = first.run(upperCase).id;
+        Database &database = *first.store()->database;
+        const auto contentBytes = [&database] {
+            return must(database.executeAlone(u"SELECT total(length(value)) FROM contents"_s)).toInt();
+        };
+        const int once = contentBytes();
+        QVERIFY(once > 2 * std::ssize(paragraphs(200)));
+
+        Simulation second(job, first.store());
+        const QString secondId = second.run(upperCase).id;
+        QCOMPARE(contentBytes(), once);
+
+        const auto store = must(open(first.store()->folder.path()));
+        CW_VERIFY_OK(store->remove(firstId).takeResult());
+        QCOMPARE(resultOf(must(store->read(secondId).takeResult())), upperCased(paragraphs(200)));
+        CW_VERIFY_OK(store->remove(secondId).takeResult());
+        QVERIFY(!everyByteIn(store->folder()).toLower().contains("entry 1"));
+    }
+
+    void damageDoesNotSpreadToANewSession()
+    {
+        const Job job = makeJob({paragraphs(3)}, jobSettings());
+        Simulation first(job);
+        first.run(upperCase);
+        must(first.store()->database->executeAlone(u"UPDATE contents SET value = substr(value, 1, 40)"_s));
+        QCOMPARE(resultOf(Simulation(job, first.store()).run(upperCase)), upperCased(paragraphs(3)));
+    }
+
+    void aHistoryIsNotStoredWithEveryPrompt()
+    {
+        Simulation simulation(makeJob(
+            {paragraphs(400)}, jobSettings("chunking.size=1000 context_management.mode=full_history")));
+        simulation.run(upperCase);
+        QVERIFY(
+            must(simulation.store()->database->executeAlone(u"SELECT sum(length(text)) FROM transcripts"_s))
+                .toInt()
+            < 2 * std::ssize(paragraphs(400)));
+    }
+
     void aSessionComesBackAsItWas()
     {
         Simulation simulation(makeJob({"\xEF\xBB\xBF" + paragraphs(3), paragraphs(2, 2)}, jobSettings()));
@@ -122,7 +200,7 @@ private slots:
                 database.transact(Access::Read, [&] { return loadTranscript(database, id, attempt); }));
         };
         const auto textBytes = [&] {
-            return must(database.executeAlone(u"SELECT sum(length(text)) FROM texts"_s)).toInt();
+            return must(database.executeAlone(u"SELECT sum(length(value)) FROM contents"_s)).toInt();
         };
         const int plainBytes = textBytes();
 
@@ -143,9 +221,14 @@ private slots:
         Simulation simulation(makeJob({paragraphs(30)}, jobSettings("task.instruction=Confidential")));
         const SessionState before = finishedRun(simulation);
         const QString folder = simulation.store()->folder.path();
-        const QByteArray key = answerKeysOf(*before.job, before.plan, chunkOf(before, 3)).model;
-        const QByteArrayList secrets{"Entry 1",   "ENTRY 1", "Confidential",
-                                     "text-1.md", key,       before.documentIds.front().toLatin1()};
+        const AnswerKey key = answerKeysOf(*before.job, before.plan, chunkOf(before, 3)).model;
+        const QByteArrayList secrets{"Entry 1",
+                                     "ENTRY 1",
+                                     "Confidential",
+                                     "text-1.md",
+                                     key.question,
+                                     key.context,
+                                     before.documentIds.front().toLatin1()};
         const auto readable = [&] {
             return std::ranges::count_if(secrets, [bytes = everyByteIn(folder)](const QByteArray &secret) {
                 return bytes.contains(secret);
@@ -216,7 +299,8 @@ private slots:
     {
         Simulation simulation(makeJob({paragraphs(3)}, jobSettings()));
         const QString id = finishedRun(simulation).id;
-        must(simulation.store()->database->executeAlone(u"UPDATE texts SET text = substr(text, 1, 40)"_s));
+        must(simulation.store()->database->executeAlone(
+            u"UPDATE contents SET value = substr(value, 1, 40)"_s));
         const auto store = must(open(simulation.store()->folder.path()));
         CW_VERIFY_CONTAINS(errorOf(store->read(id).takeResult()), u"damaged");
         QCOMPARE(must(store->sessions().takeResult()).size(), 1U);

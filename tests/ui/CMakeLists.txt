@@ -10,6 +10,7 @@ cw_add_tests(window_tests
         jobs_ui_test.cpp
         queue_view_test.cpp
         reading_test.cpp
+        reopening_test.cpp
         result_view_test.cpp
         run_flow_test.cpp
         settings_ui_test.cpp

@@ -86,11 +86,11 @@ private slots:
         const WindowDriver driver(rewriteBy(server));
         for (const QString &folder : {u"in"_s, u"out"_s})
             QVERIFY(QDir().mkdir(driver.path(folder)));
-        for (const QString &name : {u"in/a.txt"_s, u"in/b.md"_s, u"in/old.doc"_s})
+        for (const QString &name : {u"in/a.txt"_s, u"in/b.md"_s, u"in/photo.png"_s})
             writeFixture(driver.path(name), "Some words.\n");
         driver.drop({driver.path(u"in"_s)});
         driver.settle();
-        CW_VERIFY_CONTAINS(driver.text("notice"), u"old.doc");
+        CW_VERIFY_CONTAINS(driver.text("notice"), u"photo.png");
 
         driver.run();
         driver.trigger("exportResult");

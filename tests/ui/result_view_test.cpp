@@ -14,12 +14,12 @@ class ResultViewTest : public QObject
 {
     Q_OBJECT
 
-    /// Always leaves out the paragraph that starts with "Entry 9".
+    /// Always runs the paragraph that starts with "Entry 9" into the next.
     static Response forgetful(const SeenRequest &request)
     {
         Response response = shout(request);
         if (const auto start = response.text.find("ENTRY 9 "); start != std::string::npos)
-            response.text.erase(start, response.text.find("\n\n", start) - start);
+            response.text.replace(response.text.find("\n\n", start), 2, " ");
         return response;
     }
 

@@ -147,7 +147,7 @@ void ReadingSheet::addPages()
         return;
     std::vector<int> pages;
     for (int page = 1; page <= pageCount(m_document); ++page) {
-        if (isLeftOut(pageRange(m_document, page)))
+        if (cw::isLeftOut(m_document, m_source.handCuts, page))
             pages.push_back(page);
     }
     m_pages = new QLineEdit(pageList(pages));
@@ -183,14 +183,19 @@ void ReadingSheet::addSections()
     connect(m_sections, &QTreeWidget::itemChanged, this, setCheckedBelow);
 }
 
-Result<std::vector<ByteRange>> ReadingSheet::chosenRanges() const
+Result<CutConstraints> ReadingSheet::chosenCuts() const
 {
-    auto ranges = m_pages ? rangesOfPages(m_document, m_pages->text().trimmed()) : std::vector<ByteRange>();
-    if (!ranges || !m_sections)
-        return ranges;
-    for (QTreeWidgetItemIterator item(m_sections, QTreeWidgetItemIterator::NotChecked); *item; ++item)
-        ranges->push_back(ownTextOf(m_document, (*item)->data(0, headingRole).toULongLong()));
-    return united(*std::move(ranges));
+    auto pages = m_pages ? pagesInList(m_document, m_pages->text().trimmed()) : std::vector<int>();
+    if (!pages)
+        return failure(pages);
+    std::vector<ByteRange> sections;
+    if (m_sections) {
+        for (QTreeWidgetItemIterator item(m_sections, QTreeWidgetItemIterator::NotChecked); *item; ++item)
+            sections.push_back(ownTextOf(m_document, (*item)->data(0, headingRole).toULongLong()));
+    }
+    CutConstraints cuts = m_source.handCuts;
+    leaveOut(cuts, m_document, *std::move(pages), std::move(sections));
+    return cuts;
 }
 
 ReadChoices ReadingSheet::chosenReading() const
@@ -213,19 +218,18 @@ void ReadingSheet::check()
         if (part)
             part->setEnabled(!readsAgain);
     }
-    const auto ranges = chosenRanges();
-    m_apply->setEnabled(readsAgain || ranges);
+    const auto cuts = chosenCuts();
+    m_apply->setEnabled(readsAgain || cuts);
     if (readsAgain)
         m_problem->showText(tr("The file will be read again, whole and without the cuts made by hand."),
                             Ink::Muted);
     else
-        m_problem->showText(ranges ? QString() : ranges.error().message, Ink::Danger);
+        m_problem->showText(cuts ? QString() : cuts.error().message, Ink::Danger);
 }
 
 void ReadingSheet::apply()
 {
-    CutConstraints constraints = m_source.handCuts;
-    constraints.excluded = chosenRanges().value_or(constraints.excluded);
+    const CutConstraints constraints = chosenCuts().value_or(m_source.handCuts);
     if (chosenReading() != m_source.choices)
         m_bench.workspace.readAgain(m_source.id, chosenReading());
     else if (constraints != m_source.handCuts)

@@ -30,7 +30,7 @@ private:
     void addPages();
     void addSections();
     bool isLeftOut(ByteRange range) const;
-    Result<std::vector<ByteRange>> chosenRanges() const;
+    Result<CutConstraints> chosenCuts() const;
     ReadChoices chosenReading() const;
     void check();
     void apply();

@@ -3,6 +3,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/task/long_answer.h"
+#include "core/task/unread.h"
 #include "ui/result/inspector.h"
 #include "ui/result/rendered_views.h"
 #include "ui/result/review.h"
@@ -89,7 +90,7 @@ ResultView::ResultView(Workbench &bench, QWidget *parent)
         });
     }
     connect(&bench.runner, &Runner::ended, this, [this](const RunScope &scope) {
-        if (scope.only.empty() && m_modes->currentIndex() == Sections && m_bench.runner.state()->isComplete())
+        if (scope.only.empty() && m_modes->currentIndex() == Sections && m_bench.runner.state()->isAnswered())
             showMode(Whole);
     });
     showMode(SideBySide);
@@ -130,7 +131,7 @@ void ResultView::suitTask()
         m_modeButtons->button(Changes)->setVisible(kind == TaskKind::Rewrite);
         m_modeButtons->button(Whole)->setText(kind == TaskKind::Extract ? tr("Table") : tr("Whole result"));
         showMode(mergesNotes(kind) || kind == TaskKind::Extract
-                         || (kind == TaskKind::Write && state->isComplete())
+                         || (kind == TaskKind::Write && state->isAnswered())
                      ? Whole
                      : byParts);
     }
@@ -145,18 +146,21 @@ void ResultView::display()
     if (!state)
         return;
     const Progress &progress = m_bench.runner.progress();
-    const bool isWhole = progress.answered == progress.chunks && state->isComplete();
+    const bool isWhole = progress.answered == progress.chunks && state->isAnswered();
     QStringList sentences{state->job->task.kind == TaskKind::Write ? writingSentence(*state, progress)
                                                                    : answeringSentence(progress, isWhole)};
+    const int unread = unreadFileCount(*state->job);
+    const int flagged = progress.flagged + progress.flaggedMerges;
+    if (unread > 0)
+        sentences.prepend(tr("%Ln file(s) not read in full.", nullptr, unread));
     if (progress.failed > 0)
         sentences.append(tr("%1 failed.").arg(formatNumber(progress.failed)));
-    if (progress.flagged > 0)
-        sentences.append(tr("%1 to look at.").arg(formatNumber(progress.flagged)));
+    if (flagged > 0)
+        sentences.append(tr("%1 to look at.").arg(formatNumber(flagged)));
     m_verdict->setText(sentences.join(u' '));
-
     Ink ink = isWhole ? Ink::Good : Ink::Muted;
-    if (progress.flagged + progress.failed > 0)
-        ink = progress.failed > 0 ? Ink::Danger : Ink::Warning;
+    if (flagged + progress.failed + unread > 0)
+        ink = progress.failed + unread > 0 ? Ink::Danger : Ink::Warning;
     m_header->setInk(ink);
     m_flagButtons->setVisible(progress.flagged + progress.failed > 0);
 }

@@ -85,7 +85,8 @@ void Library::refreshAfter(const Result<> &change)
 
 bool isResumable(const SessionSummary &session)
 {
-    return !session.isTrial && !isActive(session.status) && session.status != SessionStatus::Completed;
+    return !session.isTrial && !isActive(session.status) && session.status != SessionStatus::Completed
+           && !session.lacksOnlySources;
 }
 
 } // namespace cw::ui

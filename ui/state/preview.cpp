@@ -21,6 +21,7 @@ Result<std::shared_ptr<const Chunker>> chunkerFor(const Source &source, const Re
 
 Result<std::shared_ptr<const Preview>> Preview::make(const Settings &settings,
                                                      const std::vector<Source> &sources,
+                                                     const std::vector<UnreadSource> &unread,
                                                      const Preview *earlier, Store *store,
                                                      std::stop_token stop)
 {
@@ -36,12 +37,14 @@ Result<std::shared_ptr<const Preview>> Preview::make(const Settings &settings,
         if (!chunker)
             return failure(chunker);
         made.chunkers.push_back(*chunker);
-        jobSources.push_back({*chunker, source.handCuts, source.priority});
+        jobSources.push_back({*chunker, source.handCuts, source.priority, source.subfolder});
     }
     auto prepared = prepareJob(*recipe, jobSources, store, stop);
     if (!prepared)
         return failure(prepared);
 
+    for (const UnreadSource &source : unread)
+        prepared->unread.push_back(source.file);
     made.job = std::make_shared<const Job>(*std::move(prepared));
     made.estimate = estimateJob(*made.job);
     for (std::size_t index = 0; index < sources.size(); ++index)

@@ -26,6 +26,14 @@ struct Source
     CutConstraints handCuts;
     int priority = 0;
     ReadChoices choices;
+    QString subfolder; ///< Below the folder that it came in with.
+};
+
+/// A file of a batch that could not be read. It is a gap in every run until the user closes it.
+struct UnreadSource
+{
+    int id = 0;
+    UnreadFile file;
 };
 
 /// The job that the documents and settings make, and all that the window says about it before it runs.
@@ -42,10 +50,9 @@ struct Preview
     bool needsModel = false;
 
     /// Slow. It takes over the chunkers of the earlier preview where it can.
-    static Result<std::shared_ptr<const Preview>> make(const Settings &settings,
-                                                       const std::vector<Source> &sources,
-                                                       const Preview *earlier, Store *store,
-                                                       std::stop_token stop);
+    static Result<std::shared_ptr<const Preview>>
+    make(const Settings &settings, const std::vector<Source> &sources,
+         const std::vector<UnreadSource> &unread, const Preview *earlier, Store *store, std::stop_token stop);
 };
 
 /// One document of a preview.

@@ -2,15 +2,45 @@
 
 #include "core/base/async.h"
 #include "core/base/clock.h"
+#include "core/base/text.h"
 #include "core/config/queue_settings.h"
 #include "core/config/run_settings.h"
+#include "core/config/task_settings.h"
 #include "core/engine/session.h"
 #include "core/provider/keychain.h"
 #include "ui/state/library.h"
 #include "ui/state/settings_model.h"
 #include "ui/state/workspace.h"
 
+#include <QSettings>
+
 namespace cw::ui {
+
+namespace {
+
+/// The terms that a reopened run gains. Those for another language are set aside until a run in that one is
+/// opened.
+QString termsToCarry(const Settings &current, const Settings &stored)
+{
+    const auto memoryKey = [](const Settings &settings) {
+        return "glossaries/for-"_L1
+               + QString::fromLatin1(settings.get(keys::targetLanguage)
+                                         .simplified()
+                                         .toCaseFolded()
+                                         .toUtf8()
+                                         .toPercentEncoding());
+    };
+    const QString glossary = keys::glossary.name();
+    if (!appliesToTask(glossary, current) || !appliesToTask(glossary, stored)
+        || memoryKey(current) == memoryKey(stored))
+        return current.get(keys::glossary);
+    QSettings memory;
+    if (current.isSet(glossary))
+        memory.setValue(memoryKey(current), current.get(keys::glossary));
+    return memory.value(memoryKey(stored)).toString();
+}
+
+} // namespace
 
 Runner::Runner(SessionPurpose purpose, SettingsModel &settings, Workspace &workspace, Library &library,
                ApiKeys &keys, QObject *parent)
@@ -203,9 +233,8 @@ void Runner::open(const SessionSummary &summary, bool resumes)
                       return;
                   }
                   const std::shared_ptr<const Job> job = held->state.job;
-                  Settings stored = job->settings;
-                  stored.reset(keys::storagePath.name());
-                  stored.reset(keys::encryptionEnabled.name());
+                  const Settings stored = reopened(job->settings, m_settings.values(),
+                                                   termsToCarry(m_settings.values(), job->settings));
                   // The task decides whether the job's sources are documents or a request, so it comes first.
                   m_settings.adopt(stored, tr("settings of an earlier run"));
                   m_workspace.replaceWith(*job);

@@ -7,6 +7,7 @@
 #include "core/config/settings_table.h"
 #include "core/config/task_settings.h"
 #include "core/engine/run_order.h"
+#include "core/task/glossary.h"
 
 #include <QRegularExpression>
 #include <QUndoStack>
@@ -33,6 +34,22 @@ void copySetting(const QString &key, const Settings &from, Settings &to)
 {
     // It has been checked before, so it cannot be refused.
     std::ignore = to.set(key, from.isSet(key) ? from.value(key) : QVariant());
+}
+
+/// The later translation of a term wins. A glossary that gains nothing keeps its very text.
+QString joinedGlossaries(const QString &earlier, const QString &later)
+{
+    auto terms = parseTerms(earlier.toStdString());
+    const auto added = parseTerms(later.toStdString());
+    if (!terms || terms->empty() || !added)
+        return later;
+    QHash<QString, std::size_t> places;
+    for (const Term &term : *terms)
+        places.insert(term.source, places.size());
+    const std::vector<Term> before = *terms;
+    for (const Term &term : *added)
+        (places.contains(term.source) ? terms->at(places.value(term.source)) : terms->emplace_back()) = term;
+    return *terms == before ? earlier : toQString(termsToCsv(*terms));
 }
 
 QString shellWord(QString word)
@@ -124,8 +141,9 @@ void SettingsModel::setTuning(bool isTuning)
 
 bool describeSameWork(const Settings &a, const Settings &b)
 {
-    return std::ranges::all_of(keysOfTheWork(),
-                               [&](const QString &key) { return a.value(key) == b.value(key); });
+    return std::ranges::all_of(keysOfTheWork(), [&](const QString &key) {
+        return !appliesToTask(key, a) || a.value(key) == b.value(key);
+    });
 }
 
 Settings withWorkOf(const Settings &stored, Settings current)
@@ -153,6 +171,23 @@ Settings withModelOf(const Settings &source, Settings settings)
     return settings;
 }
 
+Settings reopened(Settings stored, const Settings &current, const QString &laterTerms)
+{
+    const bool isSameModel = haveSameModel(stored, current);
+    stored.reset(keys::storagePath.name());
+    stored.reset(keys::encryptionEnabled.name());
+    for (const QString &key : current.keysThatAreSet()) {
+        if (!isFixedInSession(key) && (isSameModel || !key.startsWith("model."_L1)))
+            copySetting(key, current, stored);
+    }
+    const QString glossary = keys::glossary.name();
+    if (!laterTerms.isEmpty())
+        std::ignore = stored.set(glossary, appliesToTask(glossary, stored)
+                                               ? joinedGlossaries(stored.get(keys::glossary), laterTerms)
+                                               : laterTerms);
+    return stored;
+}
+
 Settings withTask(Settings settings, const QVariant &preset, const QVariant &kind)
 {
     const Settings before = settings;
@@ -177,7 +212,12 @@ QString commandLineFor(const Settings &settings, const QStringList &files)
         words.append(shellWord(file));
     if (files.isEmpty())
         words.append(writes ? u"REQUEST"_s : u"FILE"_s);
-    for (const QString &assignment : toAssignments(settings))
+    Settings heeded = settings;
+    for (const QString &key : settings.keysThatAreSet()) {
+        if (!appliesToTask(key, settings))
+            heeded.reset(key);
+    }
+    for (const QString &assignment : toAssignments(heeded))
         words << u"--set"_s << shellWord(assignment);
     return words.join(u' ');
 }

@@ -4,7 +4,6 @@
 #include "core/base/text.h"
 #include "core/config/document_settings.h"
 #include "core/config/task_settings.h"
-#include "core/document/reader.h"
 #include "ui/state/background.h"
 #include "ui/state/library.h"
 #include "ui/state/settings_model.h"
@@ -127,13 +126,14 @@ void Workspace::addPaths(const QStringList &paths)
         [this](const Listing &listing) {
             if (!listing.passedOver.isEmpty())
                 emit filesPassedOver(listing.notice());
-            addFiles(listing.files);
+            addFiles(listing);
         });
     emit changed();
 }
 
-void Workspace::addFiles(const QStringList &files)
+void Workspace::addFiles(const Listing &listing)
 {
+    const QStringList &files = listing.files;
     const QStringList paths = std::exchange(m_unlisted, {});
     if (files.isEmpty()) {
         prepare();
@@ -141,11 +141,21 @@ void Workspace::addFiles(const QStringList &files)
             {tr("“%1” holds no file that can be read; choose a folder with documents.").arg(paths.value(0))});
         return;
     }
+    QSet<QString> added;
+    for (const QString &file : files)
+        added.insert(QFileInfo(file).absoluteFilePath());
+    std::erase_if(m_sources, [&added](const Source &source) { return added.contains(source.path); });
+    const bool mendsBatch =
+        std::erase_if(m_unread,
+                      [&added](const UnreadSource &source) { return added.contains(source.file.path); })
+        > 0;
     for (const QString &file : files) {
-        const QFileInfo info(file);
-        const QString path = info.absoluteFilePath();
-        std::erase_if(m_sources, [&path](const Source &source) { return source.path == path; });
-        enqueue({.name = info.fileName(), .path = path});
+        if (const QFileInfo info(file); added.remove(info.absoluteFilePath())) {
+            enqueue({.name = info.fileName(),
+                     .path = info.absoluteFilePath(),
+                     .subfolder = listing.subfolders.value(file),
+                     .isInBatch = files.size() > 1 || mendsBatch});
+        }
     }
     readNext();
     noteChange();
@@ -161,7 +171,15 @@ void Workspace::stopReading()
 
 void Workspace::addLockedFile(const QString &path, const QString &password)
 {
-    enqueue({.name = QFileInfo(path).fileName(), .path = path, .choices = {.password = password}});
+    Reading reading{.name = QFileInfo(path).fileName(), .path = path, .choices = {.password = password}};
+    if (const auto locked =
+            std::ranges::find(m_unread, path, [](const UnreadSource &source) { return source.file.path; });
+        locked != m_unread.end()) {
+        reading.subfolder = locked->file.subfolder;
+        reading.isInBatch = true;
+        m_unread.erase(locked);
+    }
+    enqueue(std::move(reading));
     readNext();
     noteChange();
 }
@@ -220,8 +238,11 @@ void Workspace::setRequest(std::string text)
 void Workspace::enqueue(Reading reading)
 {
     reading.id = ++m_lastId;
-    m_sources.push_back(
-        {.id = reading.id, .name = reading.name, .path = reading.path, .choices = reading.choices});
+    m_sources.push_back({.id = reading.id,
+                         .name = reading.name,
+                         .path = reading.path,
+                         .choices = reading.choices,
+                         .subfolder = reading.subfolder});
     m_queue.push_back(std::move(reading));
 }
 
@@ -229,9 +250,10 @@ void Workspace::readNext()
 {
     if (m_reader->isRunning() || m_queue.empty())
         return;
-    const int id = m_queue.front().id;
-    const ReadChoices choices = m_queue.front().choices;
-    ReadOptions options = readOptionsFor(choices, m_settings.values());
+    Reading reading = std::move(m_queue.front());
+    m_queue.pop_front();
+    std::string text = std::exchange(reading.text, {});
+    ReadOptions options = readOptionsFor(reading.choices, m_settings.values());
     m_readProgress.clear();
     // The reading may outlive this object, so its progress comes by way of one that the reading owns.
     const auto progress = std::make_shared<QPromise<void>>();
@@ -251,24 +273,26 @@ void Workspace::readNext()
     };
     m_reader->start(
         this,
-        [next = std::move(m_queue.front()), options](std::stop_token stop) mutable {
+        [reading, text = std::move(text), options](std::stop_token stop) mutable {
             options.stop = std::move(stop);
-            return next.path.isEmpty() ? readDocument(next.name, std::move(next.text), options)
-                                       : readDocument(next.path, options);
+            return reading.path.isEmpty() ? readDocument(reading.name, std::move(text), options)
+                                          : readDocument(reading.path, options);
         },
-        [this, id, choices](Result<Document> read) { finishReading(id, choices, std::move(read)); });
-    m_queue.pop_front();
+        [this, reading](Result<Document> read) { finishReading(reading, std::move(read)); });
 }
 
-void Workspace::finishReading(int id, const ReadChoices &choices, Result<Document> read)
+void Workspace::finishReading(const Reading &reading, Result<Document> read)
 {
+    const int id = reading.id;
     std::shared_ptr<const Document> document;
     if (Source *source = find(id); source && read) {
         if (source->document && source->document->text != read->text)
             source->handCuts = {};
-        source->choices = choices;
+        source->choices = reading.choices;
         document = source->document = std::make_shared<const Document>(*std::move(read));
     } else if (source) {
+        if (reading.isInBatch)
+            m_unread.push_back({id, {reading.name, read.error().message, reading.path, reading.subfolder}});
         if (read.error().kind == ErrorKind::Password && !source->document && !source->path.isEmpty())
             emit passwordNeeded(source->path, read.error().message);
         else
@@ -288,8 +312,17 @@ void Workspace::replaceWith(const Job &job)
     stopReading();
     m_sources.clear();
     for (const JobDocument &each : job.documents)
-        m_sources.push_back(
-            {++m_lastId, each.document->name, each.document->path, each.document, {}, each.priority});
+        m_sources.push_back({++m_lastId,
+                             each.document->name,
+                             each.document->path,
+                             each.document,
+                             each.handCuts,
+                             each.priority,
+                             {},
+                             each.subfolder});
+    m_unread.clear();
+    for (const UnreadFile &file : job.unread)
+        m_unread.push_back({++m_lastId, file});
     noteChange();
 }
 
@@ -297,6 +330,7 @@ void Workspace::remove(int id)
 {
     std::erase_if(m_queue, [id](const Reading &reading) { return reading.id == id; });
     std::erase_if(m_sources, [id](const Source &source) { return source.id == id; });
+    std::erase_if(m_unread, [id](const UnreadSource &source) { return source.id == id; });
     noteChange();
 }
 
@@ -331,6 +365,8 @@ void Workspace::cancel()
 
 void Workspace::noteChange()
 {
+    if (m_sources.empty() && !m_holdsRequest)
+        m_unread.clear();
     ++m_revision;
     m_preparer->cancel();
     prepare();
@@ -347,9 +383,9 @@ void Workspace::prepare()
     } else if (!isBusy()) {
         m_preparer->start(
             this,
-            [settings = m_settings.values(), sources = m_sources, earlier = m_preview,
+            [settings = m_settings.values(), sources = m_sources, unread = unread(), earlier = m_preview,
              store = m_settings.isTuning() ? nullptr : m_library.store()](std::stop_token stop) {
-                return Preview::make(settings, sources, earlier.get(), store.get(), std::move(stop));
+                return Preview::make(settings, sources, unread, earlier.get(), store.get(), std::move(stop));
             },
             [this](Result<std::shared_ptr<const Preview>> made) {
                 m_problem = made ? QString() : made.error().message;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/reader.h"
 #include "ui/state/preview.h"
 
 #include <QObject>
@@ -23,6 +24,10 @@ public:
     ~Workspace() override;
 
     const std::vector<Source> &sources() const { return m_sources; }
+    std::vector<UnreadSource> unread() const
+    {
+        return m_holdsRequest ? std::vector<UnreadSource>() : m_unread;
+    }
     /// While the task is a long answer, the only source is its request, and the documents are set aside.
     bool holdsRequest() const { return m_holdsRequest; }
     const Source *sourceOf(const Document *document) const;
@@ -75,14 +80,16 @@ private:
         QString path;
         std::string text; ///< If there is no path.
         ReadChoices choices;
+        QString subfolder;
+        bool isInBatch = false;
     };
 
     Source *find(int id);
-    void addFiles(const QStringList &files);
+    void addFiles(const Listing &listing);
     void enqueue(Reading reading);
     void stopReading();
     void readNext();
-    void finishReading(int id, const ReadChoices &choices, Result<Document> read);
+    void finishReading(const Reading &reading, Result<Document> read);
     void followSettings();
     void noteChange();
     void prepare();
@@ -91,6 +98,7 @@ private:
     Library &m_library;
     std::vector<Source> m_sources;
     std::vector<Source> m_setAside;
+    std::vector<UnreadSource> m_unread;
     bool m_holdsRequest;
     std::deque<Reading> m_queue;
     QStringList m_refusals;

@@ -1,5 +1,6 @@
 #include "ui/task/glossary_sheet.h"
 
+#include "core/assembly/protected_files.h"
 #include "core/assembly/table_export.h"
 #include "core/base/files.h"
 #include "core/base/format.h"
@@ -132,8 +133,13 @@ void GlossarySheet::importTerms()
 void GlossarySheet::exportTerms()
 {
     chooseFileToWrite(this, tr("Export the glossary"), u"glossary.csv"_s, [this](const QString &path) {
-        const auto written =
-            writeFile(path, encodeText(termsToCsv(typedTerms()), {.byteOrderMark = true}).bytes);
+        ProtectedFiles inUse;
+        inUse.add(m_bench.settings.values());
+        if (const auto &preview = m_bench.workspace.preview())
+            inUse.add(*preview->job);
+        const auto written = inUse.check(path).and_then([&] {
+            return writeFile(path, encodeText(termsToCsv(typedTerms()), {.byteOrderMark = true}).bytes);
+        });
         m_status->showText(written ? tr("Saved to %1.").arg(path) : written.error().message,
                            written ? Ink::Good : Ink::Danger);
     });

@@ -1,13 +1,14 @@
 #include "ui/window/exports.h"
 
-#include "core/assembly/result_export.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/chunking/chunk_export.h"
 #include "core/config/settings_table.h"
 #include "core/config/task_settings.h"
 #include "core/document/file_type.h"
+#include "core/engine/delivery.h"
 #include "core/monitoring/chunk_report.h"
+#include "core/task/unread.h"
 #include "ui/kit/dialogs.h"
 #include "ui/result/report_tables.h"
 #include "ui/state/background.h"
@@ -20,14 +21,26 @@
 namespace cw::ui {
 namespace {
 
-Result<QStringList> writeBesideSources(const Job &job, const QString &path, std::string_view bytes)
+Result<QStringList> writeUnlessProtected(const Job &job, const ExportOptions &options, const QString &path,
+                                         std::string_view bytes)
 {
-    for (const JobDocument &each : job.documents) {
-        if (QFileInfo::exists(path) && QFileInfo(each.document->path) == QFileInfo(path))
-            return failure(ErrorKind::Input,
-                           Exports::tr("“%1” is a source; choose another name.").arg(each.document->name));
-    }
-    return writeFile(path, bytes).map([] { return QStringList(); });
+    return checkWritable(job, path, options).and_then([&] { return writeFile(path, bytes); }).map([] {
+        return QStringList();
+    });
+}
+
+/// What the user is told before exporting a result that is not complete.
+QString gapsOf(const SessionState &state, const Progress &progress)
+{
+    if (state.isAnswered())
+        return Exports::tr("%Ln file(s) could not be read in full. The export will say what is missing.",
+                           nullptr, unreadFileCount(*state.job));
+    if (const int gaps = progress.chunks - progress.answered; gaps > 0)
+        return Exports::tr("The answer is missing for %Ln chunk(s). Each gap will be marked in the file.",
+                           nullptr, gaps);
+    return state.job->task.kind == TaskKind::Write
+               ? Exports::tr("No section has been written. The file will say so.")
+               : Exports::tr("The notes have not been merged into one summary. The file will say so.");
 }
 
 /// The usual one first.
@@ -79,15 +92,9 @@ void Exports::exportResult()
         chooseDestination();
         return;
     }
-    const int gaps = m_bench.runner.progress().chunks - m_bench.runner.progress().answered;
-    const QString lack = m_bench.runner.state()->job->task.kind == TaskKind::Write
-                             ? tr("No section has been written. The file will say so.")
-                             : tr("The notes have not been merged into one summary. The file will say so.");
     confirm(m_window, tr("The result is not complete"),
-            gaps > 0 ? tr("The answer is missing for %Ln chunk(s). Each gap will be marked in the file.",
-                          nullptr, gaps)
-                     : lack,
-            tr("Export with gaps"), [this] { chooseDestination(); });
+            gapsOf(*m_bench.runner.state(), m_bench.runner.progress()), tr("Export with gaps"),
+            [this] { chooseDestination(); });
 }
 
 void Exports::chooseDestination()
@@ -95,12 +102,12 @@ void Exports::chooseDestination()
     const std::shared_ptr<const Job> job = m_bench.runner.state()->job;
     const auto exportTo = [this](const QString &path) {
         if (const SessionState *state = m_bench.runner.state())
-            write(path, [path, whole = state->job, plan = state->plan,
-                         options = exportOptionsIn(m_bench.settings.values())] {
-                return exportResults(*whole, plan, path, options);
+            write(path, [path, session = *state, options = exportOptions()]() mutable {
+                options.sessionFields = sessionFieldsOf(session);
+                return exportResults(*session.job, session.plan, path, options);
             });
     };
-    if (resultFileCount(*job) > 1)
+    if (namesInFolder(*job, {}).size() > 1)
         chooseFolderFormat(
             [this, exportTo] { chooseFolder(m_window, tr("Choose a folder for the results"), exportTo); });
     else
@@ -133,10 +140,10 @@ void Exports::exportReport()
     chooseFileToWrite(m_window, tr("Export an HTML report"), u"report.html"_s, [this](const QString &path) {
         if (!m_bench.runner.state())
             return;
-        write(path, [path, state = *m_bench.runner.state()] {
+        write(path, [path, state = *m_bench.runner.state(), options = exportOptions()] {
             const auto tables = reportTables(state, std::numeric_limits<std::size_t>::max());
-            return writeBesideSources(*state.job, path,
-                                      htmlReport(state.title, tables, *state.job, state.plan));
+            return writeUnlessProtected(*state.job, options, path,
+                                        htmlReport(state.title, tables, *state.job, state.plan));
         });
     });
 }
@@ -145,7 +152,7 @@ void Exports::exportChunks(Command format)
 {
     const CutDocument cuts = m_bench.selectedCuts();
     const auto exportTo = [this, cuts, format](const QString &path) {
-        write(path, [cuts, format, path] {
+        write(path, [cuts, format, path, options = exportOptions()] {
             const Job &job = *cuts.preview->job;
             const Plan plan(job);
             const ChunkExport chunks(cuts.chunker(), cuts.chunks(), [&](std::size_t index, Json &record) {
@@ -153,8 +160,9 @@ void Exports::exportChunks(Command format)
             });
             if (format == Command::ExportChunkFiles)
                 return chunks.writeFolder(path).map([] { return QStringList(); });
-            return writeBesideSources(
-                job, path, format == Command::ExportChunkTable ? chunks.toCsv() : chunks.toJsonLines());
+            return writeUnlessProtected(job, options, path,
+                                        format == Command::ExportChunkTable ? chunks.toCsv()
+                                                                            : chunks.toJsonLines());
         });
     };
     const QString stem = QFileInfo(cuts.document().name).completeBaseName() + ".chunks"_L1;
@@ -163,6 +171,11 @@ void Exports::exportChunks(Command format)
     else
         chooseFileToWrite(m_window, tr("Export the chunks"),
                           stem + (format == Command::ExportChunkTable ? ".csv"_L1 : ".jsonl"_L1), exportTo);
+}
+
+ExportOptions Exports::exportOptions() const
+{
+    return exportOptionsFor(m_bench.settings.values(), m_bench.library.store());
 }
 
 void Exports::write(const QString &path, const std::function<Result<QStringList>()> &work)

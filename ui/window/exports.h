@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assembly/result_export.h"
 #include "core/base/result.h"
 #include "ui/state/commands.h"
 
@@ -23,6 +24,7 @@ private:
     void exportReport();
     void exportChunks(Command format);
 
+    ExportOptions exportOptions() const;
     /// The work returns notices for the user.
     void write(const QString &path, const std::function<Result<QStringList>()> &work);
 

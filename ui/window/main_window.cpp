@@ -198,7 +198,7 @@ void MainWindow::followRuns()
     connect(runner, &Runner::ended, this, &MainWindow::announceEnd);
     connect(runner, &Runner::sessionChanged, this, [this, runner] {
         if (runner->state() && !runner->isBusy())
-            m_tabs->setCurrentIndex(runner->state()->isComplete()
+            m_tabs->setCurrentIndex(runner->state()->isAnswered()
                                             || awaitsSections(*runner->state()->job, runner->state()->plan)
                                         ? ResultTab
                                         : RunTab);
@@ -256,7 +256,7 @@ void MainWindow::announceEnd(const RunScope &scope)
     const SessionState &state = *m_bench->runner.state();
     const Progress &progress = m_bench->runner.progress();
     const bool wasWhole = scope.only.empty();
-    if (state.status == SessionStatus::Completed && wasWhole && m_tabs->currentIndex() == RunTab)
+    if (state.isAnswered() && wasWhole && m_tabs->currentIndex() == RunTab)
         m_tabs->setCurrentIndex(ResultTab);
     // The Result view says that an outline is ready.
     if (state.status != SessionStatus::Cancelled && !state.stopReason.isEmpty()
@@ -325,6 +325,7 @@ void MainWindow::remember() const
             std::ignore = settings.set(key, m_remembered.isSet(key) ? m_remembered.value(key) : QVariant());
     }
     QDir().mkpath(userConfigFolder());
+    makePrivate(userConfigFolder());
     if (const auto saved = saveSettingsFile(rememberedSettingsPath(), settings); !saved)
         m_bench->report(saved.error());
 }

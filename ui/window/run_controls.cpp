@@ -99,7 +99,7 @@ void RunControls::setShowsPreview(bool showsPreview)
 
 bool RunControls::canContinue() const
 {
-    return m_bench.runner.matchesWorkspace() && !m_bench.runner.state()->isComplete();
+    return m_bench.runner.matchesWorkspace() && !m_bench.runner.state()->isAnswered();
 }
 
 bool RunControls::canPlanOutline() const
@@ -124,19 +124,19 @@ void RunControls::updateCommands()
     const SessionState *state = runner.state();
     const SessionStatus status = state ? state->status : SessionStatus::New;
     const bool isIdle = !runner.isBusy();
-    const bool isComplete = isIdle && state && state->isComplete();
+    const bool isAnswered = isIdle && state && state->isAnswered();
     const bool hasJob = workspace.preview() && workspace.problem().isEmpty();
     const bool needsModel = hasJob && workspace.preview()->needsModel;
     const bool hasChunk = hasJob && m_bench.selectedCuts();
 
     commands.enable({Run}, isIdle && (hasJob || workspace.isBusy()));
-    commands.enable({Resume}, status == SessionStatus::Paused || (isIdle && state && !isComplete));
+    commands.enable({Resume}, status == SessionStatus::Paused || (isIdle && state && !isAnswered));
     commands.enable({PlanOutline}, isIdle && hasJob && canPlanOutline());
     commands.enable({WriteSections}, isIdle && hasOutlineToWrite());
     commands.enable({Pause}, status == SessionStatus::Running);
     commands.enable({Cancel}, !isIdle && status != SessionStatus::Stopping);
     commands.enable({RetryFailed}, isIdle && runner.progress().failed > 0);
-    commands.enable({RunAllAgain}, isComplete);
+    commands.enable({RunAllAgain}, isAnswered);
     commands.enable({TryChunk}, isIdle && hasChunk && !needsModel && !workspace.holdsRequest());
     commands.enable({ShowPrompt}, m_showsPreview ? hasChunk : m_bench.selectedStep().has_value());
     commands.enable({ExportResult, ExportReport}, runner.progress().answered > 0);

@@ -36,6 +36,8 @@ Entry entryOf(const SessionSummary &session)
         return {session.id, session.title, finished(Sidebar::tr("Trial")), Ink::Muted};
     if (session.status == SessionStatus::Completed)
         return {session.id, session.title, finished(taskLabel(session.task)), Ink::Good};
+    if (session.lacksOnlySources)
+        return {session.id, session.title, finished(Sidebar::tr("Not all was read")), Ink::Warning};
     if (isActive(session.status))
         return {session.id, session.title, Sidebar::tr("%1 · %2").arg(statusLabel(session.status), counts),
                 Ink::Accent};
@@ -86,6 +88,12 @@ Sidebar::Sidebar(Workbench &bench, QWidget *parent)
         for (const Source &source : m_bench.workspace.sources()) {
             if (source.id == id.toInt() && source.document)
                 m_bench.select(source.document, 0);
+        }
+        for (const UnreadSource &source : m_bench.workspace.unread()) {
+            if (source.id == id.toInt()) {
+                emit m_bench.noticed({Ink::Danger, source.file.reason, tr("Leave it out"),
+                                      [this, id] { m_bench.workspace.remove(id.toInt()); }});
+            }
         }
     });
     addHistoryActions();
@@ -161,6 +169,12 @@ void Sidebar::showDocuments()
 {
     const Workspace &workspace = m_bench.workspace;
     std::vector<Entry> entries;
+    bool isUnreadCurrent = false;
+    for (const UnreadSource &source : workspace.unread()) {
+        entries.push_back({source.id, source.file.name, tr("Could not be read"), Ink::Danger});
+        isUnreadCurrent =
+            isUnreadCurrent || (m_documents->hasFocus() && m_documents->currentId() == source.id);
+    }
     for (const Source &source : workspace.sources()) {
         QStringList details;
         if (source.priority > 0)
@@ -177,9 +191,10 @@ void Sidebar::showDocuments()
         entries.push_back({source.id, source.name, details.join(u" · "_s)});
     }
     const Source *selected = workspace.sourceOf(m_bench.selectedDocument().get());
-    m_documents->setEntries(entries, selected ? QVariant(selected->id) : QVariant());
+    const QVariant selectedId = selected ? QVariant(selected->id) : QVariant();
+    m_documents->setEntries(entries, isUnreadCurrent ? m_documents->currentId() : selectedId);
     m_bench.commands.enable({Command::CloseDocument}, selected);
-    m_bench.commands.enable({Command::RunFirst}, selected && entries.size() > 1);
+    m_bench.commands.enable({Command::RunFirst}, selected && workspace.sources().size() > 1);
     m_bench.commands[Command::RunFirst]->setChecked(selected && selected->priority > 0);
 }
 

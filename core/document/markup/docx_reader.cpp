@@ -190,8 +190,8 @@ private:
     {
         const QString notice = Tr::tr("Text that is embedded in another format was not read; save the file "
                                       "again in Word to include it.");
-        if (QStringList &notices = m_reading.blocks().extraction().notices; !notices.contains(notice))
-            notices.append(notice);
+        if (QStringList &parts = m_reading.blocks().extraction().unreadParts; !parts.contains(notice))
+            parts.append(notice);
     }
 
     DocxContext &m_context;

@@ -1,0 +1,18 @@
+#pragma once
+
+// Exports of a stored session. The options wait for the store when they are used, which belongs on a worker.
+
+#include "core/assembly/result_export.h"
+#include "core/monitoring/session_state.h"
+
+namespace cw {
+
+class Store;
+
+/// By the settings that hold now, which name the store.
+ExportOptions exportOptionsFor(const Settings &settings, std::shared_ptr<Store> store);
+
+/// Its ids, cost and timing.
+SessionFields sessionFieldsOf(const SessionState &state);
+
+} // namespace cw

@@ -1,0 +1,155 @@
+#include "core/store/upgrade.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/monitoring/event_log.h"
+#include "core/quality/cleaning.h"
+#include "core/quality/note_check.h"
+#include "core/store/contents.h"
+#include "core/store/database.h"
+#include "core/store/maintenance.h"
+#include "core/store/serialisation.h"
+#include "core/store/session_reading.h"
+#include "core/store/session_writing.h"
+#include "core/task/answer_key.h"
+
+#include <nlohmann/json.hpp>
+
+#include <map>
+#include <set>
+
+namespace cw {
+namespace {
+
+/// Accepting an answer turned its doubts into notes.
+bool wasAccepted(const Step &step)
+{
+    using enum FindingKind;
+    constexpr std::array alwaysNotes{ReasoningRemoved, ChatterRemoved, FenceRemoved, OutlineShortened};
+    return std::ranges::any_of(step.findings(), [&](const Finding &finding) {
+        return finding.severity == Severity::Note && std::ranges::count(alwaysNotes, finding.kind) == 0;
+    });
+}
+
+/// The steps with a reply to a question that format 1 may have stored as "nothing found", though it said
+/// more.
+std::set<StepId> stepsWithRealReplies(Database &database, const SessionState &state)
+{
+    std::set<StepId> steps;
+    for (const Attempt &attempt : state.attempts) {
+        if (attempt.outcome == Outcome::Accepted
+            && !saysNothingWasFound(
+                splitReasoning(loadTranscript(database, state.id, attempt.id).reply).content, {}))
+            steps.insert(attempt.step);
+    }
+    return steps;
+}
+
+/// The chunks that were sent in this session, by their texts.
+std::map<std::string_view, StepId> chunksThatWereSent(const SessionState &state)
+{
+    std::map<std::string_view, StepId> sent;
+    for (const Attempt &attempt : state.attempts) {
+        const Step *step = state.plan.find(attempt.step);
+        if (step && step->id.kind == StepKind::Chunk && step->origin == AnswerOrigin::Model
+            && step->isAnswered())
+            sent.emplace(step->source().of(state.job->documents[step->id.document].document->text), step->id);
+    }
+    return sent;
+}
+
+void refileAnswers(Database &database, qint64 session, const SessionState &state)
+{
+    const bool asks = state.job->task.kind == TaskKind::Ask;
+    const std::set<StepId> realReplies = asks ? stepsWithRealReplies(database, state) : std::set<StepId>();
+    const auto isEmpty = [](const Segment &segment) { return segment.answer && segment.answer->isEmpty(); };
+    // A copy may have been made in another context than its original. Within a session, it took that one's
+    // row.
+    const auto asItWasAsked = [&state, sent = chunksThatWereSent(state)](Step filed) -> std::optional<Step> {
+        const Step *planned = state.plan.find(filed.id);
+        if (!planned)
+            return std::nullopt;
+        if (filed.origin != AnswerOrigin::Reused || !state.job->task.sendsContext())
+            return filed;
+        const auto original =
+            sent.find(planned->source().of(state.job->documents[filed.id.document].document->text));
+        if (original == sent.end() || state.plan.at(original->second).joinedAnswer() != filed.joinedAnswer())
+            return std::nullopt;
+        return state.plan.at(original->second);
+    };
+
+    for (const auto &row : database.rows(u"SELECT rowid FROM answers WHERE session = ?"_s, {session})) {
+        auto step = restoredStep(database.codec(),
+                                 database.value(u"SELECT record FROM answers WHERE rowid = ?"_s, row), {});
+        if (step && step->id.kind == StepKind::Chunk)
+            step = asItWasAsked(*std::move(step));
+        if (!step
+            || (step->origin == AnswerOrigin::Model && realReplies.contains(step->id)
+                && std::ranges::any_of(step->segments, isEmpty))) {
+            database.execute(u"DELETE FROM answers WHERE rowid = ?"_s, row);
+            continue;
+        }
+        step->isReviewed = wasAccepted(*step);
+        database.execute(
+            u"UPDATE answers SET context_key = ?, is_sound = ?, record = ? WHERE rowid = ?"_s,
+            {database.codec().blind(contextKeyOf(*state.job, state.plan, step->id, step->origin)),
+             step->isSound(), database.encodeJson(stepToJson(*step)), row[0]});
+    }
+}
+
+void upgradeSession(Database &database, qint64 session, const SessionState &state)
+{
+    refileAnswers(database, session, state);
+    if (state.status == SessionStatus::Completed && state.isAnswered())
+        storeStatus(database, session, state.answeredStatus());
+    const bool isCompressed =
+        database.value(u"SELECT compressed FROM sessions WHERE session = ?"_s, {session}).toBool();
+    // Encrypted values cannot be changed unnoticed as it is.
+    if (!database.codec().encrypts())
+        recodeContent(database, session, database.codec(),
+                      isCompressed ? Packing::Compressed : Packing::Plain);
+}
+
+} // namespace
+
+void upgradeSessions(Database &database)
+{
+    const auto sessions = database.transact(Access::Read, [&] {
+        return database.rows(u"SELECT session, uuid FROM sessions WHERE awaits_upgrade"_s);
+    });
+    for (const Database::Row &row : sessions.value_or(QList<Database::Row>())) {
+        const auto state =
+            database.transact(Access::Read, [&] { return loadSession(database, row[1].toString()); });
+        std::ignore = database.transact(Access::Write, [&] {
+            // Another program may have done it meanwhile.
+            if (state
+                && database.value(u"SELECT awaits_upgrade FROM sessions WHERE session = ?"_s, {row[0]})
+                       .toBool())
+                upgradeSession(database, row[0].toLongLong(), *state);
+            database.execute(u"UPDATE sessions SET awaits_upgrade = 0 WHERE session = ?"_s, {row[0]});
+        });
+    }
+}
+
+void upgradeLogs(const QString &storeFolder)
+{
+    for (const QFileInfo &log : EventLog::filesIn(storeFolder)) {
+        const std::string before = readFile(log.filePath(), log.size()).value_or("");
+        QByteArrayList lines = toByteArray(before).split('\n');
+        for (QByteArray &line : lines) {
+            if (!line.contains("\"raw_outline\"") && !line.contains("\"chunk_label\""))
+                continue;
+            Json record = parseJson(viewOf(line)).value_or(Json());
+            for (const char *text : {"outline", "raw_outline", "chunk_label"}) {
+                if (valueAt(record, "data").contains(text))
+                    record["data"][text] = nullptr;
+            }
+            line = record.is_object() ? toByteArray(toJsonText(record)) : QByteArray();
+        }
+        if (const QByteArray after = lines.join('\n'); viewOf(after) != before)
+            std::ignore = writeFile(log.filePath(), viewOf(after));
+        makePrivate(log.filePath());
+    }
+}
+
+} // namespace cw
