@@ -21,6 +21,7 @@ cw_add_library(cw_document ALWAYS_OPTIMISED
         lines.h
         markdown_blocks.cpp
         markdown_syntax.cpp markdown_syntax.h
+        memo.h
         package/zip.cpp package/zip.h
         pdf/bands.cpp pdf/bands.h
         pdf/characters.cpp pdf/characters.h

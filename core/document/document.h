@@ -2,6 +2,7 @@
 
 #include "core/base/table.h"
 #include "core/base/units.h"
+#include "core/document/memo.h"
 
 #include <QString>
 
@@ -83,6 +84,7 @@ struct Heading
 };
 
 struct Extraction;
+struct MarkdownIndex;
 
 /// Immutable once read, and shared between threads.
 struct Document
@@ -96,6 +98,7 @@ struct Document
     std::vector<Heading> outline;       ///< In order.
     std::vector<ByteOffset> pageBreaks; ///< Where each page after the first starts.
     std::shared_ptr<const Extraction> extraction; ///< Null if the file is its own text.
+    Memo<MarkdownIndex> markdownIndex;            ///< For core/marking, since only a rewrite needs it.
 
     /// The last block that starts at or before the offset, or noBlock. It may have ended by then.
     BlockIndex blockBefore(ByteOffset offset) const;

@@ -5,5 +5,6 @@ cw_add_library(cw_marking ALWAYS_OPTIMISED
         markers.cpp markers.h
         piece.cpp piece.h
         tags.cpp tags.h
+        unit_search.h
     PUBLIC cw_document
 )

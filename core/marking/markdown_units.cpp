@@ -4,11 +4,26 @@
 #include "core/document/lines.h"
 #include "core/document/markdown_syntax.h"
 #include "core/marking/markdown_marks.h"
+#include "core/marking/unit_search.h"
 
 #include <QSet>
 
 namespace cw {
+
+/// What would otherwise be worked out from much of the document for each request.
+struct MarkdownIndex
+{
+    QSet<QString> labels; ///< Of the links that are defined, folded.
+    std::map<BlockIndex, std::vector<TextUnit>> unitsOfLongBlocks;
+};
+
 namespace {
+
+using UnitVisitor = std::function<bool(const TextUnit &)>;
+
+/// A block up to this size is scanned anew for each request that reaches into it, which keeps the index
+/// small.
+constexpr std::size_t longestRescannedBlock = 4096;
 
 QString foldedLabel(std::string_view label)
 {
@@ -42,23 +57,19 @@ std::string_view withoutAnchor(std::string_view title)
 class UnitFinder
 {
 public:
-    UnitFinder(const Document &document, ByteRange range, const std::function<bool(const TextUnit &)> &visit)
-        : m_document(document)
+    UnitFinder(const Document &document, const QSet<QString> &labels, const UnitVisitor &visit)
+        : m_labels(labels)
         , m_text(document.text)
         , m_closer(lineCloser(document.form.lineEnd))
-        , m_range(range)
         , m_visit(visit)
     {}
 
-    void run()
+    /// Visits its units that reach into the range. False once the visitor has had enough.
+    bool run(const Block &block, ByteRange range)
     {
-        const auto &blocks = m_document.blocks;
-        const BlockIndex before = m_document.blockBefore(m_range.begin);
-        for (std::size_t index = before == noBlock ? 0 : before;
-             m_goesOn && index < blocks.size() && blocks[index].range.begin < m_range.end; ++index) {
-            if (blocks[index].range.end > m_range.begin)
-                takeBlock(blocks[index]);
-        }
+        m_range = range;
+        takeBlock(block);
+        return m_goesOn;
     }
 
 private:
@@ -123,44 +134,73 @@ private:
         if (range.end <= m_range.begin || range.begin >= m_range.end)
             return;
         const auto isDefined = [this](std::string_view label) {
-            return labels().contains(foldedLabel(label));
+            return m_labels.contains(foldedLabel(label));
         };
         m_goesOn = m_visit({range, markdownMarks(m_text, range, isDefined)});
     }
 
-    const QSet<QString> &labels()
-    {
-        if (m_labels)
-            return *m_labels;
-        m_labels.emplace();
-        for (const Block &block : m_document.blocks) {
-            if (block.kind != BlockKind::Markup)
-                continue;
-            const std::string_view text = block.range.of(m_text);
-            for (LineReader lines(text, m_document.form.lineEnd); !lines.atEnd();) {
-                const std::string_view line = withoutQuoteMarks(lines.next().content.of(text));
-                if (!line.empty() && markdown::isLinkDefinition(line))
-                    m_labels->insert(foldedLabel(line.substr(1, line.find("]:") - 1)));
-            }
-        }
-        return *m_labels;
-    }
-
-    const Document &m_document;
+    const QSet<QString> &m_labels;
     std::string_view m_text;
     char m_closer;
+    const UnitVisitor &m_visit;
     ByteRange m_range;
-    const std::function<bool(const TextUnit &)> &m_visit;
     bool m_goesOn = true;
-    std::optional<QSet<QString>> m_labels;
 };
+
+QSet<QString> linkLabelsOf(const Document &document)
+{
+    QSet<QString> labels;
+    for (const Block &block : document.blocks) {
+        if (block.kind != BlockKind::Markup)
+            continue;
+        const std::string_view text = block.range.of(document.text);
+        for (LineReader lines(text, document.form.lineEnd); !lines.atEnd();) {
+            const std::string_view line = withoutQuoteMarks(lines.next().content.of(text));
+            if (!line.empty() && markdown::isLinkDefinition(line))
+                labels.insert(foldedLabel(line.substr(1, line.find("]:") - 1)));
+        }
+    }
+    return labels;
+}
+
+MarkdownIndex markdownIndexOf(const Document &document)
+{
+    MarkdownIndex index{.labels = linkLabelsOf(document)};
+    for (BlockIndex number = 0; number < document.blocks.size(); ++number) {
+        const Block &block = document.blocks[number];
+        if (block.range.size() <= longestRescannedBlock)
+            continue;
+        std::vector<TextUnit> &units = index.unitsOfLongBlocks[number];
+        const UnitVisitor keep = [&units](const TextUnit &unit) {
+            units.push_back(unit);
+            return true;
+        };
+        UnitFinder(document, index.labels, keep).run(block, block.range);
+    }
+    return index;
+}
 
 } // namespace
 
-void forEachMarkdownUnit(const Document &document, ByteRange range,
-                         const std::function<bool(const TextUnit &)> &visit)
+void forEachMarkdownUnit(const Document &document, ByteRange range, const UnitVisitor &visit)
 {
-    UnitFinder(document, range, visit).run();
+    const MarkdownIndex &index = document.markdownIndex.get([&] { return markdownIndexOf(document); });
+    UnitFinder finder(document, index.labels, visit);
+    const auto &blocks = document.blocks;
+    const BlockIndex before = document.blockBefore(range.begin);
+    for (BlockIndex number = before == noBlock ? 0 : before;
+         number < blocks.size() && blocks[number].range.begin < range.end; ++number) {
+        const Block &block = blocks[number];
+        if (block.range.end <= range.begin)
+            continue;
+        const bool goesOn =
+            block.range.size() <= longestRescannedBlock
+                ? finder.run(block, range)
+                : std::ranges::all_of(unitsReaching(index.unitsOfLongBlocks.at(number), range),
+                                      std::cref(visit));
+        if (!goesOn)
+            return;
+    }
 }
 
 } // namespace cw

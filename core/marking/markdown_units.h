@@ -8,7 +8,8 @@
 namespace cw {
 
 /// Visits the paragraphs, headings and cells that reach into the range, in order, until the visitor returns
-/// false. They are worked out when asked for, since only a rewrite needs them.
+/// false. They are worked out when asked for, since only a rewrite needs them. The first call reads the whole
+/// document, and a later one takes time by its range alone.
 void forEachMarkdownUnit(const Document &document, ByteRange range,
                          const std::function<bool(const TextUnit &)> &visit);
 

@@ -5,8 +5,7 @@
 #include "core/marking/markdown_units.h"
 #include "core/marking/markers.h"
 #include "core/marking/tags.h"
-
-#include <span>
+#include "core/marking/unit_search.h"
 
 namespace cw {
 namespace {
@@ -31,15 +30,6 @@ bool hasLetter(std::string_view words)
     return false;
 }
 
-std::span<const TextUnit> unitsReaching(const Extraction &extraction, ByteRange range)
-{
-    const auto &units = extraction.units;
-    return {std::ranges::partition_point(
-                units, [range](const TextUnit &unit) { return unit.range.end <= range.begin; }),
-            std::ranges::partition_point(
-                units, [range](const TextUnit &unit) { return unit.range.begin < range.end; })};
-}
-
 class PieceMaker
 {
 public:
@@ -51,7 +41,8 @@ public:
         const bool ownsEnd = m_piece.range.end < request.end || m_piece.range.end == unit.range.end;
         const ByteRange own = m_piece.range;
         m_reached = own.begin;
-        for (MarkIndex index = 0; index < unit.marks.size(); ++index) {
+        for (MarkIndex index = firstMarkReaching(unit, own.begin);
+             index < unit.marks.size() && unit.marks[index].range.begin <= own.end; ++index) {
             const ByteRange range = unit.marks[index].range;
             const bool isOwn = range.empty()
                                    ? own.contains(range.begin) || (ownsEnd && range.begin == own.end)
@@ -176,7 +167,7 @@ std::vector<Piece> firstPiecesIn(const Document &document, ByteRange range, std:
     if (range.empty())
         return pieces;
     if (document.extraction)
-        std::ranges::find_if_not(unitsReaching(*document.extraction, range), take);
+        std::ranges::find_if_not(unitsReaching(document.extraction->units, range), take);
     else if (document.format == DocumentFormat::Markdown)
         forEachMarkdownUnit(document, range, take);
     return pieces;
@@ -213,7 +204,7 @@ MarkingLoad markingLoadOf(const Document &document, ByteRange range)
 {
     MarkingLoad load;
     if (document.extraction) {
-        for (const TextUnit &unit : unitsReaching(*document.extraction, range))
+        for (const TextUnit &unit : unitsReaching(document.extraction->units, range))
             load.markersAndTags += 1 + (range.contains(unit.range.begin) ? unit.marks.size() : 0);
     }
     const BlockIndex before = document.blockBefore(range.begin);

@@ -14,12 +14,17 @@ Document markdownOf(std::string text)
     return parseDocument(std::move(text), DocumentFormat::Markdown);
 }
 
-QStringList blocksSent(const Document &document)
+QStringList blocksSent(const Document &document, ByteRange range)
 {
     QStringList blocks;
-    for (const Piece &piece : piecesIn(document, {0, document.text.size()}))
+    for (const Piece &piece : piecesIn(document, range))
         blocks.append(toQString(withTags(document.text, piece)));
     return blocks;
+}
+
+QStringList blocksSent(const Document &document)
+{
+    return blocksSent(document, {0, document.text.size()});
 }
 
 /// What a model's block comes to, for Markdown of one block.
@@ -168,6 +173,54 @@ private slots:
         QCOMPARE(blocksIn("[1] as [2] says\n[2] b", 2).join(u'|'), u"as [2] says|b"_s);
         QCOMPARE(blocksIn("[1] a\n[1] b\n[3] c\n[3] c", 3).join(u'|'), u"?|?|c"_s);
         QVERIFY(splitAtMarkers("[1] a\n[2] b", 1).hasExtraMarkers);
+    }
+
+    void aPartOfALongBlockIsSentAsInAShortOne_data()
+    {
+        QTest::addColumn<QByteArray>("start");
+        QTest::addColumn<QByteArray>("between");
+        const auto row = [](const char *name, const QByteArray &start, const QByteArray &between) {
+            QTest::newRow(name) << start << between;
+        };
+        row("line", "", " ");
+        row("lines", "", "\n");
+        row("heading", "# ", " ");
+        row("quote", "> ", "\n> ");
+        row("item", "- ", "\n  ");
+        row("row", "|a|\n|-|\n| ", " | ");
+        row("rows", "|a|\n|-|\n| ", " |\n| ");
+    }
+
+    void aPartOfALongBlockIsSentAsInAShortOne()
+    {
+        QFETCH(const QByteArray, start);
+        QFETCH(const QByteArray, between);
+        const QByteArray part = "A *b* `c` [d](e) [known] [unknown] f.";
+        for (const int parts : {2, 1000}) {
+            const Document document =
+                markdownOf((start + (part + between).repeated(parts) + "\n\n[Known]: g\n").toStdString());
+            for (int index = 0; index < parts; ++index) {
+                const auto begin = static_cast<ByteOffset>(start.size() + index * (part + between).size());
+                QCOMPARE(blocksSent(document, {begin, begin + static_cast<std::size_t>(part.size())}),
+                         QStringList{u"A <1>b</1> <2/> <3>d</3> <4/> [unknown] f."_s});
+            }
+        }
+    }
+
+    void codeThatBeganFarBackIsNotSent()
+    {
+        const Document document =
+            markdownOf("A `" + QByteArray("code ").repeated(5000).toStdString() + "` b");
+        QCOMPARE(blocksSent(document, {10'000, 12'000}), QStringList());
+        QCOMPARE(blocksSent(document, {20'000, document.text.size()}), QStringList{u"b"_s});
+    }
+
+    void aDocumentThatIsAssignedToForgetsItsLabels()
+    {
+        Document document = markdownOf("See [a] here.\n\n[a]: b");
+        QCOMPARE(blocksSent(document), QStringList{u"See <1/> here."_s});
+        document = markdownOf("See [a] here.");
+        QCOMPARE(blocksSent(document), QStringList{u"See [a] here."_s});
     }
 
     void anEchoGivesBackAnyMarkdownHoweverItIsCut()
