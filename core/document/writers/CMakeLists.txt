@@ -8,6 +8,9 @@ cw_add_library(cw_writers
         html_writer.cpp
         pdf_writer.cpp
         print_layout.cpp print_layout.h
+        print_pages.cpp print_pages.h
+        print_table.cpp print_table.h
+        print_text.cpp print_text.h
         rich_text.cpp rich_text.h
         writers.h
     PUBLIC cw_base

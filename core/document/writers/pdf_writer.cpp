@@ -2,15 +2,12 @@
 #include "core/base/tr.h"
 #include "core/document/writers/print_layout.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QBuffer>
 #include <QFontMetrics>
 #include <QGuiApplication>
 #include <QLoggingCategory>
-#include <QPainter>
 #include <QPdfWriter>
 #include <QScopeGuard>
-#include <QTextDocument>
 
 #include <set>
 
@@ -39,28 +36,6 @@ QString noticeOfMissingGlyphs(std::string_view text, const QFont &font)
         .arg(QString::fromStdU32String(missing));
 }
 
-/// The margins are those of the root frame, and the page number stands in the lower one.
-void paintPages(QTextDocument &document, QPdfWriter &writer)
-{
-    const QSizeF page = document.pageSize();
-    const double margin = document.documentMargin();
-    QPainter painter(&writer);
-    for (int index = 0; index < document.pageCount(); ++index) {
-        if (index > 0)
-            writer.newPage();
-        QAbstractTextDocumentLayout::PaintContext context;
-        context.clip = QRectF({0, index * page.height()}, page);
-        context.palette.setColor(QPalette::Text, Qt::black);
-        painter.save();
-        painter.translate(-context.clip.topLeft());
-        document.documentLayout()->draw(&painter, context);
-        painter.restore();
-        painter.setFont(document.defaultFont());
-        painter.drawText(QRectF(0, page.height() - margin, page.width(), margin), Qt::AlignCenter,
-                         QString::number(index + 1));
-    }
-}
-
 } // namespace
 
 Result<WrittenFile> writePdf(const Manuscript &manuscript)
@@ -68,30 +43,21 @@ Result<WrittenFile> writePdf(const Manuscript &manuscript)
     if (!qobject_cast<QGuiApplication *>(QCoreApplication::instance()))
         return failure(ErrorKind::Input,
                        Tr::tr("This program has no fonts to write a PDF with; choose DOCX or HTML."));
-    constexpr int resolution = 96; // That of a CSS pixel.
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
     writer.setTitle(printable(manuscript.title));
     writer.setCreator(u"Chunkwright"_s);
-    writer.setResolution(resolution);
+    writer.setResolution(printResolution);
     writer.setPageSize(QPageSize(usesLetterPaper() ? QPageSize::Letter : QPageSize::A4));
     writer.setPageMargins({});
 
     QFont font(QStringList{u"Noto Sans"_s, u"DejaVu Sans"_s, u"Arial"_s}, 10);
     font.setStyleHint(QFont::SansSerif);
     font.setHintingPreference(QFont::PreferNoHinting);
-    QTextDocument document;
-    document.setUndoRedoEnabled(false);
-    document.documentLayout()->setPaintDevice(&writer);
-    document.setLayoutEnabled(false);
-    document.setDefaultFont(font);
-    document.setUseDesignMetrics(true);
-    layOutForPrint(richTextOf(manuscript), document);
-    document.setDocumentMargin(0.9 * resolution);
-    document.setPageSize(QSizeF(writer.width(), writer.height()));
-    document.setLayoutEnabled(true);
-    paintPages(document, writer);
+    PrintPages pages(writer, font);
+    printBlocks(richTextOf(manuscript), pages);
+    pages.finish();
     return WrittenFile{buffer.data().toStdString(), noticeOfMissingGlyphs(manuscript.text, font)};
 }
 

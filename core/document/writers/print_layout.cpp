@@ -1,45 +1,40 @@
 #include "core/document/writers/print_layout.h"
 
 #include "core/base/text.h"
-
-#include <QTextDocument>
-#include <QTextTable>
-
-#include <array>
+#include "core/document/writers/print_table.h"
+#include "core/document/writers/print_text.h"
 
 namespace cw {
 namespace {
 
-constexpr double printIndent = 30;
-constexpr double printSpacing = 9;
-constexpr QColor printShade(242, 242, 242);
-
-void makeMonospaced(QTextCharFormat &format)
+/// What a block takes from the lists and quotes round it.
+struct BlockSetting
 {
-    format.setFontFamilies({u"DejaVu Sans Mono"_s, u"Consolas"_s, u"Menlo"_s, u"monospace"_s});
-    format.setFontPointSize(9);
-}
+    double indent = 0;
+    double gapBelow = printSpacing;
+    QTextCharFormat text;
+};
 
 class PrintLayout
 {
 public:
-    explicit PrintLayout(QTextDocument &document)
-        : m_cursor(&document)
+    explicit PrintLayout(PrintPages &pages)
+        : m_pages(pages)
     {}
 
-    void addBlocks(const RichNode &container, const QTextBlockFormat &block, const QTextCharFormat &text)
+    void addBlocks(const RichNode &container, const BlockSetting &setting)
     {
         for (const RichNode &node : container.children) {
             if (node.kind == Kind::Table) {
-                addTable(node, block.indent());
+                printTable(node, setting.indent, m_pages);
             } else if (node.kind == Kind::Bullets || node.kind == Kind::Numbers) {
-                addList(node, indented(block), text);
+                addList(node, indented(setting));
             } else if (node.kind == Kind::Quote) {
-                QTextCharFormat quoted = text;
-                quoted.setForeground(QColor(68, 68, 68));
-                addBlocks(node, indented(block), quoted);
+                BlockSetting quoted = indented(setting);
+                quoted.text.setForeground(QColor(68, 68, 68));
+                addBlocks(node, quoted);
             } else {
-                addParagraph(node, block, text);
+                addParagraph(node, setting);
             }
         }
     }
@@ -47,143 +42,74 @@ public:
 private:
     using Kind = RichNode::Kind;
 
-    static QTextBlockFormat indented(QTextBlockFormat block)
+    static BlockSetting indented(BlockSetting setting)
     {
-        constexpr int deepest = 10; // Any more would leave no room for the words.
-        block.setIndent(std::min(block.indent() + 1, deepest));
-        return block;
+        constexpr double deepest = 10 * printIndent; // Any more would leave no room for the words.
+        setting.indent = std::min(setting.indent + printIndent, deepest);
+        return setting;
     }
 
-    void addList(const RichNode &list, QTextBlockFormat block, const QTextCharFormat &text)
+    void addList(const RichNode &list, BlockSetting setting)
     {
-        block.setBottomMargin(printSpacing / 2);
+        setting.gapBelow = printSpacing / 2;
         unsigned number = list.number;
         for (const RichNode &item : list.children) {
-            m_label = list.kind == Kind::Numbers ? u"%1.\t"_s.arg(number++) : u"•\t"_s;
+            m_label = list.kind == Kind::Numbers ? u"%1."_s.arg(number++) : u"•"_s;
             if (item.children.empty() || item.children.front().kind != Kind::Paragraph)
-                addParagraph({Kind::Paragraph}, block, text);
-            addBlocks(item, block, text);
+                addParagraph({Kind::Paragraph}, setting);
+            addBlocks(item, setting);
         }
     }
 
-    void addTable(const RichNode &node, int indent)
+    void addParagraph(const RichNode &node, const BlockSetting &setting)
     {
-        const int columns = static_cast<int>(node.children.front().children.size());
-        QTextTableFormat format;
-        format.setBorder(0);
-        format.setBorderCollapse(true);
-        format.setCellPadding(4);
-        format.setHeaderRowCount(1);
-        format.setLeftMargin(indent * printIndent);
-        format.setTopMargin(printSpacing / 2);
-        format.setBottomMargin(printSpacing);
-        const bool isRightToLeft = node.isRightToLeft();
-        format.setAlignment(isRightToLeft ? Qt::AlignRight : Qt::AlignLeft);
-        QTextTable *const table =
-            m_cursor.insertTable(static_cast<int>(node.children.size()), columns, format);
-
-        for (int row = 0; row < table->rows(); ++row) {
-            QTextTableCellFormat cellFormat;
-            cellFormat.setBorder(1);
-            cellFormat.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-            cellFormat.setBorderBrush(Qt::gray);
-            QTextCharFormat text;
-            if (row == 0) {
-                cellFormat.setBackground(printShade);
-                text.setFontWeight(QFont::Bold);
+        if (node.kind == Kind::Heading)
+            m_pages.leaveGap(2 * printSpacing);
+        const PrintText text(node, m_pages.font(), setting.text, std::exchange(m_label, {}));
+        QRectF box(m_pages.area().left() + (text.isRightToLeft() ? 0 : setting.indent), 0,
+                   m_pages.area().width() - setting.indent, 0);
+        // The lines of a page are gathered, since a shade in strips would show seams.
+        std::vector<PrintLine> lines;
+        text.forEachLine(box.width(), [&](PrintLine line) {
+            if (box.height() + line.height() > m_pages.room()) {
+                drawLines(node.kind, std::exchange(lines, {}), box);
+                box.setHeight(0);
+                m_pages.turn();
             }
-            int column = 0;
-            for (const RichNode &content : node.children[static_cast<std::size_t>(row)].children) {
-                QTextTableCell cell = table->cellAt(row, isRightToLeft ? columns - 1 - column : column);
-                ++column;
-                cell.setFormat(cellFormat);
-                m_cursor = cell.firstCursorPosition();
-                m_hasEmptyBlock = true;
-                addParagraph(content, {}, text);
-            }
-        }
-        m_cursor.movePosition(QTextCursor::End);
-        m_hasEmptyBlock = true;
+            box.setHeight(box.height() + line.height());
+            lines.push_back(std::move(line));
+        });
+        drawLines(node.kind, lines, box);
+        m_pages.leaveGap(setting.gapBelow);
     }
 
-    void addParagraph(const RichNode &node, QTextBlockFormat block, QTextCharFormat text)
+    void drawLines(Kind kind, const std::vector<PrintLine> &lines, QRectF box)
     {
-        block.setLayoutDirection(node.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
-        if (node.alignment != RichNode::Alignment::Natural)
-            block.setAlignment(node.alignment == RichNode::Alignment::Right ? Qt::AlignRight
-                                                                            : Qt::AlignHCenter);
-        if (node.kind == Kind::Heading) {
-            constexpr std::array sizes{18.0, 14.5, 12.0, 11.0, 10.0, 10.0};
-            text.setFontPointSize(sizes.at(node.number - 1));
-            text.setFontWeight(QFont::Bold);
-            block.setTopMargin(2 * printSpacing);
-        } else if (node.kind == Kind::CodeBlock) {
-            makeMonospaced(text);
-            block.setBackground(printShade);
-        } else if (node.kind == Kind::Rule) {
-            block.setProperty(QTextFormat::BlockTrailingHorizontalRulerWidth,
-                              QTextLength(QTextLength::PercentageLength, 100));
+        if (lines.empty())
+            return;
+        QPainter &painter = m_pages.painter();
+        box.moveTop(m_pages.top());
+        if (kind == Kind::CodeBlock)
+            painter.fillRect(box, printShade);
+        else if (kind == Kind::Rule)
+            painter.fillRect(QRectF(box.left(), box.center().y(), box.width(), 1), Qt::gray);
+        QPointF corner = box.topLeft();
+        for (const PrintLine &line : lines) {
+            line.draw(painter, corner);
+            corner.ry() += line.height();
         }
-        if (!m_label.isEmpty()) {
-            block.setTextIndent(-printIndent);
-            block.setTabPositions({QTextOption::Tab(
-                printIndent, node.isRightToLeft() ? QTextOption::RightTab : QTextOption::LeftTab)});
-        }
-        if (std::exchange(m_hasEmptyBlock, false))
-            m_cursor.setBlockFormat(block);
-        else
-            m_cursor.insertBlock(block, text);
-        m_cursor.insertText(std::exchange(m_label, {}), text);
-        for (const RichNode &child : node.children)
-            addInline(child, text);
+        m_pages.advance(box.height());
     }
 
-    void addInline(const RichNode &node, QTextCharFormat text)
-    {
-        switch (node.kind) {
-        case Kind::Emphasis:
-            text.setFontItalic(true);
-            break;
-        case Kind::Strong:
-            text.setFontWeight(QFont::Bold);
-            break;
-        case Kind::Struck:
-            text.setFontStrikeOut(true);
-            break;
-        case Kind::Code:
-            makeMonospaced(text);
-            break;
-        case Kind::Link:
-            text.setAnchor(true);
-            text.setAnchorHref(node.text);
-            text.setFontUnderline(true);
-            text.setForeground(QColor(11, 87, 164));
-            break;
-        case Kind::NoteMark:
-            text.setVerticalAlignment(QTextCharFormat::AlignSuperScript);
-            [[fallthrough]];
-        default:
-            m_cursor.insertText(QString(node.kind == Kind::LineBreak ? u"\n"_s : node.text)
-                                    .replace(u'\n', QChar::LineSeparator),
-                                text);
-        }
-        for (const RichNode &child : node.children)
-            addInline(child, text);
-    }
-
-    QTextCursor m_cursor;
-    bool m_hasEmptyBlock = true; ///< A document, a cell and the place after a table each start with one.
-    QString m_label;             ///< Of the item that the next paragraph starts.
+    PrintPages &m_pages;
+    QString m_label; ///< Of the item that the next paragraph starts.
 };
 
 } // namespace
 
-void layOutForPrint(const RichNode &root, QTextDocument &document)
+void printBlocks(const RichNode &root, PrintPages &pages)
 {
-    document.setIndentWidth(printIndent);
-    QTextBlockFormat block;
-    block.setBottomMargin(printSpacing);
-    PrintLayout(document).addBlocks(root, block, {});
+    PrintLayout(pages).addBlocks(root, {});
 }
 
 } // namespace cw
