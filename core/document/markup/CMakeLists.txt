@@ -9,6 +9,8 @@ target_sources(cw_document PRIVATE
     flow.h
     flow_reader.cpp
     format_readers.h
+    gumbo_memory.cpp gumbo_memory.h
+    gumbo_tape.cpp gumbo_tape.h
     html_boilerplate.cpp
     html_flows.cpp
     html_parser.cpp

@@ -368,6 +368,31 @@ private slots:
         CW_VERIFY_CONTAINS(errorOf(readRow()), expected);
     }
 
+    void aLongPageIsReadWholeThoughClosedElementsAreSetAside()
+    {
+        std::string page = "<table>";
+        std::string expected;
+        for (int row = 0; row < 5000; ++row) {
+            const std::string number = std::to_string(row);
+            page += "<tr><td colspan=2><b>" + number + "</b><td hidden>x<td><!-- c -->y";
+            expected += "| " + number + " | | y |\n" + (row == 0 ? "| --- | --- | --- |\n" : "");
+        }
+        QCOMPARE(must(readFileAs(Html, page)).text, expected);
+    }
+
+    void theParserKeepsWhatItGoesBackToLongAfter()
+    {
+        const std::string filler = timesOver("<div><span></span></div>", 5000);
+        // Formatting that was left open is opened again, with its attributes.
+        QCOMPARE(must(readFileAs(Html, "<p>a<b hidden>b</p>" + timesOver("<div><hr></div>", 5000) + "c</b>d"))
+                     .text,
+                 "a\n\nd\n");
+        QCOMPARE(must(readFileAs(Html, "<div><form>a</div>" + filler + "</form>b")).text, "a\n\nb\n");
+        QCOMPARE(must(readFileAs(Html, "<p>a</p></body></html>" + filler + "b")).text, "a\n\nb\n");
+        QCOMPARE(must(readFileAs(Html, "<table><tr><td>b" + filler + "</td></tr>a</table>")).text,
+                 "a\n\nb\n");
+    }
+
     void obeysItsOptions()
     {
         std::stop_source stop;
