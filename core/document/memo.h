@@ -16,7 +16,7 @@ public:
     Memo(Memo && /*other*/) noexcept {}
     ~Memo() = default;
 
-    Memo &operator=(Memo /*other*/) noexcept
+    Memo &operator=(Memo /*other*/) noexcept // NOLINT(performance-unnecessary-value-param): copy or move.
     {
         m_value.reset();
         return *this;

@@ -5,7 +5,7 @@
 namespace cw {
 namespace {
 
-constexpr double pageMargin = 0.9 * printResolution;
+constexpr double printMargin = 0.9 * printResolution;
 
 } // namespace
 
@@ -13,7 +13,7 @@ PrintPages::PrintPages(QPdfWriter &writer, const QFont &font)
     : m_writer(writer)
     , m_painter(&writer)
     , m_font(font, &writer)
-    , m_area(pageMargin, pageMargin, writer.width() - 2 * pageMargin, writer.height() - 2 * pageMargin)
+    , m_area(printMargin, printMargin, writer.width() - 2 * printMargin, writer.height() - 2 * printMargin)
 {}
 
 void PrintPages::advance(double height)
@@ -41,7 +41,7 @@ void PrintPages::finish()
 void PrintPages::printNumber()
 {
     m_painter.setFont(m_font);
-    m_painter.drawText(QRectF(m_area.bottomLeft(), QSizeF(m_area.width(), pageMargin)), Qt::AlignCenter,
+    m_painter.drawText(QRectF(m_area.bottomLeft(), QSizeF(m_area.width(), printMargin)), Qt::AlignCenter,
                        QString::number(m_number));
 }
 
