@@ -3,7 +3,6 @@ cw_add_library(cw_base
         application.cpp application.h
         async.h
         byte_block.h
-        byte_source.h
         clock.cpp clock.h
         exchange.cpp exchange.h
         file_batch.cpp file_batch.h
@@ -16,7 +15,6 @@ cw_add_library(cw_base
         names.h
         result.h
         scripts.h
-        table.cpp table.h
         text.cpp text.h
         tr.h
         units.h

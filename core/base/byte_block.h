@@ -56,26 +56,9 @@ public:
         const __m128i limit = _mm_set1_epi8(static_cast<char>(0x81 + last - first));
         return topBits([=](__m128i bytes) { return _mm_cmpgt_epi8(limit, _mm_add_epi8(bytes, shift)); });
     }
-
-    /// The block's size if it has neither. Quick where one comes early.
-    std::size_t firstOf(char one, char other) const
-    {
-        for (std::size_t offset = 0; offset < size; offset += sizeof(__m128i)) {
-            const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i *>(m_bytes + offset));
-            const __m128i found = _mm_or_si128(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(one)),
-                                               _mm_cmpeq_epi8(bytes, _mm_set1_epi8(other)));
-            if (const auto mask = static_cast<unsigned>(_mm_movemask_epi8(found)))
-                return offset + std::countr_zero(mask);
-        }
-        return size;
-    }
 #else
     ByteMask nonAscii() const { return between(0x80, 0xFF); }
     ByteMask equalTo(char byte) const { return between(byte, byte); }
-    std::size_t firstOf(char one, char other) const
-    {
-        return std::countr_zero(equalTo(one) | equalTo(other));
-    }
 
     ByteMask between(std::uint8_t first, std::uint8_t last) const
     {

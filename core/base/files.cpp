@@ -53,7 +53,6 @@ Result<std::string> readToEnd(QFile &file, const QString &name, qint64 maxBytes,
     std::string bytes;
     if (file.size() <= maxBytes) {
         bytes.reserve(static_cast<std::size_t>(file.size()) + 1);
-        preferHugePages(bytes.data(), bytes.capacity());
         prefault(bytes.data(), bytes.capacity());
     }
     qint64 total = 0;
@@ -74,25 +73,6 @@ Result<std::string> readToEnd(QFile &file, const QString &name, qint64 maxBytes,
 }
 
 } // namespace
-
-FileReader::FileReader(const QString &path, qint64 maxBytes)
-    : m_file(path)
-    , m_maxBytes(maxBytes)
-    , m_state(openToRead(m_file))
-{}
-
-std::size_t FileReader::read(std::span<char> room)
-{
-    if (!m_state)
-        return 0;
-    const qint64 got = m_file.read(room.data(), std::ssize(room));
-    m_total += got;
-    if (got < 0)
-        m_state = unreadable(m_file, QDir::toNativeSeparators(m_file.fileName()));
-    else if (std::max(m_total, m_file.size()) > m_maxBytes)
-        m_state = tooLarge(QDir::toNativeSeparators(m_file.fileName()), m_maxBytes, IfTooLarge::CheckChoice);
-    return m_state ? static_cast<std::size_t>(got) : 0;
-}
 
 Result<std::string> readFile(const QString &path, qint64 maxBytes, IfTooLarge advice)
 {

@@ -4,7 +4,6 @@
 
 #include <QFile>
 
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -22,24 +21,6 @@ Result<std::string> readFile(const QString &path, qint64 maxBytes,
                              IfTooLarge advice = IfTooLarge::CheckChoice);
 
 Result<std::string> readStandardInput(qint64 maxBytes, IfTooLarge advice = IfTooLarge::CheckChoice);
-
-/// Reads what readFile() does, but a part at a time.
-class FileReader
-{
-public:
-    FileReader(const QString &path, qint64 maxBytes);
-
-    /// As a ByteSource does. A failure ends the file.
-    std::size_t read(std::span<char> room);
-
-    const Result<> &state() const { return m_state; }
-
-private:
-    QFile m_file;
-    qint64 m_maxBytes;
-    qint64 m_total = 0;
-    Result<> m_state;
-};
 
 /// Replaces the file in one step, or leaves it as it was.
 Result<> writeFile(const QString &path, std::string_view bytes);

@@ -18,12 +18,4 @@ void prefault([[maybe_unused]] void *memory, [[maybe_unused]] std::size_t bytes)
 #endif
 }
 
-void preferHugePages([[maybe_unused]] void *memory, [[maybe_unused]] std::size_t bytes)
-{
-#ifdef MADV_HUGEPAGE
-    if (std::align(hugePageSize, hugePageSize, memory, bytes))
-        madvise(memory, bytes - bytes % hugePageSize, MADV_HUGEPAGE);
-#endif
-}
-
 } // namespace cw

@@ -16,7 +16,6 @@
 namespace cw {
 
 constexpr std::size_t cacheLineSize = 64;
-constexpr std::size_t hugePageSize = 2U << 20U;
 
 inline void prefetch([[maybe_unused]] const void *address)
 {
@@ -34,8 +33,5 @@ inline void readAhead(std::string_view text, std::size_t offset)
 
 /// Has the system map memory that is about to be written, which costs far less than a fault for each page.
 void prefault(void *memory, std::size_t bytes);
-
-/// Asks for huge pages, where the system has them, for as much of the untouched memory as they can cover.
-void preferHugePages(void *memory, std::size_t bytes);
 
 } // namespace cw

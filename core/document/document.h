@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/table.h"
 #include "core/base/units.h"
 #include "core/document/memo.h"
 
@@ -72,8 +71,7 @@ struct Block
     std::uint32_t anchor = 0; ///< Its place in the file. In a text file, the number of its first line.
 };
 
-/// A folder may hold many documents, so only a large one is given huge pages.
-using Blocks = Table<Block, hugePageSize>;
+using Blocks = std::vector<Block>;
 
 struct Heading
 {

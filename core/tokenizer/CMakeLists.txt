@@ -4,14 +4,12 @@ find_package(simdjson REQUIRED)
 cw_add_library(cw_tokenizer ALWAYS_OPTIMISED
     SOURCES
         added_tokens.cpp added_tokens.h
-        avx512.h
         bpe_tokenizer.cpp bpe_tokenizer.h
         built_in_tables.cpp built_in_tables.h
         bulk_encoder.cpp bulk_encoder.h
         byte_set.h
         char_class.cpp char_class.h
         code_path.cpp code_path.h
-        common_characters.cpp common_characters.h
         composition.cpp composition.h
         encoding.cpp encoding.h
         end_list.cpp end_list.h
@@ -19,11 +17,9 @@ cw_add_library(cw_tokenizer ALWAYS_OPTIMISED
         estimates.cpp estimates.h
         exact_index.h
         file_lists.cpp file_lists.h
-        file_parts.cpp file_parts.h
         file_tokenizer.cpp file_tokenizer.h
         grammar.h
         hashing.h
-        json_scanner.cpp json_scanner.h
         junction_filter.cpp junction_filter.h
         merging.cpp merging.h
         piece_cache.cpp piece_cache.h

@@ -8,12 +8,12 @@
 
 namespace cw::bpe {
 
-Table<char> builtInTable(const QString &name)
+std::vector<char> builtInTable(const QString &name)
 {
     const QByteArray packed = QResource(u":/tokenizers/%1.zst"_s.arg(name)).uncompressedData();
     const auto size = ZSTD_getFrameContentSize(packed.constData(), packed.size());
     if (size < ZSTD_CONTENTSIZE_ERROR) {
-        Table<char> table(size);
+        std::vector<char> table(size);
         if (ZSTD_decompress(table.data(), table.size(), packed.constData(), packed.size()) == size)
             return table;
     }

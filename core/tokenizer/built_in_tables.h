@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/base/table.h"
-
 #include <QString>
+
+#include <vector>
 
 namespace cw::bpe {
 
 /// The unpacked bytes of a table in resources/tokenizers, whose README gives the formats.
-Table<char> builtInTable(const QString &name);
+std::vector<char> builtInTable(const QString &name);
 
 } // namespace cw::bpe

@@ -23,7 +23,7 @@ void BulkEncoder::divide(std::size_t words)
     const ByteRange batch{m_nextWord * EndSet::wordBits,
                           std::min(m_partSize, (m_nextWord + words) * EndSet::wordBits)};
     if (vocabulary.wholePieces() != WholePieces::Override)
-        vocabulary.junctions().addSureEnds(m_text.substr(0, m_partSize), batch, m_ends, m_encoder.path());
+        vocabulary.junctions().addSureEnds(m_text.substr(0, m_partSize), batch, m_ends);
 }
 
 CW_HOT_LOOP void BulkEncoder::takeBatch(std::size_t words)
@@ -32,8 +32,7 @@ CW_HOT_LOOP void BulkEncoder::takeBatch(std::size_t words)
     // The first piece may have begun anywhere, but a list of ends does not reach far.
     const std::size_t lead = std::min(m_nextWord * EndSet::wordBits - m_reached, PieceCache::maxSize);
     const std::size_t origin = m_nextWord * EndSet::wordBits - lead;
-    const EndList list(m_ends.words().subspan(m_nextWord, words), static_cast<EndList::Offset>(lead),
-                       m_encoder.path());
+    const EndList list(m_ends.words().subspan(m_nextWord, words), static_cast<EndList::Offset>(lead));
     m_nextWord += words;
     if (list.ends().empty())
         return;
@@ -48,7 +47,7 @@ CW_HOT_LOOP void BulkEncoder::takeBatch(std::size_t words)
         takeAlone(ByteRange{origin + borders.last(2)[0], origin + borders.back()}.of(m_text));
         borders = borders.first(borders.size() - 1);
     }
-    m_cache.findAll({m_text.data(), origin, borders}, m_ends, m_waiting, m_encoder.path());
+    m_cache.findAll({m_text.data(), origin, borders}, m_ends, m_waiting);
     for (const std::string_view piece : m_waiting.tooLong)
         m_ends.insert(offsetOf(piece), m_encoder.encodeLong(piece, m_stop));
     m_waiting.tooLong.clear();

@@ -7,7 +7,7 @@ namespace cw::bpe {
 
 CharClassifier::CharClassifier()
 {
-    static const Table<char> table = builtInTable(u"char_classes"_s);
+    static const std::vector<char> table = builtInTable(u"char_classes"_s);
     m_classes = reinterpret_cast<const std::uint8_t *>(table.data());
 }
 

@@ -39,7 +39,6 @@ void onAllCores(std::vector<ByteRange> parts, Work work)
 Encoding::Encoding(Vocabulary vocabulary, Grammar grammar, CodePath path)
     : m_vocabulary(std::move(vocabulary))
     , m_preTokenizer(grammar)
-    , m_path(path)
     , m_vectorCutter(vectorCutter(path))
 {}
 
@@ -101,7 +100,7 @@ Encoding::Lease::Lease(const Encoding &encoding)
     std::unique_lock lock(encoding.m_idleMutex);
     if (encoding.m_idleEncoders.empty()) {
         lock.unlock();
-        m_encoder = std::make_unique<PieceEncoder>(encoding.m_vocabulary, encoding.m_path);
+        m_encoder = std::make_unique<PieceEncoder>(encoding.m_vocabulary);
     } else {
         m_encoder = std::move(encoding.m_idleEncoders.back());
         encoding.m_idleEncoders.pop_back();
@@ -124,7 +123,7 @@ std::size_t Encoding::Lease::countPiece(std::string_view piece) const
         return countWhole(piece);
     EndSet ends(piece.size());
     ends.insert(piece.size());
-    m_encoding.m_vocabulary.junctions().addSureEnds(piece, {0, piece.size()}, ends, m_encoding.m_path);
+    m_encoding.m_vocabulary.junctions().addSureEnds(piece, {0, piece.size()}, ends);
     std::size_t count = 0;
     for (ByteRange part; part.end < piece.size(); count += countWhole(part.of(piece)))
         part = {part.end, ends.firstAfter(part.end)};

@@ -64,7 +64,6 @@ private:
 
     Vocabulary m_vocabulary;
     PreTokenizer m_preTokenizer;
-    CodePath m_path;
     VectorCutter m_vectorCutter;
 
     // Not thread_local: hundreds of workers count, but few at the same moment, and an encoder is large.

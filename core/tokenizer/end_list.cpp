@@ -2,8 +2,6 @@
 
 #include "core/tokenizer/end_list.h"
 
-#include "core/tokenizer/avx512.h"
-
 #include <cstring>
 
 #ifdef __SSE2__
@@ -40,7 +38,7 @@ Group sum(const Group &one, const Group &other)
 #endif
 }
 
-CW_HOT_LOOP std::size_t listByTable(std::span<const EndMask> words, Offset firstOffset, Offset *list)
+CW_HOT_LOOP std::size_t listEnds(std::span<const EndMask> words, Offset firstOffset, Offset *list)
 {
     constexpr Group step{groupSize, groupSize, groupSize, groupSize,
                          groupSize, groupSize, groupSize, groupSize};
@@ -60,39 +58,12 @@ CW_HOT_LOOP std::size_t listByTable(std::span<const EndMask> words, Offset first
     return size;
 }
 
-#ifdef CW_AVX512
-
-[[CW_AVX512]] std::size_t listWithAvx512(std::span<const EndMask> words, Offset firstOffset, Offset *list)
-{
-    constexpr unsigned wideGroupSize = 32;
-    __m512i offsets =
-        _mm512_add_epi16(countingVector<Offset, 1>(), _mm512_set1_epi16(static_cast<short>(firstOffset)));
-    std::size_t size = 0;
-    for (const EndMask word : words) {
-        for (const auto mask :
-             {static_cast<__mmask32>(word), static_cast<__mmask32>(word >> wideGroupSize)}) {
-            _mm512_storeu_si512(list + size, _mm512_mask_compress_epi16(offsets, mask, offsets));
-            size += std::popcount(mask);
-            offsets = _mm512_add_epi16(offsets, _mm512_set1_epi16(wideGroupSize));
-        }
-    }
-    return size;
-}
-
-#endif
-
 } // namespace
 
-EndList::EndList(std::span<const EndMask> words, Offset firstOffset, [[maybe_unused]] CodePath path)
+EndList::EndList(std::span<const EndMask> words, Offset firstOffset)
 {
     m_borders[0] = 0;
-#ifdef CW_AVX512
-    if (path == CodePath::Avx512) {
-        m_size = listWithAvx512(words, firstOffset, &m_borders[1]);
-        return;
-    }
-#endif
-    m_size = listByTable(words, firstOffset, &m_borders[1]);
+    m_size = listEnds(words, firstOffset, &m_borders[1]);
 }
 
 } // namespace cw::bpe

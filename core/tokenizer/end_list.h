@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/tokenizer/code_path.h"
 #include "core/tokenizer/end_set.h"
 
 #include <array>
@@ -19,7 +18,7 @@ public:
     using Offset = std::uint16_t;
 
     /// Takes no more words than a batch has. The first is of the bytes from that offset on.
-    EndList(std::span<const EndMask> words, Offset firstOffset, CodePath path);
+    EndList(std::span<const EndMask> words, Offset firstOffset);
 
     std::span<const Offset> ends() const { return {&m_borders[1], m_size}; }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/table.h"
+#include "core/base/hardware.h"
 
 #include <algorithm>
 #include <bit>
@@ -120,7 +120,7 @@ public:
     }
 
 private:
-    Table<EndMask> m_words;
+    std::vector<EndMask> m_words;
 };
 
 } // namespace cw::bpe

@@ -26,94 +26,69 @@ ByteSet addMissingBytes(TokenList &tokens, const ByteSet &listed)
     return missing;
 }
 
-/// Turns the spelt merges into ids, with idLimit where the index gives none. Goes in batches, so as to wait
-/// for the memory of many at once.
-CW_HOT_LOOP Table<Merge> findBySpellings(const TokenList &sides, const SpellingIndex &index)
+/// The spellings of a merge's left and right, both empty if it is no pair.
+std::pair<std::string_view, std::string_view> sidesOf(simdjson::dom::element merge)
 {
-    Table<Merge> merges;
-    merges.reserve(sides.size() / 2);
-    std::array<std::array<std::uint64_t, 3>, 128> room;
-    for (TokenId side = 0; side < sides.size();) {
-        const auto batch = std::span(room).first(std::min(room.size(), (sides.size() - side) / 2));
-        for (auto &hashes : batch) {
-            hashes = {hashSpelling(sides[side]), hashSpelling(sides[side + 1]),
-                      hashSpelling(sides.twoFrom(side))};
-            for (const std::uint64_t hash : hashes)
-                index.prefetchSlot(hash);
-            side += 2;
-        }
-        for (const auto &[left, right, result] : batch)
-            merges.push_back({index.find(left), index.find(right), index.find(result)});
+    // Older files join the two sides with a space.
+    if (std::string_view both; merge.get(both) == simdjson::SUCCESS) {
+        if (const std::size_t space = both.find(' '); space != std::string_view::npos)
+            return {both.substr(0, space), both.substr(space + 1)};
+    }
+    simdjson::dom::array pair;
+    std::string_view left;
+    std::string_view right;
+    if (merge.get(pair) == simdjson::SUCCESS && pair.size() == 2 && pair.at(0).get(left) == simdjson::SUCCESS
+        && pair.at(1).get(right) == simdjson::SUCCESS)
+        return {left, right};
+    return {};
+}
+
+tl::expected<std::vector<Merge>, ListFault> readMerges(simdjson::dom::array list, const TokenTable &tokens)
+{
+    std::vector<Merge> merges;
+    merges.reserve(list.size());
+    for (const simdjson::dom::element entry : list) {
+        const auto [leftSpelling, rightSpelling] = sidesOf(entry);
+        const std::string leftBytes = bytesSpeltBy(leftSpelling);
+        const std::string rightBytes = bytesSpeltBy(rightSpelling);
+        if (leftBytes.empty() || rightBytes.empty())
+            return tl::unexpected(ListFault{ListFault::Kind::NotAPair, merges.size()});
+        const std::optional<TokenId> left = tokens.find(leftBytes);
+        const std::optional<TokenId> right = tokens.find(rightBytes);
+        const std::optional<TokenId> result = tokens.find(leftBytes + rightBytes);
+        if (!left || !right || !result)
+            return tl::unexpected(ListFault{ListFault::Kind::UnknownToken, merges.size()});
+        merges.push_back({*left, *right, *result});
     }
     return merges;
 }
 
-tl::expected<Merge, FileFault> findByBytes(const TokenList &sides, Rank rank, const TokenTable &tokens)
-{
-    std::string buffer;
-    const std::string left(bytesSpeltBy(sides[2 * rank], buffer));
-    const std::string right(bytesSpeltBy(sides[2 * rank + 1], buffer));
-    if (left.empty() || right.empty())
-        return tl::unexpected(FileFault{FileFault::Kind::NotAPair, rank});
-    const std::vector<TokenId> ids =
-        tokens.findAll(std::array<std::string_view, 3>{left, right, left + right});
-    if (std::ranges::max(ids) == idLimit)
-        return tl::unexpected(FileFault{FileFault::Kind::UnknownToken, rank});
-    return Merge{ids[0], ids[1], ids[2]};
-}
-
-struct DecodedTokens
-{
-    TokenList tokens;
-    Table<std::uint64_t> spellingHashes;
-    ByteSet singleBytes;
-};
-
-/// Leaves out those that no text can lead to. Nothing if one is not UTF-8.
-CW_HOT_LOOP std::optional<DecodedTokens> decodeTokens(const TokenList &spellings)
-{
-    DecodedTokens decoded{TokenList(spellings.size() + 256), {}, {}};
-    decoded.spellingHashes.reserve(spellings.size());
-    std::string buffer;
-    for (TokenId entry = 0; entry < spellings.size(); ++entry) {
-        const std::string_view spelling = spellings[entry];
-        if (const std::string_view bytes = bytesSpeltBy(spelling, buffer); !bytes.empty()) {
-            decoded.tokens.appendPadded(bytes);
-            decoded.spellingHashes.push_back(hashSpelling(spelling));
-            if (bytes.size() == 1)
-                decoded.singleBytes.insert(bytes.front());
-        } else if (!simdjson::validate_utf8(spelling)) {
-            return std::nullopt;
-        }
-    }
-    return decoded;
-}
-
 } // namespace
 
-tl::expected<FileLists, FileFault> decodeLists(FileParts parts)
+tl::expected<FileLists, ListFault> readLists(simdjson::dom::object vocabulary, simdjson::dom::array merges)
 {
-    // Each table goes as soon as it has served, since memory that is used again costs less than new.
-    std::optional<DecodedTokens> decoded = decodeTokens(TokenList(std::move(parts.tokens)));
-    if (!decoded)
-        return tl::unexpected(FileFault{FileFault::Kind::NotJson});
-    Table<Merge> merges =
-        findBySpellings(parts.sides, SpellingIndex(std::exchange(decoded->spellingHashes, {})));
-    const ByteSet missingBytes = addMissingBytes(decoded->tokens, decoded->singleBytes);
+    if (std::max(vocabulary.size(), merges.size()) > maxTokensOrMerges)
+        return tl::unexpected(ListFault{ListFault::Kind::TooManyEntries});
 
-    FileLists lists{.tokens = TokenTable(std::move(decoded->tokens)),
-                    .merges = std::move(merges),
-                    .missingBytes = missingBytes};
-    for (Rank rank = 0; rank < lists.merges.size(); ++rank) {
-        Merge &merge = lists.merges[rank];
-        if (std::max({merge.left, merge.right, merge.result}) < idLimit)
-            continue;
-        const auto found = findByBytes(parts.sides, rank, lists.tokens);
-        if (!found)
-            return tl::unexpected(found.error());
-        merge = *found;
+    TokenList list(vocabulary.size() + 256);
+    ByteSet singleBytes;
+    for (std::size_t entry = 0; const auto [spelling, id] : vocabulary) {
+        if (!id.is_uint64())
+            return tl::unexpected(ListFault{ListFault::Kind::NotAnId, entry});
+        const std::string bytes = bytesSpeltBy(spelling);
+        if (!bytes.empty())
+            list.append(bytes);
+        if (bytes.size() == 1)
+            singleBytes.insert(bytes.front());
+        ++entry;
     }
-    return lists;
+    const ByteSet missingBytes = addMissingBytes(list, singleBytes);
+
+    TokenTable tokens(std::move(list));
+    auto found = readMerges(merges, tokens);
+    if (!found)
+        return tl::unexpected(found.error());
+    return FileLists{.tokens = std::move(tokens), .merges = *std::move(found), .missingBytes = missingBytes};
 }
 
 } // namespace cw::bpe

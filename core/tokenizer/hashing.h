@@ -2,8 +2,6 @@
 
 #include "core/base/hardware.h"
 
-#include <algorithm>
-#include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -35,23 +33,6 @@ Word loadWord(const char *bytes)
     Word word = 0;
     std::memcpy(&word, bytes, sizeof word);
     return word;
-}
-
-/// The first bytes of a text, with zeros in place of any past its end. Reads them all, and takes no branch.
-template<std::size_t Words>
-std::array<std::uint64_t, Words> firstWords(const char *padded, std::size_t size)
-{
-    constexpr std::size_t most = Words * sizeof(std::uint64_t);
-    static constexpr auto masks = [] {
-        std::array<char, 2 * most> bytes{};
-        std::fill_n(bytes.begin(), most, '\xFF');
-        return bytes;
-    }();
-    const char *const mask = &masks[most - std::min(size, most)];
-    std::array<std::uint64_t, Words> words;
-    for (std::size_t i = 0; i < Words; ++i)
-        words[i] = loadWord<std::uint64_t>(padded + 8 * i) & loadWord<std::uint64_t>(mask + 8 * i);
-    return words;
 }
 
 constexpr std::uint64_t mixIn(std::uint64_t hash, std::uint64_t word)

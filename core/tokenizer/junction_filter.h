@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/units.h"
-#include "core/tokenizer/code_path.h"
 #include "core/tokenizer/end_set.h"
 
 #include <set>
@@ -40,7 +39,7 @@ public:
     void addMerge(std::string_view left, std::string_view right);
 
     /// Adds places in that part of the text where a token is sure to end. May miss some.
-    void addSureEnds(std::string_view text, ByteRange part, EndSet &ends, CodePath path) const;
+    void addSureEnds(std::string_view text, ByteRange part, EndSet &ends) const;
 
 private:
     std::vector<Slot> m_slots;

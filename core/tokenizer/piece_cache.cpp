@@ -146,12 +146,11 @@ struct PieceCache::Tables
 };
 
 PieceCache::PieceCache()
-    : m_pages(sizeof(Tables))
-    , m_tables(*static_cast<Tables *>(m_pages.data()))
+    : m_tables(std::make_unique_for_overwrite<Tables>())
 {
-    static_assert(std::is_trivial_v<Tables>);
-    // A second page is cleared for each core, and pays for that only on texts of tens of megabytes.
-    static_assert(sizeof(Tables) <= hugePageSize);
+    prefault(m_tables.get(), sizeof(Tables));
+    m_tables->shortEntries.fill({});
+    m_tables->mediumEntries.fill({});
 }
 
 PieceCache::~PieceCache() = default;
@@ -159,27 +158,26 @@ PieceCache::~PieceCache() = default;
 EndMask PieceCache::find(std::string_view piece) const
 {
     if (piece.size() >= leastMediumSize)
-        return endsIn(m_tables.mediumEntries[mediumSlot(piece)], piece);
+        return endsIn(m_tables->mediumEntries[mediumSlot(piece)], piece);
     const ShortKey key = shortKeyOf(piece);
-    return endsIn(m_tables.shortEntries[shortSlot(key)], key);
+    return endsIn(m_tables->shortEntries[shortSlot(key)], key);
 }
 
 void PieceCache::put(std::string_view piece, EndMask ends)
 {
     if (piece.size() >= leastMediumSize) {
-        fill(m_tables.mediumEntries[mediumSlot(piece)], piece, ends);
+        fill(m_tables->mediumEntries[mediumSlot(piece)], piece, ends);
     } else {
         const ShortKey key = shortKeyOf(piece);
-        m_tables.shortEntries[shortSlot(key)] = withEnds(key, ends);
+        m_tables->shortEntries[shortSlot(key)] = withEnds(key, ends);
     }
 }
 
-CW_HOT_LOOP void PieceCache::findAll(const Batch &batch, EndSet &ends, Misses &misses, CodePath path)
+CW_HOT_LOOP void PieceCache::findAll(const Batch &batch, EndSet &ends, Misses &misses)
 {
-    const ShortSearch shortSearch(batch.text + batch.origin, batch.borders, m_tables.shortEntries.data(),
-                                  path);
-    const EndList unsettled(shortSearch.unsettled(), 0, path); // Counts the pieces from 1.
-    BatchSearch(batch, shortSearch, m_tables.mediumEntries.data()).run(unsettled, ends, misses);
+    const ShortSearch shortSearch(batch.text + batch.origin, batch.borders, m_tables->shortEntries.data());
+    const EndList unsettled(shortSearch.unsettled(), 0); // Counts the pieces from 1.
+    BatchSearch(batch, shortSearch, m_tables->mediumEntries.data()).run(unsettled, ends, misses);
 }
 
 } // namespace cw::bpe

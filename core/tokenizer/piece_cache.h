@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/base/table.h"
 #include "core/tokenizer/end_list.h"
 
 #include <QtGlobal>
 
+#include <memory>
 #include <string_view>
 
 namespace cw::bpe {
@@ -43,13 +43,12 @@ public:
     void put(std::string_view piece, EndMask ends);
 
     /// The set holds the ends of the pieces, and is given those of the tokens of each that is found.
-    void findAll(const Batch &batch, EndSet &ends, Misses &misses, CodePath path);
+    void findAll(const Batch &batch, EndSet &ends, Misses &misses);
 
 private:
     struct Tables;
 
-    ZeroedPages m_pages;
-    Tables &m_tables; ///< In those pages.
+    std::unique_ptr<Tables> m_tables;
 };
 
 } // namespace cw::bpe

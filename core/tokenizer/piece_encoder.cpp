@@ -6,9 +6,8 @@ namespace cw::bpe {
 
 static_assert(PieceEncoder::maxMaskedSize <= maxScanMergeSize);
 
-PieceEncoder::PieceEncoder(const Vocabulary &vocabulary, CodePath path)
+PieceEncoder::PieceEncoder(const Vocabulary &vocabulary)
     : m_vocabulary(vocabulary)
-    , m_path(path)
 {}
 
 EndMask PieceEncoder::encode(std::string_view piece)

@@ -15,10 +15,9 @@ public:
     /// The most bytes of a piece whose ends come as a mask.
     static constexpr std::size_t maxMaskedSize = PieceCache::maxSize;
 
-    PieceEncoder(const Vocabulary &vocabulary, CodePath path);
+    explicit PieceEncoder(const Vocabulary &vocabulary);
 
     const Vocabulary &vocabulary() const { return m_vocabulary; }
-    CodePath path() const { return m_path; }
     PieceCache &cache() { return m_cache; }
 
     EndMask encode(std::string_view piece);
@@ -32,7 +31,6 @@ private:
     const EndSet &mergeStretch(std::string_view stretch);
 
     const Vocabulary &m_vocabulary;
-    CodePath m_path;
     PieceCache m_cache;
     std::unordered_map<std::string, EndSet> m_stretches;
     std::size_t m_stretchBytes = 0;

@@ -100,12 +100,10 @@ inline ShortKey shortKeyOf(std::string_view piece)
     return key;
 }
 
-/// So that no byte of the high word weighs the same as one of the low word.
-constexpr int shortHashRotation = 5;
-
 inline std::size_t shortSlot(ShortKey key)
 {
-    return ((key.low + std::rotr(key.high, shortHashRotation)) * hashMultiplier) >> (64 - shortSlotBits);
+    constexpr int rotation = 5; // So that no byte of the high word weighs the same as one of the low word.
+    return ((key.low + std::rotr(key.high, rotation)) * hashMultiplier) >> (64 - shortSlotBits);
 }
 
 inline bool haveSameBytes(ShortEntry entry, ShortKey key)

@@ -11,9 +11,9 @@ class ShortSearch
 {
 public:
     /// Each piece lies between two neighbours among the borders, and 16 bytes are read from its start.
-    ShortSearch(const char *text, std::span<const EndList::Offset> borders, ShortEntry *table, CodePath path);
+    ShortSearch(const char *text, std::span<const EndList::Offset> borders, ShortEntry *table);
 
-    /// A bit for each piece. It is clear only if the piece is one token.
+    /// A bit for each piece. It is clear if the piece is known to be one token.
     std::span<const EndMask> unsettled() const
     {
         return {m_unsettled.data(), (m_count + EndSet::wordBits - 1) / EndSet::wordBits};
@@ -27,13 +27,8 @@ public:
 
 private:
     void measure();
-    void fetchFrom(std::size_t first);
+    void fetch();
     void compare();
-
-#ifdef CW_AVX512
-    [[CW_AVX512]] void searchWithAvx512();
-    [[CW_AVX512]] void placeEightFrom(std::size_t first);
-#endif
 
     const char *m_text;
     const EndList::Offset *m_borders;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/hardware.h"
-#include "core/base/table.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -9,6 +8,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace cw::bpe {
 
@@ -35,24 +35,9 @@ public:
         return {m_bytes.data() + m_starts[id], m_starts[id + 1] - m_starts[id]};
     }
 
-    /// A token and the next as one.
-    std::string_view twoFrom(TokenId id) const
-    {
-        return {m_bytes.data() + m_starts[id], m_starts[id + 2] - m_starts[id]};
-    }
-
     void prefetchPlaceOf(TokenId id) const { prefetch(&m_starts[id]); }
 
     void append(std::string_view token) { std::ranges::copy(token, grow(token.size())); }
-
-    /// Takes a token from elsewhere that has as much padding as those in a list.
-    void appendPadded(std::string_view token)
-    {
-        if (token.size() <= padding)
-            std::memcpy(grow(token.size()), token.data(), padding);
-        else
-            append(token);
-    }
 
     void appendJoined(TokenId left, TokenId right);
 
@@ -67,8 +52,8 @@ private:
         return &m_bytes[start];
     }
 
-    Table<char> m_bytes; ///< Longer than the tokens need.
-    Table<std::uint32_t> m_starts;
+    std::vector<char> m_bytes; ///< Longer than the tokens need.
+    std::vector<std::uint32_t> m_starts;
 };
 
 /// Tokens by their ids and by their bytes.
@@ -88,7 +73,7 @@ private:
     bool holds(std::uint32_t entry, std::uint64_t hash, std::string_view bytes) const;
 
     TokenList m_tokens;
-    Table<std::uint32_t> m_slots; ///< Some bits of a token's hash above its id.
+    std::vector<std::uint32_t> m_slots; ///< Some bits of a token's hash above its id.
 };
 
 } // namespace cw::bpe

@@ -9,7 +9,7 @@
 
 #include <QFileInfo>
 
-// The kinds of file that are refused keep tens of megabytes in their settings, too much for nlohmann/json.
+// A file has tens of megabytes, too much for nlohmann/json.
 #include <simdjson.h>
 
 namespace cw::bpe {
@@ -55,6 +55,22 @@ std::vector<Node> stepsOf(const Node &node, std::string_view listName)
     return steps;
 }
 
+/// JSON lets a key come twice, and parsers differ in which they take.
+int countInModels(const Node &root, std::string_view key)
+{
+    simdjson::dom::object members;
+    if (root.get(members) != simdjson::SUCCESS)
+        return 0;
+    int count = 0;
+    for (const auto [name, value] : members) {
+        if (simdjson::dom::object model; name == "model" && value.get(model) == simdjson::SUCCESS) {
+            for (const auto member : model)
+                count += member.key == key ? 1 : 0;
+        }
+    }
+    return count;
+}
+
 std::optional<Grammar> grammarOfSplit(const Node &split)
 {
     const Node regex = split["pattern"]["Regex"];
@@ -74,14 +90,15 @@ public:
         : m_fileName(QFileInfo(path).fileName())
     {}
 
-    Result<TokenizerFile> read(ByteSource source)
+    Result<TokenizerFile> read(std::string json)
     {
-        auto parts = takeApart(std::move(source));
-        if (!parts)
-            return refusal(parts.error());
-        m_root = m_parser.parse(parts->settings);
+        if (constexpr std::string_view byteOrderMark = "\uFEFF"; json.starts_with(byteOrderMark))
+            json.erase(0, byteOrderMark.size());
+        m_root = m_parser.parse(json);
         if (m_root.error() != simdjson::SUCCESS)
-            return refusal({FileFault::Kind::NotJson});
+            return damaged(Tr::tr("it is not valid JSON"));
+        if (countInModels(m_root, "vocab") > 1 || countInModels(m_root, "merges") > 1)
+            return damaged(Tr::tr("it has a second list of tokens or merges"));
         m_model = m_root["model"];
 
         if (const auto kind = checkKind(); !kind)
@@ -92,7 +109,7 @@ public:
         const auto composes = readNormaliser();
         if (!composes)
             return failure(composes);
-        auto vocabulary = readVocabulary(*std::move(parts));
+        auto vocabulary = readVocabulary();
         if (!vocabulary)
             return failure(vocabulary);
         return TokenizerFile{.vocabulary = *std::move(vocabulary),
@@ -120,24 +137,20 @@ private:
                 .arg(m_fileName, feature));
     }
 
-    tl::unexpected<Error> refusal(FileFault fault) const
+    tl::unexpected<Error> refusal(ListFault fault) const
     {
         switch (fault.kind) {
-        case FileFault::Kind::NotAnId:
+        case ListFault::Kind::NotAnId:
             return damaged(Tr::tr("the id of token %L1 is not a whole number").arg(fault.entry + 1));
-        case FileFault::Kind::NotAPair:
+        case ListFault::Kind::NotAPair:
             return damaged(Tr::tr("merge %L1 is not a pair of tokens").arg(fault.entry + 1));
-        case FileFault::Kind::UnknownToken:
+        case ListFault::Kind::UnknownToken:
             return damaged(
                 Tr::tr("merge %L1 names a token that is not in the vocabulary").arg(fault.entry + 1));
-        case FileFault::Kind::SecondList:
-            return damaged(Tr::tr("it has a second list of tokens or merges"));
-        case FileFault::Kind::TooManyEntries:
-            return unsupported(Tr::tr("more than %L1 tokens or merges").arg(maxTokensOrMerges));
-        case FileFault::Kind::NotJson:
+        case ListFault::Kind::TooManyEntries:
             break;
         }
-        return damaged(Tr::tr("it is not valid JSON"));
+        return unsupported(Tr::tr("more than %L1 tokens or merges").arg(maxTokensOrMerges));
     }
 
     static QString typeOf(const Node &node) { return excerpt(textOf(node["type"]), 40); }
@@ -212,13 +225,15 @@ private:
         return !steps.empty();
     }
 
-    Result<Vocabulary> readVocabulary(FileParts parts)
+    Result<Vocabulary> readVocabulary()
     {
-        if (parts.tokens.size() == 0)
+        simdjson::dom::object vocabulary;
+        if (m_model["vocab"].get(vocabulary) != simdjson::SUCCESS || vocabulary.size() == 0)
             return damaged(Tr::tr("it has no vocabulary"));
-        if (!m_model["merges"].is_array())
+        simdjson::dom::array merges;
+        if (m_model["merges"].get(merges) != simdjson::SUCCESS)
             return damaged(Tr::tr("it has no list of merges"));
-        auto lists = decodeLists(std::move(parts));
+        auto lists = readLists(vocabulary, merges);
         if (!lists)
             return refusal(lists.error());
         m_missingBytes = lists->missingBytes;
@@ -259,16 +274,15 @@ private:
 
 Result<TokenizerFile> readTokenizerFile(const QString &path)
 {
-    FileReader file(path, maxTokenizerFileBytes);
-    auto tokenizer = readTokenizerFile(path, [&file](std::span<char> room) { return file.read(room); });
-    if (!file.state())
-        return failure(file.state());
-    return tokenizer;
+    Result<std::string> json = readFile(path, maxTokenizerFileBytes);
+    if (!json)
+        return failure(json);
+    return readTokenizerFile(path, *std::move(json));
 }
 
-Result<TokenizerFile> readTokenizerFile(const QString &path, ByteSource source)
+Result<TokenizerFile> readTokenizerFile(const QString &path, std::string json)
 {
-    return TokenizerFileReader(path).read(std::move(source));
+    return TokenizerFileReader(path).read(std::move(json));
 }
 
 } // namespace cw::bpe

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/byte_source.h"
 #include "core/base/result.h"
 #include "core/tokenizer/added_tokens.h"
 #include "core/tokenizer/grammar.h"
@@ -29,6 +28,6 @@ struct TokenizerFile
 Result<TokenizerFile> readTokenizerFile(const QString &path);
 
 /// The path is only for messages.
-Result<TokenizerFile> readTokenizerFile(const QString &path, ByteSource source);
+Result<TokenizerFile> readTokenizerFile(const QString &path, std::string json);
 
 } // namespace cw::bpe

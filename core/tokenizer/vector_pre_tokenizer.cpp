@@ -5,7 +5,6 @@
 #include "core/base/byte_block.h"
 #include "core/base/hardware.h"
 #include "core/tokenizer/char_class.h"
-#include "core/tokenizer/common_characters.h"
 #include "core/tokenizer/window_bytes.h"
 
 #include <array>
@@ -35,23 +34,6 @@ struct WindowClasses
 
     ByteMask letter() const { return upper | lower | caseless; }
     ByteMask symbol() const { return ~(letter() | digit | space); }
-};
-
-struct Avx2Path
-{
-    using Bytes = Avx2Bytes;
-    static CommonCharacters::Found commonIn(const char * /*window*/) { return {}; }
-};
-
-struct Avx512Path
-{
-    using Bytes = Avx512Bytes;
-    [[gnu::always_inline]] CommonCharacters::Found commonIn(const char *window) const
-    {
-        return common.in(window);
-    }
-
-    CommonCharacters common;
 };
 
 constexpr ByteMask after(ByteMask bytes)
@@ -169,7 +151,7 @@ ByteMask cl100kOrO200kStarts(const WindowClasses &is, const char *window, Gramma
     return withContractions(starts | capitals, is.apostrophe & after(is.letter()), window, grammar.family);
 }
 
-[[gnu::always_inline]] inline WindowClasses asciiClasses(const auto &bytes)
+[[gnu::always_inline]] inline WindowClasses asciiClasses(const WindowBytes &bytes)
 {
     const ByteMask plainSpace = bytes.equalTo(' ');
     return {.upper = bytes.between('A', 'Z'),
@@ -182,24 +164,23 @@ ByteMask cl100kOrO200kStarts(const WindowClasses &is, const char *window, Gramma
             .slash = bytes.equalTo('/')};
 }
 
-/// Looks up the characters beyond ASCII, all but the commonest one by one.
-template<typename Bytes>
-[[gnu::always_inline]] inline WindowClasses
-withOtherScripts(WindowClasses is, const char *window, const Bytes &bytes, CommonCharacters::Found common,
-                 Grammar grammar, const CharClassifier &classifier)
+/// Looks up the characters beyond ASCII, all but most ideographs one by one.
+[[gnu::always_inline]] inline WindowClasses withOtherScripts(WindowClasses is, const char *window,
+                                                             const WindowBytes &bytes, Grammar grammar,
+                                                             const CharClassifier &classifier)
 {
     std::array<char, ByteBlock::size> kinds{};
     const ByteMask trailing = bytes.between(0x80, 0xBF);
     const ByteMask ofThree = bytes.between(0xE0, 0xEF) & before(trailing) & before(before(trailing));
     const ByteMask ideographs = bytes.between(0xE5, 0xE9); // U+5000 to U+9FFF
-    ByteMask caseless = ofThree & (ideographs | common.caseless);
+    ByteMask caseless = ofThree & ideographs;
     CharClasses seen = 0;
     const auto note = [&](std::size_t place, CharClasses kind) {
         kinds[place] = static_cast<char>(kind);
         caseless |= ByteMask{kind == chars::caseless} << place;
         seen |= kind;
     };
-    for (ByteMask rest = ofThree & ~caseless & ~common.other; rest != 0; rest &= rest - 1) {
+    for (ByteMask rest = ofThree & ~caseless; rest != 0; rest &= rest - 1) {
         const std::size_t place = std::countr_zero(rest);
         note(place, classifier.ofThreeBytes(window + place));
     }
@@ -220,7 +201,7 @@ withOtherScripts(WindowClasses is, const char *window, const Bytes &bytes, Commo
     ByteMask marks = 0;
     // Chinese and Japanese seldom have other kinds, and reading back bytes that were just written is slow.
     if ((seen & ~(chars::caseless | chars::other)) != 0) {
-        const Bytes kind(kinds.data());
+        const WindowBytes kind(kinds.data());
         is.upper |= wholeCharactersFrom(kind.equalTo(chars::upper), is);
         is.lower |= wholeCharactersFrom(kind.equalTo(chars::lower), is);
         is.space |= wholeCharactersFrom(kind.equalTo(chars::blank), is);
@@ -261,23 +242,21 @@ WindowCut cutWindow(const WindowClasses &is, const char *window, Grammar grammar
     return {ends, std::bit_width(ends | before(restarts))};
 }
 
-template<Grammar::Family KnownFamily, typename Path>
-[[gnu::always_inline]] inline std::size_t cutFamily(const Path &path, std::string_view text,
-                                                    std::size_t offset, std::size_t pause, Grammar grammar,
-                                                    EndSet &ends)
+template<Grammar::Family KnownFamily>
+[[gnu::always_inline]] inline std::size_t cutFamily(std::string_view text, std::size_t offset,
+                                                    std::size_t pause, Grammar grammar, EndSet &ends)
 {
     grammar.family = KnownFamily; // Lets the compiler drop the other families' steps.
     const CharClassifier classifier;
     while (offset < pause && offset + windowReach <= text.size()) {
         readAhead(text, offset);
         const char *window = &text[offset];
-        const typename Path::Bytes bytes(window);
+        const WindowBytes bytes(window);
         const WindowClasses ascii = asciiClasses(bytes);
-        const WindowCut cut = bytes.nonAscii() == 0
-                                  ? cutWindow(ascii, window, grammar)
-                                  : cutWindow(withOtherScripts(ascii, window, bytes, path.commonIn(window),
-                                                               grammar, classifier),
-                                              window, grammar);
+        const WindowCut cut =
+            bytes.nonAscii() == 0
+                ? cutWindow(ascii, window, grammar)
+                : cutWindow(withOtherScripts(ascii, window, bytes, grammar, classifier), window, grammar);
         if (cut.size == 0)
             break;
         ends.insert(offset, cut.ends);
@@ -286,44 +265,28 @@ template<Grammar::Family KnownFamily, typename Path>
     return offset;
 }
 
-[[gnu::always_inline]] inline std::size_t cutOn(const auto &path, std::string_view text, std::size_t offset,
-                                                std::size_t pause, Grammar grammar, EndSet &ends)
+/// All of the above is compiled into this, with its instructions. Clang flattens only one level, so the
+/// functions that lead to a vector are also marked to be inlined.
+[[CW_AVX2, gnu::flatten]] std::size_t cutWithAvx2(std::string_view text, std::size_t offset,
+                                                  std::size_t pause, Grammar grammar, EndSet &ends)
 {
     using enum Grammar::Family;
     switch (grammar.family) {
     case Gpt2:
-        return cutFamily<Gpt2>(path, text, offset, pause, grammar, ends);
+        return cutFamily<Gpt2>(text, offset, pause, grammar, ends);
     case Cl100k:
-        return cutFamily<Cl100k>(path, text, offset, pause, grammar, ends);
+        return cutFamily<Cl100k>(text, offset, pause, grammar, ends);
     case O200k:
-        return cutFamily<O200k>(path, text, offset, pause, grammar, ends);
+        return cutFamily<O200k>(text, offset, pause, grammar, ends);
     }
     return offset;
-}
-
-// All of the above is compiled into each of these, with its instructions. Clang flattens only one level, so
-// the functions that lead to a vector are also marked to be inlined.
-
-[[CW_AVX2, gnu::flatten]] std::size_t cutWithAvx2(std::string_view text, std::size_t offset,
-                                                  std::size_t pause, Grammar grammar, EndSet &ends)
-{
-    return cutOn(Avx2Path(), text, offset, pause, grammar, ends);
-}
-
-[[CW_AVX512, gnu::flatten]] std::size_t cutWithAvx512(std::string_view text, std::size_t offset,
-                                                      std::size_t pause, Grammar grammar, EndSet &ends)
-{
-    static const Avx512Path path;
-    return cutOn(path, text, offset, pause, grammar, ends);
 }
 
 } // namespace
 
 VectorCutter vectorCutter(CodePath path)
 {
-    if (path == CodePath::Portable)
-        return nullptr;
-    return path == CodePath::Avx2 ? cutWithAvx2 : cutWithAvx512;
+    return path == CodePath::Avx2 ? cutWithAvx2 : nullptr;
 }
 
 } // namespace cw::bpe

@@ -23,12 +23,12 @@ Vocabulary Vocabulary::builtIn(const QString &name)
 {
     constexpr std::size_t singleBytes = 256;
     constexpr std::size_t mergeSize = 2 * sizeof(TokenId);
-    const Table<char> table = builtInTable(name);
+    const std::vector<char> table = builtInTable(name);
 
     TokenList tokens(singleBytes + table.size() / mergeSize);
     for (std::size_t i = 0; i < singleBytes; ++i)
         tokens.append({&table[i], 1});
-    Table<Merge> merges;
+    std::vector<Merge> merges;
     merges.reserve(table.size() / mergeSize);
     for (std::size_t offset = singleBytes; offset < table.size(); offset += mergeSize) {
         const Merge merge{.left = qFromLittleEndian<TokenId>(&table[offset]),
@@ -38,6 +38,16 @@ Vocabulary Vocabulary::builtIn(const QString &name)
         merges.push_back(merge);
     }
     return {TokenTable(std::move(tokens)), merges, WholePieces::Shortcut};
+}
+
+std::uint64_t &Vocabulary::slotOf(std::uint64_t key)
+{
+    for (std::size_t index = firstBucket(key);; index = nextBucket(index)) {
+        for (std::uint64_t &pair : m_buckets[index].pairs) {
+            if (pair >> idBits == key || pair == emptyPair)
+                return pair;
+        }
+    }
 }
 
 void Vocabulary::indexJunctions(std::span<const Merge> merges)
@@ -55,11 +65,13 @@ void Vocabulary::indexJunctions(std::span<const Merge> merges)
 void Vocabulary::indexPairs(std::span<const Merge> merges)
 {
     const auto pairOf = [&](std::size_t rank) { return TokenPair(merges[rank].left, merges[rank].right); };
-    m_pairs.assign(std::max(bucketSize, slotCountFor(merges.size())), emptyPair);
+    Bucket empty;
+    empty.pairs.fill(emptyPair);
+    m_buckets.assign(std::max(bucketSize, slotCountFor(merges.size())) / bucketSize, empty);
     for (std::size_t rank = 0; rank < merges.size(); ++rank) {
         if (rank + prefetchDistance < merges.size())
             prefetchRankOf(pairOf(rank + prefetchDistance));
-        m_pairs[pairSlot(pairOf(rank).key)] = pairOf(rank).key << idBits | rank;
+        slotOf(pairOf(rank).key) = pairOf(rank).key << idBits | rank;
     }
 
     m_bytePairRanks.assign(m_byteIds.size() * m_byteIds.size(), noMerge);

@@ -72,42 +72,43 @@ public:
         // A whole bucket is compared at once, so that the one branch nearly always goes the same way.
         // Taking the key out of its own entry leaves the rank, and out of any other leaves something larger.
         const std::uint64_t key = tokens.key;
-        for (std::size_t slot = firstPairSlot(key);; slot = (slot + bucketSize) & (m_pairs.size() - 1)) {
+        for (std::size_t index = firstBucket(key);; index = nextBucket(index)) {
+            const auto &pairs = m_buckets[index].pairs;
             std::uint64_t least = noMerge;
-            for (const std::uint64_t pair :
-                 std::span<const std::uint64_t, bucketSize>(&m_pairs[slot], bucketSize))
+            for (const std::uint64_t pair : pairs)
                 least = std::min(least, pair ^ key << idBits);
-            if (((least ^ noMerge) | m_pairs[slot + bucketSize - 1] >> 63U) != 0)
+            if (((least ^ noMerge) | pairs.back() >> 63U) != 0)
                 return static_cast<Rank>(least);
         }
     }
 
-    void prefetchRankOf(TokenPair tokens) const { prefetch(&m_pairs[firstPairSlot(tokens.key)]); }
+    void prefetchRankOf(TokenPair tokens) const { prefetch(&m_buckets[firstBucket(tokens.key)]); }
 
 private:
     /// No entry in use has the top bit.
     static constexpr std::uint64_t emptyPair = ~std::uint64_t{0};
     static constexpr std::size_t bucketSize = 4;
 
+    /// Aligned, so that none lies in two cache lines.
+    struct alignas(bucketSize * sizeof(std::uint64_t)) Bucket
+    {
+        std::array<std::uint64_t, bucketSize> pairs; ///< Each a pair's key above its rank.
+    };
+
     static std::size_t bytePairIndex(char left, char right)
     {
         return std::size_t{static_cast<std::uint8_t>(left)} << 8U | static_cast<std::uint8_t>(right);
     }
 
-    std::size_t firstPairSlot(std::uint64_t key) const
+    std::size_t firstBucket(std::uint64_t key) const
     {
-        return firstSlot(key * hashMultiplier) & (m_pairs.size() - bucketSize);
+        return firstSlot(key * hashMultiplier) & (m_buckets.size() - 1);
     }
 
+    std::size_t nextBucket(std::size_t index) const { return (index + 1) & (m_buckets.size() - 1); }
+
     /// Where the pair is, or would go.
-    std::size_t pairSlot(std::uint64_t key) const
-    {
-        for (std::size_t slot = firstPairSlot(key);; ++slot) {
-            slot &= m_pairs.size() - 1;
-            if (m_pairs[slot] >> idBits == key || m_pairs[slot] == emptyPair)
-                return slot;
-        }
-    }
+    std::uint64_t &slotOf(std::uint64_t key);
 
     void indexJunctions(std::span<const Merge> merges);
     void indexPairs(std::span<const Merge> merges);
@@ -117,9 +118,10 @@ private:
     WholePieces m_wholePieces;
     JunctionFilter m_junctions;
     std::array<TokenId, 256> m_byteIds{};
-    Table<std::uint64_t> m_pairs; ///< A pair's key above its rank.
-    Table<Rank> m_bytePairRanks;
-    Table<TokenId> m_results; ///< Empty where the results count up from the first, which saves a look-up.
+    std::vector<Bucket> m_buckets;
+    std::vector<Rank> m_bytePairRanks;
+    /// Empty where the results count up from the first, which saves a look-up.
+    std::vector<TokenId> m_results;
     TokenId m_firstResult = 0;
 };
 

@@ -1,9 +1,9 @@
 #pragma once
 
-// The 64 bytes that the vector pre-tokenizer looks at, once for each width of vector.
+// The 64 bytes that the vector pre-tokenizer looks at.
 
 #include "core/base/byte_block.h"
-#include "core/tokenizer/avx512.h"
+#include "core/tokenizer/code_path.h"
 
 #ifdef CW_AVX2
 
@@ -11,10 +11,10 @@
 
 namespace cw::bpe {
 
-class Avx2Bytes
+class WindowBytes
 {
 public:
-    [[CW_AVX2]] explicit Avx2Bytes(const char *window)
+    [[CW_AVX2]] explicit WindowBytes(const char *window)
         : m_low(_mm256_loadu_si256(reinterpret_cast<const __m256i *>(window)))
         , m_high(_mm256_loadu_si256(reinterpret_cast<const __m256i *>(window + 32)))
     {}
@@ -45,29 +45,6 @@ private:
 
     __m256i m_low;
     __m256i m_high;
-};
-
-class Avx512Bytes
-{
-public:
-    [[CW_AVX512]] explicit Avx512Bytes(const char *window)
-        : m_bytes(_mm512_loadu_si512(window))
-    {}
-
-    [[CW_AVX512]] ByteMask nonAscii() const { return _mm512_movepi8_mask(m_bytes); }
-
-    [[CW_AVX512]] ByteMask equalTo(char byte) const
-    {
-        return _mm512_cmpeq_epi8_mask(m_bytes, _mm512_set1_epi8(byte));
-    }
-
-    [[CW_AVX512]] ByteMask between(std::uint8_t first, std::uint8_t last) const
-    {
-        return bytesBetween(m_bytes, first, last);
-    }
-
-private:
-    __m512i m_bytes;
 };
 
 } // namespace cw::bpe

@@ -3,7 +3,6 @@
 #include "core/base/format.h"
 #include "core/base/hash.h"
 #include "core/base/json.h"
-#include "core/base/table.h"
 #include "tests/support/testing.h"
 
 #include <QUuid>
@@ -28,17 +27,6 @@ private slots:
         QCOMPARE(trimmed("a \x80"), "a \x80");
     }
 
-    void zeroedPagesAreAlignedAndHoldNothingOfAnEarlierUse()
-    {
-        for (const std::size_t size : {std::size_t{1}, hugePageSize, hugePageSize + 1, hugePageSize}) {
-            const ZeroedPages pages(size);
-            QCOMPARE(std::bit_cast<std::uintptr_t>(pages.data()) % hugePageSize, 0U);
-            const std::span bytes(static_cast<char *>(pages.data()), size);
-            QCOMPARE(std::ranges::count(bytes, 0), std::ssize(bytes));
-            std::ranges::fill(bytes, 'x');
-        }
-    }
-
     void aBlockOfBytesAnswersForEachAndReadsNulPastTheEnd()
     {
         std::string text;
@@ -61,19 +49,6 @@ private slots:
             QCOMPARE(block.equalTo('\xE3'), where(0xE3, 0xE3));
             QCOMPARE(block.equalTo(0), where(0, 0));
         }
-    }
-
-    void aTableKeepsItsEntriesAsItGrowsOntoHugePages()
-    {
-        Table<std::size_t> table;
-        for (std::size_t i = 0; i * sizeof i < 2 * hugePageSize; ++i)
-            table.push_back(i);
-        QCOMPARE(std::bit_cast<std::uintptr_t>(table.data()) % hugePageSize, 0U);
-        QCOMPARE(table.back(), table.size() - 1);
-        table.resize(3);
-        table.shrink_to_fit();
-        QCOMPARE(std::bit_cast<std::uintptr_t>(table.data()) % cacheLineSize, 0U);
-        QVERIFY(table == (Table<std::size_t>{0, 1, 2}));
     }
 
     void excerptsAreShortAndWhole()
@@ -129,35 +104,6 @@ private slots:
         CW_VERIFY_CONTAINS(errorOf(readFile(path, 4, IfTooLarge::Split)), u"split it");
         CW_VERIFY_CONTAINS(errorOf(readFile(folder.filePath(u"none"_s), 5)), u"does not exist");
         CW_VERIFY_CONTAINS(errorOf(writeFile(folder.filePath(u"no/such"_s), "a")), u"could not be written");
-    }
-
-    void aFileIsReadInPartsUpToTheLimit()
-    {
-        const QTemporaryDir folder;
-        const QString path = writeFixture(folder.filePath(u"five"_s), "12345");
-        std::string room = "...";
-        FileReader file(path, 5);
-        QCOMPARE(file.read(room), 3U);
-        QCOMPARE(file.read(room), 2U);
-        QCOMPARE(room, "453");
-        QCOMPARE(file.read(room), 0U);
-        QVERIFY(file.state());
-
-        FileReader tooLarge(path, 4);
-        QCOMPARE(tooLarge.read(room), 0U);
-        CW_VERIFY_CONTAINS(errorOf(tooLarge.state()), u"larger than");
-        FileReader aFolder(folder.path(), 5);
-        QCOMPARE(aFolder.read(room), 0U);
-        CW_VERIFY_CONTAINS(errorOf(aFolder.state()), u"is a folder");
-    }
-
-    void aBlockFindsTheFirstOfTwoBytes()
-    {
-        for (std::size_t place = 0; place <= ByteBlock::size; ++place) {
-            const std::string text = std::string(place, '.') + "ab";
-            QCOMPARE(ByteBlock(text, 0).firstOf('a', 'b'), place);
-            QCOMPARE(ByteBlock(text, 0).firstOf('b', 'a'), place);
-        }
     }
 };
 

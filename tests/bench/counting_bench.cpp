@@ -36,12 +36,11 @@ Tokens countInRanges(const TokenIndex &index, std::string_view text, Tokens limi
     return total;
 }
 
-std::shared_ptr<const Tokenizer> limitedTo(bpe::CodePath path, const Tokenizer &tokenizer)
+std::shared_ptr<const Tokenizer> onPortablePath(const Tokenizer &tokenizer)
 {
     const bpe::Encoding &encoding = dynamic_cast<const bpe::BpeTokenizer &>(tokenizer).encoding();
     return std::make_shared<bpe::BpeTokenizer>(tokenizer.name(), bpe::Vocabulary::builtIn(tokenizer.name()),
-                                               encoding.preTokenizer().grammar(),
-                                               std::min(path, bpe::fastestCodePath()));
+                                               encoding.preTokenizer().grammar(), bpe::CodePath::Portable);
 }
 
 double cpuSeconds()
@@ -60,8 +59,8 @@ Result<Json> timeCounting(const QString &job, const QString &name, const QString
         return failure(loaded);
     const double loadSeconds = cpuSeconds() - beforeLoading;
     std::shared_ptr<const Tokenizer> tokenizer = *loaded;
-    if (job == u"portable" || job == u"avx2")
-        tokenizer = limitedTo(job == u"avx2" ? bpe::CodePath::Avx2 : bpe::CodePath::Portable, **loaded);
+    if (job == u"portable")
+        tokenizer = onPortablePath(**loaded);
 
     QElapsedTimer wall;
     wall.start();
@@ -90,7 +89,7 @@ int main(int argc, char **argv)
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     if (arguments.size() != 4) {
-        std::cerr << "Usage: counting_bench count|avx2|portable|index|RANGE_TOKENS TOKENIZER FILE\n";
+        std::cerr << "Usage: counting_bench count|portable|index|RANGE_TOKENS TOKENIZER FILE\n";
         return 2;
     }
     const auto figures = cw::bench::timeCounting(arguments[1], arguments[2], arguments[3]);

@@ -51,7 +51,7 @@ def time_counter(counter: str, encoding: str, file: Path) -> tuple[float, int]:
 
 
 def counting_rows() -> Iterator[Row]:
-    counters = ("count", "index", "avx2", "portable", *PEERS)
+    counters = ("count", "index", "portable", *PEERS)
     for encoding in ENCODINGS:
         for name, file in harness.corpus_files().items():
             # They take turns, so that a busy spell of the machine falls on all alike.
@@ -157,7 +157,7 @@ def main() -> None:
         harness.program(target)
     harness.print_heading("Counting tokens")
     with harness.one_core():
-        ours = ("Count", "Index", "AVX2", "Portable")
+        ours = ("Count", "Index", "Portable")
         header = ["Text", *ours, *PEERS, "Times tiktoken", "Times the best other"]
         harness.print_table("One core, MB/s", header, counting_rows())
         header = ["Text", "Start-up", "The rest", "tiktoken's count alone", "Times tiktoken"]

@@ -19,9 +19,7 @@
 #include "core/task/long_answer.h"
 #include "core/task/request_score.h"
 #include "core/tokenizer/encoding.h"
-#include "core/tokenizer/file_parts.h"
 #include "core/tokenizer/tokenizer_file.h"
-#include "tests/tokenizer/byte_source.h"
 
 #include <nlohmann/json.hpp>
 
@@ -200,15 +198,12 @@ const std::vector<std::shared_ptr<const Tokenizer>> &fuzzedTokenizers()
 void requirePathsToAgree(std::string_view bytes)
 {
     const auto encodingOn = [](bpe::CodePath path) {
-        return bpe::Encoding(bpe::Vocabulary::builtIn(u"o200k_base"_s), bpe::grammars::o200k,
-                             std::min(path, bpe::fastestCodePath()));
+        return bpe::Encoding(bpe::Vocabulary::builtIn(u"o200k_base"_s), bpe::grammars::o200k, path);
     };
     static const bpe::Encoding portable = encodingOn(bpe::CodePath::Portable);
-    static const std::array<bpe::Encoding, 2> others{encodingOn(bpe::CodePath::Avx2),
-                                                     encodingOn(bpe::CodePath::Avx512)};
-    const std::vector<std::size_t> expected = portable.findEnds(bytes).tokens.toVector();
-    for (const bpe::Encoding &encoding : others)
-        require(encoding.findEnds(bytes).tokens.toVector() == expected, "all paths find the same tokens");
+    static const bpe::Encoding fastest = encodingOn(bpe::fastestCodePath());
+    require(fastest.findEnds(bytes).tokens.toVector() == portable.findEnds(bytes).tokens.toVector(),
+            "both paths find the same tokens");
 }
 
 void fuzzTokenizer(std::string_view bytes)
@@ -232,19 +227,7 @@ void fuzzTokenizer(std::string_view bytes)
 
 void fuzzTokenizerFile(std::string_view bytes)
 {
-    const auto parts = bpe::takeApart(sourceOf(bytes, bytes.size()));
-    const auto trickled = bpe::takeApart(sourceOf(bytes, 1));
-    const auto areSame = [](const bpe::TokenList &one, const bpe::TokenList &other) {
-        bpe::TokenId id = 0;
-        while (id < std::min(one.size(), other.size()) && one[id] == other[id])
-            ++id;
-        return id == std::max(one.size(), other.size());
-    };
-    require(parts ? trickled && parts->settings == trickled->settings
-                        && areSame(parts->tokens, trickled->tokens) && areSame(parts->sides, trickled->sides)
-                  : !trickled && parts.error() == trickled.error(),
-            "it makes no difference how a file arrives");
-    if (auto file = bpe::readTokenizerFile(u"tokenizer.json"_s, sourceOf(bytes, bytes.size()))) {
+    if (auto file = bpe::readTokenizerFile(u"tokenizer.json"_s, std::string(bytes))) {
         const bpe::Encoding encoding(std::move(file->vocabulary), file->grammar);
         const std::string text = asValidText(bytes);
         require(encoding.count(text) <= text.size(), "no token is empty");

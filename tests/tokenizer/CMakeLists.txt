@@ -3,8 +3,7 @@ pkg_check_modules(Pcre2 REQUIRED IMPORTED_TARGET libpcre2-8)
 cw_add_tests(text_tests
     SOURCES
         batches_test.cpp
-        code_paths.h
-        file_parts_test.cpp
+        file_lists_test.cpp
         file_tokenizer_test.cpp
         pre_tokenizer_test.cpp
         random_text.cpp random_text.h

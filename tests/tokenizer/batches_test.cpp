@@ -4,7 +4,6 @@
 #include "core/tokenizer/merging.h"
 #include "core/tokenizer/short_search.h"
 #include "tests/support/testing.h"
-#include "tests/tokenizer/code_paths.h"
 #include "tests/tokenizer/random_text.h"
 
 namespace cw::test {
@@ -18,11 +17,10 @@ class BatchesTest : public QObject
         return dynamic_cast<const bpe::BpeTokenizer &>(*must(loadTokenizer(u"o200k_base"_s))).encoding();
     }
 
-    static std::vector<std::size_t> sureEndsIn(const bpe::JunctionFilter &filter, std::string_view text,
-                                               bpe::CodePath path = bpe::fastestCodePath())
+    static std::vector<std::size_t> sureEndsIn(const bpe::JunctionFilter &filter, std::string_view text)
     {
         bpe::EndSet ends(text.size());
-        filter.addSureEnds(text, {0, text.size()}, ends, path);
+        filter.addSureEnds(text, {0, text.size()}, ends);
         return ends.toVector();
     }
 
@@ -44,10 +42,8 @@ class BatchesTest : public QObject
     }
 
 private slots:
-    void aListHoldsTheEndsOfItsWords_data() { addCodePaths(); }
     void aListHoldsTheEndsOfItsWords()
     {
-        CW_FETCH_PATH();
         std::mt19937_64 random(1);
         for (const bpe::EndMask always : {bpe::EndMask{0}, ~bpe::EndMask{0}}) {
             std::vector<bpe::EndMask> words;
@@ -61,7 +57,7 @@ private slots:
                             static_cast<bpe::EndList::Offset>(8 + word * bpe::EndSet::wordBits + bit));
                 }
             }
-            const bpe::EndList list(words, 7, path);
+            const bpe::EndList list(words, 7);
             QVERIFY(std::ranges::equal(list.borders(), expected));
         }
     }
@@ -80,10 +76,8 @@ private slots:
         }
     }
 
-    void aBatchFindsWhatWasPutAndListsTheRest_data() { addCodePaths(); }
     void aBatchFindsWhatWasPutAndListsTheRest()
     {
-        CW_FETCH_PATH();
         for (std::size_t size = 2; size <= bpe::PieceCache::maxSize; ++size) {
             const std::string known = prose(3).substr(0, size);
             const std::string unknown = prose(3).substr(1, size);
@@ -98,7 +92,7 @@ private slots:
                 borders.push_back(static_cast<bpe::EndList::Offset>(text.append(piece).size() - origin));
             bpe::EndSet ends(text.size());
             bpe::PieceCache::Misses misses;
-            cache.findAll({text.data(), origin, borders}, ends, misses, path);
+            cache.findAll({text.data(), origin, borders}, ends, misses);
 
             using Pieces = std::vector<std::string_view>;
             QCOMPARE(ends.toVector(), (std::vector{origin + size + 1, origin + 2 * size}));
@@ -109,10 +103,8 @@ private slots:
         }
     }
 
-    void onlyAKnownShortTokenIsSettled_data() { addCodePaths(); }
     void onlyAKnownShortTokenIsSettled()
     {
-        CW_FETCH_PATH();
         std::mt19937 random(5);
         for (const std::size_t count : {0, 1, 7, 8, 9, 33, 64, 65, 1000, 4096}) {
             // Bytes of few values, zero among them, make pieces that differ in little.
@@ -135,7 +127,7 @@ private slots:
                 }
             }
 
-            const bpe::ShortSearch search(text.data(), borders, table.data(), path);
+            const bpe::ShortSearch search(text.data(), borders, table.data());
             QCOMPARE(search.unsettled().size(), (count + 63) / 64);
             for (std::size_t i = 0; i < count; ++i) {
                 bool isToken = false;
@@ -147,8 +139,7 @@ private slots:
                     isToken = std::has_single_bit(bpe::endsIn(search.entryFor(i), key));
                 }
                 const bool isSettled = (search.unsettled()[i / 64] & bpe::bitAt(i % 64)) == 0;
-                const bool mayBeLeftOver = count - i < 8;
-                QVERIFY(isSettled == isToken || (isToken && mayBeLeftOver));
+                QCOMPARE(isSettled, isToken);
             }
         }
     }
@@ -214,10 +205,8 @@ private slots:
             QVERIFY(sureEndsIn(filter, left + "文").empty());
     }
 
-    void sureEndsAreThoseOfEachJunctionAlone_data() { addCodePaths(); }
     void sureEndsAreThoseOfEachJunctionAlone()
     {
-        CW_FETCH_PATH();
         const bpe::JunctionFilter &filter = encoding().vocabulary().junctions();
         std::mt19937 random(6);
         for (std::size_t size = 1; size < 3 * bpe::batchBytes; size += 1 + size / 20) {
@@ -226,20 +215,18 @@ private slots:
             const ByteRange part{begin, text.size() - random() % 2 * (random() % (size - begin))};
             bpe::EndSet expected(text.size());
             for (ByteOffset offset = part.begin; offset < part.end; ++offset)
-                filter.addSureEnds(text, {offset, offset + 1}, expected, bpe::CodePath::Portable);
+                filter.addSureEnds(text, {offset, offset + 1}, expected);
 
             // With no spare bytes after it, for the sanitizer to see a read past its end.
             const std::vector<char> exact(text.begin(), text.end());
             bpe::EndSet actual(text.size());
-            filter.addSureEnds({exact.data(), exact.size()}, part, actual, path);
+            filter.addSureEnds({exact.data(), exact.size()}, part, actual);
             QCOMPARE(actual.toVector(), expected.toVector());
         }
     }
 
-    void runsOfLeadBytesMakeNoFalseSureEnd_data() { addCodePaths(); }
     void runsOfLeadBytesMakeNoFalseSureEnd()
     {
-        CW_FETCH_PATH();
         std::mt19937 random(7);
         std::string text;
         while (text.size() < 3 * bpe::batchBytes) {
@@ -248,7 +235,7 @@ private slots:
                 text += static_cast<char>(bpe::firstCjkLead + random() % 7);
         }
         const bpe::Vocabulary &vocabulary = encoding().vocabulary();
-        const std::vector<std::size_t> sure = sureEndsIn(vocabulary.junctions(), text, path);
+        const std::vector<std::size_t> sure = sureEndsIn(vocabulary.junctions(), text);
         QVERIFY(sure.size() > text.size() / 10);
         QVERIFY(std::ranges::includes(bpe::mergeByTournament(vocabulary, text).toVector(), sure));
     }

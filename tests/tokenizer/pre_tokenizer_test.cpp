@@ -1,6 +1,5 @@
 #include "core/tokenizer/encoding.h"
 #include "tests/support/testing.h"
-#include "tests/tokenizer/code_paths.h"
 #include "tests/tokenizer/random_text.h"
 #include "tests/tokenizer/reference_pattern.h"
 
@@ -38,34 +37,32 @@ private slots:
         }
     }
 
-    void theVectorPathsAgreeWithThePortableOne_data() { addPatterns(); }
-    void theVectorPathsAgreeWithThePortableOne()
+    void theVectorPathAgreesWithThePortableOne_data() { addPatterns(); }
+    void theVectorPathAgreesWithThePortableOne()
     {
-        if (vectorPaths().empty())
+        if (bpe::fastestCodePath() == bpe::CodePath::Portable)
             QSKIP("This processor has no vector path.");
         QFETCH(std::size_t, pattern);
         const bpe::Grammar grammar = referencePatterns()[pattern].grammar;
         const bpe::Encoding portable = encodingWith(grammar, bpe::CodePath::Portable);
-        for (const bpe::CodePath path : vectorPaths()) {
-            const bpe::Encoding vector = encodingWith(grammar, path);
-            std::mt19937 random(2);
-            constexpr std::array alphabets{Alphabet::Ascii, Alphabet::Unicode, Alphabet::MostlyNotAscii};
-            for (std::size_t i = 0; i < 300; ++i) {
-                std::string text = trickyText(random, 4000, alphabets[i % alphabets.size()]);
-                for (int damaged = i % 10 == 0 ? 40 : 0; damaged > 0; --damaged)
-                    text[random() % text.size()] = static_cast<char>(random());
-                const bpe::TextEnds expected = portable.findEnds(text);
-                const bpe::TextEnds actual = vector.findEnds(text);
-                QCOMPARE(actual.pieces.toVector(), expected.pieces.toVector());
-                QCOMPARE(actual.tokens.toVector(), expected.tokens.toVector());
-                QCOMPARE(vector.count(text), expected.tokens.size());
-            }
+        const bpe::Encoding vector = encodingWith(grammar, bpe::CodePath::Avx2);
+        std::mt19937 random(2);
+        constexpr std::array alphabets{Alphabet::Ascii, Alphabet::Unicode, Alphabet::MostlyNotAscii};
+        for (std::size_t i = 0; i < 300; ++i) {
+            std::string text = trickyText(random, 4000, alphabets[i % alphabets.size()]);
+            for (int damaged = i % 10 == 0 ? 40 : 0; damaged > 0; --damaged)
+                text[random() % text.size()] = static_cast<char>(random());
+            const bpe::TextEnds expected = portable.findEnds(text);
+            const bpe::TextEnds actual = vector.findEnds(text);
+            QCOMPARE(actual.pieces.toVector(), expected.pieces.toVector());
+            QCOMPARE(actual.tokens.toVector(), expected.tokens.toVector());
+            QCOMPARE(vector.count(text), expected.tokens.size());
         }
     }
 
-    void theVectorPathsKnowEveryCharacter()
+    void theVectorPathKnowsEveryCharacter()
     {
-        if (vectorPaths().empty())
+        if (bpe::fastestCodePath() == bpe::CodePath::Portable)
             QSKIP("This processor has no vector path.");
         QString characters;
         for (char32_t codePoint = 0x80; codePoint < 0x20000; ++codePoint) {
@@ -76,9 +73,7 @@ private slots:
         const auto piecesOn = [&](bpe::CodePath path) {
             return encodingWith(bpe::grammars::o200k, path).findEnds(text).pieces.toVector();
         };
-        const std::vector<std::size_t> expected = piecesOn(bpe::CodePath::Portable);
-        for (const bpe::CodePath path : vectorPaths())
-            QVERIFY(piecesOn(path) == expected);
+        QVERIFY(piecesOn(bpe::CodePath::Avx2) == piecesOn(bpe::CodePath::Portable));
     }
 
     void aSureStartIsTheStartOfAPiece_data() { addPatterns(); }

@@ -92,7 +92,7 @@ private slots:
     {
         QFETCH(QString, name);
         const bpe::Vocabulary &vocabulary = encodingOf(name).vocabulary();
-        bpe::PieceEncoder encoder(vocabulary, bpe::fastestCodePath());
+        bpe::PieceEncoder encoder(vocabulary);
         std::mt19937 random(2);
         for (const std::string &text : giantPieces(random, 20'000)) {
             for (int i = 0; i < 30; ++i) {
