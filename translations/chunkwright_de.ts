@@ -3791,8 +3791,8 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>„%1“ ist ein Word-Dokument im älteren DOC-Format und kann nicht gelesen werden; speichern Sie es als DOCX.</translation>
     </message>
     <message>
-      <source>“%1” is a binary file, with NUL or other control bytes; choose a document or a text file.</source>
-      <translation>„%1“ ist eine Binärdatei mit NUL- oder anderen Steuerbytes; wählen Sie ein Dokument oder eine Textdatei.</translation>
+      <source>“%1” is a binary file, with NUL or other control bytes; choose a document or a text file. If it is text in UTF-16, set document.encoding to UTF-16LE or UTF-16BE.</source>
+      <translation>„%1“ ist eine Binärdatei mit NUL- oder anderen Steuerbytes; wählen Sie ein Dokument oder eine Textdatei. Wenn es Text in UTF-16 ist, setzen Sie document.encoding auf UTF-16LE oder UTF-16BE.</translation>
     </message>
     <message>
       <source>“%1” is a built-in preset; choose another name.</source>

@@ -3791,8 +3791,8 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>«%1» es un documento de Word en el antiguo formato DOC y no se puede leer; guárdelo como DOCX.</translation>
     </message>
     <message>
-      <source>“%1” is a binary file, with NUL or other control bytes; choose a document or a text file.</source>
-      <translation>«%1» es un archivo binario, con NUL u otros bytes de control; elija un documento o un archivo de texto.</translation>
+      <source>“%1” is a binary file, with NUL or other control bytes; choose a document or a text file. If it is text in UTF-16, set document.encoding to UTF-16LE or UTF-16BE.</source>
+      <translation>«%1» es un archivo binario, con NUL u otros bytes de control; elija un documento o un archivo de texto. Si es texto en UTF-16, establezca document.encoding en UTF-16LE o UTF-16BE.</translation>
     </message>
     <message>
       <source>“%1” is a built-in preset; choose another name.</source>

@@ -3791,8 +3791,8 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>« %1 » est un document Word à l’ancien format DOC, non pris en charge ; enregistrez-le en DOCX.</translation>
     </message>
     <message>
-      <source>“%1” is a binary file, with NUL or other control bytes; choose a document or a text file.</source>
-      <translation>« %1 » est un fichier binaire, avec des octets NUL ou d’autres octets de contrôle ; choisissez un document ou un fichier texte.</translation>
+      <source>“%1” is a binary file, with NUL or other control bytes; choose a document or a text file. If it is text in UTF-16, set document.encoding to UTF-16LE or UTF-16BE.</source>
+      <translation>« %1 » est un fichier binaire, avec des octets NUL ou d’autres octets de contrôle ; choisissez un document ou un fichier texte. S’il s’agit de texte en UTF-16, réglez document.encoding sur UTF-16LE ou UTF-16BE.</translation>
     </message>
     <message>
       <source>“%1” is a built-in preset; choose another name.</source>

@@ -3767,8 +3767,8 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>“%1”是旧版 DOC 格式的 Word 文档，无法读取；请另存为 DOCX。</translation>
     </message>
     <message>
-      <source>“%1” is a binary file, with NUL or other control bytes; choose a document or a text file.</source>
-      <translation>“%1”是二进制文件，含有 NUL 或其他控制字节；请选择文档或文本文件。</translation>
+      <source>“%1” is a binary file, with NUL or other control bytes; choose a document or a text file. If it is text in UTF-16, set document.encoding to UTF-16LE or UTF-16BE.</source>
+      <translation>“%1”是二进制文件，含有 NUL 或其他控制字节；请选择文档或文本文件。如果它是 UTF-16 文本，请将 document.encoding 设为 UTF-16LE 或 UTF-16BE。</translation>
     </message>
     <message>
       <source>“%1” is a built-in preset; choose another name.</source>

@@ -1,8 +1,7 @@
-find_package(ICU REQUIRED COMPONENTS uc)
+find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(simdjson REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET GLOBAL md4c)
-pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 
 cw_add_library(cw_document ALWAYS_OPTIMISED
@@ -12,7 +11,7 @@ cw_add_library(cw_document ALWAYS_OPTIMISED
         block_finders.h
         csv.cpp csv.h
         document.cpp document.h
-        encoding_guess.cpp encoding_guess.h
+        encoding_declaration.cpp encoding_declaration.h
         encodings.cpp encodings.h
         extraction.h
         extraction_builder.cpp extraction_builder.h
@@ -47,7 +46,7 @@ cw_add_library(cw_document ALWAYS_OPTIMISED
         text_unit.h
         to_markdown.cpp to_markdown.h
     PUBLIC cw_config
-    PRIVATE ICU::uc PkgConfig::libzip PkgConfig::uchardet Qt6::Pdf simdjson::simdjson
+    PRIVATE ICU::i18n ICU::uc PkgConfig::libzip Qt6::Pdf simdjson::simdjson
 )
 
 add_subdirectory(markup)

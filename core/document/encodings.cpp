@@ -4,8 +4,10 @@
 
 #include <simdjson.h>
 #include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
 
 #include <array>
+#include <limits>
 
 namespace cw {
 namespace {
@@ -72,6 +74,38 @@ bool isSameEncoding(std::string_view name, std::string_view other)
 bool isValidUtf8(std::string_view bytes)
 {
     return simdjson::validate_utf8(bytes);
+}
+
+std::string_view webEncodingFor(std::string_view name)
+{
+    static constexpr auto supersets = std::to_array<std::pair<std::string_view, std::string_view>>({
+        {"US-ASCII", "windows-1252"},
+        {"ISO-8859-1", "windows-1252"},
+        {"ISO-8859-9", "windows-1254"},
+        {"ISO-8859-11", "windows-874"},
+        {"TIS-620", "windows-874"},
+        {"GB2312", "GB18030"},
+        {"GBK", "GB18030"},
+        {"EUC-KR", "windows-949"},
+    });
+    for (const auto &[subset, superset] : supersets) {
+        if (isSameEncoding(name, subset))
+            return superset;
+    }
+    return name;
+}
+
+std::optional<std::string> detectEncoding(std::string_view bytes)
+{
+    constexpr int merelyPossible = 10; // Of 100. ICU gives it to bytes that an encoding does not rule out.
+    const std::size_t size = std::min<std::size_t>(bytes.size(), std::numeric_limits<std::int32_t>::max());
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<std::int32_t>(size), &status);
+    const UCharsetMatch *const match = ucsdet_detect(detector.getAlias(), &status);
+    if (!match || ucsdet_getConfidence(match, &status) <= merelyPossible)
+        return std::nullopt;
+    return std::string(webEncodingFor(ucsdet_getName(match, &status)));
 }
 
 Converted toUtf8(std::string_view bytes, std::string_view encoding)

@@ -1,6 +1,6 @@
 #pragma once
 
-// Strict conversion between UTF-8 and any encoding that ICU knows by name.
+// ICU's encodings: their names, its detector, and strict conversion to and from UTF-8.
 
 #include <optional>
 #include <string>
@@ -13,6 +13,12 @@ inline constexpr std::string_view utf8Name = "UTF-8";
 bool isKnownEncoding(std::string_view name);
 bool isSameEncoding(std::string_view name, std::string_view other);
 bool isValidUtf8(std::string_view bytes);
+
+/// The superset that browsers read under the name, such as windows-1252 for ISO-8859-1, or else the name.
+std::string_view webEncodingFor(std::string_view name);
+
+/// Nothing if the detector finds no sign of any encoding.
+std::optional<std::string> detectEncoding(std::string_view bytes);
 
 struct Converted
 {

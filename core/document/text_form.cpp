@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/document/encoding_guess.h"
+#include "core/document/encoding_declaration.h"
 #include "core/document/encodings.h"
 #include "core/document/lines.h"
 
@@ -43,7 +43,8 @@ tl::unexpected<Error> binaryFailure(const QString &name)
 {
     return failure(
         ErrorKind::Input,
-        Tr::tr("“%1” is a binary file, with NUL or other control bytes; choose a document or a text file.")
+        Tr::tr("“%1” is a binary file, with NUL or other control bytes; choose a document or a text file. "
+               "If it is text in UTF-16, set document.encoding to UTF-16LE or UTF-16BE.")
             .arg(name));
 }
 
@@ -59,18 +60,21 @@ Result<std::string> encodingOf(const QString &name, std::string_view bytes, bool
                                   "document.encoding to a name such as windows-1252, or to auto.")
                                .arg(name, chosen));
         }
-        if (isSameEncoding(wanted, "UTF-16"))
-            return unmarkedUtf16Of(bytes).value_or("UTF-16LE");
-        return isSameEncoding(wanted, utf8Name) ? std::string(utf8Name) : wanted;
+        // ICU's UTF-16 would add a mark to a rewrite.
+        return isSameEncoding(wanted, "UTF-16") ? "UTF-16LE" : wanted;
     }
-    if (std::optional<std::string> wide = unmarkedUtf16Of(bytes))
-        return *std::move(wide);
-    if (looksBinary(bytes))
+    // UTF-16 can be valid UTF-8 too, but is then full of control bytes.
+    const bool hasControls = looksBinary(bytes);
+    std::optional<std::string> encoding = declaredEncodingOf(bytes);
+    // Plain ASCII keeps its declaration, as that is the encoding that a rewrite will be read in.
+    if (isUtf8 && !hasControls && !(encoding && std::ranges::all_of(bytes, isAscii)))
+        return std::string(utf8Name);
+    if (!encoding)
+        encoding = detectEncoding(bytes);
+    if (hasControls && !(encoding && (encoding->starts_with("UTF-16") || encoding->starts_with("UTF-32"))))
         return binaryFailure(name);
-    if (isUtf8)
-        return encodingOfValidUtf8(bytes);
-    if (std::optional<std::string> guess = guessEncoding(bytes))
-        return *std::move(guess);
+    if (encoding)
+        return *std::move(encoding);
     return failure(ErrorKind::Input, Tr::tr("“%1” is not UTF-8, and its encoding cannot be told from its "
                                             "text; name it in document.encoding, or save the file as UTF-8.")
                                          .arg(name));
@@ -131,7 +135,7 @@ Result<DecodedText> decodeText(const QString &name, std::string bytes, const QSt
         bytes.erase(0, mark->bytes.size());
         form = {std::string(mark->encoding), true};
     } else if (Result<std::string> encoding = encodingOf(name, bytes, isUtf8, chosenEncoding)) {
-        form.encoding = *std::move(encoding);
+        form.encoding = isSameEncoding(*encoding, utf8Name) ? std::string(utf8Name) : *std::move(encoding);
     } else {
         return failure(encoding);
     }

@@ -11,8 +11,8 @@ struct DecodedText
     TextForm form;
 };
 
-/// Goes by a byte order mark, else by the chosen encoding, else by the bytes. No byte is ever dropped or
-/// replaced: a file that is not valid in its encoding is refused.
+/// Goes by a byte order mark, the chosen encoding, valid UTF-8, a declaration or ICU's detector, in that
+/// order. No byte is ever dropped or replaced: a file that is not valid in its encoding is refused.
 Result<DecodedText> decodeText(const QString &name, std::string bytes, const QString &chosenEncoding = {});
 
 LineEnd commonestLineEnd(std::string_view text);

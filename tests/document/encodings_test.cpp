@@ -51,15 +51,16 @@ private slots:
         const QString russian = u"Поезд пришёл на станцию поздно вечером, и все пассажиры сразу вышли.\n"_s;
         const QString japanese = u"今日は天気がいいので、公園へ散歩に行きました。"_s;
         row("UTF-16LE", u"Hi there"_s);
-        row("UTF-16BE", russian);
-        row("UTF-16LE", japanese);
+        row("UTF-16BE", u"Good morning.\n"_s + russian);
         row("windows-1252", u"one\ncafé\n"_s);
         row("windows-1252", u"It’s fine.\n"_s);
         row("windows-1252", u"El niño comió mañana.\n"_s);
         row("windows-1252", u"Müller\nJosé\nSøren\nMuñoz\nFrançois\n"_s);
         row("windows-1252", toQString(prose(2000)) + u"\nIt costs 5 € — “really”.\n"_s);
-        row("windows-1250", u"Příliš žluťoučký kůň úpěl ďábelské ódy.\n"_s);
-        row("windows-1254", u"Bugün hava çok güzel, dışarı çıkalım.\n"_s);
+        row("windows-1250",
+            u"Vlak přijel do stanice pozdě večer a všichni cestující se hned rozešli, protože už nebylo na co čekat.\n"_s);
+        row("windows-1254",
+            u"Tren akşam geç bir saatte istasyona geldi ve bütün yolcular bir an önce evlerine gitmek için indi.\n"_s);
         row("windows-1251", russian);
         row("KOI8-R", russian);
         row("Shift_JIS", japanese);
@@ -86,11 +87,17 @@ private slots:
         const auto row = [](const char *name, const std::string &bytes, const char *cause) {
             QTest::newRow(name) << toByteArray(bytes) << QString::fromLatin1(cause);
         };
-        row("two encodings", "café\ncaf\xE9 noir\nthé\n", "UTF-8 at line 2");
+        row("two encodings", u"Поезд пришёл.\n"_s.repeated(9).toStdString() + "caf\xE9 noir\n",
+            "UTF-8 at line 10");
         row("cut off", "caf\xC3", "UTF-8 at line 1");
         row("lone surrogate", "\xFF\xFE\x00\xD8x\0"s, "damaged");
         row("half a unit", "\xFF\xFEx\0y"s, "damaged");
-        row("too little to go by", savedAs(u"Shift_JIS"_s, u"id,name\n1,山田\n"_s), "document.encoding");
+        row("too little to go by",
+            savedAs(u"UTF-16LE"_s, u"今日は天気がいいので、公園へ散歩に行きました。"_s), "document.encoding");
+        row("UTF-16 that is not detected",
+            savedAs(u"UTF-16BE"_s, u"Пассажирский поезд пришёл на станцию поздно вечером.\n"_s),
+            "document.encoding");
+        row("a wrong declaration", "<meta charset=utf-8>\n<p>caf\xE9 noir", "UTF-8 at line 2");
     }
 
     void doubtfulBytesAreRefused()
@@ -136,6 +143,31 @@ private slots:
         QCOMPARE(must(decodeText({}, page + "yes")).form.encoding, "windows-1251");
         QCOMPARE(must(decodeText({}, "<?xml version='1.0' encoding='UTF-16'?><a/>")).form.encoding, "UTF-8");
         QCOMPARE(encodeText(page + "是", {"windows-1251"}).bytes, "<html><meta charset='UTF-8'><p>是");
+    }
+
+    void aPageIsReadAsABrowserDoesAndXmlAsItSays()
+    {
+        const std::string page = "<meta charset='iso-8859-1'><p>";
+        QCOMPARE(must(decodeText({}, page + "\x93x\x94")).text, page + "“x”");
+        QCOMPARE(must(decodeText({}, "<?xml version='1.0' encoding='ISO-8859-1'?><a>\xE9</a>")).form.encoding,
+                 "ISO-8859-1");
+    }
+
+    void validUtf8StaysUtf8()
+    {
+        for (const std::string text : {"a", "é", "cafÃ©", "\x1B$B$3$s$K$A$O\x1B(B"}) {
+            const DecodedText decoded = must(decodeText({}, text));
+            QCOMPARE(decoded.text, text);
+            QCOMPARE(decoded.form.encoding, "UTF-8");
+        }
+    }
+
+    void utf16WithNoMarkOrOrderIsLittleEndian()
+    {
+        const std::string bytes = savedAs(u"UTF-16LE"_s, u"Поезд"_s);
+        const DecodedText decoded = must(decodeText({}, bytes, u"UTF-16"_s));
+        QCOMPARE(decoded.text, "Поезд");
+        QCOMPARE(encodeText(decoded.text, decoded.form).bytes, bytes);
     }
 
     void whatAnEncodingCannotHoldIsSavedAsUtf8()
