@@ -1,59 +1,90 @@
 #include "core/service/http_listener.h"
 
 #include <QDeadlineTimer>
-
-#include <array>
+#include <QTcpSocket>
 
 namespace cw {
 namespace {
 
+constexpr int longestSilenceMs = 5000;
+constexpr qint64 readBufferBytes = 1 << 16;
+
 thread_local const httplib::Stream *servedStream = nullptr;
 
+/// Blocks, and needs no event loop.
 class BoundedStream final : public httplib::Stream
 {
 public:
-    BoundedStream(httplib::Stream &stream, std::size_t mostBytes)
-        : m_stream(stream)
+    BoundedStream(QTcpSocket &socket, std::size_t mostBytes)
+        : m_socket(socket)
         , m_bytesLeft(mostBytes)
     {}
 
     ssize_t read(char *bytes, size_t size) override
     {
-        const ssize_t count = m_bytesLeft == 0 || m_deadline.hasExpired()
-                                  ? -1
-                                  : m_stream.read(bytes, std::min(size, m_bytesLeft));
-        m_bytesLeft -= std::max<ssize_t>(count, 0);
+        if (m_bytesLeft == 0 || m_deadline.hasExpired())
+            return -1;
+        if (!is_readable())
+            return isConnected() ? -1 : 0;
+        const qint64 count = m_socket.read(bytes, static_cast<qint64>(std::min(size, m_bytesLeft)));
+        m_bytesLeft -= std::max<qint64>(count, 0);
         return count;
     }
 
-    ssize_t write(const char *bytes, size_t size) override { return m_stream.write(bytes, size); }
-    bool is_readable() const override { return m_stream.is_readable(); }
-    bool is_writable() const override { return m_stream.is_writable(); }
+    ssize_t write(const char *bytes, size_t size) override
+    {
+        const qint64 count = isConnected() ? m_socket.write(bytes, static_cast<qint64>(size)) : -1;
+        while (m_socket.bytesToWrite() > 0) {
+            if (!m_socket.waitForBytesWritten(longestSilenceMs))
+                return -1;
+        }
+        return count;
+    }
+
+    bool is_readable() const override
+    {
+        return m_socket.bytesAvailable() > 0 || m_socket.waitForReadyRead(longestSilenceMs);
+    }
+
+    bool is_writable() const override
+    {
+        m_socket.waitForReadyRead(0); // Only reading shows that the client has closed its end.
+        return isConnected();
+    }
+
     void get_remote_ip_and_port(std::string &ip, int &port) const override
     {
-        m_stream.get_remote_ip_and_port(ip, port);
+        ip = m_socket.peerAddress().toString().toStdString();
+        port = m_socket.peerPort();
     }
+
     void get_local_ip_and_port(std::string &ip, int &port) const override
     {
-        m_stream.get_local_ip_and_port(ip, port);
+        ip = m_socket.localAddress().toString().toStdString();
+        port = m_socket.localPort();
     }
-    socket_t socket() const override { return m_stream.socket(); }
+
+    socket_t socket() const override { return static_cast<socket_t>(m_socket.socketDescriptor()); }
 
 private:
-    httplib::Stream &m_stream;
+    bool isConnected() const { return m_socket.state() == QAbstractSocket::ConnectedState; }
+
+    QTcpSocket &m_socket;
     std::size_t m_bytesLeft;
     QDeadlineTimer m_deadline{std::chrono::seconds(30)};
 };
 
 /// Closing with a refused body still unread would reset the connection before the client has read why.
-void linger(httplib::Stream &stream)
+void linger(QTcpSocket &socket)
 {
+    if (socket.state() != QAbstractSocket::ConnectedState)
+        return;
     constexpr int sendingSide = 1;
-    shutdown(stream.socket(), sendingSide);
-    std::array<char, 1 << 14> discarded{};
+    shutdown(static_cast<socket_t>(socket.socketDescriptor()), sendingSide);
     const QDeadlineTimer deadline(std::chrono::seconds(1));
-    while (!deadline.hasExpired() && stream.read(discarded.data(), discarded.size()) > 0) {
-    }
+    socket.readAll();
+    while (!deadline.hasExpired() && socket.waitForReadyRead(longestSilenceMs))
+        socket.readAll();
 }
 
 } // namespace
@@ -79,18 +110,17 @@ bool HttpListener::isClientThere()
 
 bool HttpListener::process_and_close_socket(socket_t socket)
 {
-    const auto serve = [this](httplib::Stream &stream) {
-        BoundedStream bounded(stream, m_mostBytes);
-        bool isClosed = false;
-        servedStream = &stream;
-        const bool isServed = process_request(bounded, true, isClosed, nullptr);
-        servedStream = nullptr;
-        linger(stream);
-        return isServed;
-    };
-    const bool isServed = httplib::detail::process_client_socket(
-        socket, read_timeout_sec_, read_timeout_usec_, write_timeout_sec_, write_timeout_usec_, serve);
-    httplib::detail::close_socket(socket);
+    QTcpSocket connection; // Closes the socket.
+    if (!connection.setSocketDescriptor(static_cast<qintptr>(socket)))
+        return false;
+    connection.setReadBufferSize(readBufferBytes);
+    BoundedStream stream(connection, m_mostBytes);
+    bool isClosed = false;
+    servedStream = &stream;
+    const bool isServed = process_request(stream, true, isClosed, nullptr);
+    servedStream = nullptr;
+    linger(connection);
+    connection.abort(); // A plain close would wait again for a client that has stopped reading.
     return isServed;
 }
 
