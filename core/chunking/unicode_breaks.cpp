@@ -10,10 +10,10 @@
 namespace cw {
 namespace {
 
-class Breaker
+class BreakIterator
 {
 public:
-    explicit Breaker(UBreakIteratorType type)
+    explicit BreakIterator(UBreakIteratorType type)
     {
         UErrorCode status = U_ZERO_ERROR;
         m_iterator.adoptInstead(ubrk_open(type, "", nullptr, 0, &status));
@@ -51,10 +51,10 @@ private:
     icu::LocalUBreakIteratorPointer m_iterator;
 };
 
-Breaker &graphemeBreaker()
+BreakIterator &graphemeIterator()
 {
-    thread_local Breaker breaker(UBRK_CHARACTER);
-    return breaker;
+    thread_local BreakIterator iterator(UBRK_CHARACTER);
+    return iterator;
 }
 
 UChar32 characterAt(std::string_view text, ByteOffset offset)
@@ -82,7 +82,7 @@ ByteOffset graphemeStart(std::string_view text, ByteOffset known, ByteOffset off
     offset = codePointStart(text, offset);
     if (offset <= known || isPlainlyBoundary(text, offset))
         return offset;
-    return graphemeBreaker().atOrBefore(text, {known, codePointStart(text, offset + 4)}, offset);
+    return graphemeIterator().atOrBefore(text, {known, codePointStart(text, offset + 4)}, offset);
 }
 
 ByteOffset graphemeEnd(std::string_view text, ByteOffset known, ByteOffset offset, ByteOffset bound)
@@ -92,7 +92,7 @@ ByteOffset graphemeEnd(std::string_view text, ByteOffset known, ByteOffset offse
     if (offset >= bound)
         return bound;
     return isPlainlyBoundary(text, offset) ? offset
-                                           : graphemeBreaker().atOrAfter(text, {known, bound}, offset);
+                                           : graphemeIterator().atOrAfter(text, {known, bound}, offset);
 }
 
 bool isUnspacedScript(std::string_view text, ByteOffset offset)
@@ -107,8 +107,8 @@ bool isUnspacedScript(std::string_view text, ByteOffset offset)
 ByteOffset dictionaryWordStart(std::string_view text, ByteOffset offset)
 {
     constexpr std::size_t context = 36;
-    thread_local Breaker breaker(UBRK_WORD);
-    return breaker.atOrBefore(
+    thread_local BreakIterator iterator(UBRK_WORD);
+    return iterator.atOrBefore(
         text,
         {codePointStart(text, offset - std::min(offset, context)), codePointStart(text, offset + context)},
         offset);

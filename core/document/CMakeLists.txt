@@ -32,7 +32,7 @@ cw_add_library(cw_document ALWAYS_OPTIMISED
         pdf/page.cpp pdf/page.h
         pdf/pdf_file.cpp pdf/pdf_file.h
         pdf/pdf_reader.cpp pdf/pdf_reader.h
-        pdf/pieces.cpp pdf/pieces.h
+        pdf/text_boxes.cpp pdf/text_boxes.h
         pdf/reading_order.cpp pdf/reading_order.h
         pdf/recognition.cpp pdf/recognition.h
         plain_text_blocks.cpp

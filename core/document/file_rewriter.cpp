@@ -98,11 +98,11 @@ Result<std::string> rewrittenSource(const Document &document, PassageChanges cha
 {
     const Source &source = *changes.front().first->source;
     SourceEditor editor(source.text);
-    Speller speller(source, encodingToHold(document, source));
+    Serializer serializer(source, encodingToHold(document, source));
     std::ranges::sort(changes, std::greater(), [](const auto &change) { return change.first->range.begin; });
     for (const auto &[passage, rewording] : changes) {
         if (passage->isTangled
-            || !editor.replace(passage->range, rewrittenPassage(*passage, *rewording, editor, speller))) {
+            || !editor.replace(passage->range, rewrittenPassage(*passage, *rewording, editor, serializer))) {
             return failure(
                 ErrorKind::Input,
                 Tr::tr("The tags of “%1” are too tangled at “%2” for new words to be put in; export in "

@@ -9,13 +9,13 @@
 namespace cw {
 namespace {
 
-struct UnitPiece
+struct TextRun
 {
     std::string_view text;
     bool isNoteReference = false;
 };
 
-using UnitPieces = std::vector<UnitPiece>;
+using TextRuns = std::vector<TextRun>;
 
 /// The units of a document, each as one version or as its source and its new text.
 class UnitVersions
@@ -41,46 +41,46 @@ public:
         takeLayout(range.of(m_text));
     }
 
-    static std::string plain(const UnitPieces &pieces)
+    static std::string plain(const TextRuns &runs)
     {
         std::string text;
-        for (const UnitPiece &piece : pieces)
-            text += piece.text;
+        for (const TextRun &run : runs)
+            text += run.text;
         return text;
     }
 
 private:
-    UnitPiece pieceOf(const InlineMark &mark) const
+    TextRun runOf(const InlineMark &mark) const
     {
         const std::string_view text = mark.range.of(m_text);
         return {text, text.starts_with("[^") && text.find_first_of("]<\n ") == text.size() - 1
                           && text.ends_with(']')};
     }
 
-    std::vector<UnitPieces> versionsOf(std::size_t index) const
+    std::vector<TextRuns> versionsOf(std::size_t index) const
     {
         const TextUnit &unit = m_units[index];
-        UnitPieces source;
+        TextRuns source;
         ByteOffset done = unit.range.begin;
         for (const InlineMark &mark : unit.marks) {
             source.push_back({ByteRange{std::exchange(done, mark.range.end), mark.range.begin}.of(m_text)});
-            source.push_back(pieceOf(mark));
+            source.push_back(runOf(mark));
         }
         source.push_back({ByteRange{done, unit.range.end}.of(m_text)});
         const auto content = m_replacements.find(index);
         if (content == m_replacements.end())
             return {source};
 
-        UnitPieces changed;
-        for (const auto &piece : content->second) {
-            if (const auto *words = std::get_if<std::string>(&piece))
+        TextRuns changed;
+        for (const auto &item : content->second) {
+            if (const auto *words = std::get_if<std::string>(&item))
                 changed.push_back({*words});
-            else if (const MarkIndex mark = std::get<MarkIndex>(piece); mark < unit.marks.size())
-                changed.push_back(pieceOf(unit.marks[mark]));
+            else if (const MarkIndex mark = std::get<MarkIndex>(item); mark < unit.marks.size())
+                changed.push_back(runOf(unit.marks[mark]));
         }
         if (m_layout == RewriteLayout::Replace || plain(changed) == plain(source))
             return {changed};
-        std::erase_if(changed, [](const UnitPiece &piece) { return piece.isNoteReference; });
+        std::erase_if(changed, [](const TextRun &run) { return run.isNoteReference; });
         return {source, changed};
     }
 
@@ -130,18 +130,18 @@ std::string escapedMarkdown(std::string_view text)
     return escaped;
 }
 
-std::string escapedMarkdown(const UnitPieces &pieces)
+std::string escapedMarkdown(const TextRuns &runs)
 {
     std::string escaped;
     bool followsReference = false;
-    for (const UnitPiece &piece : pieces) {
-        if (piece.text.empty())
+    for (const TextRun &run : runs) {
+        if (run.text.empty())
             continue;
         // These would make a link or a definition of the reference.
-        if (std::exchange(followsReference, piece.isNoteReference)
-            && (piece.text.starts_with('(') || piece.text.starts_with(':')))
+        if (std::exchange(followsReference, run.isNoteReference)
+            && (run.text.starts_with('(') || run.text.starts_with(':')))
             escaped += '\\';
-        escaped += piece.isNoteReference ? std::string(piece.text) : escapedMarkdown(piece.text);
+        escaped += run.isNoteReference ? std::string(run.text) : escapedMarkdown(run.text);
     }
     return escaped;
 }
@@ -240,8 +240,8 @@ private:
         std::string label;
         m_units.walk(
             range, [&](std::string_view layout) { label = escapedMarkdown(layout); },
-            [&](const std::vector<UnitPieces> &versions, ByteOffset) {
-                for (const UnitPieces &version : versions) {
+            [&](const std::vector<TextRuns> &versions, ByteOffset) {
+                for (const TextRuns &version : versions) {
                     const std::string text = label + escapedMarkdown(version);
                     if (block.kind == BlockKind::Heading)
                         writeLines({std::string(level, '#') + ' ' + joinedLines(text, " ")});
@@ -292,8 +292,8 @@ private:
                 }
                 table += escapedMarkdown(layout);
             },
-            [&](const std::vector<UnitPieces> &versions, ByteOffset) {
-                for (const UnitPieces &version : versions)
+            [&](const std::vector<TextRuns> &versions, ByteOffset) {
+                for (const TextRuns &version : versions)
                     table += (&version == &versions.front() ? "" : " / ")
                              + joinedLines(escapedMarkdown(version), " ");
             });
@@ -378,11 +378,11 @@ std::string toPlainText(const Document &document, const Replacements &replacemen
     UnitVersions(document, replacements, layout)
         .walk(
             {0, document.text.size()}, [&](std::string_view between) { text += between; },
-            [&](const std::vector<UnitPieces> &versions, ByteOffset offset) {
+            [&](const std::vector<TextRuns> &versions, ByteOffset offset) {
                 const BlockIndex block = document.blockAt(offset);
                 const bool isInTable = block != noBlock && document.blocks[block].kind == BlockKind::Table;
                 const std::string_view separator = isInTable ? " / " : "\n";
-                for (const UnitPieces &version : versions) {
+                for (const TextRuns &version : versions) {
                     const std::string words = UnitVersions::plain(version);
                     text.append(&version == &versions.front() ? "" : separator)
                         .append(isInTable ? joinedLines(words, " ") : words);

@@ -44,7 +44,7 @@ Result<std::vector<ListedModel>> fetchList(const ModelProfile &profile, const QS
     std::string body;
     const auto collect = [&body](std::string_view bytes) {
         body += bytes;
-        return Appetite::More;
+        return SinkAction::Continue;
     };
     const HttpOutcome outcome = transfer(wire.listRequest(profile, *header), limits, collect, stop);
     const FaultExplainer explainer(profile, QString::fromLatin1(*header), limits);

@@ -28,14 +28,15 @@ public:
         m_stopwatch.start();
     }
 
-    Appetite take(std::string_view bytes)
+    SinkAction take(std::string_view bytes)
     {
         m_parser.feed(bytes);
         passOn();
         m_hasStalled = elapsed() - m_lastProgress > m_longestStall;
         if (m_parser.state().isComplete && !m_parser.hasFailed())
-            return Appetite::Satisfied;
-        return m_parser.hasFailed() || m_readerHasLeft || m_hasStalled ? Appetite::Enough : Appetite::More;
+            return SinkAction::Drain;
+        return m_parser.hasFailed() || m_readerHasLeft || m_hasStalled ? SinkAction::Abort
+                                                                       : SinkAction::Continue;
     }
 
     Reply finish(const HttpOutcome &outcome, const FaultExplainer &explainer)
@@ -74,9 +75,9 @@ private:
             return;
         m_lastProgress = elapsed();
         m_firstToken = m_firstToken.value_or(m_lastProgress);
-        const auto piece = std::string_view(state.text).substr(std::exchange(m_passedOn, state.text.size()));
-        if (!piece.empty() && m_sink && !m_readerHasLeft)
-            m_readerHasLeft = !m_sink(piece);
+        const auto delta = std::string_view(state.text).substr(std::exchange(m_passedOn, state.text.size()));
+        if (!delta.empty() && m_sink && !m_readerHasLeft)
+            m_readerHasLeft = !m_sink(delta);
     }
 
     std::optional<Fault> faultOf(const HttpOutcome &outcome, const FaultExplainer &explainer) const

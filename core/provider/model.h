@@ -8,9 +8,9 @@
 
 namespace cw {
 
-/// Gets each new piece of the answer, in whole code points and without reasoning. Returning false ends the
+/// Gets each delta of the answer, in whole code points and without reasoning. Returning false ends the
 /// stream with StopReason::StoppedByReader.
-using TextSink = std::function<bool(std::string_view piece)>;
+using TextSink = std::function<bool(std::string_view delta)>;
 
 class Model
 {

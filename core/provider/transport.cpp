@@ -80,7 +80,7 @@ QNetworkRequest toNetworkRequest(const HttpRequest &request)
     result.setAttribute(QNetworkRequest::CookieLoadControlAttribute, QNetworkRequest::Manual);
     result.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
     result.setRawHeader("User-Agent", "Chunkwright/" + QCoreApplication::applicationVersion().toLatin1());
-    // A compressing proxy holds a stream's pieces back.
+    // A compressing proxy holds a stream's events back.
     result.setRawHeader("Accept-Encoding", "identity");
     for (const auto &[name, value] : request.headers.asKeyValueRange())
         result.setRawHeader(name, value);
@@ -139,7 +139,7 @@ private:
         m_loop.quit();
     }
 
-    /// Moving a deadline with each piece costs less than restarting a timer.
+    /// Moving a deadline with each read costs less than restarting a timer.
     void checkSilence()
     {
         constexpr Millis longestTimer = std::chrono::hours(24);
@@ -167,13 +167,13 @@ private:
         }
     }
 
-    void pace(Appetite appetite)
+    void pace(SinkAction action)
     {
-        if (appetite == Appetite::Enough) {
+        if (action == SinkAction::Abort) {
             end(HttpEnding::Abandoned);
-        } else if (appetite == Appetite::More) {
+        } else if (action == SinkAction::Continue) {
             m_patience.setRemainingTime(m_limits.silence);
-        } else if (!std::exchange(m_isSatisfied, true)) {
+        } else if (!std::exchange(m_isDraining, true)) {
             m_patience.setRemainingTime(std::min(m_limits.silence, waitForTrailer));
             checkSilence();
         }
@@ -200,7 +200,7 @@ private:
     HttpOutcome m_outcome;
     qint64 m_received = 0;
     bool m_isOver = false;
-    bool m_isSatisfied = false;
+    bool m_isDraining = false;
     QDeadlineTimer m_patience;
     QTimer m_watchdog;
     QEventLoop m_loop;

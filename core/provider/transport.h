@@ -8,14 +8,14 @@
 
 namespace cw {
 
-enum class Appetite : std::uint8_t {
-    More,
-    Satisfied, ///< The rest is welcome, which keeps the connection open, but is not worth a long wait.
-    Enough,
+enum class SinkAction : std::uint8_t {
+    Continue,
+    Drain, ///< The rest is welcome, which keeps the connection open, but is not worth a long wait.
+    Abort,
 };
 
 /// Gets the body of a successful response as it comes, cut at any byte.
-using BodySink = std::function<Appetite(std::string_view bytes)>;
+using BodySink = std::function<SinkAction(std::string_view bytes)>;
 
 struct HttpLimits
 {

@@ -8,7 +8,7 @@
 
 namespace cw {
 
-struct ChatSessions::Ticket
+struct ChatSessions::PendingRun
 {
     std::promise<Result<SessionState>> outcome;
     QPointer<Session> session; ///< Touched only on the sessions' thread.
@@ -23,39 +23,39 @@ ChatSessions::ChatSessions(std::shared_ptr<Store> store, QString apiKey, QObject
 Result<SessionState> ChatSessions::run(Job job, const std::function<bool()> &isWanted)
 {
     constexpr Millis betweenLooks(50);
-    const auto ticket = std::make_shared<Ticket>();
-    auto outcome = ticket->outcome.get_future();
+    const auto pending = std::make_shared<PendingRun>();
+    auto outcome = pending->outcome.get_future();
     auto held =
         m_store->create(std::make_shared<const Job>(std::move(job)), SessionPurpose::Run).takeResult();
     QMetaObject::invokeMethod(
-        this, [this, ticket, held = std::move(held)]() mutable { begin(ticket, std::move(held)); },
+        this, [this, pending, held = std::move(held)]() mutable { begin(pending, std::move(held)); },
         Qt::QueuedConnection);
 
     for (bool isCancelled = false; outcome.wait_for(betweenLooks) != std::future_status::ready;) {
         if (isCancelled || isWanted())
             continue;
         isCancelled = true;
-        const auto cancel = [ticket] {
-            if (ticket->session)
-                ticket->session->cancel();
+        const auto cancel = [pending] {
+            if (pending->session)
+                pending->session->cancel();
         };
         QMetaObject::invokeMethod(this, cancel, Qt::QueuedConnection);
     }
     return outcome.get();
 }
 
-void ChatSessions::begin(const std::shared_ptr<Ticket> &ticket, Result<HeldSession> held)
+void ChatSessions::begin(const std::shared_ptr<PendingRun> &pending, Result<HeldSession> held)
 {
     if (!held) {
-        ticket->outcome.set_value(failure(held));
+        pending->outcome.set_value(failure(held));
         return;
     }
     auto *session = new Session(m_store, *std::move(held), this);
-    const auto conclude = [ticket, session](Result<SessionState> outcome) {
+    const auto conclude = [pending, session](Result<SessionState> outcome) {
         session->deleteLater();
-        ticket->outcome.set_value(std::move(outcome));
+        pending->outcome.set_value(std::move(outcome));
     };
-    ticket->session = session;
+    pending->session = session;
     connect(session, &Session::runEnded, session, [session, conclude] { conclude(session->state()); });
     if (const auto started = session->run({session->state().job->settings, m_apiKey, {}}); !started)
         conclude(failure(started));

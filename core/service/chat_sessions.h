@@ -19,9 +19,9 @@ public:
     Result<SessionState> run(Job job, const std::function<bool()> &isWanted);
 
 private:
-    struct Ticket;
+    struct PendingRun;
 
-    void begin(const std::shared_ptr<Ticket> &ticket, Result<HeldSession> held);
+    void begin(const std::shared_ptr<PendingRun> &pending, Result<HeldSession> held);
 
     std::shared_ptr<Store> m_store;
     QString m_apiKey;

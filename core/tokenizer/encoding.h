@@ -48,7 +48,6 @@ public:
     /// The processor must have the path.
     Encoding(Vocabulary vocabulary, Grammar grammar, CodePath path = fastestCodePath());
 
-    const Vocabulary &vocabulary() const { return m_vocabulary; }
     const PreTokenizer &preTokenizer() const { return m_preTokenizer; }
 
     std::size_t count(std::string_view text) const;

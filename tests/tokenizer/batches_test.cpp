@@ -17,6 +17,12 @@ class BatchesTest : public QObject
         return dynamic_cast<const bpe::BpeTokenizer &>(*must(loadTokenizer(u"o200k_base"_s))).encoding();
     }
 
+    static const bpe::Vocabulary &vocabulary()
+    {
+        static const bpe::Vocabulary loaded = bpe::Vocabulary::builtIn(u"o200k_base"_s);
+        return loaded;
+    }
+
     static std::vector<std::size_t> sureEndsIn(const bpe::JunctionFilter &filter, std::string_view text)
     {
         bpe::EndSet ends(text.size());
@@ -154,10 +160,10 @@ private slots:
                 piece = std::string_view(text).substr(random() % text.size(),
                                                       1 + random() % bpe::maxScanMergeSize);
             std::vector<bpe::EndMask> ends(count);
-            bpe::mergeByTurns(encoding().vocabulary(), pieces, ends);
+            bpe::mergeByTurns(vocabulary(), pieces, ends);
             for (std::size_t i = 0; i < count; ++i) {
-                QCOMPARE(ends[i], bpe::mergeByTournament(encoding().vocabulary(), pieces[i]).words()[0]);
-                QCOMPARE(ends[i], bpe::mergeByScan(encoding().vocabulary(), pieces[i]));
+                QCOMPARE(ends[i], bpe::mergeByTournament(vocabulary(), pieces[i]).words()[0]);
+                QCOMPARE(ends[i], bpe::mergeByScan(vocabulary(), pieces[i]));
             }
         }
     }
@@ -169,7 +175,7 @@ private slots:
         for (const std::size_t size : {14, 15, 63, 64, 65, 66, 130, 70'000}) {
             std::string word(size, ' ');
             std::generate(word.begin() + 1, word.end(), [&] { return "etaoin"[random() % 6]; });
-            const Tokens own(std::ssize(bpe::mergeByTournament(encoding().vocabulary(), word).toVector()));
+            const Tokens own(std::ssize(bpe::mergeByTournament(vocabulary(), word).toVector()));
             const std::size_t step = size > bpe::batchBytes ? 45 : 1;
             for (std::size_t lead = 0; lead < 135; lead += step) {
                 const std::string before = opening.substr(0, bpe::batchBytes - lead - 1) + '.';
@@ -207,7 +213,7 @@ private slots:
 
     void sureEndsAreThoseOfEachJunctionAlone()
     {
-        const bpe::JunctionFilter &filter = encoding().vocabulary().junctions();
+        const bpe::JunctionFilter &filter = vocabulary().junctions();
         std::mt19937 random(6);
         for (std::size_t size = 1; size < 3 * bpe::batchBytes; size += 1 + size / 20) {
             const std::string text = cjkText(random, size);
@@ -234,10 +240,9 @@ private slots:
             for (std::size_t count = random() % 60; count > 0; --count)
                 text += static_cast<char>(bpe::firstCjkLead + random() % 7);
         }
-        const bpe::Vocabulary &vocabulary = encoding().vocabulary();
-        const std::vector<std::size_t> sure = sureEndsIn(vocabulary.junctions(), text);
+        const std::vector<std::size_t> sure = sureEndsIn(vocabulary().junctions(), text);
         QVERIFY(sure.size() > text.size() / 10);
-        QVERIFY(std::ranges::includes(bpe::mergeByTournament(vocabulary, text).toVector(), sure));
+        QVERIFY(std::ranges::includes(bpe::mergeByTournament(vocabulary(), text).toVector(), sure));
     }
 
     void hardlyAnyJunctionPassesForJoinedThatIsNot()

@@ -6,6 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <map>
 #include <sstream>
 #include <thread>
 
@@ -25,6 +26,14 @@ class TokenizerTest : public QObject
     static const bpe::Encoding &encodingOf(const QString &name)
     {
         return dynamic_cast<const bpe::BpeTokenizer &>(*must(loadTokenizer(name))).encoding();
+    }
+
+    static const bpe::Vocabulary &vocabularyOf(const QString &name)
+    {
+        static std::map<QString, bpe::Vocabulary> loaded;
+        if (!loaded.contains(name))
+            loaded.emplace(name, bpe::Vocabulary::builtIn(name));
+        return loaded.at(name);
     }
 
     static std::vector<std::string> giantPieces(std::mt19937 &random, std::size_t size)
@@ -54,8 +63,7 @@ private slots:
             Json ids = Json::array();
             ByteOffset start = 0;
             for (const ByteOffset end : tokenizer->tokenEnds(text)) {
-                ids.push_back(
-                    encodingOf(name).vocabulary().tokens().find(ByteRange{start, end}.of(text)).value());
+                ids.push_back(vocabularyOf(name).tokens().find(ByteRange{start, end}.of(text)).value());
                 start = end;
             }
             QVERIFY2(ids == sample[name.toStdString()], line.c_str());
@@ -91,7 +99,7 @@ private slots:
     void aGiantPieceIsMergedAsIfInOneGo()
     {
         QFETCH(QString, name);
-        const bpe::Vocabulary &vocabulary = encodingOf(name).vocabulary();
+        const bpe::Vocabulary &vocabulary = vocabularyOf(name);
         bpe::PieceEncoder encoder(vocabulary);
         std::mt19937 random(2);
         for (const std::string &text : giantPieces(random, 20'000)) {
@@ -109,7 +117,7 @@ private slots:
     {
         QFETCH(QString, name);
         const bpe::Encoding &encoding = encodingOf(name);
-        const bpe::TokenTable &tokens = encoding.vocabulary().tokens();
+        const bpe::TokenTable &tokens = vocabularyOf(name).tokens();
         // The vocabulary's own tokens meet every merge, those of a part of a character too.
         std::vector<std::string_view> fragments;
         for (bpe::TokenId id = 0; id < tokens.size(); ++id) {
@@ -128,7 +136,7 @@ private slots:
         ByteOffset begin = 0;
         for (const ByteOffset end : ends.pieces.toVector()) {
             expected.insert(begin,
-                            bpe::mergeByTournament(encoding.vocabulary(), ByteRange{begin, end}.of(text)));
+                            bpe::mergeByTournament(vocabularyOf(name), ByteRange{begin, end}.of(text)));
             begin = end;
         }
         QVERIFY(ends.tokens.toVector() == expected.toVector());

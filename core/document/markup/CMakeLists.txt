@@ -29,7 +29,7 @@ target_sources(cw_document PRIVATE
     repeats.cpp
     source.h
     source_editor.cpp source_editor.h
-    speller.cpp speller.h
+    serializer.cpp serializer.h
     style_conventions.cpp style_conventions.h
     subtitle_reader.cpp
     word_edits.cpp word_edits.h

@@ -17,7 +17,7 @@ struct Atom
     std::string_view text; ///< Valid until the next atom is read.
 };
 
-/// Decodes text as it is written between tags, piece by piece, so that each piece keeps its place.
+/// Decodes text as it is written between tags, atom by atom, so that each keeps its place.
 class AtomReader
 {
 public:

@@ -54,7 +54,7 @@ void LeafWriter::writeWords(WrapperIndex wrapper, std::string_view words)
     if (words.empty())
         return;
     moveTo(wrapper);
-    m_markup += m_speller.words(words, openingOf(wrapper));
+    m_markup += m_serializer.words(words, openingOf(wrapper));
 }
 
 void LeafWriter::writeLostTargets()
@@ -69,13 +69,13 @@ void LeafWriter::repeatParagraph()
 {
     const std::string_view opening = m_passage.paragraphOpening.of(m_passage.source->text);
     moveTo(noWrapper);
-    m_markup += m_speller.closing(opening) + m_speller.repeated(opening);
+    m_markup += m_serializer.closing(opening) + m_serializer.repeated(opening);
 }
 
 std::string LeafWriter::finish()
 {
     moveTo(noWrapper);
-    return m_speller.tidied(std::move(m_markup));
+    return m_serializer.tidied(std::move(m_markup));
 }
 
 LeafWriter::Route LeafWriter::routeTo(WrapperIndex target) const
@@ -97,7 +97,7 @@ void LeafWriter::moveTo(WrapperIndex target)
     const Route route = routeTo(target);
     for (const WrapperIndex wrapper : route.closed) {
         if (m_states[wrapper] == State::Written)
-            m_markup += m_speller.closing(openingOf(wrapper));
+            m_markup += m_serializer.closing(openingOf(wrapper));
     }
     for (const WrapperIndex wrapper : route.opened) {
         State &state = m_states[wrapper];
@@ -105,7 +105,7 @@ void LeafWriter::moveTo(WrapperIndex target)
             m_markup += openingOf(wrapper);
             state = State::Written;
         } else if (m_passage.wrappers[wrapper].isRepeatable) {
-            m_markup += m_speller.repeated(openingOf(wrapper));
+            m_markup += m_serializer.repeated(openingOf(wrapper));
         } else {
             state = State::LeftOut;
         }

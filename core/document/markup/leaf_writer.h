@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/document/markup/passage.h"
+#include "core/document/markup/serializer.h"
 #include "core/document/markup/source_editor.h"
-#include "core/document/markup/speller.h"
 
 namespace cw {
 
@@ -11,10 +11,10 @@ namespace cw {
 class LeafWriter
 {
 public:
-    LeafWriter(const Passage &passage, SourceEditor &editor, Speller &speller)
+    LeafWriter(const Passage &passage, SourceEditor &editor, Serializer &serializer)
         : m_passage(passage)
         , m_editor(editor)
-        , m_speller(speller)
+        , m_serializer(serializer)
         , m_states(passage.wrappers.size())
     {}
 
@@ -51,7 +51,7 @@ private:
 
     const Passage &m_passage;
     SourceEditor &m_editor;
-    Speller &m_speller;
+    Serializer &m_serializer;
     std::string m_markup;
     std::vector<State> m_states;
     WrapperIndex m_current = noWrapper;

@@ -256,9 +256,9 @@ void writeBoth(const Passage &passage, const Wording &wording, LeafWriter &write
 } // namespace
 
 std::string rewrittenPassage(const Passage &passage, const Rewording &rewording, SourceEditor &editor,
-                             Speller &speller)
+                             Serializer &serializer)
 {
-    LeafWriter writer(passage, editor, speller);
+    LeafWriter writer(passage, editor, serializer);
     if (rewording.layout == RewriteLayout::Bilingual) {
         writeBoth(passage, rewording.wording, writer);
         return writer.finish();

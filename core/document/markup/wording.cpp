@@ -1,6 +1,6 @@
 #include "core/document/markup/wording.h"
 
-#include "core/document/markup/speller.h"
+#include "core/document/markup/serializer.h"
 
 #include <algorithm>
 
@@ -27,12 +27,12 @@ std::optional<Wording> wordingOf(const UnitContent &content, const Passage &pass
     Wording wording{.gaps = {std::string()}};
     std::vector<bool> isUsed(passage.marks.size());
     std::ptrdiff_t depth = 0;
-    for (const auto &piece : content) {
-        if (const auto *words = std::get_if<std::string>(&piece)) {
+    for (const auto &item : content) {
+        if (const auto *words = std::get_if<std::string>(&item)) {
             wording.gaps.back() += *words;
             continue;
         }
-        const MarkIndex mark = std::get<MarkIndex>(piece);
+        const MarkIndex mark = std::get<MarkIndex>(item);
         if (mark >= isUsed.size() || isUsed[mark])
             return std::nullopt;
         isUsed[mark] = true;

@@ -46,10 +46,10 @@ public:
         constexpr std::size_t step = std::size_t{16} << 20U;
         std::string_view rest = std::string_view(m_source.text).substr(m_start);
         for (bool isLast = false; !isLast;) {
-            const std::string_view piece = rest.substr(0, step);
-            rest.remove_prefix(piece.size());
+            const std::string_view slice = rest.substr(0, step);
+            rest.remove_prefix(slice.size());
             isLast = rest.empty();
-            if (XML_Parse(m_parser.get(), piece.data(), static_cast<int>(piece.size()), isLast)
+            if (XML_Parse(m_parser.get(), slice.data(), static_cast<int>(slice.size()), isLast)
                 != XML_STATUS_OK)
                 return tl::unexpected<Error>(m_builder.error().value_or(syntaxError()));
         }

@@ -166,7 +166,7 @@ Result<std::string> changeArchive(std::string_view bytes, int flags, std::span<c
 
 } // namespace
 
-void ZipReader::Discard::operator()(zip *archive) const
+void ZipReader::ArchiveDeleter::operator()(zip *archive) const
 {
     zip_discard(archive);
 }

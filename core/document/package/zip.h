@@ -26,7 +26,7 @@ public:
     Result<std::string> read(const std::string &name, qint64 maxBytes);
 
 private:
-    struct Discard
+    struct ArchiveDeleter
     {
         void operator()(zip *archive) const;
     };
@@ -34,7 +34,7 @@ private:
     ZipReader(zip *archive, const ReadOptions &options);
     qint64 indexOf(const std::string &name) const;
 
-    std::unique_ptr<zip, Discard> m_archive;
+    std::unique_ptr<zip, ArchiveDeleter> m_archive;
     qint64 m_maxUnpackedBytes;
     qint64 m_unpackedBytes = 0; ///< An entry that is read twice counts twice.
     std::stop_token m_stop;

@@ -3,86 +3,88 @@
 #include "core/document/extraction_builder.h"
 #include "core/document/pdf/hyphens.h"
 #include "core/document/pdf/line_roles.h"
-#include "core/document/pdf/pieces.h"
+#include "core/document/pdf/text_boxes.h"
 
 #include <utility>
 
 namespace cw::pdf {
 namespace {
 
-bool haveOneSize(const Piece &piece, const Piece &other)
+bool haveOneSize(const TextBox &textBox, const TextBox &other)
 {
-    const double tolerance = std::min(piece.first().text.size(), other.first().text.size()) < 12 ? 1.4 : 1.12;
-    return std::max(piece.size, other.size) < tolerance * std::min(piece.size, other.size);
+    const double tolerance =
+        std::min(textBox.first().text.size(), other.first().text.size()) < 12 ? 1.4 : 1.12;
+    return std::max(textBox.size, other.size) < tolerance * std::min(textBox.size, other.size);
 }
 
 /// Whether a paragraph can pass it by on its way to the next column.
-bool floatsBeside(const Piece &other, const Piece &paragraph)
+bool floatsBeside(const TextBox &other, const TextBox &paragraph)
 {
     return other.role == Role::Footnote || other.role == Role::Table || other.role == Role::Aside
            || isCaption(other.first().text)
            || (other.size < paragraph.size && !haveOneSize(paragraph, other));
 }
 
-bool readsOn(const Piece &piece, const Piece &next)
+bool readsOn(const TextBox &textBox, const TextBox &next)
 {
-    if (next.role != Role::Paragraph || !haveOneSize(piece, next))
+    if (next.role != Role::Paragraph || !haveOneSize(textBox, next))
         return false;
-    const bool isFull = piece.lines.back().isFull;
-    const bool isInSentence = !closesSentence(piece.last().text);
+    const bool isFull = textBox.lines.back().isFull;
+    const bool isInSentence = !closesSentence(textBox.last().text);
     if (startsInLowerCase(next.first().text))
-        return isFull || (isInSentence && piece.last().text.contains(u' '));
+        return isFull || (isInSentence && textBox.last().text.contains(u' '));
     return isInSentence && isFull && next.startsColumn
            && (next.lines.front().isFull || closesSentence(next.first().text));
 }
 
-bool isProse(const Piece &piece)
+bool isProse(const TextBox &textBox)
 {
-    return std::ranges::count_if(piece.lines, &PieceLine::isFull) >= 2 && closesSentence(piece.last().text)
-           && !isRowOfFigures(piece.first().text);
+    return std::ranges::count_if(textBox.lines, &TextBoxLine::isFull) >= 2
+           && closesSentence(textBox.last().text) && !isRowOfFigures(textBox.first().text);
 }
 
 constexpr std::size_t mostPassed = 100;
 
 /// The rest of a note stands in the same small type at the foot of the next column.
-std::optional<std::size_t> restOfNote(std::span<const Piece> pieces, std::size_t index)
+std::optional<std::size_t> restOfNote(std::span<const TextBox> textBoxes, std::size_t index)
 {
-    const Piece &note = pieces[index];
-    if (closesSentence(note.last().text) || index + 1 == pieces.size() || !pieces[index + 1].startsColumn)
+    const TextBox &note = textBoxes[index];
+    if (closesSentence(note.last().text) || index + 1 == textBoxes.size()
+        || !textBoxes[index + 1].startsColumn)
         return std::nullopt;
     for (std::size_t later = index + 2;
-         later < std::min(pieces.size(), index + mostPassed) && !pieces[later].startsColumn; ++later) {
-        const Piece &next = pieces[later];
-        if (next.role == Role::Paragraph && haveOneSize(note, next) && !haveOneSize(pieces[later - 1], next)
-            && startsInLowerCase(next.first().text))
+         later < std::min(textBoxes.size(), index + mostPassed) && !textBoxes[later].startsColumn; ++later) {
+        const TextBox &next = textBoxes[later];
+        if (next.role == Role::Paragraph && haveOneSize(note, next)
+            && !haveOneSize(textBoxes[later - 1], next) && startsInLowerCase(next.first().text))
             return later;
     }
     return std::nullopt;
 }
 
-std::optional<std::size_t> continuationOf(std::span<const Piece> pieces, std::size_t index)
+std::optional<std::size_t> continuationOf(std::span<const TextBox> textBoxes, std::size_t index)
 {
-    const Piece &piece = pieces[index];
-    if (piece.role == Role::Footnote)
-        return restOfNote(pieces, index);
-    if ((piece.role != Role::Paragraph && piece.role != Role::ListItem) || isContentsEntry(piece.last().text)
-        || isCaption(piece.first().text))
+    const TextBox &textBox = textBoxes[index];
+    if (textBox.role == Role::Footnote)
+        return restOfNote(textBoxes, index);
+    if ((textBox.role != Role::Paragraph && textBox.role != Role::ListItem)
+        || isContentsEntry(textBox.last().text) || isCaption(textBox.first().text))
         return std::nullopt;
     bool hasLeftColumn = false;
     bool isInFigure = false; // Scraps of text are passed only if a caption closes them.
-    for (std::size_t later = index + 1; later < std::min(pieces.size(), index + mostPassed); ++later) {
-        const Piece &next = pieces[later];
+    for (std::size_t later = index + 1; later < std::min(textBoxes.size(), index + mostPassed); ++later) {
+        const TextBox &next = textBoxes[later];
         hasLeftColumn = hasLeftColumn || next.startsColumn;
-        if (next.page > piece.page + 1 || next.first().isFurniture)
+        if (next.page > textBox.page + 1 || next.first().isFurniture)
             break;
-        if (floatsBeside(next, piece)) {
+        if (floatsBeside(next, textBox)) {
             isInFigure = isInFigure && !isCaption(next.first().text);
             continue;
         }
-        if (hasLeftColumn && !isInFigure && readsOn(piece, next))
+        if (hasLeftColumn && !isInFigure && readsOn(textBox, next))
             return later;
-        if (!hasLeftColumn || isProse(next) || closesSentence(piece.last().text)
-            || !piece.lines.back().isFull)
+        if (!hasLeftColumn || isProse(next) || closesSentence(textBox.last().text)
+            || !textBox.lines.back().isFull)
             break;
         isInFigure = true;
     }
@@ -101,23 +103,24 @@ class Composer
 {
 public:
     Composer(const std::vector<Page> &pages, ExtractionBuilder &builder)
-        : m_pieces(piecesOf(pages))
-        , m_isWritten(m_pieces.size())
+        : m_textBoxes(textBoxesOf(pages))
+        , m_isWritten(m_textBoxes.size())
         , m_hyphens(pages)
         , m_builder(builder)
     {}
 
     void writeAll(int pageCount)
     {
-        for (std::size_t index = 0; index < m_pieces.size() && !m_builder.isHalted(); ++index) {
+        for (std::size_t index = 0; index < m_textBoxes.size() && !m_builder.isHalted(); ++index) {
             if (m_isWritten[index])
                 continue;
-            turnTo(m_pieces[index].page);
-            m_builder.setAnchor(static_cast<std::uint32_t>(m_pieces[index].page + 1));
+            turnTo(m_textBoxes[index].page);
+            m_builder.setAnchor(static_cast<std::uint32_t>(m_textBoxes[index].page + 1));
             // Rows are better left as lines than cut in the wrong places.
-            const auto isGuessed = [](const PieceLine &row) { return row.line->hasGuessedCells(); };
-            if (m_pieces[index].role == Role::Table && std::ranges::none_of(m_pieces[index].lines, isGuessed))
-                writeTable(m_pieces[index]);
+            const auto isGuessed = [](const TextBoxLine &row) { return row.line->hasGuessedCells(); };
+            if (m_textBoxes[index].role == Role::Table
+                && std::ranges::none_of(m_textBoxes[index].lines, isGuessed))
+                writeTable(m_textBoxes[index]);
             else
                 writeRunningText(index);
         }
@@ -131,13 +134,13 @@ private:
             m_builder.startPage();
     }
 
-    void writeTable(const Piece &table)
+    void writeTable(const TextBox &table)
     {
-        const Line &fullest = *std::ranges::max(table.lines, {}, [](const PieceLine &row) {
+        const Line &fullest = *std::ranges::max(table.lines, {}, [](const TextBoxLine &row) {
                                    return row.line->cells.size();
                                }).line;
         m_builder.openTable();
-        for (const PieceLine &row : table.lines) {
+        for (const TextBoxLine &row : table.lines) {
             m_builder.startRow();
             const std::vector<Cell> &cells = row.line->cells;
             std::size_t started = 0;
@@ -154,25 +157,25 @@ private:
         m_builder.close();
     }
 
-    /// The text from a piece on, and the bytes at which it enters further pages.
+    /// The text from a text box on, and the bytes at which it enters further pages.
     std::pair<QString, std::vector<ByteOffset>> textFrom(std::size_t first, qsizetype labelSize)
     {
         QString text;
         std::vector<qsizetype> pageStarts;
         bool wasFull = true;
-        for (std::optional index = first; index; index = continuationOf(m_pieces, *index)) {
-            const Piece &piece = m_pieces[*index];
+        for (std::optional index = first; index; index = continuationOf(m_textBoxes, *index)) {
+            const TextBox &textBox = m_textBoxes[*index];
             if (m_isWritten[*index])
                 break;
             m_isWritten[*index] = true;
-            for (const auto &[line, isFull] : piece.lines) {
-                const bool runsOn = wasFull || piece.role == Role::Heading || Hyphens::endsInBrokenWord(text)
-                                    || (line == &piece.first());
+            for (const auto &[line, isFull] : textBox.lines) {
+                const bool runsOn = wasFull || textBox.role == Role::Heading
+                                    || Hyphens::endsInBrokenWord(text) || (line == &textBox.first());
                 if (!text.isEmpty() && runsOn)
                     m_hyphens.prepareToJoin(text, line->text);
                 else if (!text.isEmpty())
                     text += u'\n';
-                for (; m_page < piece.page; ++m_page)
+                for (; m_page < textBox.page; ++m_page)
                     pageStarts.push_back(text.size());
                 text += QStringView(line->text).sliced(std::exchange(labelSize, 0)).trimmed();
                 wasFull = isFull;
@@ -190,27 +193,27 @@ private:
 
     void writeRunningText(std::size_t index)
     {
-        const Piece &piece = m_pieces[index];
+        const TextBox &textBox = m_textBoxes[index];
         QStringView label;
-        if (piece.role == Role::ListItem) {
-            label = itemLabelOf(piece.first().text);
+        if (textBox.role == Role::ListItem) {
+            label = itemLabelOf(textBox.first().text);
             m_builder.openListItem(isBullet(label) || label == u"·" ? "-" : label.toString().toStdString());
-        } else if (piece.role == Role::Footnote) {
-            label = noteLabelOf(piece.first().text);
+        } else if (textBox.role == Role::Footnote) {
+            label = noteLabelOf(textBox.first().text);
             m_builder.openFootnote(label.toString().toStdString());
         }
         const auto [text, pageStarts] = textFrom(index, label.size());
         const std::string words = text.toStdString();
-        const std::optional<ByteRange> unit = piece.role == Role::Heading
-                                                  ? m_builder.addHeading(piece.level, {words})
+        const std::optional<ByteRange> unit = textBox.role == Role::Heading
+                                                  ? m_builder.addHeading(textBox.level, {words})
                                                   : m_builder.addParagraph({words});
         for (const ByteOffset start : pageStarts)
             m_builder.startPageAt(unit.value_or(ByteRange()).begin + start);
-        if (piece.role == Role::ListItem || piece.role == Role::Footnote)
+        if (textBox.role == Role::ListItem || textBox.role == Role::Footnote)
             m_builder.close();
     }
 
-    std::vector<Piece> m_pieces;
+    std::vector<TextBox> m_textBoxes;
     std::vector<bool> m_isWritten;
     Hyphens m_hyphens;
     ExtractionBuilder &m_builder;

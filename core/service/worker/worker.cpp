@@ -243,7 +243,7 @@ void Worker::call(Claim claim)
         {.request = std::move(assignment.offer.request),
          .stopsRepetition = assignment.offer.stopsRepetition,
          .stop = assignment.stop.get_token()},
-        [&assignment](const QByteArray &piece) { assignment.text += viewOf(piece); },
+        [&assignment](const QByteArray &delta) { assignment.text += viewOf(delta); },
         std::bind_front(&Worker::takeReply, this, claim));
 }
 

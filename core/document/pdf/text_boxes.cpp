@@ -1,4 +1,4 @@
-#include "core/document/pdf/pieces.h"
+#include "core/document/pdf/text_boxes.h"
 
 #include "core/document/pdf/hyphens.h"
 #include "core/document/pdf/line_roles.h"
@@ -57,11 +57,11 @@ bool isTableRow(const Line &line)
 class ColumnReader
 {
 public:
-    ColumnReader(std::span<const Line> lines, int page, BodyType body, std::vector<Piece> &pieces)
+    ColumnReader(std::span<const Line> lines, int page, BodyType body, std::vector<TextBox> &textBoxes)
         : m_lines(lines)
         , m_page(page)
         , m_body(body)
-        , m_pieces(pieces)
+        , m_textBoxes(textBoxes)
     {}
 
     void read()
@@ -71,7 +71,7 @@ public:
             if (const std::size_t end = endOfTable(index, notes); end > index) {
                 start(Role::Table, index);
                 for (; index < end; ++index)
-                    m_pieces.back().lines.push_back({&m_lines[index]});
+                    m_textBoxes.back().lines.push_back({&m_lines[index]});
             } else {
                 index = readBlock(index, notes);
             }
@@ -79,14 +79,14 @@ public:
         for (std::size_t index = notes; index < m_lines.size(); ++index) {
             if (index == notes || startsNote(index))
                 start(Role::Footnote, index);
-            m_pieces.back().lines.push_back({&m_lines[index], true});
+            m_textBoxes.back().lines.push_back({&m_lines[index], true});
         }
     }
 
 private:
     void start(Role role, std::size_t index)
     {
-        m_pieces.push_back({.role = role, .page = m_page, .startsColumn = index == 0});
+        m_textBoxes.push_back({.role = role, .page = m_page, .startsColumn = index == 0});
     }
 
     /// In usual line pitches.
@@ -173,33 +173,34 @@ private:
         return room < (1.15 * std::min(word, 3 * usualWord) + 2) * line.size;
     }
 
-    static bool startsItem(const Piece &piece, const Line &line)
+    static bool startsItem(const TextBox &textBox, const Line &line)
     {
         const QStringView label = itemLabelOf(line.text);
-        const Line &above = piece.last();
+        const Line &above = textBox.last();
         const bool isLevelWithItem =
-            piece.role == Role::ListItem && std::abs(piece.first().box.left - line.box.left) < line.size / 2
-            && (above.box.left > line.box.left + line.size / 2 || piece.lines.size() == 1);
+            textBox.role == Role::ListItem
+            && std::abs(textBox.first().box.left - line.box.left) < line.size / 2
+            && (above.box.left > line.box.left + line.size / 2 || textBox.lines.size() == 1);
         return !label.isEmpty()
-               && (isBullet(label) || isLevelWithItem || !piece.lines.back().isFull
+               && (isBullet(label) || isLevelWithItem || !textBox.lines.back().isFull
                    || closesSentence(above.text) || above.text.endsWith(u';'));
     }
 
-    static bool startsPiece(const Piece &piece, const Line &line)
+    static bool startsTextBox(const TextBox &textBox, const Line &line)
     {
-        const Line &above = piece.last();
+        const Line &above = textBox.last();
         if (Hyphens::endsInBrokenWord(above.text))
             return false;
-        if (startsItem(piece, line) || isContentsEntry(above.text))
+        if (startsItem(textBox, line) || isContentsEntry(above.text))
             return true;
         if (startsInLowerCase(line.text))
             return false;
-        if (!piece.lines.back().isFull)
-            return closesSentence(above.text) || (piece.lines.size() == 1 && sectionDepthOf(above.text) > 0)
+        if (!textBox.lines.back().isFull)
+            return closesSentence(above.text) || (textBox.lines.size() == 1 && sectionDepthOf(above.text) > 0)
                    || line.box.left < above.box.left - line.size;
         // A first line stands in or out, so only a later one shows where the others start.
         const double shift = std::abs(line.box.left - above.box.left);
-        return closesSentence(above.text) && piece.lines.size() > 1 && shift > 0.7 * line.size;
+        return closesSentence(above.text) && textBox.lines.size() > 1 && shift > 0.7 * line.size;
     }
 
     /// Reads up to the next gap, and returns where that is.
@@ -211,9 +212,9 @@ private:
         const double margin = marginOf(m_lines.subspan(begin, end - begin));
         for (std::size_t index = begin; index < end; ++index) {
             const Line &line = m_lines[index];
-            if (index == begin || startsPiece(m_pieces.back(), line))
+            if (index == begin || startsTextBox(m_textBoxes.back(), line))
                 start(itemLabelOf(line.text).isEmpty() ? Role::Paragraph : Role::ListItem, index);
-            m_pieces.back().lines.push_back(
+            m_textBoxes.back().lines.push_back(
                 {&line, isFull(line, index + 1 < end ? &m_lines[index + 1] : nullptr, margin)});
         }
         return end;
@@ -222,17 +223,17 @@ private:
     std::span<const Line> m_lines;
     int m_page;
     BodyType m_body;
-    std::vector<Piece> &m_pieces;
+    std::vector<TextBox> &m_textBoxes;
 };
 
 /// That of its longer lines.
-double sizeOf(const Piece &piece)
+double sizeOf(const TextBox &textBox)
 {
     qsizetype longest = 0;
-    for (const PieceLine &entry : piece.lines)
+    for (const TextBoxLine &entry : textBox.lines)
         longest = std::max(longest, entry.line->text.size());
     std::vector<double> sizes;
-    for (const PieceLine &entry : piece.lines) {
+    for (const TextBoxLine &entry : textBox.lines) {
         if (entry.line->text.size() * 2 >= longest)
             sizes.push_back(entry.line->size);
     }
@@ -241,17 +242,17 @@ double sizeOf(const Piece &piece)
 
 /// Zero if it is no heading. Bold type cannot be seen, so a heading is larger than the body, or numbered.
 /// One without a number ranks with the numbered sections if its type is as large.
-int headingLevelOf(const Piece &piece, double bodySize, std::optional<double> sectionSize = {})
+int headingLevelOf(const TextBox &textBox, double bodySize, std::optional<double> sectionSize = {})
 {
-    const QString &text = piece.first().text;
-    const QString &last = piece.last().text;
-    if ((piece.role != Role::Paragraph && piece.role != Role::ListItem) || piece.lines.size() > 3
+    const QString &text = textBox.first().text;
+    const QString &last = textBox.last().text;
+    if ((textBox.role != Role::Paragraph && textBox.role != Role::ListItem) || textBox.lines.size() > 3
         || text.size() > 120 || startsInLowerCase(text) || QStringView(u".,;。").contains(last.back())
         || isContentsEntry(last) || isCaption(text))
         return 0;
-    const double scale = piece.size / bodySize;
-    if (const int depth = sectionDepthOf(text); depth > 0 && !isTableRow(piece.first())) {
-        const bool isShort = piece.lines.size() == 1 && (!piece.lines.front().isFull || text.size() < 45);
+    const double scale = textBox.size / bodySize;
+    if (const int depth = sectionDepthOf(text); depth > 0 && !isTableRow(textBox.first())) {
+        const bool isShort = textBox.lines.size() == 1 && (!textBox.lines.front().isFull || text.size() < 45);
         if (scale > 1.06 || (depth > 1 && isShort && scale > 0.9))
             return std::min(depth, 6);
     }
@@ -259,8 +260,8 @@ int headingLevelOf(const Piece &piece, double bodySize, std::optional<double> se
     const bool isWords = letters * 10 >= text.size() * 6 && emsOf(text) > 1.9;
     if (!isWords || isBullet(itemLabelOf(text)))
         return 0;
-    const bool ranksWithSections = sectionSize && piece.size > 0.97 * *sectionSize
-                                   && (scale >= 1.16 || (piece.lines.size() == 1 && text.size() < 45));
+    const bool ranksWithSections = sectionSize && textBox.size > 0.97 * *sectionSize
+                                   && (scale >= 1.16 || (textBox.lines.size() == 1 && text.size() < 45));
     if (ranksWithSections || scale > 1.6)
         return 1;
     if (scale < 1.16)
@@ -269,12 +270,12 @@ int headingLevelOf(const Piece &piece, double bodySize, std::optional<double> se
 }
 
 /// That of the headings with a number such as "3", if there are several.
-std::optional<double> sectionSizeOf(const std::vector<Piece> &pieces, double bodySize)
+std::optional<double> sectionSizeOf(const std::vector<TextBox> &textBoxes, double bodySize)
 {
     std::vector<double> sizes;
-    for (const Piece &piece : pieces) {
-        if (sectionDepthOf(piece.first().text) == 1 && headingLevelOf(piece, bodySize) == 1)
-            sizes.push_back(piece.size);
+    for (const TextBox &textBox : textBoxes) {
+        if (sectionDepthOf(textBox.first().text) == 1 && headingLevelOf(textBox, bodySize) == 1)
+            sizes.push_back(textBox.size);
     }
     return sizes.size() < 3 ? std::nullopt : std::optional(medianOf(std::move(sizes)));
 }
@@ -286,31 +287,31 @@ bool continuesColumn(const Line &line, const Line &above)
 
 } // namespace
 
-std::vector<Piece> piecesOf(const std::vector<Page> &pages)
+std::vector<TextBox> textBoxesOf(const std::vector<Page> &pages)
 {
     const BodyType body = bodyTypeOf(pages);
-    std::vector<Piece> pieces;
+    std::vector<TextBox> textBoxes;
     for (int page = 0; page < std::ssize(pages); ++page) {
         const std::span<const Line> lines = pages[static_cast<std::size_t>(page)].lines;
         for (std::size_t begin = 0, end = 0; begin < lines.size(); begin = end) {
             end = begin + 1;
             if (lines[begin].isFurniture || lines[begin].isSideways) {
-                pieces.push_back({Role::Aside, page, {{&lines[begin]}}});
+                textBoxes.push_back({Role::Aside, page, {{&lines[begin]}}});
                 continue;
             }
             while (end < lines.size() && continuesColumn(lines[end], lines[end - 1]))
                 ++end;
-            ColumnReader(lines.subspan(begin, end - begin), page, body, pieces).read();
+            ColumnReader(lines.subspan(begin, end - begin), page, body, textBoxes).read();
         }
     }
-    for (Piece &piece : pieces)
-        piece.size = sizeOf(piece);
-    const std::optional<double> sectionSize = sectionSizeOf(pieces, body.size);
-    for (Piece &piece : pieces) {
-        piece.level = headingLevelOf(piece, body.size, sectionSize);
-        piece.role = piece.level > 0 ? Role::Heading : piece.role;
+    for (TextBox &textBox : textBoxes)
+        textBox.size = sizeOf(textBox);
+    const std::optional<double> sectionSize = sectionSizeOf(textBoxes, body.size);
+    for (TextBox &textBox : textBoxes) {
+        textBox.level = headingLevelOf(textBox, body.size, sectionSize);
+        textBox.role = textBox.level > 0 ? Role::Heading : textBox.role;
     }
-    return pieces;
+    return textBoxes;
 }
 
 } // namespace cw::pdf

@@ -8,18 +8,18 @@ namespace cw::pdf {
 
 enum class Role : std::uint8_t { Paragraph, Heading, ListItem, Footnote, Table, Aside };
 
-struct PieceLine
+struct TextBoxLine
 {
     const Line *line = nullptr;
     bool isFull = false; ///< The next word would not have fitted on it.
 };
 
 /// All of a block that stands in one column.
-struct Piece
+struct TextBox
 {
     Role role = Role::Paragraph;
     int page = 0; ///< Counted from 0.
-    std::vector<PieceLine> lines;
+    std::vector<TextBoxLine> lines;
     double size = 0;
     int level = 0; ///< Of a heading.
     bool startsColumn = false;
@@ -29,6 +29,6 @@ struct Piece
 };
 
 /// Takes pages in reading order, and points into them.
-std::vector<Piece> piecesOf(const std::vector<Page> &pages);
+std::vector<TextBox> textBoxesOf(const std::vector<Page> &pages);
 
 } // namespace cw::pdf

@@ -7,11 +7,11 @@
 namespace cw {
 
 /// Writes words and tags as one source's dialect wants them.
-class Speller
+class Serializer
 {
 public:
     /// What the encoding cannot hold is written as a character reference, where the dialect has those.
-    Speller(const Source &source, std::string encoding);
+    Serializer(const Source &source, std::string encoding);
 
     /// Words that stay words, for the inside of the element that this tag opens.
     std::string words(std::string_view text, std::string_view openingTag);

@@ -1,4 +1,4 @@
-#include "core/document/markup/speller.h"
+#include "core/document/markup/serializer.h"
 
 #include "core/base/text.h"
 #include "core/document/lines.h"
@@ -37,7 +37,7 @@ std::string withCueMarkupBroken(std::string_view text)
 
 } // namespace
 
-Speller::Speller(const Source &source, std::string encoding)
+Serializer::Serializer(const Source &source, std::string encoding)
     : m_source(source)
     , m_encoding(std::move(encoding))
 {
@@ -46,7 +46,7 @@ Speller::Speller(const Source &source, std::string encoding)
         m_lineEnd = text.substr(at, 3).find('\n') == std::string_view::npos ? "\r" : "\r\n";
 }
 
-std::string Speller::words(std::string_view text, std::string_view openingTag)
+std::string Serializer::words(std::string_view text, std::string_view openingTag)
 {
     switch (m_source.dialect) {
     case MarkupDialect::Docx:
@@ -65,12 +65,12 @@ std::string Speller::words(std::string_view text, std::string_view openingTag)
     return withAllReplaced(withCueMarkupBroken(text), "\n", m_lineEnd);
 }
 
-std::string Speller::closing(std::string_view opening) const
+std::string Serializer::closing(std::string_view opening) const
 {
     return opening.empty() ? std::string() : "</" + nameInTag(opening) + '>';
 }
 
-std::string Speller::repeated(std::string_view opening) const
+std::string Serializer::repeated(std::string_view opening) const
 {
     static const QRegularExpression attribute(uR"(\s+([^\s=/>]+)(?:\s*=\s*(?:"[^"]*"|'[^']*'|[^\s>]*))?)"_s);
     static const QRegularExpression unique(u"^(?:id|name|xml:id|text:id|\\w+:paraId|\\w+:textId)$"_s,
@@ -91,7 +91,7 @@ std::string Speller::repeated(std::string_view opening) const
     return copy.append(original.mid(done)).remove(trackedChange).toStdString();
 }
 
-std::string Speller::tidied(std::string markup) const
+std::string Serializer::tidied(std::string markup) const
 {
     if (m_source.dialect == MarkupDialect::Srt || m_source.dialect == MarkupDialect::Vtt)
         return tidiedCue(markup);
@@ -99,7 +99,7 @@ std::string Speller::tidied(std::string markup) const
                                                    : std::move(markup);
 }
 
-std::string Speller::nameInTag(std::string_view opening) const
+std::string Serializer::nameInTag(std::string_view opening) const
 {
     const bool hasClasses = m_source.dialect == MarkupDialect::Vtt;
     return std::string(leadingRun(opening.substr(opening.empty() ? 0 : 1), [&](char byte) {
@@ -107,7 +107,7 @@ std::string Speller::nameInTag(std::string_view opening) const
     }));
 }
 
-std::string Speller::docxWords(std::string_view text, std::string_view openingTag)
+std::string Serializer::docxWords(std::string_view text, std::string_view openingTag)
 {
     const std::string &w = m_source.prefix;
     const std::string start = '<' + w + "t xml:space=\"preserve\">";
@@ -121,13 +121,13 @@ std::string Speller::docxWords(std::string_view text, std::string_view openingTa
     return around == w + 'r' ? markup : '<' + w + "r>" + markup + "</" + w + "r>";
 }
 
-std::string Speller::odtWords(std::string_view text)
+std::string Serializer::odtWords(std::string_view text)
 {
     const std::string markup = withAllReplaced(escaped(text), "  ", " <text:s/>");
     return withAllReplaced(withAllReplaced(markup, "\t", "<text:tab/>"), "\n", "<text:line-break/>");
 }
 
-std::string Speller::escaped(std::string_view text)
+std::string Serializer::escaped(std::string_view text)
 {
     std::string markup;
     for (ByteOffset at = 0; at < text.size();) {
@@ -147,7 +147,7 @@ std::string Speller::escaped(std::string_view text)
     return markup;
 }
 
-bool Speller::canHold(char32_t codePoint)
+bool Serializer::canHold(char32_t codePoint)
 {
     if (codePoint < 0x80 || m_encoding.starts_with("UTF"))
         return true;
@@ -163,7 +163,7 @@ bool Speller::canHold(char32_t codePoint)
 }
 
 /// A blank line would end the cue, and an arrow would start another.
-std::string Speller::tidiedCue(std::string_view cue) const
+std::string Serializer::tidiedCue(std::string_view cue) const
 {
     const bool isVtt = m_source.dialect == MarkupDialect::Vtt;
     std::string tidy;
@@ -184,7 +184,7 @@ std::string Speller::tidiedCue(std::string_view cue) const
 }
 
 /// Word drops the spaces at the edges of a text element unless it is told not to.
-std::string Speller::withSpacesPreserved(std::string markup) const
+std::string Serializer::withSpacesPreserved(std::string markup) const
 {
     const std::string plain = '<' + m_source.prefix + "t>";
     for (std::size_t at = markup.find(plain); at != std::string::npos; at = markup.find(plain, at + 1)) {
