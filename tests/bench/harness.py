@@ -151,10 +151,10 @@ def megabytes_per_second(file: Path, seconds: float) -> float:
     return file.stat().st_size / 1e6 / seconds
 
 
-def print_heading(title: str) -> None:
+def print_heading(title: str, runs: int = RUNS) -> None:
     lines = Path("/proc/cpuinfo").read_text().splitlines()
     names = (line.partition(":")[2].strip() for line in lines if line.startswith("model name"))
-    print(f"# {title}\n\n{next(names, platform.machine())}, {os.cpu_count()} cores; best of {RUNS} runs.\n")
+    print(f"# {title}\n\n{next(names, platform.machine())}, {os.cpu_count()} cores; best of {runs} runs.\n")
 
 
 def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
