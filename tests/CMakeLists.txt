@@ -9,10 +9,10 @@ add_subdirectory(support)
 
 # Few programs, because each costs a link. `text_tests chunker_test [FUNCTION...]` runs one file's tests.
 foreach(program text_tests model_tests run_tests)
-    cw_add_program(${program} SOURCES support/console_main.cpp PRIVATE cw_test_support)
+    cw_add_program(${program} SOURCES support/console_main.cpp PRIVATE cw_tasks cw_test_support)
 endforeach()
 
-foreach(folder base config document marking tokenizer chunking provider task quality assembly monitoring store engine cli queue fuzz ui)
+foreach(folder base config document marking tokenizer chunking provider quality plan results monitoring store engine cli queue fuzz ui)
     add_subdirectory(${folder})
 endforeach()
 

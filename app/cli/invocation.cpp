@@ -5,8 +5,8 @@
 #include "core/config/presets.h"
 #include "core/config/settings_sources.h"
 #include "core/config/task_settings.h"
-#include "core/task/glossary.h"
-#include "core/task/schema_fields.h"
+#include "core/plan/glossary.h"
+#include "core/tasks/extract/schema_fields.h"
 
 #include <QFileInfo>
 

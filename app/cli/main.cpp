@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/config/value_check.h"
 #include "core/document/writers/writers.h"
+#include "core/tasks/built_in_tasks.h"
 
 namespace cw::cli {
 namespace {
@@ -152,6 +153,7 @@ int main(int argc, char *argv[])
                                  : std::make_unique<QCoreApplication>(argc, argv);
     cw::setUpApplication();
     cw::installLanguage();
+    cw::addBuiltInTasks();
     const auto status = cw::cli::dispatch(QCoreApplication::arguments());
     if (!status)
         cw::cli::tell(status.error().message);

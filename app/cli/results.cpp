@@ -1,7 +1,6 @@
 #include "app/cli/results.h"
 
 #include "app/cli/store_access.h"
-#include "core/assembly/record_table.h"
 #include "core/base/clock.h"
 #include "core/base/files.h"
 #include "core/base/format.h"
@@ -12,6 +11,7 @@
 #include "core/engine/delivery.h"
 #include "core/monitoring/progress.h"
 #include "core/monitoring/report.h"
+#include "core/results/record_table.h"
 
 #include <nlohmann/json.hpp>
 
@@ -80,8 +80,8 @@ CommandResult deliverResult(const Invocation &invocation, const SessionState &st
                             const std::shared_ptr<Store> &store)
 {
     ExportOptions options = exportOptionsOf(invocation, *state.job, store);
-    if (state.job->task.schema)
-        tell(tableSummary(recordTable(*state.job, state.plan)));
+    if (state.job->task->traits().result == ResultForm::Table)
+        tell(tableSummary(*state.job->task->table(*state.job, state.plan, {})));
     if (invocation.output.isEmpty()) {
         return printResults(*state.job, state.plan, options.layout)
             .and_then([](const PrintedResults &printed) {
@@ -105,7 +105,7 @@ ExitStatus concludeUnanswered(const SessionState &state)
         tell(Tr::tr("%1 of %2 chunks are answered. To go on: chunkwright-cli resume %3")
                  .arg(formatNumber(progress.answered), formatNumber(progress.chunks), state.id));
     }
-    if (progress.answered > 0 && state.job->task.schema)
+    if (progress.answered > 0 && state.job->task->traits().result == ResultForm::Table)
         tell(Tr::tr("For the table as far as it goes: chunkwright-cli export %1 --partial").arg(state.id));
     return state.status == SessionStatus::Error ? ExitStatus::Failure : ExitStatus::Resumable;
 }

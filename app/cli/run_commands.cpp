@@ -9,8 +9,8 @@
 #include "core/base/tr.h"
 #include "core/engine/session.h"
 #include "core/monitoring/narration.h"
-#include "core/task/long_answer.h"
-#include "core/task/unread.h"
+#include "core/plan/unread.h"
+#include "core/tasks/write/long_answer.h"
 
 #include <set>
 

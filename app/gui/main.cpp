@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/provider/keychain.h"
+#include "core/tasks/built_in_tasks.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
 
@@ -14,6 +15,7 @@ int main(int argc, char *argv[])
     const QApplication application(argc, argv);
     setUpApplication();
     installLanguage(ui::rememberedLanguage());
+    addBuiltInTasks();
     QApplication::setApplicationDisplayName(u"Chunkwright"_s);
 
     QCommandLineParser parser;

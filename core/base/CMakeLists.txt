@@ -18,7 +18,6 @@ cw_add_library(cw_base
         text.cpp text.h
         tr.h
         units.h
-        word_diff.cpp word_diff.h
 )
 target_compile_definitions(cw_base PRIVATE CHUNKWRIGHT_VERSION="${PROJECT_VERSION}")
 

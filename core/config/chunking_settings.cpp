@@ -10,7 +10,7 @@ namespace {
 
 QVariant defaultChunkSize(const Settings &settings)
 {
-    return settings.get(keys::taskKind) == "rewrite"_L1 ? 2000 : 8000;
+    return taskKindIn(settings).chunkSize;
 }
 
 QVariant defaultOverlap(const Settings &settings)

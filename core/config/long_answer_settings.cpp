@@ -48,7 +48,7 @@ SettingGroup longAnswerSettings()
          .label = Tr::tr("Plan an outline"),
          .help = Tr::tr("Whether an answer is written in sections, where the request does not decide."),
          .derivedDefault = [](const Settings &settings) -> QVariant {
-             return settings.get(keys::taskKind) == "write"_L1;
+             return taskKindIn(settings).takesRequest;
          },
          .defaultNote = Tr::tr("on for a long answer, off for the server"),
          .variable = u"FRONTEND_ENABLE_CHUNKED"_s},

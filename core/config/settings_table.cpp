@@ -16,6 +16,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <ranges>
+
 namespace cw {
 namespace {
 
@@ -43,16 +45,27 @@ QString referenceRow(const SettingSpec &spec)
     return "| %1 | %2 | %3 |\n"_L1.arg(asCode(spec.key), standard, meaning);
 }
 
+std::vector<SettingGroup> &allGroups()
+{
+    static std::vector groups{taskSettings(),     modelSettings(),     chunkingSettings(),
+                              contextSettings(),  executionSettings(), qualitySettings(),
+                              budgetSettings(),   storageSettings(),   monitoringSettings(),
+                              documentSettings(), outputSettings(),    longAnswerSettings(),
+                              serverSettings(),   queueSettings()};
+    return groups;
+}
+
 } // namespace
 
 const std::vector<SettingGroup> &settingGroups()
 {
-    static const std::vector groups{taskSettings(),     modelSettings(),     chunkingSettings(),
-                                    contextSettings(),  executionSettings(), qualitySettings(),
-                                    budgetSettings(),   storageSettings(),   monitoringSettings(),
-                                    documentSettings(), outputSettings(),    longAnswerSettings(),
-                                    serverSettings(),   queueSettings()};
-    return groups;
+    return allGroups();
+}
+
+void addChoice(const QString &key, Choice choice)
+{
+    auto specs = allGroups() | std::views::transform(&SettingGroup::settings) | std::views::join;
+    std::ranges::find(specs, key, &SettingSpec::key)->choices.push_back(std::move(choice));
 }
 
 const SettingSpec *findSetting(const QString &key)

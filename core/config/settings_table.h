@@ -9,6 +9,9 @@ const std::vector<SettingGroup> &settingGroups();
 
 const SettingSpec *findSetting(const QString &key);
 
+/// For the values that other parts of the program bring, while it starts.
+void addChoice(const QString &key, Choice choice);
+
 /// The manual's page on settings, as Markdown.
 QString settingsReference();
 

@@ -3,9 +3,18 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/config/presets.h"
+#include "core/config/settings_table.h"
+
+#include <deque>
 
 namespace cw {
 namespace {
+
+std::deque<TaskKind> &knownTaskKinds()
+{
+    static std::deque<TaskKind> kinds;
+    return kinds;
+}
 
 QVariant defaultTaskKind(const Settings &settings)
 {
@@ -30,16 +39,27 @@ QVariant defaultRows(const Settings &settings)
 
 } // namespace
 
+void addTaskKind(TaskKind kind)
+{
+    addChoice(keys::taskKind.name(), {kind.name, kind.label});
+    knownTaskKinds().push_back(std::move(kind));
+}
+
+const TaskKind &taskKindIn(const Settings &settings)
+{
+    // A program that only reads or cuts documents adds none.
+    static const TaskKind none;
+    const auto found = std::ranges::find(knownTaskKinds(), settings.get(keys::taskKind), &TaskKind::name);
+    return found == knownTaskKinds().end() ? none : *found;
+}
+
 bool appliesToTask(const QString &key, const Settings &settings)
 {
-    const QString kind = settings.get(keys::taskKind);
-    if (key == keys::glossary.name() || key == keys::outputLayout.name())
-        return kind == "rewrite"_L1;
-    if (key == keys::targetWords.name())
-        return kind == "summarize"_L1 || kind == "ask"_L1;
-    if (key == keys::schema.name() || key == keys::rows.name())
-        return kind == "extract"_L1 && settings.get(keys::preset) != "glossary"_L1;
-    return true;
+    const auto heeds = [&key](const TaskKind &kind) { return kind.ownSettings.contains(key); };
+    // A preset's own fields give way to no others.
+    const bool isPresets =
+        (key == keys::schema.name() || key == keys::rows.name()) && defaultSchema(settings).isValid();
+    return heeds(taskKindIn(settings)) ? !isPresets : std::ranges::none_of(knownTaskKinds(), heeds);
 }
 
 SettingGroup taskSettings()
@@ -69,12 +89,7 @@ SettingGroup taskSettings()
          .derivedDefault = defaultTaskKind,
          .defaultNote =
              Tr::tr("the preset’s; else extract with fields, map with an instruction, or summarize"),
-         .choices = {{u"rewrite"_s, Tr::tr("Rewrite the text")},
-                     {u"map"_s, Tr::tr("Answer for each chunk")},
-                     {u"summarize"_s, Tr::tr("One summary")},
-                     {u"ask"_s, Tr::tr("One answer")},
-                     {u"extract"_s, Tr::tr("A table")},
-                     {u"write"_s, Tr::tr("A long answer")}},
+
          .common = true},
         {.key = keys::instruction.name(),
          .type = SettingType::LongText,

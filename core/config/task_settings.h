@@ -2,9 +2,26 @@
 
 #include "core/config/setting_spec.h"
 
+#include <QStringList>
+
 #include <optional>
 
 namespace cw {
+
+/// A value of task.kind, with what it means for the other settings.
+struct TaskKind
+{
+    QString name;
+    QString label;
+    QStringList ownSettings;    ///< The keys that only the kinds which list them heed.
+    qint64 chunkSize = 8000;    ///< The default, in tokens.
+    bool takesRequest = false;  ///< It has a request in place of documents.
+    bool takesQuestion = false; ///< The instruction is a question, and means nothing to another task.
+};
+
+/// While the program starts, after its language is set.
+void addTaskKind(TaskKind kind);
+const TaskKind &taskKindIn(const Settings &settings);
 
 /// False for a setting that only other kinds of task heed.
 bool appliesToTask(const QString &key, const Settings &settings);

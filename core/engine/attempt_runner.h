@@ -2,7 +2,7 @@
 
 #include "core/base/exchange.h"
 #include "core/monitoring/run_event.h"
-#include "core/task/step.h"
+#include "core/plan/step.h"
 
 #include <functional>
 #include <stop_token>

@@ -2,8 +2,8 @@
 
 // Exports of a stored session. The options wait for the store when they are used, which belongs on a worker.
 
-#include "core/assembly/result_export.h"
 #include "core/monitoring/session_state.h"
+#include "core/results/result_export.h"
 
 namespace cw {
 

@@ -2,7 +2,6 @@
 
 #include "core/base/format.h"
 #include "core/base/tr.h"
-#include "core/task/long_answer.h"
 
 namespace cw {
 namespace {
@@ -48,9 +47,9 @@ StatusChanged restingStatus(const SessionState &state)
     if (state.isAnswered())
         return state.answeredStatus();
     const auto failed = failedSteps(state.plan);
-    if (failed.empty() && awaitsSections(*state.job, state.plan))
-        return {SessionStatus::Stopped,
-                Tr::tr("The outline is ready; change it if you like, and then write the sections."), "scope"};
+    if (const QString awaited = state.job->task->awaitedReview(*state.job, state.plan);
+        failed.empty() && !awaited.isEmpty())
+        return {SessionStatus::Stopped, awaited, "scope"};
     if (failed.empty())
         return {SessionStatus::Stopped, Tr::tr("Some steps are still to be run; resume to finish them."),
                 "scope"};

@@ -1,8 +1,8 @@
 #include "core/engine/pool_runner.h"
 
 #include "core/base/text.h"
+#include "core/plan/notes.h"
 #include "core/quality/repetition.h"
-#include "core/task/merge_tree.h"
 
 #include <mutex>
 

@@ -9,9 +9,9 @@
 #include "core/config/run_settings.h"
 #include "core/config/task_settings.h"
 #include "core/document/extraction.h"
+#include "core/plan/prompt.h"
+#include "core/plan/sizing.h"
 #include "core/store/store.h"
-#include "core/task/prompt.h"
-#include "core/task/sizing.h"
 
 #include <QElapsedTimer>
 
@@ -27,7 +27,7 @@ struct Ceiling
 std::optional<Ceiling> lowestCeiling(const Recipe &recipe)
 {
     const ModelProfile &model = recipe.model;
-    const double answerRatio = answerRoomRatio(recipe);
+    const double answerRatio = recipe.task->traits().answerRoomRatio;
     const auto sizeWithin = [&](Tokens whole) {
         const Tokens forContext = std::min(Tokens(256), whole / 10);
         return (whole - promptOverhead(recipe) - forContext - reasoningRoom(model))
@@ -38,7 +38,7 @@ std::optional<Ceiling> lowestCeiling(const Recipe &recipe)
         ceilings.push_back(
             {sizeWithin(*window),
              Tr::tr("the model’s context window of %1 tokens").arg(formatNumber(window->count()))});
-    if (const auto output = model.maxOutput; output && recipe.task.kind == TaskKind::Rewrite) {
+    if (const auto output = model.maxOutput; output && recipe.task->traits().result == ResultForm::Rewrite) {
         ceilings.push_back(
             {(*output - reasoningRoom(model)).scaled(1 / answerRatio),
              Tr::tr("the model’s output limit of %1 tokens").arg(formatNumber(output->count()))});
@@ -78,7 +78,7 @@ Result<FittedChunking> fitChunking(const Recipe &recipe)
     auto options = ChunkingOptions::fromSettings(recipe.settings);
     if (!options)
         return failure(options);
-    const auto ceiling = recipe.task.kind == TaskKind::Write ? std::nullopt : lowestCeiling(recipe);
+    const auto ceiling = recipe.task->traits().takesRequest ? std::nullopt : lowestCeiling(recipe);
     const bool isInTokens = options->sizeUnit == SizeUnit::Token;
     // No character takes more than four tokens.
     if (!ceiling || ceiling->size.count() >= options->size * (isInTokens ? 1 : 4))
@@ -105,7 +105,7 @@ Result<FittedChunking> fitChunking(const Recipe &recipe)
 Result<Job> prepareJob(const Recipe &recipe, const std::vector<JobSource> &sources, Store *store,
                        std::stop_token stop)
 {
-    if (recipe.task.kind == TaskKind::Write) {
+    if (recipe.task->traits().takesRequest) {
         if (sources.size() == 1)
             return jobForRequest(recipe, sources.front().chunker->document());
         return failure(ErrorKind::Input, Tr::tr("A long answer has one request; name only one."));
@@ -168,19 +168,8 @@ Result<> checkRunnable(const Recipe &recipe)
                               "sentences for a summary; connect a model by setting model.provider "
                               "and model.name."));
     }
-    const bool isInstructed = !settings.get(keys::instruction).trimmed().isEmpty();
-    if (recipe.task.kind == TaskKind::Ask && !isInstructed)
-        return failure(ErrorKind::Input, Tr::tr("There is no question; give it as the instruction."));
-    if (recipe.task.kind == TaskKind::Extract && !recipe.task.schema)
-        return failure(
-            ErrorKind::Input,
-            Tr::tr("There are no fields to extract; list them, or give a JSON Schema as task.schema."));
-    if ((settings.get(keys::preset) == "translate"_L1 || recipe.task.listsTerms)
-        && settings.get(keys::targetLanguage).trimmed().isEmpty() && !isInstructed) {
-        return failure(
-            ErrorKind::Input,
-            Tr::tr("A translation needs a language; give one with --language or task.target_language."));
-    }
+    if (auto runnable = recipe.task->checkRunnable(recipe); !runnable)
+        return runnable;
     for (const ModelProfile *model : {&recipe.model, &recipe.summaryModel}) {
         if (settings.get(keys::maxCost) && !model->costOf({})) {
             return failure(ErrorKind::Input,
@@ -212,7 +201,7 @@ Result<Answerers> chooseAnswerers(const Recipe &recipe, const QString &key)
 bool modelSuitsTask(const Recipe &recipe)
 {
     return recipe.model.protocol != Protocol::Offline
-           || (recipe.task.kind == TaskKind::Summarize && !recipe.task.changesLanguage);
+           || (recipe.task->traits().worksOffline && !recipe.prompting.changesLanguage);
 }
 
 QStringList noticesFor(const Recipe &recipe)
@@ -224,18 +213,15 @@ QStringList noticesFor(const Recipe &recipe)
     if (recipe.model.protocol == Protocol::Offline
         && (recipe.settings.isSet(keys::modelName.name()) || recipe.settings.isSet(keys::baseUrl.name())))
         notices.append(Tr::tr("model.name and model.base_url have no effect until model.provider is set."));
-    const std::string &pattern = recipe.task.promptTemplate;
+    const std::string &pattern = recipe.prompting.promptTemplate;
     if (!pattern.empty() && pattern.find("{{instruction}}") == std::string::npos
         && !recipe.settings.get(keys::instruction).trimmed().isEmpty())
         notices.append(
             Tr::tr("task.template has no {{instruction}}, so the chunks are not sent your instruction."));
-    if (recipe.task.glossary && !recipe.task.sendsContext())
+    if (recipe.prompting.glossary && !recipe.prompting.sendsContext())
         notices.append(Tr::tr("task.template has no {{context}}, so the chunks are not sent the glossary."));
-    if (const auto target = recipe.task.targetLength; target && finalSummaryLength(recipe, {}) < *target) {
-        notices.append(Tr::tr("The length was lowered to %1 words to fit the model.")
-                           .arg(formatNumber(wordsForTokens(finalSummaryLength(recipe, {})))));
-    }
-    if (recipe.task.droppedContext) {
+    notices += recipe.task->notices(recipe);
+    if (recipe.prompting.droppedContext) {
         notices.append(
             Tr::tr("In parallel mode, context that would need an earlier answer is left out; quick "
                    "summaries are sent instead."));

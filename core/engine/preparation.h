@@ -4,10 +4,10 @@
 // tokenizer, then prepareJob(). All of it belongs on a worker thread.
 
 #include "core/chunking/chunker.h"
+#include "core/plan/job.h"
 #include "core/provider/model.h"
 #include "core/queue/broker_options.h"
-#include "core/task/conversation.h"
-#include "core/task/job.h"
+#include "core/tasks/write/conversation.h"
 
 #include <variant>
 

@@ -239,7 +239,7 @@ void Progression::planLaterSteps(int document)
     if (!m_scope.only.empty() || m_queue.hasStepsOf(document))
         return;
     Commit commit;
-    for (Step &step : nextSteps(m_job, plan(), document))
+    for (Step &step : m_job.task->nextSteps(m_job, plan(), document))
         commit.events.push_back(m_recorder.stamped(StepChanged{std::move(step)}));
     if (commit.events.empty())
         return;

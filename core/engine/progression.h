@@ -4,7 +4,7 @@
 #include "core/engine/referee.h"
 #include "core/engine/run_order.h"
 #include "core/engine/step_queue.h"
-#include "core/task/answer_key.h"
+#include "core/plan/answer_key.h"
 
 namespace cw {
 

@@ -4,10 +4,9 @@
 #include "core/base/tr.h"
 #include "core/engine/provider_health.h"
 #include "core/engine/step_check.h"
-#include "core/task/context.h"
-#include "core/task/long_answer.h"
-#include "core/task/marked_steps.h"
-#include "core/task/merge_tree.h"
+#include "core/plan/context.h"
+#include "core/plan/marked_steps.h"
+#include "core/plan/notes.h"
 
 namespace cw {
 namespace {
@@ -34,21 +33,6 @@ bool wasMostlyReasoning(const Reply &reply)
 {
     return isBlank(reply.text) || reply.reasoning.size() > reply.text.size()
            || (reply.usage && reply.usage->reasoning * 2 > reply.usage->output);
-}
-
-/// What is kept of a reply to a long answer besides its words.
-void keepThoughts(const Job &job, Step &step, const Reply &reply, const Verdict &verdict)
-{
-    if (job.task.kind != TaskKind::Write || !verdict.isUsable())
-        return;
-    Segment &segment = *step.openSegment();
-    if (segment.draft.isEmpty() || isOutline(job, step.id))
-        segment.reasoning.clear();
-    for (const std::string_view part : {trimmed(reply.reasoning), trimmed(verdict.reasoning)})
-        segment.reasoning.append(segment.reasoning.isEmpty() || part.empty() ? "" : "\n\n")
-            .append(QByteArrayView(part));
-    if (isOutline(job, step.id))
-        segment.draft = toByteArray(reply.text);
 }
 
 /// Returns the name of the change.
@@ -96,7 +80,8 @@ std::optional<Ruling> Referee::ruleOnPrompt(Step step, const Prompt &prompt)
 {
     constexpr Tokens leastUsefulRoom(16);
     const Request &request = prompt.request;
-    const bool mustBeAsLong = m_job.task.kind == TaskKind::Rewrite && step.id.kind == StepKind::Chunk;
+    const bool mustBeAsLong =
+        m_job.task->traits().result == ResultForm::Rewrite && step.id.kind == StepKind::Chunk;
     const bool hasSomeRoom = request.outputLimit >= std::min(request.expectedOutput, leastUsefulRoom);
     if (hasSomeRoom && (!mustBeAsLong || request.outputLimit >= prompt.sourceTokens))
         return std::nullopt;
@@ -121,7 +106,8 @@ Ruling Referee::ruleOnAnswer(const Plan &plan, Step step, const Prompt &prompt, 
     const bool wasLastTry = (verdict.remedy == Remedy::AskWithMoreContext && memory.adjustments.moreContext)
                             || (verdict.remedy == Remedy::AskOnceMore && !memory.adjustments.advice.empty());
 
-    keepThoughts(m_job, step, reply, verdict);
+    if (verdict.isUsable())
+        m_job.task->keepAsides(m_job, step, reply, verdict);
     Ruling ruling{.step = std::move(step)};
     if (isBest && (verdict.remedy == Remedy::None || wasLastTry)) {
         learnFrom(ruling.step, prompt, verdict);
@@ -139,7 +125,7 @@ Ruling Referee::ruleOnAnswer(const Plan &plan, Step step, const Prompt &prompt, 
         return ruling;
     }
     if (verdict.remedy == Remedy::AskForTheRest) {
-        keepCheckedBlocks(m_job, ruling.step, verdict, m_quality);
+        m_job.task->keepPart(m_job, ruling.step, verdict, m_quality);
         startAfresh(ruling, "missing_blocks_only");
         return ruling;
     }
@@ -178,8 +164,8 @@ void Referee::reject(Ruling &ruling, const Prompt &prompt, const Verdict &verdic
     if (isBest)
         memory.bestDoubtful = verdict;
     ruling.outcome = Outcome::Rejected;
-    const bool plans = isOutline(m_job, id);
-    const int mostAttempts = plans ? m_job.task.longAnswer.outlineAttempts : m_retry.maxAttempts();
+    const auto ownLimit = m_job.task->attemptLimit(m_job, id);
+    const int mostAttempts = ownLimit ? ownLimit->attempts : m_retry.maxAttempts();
     if (verdict.remedy != Remedy::None && !wasAdvised && !strikesOut(id, mostAttempts)) {
         ruling.retryDelay = Millis(0);
         return;
@@ -189,14 +175,8 @@ void Referee::reject(Ruling &ruling, const Prompt &prompt, const Verdict &verdic
         learnFrom(ruling.step, prompt, verdict);
     }
     auto findings = placedInDocument(verdict.findings, sentRange(m_job, id, *ruling.step.openSegment()));
-    if (plans) {
-        findings.insert(
-            findings.begin(),
-            {FindingKind::Malformed, Severity::Fatal,
-             Tr::tr("Outline generation failed after %Ln attempt(s); make the request more specific, or "
-                    "raise long_answer.outline_retries or long_answer.outline_tokens.",
-                    nullptr, mostAttempts)});
-    }
+    if (ownLimit)
+        findings.insert(findings.begin(), {FindingKind::Malformed, Severity::Fatal, ownLimit->failure});
     if (!memory.bestDoubtful && tryLostParagraphsAlone(ruling, findings))
         return;
     giveUp(ruling.step, findings);
@@ -251,7 +231,7 @@ Ruling Referee::ruleOnFault(Step step, const Prompt &prompt, const Fault &fault,
             memory.adjustments.contextCap = prompt.contextTokens / 2;
             memory.adjustment = "reduced_context";
             if (prompt.contextTokens > prompt.sourceTokens * 2
-                && m_job.task.context == ContextMode::FullHistory)
+                && m_job.prompting.context == ContextMode::FullHistory)
                 m_contextCap = memory.adjustments.contextCap;
             ruling.retryDelay = Millis(0);
             return ruling;
@@ -327,7 +307,7 @@ void Referee::startAfresh(Ruling &ruling, std::string adjustment)
 
 void Referee::accept(Step &step, const Verdict &verdict)
 {
-    fillSegment(m_job, step.id, *step.openSegment(), verdict);
+    m_job.task->fill(m_job, step.id, *step.openSegment(), verdict);
     step.origin = AnswerOrigin::Model;
     step.isReviewed = false;
     step.deriveState();

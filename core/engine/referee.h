@@ -2,8 +2,8 @@
 
 #include "core/engine/retry_policy.h"
 #include "core/monitoring/attempt.h"
+#include "core/plan/prompt.h"
 #include "core/quality/answer_check.h"
-#include "core/task/prompt.h"
 
 #include <deque>
 #include <map>

@@ -4,11 +4,9 @@
 #include "core/base/tr.h"
 #include "core/engine/endings.h"
 #include "core/engine/step_check.h"
-#include "core/quality/record_check.h"
-#include "core/task/answer_key.h"
-#include "core/task/long_answer.h"
-#include "core/task/marked_steps.h"
-#include "core/task/prompt.h"
+#include "core/plan/answer_key.h"
+#include "core/plan/marked_steps.h"
+#include "core/plan/prompt.h"
 
 namespace cw {
 namespace {
@@ -57,22 +55,6 @@ Result<> checkReviewable(const SessionState &state, StepId id)
                    Tr::tr("Later steps are built on this one; change a chunk or the summary instead."));
 }
 
-Result<std::string> editedAnswer(const Job &job, StepId id, std::string_view text)
-{
-    if (isOutline(job, id)) {
-        const std::vector<OutlineItem> outline = outlineFromLines(text);
-        if (outline.empty())
-            return failure(ErrorKind::Input, Tr::tr("The outline is empty; give each section a line."));
-        return outlineText(outline);
-    }
-    if (!job.task.schema)
-        return std::string(trimmed(text));
-    const Verdict verdict = checkRecords({.source = text, .answer = text}, *job.task.schema);
-    if (!verdict.isUsable())
-        return failure(ErrorKind::Input, verdict.findings.back().message);
-    return verdict.answer;
-}
-
 Result<Commit> editCommit(const SessionState &state, StepId id, const QString &text, TimePoint now)
 {
     if (const auto reviewable = checkReviewable(state, id); !reviewable)
@@ -80,7 +62,7 @@ Result<Commit> editCommit(const SessionState &state, StepId id, const QString &t
     Step step = state.plan.at(id);
     if (!isEditedWithMarkers(*state.job, id)) {
         step = unanswered(*state.job, step);
-        const auto answer = editedAnswer(*state.job, id, text.toStdString());
+        const auto answer = state.job->task->editedAnswer(*state.job, id, text.toStdString());
         if (!answer)
             return failure(answer);
         step.segments.front().answer = toByteArray(*answer);
@@ -133,9 +115,9 @@ Result<Commit> pickCommit(const SessionState &state, int attempt, const Transcri
                      QualityOptions::fromSettings(job.settings));
     if (std::ranges::find(verdict.blocks, std::optional<std::string>()) != verdict.blocks.end())
         return failure(ErrorKind::Input, Tr::tr("That attempt lacks some of the blocks; pick another."));
-    if (!verdict.isUsable() && (job.task.schema || isOutline(job, step.id)))
+    if (!verdict.isUsable() && job.task->parsesAnswer(job, step.id))
         return failure(ErrorKind::Input, verdict.findings.back().message);
-    fillSegment(job, step.id, *segment, verdict);
+    job.task->fill(job, step.id, *segment, verdict);
     // The choice is the user's, but what is wrong with the answer stays in sight.
     capSeverity(*segment, Severity::Doubt);
     step.origin = AnswerOrigin::Model;

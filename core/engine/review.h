@@ -9,8 +9,6 @@ namespace cw {
 /// A chunk, a section or the last merge: other steps have been built on.
 Result<> checkReviewable(const SessionState &state, StepId id);
 
-/// A person's text as it would be stored. Refuses records that do not fit their fields, and an empty outline.
-Result<std::string> editedAnswer(const Job &job, StepId id, std::string_view text);
 Result<Commit> editCommit(const SessionState &state, StepId id, const QString &text, TimePoint now);
 
 /// Keeps the findings as notes.

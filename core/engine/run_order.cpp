@@ -6,7 +6,7 @@
 #include "core/config/long_answer_settings.h"
 #include "core/config/model_settings.h"
 #include "core/config/task_settings.h"
-#include "core/task/job.h"
+#include "core/plan/job.h"
 
 namespace cw {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/config/settings.h"
-#include "core/task/plan.h"
+#include "core/plan/plan.h"
 
 namespace cw {
 

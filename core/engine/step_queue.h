@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/task/job.h"
+#include "core/plan/job.h"
 
 #include <map>
 #include <set>

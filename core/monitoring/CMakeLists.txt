@@ -4,7 +4,6 @@ cw_add_library(cw_monitoring
         chunk_report.cpp chunk_report.h
         event_log.cpp event_log.h
         event_record.cpp event_record.h
-        long_answer_report.cpp long_answer_report.h
         narration.cpp narration.h
         peak_memory.cpp peak_memory.h
         progress.cpp progress.h
@@ -12,6 +11,6 @@ cw_add_library(cw_monitoring
         run_event.h
         session_state.cpp session_state.h
         webhooks.cpp webhooks.h
-    PUBLIC cw_assembly
+    PUBLIC cw_results
     PRIVATE Qt6::Network
 )

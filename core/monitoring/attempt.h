@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/exchange.h"
-#include "core/task/step.h"
+#include "core/plan/step.h"
 
 namespace cw {
 

@@ -7,7 +7,7 @@
 #include "core/config/run_settings.h"
 #include "core/monitoring/progress.h"
 #include "core/monitoring/report.h"
-#include "core/task/context.h"
+#include "core/plan/context.h"
 
 #include <nlohmann/json.hpp>
 
@@ -137,7 +137,7 @@ void describeInputChunk(const Job &job, const Plan &plan, StepId id, Json &recor
     const auto idOf = [&](int index) { return chunkId(document, entry.chunks[index], index).toStdString(); };
 
     // The whole history would make the output grow with the square of the document.
-    const int reach = job.task.context == ContextMode::FullHistory ? 1 : job.task.lookBack;
+    const int reach = job.prompting.context == ContextMode::FullHistory ? 1 : job.prompting.lookBack;
     std::vector<std::string> previous;
     for (int index = std::max(0, id.index - reach); index < id.index; ++index)
         previous.push_back(idOf(index));
@@ -149,7 +149,7 @@ void describeInputChunk(const Job &job, const Plan &plan, StepId id, Json &recor
         dependencies.insert(idOf(dependency.index));
 
     Json &context = record["context"];
-    context["mode"] = nameIn(contextModeNames, job.task.context);
+    context["mode"] = nameIn(contextModeNames, job.prompting.context);
     context["previous_chunk_ids"] = previous;
     context["summary_of_previous"] = summary;
     record["execution"] = {{"priority", entry.priority},

@@ -1,7 +1,6 @@
 #include "core/monitoring/event_record.h"
 
 #include "core/config/run_settings.h"
-#include "core/monitoring/long_answer_report.h"
 #include "core/monitoring/report.h"
 
 #include <nlohmann/json.hpp>
@@ -176,8 +175,7 @@ struct RecordMaker
 std::vector<EventRecord> recordsOf(const RunEvent &event, const SessionState &state)
 {
     Records records = std::visit(RecordMaker{state, event.time}, event.what);
-    if (auto record = longAnswerRecord(event, state))
-        records.push_back(*std::move(record));
+    state.job->task->addToLog(event, state, records);
     return records;
 }
 

@@ -4,9 +4,8 @@
 #include "core/base/text.h"
 #include "core/config/run_settings.h"
 #include "core/monitoring/chunk_report.h"
-#include "core/monitoring/long_answer_report.h"
 #include "core/monitoring/peak_memory.h"
-#include "core/task/unread.h"
+#include "core/plan/unread.h"
 
 #include <nlohmann/json.hpp>
 
@@ -94,8 +93,7 @@ Json sessionReport(const SessionState &state, TimePoint now)
     Json &unreadable = report["unreadable"] = Json::array();
     for (const QString &sentence : unreadSourcesOf(*state.job))
         unreadable.push_back(sentence.toStdString());
-    if (state.job->task.kind == TaskKind::Write)
-        report["long_answer"] = longAnswerReport(state);
+    state.job->task->addToReport(state, report);
     return report;
 }
 

@@ -2,8 +2,8 @@
 
 // The one stream of events that feeds the store, the window, the terminal, the log and the webhooks.
 
-#include "core/assembly/assembly_quality.h"
 #include "core/monitoring/attempt.h"
+#include "core/results/assembly_quality.h"
 
 #include <variant>
 

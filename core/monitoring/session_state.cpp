@@ -2,7 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/base/tr.h"
-#include "core/task/unread.h"
+#include "core/plan/unread.h"
 
 #include <ranges>
 
@@ -86,7 +86,7 @@ void SessionState::apply(const RunEvent &event)
 bool SessionState::isAnswered() const
 {
     return std::ranges::all_of(std::views::iota(0, plan.documentCount()),
-                               [this](int document) { return cw::isAnswered(*job, plan, document); });
+                               [this](int document) { return job->task->isAnswered(*job, plan, document); });
 }
 
 bool SessionState::isComplete() const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/monitoring/run_event.h"
-#include "core/task/estimate.h"
+#include "core/plan/estimate.h"
 
 namespace cw {
 
@@ -35,6 +35,8 @@ struct SessionState
     bool isAnswered() const;
     /// Whether, besides, all of the sources were read.
     bool isComplete() const;
+    /// Whether the task has something for a person to look at before it goes on.
+    bool awaitsReview() const { return !job->task->awaitedReview(*job, plan).isEmpty(); }
     /// The status once all is answered.
     StatusChanged answeredStatus() const;
     Millis runTimeAt(TimePoint now) const;

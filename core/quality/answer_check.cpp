@@ -9,7 +9,7 @@
 #include "core/quality/repetition.h"
 #include "core/quality/seams.h"
 #include "core/quality/stock_phrases.h"
-#include "core/quality/text_measures.h"
+#include "core/text/text_measures.h"
 
 namespace cw {
 namespace {
@@ -78,7 +78,7 @@ public:
     }
 
 private:
-    bool isRewrite() const { return m_subject.kind == TaskKind::Rewrite; }
+    bool isRewrite() const { return m_subject.form == AnswerForm::Rewrite; }
 
     /// The length of the answer against what the run has shown so far.
     double relativeLength() const
@@ -180,7 +180,7 @@ private:
     bool checkErrorIndicator()
     {
         std::string_view indicator = errorIndicator(m_answer);
-        if (indicator.empty() && m_subject.kind != TaskKind::Map)
+        if (indicator.empty() && m_subject.form != AnswerForm::Anything)
             indicator = errorLabel(m_answer);
         return !indicator.empty() && !hasPhrase(m_source, indicator) && isModelsOwn(indicator)
                && report({FindingKind::RequestFailed, Severity::Doubt,
@@ -227,7 +227,7 @@ private:
             return m_answer.find(tag) != std::string_view::npos
                    && !toByteArray(m_source).toLower().contains(QByteArrayView(tag));
         };
-        return m_subject.kind != TaskKind::Map && std::ranges::any_of(m_subject.fenceTags, isLeftOver)
+        return m_subject.form != AnswerForm::Anything && std::ranges::any_of(m_subject.fenceTags, isLeftOver)
                && report({FindingKind::PromptEchoed, Severity::Doubt,
                           Tr::tr("The answer repeats a part of the prompt.")},
                          Remedy::AskAgain,
@@ -378,7 +378,7 @@ private:
         const auto least = static_cast<double>(m_options.minCharacters);
         const bool asksForMore = m_sourceSubstance > std::max(shortSource, least);
         // A minimum above the usual one is the user's own word on what the task calls for.
-        const bool applies = isRewrite() || m_subject.kind == TaskKind::Summarize
+        const bool applies = isRewrite() || m_subject.form == AnswerForm::Summary
                              || m_options.minCharacters > QualityOptions().minCharacters;
         return applies && asksForMore && isUnderMinimum()
                && report({FindingKind::TooShort, Severity::Doubt,

@@ -3,7 +3,6 @@
 #include "core/base/exchange.h"
 #include "core/base/finding.h"
 #include "core/config/settings.h"
-#include "core/task/task_kind.h"
 
 #include <span>
 
@@ -20,10 +19,18 @@ struct QualityOptions
     static QualityOptions fromSettings(const Settings &settings);
 };
 
+/// What an answer is meant to be.
+enum class AnswerForm : std::uint8_t {
+    Rewrite, ///< Its source, changed.
+    Summary,
+    Prose,    ///< Of any length.
+    Anything, ///< Markup, or a report of errors, too.
+};
+
 /// A reply with no fault, and all that is known about what it should be.
 struct AnswerUnderTest
 {
-    TaskKind kind = TaskKind::Rewrite;
+    AnswerForm form = AnswerForm::Rewrite;
     std::string_view source; ///< As it was sent, with no white space at its edges.
     std::string_view answer;
     StopReason stop = StopReason::Finished;

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/quality/stock_phrases.h"
-#include "core/quality/text_measures.h"
+#include "core/text/text_measures.h"
 
 #include <algorithm>
 #include <numbers>
@@ -86,7 +86,7 @@ public:
     }
 
 private:
-    bool isRewrite() const { return m_subject.kind == TaskKind::Rewrite; }
+    bool isRewrite() const { return m_subject.form == AnswerForm::Rewrite; }
 
     void keep(std::string_view rest, FindingKind kind, const QString &message)
     {

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/document/csv.h"
 #include "core/document/lines.h"
-#include "core/quality/numbers.h"
+#include "core/text/numbers.h"
 
 #include <QDate>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "core/quality/repetition.h"
 
-#include "core/quality/text_measures.h"
+#include "core/text/text_measures.h"
 
 #include <algorithm>
 #include <unordered_set>

@@ -1,7 +1,7 @@
 #include "core/quality/stock_phrases.h"
 
 #include "core/base/text.h"
-#include "core/quality/text_measures.h"
+#include "core/text/text_measures.h"
 
 #include <QRegularExpression>
 

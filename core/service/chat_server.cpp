@@ -4,9 +4,9 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/config/long_answer_settings.h"
-#include "core/monitoring/long_answer_report.h"
 #include "core/service/chat_request.h"
 #include "core/service/http_listener.h"
+#include "core/tasks/write/long_answer_report.h"
 
 #include <QScopeGuard>
 

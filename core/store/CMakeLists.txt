@@ -14,6 +14,6 @@ cw_add_library(cw_store
         session_writing.cpp session_writing.h
         store.cpp store.h
         upgrade.cpp upgrade.h
-    PUBLIC cw_monitoring
+    PUBLIC cw_tasks
     PRIVATE PkgConfig::Sodium PkgConfig::Zstd Qt6::Sql
 )

@@ -4,7 +4,7 @@
 // sessions, and is compressed, encrypted and deleted with it. All of these belong inside
 // Database::transact().
 
-#include "core/task/step.h"
+#include "core/plan/step.h"
 
 #include <QVariant>
 

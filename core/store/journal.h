@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/plan/answer_key.h"
 #include "core/store/records.h"
-#include "core/task/answer_key.h"
 
 namespace cw {
 

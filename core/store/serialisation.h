@@ -3,7 +3,7 @@
 // The stored form of steps, attempts and documents. A field that a record lacks gets its default.
 
 #include "core/monitoring/attempt.h"
-#include "core/task/job.h"
+#include "core/plan/job.h"
 
 namespace cw {
 

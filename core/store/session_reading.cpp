@@ -6,7 +6,6 @@
 #include "core/store/serialisation.h"
 #include "core/store/session_lock.h"
 #include "core/store/session_writing.h"
-#include "core/task/long_answer.h"
 
 #include <nlohmann/json.hpp>
 
@@ -29,9 +28,9 @@ Result<Recipe> storedRecipe(const Settings &settings)
 {
     if (auto recipe = Recipe::fromSettings(settings))
         return recipe;
-    const auto tokenizer = loadTokenizer(u"approximate"_s);
-    return TaskOptions::fromSettings(settings).map([&](const TaskOptions &task) {
-        return Recipe{.settings = settings, .task = task, .tokenizer = *tokenizer};
+    return Recipe::withTaskOf(settings).map([](Recipe &&recipe) {
+        recipe.tokenizer = *loadTokenizer(u"approximate"_s);
+        return std::move(recipe);
     });
 }
 
@@ -90,10 +89,9 @@ std::shared_ptr<const Job> loadJob(Database &database, qint64 session, const Jso
 bool fitsPlan(const Step &step, const SessionState &state)
 {
     const StepId id = step.id;
-    const bool isNext =
-        isLaterStep(id.kind) && state.plan.find({id.document, StepKind::Chunk, 0})
-        && id.index == std::ssize(state.plan.steps(id.document, id.kind))
-        && (id.kind != StepKind::Section || id.index < std::ssize(outlineOf(state.plan, id.document)));
+    const bool isNext = isLaterStep(id.kind) && state.plan.find({id.document, StepKind::Chunk, 0})
+                        && id.index == std::ssize(state.plan.steps(id.document, id.kind))
+                        && state.job->task->admits(state.plan, id);
     if (step.segments.empty() || (!isNext && !state.plan.find(id)))
         return false;
     return std::ranges::all_of(step.segments, [&](const Segment &segment) {

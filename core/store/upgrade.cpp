@@ -3,15 +3,15 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/monitoring/event_log.h"
+#include "core/plan/answer_key.h"
 #include "core/quality/cleaning.h"
-#include "core/quality/note_check.h"
 #include "core/store/contents.h"
 #include "core/store/database.h"
 #include "core/store/maintenance.h"
 #include "core/store/serialisation.h"
 #include "core/store/session_reading.h"
 #include "core/store/session_writing.h"
-#include "core/task/answer_key.h"
+#include "core/tasks/ask/ask_task.h"
 
 #include <nlohmann/json.hpp>
 
@@ -60,7 +60,7 @@ std::map<std::string_view, StepId> chunksThatWereSent(const SessionState &state)
 
 void refileAnswers(Database &database, qint64 session, const SessionState &state)
 {
-    const bool asks = state.job->task.kind == TaskKind::Ask;
+    const bool asks = state.job->task->traits().mayFindNothing;
     const std::set<StepId> realReplies = asks ? stepsWithRealReplies(database, state) : std::set<StepId>();
     const auto isEmpty = [](const Segment &segment) { return segment.answer && segment.answer->isEmpty(); };
     // A copy may have been made in another context than its original. Within a session, it took that one's
@@ -69,7 +69,7 @@ void refileAnswers(Database &database, qint64 session, const SessionState &state
         const Step *planned = state.plan.find(filed.id);
         if (!planned)
             return std::nullopt;
-        if (filed.origin != AnswerOrigin::Reused || !state.job->task.sendsContext())
+        if (filed.origin != AnswerOrigin::Reused || !state.job->prompting.sendsContext())
             return filed;
         const auto original =
             sent.find(planned->source().of(state.job->documents[filed.id.document].document->text));

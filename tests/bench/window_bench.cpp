@@ -3,6 +3,7 @@
 
 #include "core/base/application.h"
 #include "core/base/json.h"
+#include "core/tasks/built_in_tasks.h"
 #include "tests/ui/support/window_driver.h"
 #include "ui/chunks/document_view.h"
 
@@ -183,6 +184,7 @@ int main(int argc, char *argv[])
     QApplication application(argc, argv);
     setUpApplication();
     installLanguage();
+    addBuiltInTasks();
     ui::applyTheme(ui::ThemeChoice::Light);
 
     const QStringList words = QCoreApplication::arguments();

@@ -1,6 +1,6 @@
 #include "core/engine/preparation.h"
-#include "core/monitoring/long_answer_report.h"
-#include "core/task/long_answer.h"
+#include "core/tasks/write/long_answer.h"
+#include "core/tasks/write/long_answer_report.h"
 #include "tests/support/runs/simulation.h"
 #include "tests/support/testing.h"
 

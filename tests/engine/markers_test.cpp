@@ -1,8 +1,8 @@
-#include "core/assembly/bilingual.h"
 #include "core/engine/review.h"
 #include "core/marking/markers.h"
-#include "core/task/estimate.h"
-#include "core/task/marked_steps.h"
+#include "core/plan/estimate.h"
+#include "core/plan/marked_steps.h"
+#include "core/results/bilingual.h"
 #include "tests/support/runs/simulation.h"
 #include "tests/support/testing.h"
 

@@ -1,4 +1,5 @@
-#include "core/assembly/assembly_quality.h"
+#include "core/results/assembly_quality.h"
+#include "core/tasks/notes/references.h"
 #include "tests/support/runs/simulation.h"
 #include "tests/support/testing.h"
 

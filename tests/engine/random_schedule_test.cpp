@@ -98,7 +98,7 @@ QString dishonestyIn(const SessionState &state, const std::string &text, std::si
     const QString result = toQString(resultOf(state));
     if (result.contains(u"[Missing") == state.isComplete())
         return u"gaps are not marked as they are"_s;
-    if (state.isComplete() && state.job->task.kind == TaskKind::Rewrite
+    if (state.isComplete() && state.job->task->traits().result == ResultForm::Rewrite
         && result != toQString(upperCased(text)))
         return u"the result differs: "_s + result;
     for (const Step &step : state.plan.steps(0, StepKind::Chunk)) {

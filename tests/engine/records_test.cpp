@@ -1,7 +1,8 @@
-#include "core/assembly/table_export.h"
 #include "core/config/task_settings.h"
 #include "core/engine/review.h"
-#include "core/task/schema_fields.h"
+#include "core/results/table_export.h"
+#include "core/tasks/extract/record_schema.h"
+#include "core/tasks/extract/schema_fields.h"
 #include "tests/support/runs/simulation.h"
 #include "tests/support/testing.h"
 
@@ -61,7 +62,7 @@ private slots:
             replying({"{'Paying Party': {'value': 'Acme Ltd', 'quote': 'Acme Ltd', 'confidence': 0.9}}", "[]",
                       "{'fee': {'value': {'sum': 900, 'due': null}, 'quote': 'a fee of 900'}}"}));
         QCOMPARE(state.attempts.size(), 3U);
-        const Json table = tableAsJson(recordTable(*state.job, state.plan));
+        const Json table = tableAsJson(*state.job->task->table(*state.job, state.plan, {}));
         QCOMPARE(stringAt(table, "rows/0/values/paying_party"), "Acme Ltd");
         QCOMPARE(toJsonText(valueAt(table, "rows/1/values/fee")), json("{'sum':900}"));
     }
@@ -81,7 +82,7 @@ private slots:
         Simulation perRecord(contractJob("task.rows=record"));
         SessionState state = perRecord.run(script);
         QCOMPARE(state.status, SessionStatus::Incomplete);
-        RecordTable table = recordTable(*state.job, state.plan);
+        RecordTable table = *state.job->task->table(*state.job, state.plan, {});
         QCOMPARE(table.rows.size(), 3U);
         QCOMPARE(cellsOf(table.rows[0]), u"Acme Ltd:found :absent :absent :absent"_s);
         QCOMPARE(cellsOf(table.rows[1]), u":failed :failed :failed :failed"_s);
@@ -92,7 +93,7 @@ private slots:
 
         Simulation perDocument(contractJob());
         state = perDocument.run(script);
-        table = recordTable(*state.job, state.plan);
+        table = *state.job->task->table(*state.job, state.plan, {});
         QCOMPARE(cellsOf(table.rows.at(0)), u"Acme Ltd:found 900:found :failed :failed"_s);
         CW_VERIFY_CONTAINS(toQString(tableAsCsv(table)), u"\"incomplete\",\"Chunk 2: The answer");
     }
@@ -107,7 +108,7 @@ private slots:
             "{'party': 'ACME LTD', 'fee': 900, 'tags': [{'value': 'debt', 'quote': 'owes'}, {'value': "
             "'Euros', 'quote': 'euros'}]}",
         }));
-        const RecordTable table = recordTable(*state.job, state.plan);
+        const RecordTable table = *state.job->task->table(*state.job, state.plan, {});
         QCOMPARE(cellsOf(table.rows.at(0)),
                  u"Acme Ltd:found 1200 | 900:conflicting 2021-05-04:unverified euros; debt:found :absent"_s);
         const Sighting &fee = table.rows[0].cells[1].sightings.front();
@@ -152,7 +153,7 @@ private slots:
                       "<think>{'party': 'a guess that is longer'}</think>[]",
                       "{'records': [{'party': 'ACME LTD', 'extra': 1}, {'party': 'ACME LTD'}]}"}));
         QCOMPARE(simulation.calls().size(), 3U);
-        QCOMPARE(recordTable(*state.job, state.plan).rows.size(), 3U);
+        QCOMPARE(state.job->task->table(*state.job, state.plan, {})->rows.size(), 3U);
     }
 
     void aSpreadsheetGetsNoFormula()
@@ -160,7 +161,7 @@ private slots:
         Simulation simulation(contractJob({}, u"party,fee:number"_s));
         const SessionState state =
             simulation.run(replying({"{'party': '=cmd|x <b>', 'fee': -5}", "{}", "{}"}));
-        const RecordTable table = recordTable(*state.job, state.plan);
+        const RecordTable table = *state.job->task->table(*state.job, state.plan, {});
         CW_VERIFY_CONTAINS(toQString(tableAsCsv(table)),
                            u"\"text-1.md\",\"'=cmd|x <b>\",\"-5\",\"complete\"");
         CW_VERIFY_CONTAINS(toQString(tableAsMarkdown(table)), u"| =cmd\\|x \\<b\\> (unverified) |");
@@ -169,9 +170,11 @@ private slots:
     void anEditMustFitTheFields()
     {
         const Job job = contractJob();
-        CW_VERIFY_CONTAINS(errorOf(editedAnswer(job, {}, json("{'fee': 'many'}"))), u"does not fit");
-        QCOMPARE(
-            integerAt(must(editedAnswer(job, {}, json("{'fee': 7}")).and_then(parseJson)), "0/fee/value"), 7);
+        CW_VERIFY_CONTAINS(errorOf(job.task->editedAnswer(job, {}, json("{'fee': 'many'}"))),
+                           u"does not fit");
+        QCOMPARE(integerAt(must(job.task->editedAnswer(job, {}, json("{'fee': 7}")).and_then(parseJson)),
+                           "0/fee/value"),
+                 7);
     }
 
     void schemasAreChecked_data()
@@ -215,7 +218,7 @@ private slots:
         const SessionState state = simulation.run(replying(
             {"[{'term': 'fee', 'translation': 'Gebühr'}, {'term': 'dragon', 'translation': 'Drache'}]", "[]",
              "[{'term': 'fee', 'translation': 'Entgelt', 'note': 'money'}]"}));
-        const RecordTable table = recordTable(*state.job, state.plan);
+        const RecordTable table = *state.job->task->table(*state.job, state.plan, {});
         QVERIFY(termsOf(table) == (std::vector<Term>{{u"fee"_s, u"Gebühr"_s, u"money"_s}}));
         QVERIFY(must(parseTerms(tableAsCsv(table))).front() == termsOf(table).front());
     }

@@ -1,4 +1,4 @@
-#include "core/task/merge_tree.h"
+#include "core/tasks/notes/merge_tree.h"
 #include "tests/support/runs/simulation.h"
 #include "tests/support/testing.h"
 

@@ -1,11 +1,19 @@
 // libFuzzer's way in. CHUNKWRIGHT_FUZZ_TARGET names the target, so that one program serves them all.
 
+#include "core/tasks/built_in_tasks.h"
 #include "tests/fuzz/fuzz_targets.h"
 
 #include <QByteArray>
 
 #include <algorithm>
 #include <cstdint>
+
+// NOLINTNEXTLINE(readability-identifier-naming): the name is libFuzzer's.
+extern "C" int LLVMFuzzerInitialize(int * /*argc*/, char *** /*argv*/)
+{
+    cw::addBuiltInTasks();
+    return 0;
+}
 
 // NOLINTNEXTLINE(readability-identifier-naming): the name is libFuzzer's.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *bytes, std::size_t size)

@@ -11,13 +11,13 @@
 #include "core/marking/markers.h"
 #include "core/marking/tags.h"
 #include "core/provider/stream_parser.h"
-#include "core/quality/fidelity_check.h"
-#include "core/quality/long_answer_check.h"
-#include "core/quality/marker_check.h"
-#include "core/quality/record_check.h"
-#include "core/task/citations.h"
-#include "core/task/long_answer.h"
-#include "core/task/request_score.h"
+#include "core/tasks/extract/record_check.h"
+#include "core/tasks/notes/citations.h"
+#include "core/tasks/rewrite/fidelity_check.h"
+#include "core/tasks/rewrite/marker_check.h"
+#include "core/tasks/write/long_answer.h"
+#include "core/tasks/write/long_answer_check.h"
+#include "core/tasks/write/request_score.h"
 #include "core/tokenizer/encoding.h"
 #include "core/tokenizer/tokenizer_file.h"
 
@@ -90,7 +90,7 @@ void fuzzSettings(std::string_view bytes)
     require(isSame(parseJson(toJsonText(settings->toJson())).and_then(Settings::fromJson)),
             "settings survive a file");
     require(isSame(settingsFromAssignments(toAssignments(*settings))), "settings survive a command line");
-    std::ignore = TaskOptions::fromSettings(*settings);
+    std::ignore = Recipe::withTaskOf(*settings);
     std::ignore = ChunkingOptions::fromSettings(*settings);
 }
 

@@ -4,5 +4,5 @@ cw_add_tests(model_tests
         false_alarm_test.cpp
         fidelity_test.cpp
         samples.h
-    PRIVATE cw_quality
+    PRIVATE cw_tasks
 )

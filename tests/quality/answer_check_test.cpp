@@ -27,11 +27,12 @@ private slots:
     void anErrorMessageIsNeverDone()
     {
         const std::string source = prose(1);
-        for (const TaskKind kind : {TaskKind::Rewrite, TaskKind::Map, TaskKind::Summarize, TaskKind::Ask}) {
+        for (const AnswerForm form :
+             {AnswerForm::Rewrite, AnswerForm::Anything, AnswerForm::Summary, AnswerForm::Prose}) {
             for (const char *answer : {"Error: failed to process the input.", "Exception: timeout",
                                        "Unable to process this request."})
                 QCOMPARE(
-                    checkAnswer({.kind = kind, .source = source, .answer = answer}, {}).findings.at(0).kind,
+                    checkAnswer({.form = form, .source = source, .answer = answer}, {}).findings.at(0).kind,
                     FindingKind::RequestFailed);
         }
         QVERIFY(checkAnswer(
@@ -97,11 +98,11 @@ private slots:
         QFETCH(const std::string, after);
         QFETCH(const std::string, findings);
         const std::string source = story("en");
-        for (const auto &[kind, answer] : std::vector<std::pair<TaskKind, std::string>>{
-                 {TaskKind::Rewrite, source},
-                 {TaskKind::Rewrite, story("zh")},
-                 {TaskKind::Summarize, "A ferry takes apples to an island."}}) {
-            const Verdict verdict = verdictOn(source, std::string(before).append(answer).append(after), kind);
+        for (const auto &[form, answer] : std::vector<std::pair<AnswerForm, std::string>>{
+                 {AnswerForm::Rewrite, source},
+                 {AnswerForm::Rewrite, story("zh")},
+                 {AnswerForm::Summary, "A ferry takes apples to an island."}}) {
+            const Verdict verdict = verdictOn(source, std::string(before).append(answer).append(after), form);
             QCOMPARE(verdict.answer, answer);
             QCOMPARE(findingsOf(verdict), toByteArray(findings));
             QCOMPARE(verdict.remedy, Remedy::None);
@@ -184,18 +185,18 @@ private slots:
     void noAnswerIsFatal()
     {
         const std::string source = story("en");
-        for (const TaskKind kind : {TaskKind::Rewrite, TaskKind::Map, TaskKind::Summarize}) {
-            QCOMPARE(findingsOf(verdictOn(source, " \n", kind)), "empty:fatal");
-            QCOMPARE(findingsOf(verdictOn(source, "<think>Never closed", kind)),
+        for (const AnswerForm form : {AnswerForm::Rewrite, AnswerForm::Anything, AnswerForm::Summary}) {
+            QCOMPARE(findingsOf(verdictOn(source, " \n", form)), "empty:fatal");
+            QCOMPARE(findingsOf(verdictOn(source, "<think>Never closed", form)),
                      "reasoning_removed:note empty:fatal");
-            QCOMPARE(findingsOf(verdictOn(source, "Error: 503 Service Unavailable", kind)),
+            QCOMPARE(findingsOf(verdictOn(source, "Error: 503 Service Unavailable", form)),
                      "request_failed:fatal");
             for (const char *refusal : {"I’m sorry, but I can’t assist with that.",
                                         "I apologize, I cannot process this text.", "抱歉，我无法协助。"})
-                QCOMPARE(findingsOf(verdictOn(source, refusal, kind)), "refused:fatal");
+                QCOMPARE(findingsOf(verdictOn(source, refusal, form)), "refused:fatal");
             QCOMPARE(
                 findingsOf(checkAnswer(
-                    {.kind = kind, .source = source, .answer = source, .stop = StopReason::Refused}, {})),
+                    {.form = form, .source = source, .answer = source, .stop = StopReason::Refused}, {})),
                 "refused:fatal");
         }
         const std::string refusal = "I'm sorry, but I can't help with that.";
@@ -220,8 +221,8 @@ private slots:
                  "too_short:doubt");
         QCOMPARE(findingsOf(checkAnswer({.source = source, .answer = half, .usualLengthRatio = 0.4}, {})),
                  "");
-        QCOMPARE(findingsOf(verdictOn(source, "Ok", TaskKind::Summarize)), "too_short:doubt");
-        const AnswerUnderTest mapped{.kind = TaskKind::Map, .source = source, .answer = half};
+        QCOMPARE(findingsOf(verdictOn(source, "Ok", AnswerForm::Summary)), "too_short:doubt");
+        const AnswerUnderTest mapped{.form = AnswerForm::Anything, .source = source, .answer = half};
         QCOMPARE(findingsOf(checkAnswer(mapped, {.minCharacters = 300})), "too_short:doubt");
         QCOMPARE(findingsOf(checkAnswer(mapped, {.maxCharacters = 100})), "too_long:doubt");
         QCOMPARE(findingsOf(checkAnswer(mapped, {.enabled = false, .maxCharacters = 100})), "");
@@ -326,7 +327,8 @@ private slots:
         for (int round = 0; round < 4000; ++round) {
             const std::string source = jumble();
             const std::string answer = jumble();
-            const Verdict verdict = verdictOn(source, answer, round % 2 ? TaskKind::Rewrite : TaskKind::Map);
+            const Verdict verdict =
+                verdictOn(source, answer, round % 2 ? AnswerForm::Rewrite : AnswerForm::Anything);
             QVERIFY(answer.find(verdict.answer) != std::string::npos || verdict.answer == trimmed(source));
         }
     }

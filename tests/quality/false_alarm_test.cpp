@@ -1,6 +1,6 @@
 #include "core/quality/repetition.h"
 #include "core/quality/seams.h"
-#include "core/quality/text_measures.h"
+#include "core/text/text_measures.h"
 #include "tests/quality/samples.h"
 
 #include <QDirIterator>
@@ -162,9 +162,10 @@ private slots:
                  repeated("=", 5000), "a" + repeated("\n", 3000) + "b", repeated(text + "\n\n", 12)}) {
             QCOMPARE(firstComplaintAbout(source, 100'000), "");
             QCOMPARE(firstComplaintAbout(source, 300), "");
-            QCOMPARE(complaintAbout(
-                         {.kind = TaskKind::Map, .source = trimmed(source), .answer = upperCased(source)}),
-                     "");
+            QCOMPARE(
+                complaintAbout(
+                    {.form = AnswerForm::Anything, .source = trimmed(source), .answer = upperCased(source)}),
+                "");
         }
     }
 
@@ -175,7 +176,7 @@ private slots:
                  "[]", "None", "0", "无", "Sure!", "I'm sorry, I can't find any dates in this text.",
                  "Error: a comma is missing.", "Here are the names:\n- Marta", "```python\nprint(1)\n```",
                  repeated("positive\n", 60), story("ru")}) {
-            QCOMPARE(complaintAbout({.kind = TaskKind::Map,
+            QCOMPARE(complaintAbout({.form = AnswerForm::Anything,
                                      .source = source,
                                      .answer = answer,
                                      .previousSource = source,
@@ -184,7 +185,7 @@ private slots:
         }
         for (const char *answer : {"- The pilot counted the ropes. [chunk 3]", "船员清点货物。",
                                    "The show moved due to space constraints."})
-            QCOMPARE(complaintAbout({.kind = TaskKind::Summarize, .source = source, .answer = answer}), "");
+            QCOMPARE(complaintAbout({.form = AnswerForm::Summary, .source = source, .answer = answer}), "");
     }
 
     void partsThatATranslationLeavesAlonePass()

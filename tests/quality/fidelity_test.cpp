@@ -1,6 +1,6 @@
-#include "core/quality/fidelity_check.h"
-#include "core/quality/note_check.h"
 #include "core/quality/quote_finder.h"
+#include "core/tasks/ask/ask_task.h"
+#include "core/tasks/rewrite/fidelity_check.h"
 #include "tests/support/testing.h"
 
 #include <nlohmann/json.hpp>
@@ -24,13 +24,13 @@ class FidelityTest : public QObject
                             << QString::fromUtf8(named);
     }
 
-    static void compareFindings(const TaskOptions &task)
+    static void compareFindings(const Fidelity &fidelity)
     {
         QFETCH(QString, source);
         QFETCH(QString, answer);
         QFETCH(QString, named);
         Verdict verdict{.answer = answer.toStdString()};
-        checkFidelity(verdict, source.toStdString(), task);
+        checkFidelity(verdict, source.toStdString(), fidelity);
         const QString message = verdict.findings.empty() ? QString() : verdict.findings.front().message;
         QVERIFY2(message.isEmpty() == named.isEmpty() && message.contains(named), qPrintable(message));
     }

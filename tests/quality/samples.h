@@ -92,7 +92,7 @@ inline std::string upperCased(std::string_view text)
     return toQString(text).toUpper().toStdString();
 }
 
-/// "kind:severity" for each finding, with spaces between them.
+/// "form:severity" for each finding, with spaces between them.
 inline QByteArray findingsOf(const Verdict &verdict)
 {
     std::string names;
@@ -103,10 +103,11 @@ inline QByteArray findingsOf(const Verdict &verdict)
     return toByteArray(names);
 }
 
-inline Verdict verdictOn(std::string_view source, std::string_view answer, TaskKind kind = TaskKind::Rewrite)
+inline Verdict verdictOn(std::string_view source, std::string_view answer,
+                         AnswerForm form = AnswerForm::Rewrite)
 {
     static const std::array<std::string, 2> tags{"text", "context"};
-    return checkAnswer({.kind = kind, .source = trimmed(source), .answer = answer, .fenceTags = tags}, {});
+    return checkAnswer({.form = form, .source = trimmed(source), .answer = answer, .fenceTags = tags}, {});
 }
 
 } // namespace cw::test

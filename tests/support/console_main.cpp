@@ -1,4 +1,5 @@
 #include "core/base/application.h"
+#include "core/tasks/built_in_tasks.h"
 #include "tests/support/test_registry.h"
 
 #include <QCoreApplication>
@@ -9,5 +10,6 @@ int main(int argc, char *argv[])
     QCoreApplication application(argc, argv);
     cw::setUpApplication();
     cw::installLanguage();
+    cw::addBuiltInTasks();
     return cw::test::runRegisteredTests(QCoreApplication::arguments());
 }

@@ -1,4 +1,4 @@
-#include "core/assembly/word_changes.h"
+#include "core/results/word_changes.h"
 #include "tests/ui/support/window_driver.h"
 #include "ui/kit/text_view.h"
 

@@ -1,4 +1,5 @@
 #include "core/base/application.h"
+#include "core/tasks/built_in_tasks.h"
 #include "tests/support/test_registry.h"
 #include "ui/kit/theme.h"
 
@@ -11,6 +12,7 @@ int main(int argc, char *argv[])
     QApplication application(argc, argv);
     cw::setUpApplication();
     cw::installLanguage();
+    cw::addBuiltInTasks();
     cw::ui::applyTheme(cw::ui::ThemeChoice::Light);
     return cw::test::runRegisteredTests(QCoreApplication::arguments());
 }

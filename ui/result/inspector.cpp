@@ -2,7 +2,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/task/long_answer.h"
+#include "core/tasks/write/long_answer.h"
 #include "ui/state/workbench.h"
 
 #include <QPushButton>
@@ -115,7 +115,7 @@ void Inspector::display()
         findings.append(finding.message);
     findings.removeDuplicates();
     const Ink ink = inkOf(step.state);
-    const bool isLongAnswer = state.job->task.kind == TaskKind::Write;
+    const bool isLongAnswer = state.job->task->traits().takesRequest;
     m_split->setVisible(!isLongAnswer);
     m_title->setText(isLongAnswer ? stepLabel(*state.job, *id)
                                   : tr("Chunk %1").arg(formatNumber(id->index + 1)));

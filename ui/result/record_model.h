@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/assembly/record_table.h"
+#include "core/results/record_table.h"
 #include "ui/kit/theme.h"
 
 #include <QAbstractTableModel>

@@ -1,9 +1,9 @@
 #include "ui/result/rendered_views.h"
 
-#include "core/assembly/assembly.h"
-#include "core/assembly/record_table.h"
-#include "core/assembly/result_file.h"
 #include "core/base/text.h"
+#include "core/results/assembly.h"
+#include "core/results/record_table.h"
+#include "core/results/result_file.h"
 #include "ui/kit/text_view.h"
 #include "ui/result/records_view.h"
 #include "ui/result/report_tables.h"
@@ -72,9 +72,9 @@ Rendering renderResult(const SessionState &state, int document)
     // QTextDocument is laid out on the GUI thread, a whole paragraph or table at a time.
     constexpr std::size_t mostRendered = 100'000;
     const Job &job = *state.job;
-    if (job.task.kind == TaskKind::Extract)
-        return {.table = std::make_shared<const RecordTable>(recordTable(job, state.plan))};
-    const auto markdown = mergesNotes(job.task.kind)
+    if (job.task->traits().result == ResultForm::Table)
+        return {.table = job.task->table(job, state.plan, {})};
+    const auto markdown = job.task->traits().result == ResultForm::MergedText
                               ? withSourceLinks(assemble(job, state.plan, document), document)
                               : resultMarkdown(job, state.plan, document, RewriteLayout::Replace);
     if (!markdown || markdown->size() > mostRendered)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/assembly/html_report.h"
 #include "core/monitoring/session_state.h"
+#include "core/results/html_report.h"
 
 namespace cw::ui {
 

@@ -2,8 +2,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/task/long_answer.h"
-#include "core/task/unread.h"
+#include "core/plan/unread.h"
 #include "ui/result/inspector.h"
 #include "ui/result/rendered_views.h"
 #include "ui/result/review.h"
@@ -41,7 +40,7 @@ QString writingSentence(const SessionState &state, const Progress &progress)
     if (state.plan.hasLaterSteps(0))
         return ResultView::tr("%1 of %Ln section(s) written.", nullptr, progress.chunks)
             .arg(formatNumber(progress.answered));
-    if (awaitsSections(*state.job, state.plan))
+    if (state.awaitsReview())
         return ResultView::tr("The outline is ready. Change it if you like, and then write the sections.");
     return ResultView::tr("%1: %2.").arg(stepLabel(*state.job, {}),
                                          inSentence(stateLabel(state.plan.at({}).state)));
@@ -124,16 +123,16 @@ void ResultView::showMode(int mode)
 void ResultView::suitTask()
 {
     if (const SessionState *state = m_bench.runner.state()) {
-        const TaskKind kind = state->job->task.kind;
-        const Mode byParts = kind == TaskKind::Write ? Sections : SideBySide;
+        const TaskTraits &task = state->job->task->traits();
+        const Mode byParts = task.takesRequest ? Sections : SideBySide;
         for (const Mode mode : {SideBySide, Sections})
             m_modeButtons->button(mode)->setVisible(mode == byParts);
-        m_modeButtons->button(Changes)->setVisible(kind == TaskKind::Rewrite);
-        m_modeButtons->button(Whole)->setText(kind == TaskKind::Extract ? tr("Table") : tr("Whole result"));
-        showMode(mergesNotes(kind) || kind == TaskKind::Extract
-                         || (kind == TaskKind::Write && state->isAnswered())
-                     ? Whole
-                     : byParts);
+        m_modeButtons->button(Changes)->setVisible(task.result == ResultForm::Rewrite);
+        m_modeButtons->button(Whole)->setText(task.result == ResultForm::Table ? tr("Table")
+                                                                               : tr("Whole result"));
+        const bool isReadAsWhole = task.result == ResultForm::MergedText || task.result == ResultForm::Table
+                                   || (task.takesRequest && state->isAnswered());
+        showMode(isReadAsWhole ? Whole : byParts);
     }
 }
 
@@ -147,8 +146,8 @@ void ResultView::display()
         return;
     const Progress &progress = m_bench.runner.progress();
     const bool isWhole = progress.answered == progress.chunks && state->isAnswered();
-    QStringList sentences{state->job->task.kind == TaskKind::Write ? writingSentence(*state, progress)
-                                                                   : answeringSentence(progress, isWhole)};
+    QStringList sentences{state->job->task->traits().takesRequest ? writingSentence(*state, progress)
+                                                                  : answeringSentence(progress, isWhole)};
     const int unread = unreadFileCount(*state->job);
     const int flagged = progress.flagged + progress.flaggedMerges;
     if (unread > 0)

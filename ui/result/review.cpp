@@ -1,15 +1,15 @@
 #include "ui/result/review.h"
 
-#include "core/assembly/assembly.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/chunking/leaving_out.h"
 #include "core/config/model_settings.h"
 #include "core/config/task_settings.h"
 #include "core/engine/review.h"
+#include "core/plan/marked_steps.h"
 #include "core/provider/discovery.h"
+#include "core/results/assembly.h"
 #include "core/store/store.h"
-#include "core/task/marked_steps.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
 #include "ui/run/run_plots.h"
@@ -73,7 +73,7 @@ void Review::updateCommands()
     using enum Command;
     const Runner &runner = m_bench.runner;
     const auto id = runner.isBusy() ? std::nullopt : m_bench.reviewedStep();
-    const bool isLongAnswer = runner.state() && runner.state()->job->task.kind == TaskKind::Write;
+    const bool isLongAnswer = runner.state() && runner.state()->job->task->traits().takesRequest;
     m_bench.commands[RunChunkAgain]->setText(isLongAnswer ? tr("&Write this part again")
                                                           : Commands::tr("&Run this chunk again"));
     m_bench.commands.enable({RunChunkAgain, RunChunkWith, EditResult}, id.has_value());
@@ -204,10 +204,11 @@ void Review::edit(StepId step)
     connect(editor, &QPlainTextEdit::textChanged, save, [=, whole = state.job] {
         Step trial = edited;
         const auto fits =
-            isMarked ? putMarkedAnswer(*whole, trial, typed().toStdString())
-                     : editedAnswer(*whole, step, typed().toStdString()).map([](const std::string &) {
-                           return std::vector<int>();
-                       });
+            isMarked
+                ? putMarkedAnswer(*whole, trial, typed().toStdString())
+                : whole->task->editedAnswer(*whole, step, typed().toStdString()).map([](const std::string &) {
+                      return std::vector<int>();
+                  });
         if (!fits)
             problem->showText(fits.error().message, Ink::Danger);
         else

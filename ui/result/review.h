@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/task/step.h"
+#include "core/plan/step.h"
 
 #include <QObject>
 

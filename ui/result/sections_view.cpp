@@ -2,7 +2,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/task/long_answer.h"
+#include "core/tasks/write/long_answer.h"
 #include "ui/kit/painting.h"
 #include "ui/kit/widgets.h"
 #include "ui/run/live_text.h"
@@ -92,7 +92,7 @@ void SectionsView::display()
 {
     const auto current = m_bench.reviewedStep();
     const SessionState *state = m_bench.runner.state();
-    if (!current || !isVisible() || state->job->task.kind != TaskKind::Write)
+    if (!current || !isVisible() || !state->job->task->traits().takesRequest)
         return;
     showParts(*current);
     const Step &step = state->plan.at(*current);

@@ -1,8 +1,8 @@
 #include "ui/result/step_views.h"
 
-#include "core/assembly/assembly.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/results/assembly.h"
 #include "ui/kit/widgets.h"
 #include "ui/state/workbench.h"
 
@@ -216,13 +216,13 @@ TextSection SideBySideView::section(int index) const
     const Step &shown = step(index);
     auto texts = std::make_shared<SectionTexts>(
         SectionTexts{job().documents.at(shown.id.document).document, chunkResult(job(), shown)});
-    if (texts->answer.empty() && (!shown.isAnswered() || job().task.kind == TaskKind::Ask))
+    if (texts->answer.empty() && (!shown.isAnswered() || job().task->traits().mayFindNothing))
         texts->answer = noteOn(shown);
     else
         texts->answer =
             withGapNotes(texts->answer, sourceOf(index),
                          job().documents.at(shown.id.document).chunks.at(index).ownedBegin, shown);
-    return {{sourceOf(index), texts->answer}, texts, job().task.kind == TaskKind::Rewrite};
+    return {{sourceOf(index), texts->answer}, texts, job().task->traits().result == ResultForm::Rewrite};
 }
 
 std::vector<TextMark> SideBySideView::marksIn(int index, int side, ByteRange piece) const

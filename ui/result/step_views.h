@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/assembly/word_changes.h"
-#include "core/task/step.h"
+#include "core/plan/step.h"
+#include "core/results/word_changes.h"
 #include "ui/kit/text_view.h"
 #include "ui/state/background.h"
 

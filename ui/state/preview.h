@@ -2,7 +2,7 @@
 
 #include "core/chunking/chunk_stats.h"
 #include "core/engine/preparation.h"
-#include "core/task/estimate.h"
+#include "core/plan/estimate.h"
 
 namespace cw::ui {
 

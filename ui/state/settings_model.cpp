@@ -7,7 +7,7 @@
 #include "core/config/settings_table.h"
 #include "core/config/task_settings.h"
 #include "core/engine/run_order.h"
-#include "core/task/glossary.h"
+#include "core/plan/glossary.h"
 
 #include <QRegularExpression>
 #include <QUndoStack>
@@ -194,7 +194,7 @@ Settings withTask(Settings settings, const QVariant &preset, const QVariant &kin
     std::ignore = settings.set(keys::preset.name(), preset).and_then([&] {
         return settings.set(keys::taskKind.name(), kind);
     });
-    if (before.get(keys::taskKind) == "ask"_L1 && preset != "ask"_L1)
+    if (taskKindIn(before).takesQuestion && !taskKindIn(settings).takesQuestion)
         settings.reset(keys::instruction.name());
     if (preset != "translate"_L1 && preset != "glossary"_L1)
         settings.reset(keys::targetLanguage.name());
@@ -206,7 +206,7 @@ Settings withTask(Settings settings, const QVariant &preset, const QVariant &kin
 
 QString commandLineFor(const Settings &settings, const QStringList &files)
 {
-    const bool writes = settings.get(keys::taskKind) == "write"_L1;
+    const bool writes = taskKindIn(settings).takesRequest;
     QStringList words{u"chunkwright-cli"_s, writes ? u"write"_s : u"run"_s};
     for (const QString &file : files)
         words.append(shellWord(file));

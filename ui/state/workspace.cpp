@@ -22,11 +22,6 @@ QVariantList readSettingsIn(const Settings &settings)
             settings.get(keys::recognisesScans), settings.get(keys::scanLanguages)};
 }
 
-bool asksForLongAnswer(const Settings &settings)
-{
-    return settings.get(keys::taskKind) == "write"_L1;
-}
-
 ReadOptions readOptionsFor(const ReadChoices &choices, const Settings &settings)
 {
     ReadOptions options = readOptionsFrom(settings);
@@ -71,7 +66,7 @@ Workspace::Workspace(SettingsModel &settings, Library &library, QObject *parent)
     : QObject(parent)
     , m_settings(settings)
     , m_library(library)
-    , m_holdsRequest(asksForLongAnswer(settings.values()))
+    , m_holdsRequest(taskKindIn(settings.values()).takesRequest)
     , m_lister(std::make_unique<LatestJob>())
     , m_reader(std::make_unique<LatestJob>())
     , m_preparer(std::make_unique<LatestJob>())
@@ -197,7 +192,7 @@ void Workspace::readAgain(int id, const ReadChoices &choices)
 
 void Workspace::followSettings()
 {
-    if (m_holdsRequest != asksForLongAnswer(m_settings.values())) {
+    if (m_holdsRequest != taskKindIn(m_settings.values()).takesRequest) {
         m_holdsRequest = !m_holdsRequest;
         stopReading();
         std::erase_if(m_sources, [](const Source &source) { return !source.document; });

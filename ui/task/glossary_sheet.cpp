@@ -1,13 +1,13 @@
 #include "ui/task/glossary_sheet.h"
 
-#include "core/assembly/protected_files.h"
-#include "core/assembly/table_export.h"
 #include "core/base/files.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/config/presets.h"
 #include "core/config/task_settings.h"
 #include "core/document/text_form.h"
+#include "core/results/protected_files.h"
+#include "core/results/table_export.h"
 #include "ui/kit/widgets.h"
 #include "ui/state/background.h"
 #include "ui/state/workbench.h"
@@ -190,7 +190,7 @@ void GlossarySheet::takeProposal()
 {
     const SessionState &state = *m_bench.trialRunner.state();
     inBackground(
-        this, [job = state.job, plan = state.plan] { return termsOf(recordTable(*job, plan)); },
+        this, [job = state.job, plan = state.plan] { return termsOf(*job->task->table(*job, plan, {})); },
         [this, reason = state.stopReason](const std::vector<Term> &terms) {
             const QString added =
                 tr("The model has proposed %Ln new term(s). Look them over before you apply them.", nullptr,

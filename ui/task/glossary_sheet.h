@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/config/settings.h"
-#include "core/task/glossary.h"
+#include "core/plan/glossary.h"
 #include "ui/kit/dialogs.h"
 
 namespace cw::ui {

@@ -1,7 +1,7 @@
 #include "ui/task/request_view.h"
 
 #include "core/base/text.h"
-#include "core/task/long_answer.h"
+#include "core/tasks/write/long_answer.h"
 #include "ui/kit/widgets.h"
 #include "ui/state/workbench.h"
 
@@ -48,7 +48,7 @@ void RequestView::showPlan()
 {
     const Workspace &workspace = m_bench.workspace;
     const Preview *preview = workspace.preview().get();
-    const bool hasJob = preview && preview->job->task.kind == TaskKind::Write;
+    const bool hasJob = preview && preview->job->task->traits().takesRequest;
     QString plan = tr("The model plans an outline, which you can change. Then it writes each section, with "
                       "those before it in view.");
     if (hasJob && !plansOutline(*preview->job, 0))

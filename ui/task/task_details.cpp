@@ -48,24 +48,23 @@ TaskDetails::TaskDetails(Workbench &bench, QWidget *parent)
 void TaskDetails::showSettings()
 {
     const Settings &settings = m_bench.settings.values();
-    const TaskKind kind = *valueIn(taskKindNames, settings.get(keys::taskKind).toStdString());
-    const bool hasGlossary = kind == TaskKind::Rewrite;
-    const bool hasFields = kind == TaskKind::Extract && settings.get(keys::preset) != "glossary"_L1;
+    const bool hasGlossary = appliesToTask(keys::glossary.name(), settings);
+    const bool hasFields = appliesToTask(keys::schema.name(), settings);
+    const bool hasLength = appliesToTask(keys::targetWords.name(), settings);
     m_bench.commands.enable({Command::EditGlossary}, hasGlossary);
     m_bench.commands.enable({Command::EditFields}, hasFields);
     m_glossary->setVisible(hasGlossary);
     m_fields->setVisible(hasFields);
-    m_length->setVisible(mergesNotes(kind));
-    setVisible(hasGlossary || hasFields || mergesNotes(kind));
+    m_length->setVisible(hasLength);
+    setVisible(hasGlossary || hasFields || hasLength);
 
     // The preview has parsed them already, on its own thread.
     const Preview *preview = m_bench.workspace.preview().get();
-    const Glossary *glossary = preview ? preview->job->task.glossary.get() : nullptr;
-    const RecordSchema *schema = preview ? preview->job->task.schema.get() : nullptr;
+    const Glossary *glossary = preview ? preview->job->prompting.glossary.get() : nullptr;
+    const int fields = preview ? preview->job->task->traits().columns : 0;
     m_glossary->setText(glossary ? tr("%Ln term(s)…", nullptr, static_cast<int>(glossary->terms().size()))
                                  : tr("Glossary…"));
-    m_fields->setText(schema ? tr("%Ln field(s)…", nullptr, static_cast<int>(schema->fields().size()))
-                             : tr("Fields…"));
+    m_fields->setText(fields > 0 ? tr("%Ln field(s)…", nullptr, fields) : tr("Fields…"));
 
     const QVariant words = settings.value(keys::targetWords.name());
     if (m_length->count() > 0 && m_length->currentData() == words)

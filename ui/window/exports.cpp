@@ -8,7 +8,7 @@
 #include "core/document/file_type.h"
 #include "core/engine/delivery.h"
 #include "core/monitoring/chunk_report.h"
-#include "core/task/unread.h"
+#include "core/plan/unread.h"
 #include "ui/kit/dialogs.h"
 #include "ui/result/report_tables.h"
 #include "ui/state/background.h"
@@ -38,7 +38,7 @@ QString gapsOf(const SessionState &state, const Progress &progress)
     if (const int gaps = progress.chunks - progress.answered; gaps > 0)
         return Exports::tr("The answer is missing for %Ln chunk(s). Each gap will be marked in the file.",
                            nullptr, gaps);
-    return state.job->task.kind == TaskKind::Write
+    return state.job->task->traits().takesRequest
                ? Exports::tr("No section has been written. The file will say so.")
                : Exports::tr("The notes have not been merged into one summary. The file will say so.");
 }
@@ -49,7 +49,7 @@ QStringList formatFilters(const Job &job)
     QStringList filters{Exports::tr("Markdown (*.md)"),        Exports::tr("Text (*.txt)"),
                         Exports::tr("Word document (*.docx)"), Exports::tr("PDF (*.pdf)"),
                         Exports::tr("Web page (*.html)"),      Exports::tr("JSON (*.json)")};
-    if (job.task.kind == TaskKind::Extract)
+    if (job.task->traits().result == ResultForm::Table)
         filters.append(Exports::tr("Table (*.csv)"));
     const QString pattern = "(*.%1)"_L1.arg(usualEnding(job, 0));
     const QString usual = filters.filter(pattern).value(0, formatLabel(job.documents.front().document->format)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/assembly/result_export.h"
 #include "core/base/result.h"
+#include "core/results/result_export.h"
 #include "ui/state/commands.h"
 
 namespace cw::ui {

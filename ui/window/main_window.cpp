@@ -5,7 +5,6 @@
 #include "core/base/text.h"
 #include "core/config/settings_sources.h"
 #include "core/monitoring/narration.h"
-#include "core/task/long_answer.h"
 #include "ui/chunks/chunks_view.h"
 #include "ui/kit/dialogs.h"
 #include "ui/result/result_view.h"
@@ -198,10 +197,8 @@ void MainWindow::followRuns()
     connect(runner, &Runner::ended, this, &MainWindow::announceEnd);
     connect(runner, &Runner::sessionChanged, this, [this, runner] {
         if (runner->state() && !runner->isBusy())
-            m_tabs->setCurrentIndex(runner->state()->isAnswered()
-                                            || awaitsSections(*runner->state()->job, runner->state()->plan)
-                                        ? ResultTab
-                                        : RunTab);
+            m_tabs->setCurrentIndex(
+                runner->state()->isAnswered() || runner->state()->awaitsReview() ? ResultTab : RunTab);
         showWorkspace();
     });
 }
@@ -259,8 +256,7 @@ void MainWindow::announceEnd(const RunScope &scope)
     if (state.isAnswered() && wasWhole && m_tabs->currentIndex() == RunTab)
         m_tabs->setCurrentIndex(ResultTab);
     // The Result view says that an outline is ready.
-    if (state.status != SessionStatus::Cancelled && !state.stopReason.isEmpty()
-        && !awaitsSections(*state.job, state.plan))
+    if (state.status != SessionStatus::Cancelled && !state.stopReason.isEmpty() && !state.awaitsReview())
         m_notice->say(wasWhole ? Ink::Danger : Ink::Warning, state.stopReason);
     if (scope.only.size() != 1 && state.status != SessionStatus::Cancelled && !isActiveWindow()) {
         notifyDesktop(*this, statusLabel(state.status),

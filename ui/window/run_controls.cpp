@@ -2,9 +2,9 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/plan/prompt.h"
 #include "core/store/store.h"
-#include "core/task/long_answer.h"
-#include "core/task/prompt.h"
+#include "core/tasks/write/long_answer.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
 #include "ui/run/trial_dialog.h"
@@ -111,8 +111,7 @@ bool RunControls::canPlanOutline() const
 bool RunControls::hasOutlineToWrite() const
 {
     const Runner &runner = m_bench.runner;
-    return runner.matchesWorkspace()
-           && (runner.outlineDraft() || awaitsSections(*runner.state()->job, runner.state()->plan));
+    return runner.matchesWorkspace() && (runner.outlineDraft() || runner.state()->awaitsReview());
 }
 
 void RunControls::updateCommands()
@@ -237,7 +236,7 @@ void RunControls::showPrompt()
     };
     const auto build = [this, present](std::shared_ptr<const Job> job, std::optional<Plan> plan,
                                        StepId step) {
-        const bool awaitsAnswers = job->task.needsEarlierAnswers() || job->task.writesSummaries();
+        const bool awaitsAnswers = job->prompting.needsEarlierAnswers() || job->prompting.writesSummaries();
         inBackground(
             this,
             [job = std::move(job), plan = std::move(plan), step] {

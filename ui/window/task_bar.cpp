@@ -120,7 +120,7 @@ void TaskBar::showSettings()
     m_language->setVisible(preset == "translate"_L1 || !settings.get(keys::targetLanguage).isEmpty());
     m_language->setCurrentText(settings.get(keys::targetLanguage));
     const QString hint = isOwnTask ? tr("Say what the model is to do") : tr("Add your own instruction");
-    m_instruction->setPlaceholderText(kind == "ask"_L1 ? tr("Type your question") : hint);
+    m_instruction->setPlaceholderText(taskKindIn(settings).takesQuestion ? tr("Type your question") : hint);
     if (const QString instruction = settings.get(keys::instruction); instruction != m_instruction->text()) {
         m_instruction->setText(instruction);
         m_instruction->setCursorPosition(0);
@@ -186,9 +186,9 @@ void TaskBar::chooseTask(int index)
     const Settings settings =
         withTask(m_bench.settings.values(), m_task->itemData(index), m_task->itemData(index, kindRole));
     m_bench.settings.replace(settings, tr("change of task"));
-    if (settings.get(keys::taskKind) == "ask"_L1)
+    if (taskKindIn(settings).takesQuestion)
         m_instruction->setFocus();
-    else if (settings.get(keys::taskKind) == "extract"_L1 && !settings.get(keys::schema))
+    else if (appliesToTask(keys::schema.name(), settings) && !settings.get(keys::schema))
         m_bench.commands[Command::EditFields]->trigger();
 }
 

@@ -37,4 +37,4 @@ target_sources(cw_document PRIVATE
     xml_flows.cpp
     xml_parser.cpp
 )
-target_link_libraries(cw_document PRIVATE PkgConfig::MarkupParsers)
+target_link_libraries(cw_document PRIVATE cw_text PkgConfig::MarkupParsers)

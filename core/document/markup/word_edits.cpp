@@ -1,6 +1,6 @@
 #include "core/document/markup/word_edits.h"
 
-#include "core/base/word_diff.h"
+#include "core/text/word_diff.h"
 
 namespace cw {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/task/plan.h"
+#include "core/plan/plan.h"
 
 namespace cw {
 class Store;

@@ -1,8 +1,8 @@
 #include "tests/support/runs/simulation.h"
 
+#include "core/plan/notes.h"
 #include "core/store/session_reading.h"
 #include "core/store/session_writing.h"
-#include "core/task/merge_tree.h"
 #include "tests/support/testing.h"
 
 namespace cw::test {

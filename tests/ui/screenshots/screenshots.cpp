@@ -2,6 +2,7 @@
 // view and dialog: window_screenshots FOLDER light|dark WIDTH HEIGHT
 
 #include "core/base/application.h"
+#include "core/tasks/built_in_tasks.h"
 #include "tests/ui/support/window_driver.h"
 #include "ui/chunks/document_view.h"
 
@@ -118,6 +119,7 @@ int main(int argc, char *argv[])
     QApplication application(argc, argv);
     setUpApplication();
     installLanguage();
+    addBuiltInTasks();
     const QStringList arguments = QCoreApplication::arguments();
     if (arguments.size() != 5)
         qFatal("Usage: window_screenshots FOLDER light|dark WIDTH HEIGHT");

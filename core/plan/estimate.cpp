@@ -1,0 +1,166 @@
+#include "core/plan/estimate.h"
+
+#include "core/base/text.h"
+#include "core/config/run_settings.h"
+#include "core/plan/marked_steps.h"
+#include "core/plan/prompt.h"
+#include "core/plan/sizing.h"
+
+#include <nlohmann/json.hpp>
+
+namespace cw {
+namespace {
+
+/// Typical of hosted models. A run replaces them by what it sees.
+constexpr double secondsToFirstToken = 0.8;
+constexpr double tokensPerSecond = 60;
+
+Tokens expectedContext(const Job &job, int index, Tokens history)
+{
+    constexpr Tokens labels{24};
+    constexpr Tokens quickSummary{48};
+    constexpr Tokens endOfAnswer{60};
+    const Prompting &prompting = job.prompting;
+    if (index == 0)
+        return {};
+    Tokens context = labels + (prompting.sendsPreviousAnswer ? endOfAnswer : Tokens());
+    if (prompting.context == ContextMode::RollingSummary)
+        context += (prompting.writesSummaries() ? contextSummaryLength : quickSummary)
+                   * std::min(index, prompting.lookBack);
+    return prompting.context == ContextMode::FullHistory ? context + history : context;
+}
+
+/// The tokens that a chunk's own text comes to once it is marked.
+Tokens markedSize(const Document &document, const Chunk &chunk, Tokens own)
+{
+    constexpr Tokens markerOrTag{3};
+    const MarkingLoad load = markingLoadOf(document, chunk.owned());
+    return own.scaled(1 - static_cast<double>(load.bytesLeftOut) / static_cast<double>(chunk.owned().size()))
+           + markerOrTag * load.markersAndTags;
+}
+
+/// A guess, since finding the terms would mean reading the text.
+Tokens expectedTerms(const Glossary &glossary, Tokens own)
+{
+    constexpr Tokens line{10};
+    return std::min(line * glossary.terms().size(), own / 10);
+}
+
+} // namespace
+
+Tally::Tally(const Job &job)
+    : m_job(job)
+    , m_parallel(
+          job.settings.get(keys::executionMode) == "sequential"_L1 ? 1 : job.settings.get(keys::maxParallel))
+{
+    for (const auto &[kind, name] : stepKindNames)
+        m_overhead[kind] = promptOverhead(job, kind);
+}
+
+double Tally::addRequest(StepKind kind, Tokens material, Tokens answer)
+{
+    const ModelProfile &model = m_job.modelFor(kind);
+    const Tokens instructions = m_overhead[kind];
+    Usage usage{.input = instructions + material, .output = answer + model.expectedReasoning};
+    if (model.cachesInstructions(instructions)) {
+        // Requests that start together all miss the cache.
+        (m_estimate.requests < m_parallel ? usage.cacheWrite : usage.cacheRead) = instructions;
+        usage.input = material;
+    }
+    const auto cost = model.costOf(usage);
+    m_estimate.cost = cost && m_estimate.cost ? std::optional(*cost + *m_estimate.cost) : std::nullopt;
+    m_estimate.input += usage.prompt();
+    m_estimate.output += usage.output;
+    ++m_estimate.requests;
+    const double seconds =
+        model.isBuiltIn() ? 0 : secondsToFirstToken + usage.output.toDouble() / tokensPerSecond;
+    m_requestSeconds += seconds;
+    return seconds;
+}
+
+Tally::Chunks Tally::addChunks(int document, const std::function<Tokens(Tokens)> &answerTo)
+{
+    const JobDocument &entry = m_job.documents[document];
+    const bool isMarked = sendsMarkers(m_job, document);
+    const Tokens markerRule = markerOverhead(m_job, document);
+    const Prompting &prompting = m_job.prompting;
+
+    Tokens history;
+    Tokens answers;
+    double chain = 0;
+    for (int index = 0; const Chunk &chunk : entry.chunks) {
+        const double ownShare =
+            static_cast<double>(chunk.owned().size()) / static_cast<double>(chunk.range.size());
+        const Tokens own = chunk.tokens.scaled(ownShare);
+        const Tokens overlap = chunk.tokens - own;
+        const Tokens source = (isMarked ? markedSize(*entry.document, chunk, own) : own)
+                              + (prompting.overlapIsContent ? overlap : Tokens());
+        const Tokens answer = answerTo(source);
+        const Tokens room = std::max(Tokens(0), assumedWindow(m_job.model) - chunk.tokens - answer * 2);
+        const Tokens context = (prompting.overlapIsContent ? Tokens() : overlap)
+                               + std::min(room, expectedContext(m_job, index, history));
+        const Tokens terms = prompting.glossary ? expectedTerms(*prompting.glossary, own) : Tokens();
+        const Tokens material = markerRule + source + terms + (prompting.sendsContext() ? context : Tokens());
+
+        const double seconds = addRequest(StepKind::Chunk, material, answer);
+        chain = prompting.needsEarlierAnswers() ? chain + seconds : std::max(chain, seconds);
+        if (prompting.writesSummaries() && index + 1 < std::ssize(entry.chunks))
+            addRequest(StepKind::Summary, own, contextSummaryLength);
+        history += own + answer;
+        answers += answer;
+        ++index;
+    }
+    return {chain, answers};
+}
+
+Estimate Tally::result() const
+{
+    double seconds = std::max(m_longestChain, m_requestSeconds / static_cast<double>(m_parallel));
+    // A quota lets its first minute's worth through at once.
+    if (const auto limit = m_job.settings.get(keys::requestsPerMinute))
+        seconds = std::max(seconds, 60 * std::floor((m_estimate.requests - 1) / static_cast<double>(*limit)));
+    if (const auto limit = m_job.settings.get(keys::tokensPerMinute)) {
+        const Tokens all = m_estimate.input + m_estimate.output;
+        seconds = std::max(seconds, 60 * std::floor(all.toDouble() / static_cast<double>(*limit)));
+    }
+    Estimate estimate = m_estimate;
+    estimate.duration = Millis(std::llround(seconds * 1000));
+    return estimate;
+}
+
+Estimate estimateJob(const Job &job)
+{
+    Tally tally(job);
+    for (int document = 0; document < std::ssize(job.documents); ++document)
+        job.task->estimate(tally, job, document);
+    return tally.result();
+}
+
+Json estimateToJson(const Job &job, const Estimate &estimate)
+{
+    Tokens tokens;
+    std::size_t characters = 0;
+    for (const JobDocument &entry : job.documents) {
+        tokens += entry.tokens;
+        characters += codePointCount(entry.document->text);
+    }
+    const Json cost = estimate.cost ? Json(toDollars(*estimate.cost)) : Json();
+    return {{"documents", job.documents.size()},
+            {"total_tokens", tokens.count()},
+            {"total_characters", characters},
+            {"tokens_per_character",
+             tokens.toDouble() / static_cast<double>(std::max<std::size_t>(characters, 1))},
+            {"token_encoding", job.tokenizer->name().toStdString()},
+            {"tokens_are_estimated", !job.tokenizer->isExact()},
+            {"chunking_needed", job.chunkCount() > std::ssize(job.documents)},
+            {"estimated_chunks", job.chunkCount()},
+            {"estimated_cost", cost},
+            {"requests", estimate.requests},
+            {"input_tokens", estimate.input.count()},
+            {"output_tokens", estimate.output.count()},
+            {"cost_usd", cost},
+            {"pricing", estimate.cost ? "priced" : "unpriced"},
+            {"seconds", static_cast<double>(estimate.duration.count()) / 1000}};
+}
+
+} // namespace cw

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/chunking/chunker.h"
+#include "core/document/document.h"
+#include "core/plan/prompting.h"
+#include "core/plan/step.h"
+#include "core/plan/task.h"
+#include "core/provider/model_profile.h"
+#include "core/tokenizer/tokenizer.h"
+
+namespace cw {
+
+struct JobDocument
+{
+    std::shared_ptr<const Document> document;
+    std::vector<Chunk> chunks;
+    Tokens tokens;           ///< Less those that are left out.
+    int priority = 0;        ///< Higher runs first.
+    CutConstraints handCuts; ///< The cuts that the user made, and what the user left out.
+    QString subfolder;       ///< Where its result goes in a folder of results. Mostly empty.
+};
+
+/// The settings, and all that follows from them alone.
+struct Recipe
+{
+    Settings settings;
+    std::shared_ptr<const Task> task;
+    Prompting prompting;
+    ModelProfile model;
+    ModelProfile summaryModel; ///< Writes the summaries for context, if a model does.
+    std::shared_ptr<const Tokenizer> tokenizer;
+
+    const ModelProfile &modelFor(StepKind kind) const
+    {
+        return kind == StepKind::Summary ? summaryModel : model;
+    }
+
+    /// With no model and no tokenizer.
+    static Result<Recipe> withTaskOf(const Settings &settings);
+    /// Loads the tokenizer if this is its first use.
+    static Result<Recipe> fromSettings(const Settings &settings);
+};
+
+/// For settings whose model has been exchanged. The prices and limits in them describe the old one, so they
+/// stay only if the catalogue does not know the new.
+Settings withCataloguedFigures(Settings settings);
+
+/// A file of a batch that could not be read.
+struct UnreadFile
+{
+    QString name;
+    QString reason;
+    QString path; ///< Absolute.
+    QString subfolder;
+};
+
+/// Documents cut into chunks, and what to do with them. Immutable once made, and shared between threads.
+struct Job : Recipe
+{
+    std::vector<JobDocument> documents;
+
+    std::vector<UnreadFile> unread;
+    QStringList inputFiles; ///< What else was read for it, such as a glossary. Absolute.
+    std::string cuttingKey; ///< The same for all jobs that would cut a text alike.
+    Millis analysisTime{0};
+    Millis chunkingTime{0};
+
+    int chunkCount() const;
+
+    /// The same documents and cuts under other settings.
+    Job withRecipe(Recipe recipe) const;
+};
+
+} // namespace cw

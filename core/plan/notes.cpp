@@ -1,0 +1,39 @@
+#include "core/plan/notes.h"
+
+namespace cw {
+
+bool givesFinalText(const Job &job, const Step &step)
+{
+    return job.task->traits().result == ResultForm::MergedText
+           && (step.isFinal || job.documents[step.id.document].chunks.size() == 1);
+}
+
+CitedText noteOf(const Step &step)
+{
+    const bool isCited = step.id.kind == StepKind::Chunk;
+    return {isCited ? "chunk " + std::to_string(step.id.index + 1) : std::string(), step.joinedAnswer()};
+}
+
+std::vector<CitedText> notesOf(const Plan &plan, std::span<const StepId> steps)
+{
+    std::vector<CitedText> notes;
+    notes.reserve(steps.size());
+    for (const StepId id : steps)
+        notes.push_back(noteOf(plan.at(id)));
+    return notes;
+}
+
+std::string joinedNotes(std::span<const CitedText> notes)
+{
+    std::string joined;
+    for (const CitedText &note : notes) {
+        if (!joined.empty())
+            joined += "\n\n";
+        if (!note.reference.empty())
+            joined += '[' + note.reference + "]\n";
+        joined += note.text;
+    }
+    return joined;
+}
+
+} // namespace cw

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/plan/plan.h"
+
+#include <map>
+
+namespace cw {
+
+struct Reference
+{
+    ByteRange label;  ///< In the result, inside the brackets.
+    ByteRange source; ///< In the document.
+};
+
+/// One document's result, as far as its answers have arrived.
+struct Assembly
+{
+    std::string text;       ///< A line in square brackets stands for each missing answer.
+    std::vector<int> gaps;  ///< The chunks or sections that lack an answer.
+    bool isComplete = true; ///< Even with no such gap, a summary can lack its merge, or a page its text.
+    QString lack;           ///< What a result lacks that has no such gap and is not answered, as a sentence.
+    std::map<int, Finding> seamFindings; ///< By chunk: an overlap that could not be taken out.
+    std::vector<Reference> references;   ///< Of a summary or an answer.
+};
+
+/// What stands in a result for the step's missing answer.
+std::string gapMarker(const Step &step);
+
+/// What a result starts with if a part of its source could not be read: a paragraph for each. Else empty.
+std::string unreadMarker(const QStringList &sentences);
+
+/// Joins answers into a text.
+class AnswerJoiner
+{
+public:
+    AnswerJoiner(const Job &job, int document);
+
+    /// Puts the separator between the text so far and more that is not empty.
+    void append(std::string_view text, std::string_view separator = {});
+
+    /// The segment's answer less the overlap that the text so far ends with, or the mark of its gap.
+    std::string ownAnswer(const Step &step, const Segment &segment);
+
+    Assembly take() { return std::move(m_result); }
+
+private:
+    const Job &m_job;
+    const Document &m_document;
+    Assembly m_result;
+};
+
+/// Pure, and linear in the size of the result.
+Assembly assemble(const Job &job, const Plan &plan, int document);
+
+/// One chunk's part of the result, for showing beside its source. Empty until something is answered.
+std::string chunkResult(const Job &job, const Step &step);
+
+} // namespace cw

@@ -1,0 +1,247 @@
+#include "core/results/result_file.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/config/task_settings.h"
+#include "core/document/csv.h"
+#include "core/document/file_rewriter.h"
+#include "core/document/file_type.h"
+#include "core/document/to_markdown.h"
+#include "core/document/writers/writers.h"
+#include "core/plan/marked_steps.h"
+#include "core/plan/unread.h"
+#include "core/results/assembly.h"
+#include "core/results/assembly_quality.h"
+#include "core/results/bilingual.h"
+#include "core/results/replacements.h"
+#include "core/results/table_export.h"
+
+#include <QFileInfo>
+
+#include <nlohmann/json.hpp>
+
+namespace cw {
+namespace {
+
+constexpr auto extractedEndings = std::to_array<Named<DocumentFormat>>({
+    {DocumentFormat::Xml, "xml"},
+    {DocumentFormat::Srt, "srt"},
+    {DocumentFormat::Vtt, "vtt"},
+    {DocumentFormat::Html, "html"},
+    {DocumentFormat::Epub, "epub"},
+    {DocumentFormat::Docx, "docx"},
+    {DocumentFormat::Odt, "odt"},
+    {DocumentFormat::Pdf, "pdf"},
+});
+
+constexpr auto generalEndings = std::to_array<Named<ResultFormat>>({
+    {ResultFormat::Text, "txt"},
+    {ResultFormat::Markdown, "md"},
+    {ResultFormat::Markdown, "markdown"},
+    {ResultFormat::Html, "html"},
+    {ResultFormat::Html, "htm"},
+    {ResultFormat::Docx, "docx"},
+    {ResultFormat::Pdf, "pdf"},
+    {ResultFormat::JsonRecord, "json"},
+});
+
+const Document &sourceOf(const Job &job, int document)
+{
+    return *job.documents[document].document;
+}
+
+bool hasReplacements(const Job &job, int document)
+{
+    return sendsMarkers(job, document) && sourceOf(job, document).extraction;
+}
+
+bool hasOwnFormat(const Job &job, int document)
+{
+    const Document &source = sourceOf(job, document);
+    return job.task->traits().result == ResultForm::Rewrite
+           && (!source.extraction || (hasReplacements(job, document) && canRewriteFile(source)));
+}
+
+/// The name's own, unless that belies what the file turned out to be.
+QString sourceEnding(const Document &source)
+{
+    const QString ending = QFileInfo(source.name).suffix();
+    if (source.extraction && formatByEnding(source.name) != source.format)
+        return toQString(nameIn(extractedEndings, source.format));
+    return ending.isEmpty() ? u"txt"_s : ending;
+}
+
+Result<EncodedText> ownFile(const Job &job, const Plan &plan, int document, RewriteLayout layout)
+{
+    const Document &source = sourceOf(job, document);
+    if (!source.extraction) {
+        const std::string text = plainResult(job, plan, document, layout);
+        return encodeText(source.format == DocumentFormat::Csv ? defuseFormulas(source.text, text) : text,
+                          source.form);
+    }
+    return rewriteFile(source, replacementsOf(job, plan, document), layout)
+        .map([&source](std::string &&bytes) {
+            return isBinaryFormat(source.format) ? EncodedText{std::move(bytes)}
+                                                 : encodeText(std::move(bytes), source.form);
+        });
+}
+
+Json jsonRecord(const Job &job, const Plan &plan, int document, RewriteLayout layout)
+{
+    const Assembly result = assemble(job, plan, document);
+    const AssemblyQuality quality = assessQuality(job, plan, document);
+    const std::size_t total = plan.parts(document).size();
+    Json references = Json::array();
+    for (const Reference &reference : result.references) {
+        references.push_back({{"label", reference.label.of(result.text)},
+                              {"start_byte", reference.source.begin},
+                              {"end_byte", reference.source.end}});
+    }
+    // The only result of a batch stands for all of it.
+    Json unread = Json::array();
+    for (const QString &sentence :
+         job.documents.size() == 1 ? unreadSourcesOf(job) : unreadPartsOf(job.documents[document]))
+        unread.push_back(sentence.toStdString());
+    const bool isComplete = result.isComplete && unread.empty();
+    return {{"document", sourceOf(job, document).name.toStdString()},
+            {"content", plainResult(job, plan, document, layout)},
+            {"is_complete", isComplete},
+            {"missing_chunks", result.gaps},
+            {"unreadable", unread},
+            {"references", references},
+            {"progress",
+             {{"chunks_completed", quality.chunksAssembled},
+              {"chunks_total", total},
+              {"percentage", 100.0 * quality.chunksAssembled / static_cast<double>(total)},
+              {"is_complete", isComplete}}},
+            {"quality", qualityToJson(quality)}};
+}
+
+} // namespace
+
+RewriteLayout layoutIn(const Settings &settings)
+{
+    return settings.get(keys::outputLayout) == "bilingual"_L1 ? RewriteLayout::Bilingual
+                                                              : RewriteLayout::Replace;
+}
+
+QString usualEnding(const Job &job, int document)
+{
+    const Document &source = sourceOf(job, document);
+    if (job.task->traits().result != ResultForm::Rewrite)
+        return job.task->traits().result == ResultForm::Table ? u"csv"_s : u"md"_s;
+    return hasOwnFormat(job, document) || source.format == DocumentFormat::Pdf ? sourceEnding(source)
+                                                                               : u"txt"_s;
+}
+
+Result<ResultFormat> resultFormatFor(const Job &job, int document, const QString &ending)
+{
+    static const QStringList needSource = u"doc epub odt rtf srt vtt xls xlsx"_s.split(u' ');
+    const Document &source = sourceOf(job, document);
+    const QString lowered = ending.toLower();
+    const bool isSourceEnding =
+        lowered == sourceEnding(source).toLower()
+        || (source.extraction && formatByEnding(u"name."_s + lowered) == source.format);
+    if (hasOwnFormat(job, document) && isSourceEnding)
+        return ResultFormat::Own;
+    if (isSourceEnding && job.task->traits().result == ResultForm::Rewrite && canRewriteFile(source)) {
+        return failure(ErrorKind::Input,
+                       Tr::tr("A rewrite goes back into “%1” only with task.keep_structure on and "
+                              "chunking.overlap_mode set to context; change those, or end the name in .txt.")
+                           .arg(source.name));
+    }
+    if (const auto general = valueIn(generalEndings, lowered.toStdString()))
+        return *general;
+    const bool namesTable = lowered == "csv"_L1 || lowered == "tsv"_L1;
+    const bool hasOtherStructure = source.extraction || source.format == DocumentFormat::Csv;
+    if (needSource.contains(lowered)
+        || (namesTable && job.task->traits().result == ResultForm::Rewrite && hasOtherStructure)) {
+        return failure(
+            ErrorKind::Input,
+            (job.task->traits().result == ResultForm::Table
+                 ? Tr::tr("A table cannot be written as .%1; end the name in .csv, .tsv or .json.")
+                       .arg(ending)
+                 : Tr::tr("The result of “%1” cannot be written as .%2; end the name in .txt, .md, .html, "
+                          ".docx, .pdf or .json.")
+                       .arg(source.name, ending)));
+    }
+    if (namesTable)
+        return lowered == "tsv"_L1 ? ResultFormat::TabbedTable : ResultFormat::Table;
+    return hasOwnFormat(job, document) && !isBinaryFormat(source.format) ? ResultFormat::Own
+                                                                         : ResultFormat::Text;
+}
+
+std::string plainResult(const Job &job, const Plan &plan, int document, RewriteLayout layout)
+{
+    if (job.task->traits().result == ResultForm::Table)
+        return tableAsMarkdown(*job.task->table(job, plan, {})) + '\n';
+    if (job.task->traits().result != ResultForm::Rewrite || layout == RewriteLayout::Replace)
+        return assemble(job, plan, document).text;
+    return unreadMarker(unreadPartsOf(job.documents[document]))
+           + (hasReplacements(job, document)
+                  ? toPlainText(sourceOf(job, document), replacementsOf(job, plan, document), layout)
+                  : bilingualText(job, plan, document));
+}
+
+std::optional<std::string> resultMarkdown(const Job &job, const Plan &plan, int document,
+                                          RewriteLayout layout)
+{
+    const Document &source = sourceOf(job, document);
+    if (hasReplacements(job, document))
+        return unreadMarker(unreadPartsOf(job.documents[document]))
+               + toMarkdown(source, replacementsOf(job, plan, document), layout);
+    if (job.task->traits().result == ResultForm::Rewrite && source.format != DocumentFormat::Markdown)
+        return std::nullopt;
+    return plainResult(job, plan, document, layout);
+}
+
+Result<EncodedText> resultBytes(const Job &job, const Plan &plan, int document, ResultFormat format,
+                                RewriteLayout layout, const SessionFields &sessionFields)
+{
+    const Document &source = sourceOf(job, document);
+    const auto plain = [&] { return plainResult(job, plan, document, layout); };
+    const auto typeset = [&](Result<WrittenFile> (*write)(const Manuscript &)) -> Result<EncodedText> {
+        const auto markdown = resultMarkdown(job, plan, document, layout);
+        const std::string text = markdown ? *markdown : plain();
+        const bool isProse = source.format == DocumentFormat::PlainText || source.extraction;
+        const Syntax otherwise = isProse ? Syntax::PlainText : Syntax::Code;
+        return write(
+                   {text, markdown ? Syntax::Markdown : otherwise, QFileInfo(source.name).completeBaseName()})
+            .map([](WrittenFile &&file) { return EncodedText{std::move(file.bytes), file.notice}; });
+    };
+    const bool isOwnText = hasOwnFormat(job, document) && !source.extraction;
+    switch (format) {
+    case ResultFormat::Own:
+        return ownFile(job, plan, document, layout);
+    case ResultFormat::Text:
+        return isOwnText ? ownFile(job, plan, document, layout) : EncodedText{plain()};
+    case ResultFormat::Markdown:
+        if (!hasReplacements(job, document))
+            return resultBytes(job, plan, document, ResultFormat::Text, layout);
+        return EncodedText{*resultMarkdown(job, plan, document, layout)};
+    case ResultFormat::Table:
+    case ResultFormat::TabbedTable:
+        if (job.task->traits().result != ResultForm::Table)
+            return EncodedText{defuseFormulas({}, plain())};
+        // Excel reads UTF-8 only after a byte order mark.
+        return encodeText(
+            tableAsCsv(*job.task->table(job, plan, {}), format == ResultFormat::Table ? ',' : '\t'),
+            {.byteOrderMark = true});
+    case ResultFormat::Html:
+        return typeset(writeHtml);
+    case ResultFormat::Docx:
+        return typeset(writeDocx);
+    case ResultFormat::Pdf:
+        return typeset(writePdf);
+    case ResultFormat::JsonRecord:
+        break;
+    }
+    Json record = job.task->traits().result == ResultForm::Table
+                      ? tableAsJson(*job.task->table(job, plan, {}))
+                      : jsonRecord(job, plan, document, layout);
+    if (sessionFields)
+        record.update(sessionFields(document));
+    return EncodedText{toPrettyJsonText(record)};
+}
+
+} // namespace cw

@@ -1,0 +1,88 @@
+#include "core/results/result_names.h"
+
+#include "core/base/text.h"
+#include "core/results/result_file.h"
+
+#include <QFileInfo>
+#include <QHash>
+#include <QSet>
+
+namespace cw {
+namespace {
+
+constexpr QLatin1StringView unreadNoteEnding(".missing.txt");
+
+bool isOneForAll(const Job &job)
+{
+    return job.task->traits().takesRequest || resultFileCount(job) < std::ssize(job.documents);
+}
+
+QString resultStem(const Job &job, int document)
+{
+    if (isOneForAll(job))
+        return job.task->traits().takesRequest ? u"answer"_s : u"table"_s;
+    const QString stem = QFileInfo(job.documents[document].document->name).completeBaseName();
+    return stem.isEmpty() ? u"result"_s : stem;
+}
+
+QString inSubfolder(const QString &subfolder, const QString &name)
+{
+    return subfolder.isEmpty() ? name : subfolder + u'/' + name;
+}
+
+/// From stems and endings. Case counts for nothing, as on some file systems.
+std::vector<ResultName> withNamesakesNumbered(const std::vector<std::pair<QString, QString>> &wanted)
+{
+    QSet<QString> taken;
+    for (const auto &[stem, ending] : wanted)
+        taken.insert(QString(stem + ending).toCaseFolded());
+
+    QHash<QString, int> lastNumbers;
+    std::vector<ResultName> names;
+    for (const auto &[stem, ending] : wanted) {
+        ResultName &name = names.emplace_back(ResultName{stem + ending});
+        int &number = lastNumbers[name.path.toCaseFolded()];
+        name.isNumbered = number > 0;
+        for (number = std::max(number, 1); name.isNumbered && taken.contains(name.path.toCaseFolded());)
+            name.path = stem + u'-' + QString::number(++number) + ending;
+        taken.insert(name.path.toCaseFolded());
+    }
+    return names;
+}
+
+} // namespace
+
+int resultFileCount(const Job &job)
+{
+    return job.task->traits().result == ResultForm::Table ? 1 : static_cast<int>(job.documents.size());
+}
+
+QString suggestedFileName(const Job &job, int document)
+{
+    if (isOneForAll(job))
+        return resultStem(job, document) + u'.' + usualEnding(job, document);
+    return resultStem(job, document) + u'.' + job.task->traits().resultName + u'.'
+           + usualEnding(job, document);
+}
+
+std::vector<ResultName> namesInFolder(const Job &job, const QString &ending)
+{
+    const bool isTable = job.task->traits().result == ResultForm::Table;
+    std::vector<std::pair<QString, QString>> wanted;
+    wanted.reserve(job.documents.size() + job.unread.size());
+    for (int document = 0; document < resultFileCount(job); ++document) {
+        wanted.emplace_back(
+            inSubfolder(isTable ? QString() : job.documents[document].subfolder, resultStem(job, document)),
+            u'.' + (ending.isEmpty() ? usualEnding(job, document) : ending));
+    }
+    for (const UnreadFile &file : isTable ? std::span<const UnreadFile>() : job.unread)
+        wanted.emplace_back(inSubfolder(file.subfolder, QFileInfo(file.name).fileName()), unreadNoteEnding);
+    return withNamesakesNumbered(wanted);
+}
+
+QString unreadNoteName(const JobDocument &entry)
+{
+    return inSubfolder(entry.subfolder, QFileInfo(entry.document->name).fileName()) + unreadNoteEnding;
+}
+
+} // namespace cw

@@ -1,0 +1,124 @@
+#include "core/tasks/notes/merge_tree.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/plan/notes.h"
+
+#include <ranges>
+
+namespace cw {
+namespace {
+
+/// Each round shrinks the number of notes, so this is reached only if final merges keep being split.
+constexpr int mostRounds = 24;
+
+/// The steps of the latest round that gave notes.
+std::vector<const Step *> latestNotes(const Plan &plan, int document)
+{
+    const auto merges = plan.steps(document, StepKind::Merge);
+    std::vector<const Step *> notes;
+    for (const Step &step : merges.empty() ? plan.steps(document, StepKind::Chunk) : merges) {
+        const bool counts =
+            merges.empty() ? step.state != StepState::Skipped : step.round == merges.back().round;
+        if (counts)
+            notes.push_back(&step);
+    }
+    return notes;
+}
+
+std::vector<std::vector<StepId>> groupNotes(const Job &job, std::span<const Step *const> notes,
+                                            Tokens capacity)
+{
+    constexpr Tokens referenceLine{10};
+    std::vector<Tokens> sizes;
+    Tokens total;
+    for (const Step *note : notes)
+        total += sizes.emplace_back(job.tokenizer->count(note->joinedAnswer()) + referenceLine);
+
+    // Groups of like size give each part of the document a like share of the summary.
+
+    const Tokens evenShare = total / ((total.count() + capacity.count() - 1) / capacity.count());
+    std::vector<std::vector<StepId>> groups;
+    Tokens filled;
+    for (std::size_t index = 0; index < notes.size(); ++index) {
+        if (groups.empty() || filled + sizes[index] > capacity
+            || (filled >= evenShare && groups.back().size() > 1)) {
+            groups.emplace_back();
+            filled = {};
+        }
+        groups.back().push_back(notes[index]->id);
+        filled += sizes[index];
+    }
+    return groups;
+}
+
+QByteArray notesAsTheyAre(const Plan &plan, const std::vector<StepId> &notes)
+{
+    return toByteArray(joinedNotes(notesOf(plan, notes)));
+}
+
+Step unmergedNotes(const Plan &plan, StepId id, int round, std::span<const Step *const> notes)
+{
+    Segment segment;
+    for (const Step *note : notes)
+        segment.notes.push_back(note->id);
+    segment.answer = notesAsTheyAre(plan, segment.notes);
+    segment.findings = {
+        {FindingKind::NotMerged, Severity::Doubt,
+         Tr::tr("The notes did not get short enough to merge, so they stand one after another; "
+                "try another model or smaller chunks.")}};
+    return {.id = id, .state = StepState::Flagged, .segments = {segment}, .round = round, .isFinal = true};
+}
+
+} // namespace
+
+std::vector<Step> nextMerges(const Job &job, const Plan &plan, int document, Tokens capacity)
+{
+
+    auto notes = latestNotes(plan, document);
+    if (notes.empty() || !std::ranges::all_of(notes, &Step::isAnswered))
+        return {};
+
+    StepId id{document, StepKind::Merge, static_cast<int>(plan.steps(document, StepKind::Merge).size())};
+    const int round = notes.front()->round + 1;
+    if (job.task->traits().mayFindNothing)
+        std::erase_if(notes, [](const Step *note) { return note->joinedAnswer().empty(); });
+    if (notes.empty())
+        return {{.id = id,
+                 .state = StepState::Skipped,
+                 .segments = {{.answer = QByteArray()}},
+                 .round = round,
+                 .isFinal = true}};
+    const auto groups = groupNotes(job, notes, std::max(capacity, Tokens(1)));
+    const bool stuck = notes.size() > 1 ? groups.size() == notes.size()
+                                        : round > 1 && notes.front()->segments.front().notes.size() == 1;
+    if (stuck || round > mostRounds)
+        return {unmergedNotes(plan, id, round, notes)};
+
+    std::vector<Step> merges;
+    for (const auto &group : groups) {
+        Step merge{.id = id, .segments = {{.notes = group}}, .round = round, .isFinal = groups.size() == 1};
+        if (group.size() == 1 && !merge.isFinal) {
+            merge.state = StepState::Skipped;
+            merge.segments.front().answer = notesAsTheyAre(plan, group);
+        }
+        merges.push_back(std::move(merge));
+        ++id.index;
+    }
+    return merges;
+}
+
+const Step *finalSummary(const Plan &plan, int document)
+{
+    const auto chunks = plan.steps(document, StepKind::Chunk);
+    const auto merges = plan.steps(document, StepKind::Merge);
+    const Step *last = nullptr;
+    if (!merges.empty() && merges.back().isFinal)
+        last = &merges.back();
+    else if (merges.empty() && chunks.size() == 1)
+        last = &chunks.front();
+    // The parts of a split step are notes again.
+    return last && last->isAnswered() && last->segments.size() == 1 ? last : nullptr;
+}
+
+} // namespace cw

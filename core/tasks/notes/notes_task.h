@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/config/settings.h"
+#include "core/plan/task.h"
+
+namespace cw {
+
+/// A task whose chunks give notes, which a tree of merges makes into one text with references.
+class NotesTask : public Task
+{
+public:
+    QStringList notices(const Recipe &recipe) const override;
+    std::vector<Step> nextSteps(const Job &job, const Plan &plan, int document) const override;
+    bool isAnswered(const Job &job, const Plan &plan, int document) const override;
+    Tokens expectedAnswer(const Job &job, const Step &step, Tokens source) const override;
+    void estimate(Tally &tally, const Job &job, int document) const override;
+    Question question(const Job &job, const Plan &plan, const Step &step) const override;
+    Assembly assemble(const Job &job, const Plan &plan, int document) const override;
+
+protected:
+    static constexpr std::string_view citingRule =
+        "End each statement with the reference of its note, such as [chunk "
+        "3], and keep the references that the notes already carry.";
+
+    /// With no length in the settings, the final text is at most that long.
+    NotesTask(TaskTraits traits, const Settings &settings, Tokens longestUsualText);
+
+    bool hasTargetLength() const { return m_targetLength.has_value(); }
+
+    /// Adds the checks of references and length. A text is not too short for being under half of that source.
+    void checkNote(Verdict &verdict, const Job &job, const Step &step, std::string_view sent,
+                   Tokens source) const;
+
+private:
+    bool lengthensNotes() const;
+    Tokens noteLength(Tokens source, Tokens document, Tokens longest) const;
+    Tokens finalLength(const Recipe &recipe, Tokens document) const;
+    Tokens mergedNoteLength(const Recipe &recipe) const;
+    Tokens mergeCapacity(const Recipe &recipe) const;
+    double tallyMerges(Tally &tally, const Job &job, Tokens notes, Tokens document) const;
+
+    std::optional<Tokens> m_targetLength;
+    Tokens m_longestUsualText;
+};
+
+inline constexpr Tokens longestSummary{900};
+
+} // namespace cw
