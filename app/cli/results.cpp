@@ -13,6 +13,8 @@
 #include "core/monitoring/report.h"
 #include "core/results/record_table.h"
 
+#include <QFileInfo>
+
 #include <nlohmann/json.hpp>
 
 namespace cw::cli {
@@ -136,7 +138,14 @@ void reportRefusal(const Invocation &invocation, const Error &error)
     files.add(invocation.settings);
     files.addInputs(invocation.inputFiles);
     files.addSources(expandFolders(invocation.operands).files);
-    if (files.check(invocation.report))
+    // The files of a session that could not be opened are not known, so only a report gives way.
+    const QFileInfo existing(invocation.report);
+    const bool isFree = existing.size() == 0
+                        || readFile(invocation.report, existing.size())
+                               .and_then([](const std::string &text) { return parseJson(text); })
+                               .value_or(Json())
+                               .contains("conversation_id");
+    if (isFree && files.check(invocation.report))
         std::ignore = writeFile(invocation.report, toPrettyJsonText(refusalReport(error)));
 }
 

@@ -2,11 +2,14 @@
 
 #include "core/base/format.h"
 #include "core/base/tr.h"
+#include "core/config/model_settings.h"
 #include "core/config/run_settings.h"
 
 namespace cw {
 
 Budget::Budget(const Settings &settings, std::span<const Attempt> earlierAttempts)
+    : m_knowsOutputLimit(!settings.isSet(keys::maxOutputTokens.name())
+                         && !settings.isSet(keys::baseUrl.name()))
 {
     if (const auto dollars = settings.get(keys::maxCost))
         m_cap = fromDollars(*dollars);
@@ -16,12 +19,13 @@ Budget::Budget(const Settings &settings, std::span<const Attempt> earlierAttempt
 
 Budget::Reservation Budget::reservationFor(const ModelProfile &model, const Request &request) const
 {
-    // No model is known to write more, and a limit that the user has set binds the server no better than
-    // ours.
+    // No model is known to write more.
     constexpr Tokens longestReply{128'000};
     const Tokens prompt = request.promptTokens.scaled(m_promptMargin);
     const Tokens output = request.outputLimit + m_outputOverrun;
-    const Tokens mostOutput = std::max({output, longestReply, model.maxOutput.value_or(Tokens())});
+    const Tokens mostOutput =
+        std::max(output, m_knowsOutputLimit ? model.maxOutput.value_or(longestReply)
+                                            : std::max(longestReply, model.maxOutput.value_or(Tokens())));
     return {model.worstCostOf(prompt, output).value_or(Money()),
             model.worstCostOf(prompt * 4, mostOutput).value_or(Money())};
 }

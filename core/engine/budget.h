@@ -28,6 +28,8 @@ public:
     QString explainRefusal(Reservation reservation) const;
 
 private:
+    /// The catalogue's holds at the model's own provider. One that the user has set binds no server.
+    bool m_knowsOutputLimit;
     std::optional<Money> m_cap;
     Money m_spent; ///< At most.
     Money m_reserved;

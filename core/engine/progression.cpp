@@ -150,8 +150,9 @@ std::optional<Step> Progression::reusable(const Step &step, const FoundAnswer &f
         adopted.deriveState();
     }
     const bool isPersons = adopted.origin == AnswerOrigin::Edited || adopted.isReviewed;
-    if (!isPersons && !m_flaggedInThisRun.contains(m_keys.at(step.id).model)) {
-
+    const bool hasUsedItsAttempts =
+        adopted.state == StepState::Flagged && m_flaggedInThisRun.contains(m_keys.at(step.id).model);
+    if (!isPersons && !hasUsedItsAttempts) {
         reopenDoubtfulSegments(m_job, plan(), adopted, QualityOptions::fromSettings(m_job.settings));
         if (std::ranges::none_of(adopted.segments, hasAnswer))
             return std::nullopt;
@@ -198,7 +199,10 @@ void Progression::addToCommit(Commit &commit, const Step &step)
     const AnswerKeys &keys = m_keys.at(id);
     if (step.state == StepState::Flagged && step.origin == AnswerOrigin::Model)
         m_flaggedInThisRun.insert(keys.model);
-    if (std::ranges::any_of(step.segments, hasAnswer))
+    // An edit from another place is this one's own only once a person has said so.
+    const bool isBorrowed =
+        std::ranges::count(step.findings(), FindingKind::ContextChanged, &Finding::kind) > 0;
+    if (std::ranges::any_of(step.segments, hasAnswer) && !isBorrowed)
         commit.answers.push_back({step.origin == AnswerOrigin::Edited ? keys.edit : keys.model, step});
     if (const auto earlier = m_earlierAnswers.find(id);
         earlier != m_earlierAnswers.end() && earlier->second.origin == AnswerOrigin::Edited) {

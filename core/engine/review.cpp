@@ -121,7 +121,10 @@ Result<Commit> pickCommit(const SessionState &state, int attempt, const Transcri
     // The choice is the user's, but what is wrong with the answer stays in sight.
     capSeverity(*segment, Severity::Doubt);
     step.origin = AnswerOrigin::Model;
-    step.isReviewed = true;
+    step.isReviewed = std::ranges::none_of(step.segments, [&segment](const Segment &other) {
+        return &other != &*segment
+               && std::ranges::count(other.findings, Severity::Doubt, &Finding::severity) > 0;
+    });
     return commitFor(state, std::move(step), now);
 }
 

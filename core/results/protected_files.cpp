@@ -46,8 +46,11 @@ void ProtectedFiles::add(const Job &job)
     addInputs(job.inputFiles);
     for (const JobDocument &entry : job.documents)
         addSources({entry.document->path});
-    for (const UnreadFile &file : job.unread)
+    for (const UnreadFile &file : job.unread) {
         addSources({file.path});
+        if (file.path.isEmpty())
+            m_sourceNames.insert(QFileInfo(file.name).fileName());
+    }
 }
 
 Result<> ProtectedFiles::check(const QString &path) const
@@ -56,7 +59,8 @@ Result<> ProtectedFiles::check(const QString &path) const
     const auto refusal = [&path](const QString &message) {
         return failure(ErrorKind::Input, message.arg(QDir::toNativeSeparators(path)));
     };
-    if (m_sources.contains(resolved))
+    if (m_sources.contains(resolved)
+        || (m_sourceNames.contains(QFileInfo(path).fileName()) && QFileInfo::exists(path)))
         return refusal(Tr::tr("“%1” is a source, which is never replaced; choose another name."));
     if (isOfStore(resolved))
         return refusal(Tr::tr("“%1” belongs to the store of sessions; choose another name."));

@@ -29,6 +29,8 @@ private:
     QSet<QString> m_inputs;
     QSet<QString> m_storeFolders;
     QString m_configFolder;
+
+    QSet<QString> m_sourceNames; ///< Of the unread files whose folders a store of format 1 did not keep.
 };
 
 } // namespace cw

@@ -54,7 +54,8 @@ StoredStep storeStep(Database &database, qint64 session, const Step &step)
     for (const Segment &segment : step.segments)
         size += segment.answer.value_or(segment.draft).size();
     Json record = stepToJson(step);
-    if (size < worthSharing)
+    // The text of a step that is under way is soon replaced, and what is shared stays.
+    if (size < worthSharing || !step.isAnswered())
         return {database.encodeJson(record), {}};
 
     Json texts = Json::array();

@@ -104,9 +104,14 @@ Result<std::unique_ptr<Database>> Database::open(const QString &folder, const QS
         return failure(ErrorKind::Storage, describeSqlError(database.lastError(), place.path()));
     return prepareSchema(*self).and_then([&] { return self->unlock(secret); }).map([&self] {
         upgradeSessions(*self);
-        self->m_isReadOnly = self->m_connection->copy.has_value();
+        self->m_isReadOnly = self->isCopy();
         return std::move(self);
     });
+}
+
+bool Database::isCopy() const
+{
+    return m_connection->copy.has_value();
 }
 
 Result<QString> Database::fileToOpen()

@@ -33,6 +33,9 @@ public:
 
     QString folder() const { return m_folder; }
     bool isReadOnly() const { return m_isReadOnly; }
+    /// The store cannot be written, and a private copy stands in for it. That is read-only once it is
+    /// upgraded.
+    bool isCopy() const;
     const Codec &codec() const { return m_codec; }
     void setCodec(const Codec &codec) { m_codec = codec; }
 

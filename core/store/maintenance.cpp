@@ -104,6 +104,8 @@ void recodeContent(Database &database, qint64 session, const Codec &codec, Packi
 
 Result<> tidyStore(Database &database, const Retention &retention, TimePoint now)
 {
+    if (database.isReadOnly())
+        return {};
     EventLog::prune(database.folder(), now - retention.keepPrompts);
     // Tidying is a courtesy: on a full disk, or with a damaged session, results must still be within reach.
     std::ignore =
@@ -111,7 +113,7 @@ Result<> tidyStore(Database &database, const Retention &retention, TimePoint now
     if (retention.compressesOld)
         std::ignore = database.transact(Access::Write,
                                         [&] { compressOldSessions(database, now - std::chrono::days(1)); });
-    return database.isReadOnly() ? Result<>() : scrubIfPending(database);
+    return scrubIfPending(database);
 }
 
 Result<> encryptStore(Database &database, const QString &secret)

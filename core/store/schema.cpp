@@ -107,7 +107,7 @@ Result<> prepareSchema(Database &database)
     }
     if (version->toInt() == std::ssize(migrations))
         return {};
-    if (version->toInt() == 1)
+    if (version->toInt() == 1 && !database.isCopy())
         upgradeLogs(database.folder());
     return database.transact(Access::DurableWrite, [&database] { migrate(database); });
 }

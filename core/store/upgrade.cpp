@@ -63,6 +63,11 @@ void refileAnswers(Database &database, qint64 session, const SessionState &state
     const bool asks = state.job->task->traits().mayFindNothing;
     const std::set<StepId> realReplies = asks ? stepsWithRealReplies(database, state) : std::set<StepId>();
     const auto isEmpty = [](const Segment &segment) { return segment.answer && segment.answer->isEmpty(); };
+    const auto mayHideAReply = [&](const Step &step) {
+        return asks && std::ranges::any_of(step.segments, isEmpty)
+               && (step.origin == AnswerOrigin::Reused
+                   || (step.origin == AnswerOrigin::Model && realReplies.contains(step.id)));
+    };
     // A copy may have been made in another context than its original. Within a session, it took that one's
     // row.
     const auto asItWasAsked = [&state, sent = chunksThatWereSent(state)](Step filed) -> std::optional<Step> {
@@ -78,14 +83,13 @@ void refileAnswers(Database &database, qint64 session, const SessionState &state
         return state.plan.at(original->second);
     };
 
-    for (const auto &row : database.rows(u"SELECT rowid FROM answers WHERE session = ?"_s, {session})) {
+    for (const auto &row :
+         database.rows(u"SELECT rowid FROM answers WHERE session = ? AND context_key IS NULL"_s, {session})) {
         auto step = restoredStep(database.codec(),
                                  database.value(u"SELECT record FROM answers WHERE rowid = ?"_s, row), {});
         if (step && step->id.kind == StepKind::Chunk)
             step = asItWasAsked(*std::move(step));
-        if (!step
-            || (step->origin == AnswerOrigin::Model && realReplies.contains(step->id)
-                && std::ranges::any_of(step->segments, isEmpty))) {
+        if (!step || mayHideAReply(*step)) {
             database.execute(u"DELETE FROM answers WHERE rowid = ?"_s, row);
             continue;
         }
@@ -102,6 +106,11 @@ void upgradeSession(Database &database, qint64 session, const SessionState &stat
     refileAnswers(database, session, state);
     if (state.status == SessionStatus::Completed && state.isAnswered())
         storeStatus(database, session, state.answeredStatus());
+    database.execute(u"UPDATE sessions SET awaits_upgrade = 0 WHERE session = ?"_s, {session});
+}
+
+void addChecksums(Database &database, qint64 session)
+{
     const bool isCompressed =
         database.value(u"SELECT compressed FROM sessions WHERE session = ?"_s, {session}).toBool();
     // Encrypted values cannot be changed unnoticed as it is.
@@ -120,14 +129,14 @@ void upgradeSessions(Database &database)
     for (const Database::Row &row : sessions.value_or(QList<Database::Row>())) {
         const auto state =
             database.transact(Access::Read, [&] { return loadSession(database, row[1].toString()); });
-        std::ignore = database.transact(Access::Write, [&] {
-            // Another program may have done it meanwhile.
-            if (state
-                && database.value(u"SELECT awaits_upgrade FROM sessions WHERE session = ?"_s, {row[0]})
-                       .toBool())
-                upgradeSession(database, row[0].toLongLong(), *state);
-            database.execute(u"UPDATE sessions SET awaits_upgrade = 0 WHERE session = ?"_s, {row[0]});
-        });
+        if (!state)
+            continue;
+        const qint64 session = row[0].toLongLong();
+        const auto upgraded =
+            database.transact(Access::Write, [&] { upgradeSession(database, session, *state); });
+        // Apart, since one damaged prompt fails it, and the answers are of use all the same.
+        if (upgraded)
+            std::ignore = database.transact(Access::Write, [&] { addChecksums(database, session); });
     }
 }
 

@@ -62,6 +62,17 @@ private slots:
         QCOMPARE(cli.run("sessions --json").json().size(), 1U);
     }
 
+    void theReportOfARefusalReplacesOnlyAReport()
+    {
+        CommandLine cli;
+        cli.write("a.txt", prose(3));
+        QCOMPARE(cli.run("run a.txt --report report.json").status, 0);
+        for (const char *file : {"a.txt", "report.json"})
+            QCOMPARE(cli.run(std::string("resume unknown --report ") + file).status, 2);
+        QCOMPARE(cli.read("a.txt"), prose(3));
+        QCOMPARE(stringAt(cli.readJson("report.json"), "status"), "refused");
+    }
+
     void aSourceThatCouldNotBeReadIsNotReplacedEither()
     {
         CommandLine cli;

@@ -86,6 +86,16 @@ private slots:
         QCOMPARE(origins.join(u' '), u"reused reused reused model"_s);
     }
 
+    void aFileThatAnOldSessionCouldNotReadIsNotReplaced()
+    {
+        CommandLine cli;
+        takeOldStore(cli);
+        cli.write("empty.txt", " ");
+        const std::string batch = stringAt(cli.run("sessions --json").json(), "1/session_id");
+        CW_VERIFY_CONTAINS(cli.run("export " + batch + " --partial -o empty.txt").messages, u"is a source");
+        QCOMPARE(cli.read("empty.txt"), " ");
+    }
+
     void damageThatIsOlderThanTheChecksumsIsNoticed()
     {
         CommandLine cli;
@@ -114,6 +124,8 @@ private slots:
         if (isMigrated)
             QCOMPARE(cli.run("sessions").status, 0);
         const std::string before = cli.read("store/sessions.sqlite");
+        const std::string log = "{\"data\":{\"chunk_label\":\"Walls\"}}\n";
+        cli.write("store/logs/2020-01-01.jsonl", log);
         QVERIFY(QFile::setPermissions(cli.path("store/sessions.sqlite"), QFile::ReadOwner));
         QVERIFY(QFile::setPermissions(cli.path("store"), QFile::ReadOwner | QFile::ExeOwner));
         const auto restore = qScopeGuard([&cli] {
@@ -128,6 +140,7 @@ private slots:
         for (const char *command : {"run a.txt", "delete --last"})
             CW_VERIFY_CONTAINS(cli.run(command).messages, u"cannot be written");
         QVERIFY(cli.read("store/sessions.sqlite") == before);
+        QCOMPARE(cli.read("store/logs/2020-01-01.jsonl"), log);
     }
 };
 

@@ -91,6 +91,15 @@ private slots:
         QCOMPARE(simulation.peakConcurrency(), 8);
     }
 
+    void aSmallCapIsFarOffForAModelThatWritesLittle()
+    {
+        Settings settings = jobSettings("model.name=gpt-4o-mini budget.max_cost_usd=0.2");
+        settings.reset(u"model.base_url"_s);
+        Simulation simulation(makeJob({paragraphs(12)}, settings));
+        QCOMPARE(simulation.run(upperCase).status, SessionStatus::Completed);
+        QVERIFY(simulation.peakConcurrency() > 1);
+    }
+
     void aBrokenStreamCountsAgainstTheCapAtItsWorst()
     {
         Simulation simulation(

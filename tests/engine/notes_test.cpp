@@ -37,6 +37,15 @@ private slots:
         QCOMPARE(assessQuality(*state.job, state.plan).score, 1.0);
     }
 
+    void whatFollowsTheSignIsKept()
+    {
+        for (const std::string sign : {"NOT FOUND\n\n", "NOT FOUND. ", "**NOT FOUND** – "}) {
+            const SessionState state = Simulation(askJob(1)).run(
+                [&sign](const SentCall &call) { return answer(call, sign + "Only the crew is named."); });
+            QCOMPARE(resultOf(state), "Only the crew is named.\n");
+        }
+    }
+
     void notInTheDocumentIsAProperAnswer_data()
     {
         QTest::addColumn<int>("chunks");

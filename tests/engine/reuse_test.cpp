@@ -112,6 +112,11 @@ private slots:
         QCOMPARE(chunkOf(same, 1).state, StepState::Done);
         QCOMPARE(chunkOf(same, 3).joinedAnswer(), "These are forbidden.");
 
+        Simulation(rules("# Permitted", "# Banned", "task.kind=map model.name=another"), first.store())
+            .run(judge);
+        QCOMPARE(chunkOf(Simulation(job, first.store()).run(judge), 3).joinedAnswer(),
+                 "These are forbidden.");
+
         const SessionState renamed =
             Simulation(rules("# Permitted now", "# Banned", "task.kind=map"), first.store()).run(judge);
         QCOMPARE(chunkOf(renamed, 1).joinedAnswer(), "My own words.");
@@ -129,6 +134,14 @@ private slots:
         Simulation checked(makeJob({paragraphs(3)}, jobSettings()), unchecked.store());
         QCOMPARE(resultOf(checked.run(upperCase)), upperCased(paragraphs(3)));
         QCOMPARE(checked.calls().size(), 1U);
+    }
+
+    void aCopyOfAFlaggedChunkTakesNoOlderAnswerUnchecked()
+    {
+        Simulation unchecked(makeJob({paragraphs(1)}, jobSettings("quality.validation_enabled=false")));
+        unchecked.run(saying("I'm sorry, but I can't help with that.", 1));
+        Simulation checked(makeJob({paragraphs(1), paragraphs(1)}, jobSettings()), unchecked.store());
+        QCOMPARE(resultOf(checked.run(saying("Far too short.", 1)), 1).substr(0, 14), "Far too short.");
     }
 
     void aFlaggedAnswerIsAskedForAgainUnlessAPersonAcceptedIt()

@@ -98,6 +98,14 @@ private slots:
         QCOMPARE(glossaryOf(driver), u"boat,bateau"_s);
         reopen(driver, u"b.txt"_s);
         QVERIFY(glossaryOf(driver).contains(u"Tau") && !glossaryOf(driver).contains(u"bateau"));
+
+        driver.trigger("closeDocument");
+        driver.open(u"c.txt"_s, "A keel.");
+        change(driver, {u"task.kind=summarize"_s});
+        driver.run();
+        for (const QString &title : {u"b.txt"_s, u"c.txt"_s, u"a.txt"_s})
+            reopen(driver, title);
+        QCOMPARE(glossaryOf(driver), u"boat,bateau"_s);
     }
 
     void filesThatCouldNotBeReadAreGapsUntilTheyAreClosed()

@@ -23,7 +23,7 @@ namespace {
 QString termsToCarry(const Settings &current, const Settings &stored)
 {
     const auto memoryKey = [](const Settings &settings) {
-        return "glossaries/for-"_L1
+        return "for-"_L1
                + QString::fromLatin1(settings.get(keys::targetLanguage)
                                          .simplified()
                                          .toCaseFolded()
@@ -31,13 +31,20 @@ QString termsToCarry(const Settings &current, const Settings &stored)
                                          .toPercentEncoding());
     };
     const QString glossary = keys::glossary.name();
-    if (!appliesToTask(glossary, current) || !appliesToTask(glossary, stored)
-        || memoryKey(current) == memoryKey(stored))
-        return current.get(keys::glossary);
+    QString terms = current.get(keys::glossary);
+    const bool isInUse = appliesToTask(glossary, current);
+    const bool willBeUsed = appliesToTask(glossary, stored);
+    if (isInUse && willBeUsed && memoryKey(current) == memoryKey(stored))
+        return terms;
     QSettings memory;
-    if (current.isSet(glossary))
-        memory.setValue(memoryKey(current), current.get(keys::glossary));
-    return memory.value(memoryKey(stored)).toString();
+    memory.beginGroup("glossaries");
+    if (isInUse && !terms.isEmpty())
+        memory.setValue(memoryKey(current), terms);
+    const bool isSetAside =
+        terms.isEmpty() || std::ranges::any_of(memory.childKeys(), [&](const QString &key) {
+            return memory.value(key) == terms;
+        });
+    return willBeUsed && isSetAside ? memory.value(memoryKey(stored)).toString() : terms;
 }
 
 } // namespace

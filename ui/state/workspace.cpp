@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/config/document_settings.h"
 #include "core/config/task_settings.h"
+#include "core/results/protected_files.h"
 #include "ui/state/background.h"
 #include "ui/state/library.h"
 #include "ui/state/settings_model.h"
@@ -89,6 +90,15 @@ const Source *Workspace::sourceOf(const Document *document) const
     const auto found =
         std::ranges::find(m_sources, document, [](const Source &source) { return source.document.get(); });
     return !document || found == m_sources.end() ? nullptr : &*found;
+}
+
+Result<> Workspace::checkMayReplace(const QString &path) const
+{
+    ProtectedFiles inUse;
+    inUse.add(m_settings.values());
+    if (m_preview)
+        inUse.add(*m_preview->job);
+    return inUse.check(path);
 }
 
 bool Workspace::isBusy() const

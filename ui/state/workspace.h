@@ -37,6 +37,8 @@ public:
 
     /// The latest that could be made. It is out of date while there is a problem, or work under way.
     const std::shared_ptr<const Preview> &preview() const { return m_preview; }
+    /// Refuses a path that leads to a source, the store, or a file that the settings name.
+    Result<> checkMayReplace(const QString &path) const;
     const QString &problem() const { return m_problem; }
 
     bool isBusy() const;

@@ -6,7 +6,6 @@
 #include "core/config/presets.h"
 #include "core/config/task_settings.h"
 #include "core/document/text_form.h"
-#include "core/results/protected_files.h"
 #include "core/results/table_export.h"
 #include "ui/kit/widgets.h"
 #include "ui/state/background.h"
@@ -133,11 +132,7 @@ void GlossarySheet::importTerms()
 void GlossarySheet::exportTerms()
 {
     chooseFileToWrite(this, tr("Export the glossary"), u"glossary.csv"_s, [this](const QString &path) {
-        ProtectedFiles inUse;
-        inUse.add(m_bench.settings.values());
-        if (const auto &preview = m_bench.workspace.preview())
-            inUse.add(*preview->job);
-        const auto written = inUse.check(path).and_then([&] {
+        const auto written = m_bench.workspace.checkMayReplace(path).and_then([&] {
             return writeFile(path, encodeText(termsToCsv(typedTerms()), {.byteOrderMark = true}).bytes);
         });
         m_status->showText(written ? tr("Saved to %1.").arg(path) : written.error().message,

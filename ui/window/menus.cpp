@@ -226,7 +226,8 @@ void Menus::handleSettingsCommands()
     commands.handle(ExportSettings, this, [this, tell] {
         chooseFileToWrite(m_window, tr("Export the settings"), u"settings.json"_s,
                           [this, tell](const QString &path) {
-                              tell(saveSettingsFile(path, m_bench.settings.values()),
+                              tell(m_bench.workspace.checkMayReplace(path).and_then(
+                                       [&] { return saveSettingsFile(path, m_bench.settings.values()); }),
                                    tr("Saved to %1, which --config reads.").arg(path));
                           });
     });

@@ -13,6 +13,15 @@
 namespace cw {
 namespace {
 
+/// What a model adds to the sign may be an answer after all, so that is kept.
+std::string withoutLeadingSign(std::string_view answer, std::string_view text)
+{
+    static const QRegularExpression sign(uR"(^\W*NOT[ _]FOUND\**\h*[.:\n–—-]+\**\s*(?=\S))"_s,
+                                         QRegularExpression::UseUnicodePropertiesOption);
+    return text.find("NOT FOUND") == std::string_view::npos ? toQString(answer).remove(sign).toStdString()
+                                                            : std::string(answer);
+}
+
 class AskTask final : public NotesTask
 {
 public:
@@ -59,6 +68,7 @@ public:
                           [](const Finding &finding) { return finding.kind != FindingKind::PromptCut; });
             return {.findings = std::move(verdict.findings)};
         }
+        verdict.answer = withoutLeadingSign(verdict.answer, subject.source);
         // A question may have a short answer, whatever was hoped for.
         if (options.enabled && verdict.isUsable())
             checkNote(verdict, job, step, subject.source, Tokens());
