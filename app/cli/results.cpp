@@ -36,6 +36,17 @@ bool reportIsOutput(const Invocation &invocation)
     return !invocation.output.isEmpty() && resolvedPath(invocation.report) == resolvedPath(invocation.output);
 }
 
+/// The files of a session that could not be opened are not known, so a refusal replaces none that could be
+/// one.
+bool isPlaceOfAReport(const QString &path)
+{
+    const QFileInfo file(path);
+    if (file.size() == 0)
+        return true;
+    const auto json = parseJson(readFile(path, file.size()).value_or(""));
+    return json ? json->contains("conversation_id") : file.suffix() == "json"_L1;
+}
+
 Result<> checkReport(const Invocation &invocation, const Job &job, const std::shared_ptr<Store> &store)
 {
     if (invocation.report.isEmpty())
@@ -138,14 +149,7 @@ void reportRefusal(const Invocation &invocation, const Error &error)
     files.add(invocation.settings);
     files.addInputs(invocation.inputFiles);
     files.addSources(expandFolders(invocation.operands).files);
-    // The files of a session that could not be opened are not known, so only a report gives way.
-    const QFileInfo existing(invocation.report);
-    const bool isFree = existing.size() == 0
-                        || readFile(invocation.report, existing.size())
-                               .and_then([](const std::string &text) { return parseJson(text); })
-                               .value_or(Json())
-                               .contains("conversation_id");
-    if (isFree && files.check(invocation.report))
+    if (isPlaceOfAReport(invocation.report) && files.check(invocation.report))
         std::ignore = writeFile(invocation.report, toPrettyJsonText(refusalReport(error)));
 }
 

@@ -72,6 +72,18 @@ Result<std::string> readToEnd(QFile &file, const QString &name, qint64 maxBytes,
     return tooLarge(name, maxBytes, advice);
 }
 
+/// A write that fills the disk is only short. The next one says why.
+bool writeAll(QIODevice &file, std::string_view bytes)
+{
+    while (!bytes.empty()) {
+        const qint64 written = file.write(bytes.data(), std::ssize(bytes));
+        if (written <= 0)
+            return false;
+        bytes.remove_prefix(written);
+    }
+    return true;
+}
+
 } // namespace
 
 Result<std::string> readFile(const QString &path, qint64 maxBytes, IfTooLarge advice)
@@ -93,8 +105,7 @@ Result<> writeFile(const QString &path, std::string_view bytes)
 {
     // Unbuffered, since QSaveFile does not keep the cause of a failure to flush.
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)
-        && file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) && file.commit())
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && writeAll(file, bytes) && file.commit())
         return {};
     return notWritten(path, file.errorString());
 }

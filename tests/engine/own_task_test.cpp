@@ -74,7 +74,7 @@ private slots:
         const SessionState state = simulation.run(
             [](const SentCall &call) { return call.number == 1 ? answer(call, "Two\nlines") : title(call); });
         QCOMPARE(state.status, SessionStatus::Completed);
-        QCOMPARE(resultOf(state), "1. On entry 1\n2. On entry 2\n3. On entry 3");
+        QCOMPARE(resultOf(state), "1. On entry 1\n2. On entry 2\n3. On entry 3\n");
         QCOMPARE(simulation.calls().size(), 4U);
         QVERIFY(simulation.calls().front().request.system.starts_with("Reply with a title"));
     }

@@ -15,7 +15,7 @@ class BrokerAccessTest : public QObject
     refusalOf(const QStringList &settings,
               const QProcessEnvironment &environment = QProcessEnvironment::systemEnvironment())
     {
-        QStringList arguments;
+        QStringList arguments{u"--set=model.provider=echo"_s};
         for (const QString &setting : settings)
             arguments << "--set="_L1 + setting;
         WorkerProcess worker(arguments, environment);

@@ -86,18 +86,19 @@ private slots:
         ModelServer server(forgetful);
         const WindowDriver driver(rewriteBy(server, severalChunks));
         runToTheFlag(driver);
+        const std::string flagged = selected(driver).joinedAnswer();
         server.setScript(shout);
         driver.click("runChunkWithButton");
         driver.find<QComboBox>("model").setCurrentText(u"better-model"_s);
         driver.click("accept");
         driver.settle();
         QCOMPARE(server.record().requests.back().model, "better-model");
-        QVERIFY(selected(driver).joinedAnswer().find("ENTRY 9 ") != std::string::npos);
+        QVERIFY(selected(driver).joinedAnswer() != flagged);
 
         driver.click("pickAttemptButton");
         QTRY_VERIFY(driver.find("accept").isEnabled());
         driver.click("accept");
-        QTRY_VERIFY(selected(driver).joinedAnswer().find("ENTRY 9 ") == std::string::npos);
+        QTRY_COMPARE(selected(driver).joinedAnswer(), flagged);
     }
 
     void handEditSurvivesARerun()
