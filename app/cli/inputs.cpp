@@ -5,7 +5,8 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/chunking/leaving_out.h"
-#include "core/document/reader.h"
+#include "core/formats/folder_listing.h"
+#include "core/formats/reader.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>

@@ -5,10 +5,10 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/config/long_answer_settings.h"
-#include "core/document/text_form.h"
 #include "core/engine/preparation.h"
 #include "core/service/chat_request.h"
 #include "core/service/chat_server.h"
+#include "core/text/text_form.h"
 
 namespace cw::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/config/value_check.h"
-#include "core/document/writers/writers.h"
+#include "core/formats/writers/writers.h"
 #include "core/tasks/built_in_tasks.h"
 
 namespace cw::cli {

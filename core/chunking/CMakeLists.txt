@@ -14,6 +14,6 @@ cw_add_library(cw_chunking ALWAYS_OPTIMISED
         ruler.cpp ruler.h
         unicode_breaks.cpp unicode_breaks.h
         whole_units.cpp whole_units.h
-    PUBLIC cw_document cw_tokenizer
+    PUBLIC cw_formats cw_tokenizer
     PRIVATE ICU::uc
 )

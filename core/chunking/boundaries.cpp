@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/chunking/unicode_breaks.h"
 #include "core/chunking/whole_units.h"
-#include "core/document/lines.h"
-#include "core/document/sentences.h"
+#include "core/text/lines.h"
+#include "core/text/sentences.h"
 
 namespace cw {
 namespace {
@@ -19,7 +19,7 @@ CutKind edgeKind(const Document &document, BlockIndex index)
     if (isCsvRow(document, index))
         return CutKind::Line;
     if (kind == BlockKind::Record)
-        return document.format == DocumentFormat::Xml ? CutKind::XmlTag : CutKind::JsonObject;
+        return document.format.syntax == TextSyntax::Xml ? CutKind::XmlTag : CutKind::JsonObject;
     const bool followsCode = index > 0 && document.blocks[index - 1].kind == BlockKind::Code;
     return kind == BlockKind::Code || followsCode ? CutKind::CodeBlock : CutKind::Paragraph;
 }
@@ -158,7 +158,7 @@ private:
         }
         const bool anyWillDo = wanted == CutKind::Paragraph || wanted == CutKind::Sentence;
         const bool matches = anyWillDo || edgeKind(m_document, index) == wanted
-                             || (m_document.format == DocumentFormat::PlainText
+                             || (m_document.format.syntax == TextSyntax::Plain
                                  && followsEndOf(wanted, m_text, next.range.begin));
         if (!matches)
             return std::nullopt;
@@ -252,7 +252,7 @@ ByteOffset firstBoundary(const Document &document, ByteRange window)
         return edge;
     // A part of a code block would bring a closing fence without its opening one, and a table's rows no
     // header.
-    if (!isProse && around != noBlock && document.format == DocumentFormat::Markdown
+    if (!isProse && around != noBlock && document.format.syntax == TextSyntax::Markdown
         && document.blocks[around].range.end <= window.end)
         return edge;
     if (const auto start = isProse ? firstSentenceStart(text, {before, edge})

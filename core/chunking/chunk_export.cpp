@@ -7,7 +7,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/chunking/leaving_out.h"
-#include "core/document/csv.h"
+#include "core/formats/csv/csv.h"
 
 #include <QDir>
 
@@ -158,7 +158,7 @@ Result<> ChunkExport::writeFolder(const QString &path) const
     if (!folder.isEmpty())
         return failure(ErrorKind::Input,
                        Tr::tr("The folder “%1” is not empty; choose a new or empty one.").arg(name));
-    const QString ending = m_document.format == DocumentFormat::Markdown ? u".md"_s : u".txt"_s;
+    const QString ending = m_document.format.syntax == TextSyntax::Markdown ? u".md"_s : u".txt"_s;
     const qsizetype digits = std::max<qsizetype>(4, QString::number(size()).size());
     for (std::size_t index = 0; index < size(); ++index) {
         const QString file = "chunk-"_L1 + QString::number(index + 1).rightJustified(digits, u'0') + ending;

@@ -6,7 +6,7 @@
 #include "core/chunking/boundaries.h"
 #include "core/chunking/unicode_breaks.h"
 #include "core/chunking/whole_units.h"
-#include "core/document/lines.h"
+#include "core/text/lines.h"
 
 #include <span>
 #include <utility>
@@ -20,7 +20,7 @@ constexpr std::size_t guessSlack = 1024;
 /// In bytes, more than any grapheme of a real script or emoji takes.
 constexpr std::size_t graphemeContext = 64;
 
-std::vector<CutKind> searchOrder(const ChunkingOptions &options, DocumentFormat format)
+std::vector<CutKind> searchOrder(const ChunkingOptions &options, TextSyntax syntax)
 {
     if (!options.cutsAtBoundaries())
         return {};
@@ -35,7 +35,7 @@ std::vector<CutKind> searchOrder(const ChunkingOptions &options, DocumentFormat 
         append({CutKind::Heading, CutKind::Paragraph, CutKind::Sentence});
     append(options.preferred);
     append({CutKind::Paragraph});
-    if (format == DocumentFormat::Xml)
+    if (syntax == TextSyntax::Xml)
         append({CutKind::XmlTag});
     append({CutKind::Line, CutKind::Word});
     return order;
@@ -51,7 +51,7 @@ Cutter::Cutter(const Chunker &chunker, const ChunkingOptions &options, std::stop
     , m_options(options)
     , m_stop(std::move(stop))
     , m_semantic(options.strategy == ChunkingStrategy::Semantic && options.cutsAtBoundaries())
-    , m_kinds(searchOrder(options, m_document.format))
+    , m_kinds(searchOrder(options, m_document.format.syntax))
 {
     // Growing would copy the chunks to new memory again and again. The bound keeps a tiny size, typed on the
     // way to a larger one, from asking for gigabytes before it is cancelled.

@@ -13,7 +13,7 @@ namespace cw {
 
 int pageCount(const Document &document)
 {
-    const bool hasPages = !document.pageBreaks.empty() || document.format == DocumentFormat::Pdf;
+    const bool hasPages = !document.pageBreaks.empty() || document.format.hasPages;
     return hasPages ? static_cast<int>(document.pageBreaks.size()) + 1 : 0;
 }
 

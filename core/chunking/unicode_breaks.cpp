@@ -1,7 +1,7 @@
 #include "core/chunking/unicode_breaks.h"
 
 #include "core/base/text.h"
-#include "core/document/lines.h"
+#include "core/text/lines.h"
 
 #include <unicode/ubrk.h>
 #include <unicode/uchar.h>

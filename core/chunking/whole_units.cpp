@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/chunking/boundaries.h"
-#include "core/document/lines.h"
+#include "core/text/lines.h"
 
 namespace cw {
 namespace {
@@ -19,7 +19,7 @@ bool fitsAlone(const Ruler &ruler, ByteRange range, const Extent &limit)
 
 ByteRange headerOf(const Document &document, const Block &table)
 {
-    if (document.format == DocumentFormat::Csv) {
+    if (document.format.syntax == TextSyntax::Rows) {
         const ByteOffset end = document.blocks[document.blockBefore(table.range.begin)].range.end;
         LineReader rest(ByteRange{end, table.range.end}.of(document.text), document.form.lineEnd);
         rest.next();

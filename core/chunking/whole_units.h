@@ -20,7 +20,7 @@ constexpr bool isMadeOfLines(BlockKind kind)
 
 inline bool isCsvRow(const Document &document, BlockIndex index)
 {
-    return document.format == DocumentFormat::Csv && index != noBlock && document.blocks[index].depth > 0;
+    return document.format.syntax == TextSyntax::Rows && index != noBlock && document.blocks[index].depth > 0;
 }
 
 /// The largest block or line that a cut at the end of the range would divide, that starts in the range and

@@ -2,6 +2,7 @@
 
 #include "core/base/units.h"
 #include "core/document/memo.h"
+#include "core/text/text_form.h"
 
 #include <QString>
 
@@ -13,34 +14,27 @@
 
 namespace cw {
 
-enum class DocumentFormat : std::uint8_t {
-    // A file of one of these is its own text.
-    PlainText,
+/// What shows the structure in a document's text.
+enum class TextSyntax : std::uint8_t {
+    Plain,
     Markdown,
+    Rows, ///< Of cells between separators.
     JsonData,
     Xml,
-    SourceCode,
-    Csv,
-    // From these the text is extracted.
-    Srt,
-    Vtt,
-    Html,
-    Epub,
-    Docx,
-    Odt,
-    Pdf,
+    Code,
+    None, ///< The text was drawn from a file that holds the structure.
 };
 
-enum class LineEnd : std::uint8_t { Lf, CrLf, Cr };
-
-/// How the file spelled its text, so that a rewrite can be saved the same way.
-struct TextForm
+/// What a document's format is like. Code outside core/formats asks this, and never which format it is.
+struct DocumentFormat
 {
-    std::string encoding = "UTF-8";
-    bool byteOrderMark = false;
-    LineEnd lineEnd = LineEnd::Lf; ///< The commonest one. The text keeps its own.
+    std::string_view name = "text"; ///< Stores keep it.
+    TextSyntax syntax = TextSyntax::Plain;
+    bool isBinary = false;
+    bool hasPages = false;      ///< Even with no page break.
+    bool hasNavigation = false; ///< What is removed from its text is that, and not headers and footers.
 
-    bool operator==(const TextForm &) const = default;
+    bool operator==(const DocumentFormat &) const = default;
 };
 
 enum class BlockKind : std::uint8_t {
@@ -89,7 +83,7 @@ struct Document
 {
     QString name; ///< For people to read.
     QString path; ///< Empty for text that came from no file.
-    DocumentFormat format = DocumentFormat::PlainText;
+    DocumentFormat format;
     TextForm form;
     std::string text;                   ///< Valid UTF-8, with no byte order mark.
     Blocks blocks;                      ///< In order of their starts, each before the blocks inside it.

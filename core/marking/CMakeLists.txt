@@ -6,5 +6,5 @@ cw_add_library(cw_marking ALWAYS_OPTIMISED
         piece.cpp piece.h
         tags.cpp tags.h
         unit_search.h
-    PUBLIC cw_document
+    PUBLIC cw_formats
 )

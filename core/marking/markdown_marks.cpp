@@ -1,6 +1,6 @@
 #include "core/marking/markdown_marks.h"
 
-#include "core/document/lines.h"
+#include "core/text/lines.h"
 
 #include <set>
 

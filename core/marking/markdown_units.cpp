@@ -1,10 +1,10 @@
 #include "core/marking/markdown_units.h"
 
 #include "core/base/text.h"
-#include "core/document/lines.h"
-#include "core/document/markdown_syntax.h"
+#include "core/formats/markdown/markdown_syntax.h"
 #include "core/marking/markdown_marks.h"
 #include "core/marking/unit_search.h"
+#include "core/text/lines.h"
 
 #include <QSet>
 

@@ -1,7 +1,7 @@
 #include "core/marking/markers.h"
 
 #include "core/base/text.h"
-#include "core/document/lines.h"
+#include "core/text/lines.h"
 
 #include <charconv>
 

@@ -168,7 +168,7 @@ std::vector<Piece> firstPiecesIn(const Document &document, ByteRange range, std:
         return pieces;
     if (document.extraction)
         std::ranges::find_if_not(unitsReaching(document.extraction->units, range), take);
-    else if (document.format == DocumentFormat::Markdown)
+    else if (document.format.syntax == TextSyntax::Markdown)
         forEachMarkdownUnit(document, range, take);
     return pieces;
 }
@@ -178,13 +178,13 @@ std::vector<Piece> firstPiecesIn(const Document &document, ByteRange range, std:
 bool hasTextUnits(const Document &document)
 {
     return document.extraction ? !document.extraction->units.empty()
-                               : document.format == DocumentFormat::Markdown;
+                               : document.format.syntax == TextSyntax::Markdown;
 }
 
 bool hasRecordPerLine(const Document &document)
 {
-    if (document.format != DocumentFormat::JsonData || document.blocks.empty())
-        return document.format == DocumentFormat::Csv;
+    if (document.format.syntax != TextSyntax::JsonData || document.blocks.empty())
+        return document.format.syntax == TextSyntax::Rows;
     const ByteRange first = document.blocks.front().range;
     return document.blocks.back().range.begin >= first.end
            && first.of(document.text).find('\n') == std::string_view::npos;

@@ -2,9 +2,9 @@
 
 #include "core/base/hash.h"
 #include "core/base/text.h"
-#include "core/document/lines.h"
-#include "core/document/sentences.h"
+#include "core/formats/plain_text/plain_text_blocks.h"
 #include "core/plan/marked_steps.h"
+#include "core/text/lines.h"
 
 #include <deque>
 

@@ -4,8 +4,8 @@
 #include "core/base/scripts.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/document/csv.h"
-#include "core/document/text_form.h"
+#include "core/formats/csv/csv.h"
+#include "core/text/text_form.h"
 
 #include <QLocale>
 #include <QRegularExpression>

@@ -25,7 +25,7 @@ cw_add_library(cw_provider
         transport.cpp transport.h
         wire.cpp wire.h
     PUBLIC cw_config
-    PRIVATE cw_document cw_tokenizer Qt6::Network qt6keychain
+    PRIVATE cw_formats cw_tokenizer Qt6::Network qt6keychain
 )
 
 qt_add_resources(cw_provider catalogue PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources

@@ -1,7 +1,7 @@
 #include "core/provider/extractive_summary.h"
 
 #include "core/base/text.h"
-#include "core/document/sentences.h"
+#include "core/formats/plain_text/plain_text_blocks.h"
 #include "core/provider/sentence_merit.h"
 #include "core/tokenizer/tokenizer.h"
 

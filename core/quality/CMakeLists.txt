@@ -7,5 +7,5 @@ cw_add_library(cw_quality
         repetition.cpp repetition.h
         seams.cpp seams.h
         stock_phrases.cpp stock_phrases.h
-    PUBLIC cw_config cw_document cw_text
+    PUBLIC cw_config cw_formats
 )

@@ -2,8 +2,8 @@
 
 #include "core/base/scripts.h"
 #include "core/base/text.h"
-#include "core/document/csv.h"
-#include "core/document/lines.h"
+#include "core/formats/csv/csv.h"
+#include "core/text/lines.h"
 #include "core/text/numbers.h"
 
 #include <QDate>

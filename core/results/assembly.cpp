@@ -3,9 +3,9 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/document/text_form.h"
 #include "core/plan/unread.h"
 #include "core/results/overlap.h"
+#include "core/text/text_form.h"
 
 namespace cw {
 

@@ -1,10 +1,10 @@
 #include "core/results/bilingual.h"
 
 #include "core/base/text.h"
-#include "core/document/text_form.h"
 #include "core/marking/tags.h"
 #include "core/plan/marked_steps.h"
 #include "core/results/assembly.h"
+#include "core/text/text_form.h"
 #include "core/text/text_measures.h"
 
 namespace cw {

@@ -3,11 +3,10 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/config/task_settings.h"
-#include "core/document/csv.h"
-#include "core/document/file_rewriter.h"
-#include "core/document/file_type.h"
-#include "core/document/to_markdown.h"
-#include "core/document/writers/writers.h"
+#include "core/formats/csv/csv.h"
+#include "core/formats/format_registry.h"
+#include "core/formats/to_markdown.h"
+#include "core/formats/writers/writers.h"
 #include "core/plan/marked_steps.h"
 #include "core/plan/unread.h"
 #include "core/results/assembly.h"
@@ -22,17 +21,6 @@
 
 namespace cw {
 namespace {
-
-constexpr auto extractedEndings = std::to_array<Named<DocumentFormat>>({
-    {DocumentFormat::Xml, "xml"},
-    {DocumentFormat::Srt, "srt"},
-    {DocumentFormat::Vtt, "vtt"},
-    {DocumentFormat::Html, "html"},
-    {DocumentFormat::Epub, "epub"},
-    {DocumentFormat::Docx, "docx"},
-    {DocumentFormat::Odt, "odt"},
-    {DocumentFormat::Pdf, "pdf"},
-});
 
 constexpr auto generalEndings = std::to_array<Named<ResultFormat>>({
     {ResultFormat::Text, "txt"},
@@ -59,15 +47,16 @@ bool hasOwnFormat(const Job &job, int document)
 {
     const Document &source = sourceOf(job, document);
     return job.task->traits().result == ResultForm::Rewrite
-           && (!source.extraction || (hasReplacements(job, document) && canRewriteFile(source)));
+           && (!source.extraction || (hasReplacements(job, document) && formatOf(source).canRewrite(source)));
 }
 
 /// The name's own, unless that belies what the file turned out to be.
 QString sourceEnding(const Document &source)
 {
     const QString ending = QFileInfo(source.name).suffix();
-    if (source.extraction && formatByEnding(source.name) != source.format)
-        return toQString(nameIn(extractedEndings, source.format));
+    if (const QStringList &own = formatOf(source).endings();
+        source.extraction && !own.contains(ending.toLower()))
+        return own.first();
     return ending.isEmpty() ? u"txt"_s : ending;
 }
 
@@ -76,13 +65,14 @@ Result<EncodedText> ownFile(const Job &job, const Plan &plan, int document, Rewr
     const Document &source = sourceOf(job, document);
     if (!source.extraction) {
         const std::string text = plainResult(job, plan, document, layout);
-        return encodeText(source.format == DocumentFormat::Csv ? defuseFormulas(source.text, text) : text,
+        return encodeText(source.format.syntax == TextSyntax::Rows ? defuseFormulas(source.text, text) : text,
                           source.form);
     }
-    return rewriteFile(source, replacementsOf(job, plan, document), layout)
+    return formatOf(source)
+        .rewrite(source, replacementsOf(job, plan, document), layout)
         .map([&source](std::string &&bytes) {
-            return isBinaryFormat(source.format) ? EncodedText{std::move(bytes)}
-                                                 : encodeText(std::move(bytes), source.form);
+            return source.format.isBinary ? EncodedText{std::move(bytes)}
+                                          : encodeText(std::move(bytes), source.form);
         });
 }
 
@@ -130,8 +120,7 @@ QString usualEnding(const Job &job, int document)
     const Document &source = sourceOf(job, document);
     if (job.task->traits().result != ResultForm::Rewrite)
         return job.task->traits().result == ResultForm::Table ? u"csv"_s : u"md"_s;
-    return hasOwnFormat(job, document) || source.format == DocumentFormat::Pdf ? sourceEnding(source)
-                                                                               : u"txt"_s;
+    return hasOwnFormat(job, document) || source.format.hasPages ? sourceEnding(source) : u"txt"_s;
 }
 
 Result<ResultFormat> resultFormatFor(const Job &job, int document, const QString &ending)
@@ -139,12 +128,12 @@ Result<ResultFormat> resultFormatFor(const Job &job, int document, const QString
     static const QStringList needSource = u"doc epub odt rtf srt vtt xls xlsx"_s.split(u' ');
     const Document &source = sourceOf(job, document);
     const QString lowered = ending.toLower();
-    const bool isSourceEnding =
-        lowered == sourceEnding(source).toLower()
-        || (source.extraction && formatByEnding(u"name."_s + lowered) == source.format);
+    const bool isSourceEnding = lowered == sourceEnding(source).toLower()
+                                || (source.extraction && formatOf(source).endings().contains(lowered));
     if (hasOwnFormat(job, document) && isSourceEnding)
         return ResultFormat::Own;
-    if (isSourceEnding && job.task->traits().result == ResultForm::Rewrite && canRewriteFile(source)) {
+    if (isSourceEnding && job.task->traits().result == ResultForm::Rewrite
+        && formatOf(source).canRewrite(source)) {
         return failure(ErrorKind::Input,
                        Tr::tr("A rewrite goes back into “%1” only with task.keep_structure on and "
                               "chunking.overlap_mode set to context; change those, or end the name in .txt.")
@@ -153,7 +142,7 @@ Result<ResultFormat> resultFormatFor(const Job &job, int document, const QString
     if (const auto general = valueIn(generalEndings, lowered.toStdString()))
         return *general;
     const bool namesTable = lowered == "csv"_L1 || lowered == "tsv"_L1;
-    const bool hasOtherStructure = source.extraction || source.format == DocumentFormat::Csv;
+    const bool hasOtherStructure = source.extraction || source.format.syntax == TextSyntax::Rows;
     if (needSource.contains(lowered)
         || (namesTable && job.task->traits().result == ResultForm::Rewrite && hasOtherStructure)) {
         return failure(
@@ -167,8 +156,7 @@ Result<ResultFormat> resultFormatFor(const Job &job, int document, const QString
     }
     if (namesTable)
         return lowered == "tsv"_L1 ? ResultFormat::TabbedTable : ResultFormat::Table;
-    return hasOwnFormat(job, document) && !isBinaryFormat(source.format) ? ResultFormat::Own
-                                                                         : ResultFormat::Text;
+    return hasOwnFormat(job, document) && !source.format.isBinary ? ResultFormat::Own : ResultFormat::Text;
 }
 
 std::string plainResult(const Job &job, const Plan &plan, int document, RewriteLayout layout)
@@ -190,7 +178,7 @@ std::optional<std::string> resultMarkdown(const Job &job, const Plan &plan, int 
     if (hasReplacements(job, document))
         return unreadMarker(unreadPartsOf(job.documents[document]))
                + toMarkdown(source, replacementsOf(job, plan, document), layout);
-    if (job.task->traits().result == ResultForm::Rewrite && source.format != DocumentFormat::Markdown)
+    if (job.task->traits().result == ResultForm::Rewrite && source.format.syntax != TextSyntax::Markdown)
         return std::nullopt;
     return plainResult(job, plan, document, layout);
 }
@@ -203,7 +191,7 @@ Result<EncodedText> resultBytes(const Job &job, const Plan &plan, int document, 
     const auto typeset = [&](Result<WrittenFile> (*write)(const Manuscript &)) -> Result<EncodedText> {
         const auto markdown = resultMarkdown(job, plan, document, layout);
         const std::string text = markdown ? *markdown : plain();
-        const bool isProse = source.format == DocumentFormat::PlainText || source.extraction;
+        const bool isProse = source.format.syntax == TextSyntax::Plain || source.extraction;
         const Syntax otherwise = isProse ? Syntax::PlainText : Syntax::Code;
         return write(
                    {text, markdown ? Syntax::Markdown : otherwise, QFileInfo(source.name).completeBaseName()})

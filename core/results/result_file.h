@@ -3,9 +3,9 @@
 // One document's result as the bytes of a file.
 
 #include "core/base/json.h"
-#include "core/document/text_form.h"
 #include "core/document/text_unit.h"
 #include "core/plan/plan.h"
+#include "core/text/text_form.h"
 
 #include <functional>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/document/csv.h"
+#include "core/formats/csv/csv.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,9 @@
 #include "core/store/serialisation.h"
 
 #include "core/base/text.h"
-#include "core/document/reader.h"
 #include "core/document/structure_json.h"
+#include "core/formats/format_registry.h"
+#include "core/formats/reader.h"
 
 #include <QFileInfo>
 
@@ -10,22 +11,6 @@
 
 namespace cw {
 namespace {
-
-constexpr auto storedFormatNames = std::to_array<Named<DocumentFormat>>({
-    {DocumentFormat::PlainText, "text"},
-    {DocumentFormat::Markdown, "markdown"},
-    {DocumentFormat::JsonData, "json"},
-    {DocumentFormat::Xml, "xml"},
-    {DocumentFormat::SourceCode, "source"},
-    {DocumentFormat::Csv, "csv"},
-    {DocumentFormat::Srt, "srt"},
-    {DocumentFormat::Vtt, "vtt"},
-    {DocumentFormat::Html, "html"},
-    {DocumentFormat::Epub, "epub"},
-    {DocumentFormat::Docx, "docx"},
-    {DocumentFormat::Odt, "odt"},
-    {DocumentFormat::Pdf, "pdf"},
-});
 
 constexpr auto storedLineEndNames =
     std::to_array<Named<LineEnd>>({{LineEnd::Lf, "lf"}, {LineEnd::CrLf, "crlf"}, {LineEnd::Cr, "cr"}});
@@ -277,7 +262,7 @@ Json documentToJson(const JobDocument &entry)
     return {{"name", document.name.toStdString()},
             {"path", document.path.isEmpty() ? std::string()
                                              : QFileInfo(document.path).absoluteFilePath().toStdString()},
-            {"format", nameIn(storedFormatNames, document.format)},
+            {"format", document.format.name},
             {"encoding", document.form.encoding},
             {"byte_order_mark", document.form.byteOrderMark},
             {"line_end", nameIn(storedLineEndNames, document.form.lineEnd)},
@@ -290,7 +275,8 @@ Json documentToJson(const JobDocument &entry)
 
 Result<JobDocument> documentFromJson(const Json &json, StoredContent content)
 {
-    const DocumentFormat format = enumAt(storedFormatNames, json, "format");
+    const Format *const known = FormatRegistry::instance().named(stringAt(json, "format"));
+    const DocumentFormat format = known ? known->traits() : DocumentFormat();
     auto restored =
         content.structure.empty()
             ? parseDocument(std::move(content.text), format)

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/chunking/chunk_stats.h"
 #include "core/config/settings_sources.h"
-#include "core/document/reader.h"
+#include "core/formats/reader.h"
 
 #include <QCoreApplication>
 

@@ -1,1 +1,1 @@
-cw_add_benchmark(reading_bench SOURCES reading_bench.cpp PRIVATE cw_document)
+cw_add_benchmark(reading_bench SOURCES reading_bench.cpp PRIVATE cw_formats)

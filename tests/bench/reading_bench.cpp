@@ -1,6 +1,6 @@
 // Reads a document and prints its text. Character recognition is off, since the peers do none.
 
-#include "core/document/reader.h"
+#include "core/formats/reader.h"
 
 #include <QCoreApplication>
 

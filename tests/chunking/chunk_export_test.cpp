@@ -2,6 +2,7 @@
 #include "core/chunking/chunk_export.h"
 #include "core/chunking/chunk_stats.h"
 #include "tests/chunking/cut_text.h"
+#include "tests/formats/all_formats.h"
 #include "tests/support/testing.h"
 
 #include <QUuid>
@@ -17,8 +18,7 @@ class ChunkExportTest : public QObject
 private slots:
     void aRecordDescribesItsSlice()
     {
-        const CutText cut("# Größe\n\n## 表\n\n" + tableOfRows(20), u"size=120 overlap=30"_s,
-                          DocumentFormat::Markdown);
+        const CutText cut("# Größe\n\n## 表\n\n" + tableOfRows(20), u"size=120 overlap=30"_s, markdownFormat);
         const Json record = ChunkExport(*cut.chunker, cut.chunks).record(1);
         const Chunk &chunk = cut.chunks[1];
         const std::string text(chunk.range.of(cut.text()));
@@ -89,7 +89,7 @@ private slots:
 
     void statsCountWhatIsThere()
     {
-        const auto chunker = chunkerFor(std::string(100, 'x'), DocumentFormat::PlainText, u"approximate"_s);
+        const auto chunker = chunkerFor(std::string(100, 'x'), plainTextFormat, u"approximate"_s);
         const std::vector<Chunk> chunks{{{0, 20}, 0, Tokens(5), CutKind::Word},
                                         {{10, 70}, 20, Tokens(15), CutKind::Sentence}};
         QCOMPARE(toJsonText(toJson(chunkStats(*chunker, chunks, {.size = 10}))),

@@ -1,4 +1,5 @@
 #include "tests/chunking/cut_text.h"
+#include "tests/formats/all_formats.h"
 #include "tests/support/testing.h"
 
 #include <set>
@@ -56,7 +57,7 @@ private slots:
         const std::string text = repeated("Größere Übel 🙂 は続く。", 120);
         std::set<std::size_t> counts;
         for (const QString &name : {u"o200k_base"_s, u"cl100k_base"_s, u"r50k_base"_s, u"approximate"_s}) {
-            const CutText cut(chunkerFor(text, DocumentFormat::PlainText, name), {.size = 50, .overlap = 5});
+            const CutText cut(chunkerFor(text, plainTextFormat, name), {.size = 50, .overlap = 5});
             QCOMPARE(cut.brokenPromise(), QString());
             counts.insert(cut.chunks.size());
         }
@@ -90,7 +91,7 @@ private slots:
 
     void justUnderTwiceTheSizeMakesTwoFairChunks()
     {
-        const CutText cut(chunkerFor(std::string(7500, 'A'), DocumentFormat::PlainText, u"approximate"_s),
+        const CutText cut(chunkerFor(std::string(7500, 'A'), plainTextFormat, u"approximate"_s),
                           must(chunkingOptions(u"size=1000 min_size=600"_s)));
         QCOMPARE(cut.brokenPromise(), QString());
         QCOMPARE(cut.chunks.size(), 2U);
@@ -99,7 +100,7 @@ private slots:
 
     void theTailIsNotMendedAtTheCostOfTheChunkBefore()
     {
-        const CutText cut(chunkerFor(std::string(7500, 'A'), DocumentFormat::PlainText, u"approximate"_s),
+        const CutText cut(chunkerFor(std::string(7500, 'A'), plainTextFormat, u"approximate"_s),
                           must(chunkingOptions(u"size=1000 overlap=200 min_size=600"_s)));
         // The second chunk gives up overlap and takes the rest, instead of shrinking to 475 tokens.
         QCOMPARE(cut.brokenPromise(), QString());
@@ -154,7 +155,7 @@ private slots:
     void whiteSpaceAtCutsIsKept()
     {
         const std::string code = repeated("\tif (ready)  \r\n\t\t  go();\r\n", 3);
-        const CutText cut(code, u"size=8 overlap=0"_s, DocumentFormat::SourceCode);
+        const CutText cut(code, u"size=8 overlap=0"_s, sourceCodeFormat);
         QCOMPARE(cut.brokenPromise(), QString());
         for (std::size_t index = 0; index < cut.chunks.size(); ++index)
             QVERIFY(cut.owned(index).starts_with('\t'));

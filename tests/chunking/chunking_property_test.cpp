@@ -1,4 +1,5 @@
 #include "tests/chunking/cut_text.h"
+#include "tests/formats/all_formats.h"
 #include "tests/support/testing.h"
 
 #include <unicode/brkiter.h>
@@ -100,7 +101,7 @@ public:
     {
         const QStringList tokenizers{u"o200k_base"_s, u"cl100k_base"_s, u"r50k_base"_s, u"approximate"_s,
                                      u"claude-new"_s};
-        const auto format = static_cast<DocumentFormat>(between(0, 4));
+        const auto format = ownTextFormats.at(between(0, 4));
         const QString &tokenizer = tokenizers[between(0, tokenizers.size() - 1)];
         return chunkerFor(text(), format, tokenizer);
     }

@@ -1,7 +1,7 @@
 #include "tests/chunking/cut_text.h"
 
 #include "core/config/settings_sources.h"
-#include "core/document/reader.h"
+#include "core/formats/reader.h"
 #include "tests/support/testing.h"
 
 namespace cw::test {

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/chunking/chunker.h"
+#include "tests/formats/all_formats.h"
 
 namespace cw::test {
 
-std::shared_ptr<const Chunker> chunkerFor(std::string text, DocumentFormat format = DocumentFormat::PlainText,
+std::shared_ptr<const Chunker> chunkerFor(std::string text, DocumentFormat format = plainTextFormat,
                                           const QString &tokenizer = QStringLiteral("o200k_base"));
 
 /// Takes settings of the chunking section, such as "size=40 overlap=0".
@@ -15,7 +16,7 @@ struct CutText
 {
     CutText(std::shared_ptr<const Chunker> source, ChunkingOptions chosen,
             const CutConstraints &constraints = {});
-    CutText(std::string text, const QString &assignments, DocumentFormat format = DocumentFormat::PlainText);
+    CutText(std::string text, const QString &assignments, DocumentFormat format = plainTextFormat);
 
     std::string_view text() const { return chunker->document()->text; }
     std::string_view owned(std::size_t index) const { return chunks.at(index).owned().of(text()); }

@@ -1,5 +1,6 @@
-#include "core/document/reader.h"
+#include "core/formats/reader.h"
 #include "tests/chunking/cut_text.h"
+#include "tests/formats/all_formats.h"
 #include "tests/support/testing.h"
 
 namespace cw::test {
@@ -79,7 +80,7 @@ private slots:
             opening + repeated("rry on", 20),
             u"size_unit=characters overlap=0 size=%1 boundary_detection.%2"_s.arg(opening.size())
                 .arg(settings),
-            DocumentFormat::Markdown);
+            markdownFormat);
         QCOMPARE(toQString(cut.owned(0)).right(ending.size()), ending);
     }
 
@@ -120,7 +121,7 @@ private slots:
                 "~~~\n# setup\n\n" + repeated("make install\n\n", 25) + "make check" + std::string(closing);
             const CutText cut(prose(1) + "\n\n" + fence,
                               u"size=100 overlap=40 boundary_detection.max_search_distance=10"_s,
-                              DocumentFormat::Markdown);
+                              markdownFormat);
             QVERIFY(cut.chunks.size() > 1);
             QVERIFY(cut.keepsWhole(fence));
             QVERIFY(cut.chunker->document()->outline.empty());
@@ -131,15 +132,14 @@ private slots:
     {
         const CutText cut(
             repeated("Build it like this.\n\n```\n" + repeated("make all\n", 8) + "```\n\n", 10),
-            u"size=70 overlap=12"_s, DocumentFormat::Markdown);
+            u"size=70 overlap=12"_s, markdownFormat);
         for (const Chunk &chunk : cut.chunks)
             QCOMPARE(std::ranges::count(chunk.range.of(cut.text()), '`') % 6, 0);
     }
 
     void aLongTableIsCutBetweenRowsAndSendsItsHeader()
     {
-        const CutText cut("Stock:\n\n" + tableOfRows(60) + "\nThat is all.\n", u"size=120"_s,
-                          DocumentFormat::Markdown);
+        const CutText cut("Stock:\n\n" + tableOfRows(60) + "\nThat is all.\n", u"size=120"_s, markdownFormat);
         QCOMPARE(cut.brokenPromise(), QString());
         QVERIFY(!cut.chunks[0].tableHeader && cut.chunks.size() > 5);
         for (const Chunk &chunk : std::span(cut.chunks).subspan(1)) {
@@ -155,7 +155,7 @@ private slots:
         const std::string csv = header + repeated("Bolt;\"One line. Then more.\r\n\r\nAnd a last.\"\r\n", 40);
         for (const QString &strategy : {u"hybrid"_s, u"semantic"_s}) {
             for (int size = 40; size <= 200; size += 8) {
-                const CutText cut(csv, u"strategy=%1 size=%2"_s.arg(strategy).arg(size), DocumentFormat::Csv);
+                const CutText cut(csv, u"strategy=%1 size=%2"_s.arg(strategy).arg(size), csvFormat);
                 QCOMPARE(cut.brokenPromise(), QString());
                 QVERIFY(!cut.chunks[0].tableHeader && cut.chunks.size() > 2);
                 for (const Chunk &chunk : std::span(cut.chunks).subspan(1)) {
@@ -172,7 +172,7 @@ private slots:
         const CutText cut(repeated("# Adds up.\ndef total(rows):\n    sum = 0\n\n    for row in rows:\n      "
                                    "  sum += row\n\n    return sum\n\n\n",
                                    20),
-                          u"size=90 overlap=0"_s, DocumentFormat::SourceCode);
+                          u"size=90 overlap=0"_s, sourceCodeFormat);
         for (std::size_t index = 0; index < cut.chunks.size(); ++index)
             QVERIFY(cut.owned(index).starts_with("# Adds up."));
     }
@@ -181,10 +181,10 @@ private slots:
     {
         const std::string json =
             "[" + repeated("{\"id\":1,\"note\":\"One. Two, {three}.\",\"tags\":[1,2,3]},", 30) + "0]";
-        const CutText roomy(json, u"size=70 overlap=0"_s, DocumentFormat::JsonData);
+        const CutText roomy(json, u"size=70 overlap=0"_s, jsonFormat);
         for (std::size_t index = 1; index < roomy.chunks.size(); ++index)
             QVERIFY(roomy.owned(index).starts_with("{\"id\""));
-        const CutText tight(json, u"size=16 overlap=0"_s, DocumentFormat::JsonData);
+        const CutText tight(json, u"size=16 overlap=0"_s, jsonFormat);
         QCOMPARE(badCut(tight), QString());
         QCOMPARE(tight.chunks[0].endsAt, CutKind::JsonObject);
     }
@@ -194,7 +194,7 @@ private slots:
         std::string text;
         for (unsigned part = 1; part <= 4; ++part)
             text += "# Part\n\n## Note\n\nTiny.\n\n## Body\n\n" + prose(2, part) + "\n\n";
-        const auto chunker = chunkerFor(text, DocumentFormat::Markdown);
+        const auto chunker = chunkerFor(text, markdownFormat);
         const CutText cut(chunker, {.size = chunker->tokenIndex().total().count() * 2 / 5,
                                     .overlap = 20,
                                     .strategy = ChunkingStrategy::Semantic});

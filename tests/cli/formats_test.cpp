@@ -1,6 +1,6 @@
-#include "core/document/writers/writers.h"
+#include "core/formats/writers/writers.h"
 #include "tests/cli/command_line.h"
-#include "tests/document/pdf_maker.h"
+#include "tests/formats/pdf_maker.h"
 #include "tests/support/testing.h"
 
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "core/document/csv.h"
+#include "core/formats/csv/csv.h"
 #include "tests/cli/command_line.h"
 #include "tests/support/runs/jobs.h"
 #include "tests/support/server/author.h"

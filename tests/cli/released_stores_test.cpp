@@ -1,5 +1,6 @@
 // Each folder of data/stores holds a store as a release wrote it. None may ever be changed or removed.
 
+#include "core/formats/package/zip.h"
 #include "tests/cli/command_line.h"
 #include "tests/support/server/author.h"
 #include "tests/support/testing.h"
@@ -83,6 +84,56 @@ class ReleasedStoresTest : public QObject
     }
 
 private slots:
+    /// 0.1.0 changed "boat" to "ship" in each of these, and got no answer for the second of three paragraphs.
+    void anUnfinishedRewriteGoesBackIntoItsFormat_data()
+    {
+        QTest::addColumn<QByteArray>("part");
+        QTest::addColumn<QByteArray>("expected");
+        QTest::newRow("log.docx")
+            << "word/document.xml"_ba
+            << R"(<w:p><w:r><w:t xml:space="preserve">The first ship left the harbour at </w:t></w:r>)"
+               R"(<w:r><w:rPr><w:b/></w:rPr><w:t xml:space="preserve">dawn.</w:t></w:r></w:p>)"
+               R"(<w:p><w:r><w:t xml:space="preserve">The second ship waited for the wind to turn.</w:t></w:r></w:p>)"
+               R"(<w:p><w:r><w:t xml:space="preserve">The third ship came home with a torn sail.</w:t></w:r></w:p>)"_ba;
+        QTest::newRow("log.epub")
+            << "c.xhtml"_ba
+            << "<p>The first ship left the harbour at <b>dawn.</b></p>"
+               "<p>The second ship waited for the wind to turn.</p>"
+               R"(<p>The third ship came home with a torn sail.<img src="sail.png" alt="A sail"/></p>)"_ba;
+        QTest::newRow("log.md") << QByteArray()
+                                << "The first ship left the harbour at [dawn](times.md).\n\n"
+                                   "The second ship waited for the wind to turn.\n\n"
+                                   "The third ship came home with a torn sail.\n"_ba;
+        QTest::newRow("log.srt")
+            << QByteArray()
+            << "1\n00:00:01,000 --> 00:00:03,000\nThe first ship left the harbour at <i>dawn.</i>\n\n"
+               "2\n00:00:04,000 --> 00:00:06,000\nThe second ship waited for the wind to turn.\n\n"
+               "3\n00:00:07,000 --> 00:00:09,000\nThe third ship came home with a torn sail.\n"_ba;
+    }
+
+    void anUnfinishedRewriteGoesBackIntoItsFormat()
+    {
+        QFETCH(QByteArray, part);
+        QFETCH(QByteArray, expected);
+        const char *name = QTest::currentDataTag();
+        CommandLine cli;
+        cli.write("store/sessions.sqlite", readFixture(sourcePath(u"tests/cli/data/formats-0.1.0.sqlite"_s)));
+        const ModelServer server([](const SeenRequest &request) {
+            return Response{.text = toQString(request.user).replace(u"boat"_s, u"ship"_s).toStdString()};
+        });
+        const std::string id = idOf(cli.run("sessions --json").json(), name);
+        QCOMPARE(cli.run("resume " + id + " -o " + name,
+                         {u"--set=model.base_url="_s + server.address(Protocol::OpenAi)})
+                     .status,
+                 0);
+        QCOMPARE(server.record().scripted, 1);
+
+        const std::string file = cli.read(name);
+        const std::string text =
+            part.isEmpty() ? file : must(must(ZipReader::open(file, {})).read(part.toStdString(), 1 << 16));
+        CW_VERIFY_CONTAINS(toQString(text), QString::fromUtf8(expected));
+    }
+
     void aStoreOpensWhole_data()
     {
         QTest::addColumn<bool>("isReleased");

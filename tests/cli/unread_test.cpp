@@ -1,6 +1,6 @@
-#include "core/document/csv.h"
+#include "core/formats/csv/csv.h"
 #include "tests/cli/command_line.h"
-#include "tests/document/pdf_maker.h"
+#include "tests/formats/pdf_maker.h"
 #include "tests/support/runs/jobs.h"
 #include "tests/support/testing.h"
 

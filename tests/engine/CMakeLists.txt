@@ -5,6 +5,7 @@ cw_add_tests(run_tests
         markers_test.cpp
         money_test.cpp
         notes_test.cpp
+        own_format_test.cpp
         own_task_test.cpp
         pacing_test.cpp
         random_schedule_test.cpp

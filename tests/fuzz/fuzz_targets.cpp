@@ -3,11 +3,10 @@
 #include "core/base/text.h"
 #include "core/chunking/chunker.h"
 #include "core/config/settings_sources.h"
-#include "core/document/csv.h"
-#include "core/document/encodings.h"
 #include "core/document/extraction.h"
-#include "core/document/file_rewriter.h"
-#include "core/document/reader.h"
+#include "core/formats/csv/csv.h"
+#include "core/formats/format_registry.h"
+#include "core/formats/reader.h"
 #include "core/marking/markers.h"
 #include "core/marking/tags.h"
 #include "core/provider/stream_parser.h"
@@ -18,6 +17,7 @@
 #include "core/tasks/write/long_answer.h"
 #include "core/tasks/write/long_answer_check.h"
 #include "core/tasks/write/request_score.h"
+#include "core/text/encodings.h"
 #include "core/tokenizer/encoding.h"
 #include "core/tokenizer/tokenizer_file.h"
 
@@ -97,7 +97,7 @@ void fuzzSettings(std::string_view bytes)
 void requireRewritable(const QString &name, std::string_view bytes)
 {
     const auto document = soundDocument(name, bytes);
-    if (!document || !document->extraction || !canRewriteFile(*document))
+    if (!document || !document->extraction || !formatOf(*document).canRewrite(*document))
         return;
     Replacements replacements;
     for (const TextUnit &unit : document->extraction->units) {
@@ -107,7 +107,8 @@ void requireRewritable(const QString &name, std::string_view bytes)
         replacements.emplace(replacements.size(), std::move(content));
     }
     for (const RewriteLayout layout : {RewriteLayout::Replace, RewriteLayout::Bilingual})
-        require(rewriteFile(*document, replacements, layout).has_value(), "what was read can be rewritten");
+        require(formatOf(*document).rewrite(*document, replacements, layout).has_value(),
+                "what was read can be rewritten");
 }
 
 void fuzzSubtitles(std::string_view bytes)

@@ -1,7 +1,8 @@
 #include "core/document/extraction.h"
-#include "core/document/reader.h"
+#include "core/formats/reader.h"
 #include "core/marking/markers.h"
 #include "core/marking/tags.h"
+#include "tests/formats/all_formats.h"
 #include "tests/support/testing.h"
 
 #include <QRandomGenerator>
@@ -11,7 +12,7 @@ namespace {
 
 Document markdownOf(std::string text)
 {
-    return parseDocument(std::move(text), DocumentFormat::Markdown);
+    return parseDocument(std::move(text), markdownFormat);
 }
 
 QStringList blocksSent(const Document &document, ByteRange range)
@@ -56,7 +57,7 @@ std::string randomJoin(QRandomGenerator &random, std::span<const std::string_vie
 /// One unit of words with marks that take no room, as a word processor's have.
 Document randomUnit(QRandomGenerator &random)
 {
-    Document document{.format = DocumentFormat::Docx, .text = "start"};
+    Document document{.format = docxFormat, .text = "start"};
     TextUnit unit;
     int depth = 0;
     for (int step = 0; step < 20 || depth > 0; ++step) {

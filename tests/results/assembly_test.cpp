@@ -1,4 +1,4 @@
-#include "core/document/reader.h"
+#include "core/formats/reader.h"
 #include "core/results/assembly_quality.h"
 #include "core/results/overlap.h"
 #include "core/results/result_export.h"

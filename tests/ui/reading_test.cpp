@@ -1,6 +1,6 @@
-#include "core/document/reader.h"
-#include "core/document/writers/writers.h"
-#include "tests/document/pdf_maker.h"
+#include "core/formats/reader.h"
+#include "core/formats/writers/writers.h"
+#include "tests/formats/pdf_maker.h"
 #include "tests/ui/support/window_driver.h"
 
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #include "core/config/model_settings.h"
 #include "core/config/run_settings.h"
 #include "core/config/task_settings.h"
-#include "tests/document/pdf_maker.h"
+#include "tests/formats/pdf_maker.h"
 #include "tests/ui/support/window_driver.h"
 
 #include <QDir>

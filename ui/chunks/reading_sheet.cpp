@@ -6,7 +6,7 @@
 #include "core/config/document_settings.h"
 #include "core/config/settings_table.h"
 #include "core/document/extraction.h"
-#include "core/document/file_type.h"
+#include "core/formats/format_registry.h"
 #include "ui/kit/widgets.h"
 #include "ui/state/workbench.h"
 
@@ -25,8 +25,8 @@ constexpr int headingRole = Qt::UserRole;
 
 QStringList factsOf(const Document &document)
 {
-    QStringList facts{formatLabel(document.format)};
-    if (!isBinaryFormat(document.format))
+    QStringList facts{formatOf(document).label()};
+    if (!document.format.isBinary)
         facts.append(toQString(document.form.encoding));
     if (const int pages = pageCount(document); pages > 0)
         facts.append(ReadingSheet::tr("%Ln page(s)", nullptr, pages));
@@ -57,9 +57,8 @@ QString readingSummary(const Source &source)
         return {};
     QStringList parts = factsOf(document);
     if (document.extraction && !document.extraction->removed.empty())
-        parts.append(document.format != DocumentFormat::Html && document.format != DocumentFormat::Epub
-                         ? ReadingSheet::tr("headers and footers removed")
-                         : ReadingSheet::tr("navigation removed"));
+        parts.append(!document.format.hasNavigation ? ReadingSheet::tr("headers and footers removed")
+                                                    : ReadingSheet::tr("navigation removed"));
     std::size_t leftOut = 0;
     for (const ByteRange range : excluded)
         leftOut += range.size();
@@ -93,7 +92,7 @@ ReadingSheet::ReadingSheet(Workbench &bench, Source source, QWidget *parent)
 
 void ReadingSheet::addEncoding()
 {
-    if (isBinaryFormat(m_document.format) || m_source.path.isEmpty() || m_document.form.byteOrderMark)
+    if (m_document.format.isBinary || m_source.path.isEmpty() || m_document.form.byteOrderMark)
         return;
     m_encoding = new QComboBox;
     m_encoding->setObjectName("encoding");

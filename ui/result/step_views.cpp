@@ -165,7 +165,7 @@ std::vector<TextMark> StepsView::headingMarks(int index, int side, ByteRange pie
 {
     const std::string_view text = piece.of(textOf(index, side));
     const bool isMarkdown =
-        job().documents.at(m_current->document).document->format == DocumentFormat::Markdown;
+        job().documents.at(m_current->document).document->format.syntax == TextSyntax::Markdown;
     if (isMarkdown && text.starts_with('#') && text.find('\n') == std::string_view::npos)
         return {{piece, TextMark::Style::Heading}};
     return {};

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/config/document_settings.h"
 #include "core/config/task_settings.h"
+#include "core/formats/reader.h"
 #include "core/results/protected_files.h"
 #include "ui/state/background.h"
 #include "ui/state/library.h"

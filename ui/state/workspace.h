@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/reader.h"
+#include "core/formats/folder_listing.h"
 #include "ui/state/preview.h"
 
 #include <QObject>

@@ -1,7 +1,7 @@
 #include "ui/task/row_editor.h"
 
 #include "core/base/text.h"
-#include "core/document/csv.h"
+#include "core/formats/csv/csv.h"
 #include "ui/kit/theme.h"
 
 #include <QApplication>

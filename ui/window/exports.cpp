@@ -5,8 +5,8 @@
 #include "core/chunking/chunk_export.h"
 #include "core/config/settings_table.h"
 #include "core/config/task_settings.h"
-#include "core/document/file_type.h"
 #include "core/engine/delivery.h"
+#include "core/formats/format_registry.h"
 #include "core/monitoring/chunk_report.h"
 #include "core/plan/unread.h"
 #include "ui/kit/dialogs.h"
@@ -52,8 +52,8 @@ QStringList formatFilters(const Job &job)
     if (job.task->traits().result == ResultForm::Table)
         filters.append(Exports::tr("Table (*.csv)"));
     const QString pattern = "(*.%1)"_L1.arg(usualEnding(job, 0));
-    const QString usual = filters.filter(pattern).value(0, formatLabel(job.documents.front().document->format)
-                                                               + u' ' + pattern);
+    const QString usual =
+        filters.filter(pattern).value(0, formatOf(*job.documents.front().document).label() + u' ' + pattern);
     filters.removeAll(usual);
     return QStringList{usual} + filters;
 }

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/config/chunking_settings.h"
 #include "core/config/document_settings.h"
-#include "core/document/file_type.h"
+#include "core/formats/format_registry.h"
 #include "ui/kit/dialogs.h"
 #include "ui/state/workbench.h"
 
@@ -41,7 +41,8 @@ Intake::Intake(Workbench &bench, QWidget *window)
     commands.handle(Command::AddDocuments, this, [this] {
         chooseFiles(
             m_window, tr("Open documents"), [this](const QStringList &files) { addPaths(files); },
-            {tr("All files (*)"), tr("Documents (%1)").arg("*."_L1 + readableEndings().join(" *."_L1))});
+            {tr("All files (*)"),
+             tr("Documents (%1)").arg("*."_L1 + FormatRegistry::instance().endings().join(" *."_L1))});
     });
     commands.handle(Command::AddFolder, this, [this] {
         chooseFolder(m_window, tr("Open every document in a folder"),

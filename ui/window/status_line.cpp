@@ -3,7 +3,7 @@
 #include "core/base/clock.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/document/file_type.h"
+#include "core/formats/format_registry.h"
 #include "core/monitoring/narration.h"
 #include "ui/kit/widgets.h"
 #include "ui/state/workbench.h"
@@ -93,8 +93,8 @@ QString StatusLine::previewText() const
         return {};
     const Tokenizer &tokenizer = cuts.chunker().tokenizer();
     return QStringList{cuts.document().name,
-                       isBinaryFormat(cuts.document().format) ? formatLabel(cuts.document().format)
-                                                              : toQString(cuts.document().form.encoding),
+                       cuts.document().format.isBinary ? formatOf(cuts.document()).label()
+                                                       : toQString(cuts.document().form.encoding),
                        tokenizer.isExact() ? tr("%1 (exact)").arg(QFileInfo(tokenizer.name()).fileName())
                                            : tr("token counts are estimates"),
                        tr("chunked in %1").arg(formatDuration(cuts.preview->job->chunkingTime))}

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/config/presets.h"
-#include "core/document/csv.h"
+#include "core/formats/csv/csv.h"
 #include "core/results/assembly.h"
 #include "core/results/table_export.h"
 #include "core/tasks/extract/record_check.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/document/csv.h"
+#include "core/formats/csv/csv.h"
 #include "core/plan/unread.h"
 #include "core/quality/quote_finder.h"
 #include "core/results/place_label.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/document/sentences.h"
+#include "core/formats/plain_text/plain_text_blocks.h"
 #include "core/results/place_label.h"
 #include "core/tasks/notes/citations.h"
 #include "core/text/text_measures.h"

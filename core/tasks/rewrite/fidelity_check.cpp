@@ -3,7 +3,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/document/sentences.h"
+#include "core/formats/plain_text/plain_text_blocks.h"
 #include "core/text/numbers.h"
 #include "core/text/text_measures.h"
 

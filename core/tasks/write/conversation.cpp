@@ -2,7 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/document/reader.h"
+#include "core/formats/json/json_format.h"
+#include "core/formats/plain_text/plain_text_format.h"
+#include "core/formats/reader.h"
 
 #include <nlohmann/json.hpp>
 
@@ -65,7 +67,7 @@ Result<Conversation> Conversation::fromJson(const Json &messages)
 Conversation Conversation::of(const Document &document)
 {
     const Conversation bare = asking(std::string(trimmed(document.text)));
-    return document.format == DocumentFormat::JsonData
+    return document.format.syntax == TextSyntax::JsonData
                ? parseJson(document.text).and_then(fromJson).value_or(bare)
                : bare;
 }
@@ -78,8 +80,8 @@ Document Conversation::toDocument() const
     for (const Message &message : messages)
         turns.push_back(
             {{"role", message.role == Role::User ? "user" : "assistant"}, {"content", message.text}});
-    Document document = turns.size() == 1 ? parseDocument(request(), DocumentFormat::PlainText)
-                                          : parseDocument(toPrettyJsonText(turns), DocumentFormat::JsonData);
+    Document document = turns.size() == 1 ? parseDocument(request(), plainTextFormat)
+                                          : parseDocument(toPrettyJsonText(turns), jsonFormat);
     constexpr qsizetype longestName = 48;
     document.name = excerpt(request(), longestName);
     return document;

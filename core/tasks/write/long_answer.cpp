@@ -3,10 +3,10 @@
 #include "core/base/scripts.h"
 #include "core/base/text.h"
 #include "core/config/long_answer_settings.h"
-#include "core/document/lines.h"
-#include "core/document/markdown_syntax.h"
+#include "core/formats/markdown/markdown_syntax.h"
 #include "core/tasks/write/conversation.h"
 #include "core/tasks/write/request_score.h"
+#include "core/text/lines.h"
 
 namespace cw {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/document/lines.h"
+#include "core/text/lines.h"
 
 #include <QRegularExpression>
 #include <QSet>

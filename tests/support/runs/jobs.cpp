@@ -1,8 +1,8 @@
 #include "tests/support/runs/jobs.h"
 
 #include "core/config/settings_sources.h"
-#include "core/document/reader.h"
 #include "core/engine/preparation.h"
+#include "core/formats/reader.h"
 #include "tests/support/testing.h"
 
 #include <charconv>

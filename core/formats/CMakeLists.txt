@@ -1,0 +1,16 @@
+find_package(ICU REQUIRED COMPONENTS i18n uc)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(md4c REQUIRED IMPORTED_TARGET GLOBAL md4c)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(MarkupParsers REQUIRED IMPORTED_TARGET GLOBAL expat gumbo)
+
+# A format is a folder here, and a line in format_registry.cpp.
+file(GLOB_RECURSE format_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
+list(FILTER format_sources EXCLUDE REGEX "^writers/")
+cw_add_library(cw_formats ALWAYS_OPTIMISED
+    SOURCES ${format_sources}
+    PUBLIC cw_config cw_document
+    PRIVATE ICU::i18n ICU::uc PkgConfig::libzip PkgConfig::MarkupParsers Qt6::Pdf
+)
+
+add_subdirectory(writers)

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/document/extraction.h"
+#include "core/formats/block_builder.h"
+#include "core/formats/read_options.h"
+
+#include <span>
+
+namespace cw {
+
+/// Words on their way into a document. The ranges of the marks count from the start of this text.
+struct MarkedText
+{
+    std::string_view text; ///< Valid UTF-8. White space at its edges is dropped.
+    std::span<const InlineMark> marks;
+};
+
+/// Lays out the text of a document, with its blocks, outline, pages and units, as a reader walks a file.
+///
+/// Blocks stand between blank lines, list items and notes start with their labels, and a table is a line for
+/// each row with bars round its cells and a rule below the first. Whatever gets no text leaves no trace.
+class ExtractionBuilder
+{
+public:
+    explicit ExtractionBuilder(const ReadOptions &options);
+
+    /// Each of these makes one unit and returns its range, unless the text is blank. In a table they add to
+    /// the current cell. A label, such as a section's number or a speaker, stands before the unit.
+    std::optional<ByteRange> addParagraph(MarkedText words);
+    std::optional<ByteRange> addHeading(int level, MarkedText words, std::string_view label = {});
+    std::optional<ByteRange> addCue(MarkedText words, std::string_view label = {});
+
+    /// Keeps its indentation, and is in no unit.
+    void addCode(std::string_view code);
+
+    /// Each of these holds what is added until its close(). Inside a table they only run on in the cell.
+    void openListItem(std::string_view label = "-");
+    void openQuote();
+    void openFootnote(std::string_view name);
+    void openTable();
+    void close();
+
+    void startRow();
+    void startCell();
+    bool isInTable() const { return m_table.has_value(); }
+
+    /// What stands in the text for a reference to the note of that name.
+    static std::string noteReference(std::string_view name);
+
+    /// The next block is the first of a new page. Not called for the first page.
+    void startPage() { ++m_pagesToStart; }
+
+    /// A new page starts within the unit that was added last.
+    void startPageAt(ByteOffset offset) { m_pageBreaks.push_back(offset); }
+
+    /// The place in the file of the blocks that follow.
+    void setAnchor(std::uint32_t anchor) { m_anchor = anchor; }
+
+    /// For all that it holds besides the units.
+    Extraction &extraction() { return m_extraction; }
+
+    /// True once the text is past its limit or reading was cancelled. finish() then says which.
+    bool isHalted() const { return m_isTooLarge || m_stop.stop_requested(); }
+
+    /// The text of the result may be empty.
+    Result<Document> finish(DocumentFormat format);
+
+private:
+    struct Container
+    {
+        BlockKind kind = BlockKind::Quote;
+        std::string label;
+    };
+
+    struct Table
+    {
+        std::size_t rowsWritten = 0;
+        std::size_t cellsStarted = 0; ///< In the current row, like the next.
+        std::size_t cellsWritten = 0;
+    };
+
+    void open(BlockKind kind, std::string label);
+    std::optional<ByteRange> addUnit(BlockKind kind, MarkedText words, std::string_view label);
+    bool hasRoomFor(std::size_t bytes);
+    void startBlock(BlockKind kind);
+    void separateFromLastBlock();
+    void continueCell();
+    void endRow();
+
+    qint64 m_maxTextBytes;
+    std::stop_token m_stop;
+    bool m_isTooLarge = false;
+
+    std::string m_text;
+    BlockBuilder m_blocks{0};
+    std::vector<ByteOffset> m_pageBreaks;
+    Extraction m_extraction;
+
+    std::vector<Container> m_containers; ///< The first m_blocks.depth() of them have begun in the text.
+    std::size_t m_flattened = 0;         ///< Open containers that lie in a table, or too deep.
+    std::optional<Table> m_table;
+    std::size_t m_pagesToStart = 0;
+    std::uint32_t m_anchor = 0;
+    bool m_followsListItem = false;
+};
+
+} // namespace cw

@@ -1,0 +1,62 @@
+#include "core/formats/format.h"
+
+#include "core/base/tr.h"
+#include "core/formats/plain_text/plain_text_blocks.h"
+
+namespace cw {
+
+Format::Format(DocumentFormat traits, QLatin1StringView endings)
+    : m_traits(traits)
+    , m_endings(QString(endings).split(u' '))
+{}
+
+bool Format::hasSignature(const FileSample & /*file*/) const
+{
+    return false;
+}
+
+bool Format::canQuoteOthers() const
+{
+    return false;
+}
+
+Likeness Format::likeness(std::string_view /*text*/, LineEnd /*lineEnd*/) const
+{
+    return Likeness::None;
+}
+
+Result<Document> Format::read(std::string content, const TextForm &form,
+                              const ReadOptions & /*options*/) const
+{
+    return parse(std::move(content), form);
+}
+
+Document Format::parse(std::string text, const TextForm &form) const
+{
+    Document document{.format = m_traits, .form = form, .text = std::move(text)};
+    BlockBuilder blocks(document.text.size());
+    findStructure(document, blocks);
+    document.blocks = blocks.takeBlocks();
+    document.outline = blocks.takeOutline();
+    return document;
+}
+
+bool Format::canRewrite(const Document & /*document*/) const
+{
+    return false;
+}
+
+Result<std::string> Format::rewrite(const Document &document, const Replacements & /*replacements*/,
+                                    RewriteLayout /*layout*/) const
+{
+    return failure(
+        ErrorKind::Input,
+        Tr::tr("New words cannot be put back into “%1”; export in another format.").arg(document.name));
+}
+
+void Format::findStructure(Document &document, BlockBuilder &blocks) const
+{
+    findPlainTextBlocks(document.text, document.form.lineEnd, blocks);
+}
+
+} // namespace cw

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/document/document.h"
+#include "core/document/text_unit.h"
+#include "core/formats/read_options.h"
+
+#include <QStringList>
+
+namespace cw {
+
+class BlockBuilder;
+class ZipReader;
+
+/// A file whose format is not yet known.
+struct FileSample
+{
+    std::string_view content;     ///< For a binary format its bytes, and for any other its text.
+    ZipReader *package = nullptr; ///< Null unless it is a ZIP archive.
+};
+
+enum class Likeness : std::uint8_t { None, Possible, Likely };
+
+/// How one kind of file is recognised, read and rewritten. Immutable, and safe on any thread.
+class Format
+{
+public:
+    /// The endings have spaces between them and no dots. The first is the usual one.
+    Format(DocumentFormat traits, QLatin1StringView endings);
+    virtual ~Format() = default;
+    Q_DISABLE_COPY_MOVE(Format)
+
+    const DocumentFormat &traits() const { return m_traits; }
+    const QStringList &endings() const { return m_endings; }
+    /// For people to read, such as "Word document".
+    virtual QString label() const = 0;
+
+    /// Whether the content leaves no doubt, whatever the file's name says.
+    virtual bool hasSignature(const FileSample &file) const;
+    /// Whether its files can open with the signature of any other format, so that their names decide.
+    virtual bool canQuoteOthers() const;
+    /// For a text whose name says little. Looks at its start alone.
+    virtual Likeness likeness(std::string_view text, LineEnd lineEnd) const;
+
+    /// By default a file is its own text. The content is as in a FileSample. The caller gives the document
+    /// its name and path, and puts the name before an error.
+    virtual Result<Document> read(std::string content, const TextForm &form,
+                                  const ReadOptions &options) const;
+    /// A text as its own document. Text that breaks the format's rules only gets coarser blocks.
+    Document parse(std::string text, const TextForm &form) const;
+
+    virtual bool canRewrite(const Document &document) const;
+    /// The file that the document's Extraction holds, with only the words of the replaced units changed.
+    /// Unless it is binary it is UTF-8, still to be encoded by Document::form.
+    virtual Result<std::string> rewrite(const Document &document, const Replacements &replacements,
+                                        RewriteLayout layout) const;
+
+protected:
+    /// By default, the blocks of plain text.
+    virtual void findStructure(Document &document, BlockBuilder &blocks) const;
+
+private:
+    DocumentFormat m_traits;
+    QStringList m_endings;
+};
+
+/// The bytes of a text that tell its likeness.
+inline constexpr std::size_t likenessSample = 32768;
+
+} // namespace cw

@@ -1,0 +1,61 @@
+#include "core/formats/markdown/markdown_format.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/formats/markdown/markdown_blocks.h"
+#include "core/formats/markdown/markdown_syntax.h"
+#include "core/text/lines.h"
+
+namespace cw {
+namespace {
+
+/// Stories use a row of tildes between scenes, but with a blank line below it.
+bool opensCode(std::string_view line, const LineReader &below)
+{
+    const std::string_view fence = line.empty() ? line : markdown::openingFence(line);
+    return !fence.empty() && fence.size() <= 4 && !below.peek().blank();
+}
+
+class MarkdownFormat final : public Format
+{
+public:
+    MarkdownFormat()
+        : Format(markdownFormat, "md markdown mdown mkd mdx qmd rmd"_L1)
+    {}
+
+    QString label() const override { return Tr::tr("Markdown"); }
+
+    bool canQuoteOthers() const override { return true; }
+
+    Likeness likeness(std::string_view text, LineEnd lineEnd) const override
+    {
+        Likeness found = Likeness::None;
+        bool wasBlank = true;
+        for (LineReader reader(text.substr(0, likenessSample), lineEnd); !reader.atEnd();) {
+            const std::string_view line = reader.next().content.of(text);
+            const bool followsBlank = std::exchange(wasBlank, line.empty());
+            if ((followsBlank && opensCode(line, reader))
+                || (line.starts_with('|') && markdown::isTableRule(line)))
+                return Likeness::Likely;
+            // A script's comments can look the same.
+            if (line.starts_with("##") && markdown::atxHeading(line))
+                found = Likeness::Possible;
+        }
+        return found;
+    }
+
+protected:
+    void findStructure(Document &document, BlockBuilder &blocks) const override
+    {
+        findMarkdownBlocks(document.text, document.form.lineEnd, blocks);
+    }
+};
+
+} // namespace
+
+std::unique_ptr<const Format> makeMarkdownFormat()
+{
+    return std::make_unique<MarkdownFormat>();
+}
+
+} // namespace cw

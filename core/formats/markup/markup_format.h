@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/formats/format.h"
+#include "core/formats/markup/reading.h"
+#include "core/formats/package/zip.h"
+
+namespace cw {
+
+/// A format whose words stand between markup. A rewrite reads the file again, and changes only those.
+class MarkupFormat : public Format
+{
+public:
+    using Format::Format;
+
+    Result<Document> read(std::string content, const TextForm &form,
+                          const ReadOptions &options) const override;
+    bool canRewrite(const Document &document) const override;
+    /// Refuses a file that no longer gives the document's units, and content that breaks the rules of
+    /// UnitContent.
+    Result<std::string> rewrite(const Document &document, const Replacements &replacements,
+                                RewriteLayout layout) const override;
+
+    virtual Result<> readPassages(std::string_view file, Reading &reading) const = 0;
+};
+
+/// One whose parts lie in a ZIP archive.
+class PackageFormat : public MarkupFormat
+{
+public:
+    using MarkupFormat::MarkupFormat;
+
+    bool hasSignature(const FileSample &file) const final;
+    Result<> readPassages(std::string_view file, Reading &reading) const final;
+
+protected:
+    /// The media type is what the archive declares, if anything.
+    virtual bool isOwnPackage(const ZipReader &package, std::string_view mediaType) const = 0;
+    virtual Result<> readParts(ZipReader &package, Reading &reading) const = 0;
+};
+
+} // namespace cw

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/formats/markup/markup_tree.h"
+#include "core/formats/package/zip.h"
+
+namespace cw {
+
+/// What an OpenDocument file or an EPUB declares itself to be. Empty for other archives.
+std::string mediaTypeOf(ZipReader &package);
+
+/// A part as UTF-8, whichever encoding it declares.
+Result<Source> readPart(ZipReader &package, const std::string &name, MarkupDialect dialect,
+                        const ReadOptions &options);
+
+Result<MarkupTree> readXmlPart(ZipReader &package, const std::string &name, MarkupDialect dialect,
+                               const ReadOptions &options);
+
+/// An empty tree if the package has no such part.
+Result<MarkupTree> readOptionalXmlPart(ZipReader &package, const std::string &name, MarkupDialect dialect,
+                                       const ReadOptions &options);
+
+/// The bytes to store for a part's new text.
+std::string encodedPart(std::string text, const Source &source);
+
+/// The name of the entry that a part refers to by a relative URL, without any fragment.
+std::string partNamedBy(std::string_view reference, std::string_view referringPart);
+
+} // namespace cw

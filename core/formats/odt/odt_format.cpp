@@ -1,0 +1,40 @@
+#include "core/formats/odt/odt_format.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/formats/markup/markup_format.h"
+#include "core/formats/odt/odt_reader.h"
+
+namespace cw {
+namespace {
+
+class OdtFormat final : public PackageFormat
+{
+public:
+    OdtFormat()
+        : PackageFormat(odtFormat, "odt ott"_L1)
+    {}
+
+    QString label() const override { return Tr::tr("OpenDocument text"); }
+
+protected:
+    bool isOwnPackage(const ZipReader &package, std::string_view mediaType) const override
+    {
+        return mediaType.starts_with("application/vnd.oasis.opendocument.text")
+               || (mediaType.empty() && package.contains("content.xml"));
+    }
+
+    Result<> readParts(ZipReader &package, Reading &reading) const override
+    {
+        return readOdt(package, reading);
+    }
+};
+
+} // namespace
+
+std::unique_ptr<const Format> makeOdtFormat()
+{
+    return std::make_unique<OdtFormat>();
+}
+
+} // namespace cw

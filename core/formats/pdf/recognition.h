@@ -1,0 +1,18 @@
+#pragma once
+
+// Reads the picture of a page with the Tesseract program.
+
+#include "core/formats/pdf/pdf_file.h"
+
+#include <stop_token>
+
+namespace cw::pdf {
+
+/// Empty if it is not installed.
+QString findTesseract();
+
+/// The lines that it is fairly sure of, in its reading order. An error says what went wrong, in a few words.
+Result<std::vector<Line>> recognise(const QString &program, const GreyPicture &picture,
+                                    const QString &languages, const std::stop_token &stop);
+
+} // namespace cw::pdf

@@ -1,0 +1,34 @@
+#pragma once
+
+// Groups the lines of each column into paragraphs, items, notes and tables.
+
+#include "core/formats/pdf/page.h"
+
+namespace cw::pdf {
+
+enum class Role : std::uint8_t { Paragraph, Heading, ListItem, Footnote, Table, Aside };
+
+struct TextBoxLine
+{
+    const Line *line = nullptr;
+    bool isFull = false; ///< The next word would not have fitted on it.
+};
+
+/// All of a block that stands in one column.
+struct TextBox
+{
+    Role role = Role::Paragraph;
+    int page = 0; ///< Counted from 0.
+    std::vector<TextBoxLine> lines;
+    double size = 0;
+    int level = 0; ///< Of a heading.
+    bool startsColumn = false;
+
+    const Line &first() const { return *lines.front().line; }
+    const Line &last() const { return *lines.back().line; }
+};
+
+/// Takes pages in reading order, and points into them.
+std::vector<TextBox> textBoxesOf(const std::vector<Page> &pages);
+
+} // namespace cw::pdf

@@ -1,0 +1,79 @@
+#include "core/formats/subtitles/subtitles_format.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/formats/markup/markup_format.h"
+#include "core/formats/subtitles/subtitle_reader.h"
+#include "core/text/lines.h"
+
+#include <QRegularExpression>
+
+namespace cw {
+namespace {
+
+Result<> readCues(std::string_view file, MarkupDialect dialect, Reading &reading)
+{
+    return readSubtitles(
+        std::make_shared<const Source>(Source{.text = std::string(file), .dialect = dialect}), reading);
+}
+
+class SrtFormat final : public MarkupFormat
+{
+public:
+    SrtFormat()
+        : MarkupFormat(srtFormat, "srt"_L1)
+    {}
+
+    QString label() const override { return Tr::tr("SRT subtitles"); }
+
+    bool hasSignature(const FileSample &file) const override
+    {
+        const std::string_view text = trimmed(file.content);
+        // Compiling the expression takes longer than reading most files.
+        if (leadingRun(text, isAsciiDigit).empty())
+            return false;
+        static const QRegularExpression firstCue(uR"(\A\d+\s+\d+:\d\d:\d\d[,.]\d+ *--> *\d+:\d\d)"_s);
+        return firstCue.match(toQString(text.substr(0, 4096))).hasMatch();
+    }
+
+    Result<> readPassages(std::string_view file, Reading &reading) const override
+    {
+        return readCues(file, MarkupDialect::Srt, reading);
+    }
+};
+
+class VttFormat final : public MarkupFormat
+{
+public:
+    VttFormat()
+        : MarkupFormat(vttFormat, "vtt"_L1)
+    {}
+
+    QString label() const override { return Tr::tr("WebVTT subtitles"); }
+
+    bool hasSignature(const FileSample &file) const override
+    {
+        const std::string_view text = trimmed(file.content);
+        constexpr std::string_view signature = "WEBVTT";
+        return text.starts_with(signature) && (text == signature || isAsciiSpace(text[signature.size()]));
+    }
+
+    Result<> readPassages(std::string_view file, Reading &reading) const override
+    {
+        return readCues(file, MarkupDialect::Vtt, reading);
+    }
+};
+
+} // namespace
+
+std::unique_ptr<const Format> makeSrtFormat()
+{
+    return std::make_unique<SrtFormat>();
+}
+
+std::unique_ptr<const Format> makeVttFormat()
+{
+    return std::make_unique<VttFormat>();
+}
+
+} // namespace cw

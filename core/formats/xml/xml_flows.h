@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/formats/markup/flow.h"
+
+namespace cw {
+
+Flows flowsOfXml(const MarkupTree &tree);
+
+} // namespace cw
