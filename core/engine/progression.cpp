@@ -164,7 +164,7 @@ void Progression::carryOut(Ruling ruling, Commit commit, std::function<void()> o
 {
     const StepId id = ruling.step.id;
     const TimePoint retryAt = m_recorder.now() + ruling.retryDelay.value_or(Millis(0));
-    m_pardoned.erase(id);
+    m_toReopen.erase(id);
     // A rerun replaces the stored answer only by a whole one.
     const bool isStored = ruling.step.isAnswered() || !m_earlierAnswers.contains(id);
     if (isStored)
@@ -212,7 +212,7 @@ void Progression::addToCommit(Commit &commit, const Step &step)
 
 void Progression::moveOn(StepId id, TimePoint retryAt)
 {
-    if (m_pardoned.erase(id) > 0)
+    if (m_toReopen.erase(id) > 0)
         reopen(id);
     if (!plan().at(id).isSettled()) {
         m_queue.retry(id, retryAt);
@@ -231,7 +231,7 @@ void Progression::moveOn(StepId id, TimePoint retryAt)
 void Progression::revive(StepId id)
 {
     if (m_queue.contains(id)) {
-        m_pardoned.insert(id);
+        m_toReopen.insert(id);
     } else if (plan().at(id).state == StepState::Failed) {
         reopen(id);
         m_queue.retry(id, m_recorder.now());

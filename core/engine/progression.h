@@ -59,7 +59,7 @@ private:
     std::map<AnswerKey, StepId> m_askers;   ///< The unsettled step that is asking for each answer.
     std::set<AnswerKey> m_flaggedInThisRun; ///< Their attempts are not spent again for the same text.
     std::map<StepId, Step> m_earlierAnswers;
-    std::set<StepId> m_pardoned;
+    std::set<StepId> m_toReopen;
 };
 
 } // namespace cw

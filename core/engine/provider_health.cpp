@@ -39,7 +39,7 @@ ProviderHealth::Blame ProviderHealth::noteFault(StepId step, const Fault &fault,
     blame.opensBreaker = m_breaker.noteFailure(circumstances.now, circumstances.wasProbe);
     blame.isExcused = !m_breaker.isClosed() || (isRateLimit && othersGotThrough);
     if (blame.opensBreaker)
-        blame.pardoned = std::exchange(m_failedSinceLastReply, {});
+        blame.outageFailures = std::exchange(m_failedSinceLastReply, {});
     return blame;
 }
 

@@ -17,7 +17,8 @@ public:
     {
         bool isExcused = false; ///< The failure costs the step no attempt.
         bool opensBreaker = false;
-        std::vector<StepId> pardoned; ///< Steps whose failures have turned out to be the start of an outage.
+        std::vector<StepId>
+            outageFailures; ///< Steps whose failures have turned out to be the start of an outage.
     };
 
     struct Circumstances

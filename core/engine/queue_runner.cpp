@@ -46,7 +46,7 @@ QueueRunner::~QueueRunner()
 
 void QueueRunner::start(Call call, TextHandler onText, ReplyHandler onReply)
 {
-    m_errands[call.attempt] = {
+    m_calls[call.attempt] = {
         call.kind == StepKind::Summary ? m_summaryModel : m_mainModel,
         encode(Offer{m_broker.id(), call.attempt, std::move(call.request), call.stopsRepetition}),
         std::move(onText), std::move(onReply)};
@@ -66,8 +66,8 @@ void QueueRunner::setHolding(bool isHolding)
 void QueueRunner::cancelAll()
 {
     m_ending = Fault{FaultKind::Cancelled, Tr::tr("The request was cancelled.")};
-    while (!m_errands.empty())
-        breakOff(m_errands.begin()->first, *m_ending);
+    while (!m_calls.empty())
+        breakOff(m_calls.begin()->first, *m_ending);
 }
 
 void QueueRunner::openQueue()
@@ -101,9 +101,9 @@ void QueueRunner::noteOpened()
         changeState(QueueState::Flowing, Tr::tr("The broker is back."));
     tick();
     // The workers need time to come back too.
-    for (auto &[attempt, errand] : m_errands)
-        errand.quietRounds = 0;
-    for (const int attempt : attemptsWhere([](const Errand &errand) { return !errand.grant; }))
+    for (auto &[attempt, remote] : m_calls)
+        remote.quietRounds = 0;
+    for (const int attempt : attemptsWhere([](const RemoteCall &remote) { return !remote.grant; }))
         sendOffer(attempt);
 }
 
@@ -120,10 +120,10 @@ void QueueRunner::noteOutage(const Error &error)
 
 void QueueRunner::sendOffer(int attempt)
 {
-    Errand &errand = m_errands.at(attempt);
-    errand.quietRounds = 0;
-    if (errand.offer.size() <= m_broker.largestMessage()) {
-        m_queue.offer(errand.model, errand.offer, [this](const Error &error) { giveUp(error.message); });
+    RemoteCall &remote = m_calls.at(attempt);
+    remote.quietRounds = 0;
+    if (remote.offer.size() <= m_broker.largestMessage()) {
+        m_queue.offer(remote.model, remote.offer, [this](const Error &error) { giveUp(error.message); });
         return;
     }
     breakOff(attempt, {FaultKind::BadRequest,
@@ -144,39 +144,39 @@ void QueueRunner::receive(const BrokerMessage &message)
 
 Directive QueueRunner::takeReport(WorkerReport report)
 {
-    const auto found = m_errands.find(report.attempt);
-    if (found == m_errands.end())
+    const auto found = m_calls.find(report.attempt);
+    if (found == m_calls.end())
         return {};
-    Errand &errand = found->second;
-    if (!errand.grant) {
-        errand.grant = Grant{report.worker, report.claim};
-        errand.grant->age.start();
-        errand.offer = {};
+    RemoteCall &remote = found->second;
+    if (!remote.grant) {
+        remote.grant = Grant{report.worker, report.claim};
+        remote.grant->age.start();
+        remote.offer = {};
         m_observer.onTaken(report.attempt, report.worker.name);
     }
-    Grant &grant = *errand.grant;
+    Grant &grant = *remote.grant;
     if (grant.worker.id != report.worker.id || grant.claim != report.claim)
         return {};
     if (report.reply)
         return takeReply(report.attempt, *std::move(report.reply));
 
-    errand.quietRounds = 0;
+    remote.quietRounds = 0;
     if (report.offset == grant.text.size() && !report.text.empty()) {
         grant.text += report.text;
-        errand.onText(toByteArray(report.text));
+        remote.onText(toByteArray(report.text));
     }
     return {.goesOn = true, .received = grant.text.size()};
 }
 
 Directive QueueRunner::takeReply(int attempt, Reply reply)
 {
-    const Errand &errand = m_errands.at(attempt);
-    const WorkerIdentity &worker = errand.grant->worker;
+    const RemoteCall &remote = m_calls.at(attempt);
+    const WorkerIdentity &worker = remote.grant->worker;
     m_roster.noteReply(worker.id, reply);
     // With no better worker in sight, the fault is the provider's, and the scheduler knows what to do.
     const bool isOwn =
         mayBeWorkersOwn(reply)
-        && (m_rounds < roundsToMeetWorkers || m_roster.hasBetterWorker(errand.model, worker.id));
+        && (m_rounds < roundsToMeetWorkers || m_roster.hasBetterWorker(remote.model, worker.id));
     if (reply.fault) {
         reply.fault->message = Tr::tr("On the worker “%1”: %2").arg(worker.name, reply.fault->message);
         reply.fault->isOneWorkers = isOwn;
@@ -204,23 +204,23 @@ void QueueRunner::endRound()
 {
     ++m_rounds;
     m_roster.endRound();
-    for (auto &[attempt, errand] : m_errands)
-        errand.quietRounds =
-            errand.grant || m_roster.hasIdleWorker(errand.model) ? errand.quietRounds + 1 : 0;
+    for (auto &[attempt, remote] : m_calls)
+        remote.quietRounds =
+            remote.grant || m_roster.hasIdleWorker(remote.model) ? remote.quietRounds + 1 : 0;
 
-    const auto isLost = [this](const Errand &errand) {
-        return errand.grant && errand.quietRounds > m_roundsUntilLost;
+    const auto isLost = [this](const RemoteCall &remote) {
+        return remote.grant && remote.quietRounds > m_roundsUntilLost;
     };
     for (const int attempt : attemptsWhere(isLost)) {
         breakOff(attempt, {.kind = FaultKind::WorkerLost,
                            .message = Tr::tr("The worker “%1” gave no sign of life for %2.")
-                                          .arg(m_errands.at(attempt).grant->worker.name,
+                                          .arg(m_calls.at(attempt).grant->worker.name,
                                                formatDuration(roundLength * m_roundsUntilLost)),
                            .isOneWorkers = true});
     }
     // A second copy does no harm, as only one claim is granted.
-    const auto isMislaid = [](const Errand &errand) {
-        return !errand.grant && errand.quietRounds >= roundsUntilOfferedAgain;
+    const auto isMislaid = [](const RemoteCall &remote) {
+        return !remote.grant && remote.quietRounds >= roundsUntilOfferedAgain;
     };
     for (const int attempt : attemptsWhere(isMislaid))
         sendOffer(attempt);
@@ -230,21 +230,22 @@ void QueueRunner::endRound()
 void QueueRunner::watchForWorkers()
 {
     const std::int64_t capacity = m_roster.capacityFor(m_mainModel);
-    if (capacity > m_mostAtOnce && std::ssize(m_errands) == m_mostAtOnce && m_state == QueueState::Flowing
+    if (capacity > m_mostAtOnce && std::ssize(m_calls) == m_mostAtOnce && m_state == QueueState::Flowing
         && !std::exchange(m_hasToldOfCapacity, true)) {
         changeState(
             m_state,
             Tr::tr("The workers can take %1 requests at once, but execution.max_parallel_chunks is %2 here.")
                 .arg(formatNumber(capacity), formatNumber(m_mostAtOnce)));
     }
-    const auto unserved = attemptsWhere(
-        [this](const Errand &errand) { return !errand.grant && m_roster.capacityFor(errand.model) == 0; });
+    const auto unserved = attemptsWhere([this](const RemoteCall &remote) {
+        return !remote.grant && m_roster.capacityFor(remote.model) == 0;
+    });
     if (unserved.empty() && m_state == QueueState::NoWorker && capacity > 0)
         changeState(QueueState::Flowing, Tr::tr("A worker is back."));
     if (unserved.empty() || m_rounds <= roundsToWaitForFirstWorker)
         return;
 
-    const std::string model = m_errands.at(unserved.front()).model;
+    const std::string model = m_calls.at(unserved.front()).model;
     const QString absence = m_roster.explainAbsence(model, m_broker.address());
     const bool isWaiting = m_state == QueueState::NoWorker;
     if (!m_roster.hasEverServed(model) || (isWaiting && Millis(m_stateAge.elapsed()) >= m_patience))
@@ -266,13 +267,13 @@ void QueueRunner::giveUp(const QString &reason)
         m_ending = Fault{FaultKind::NoQueue, reason};
     // Answers that can still arrive are paid for, and worth waiting for.
     for (const int attempt :
-         attemptsWhere([this](const Errand &errand) { return !errand.grant || !m_isOpen; }))
+         attemptsWhere([this](const RemoteCall &remote) { return !remote.grant || !m_isOpen; }))
         breakOff(attempt, *m_ending);
 }
 
 void QueueRunner::turnAway()
 {
-    for (const int attempt : attemptsWhere([](const Errand &errand) { return !errand.grant; }))
+    for (const int attempt : attemptsWhere([](const RemoteCall &remote) { return !remote.grant; }))
         breakOff(attempt,
                  m_ending.value_or(Fault{FaultKind::Cancelled, Tr::tr("The request was not sent.")}));
 }
@@ -280,7 +281,7 @@ void QueueRunner::turnAway()
 void QueueRunner::breakOff(int attempt, Fault fault)
 {
     Reply reply{.fault = std::move(fault)};
-    if (auto &grant = m_errands.at(attempt).grant) {
+    if (auto &grant = m_calls.at(attempt).grant) {
         reply.text = std::move(grant->text);
         reply.mayBeBilled = true;
         reply.latency = Millis(grant->age.elapsed());
@@ -290,16 +291,16 @@ void QueueRunner::breakOff(int attempt, Fault fault)
 
 void QueueRunner::finish(int attempt, Reply reply)
 {
-    auto handOver = [handler = std::move(m_errands.extract(attempt).mapped().onReply),
+    auto handOver = [handler = std::move(m_calls.extract(attempt).mapped().onReply),
                      reply = std::move(reply)]() mutable { handler(std::move(reply)); };
     QMetaObject::invokeMethod(&m_ticker, std::move(handOver), Qt::QueuedConnection);
 }
 
-std::vector<int> QueueRunner::attemptsWhere(const std::function<bool(const Errand &)> &matches) const
+std::vector<int> QueueRunner::attemptsWhere(const std::function<bool(const RemoteCall &)> &matches) const
 {
     std::vector<int> attempts;
-    for (const auto &[attempt, errand] : m_errands) {
-        if (matches(errand))
+    for (const auto &[attempt, remote] : m_calls) {
+        if (matches(remote))
             attempts.push_back(attempt);
     }
     return attempts;

@@ -35,7 +35,7 @@ private:
         std::string text;
     };
 
-    struct Errand
+    struct RemoteCall
     {
         std::string model;
         std::string offer;
@@ -63,7 +63,7 @@ private:
     void turnAway();
     void breakOff(int attempt, Fault fault);
     void finish(int attempt, Reply reply);
-    std::vector<int> attemptsWhere(const std::function<bool(const Errand &)> &matches) const;
+    std::vector<int> attemptsWhere(const std::function<bool(const RemoteCall &)> &matches) const;
 
     std::string m_mainModel;
     std::string m_summaryModel;
@@ -72,7 +72,7 @@ private:
     std::int64_t m_mostAtOnce;
     Observer m_observer;
     WorkerRoster m_roster;
-    std::map<int, Errand> m_errands; ///< By attempt.
+    std::map<int, RemoteCall> m_calls; ///< By attempt.
 
     bool m_isOpening = false;
     bool m_isOpen = false;

@@ -38,7 +38,7 @@ public:
     Ruling ruleOnFault(Step step, const Prompt &prompt, const Fault &fault, bool isExcused);
 
     /// Gives the step all its attempts back.
-    void pardon(StepId id) { m_memory[id].strikes = 0; }
+    void resetStrikes(StepId id) { m_memory[id].strikes = 0; }
 
 private:
     struct Memory

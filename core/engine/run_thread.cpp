@@ -24,10 +24,10 @@ std::unique_ptr<AttemptRunner> runnerFor(const Answerers &answerers, const Recip
 
 } // namespace
 
-class RunThread::Workings
+class RunThread::Private
 {
 public:
-    Workings(RunSetup setup, RunThread &owner)
+    Private(RunSetup setup, RunThread &owner)
         : m_owner(owner)
         , m_store(std::move(setup.store))
         , m_journal(*m_store, setup.state.id)
@@ -35,7 +35,7 @@ public:
         , m_log(m_store->folder(), setup.job->settings)
         , m_webhooks(setup.job->settings)
         , m_scheduler(std::move(setup.state), setup.job, std::move(setup.scope),
-                      {m_clock, m_journal, *m_runner, std::bind_front(&Workings::pass, this)},
+                      {m_clock, m_journal, *m_runner, std::bind_front(&Private::pass, this)},
                       QRandomGenerator::global()->generate())
     {
         connect(&m_webhooks, &Webhooks::deliveryFailed, &m_webhooks, [this](int receiver, int httpStatus) {
@@ -51,7 +51,7 @@ public:
         connect(
             &m_webhooks, &Webhooks::drained, &owner.m_inbox,
             [&owner] {
-                owner.m_workings.reset();
+                owner.m_private.reset();
                 owner.m_thread.quit();
             },
             Qt::QueuedConnection);
@@ -116,7 +116,7 @@ void RunThread::start(RunSetup setup)
     QMetaObject::invokeMethod(
         &m_inbox,
         [this, setup = std::move(setup)]() mutable {
-            m_workings = std::make_unique<Workings>(std::move(setup), *this);
+            m_private = std::make_unique<Private>(std::move(setup), *this);
         },
         Qt::QueuedConnection);
     m_thread.start();
@@ -124,21 +124,21 @@ void RunThread::start(RunSetup setup)
 
 void RunThread::setPaused(bool paused)
 {
-    post([paused](Workings &workings) { workings.setPaused(paused); });
+    post([paused](Private &run) { run.setPaused(paused); });
 }
 
 void RunThread::cancel()
 {
-    post(&Workings::cancel);
+    post(&Private::cancel);
 }
 
-void RunThread::post(std::function<void(Workings &)> command)
+void RunThread::post(std::function<void(Private &)> command)
 {
     QMetaObject::invokeMethod(
         &m_inbox,
         [this, command = std::move(command)] {
-            if (m_workings)
-                command(*m_workings);
+            if (m_private)
+                command(*m_private);
         },
         Qt::QueuedConnection);
 }

@@ -38,13 +38,13 @@ signals:
     void ended();
 
 private:
-    class Workings;
+    class Private;
 
-    void post(std::function<void(Workings &)> command);
+    void post(std::function<void(Private &)> command);
 
     QThread m_thread;
-    QObject m_inbox;                      ///< Lives on the thread.
-    std::unique_ptr<Workings> m_workings; ///< Made, used and destroyed on the thread.
+    QObject m_inbox;                    ///< Lives on the thread.
+    std::unique_ptr<Private> m_private; ///< Made, used and destroyed on the thread.
 };
 
 } // namespace cw

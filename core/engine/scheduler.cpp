@@ -192,12 +192,12 @@ std::optional<StepId> Scheduler::chooseLastResort(const Fault &fault)
     const auto isFresh = [this](StepId id) {
         return !m_health.hasFailed(id) && !m_failedInEarlierRuns.contains(id);
     };
-    const bool seeksScout = !m_scout && fault.kind != FaultKind::Unreachable && !m_progression.isLookingUp();
-    if (seeksScout)
-        m_scout = queue.last(isFresh);
-    const bool scoutIsWaiting = seeksScout && !m_scout && queue.anyOf(isFresh);
+    const bool seeksProbe = !m_probe && fault.kind != FaultKind::Unreachable && !m_progression.isLookingUp();
+    if (seeksProbe)
+        m_probe = queue.last(isFresh);
+    const bool probeIsWaiting = seeksProbe && !m_probe && queue.anyOf(isFresh);
     const auto next =
-        queue.next([&](StepId id) { return m_health.hasFailed(id) || id == m_scout || scoutIsWaiting; });
+        queue.next([&](StepId id) { return m_health.hasFailed(id) || id == m_probe || probeIsWaiting; });
     if (!next && !queue.nextRetry() && isIdle())
         endWith(stoppedBy(fault));
     return next;
@@ -345,8 +345,8 @@ Ruling Scheduler::ruleOnFault(const Flight &flight, Step step, const Fault &faul
                 std::min(circumstances.oldestOpenRequest.value_or(now), other.attempt.startedAt);
     }
     const auto blame = m_health.noteFault(step.id, fault, circumstances);
-    for (const StepId id : blame.pardoned) {
-        m_referee.pardon(id);
+    for (const StepId id : blame.outageFailures) {
+        m_referee.resetStrikes(id);
         m_progression.revive(id);
     }
     if (blame.opensBreaker && m_health.breaker().hasGivenUp(now))

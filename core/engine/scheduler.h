@@ -83,7 +83,7 @@ private:
     int m_nextAttempt;
     std::set<StepId> m_failedInEarlierRuns;
     std::map<StepId, int> m_handOvers;
-    std::optional<StepId> m_scout; ///< Tried before an endpoint that has never answered is given up on.
+    std::optional<StepId> m_probe; ///< Tried before an endpoint that has never answered is given up on.
     bool m_hasBegun = false;
     bool m_isPaused = false;
     bool m_isAborting = false;

@@ -11,12 +11,12 @@
 namespace cw {
 namespace {
 
-/// A piece is looked for by its first bytes. A shorter one is cut anew.
+/// A chunk is looked for by its first bytes. A shorter one is cut anew.
 constexpr std::size_t edgeSize = 16;
 constexpr std::uint64_t hashBase = 0x9E37'79B9'7F4A'7C15;
 
 /// Stored as these six numbers, little-endian.
-struct Piece
+struct ChunkFingerprint
 {
     std::uint64_t begin = 0;
     std::uint64_t size = 0;
@@ -32,7 +32,7 @@ struct Piece
 };
 
 /// A polynomial, so that it can roll. A chance match would only pin a cut: answers are filed under SHA-256.
-std::uint64_t pieceHash(std::string_view bytes)
+std::uint64_t rollingHash(std::string_view bytes)
 {
     std::uint64_t hash = 0;
     for (const char byte : bytes)
@@ -42,32 +42,33 @@ std::uint64_t pieceHash(std::string_view bytes)
 
 std::uint64_t tailHash(std::string_view bytes)
 {
-    return pieceHash(bytes.substr(bytes.size() - std::min(edgeSize, bytes.size())));
+    return rollingHash(bytes.substr(bytes.size() - std::min(edgeSize, bytes.size())));
 }
 
-std::vector<Piece> piecesIn(std::string_view description)
+std::vector<ChunkFingerprint> fingerprintsIn(std::string_view description)
 {
-    std::vector<Piece> pieces(description.size() / sizeof(Piece));
-    if (pieces.empty())
-        return pieces; // Their data is null, which memcpy does not take.
-    qFromLittleEndian<quint64>(description.data(),
-                               static_cast<qsizetype>(pieces.size() * sizeof(Piece) / sizeof(quint64)),
-                               pieces.data());
-    return pieces;
+    std::vector<ChunkFingerprint> fingerprints(description.size() / sizeof(ChunkFingerprint));
+    if (fingerprints.empty())
+        return fingerprints; // Their data is null, which memcpy does not take.
+    qFromLittleEndian<quint64>(
+        description.data(),
+        static_cast<qsizetype>(fingerprints.size() * sizeof(ChunkFingerprint) / sizeof(quint64)),
+        fingerprints.data());
+    return fingerprints;
 }
 
-class PieceFinder
+class FingerprintFinder
 {
 public:
-    explicit PieceFinder(const std::vector<std::string> &descriptions)
+    explicit FingerprintFinder(const std::vector<std::string> &descriptions)
     {
         for (const std::string &description : descriptions) {
-            const auto pieces = piecesIn(description);
-            for (const Piece &piece : pieces) {
-                if (piece.size < edgeSize || pieces.size() == 1)
+            const auto fingerprints = fingerprintsIn(description);
+            for (const ChunkFingerprint &known : fingerprints) {
+                if (known.size < edgeSize || fingerprints.size() == 1)
                     continue;
-                m_byHead[piece.head].push_back(piece);
-                m_mayBeHead[filterSlot(piece.head)] = true;
+                m_byHead[known.head].push_back(known);
+                m_mayBeHead[filterSlot(known.head)] = true;
             }
         }
     }
@@ -91,7 +92,7 @@ private:
         std::uint64_t leavingWeight = 1;
         for (std::size_t power = 0; power < edgeSize; ++power)
             leavingWeight *= hashBase;
-        std::uint64_t head = pieceHash(m_text.substr(offset, edgeSize));
+        std::uint64_t head = rollingHash(m_text.substr(offset, edgeSize));
         for (; offset + edgeSize <= m_text.size() && m_effortLeft > 0 && !m_byHead.empty(); ++offset) {
             if (m_mayBeHead[filterSlot(head)]) {
                 if (const auto match = matchAt(offset, head))
@@ -110,17 +111,17 @@ private:
         const auto candidates = m_byHead.find(head);
         if (candidates == m_byHead.end())
             return std::nullopt;
-        for (const Piece &piece : candidates->second) {
-            const bool endedItsText = piece.at(offset).endsAt == CutKind::EndOfText;
-            const std::string_view slice = m_text.substr(offset, piece.size);
+        for (const ChunkFingerprint &known : candidates->second) {
+            const bool endedItsText = known.at(offset).endsAt == CutKind::EndOfText;
+            const std::string_view slice = m_text.substr(offset, known.size);
             // Where a text ended says nothing about a good cut, unless it ended a line.
             const bool endsWell =
                 !endedItsText || offset + slice.size() == m_text.size() || slice.ends_with('\n');
             --m_effortLeft;
-            if (slice.size() != piece.size || !endsWell || tailHash(slice) != piece.tail)
+            if (slice.size() != known.size || !endsWell || tailHash(slice) != known.tail)
                 continue;
-            if (pieceHash(slice) == piece.whole)
-                return piece.at(offset);
+            if (rollingHash(slice) == known.whole)
+                return known.at(offset);
             m_effortLeft -= std::ssize(slice);
         }
         return std::nullopt;
@@ -129,7 +130,7 @@ private:
     std::string_view m_text;
     std::int64_t m_effortLeft =
         0; ///< Bounds the search in text that repeats itself, where near misses abound.
-    std::unordered_map<std::uint64_t, std::vector<Piece>> m_byHead;
+    std::unordered_map<std::uint64_t, std::vector<ChunkFingerprint>> m_byHead;
     std::vector<bool> m_mayBeHead = std::vector<bool>(std::size_t{1} << filterBits);
 };
 
@@ -146,13 +147,14 @@ std::vector<std::string> recentDescriptions(Database &database, const QByteArray
 
 } // namespace
 
-std::string describePieces(const JobDocument &entry)
+std::string describeChunks(const JobDocument &entry)
 {
     std::vector<quint64> numbers;
     for (const Chunk &chunk : entry.chunks) {
         const std::string_view text = chunk.owned().of(entry.document->text);
-        numbers.insert(numbers.end(), {chunk.ownedBegin, text.size(), pieceHash(text.substr(0, edgeSize)),
-                                       tailHash(text), pieceHash(text), static_cast<quint64>(chunk.endsAt)});
+        numbers.insert(numbers.end(),
+                       {chunk.ownedBegin, text.size(), rollingHash(text.substr(0, edgeSize)), tailHash(text),
+                        rollingHash(text), static_cast<quint64>(chunk.endsAt)});
     }
     std::string description(numbers.size() * sizeof(quint64), '\0');
     if (!numbers.empty())
@@ -165,15 +167,15 @@ std::vector<EarlierChunks> findEarlierChunks(Database &database,
                                              const std::string &cuttingKey)
 {
     const QByteArray key = database.codec().blind(sha256(cuttingKey));
-    std::optional<PieceFinder> finder;
+    std::optional<FingerprintFinder> finder;
     std::vector<EarlierChunks> found;
     for (const auto &document : documents) {
         const QVariant sameText = database.value(
             u"SELECT pieces FROM documents WHERE cutting_key = ? AND text_key = ? ORDER BY rowid DESC LIMIT 1"_s,
             {key, database.codec().blind(documentId(*document).toLatin1())});
         EarlierChunks &chunks = found.emplace_back();
-        for (const Piece &piece : piecesIn(database.decode(sameText)))
-            chunks.push_back(piece.at(piece.begin));
+        for (const ChunkFingerprint &known : fingerprintsIn(database.decode(sameText)))
+            chunks.push_back(known.at(known.begin));
         if (sameText.isValid())
             continue;
         if (!finder)

@@ -10,7 +10,7 @@ namespace cw {
 class Database;
 
 /// A document's chunks, in a form in which they can be found again without their text.
-std::string describePieces(const JobDocument &entry);
+std::string describeChunks(const JobDocument &entry);
 
 /// For each of the documents.
 std::vector<EarlierChunks> findEarlierChunks(Database &database,

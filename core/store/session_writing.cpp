@@ -121,7 +121,7 @@ void insertDocument(Database &database, qint64 session, const SessionState &stat
     database.execute(u"INSERT INTO documents VALUES (?, ?, ?, ?, ?, ?)"_s,
                      {session, document, codec.blind(sha256(job.cuttingKey)),
                       codec.blind(state.documentIds[document].toLatin1()),
-                      codec.encode(describePieces(entry)), database.encodeJson(documentToJson(entry))});
+                      codec.encode(describeChunks(entry)), database.encodeJson(documentToJson(entry))});
     const auto insertParts = [&](const QString &kind, std::string_view bytes) {
         for (int part = 0; part * partSize < bytes.size(); ++part) {
             database.execute(u"INSERT INTO texts VALUES (?, ?, ?, ?, ?)"_s,
