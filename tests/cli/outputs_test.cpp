@@ -42,7 +42,6 @@ private slots:
     void nothingThatARunReadsIsReplaced()
     {
         QFETCH(QByteArray, path);
-        const std::string file = path.toStdString();
         CommandLine cli;
         cli.write("a.txt", "Some text.");
         cli.write("empty.txt", "");
@@ -55,8 +54,8 @@ private slots:
         for (const std::string &command :
              {"run " + inputs + std::string(echo), std::string("resume --last"),
               std::string("export --last --partial"), "run " + inputs + " --set model.provider=openai"}) {
-            for (const char *option : {" -o ", " --report "})
-                QCOMPARE(cli.run(command + option + file).status, 2);
+            for (const char *option : {" -o", " --report"})
+                QCOMPARE(cli.run(command + option, {QString::fromUtf8(path)}).status, 2);
         }
         QCOMPARE(cli.read("terms.csv") + cli.read("settings.json") + cli.read("empty.txt"), "text,Text{}");
         QCOMPARE(cli.run("sessions --json").json().size(), 1U);
