@@ -204,6 +204,10 @@
       <translation>%1 verlangt einen API-Schlüssel (%2); geben Sie einen im Fenster ein oder setzen Sie %3.</translation>
     </message>
     <message>
+      <source>%1%</source>
+      <translation>%1 %</translation>
+    </message>
+    <message>
       <source>%1, of which %2 from the cache</source>
       <translation>%1, davon %2 aus dem Cache</translation>
     </message>
@@ -4003,10 +4007,6 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <source>%1 of %2</source>
       <translation>%1 von %2</translation>
     </message>
-    <message>
-      <source>%1%</source>
-      <translation>%1 %</translation>
-    </message>
     <message numerus="yes">
       <source>%Ln chunk(s)</source>
       <translation>
@@ -5209,6 +5209,45 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     </message>
   </context>
   <context>
+    <name>cw::ui::OpenDocuments</name>
+    <message>
+      <source>%1 of %2</source>
+      <translation>%1 von %2</translation>
+    </message>
+    <message>
+      <source>Cutting into chunks…</source>
+      <translation>Chunks werden geschnitten…</translation>
+    </message>
+    <message>
+      <source>Cutting was cancelled; change or undo a setting to start it again.</source>
+      <translation>Das Schneiden wurde abgebrochen; ändern Sie eine Einstellung oder machen Sie eine rückgängig, um es neu zu starten.</translation>
+    </message>
+    <message>
+      <source>Looking for files…</source>
+      <translation>Dateien werden gesucht…</translation>
+    </message>
+    <message>
+      <source>Reading %1, %2 of %3…</source>
+      <translation>%1 wird gelesen, %2 von %3…</translation>
+    </message>
+    <message>
+      <source>Reading %1, %2…</source>
+      <translation>%1 wird gelesen, %2…</translation>
+    </message>
+    <message>
+      <source>Reading %1…</source>
+      <translation>%1 wird gelesen…</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+      <source>“%1” holds no file that can be read; choose a folder with documents.</source>
+      <translation>„%1“ enthält keine lesbare Datei; wählen Sie einen Ordner mit Dokumenten.</translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::ReadingSheet</name>
     <message>
       <source>%1  (p. %2)</source>
@@ -5752,6 +5791,13 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     </message>
   </context>
   <context>
+    <name>cw::ui::Selection</name>
+    <message>
+      <source>“%1” is no longer open; choose this run in the history to bring it back.</source>
+      <translation>„%1“ ist nicht mehr geöffnet; wählen Sie diesen Lauf im Verlauf, um das Dokument zurückzuholen.</translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::SettingEditor</name>
     <message>
       <source>%1 +%2</source>
@@ -5840,6 +5886,17 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>encrypted</source>
       <translation>verschlüsselt</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::SharedState</name>
+    <message>
+      <source>Enter a key…</source>
+      <translation>Schlüssel eingeben…</translation>
+    </message>
+    <message>
+      <source>There is no key for %1; enter one to run.</source>
+      <translation>Für %1 gibt es keinen Schlüssel; geben Sie zum Ausführen einen ein.</translation>
     </message>
   </context>
   <context>
@@ -6299,60 +6356,6 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>Translate a book, proofread a thesis or summarise a report. Chunkwright cuts it into chunks, checks each answer and gives it back whole.</source>
       <translation>Übersetzen Sie ein Buch, korrigieren Sie eine Abschlussarbeit oder fassen Sie einen Bericht zusammen. Chunkwright schneidet den Text in Chunks, prüft jede Antwort und gibt ihn vollständig zurück.</translation>
-    </message>
-  </context>
-  <context>
-    <name>cw::ui::Workbench</name>
-    <message>
-      <source>Enter a key…</source>
-      <translation>Schlüssel eingeben…</translation>
-    </message>
-    <message>
-      <source>There is no key for %1; enter one to run.</source>
-      <translation>Für %1 gibt es keinen Schlüssel; geben Sie zum Ausführen einen ein.</translation>
-    </message>
-    <message>
-      <source>“%1” is no longer open; choose this run in the history to bring it back.</source>
-      <translation>„%1“ ist nicht mehr geöffnet; wählen Sie diesen Lauf im Verlauf, um das Dokument zurückzuholen.</translation>
-    </message>
-  </context>
-  <context>
-    <name>cw::ui::Workspace</name>
-    <message>
-      <source>%1 of %2</source>
-      <translation>%1 von %2</translation>
-    </message>
-    <message>
-      <source>Cutting into chunks…</source>
-      <translation>Chunks werden geschnitten…</translation>
-    </message>
-    <message>
-      <source>Cutting was cancelled; change or undo a setting to start it again.</source>
-      <translation>Das Schneiden wurde abgebrochen; ändern Sie eine Einstellung oder machen Sie eine rückgängig, um es neu zu starten.</translation>
-    </message>
-    <message>
-      <source>Looking for files…</source>
-      <translation>Dateien werden gesucht…</translation>
-    </message>
-    <message>
-      <source>Reading %1, %2 of %3…</source>
-      <translation>%1 wird gelesen, %2 von %3…</translation>
-    </message>
-    <message>
-      <source>Reading %1, %2…</source>
-      <translation>%1 wird gelesen, %2…</translation>
-    </message>
-    <message>
-      <source>Reading %1…</source>
-      <translation>%1 wird gelesen…</translation>
-    </message>
-    <message>
-      <source>Reading…</source>
-      <translation>Wird gelesen…</translation>
-    </message>
-    <message>
-      <source>“%1” holds no file that can be read; choose a folder with documents.</source>
-      <translation>„%1“ enthält keine lesbare Datei; wählen Sie einen Ordner mit Dokumenten.</translation>
     </message>
   </context>
 </TS>

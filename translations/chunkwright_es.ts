@@ -204,6 +204,10 @@
       <translation>%1 pide una clave de API (%2); introduzca una en la ventana o defina %3.</translation>
     </message>
     <message>
+      <source>%1%</source>
+      <translation>%1%</translation>
+    </message>
+    <message>
       <source>%1, of which %2 from the cache</source>
       <translation>%1, de ellos %2 de la caché</translation>
     </message>
@@ -4003,10 +4007,6 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <source>%1 of %2</source>
       <translation>%1 de %2</translation>
     </message>
-    <message>
-      <source>%1%</source>
-      <translation>%1%</translation>
-    </message>
     <message numerus="yes">
       <source>%Ln chunk(s)</source>
       <translation>
@@ -5209,6 +5209,45 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     </message>
   </context>
   <context>
+    <name>cw::ui::OpenDocuments</name>
+    <message>
+      <source>%1 of %2</source>
+      <translation>%1 de %2</translation>
+    </message>
+    <message>
+      <source>Cutting into chunks…</source>
+      <translation>Fragmentando…</translation>
+    </message>
+    <message>
+      <source>Cutting was cancelled; change or undo a setting to start it again.</source>
+      <translation>Se canceló la fragmentación; cambie o deshaga un ajuste para reiniciarla.</translation>
+    </message>
+    <message>
+      <source>Looking for files…</source>
+      <translation>Buscando archivos…</translation>
+    </message>
+    <message>
+      <source>Reading %1, %2 of %3…</source>
+      <translation>Leyendo %1, %2 de %3…</translation>
+    </message>
+    <message>
+      <source>Reading %1, %2…</source>
+      <translation>Leyendo %1, %2…</translation>
+    </message>
+    <message>
+      <source>Reading %1…</source>
+      <translation>Leyendo %1…</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>Leyendo…</translation>
+    </message>
+    <message>
+      <source>“%1” holds no file that can be read; choose a folder with documents.</source>
+      <translation>«%1» no contiene ningún archivo que se pueda leer; elija una carpeta con documentos.</translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::ReadingSheet</name>
     <message>
       <source>%1  (p. %2)</source>
@@ -5752,6 +5791,13 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     </message>
   </context>
   <context>
+    <name>cw::ui::Selection</name>
+    <message>
+      <source>“%1” is no longer open; choose this run in the history to bring it back.</source>
+      <translation>«%1» ya no está abierto; elija esta ejecución en el historial para recuperarlo.</translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::SettingEditor</name>
     <message>
       <source>%1 +%2</source>
@@ -5840,6 +5886,17 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>encrypted</source>
       <translation>cifrado</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::SharedState</name>
+    <message>
+      <source>Enter a key…</source>
+      <translation>Introducir clave…</translation>
+    </message>
+    <message>
+      <source>There is no key for %1; enter one to run.</source>
+      <translation>No hay clave para %1; introduzca una para ejecutar.</translation>
     </message>
   </context>
   <context>
@@ -6299,60 +6356,6 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>Translate a book, proofread a thesis or summarise a report. Chunkwright cuts it into chunks, checks each answer and gives it back whole.</source>
       <translation>Traduzca un libro, corrija una tesis o resuma un informe. Chunkwright lo corta en fragmentos, comprueba cada respuesta y lo devuelve completo.</translation>
-    </message>
-  </context>
-  <context>
-    <name>cw::ui::Workbench</name>
-    <message>
-      <source>Enter a key…</source>
-      <translation>Introducir clave…</translation>
-    </message>
-    <message>
-      <source>There is no key for %1; enter one to run.</source>
-      <translation>No hay clave para %1; introduzca una para ejecutar.</translation>
-    </message>
-    <message>
-      <source>“%1” is no longer open; choose this run in the history to bring it back.</source>
-      <translation>«%1» ya no está abierto; elija esta ejecución en el historial para recuperarlo.</translation>
-    </message>
-  </context>
-  <context>
-    <name>cw::ui::Workspace</name>
-    <message>
-      <source>%1 of %2</source>
-      <translation>%1 de %2</translation>
-    </message>
-    <message>
-      <source>Cutting into chunks…</source>
-      <translation>Fragmentando…</translation>
-    </message>
-    <message>
-      <source>Cutting was cancelled; change or undo a setting to start it again.</source>
-      <translation>Se canceló la fragmentación; cambie o deshaga un ajuste para reiniciarla.</translation>
-    </message>
-    <message>
-      <source>Looking for files…</source>
-      <translation>Buscando archivos…</translation>
-    </message>
-    <message>
-      <source>Reading %1, %2 of %3…</source>
-      <translation>Leyendo %1, %2 de %3…</translation>
-    </message>
-    <message>
-      <source>Reading %1, %2…</source>
-      <translation>Leyendo %1, %2…</translation>
-    </message>
-    <message>
-      <source>Reading %1…</source>
-      <translation>Leyendo %1…</translation>
-    </message>
-    <message>
-      <source>Reading…</source>
-      <translation>Leyendo…</translation>
-    </message>
-    <message>
-      <source>“%1” holds no file that can be read; choose a folder with documents.</source>
-      <translation>«%1» no contiene ningún archivo que se pueda leer; elija una carpeta con documentos.</translation>
     </message>
   </context>
 </TS>

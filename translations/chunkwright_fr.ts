@@ -204,6 +204,10 @@
       <translation>%1 demande une clé d’API (%2) ; saisissez-en une dans la fenêtre ou définissez %3.</translation>
     </message>
     <message>
+      <source>%1%</source>
+      <translation>%1 %</translation>
+    </message>
+    <message>
       <source>%1, of which %2 from the cache</source>
       <translation>%1, dont %2 en cache</translation>
     </message>
@@ -4003,10 +4007,6 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <source>%1 of %2</source>
       <translation>%1 sur %2</translation>
     </message>
-    <message>
-      <source>%1%</source>
-      <translation>%1 %</translation>
-    </message>
     <message numerus="yes">
       <source>%Ln chunk(s)</source>
       <translation>
@@ -5209,6 +5209,45 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     </message>
   </context>
   <context>
+    <name>cw::ui::OpenDocuments</name>
+    <message>
+      <source>%1 of %2</source>
+      <translation>%1 sur %2</translation>
+    </message>
+    <message>
+      <source>Cutting into chunks…</source>
+      <translation>Découpage en segments…</translation>
+    </message>
+    <message>
+      <source>Cutting was cancelled; change or undo a setting to start it again.</source>
+      <translation>Le découpage a été annulé ; modifiez un réglage ou annulez une modification pour le relancer.</translation>
+    </message>
+    <message>
+      <source>Looking for files…</source>
+      <translation>Recherche de fichiers…</translation>
+    </message>
+    <message>
+      <source>Reading %1, %2 of %3…</source>
+      <translation>Lecture de %1, %2 sur %3…</translation>
+    </message>
+    <message>
+      <source>Reading %1, %2…</source>
+      <translation>Lecture de %1, %2…</translation>
+    </message>
+    <message>
+      <source>Reading %1…</source>
+      <translation>Lecture de %1…</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>Lecture…</translation>
+    </message>
+    <message>
+      <source>“%1” holds no file that can be read; choose a folder with documents.</source>
+      <translation>« %1 » ne contient aucun fichier lisible ; choisissez un dossier de documents.</translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::ReadingSheet</name>
     <message>
       <source>%1  (p. %2)</source>
@@ -5752,6 +5791,13 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     </message>
   </context>
   <context>
+    <name>cw::ui::Selection</name>
+    <message>
+      <source>“%1” is no longer open; choose this run in the history to bring it back.</source>
+      <translation>« %1 » n’est plus ouvert ; choisissez cette exécution dans l’historique pour le retrouver.</translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::SettingEditor</name>
     <message>
       <source>%1 +%2</source>
@@ -5840,6 +5886,17 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>encrypted</source>
       <translation>chiffré</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::SharedState</name>
+    <message>
+      <source>Enter a key…</source>
+      <translation>Saisir une clé…</translation>
+    </message>
+    <message>
+      <source>There is no key for %1; enter one to run.</source>
+      <translation>Il n’y a pas de clé pour %1 ; saisissez-en une pour lancer l’exécution.</translation>
     </message>
   </context>
   <context>
@@ -6299,60 +6356,6 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>Translate a book, proofread a thesis or summarise a report. Chunkwright cuts it into chunks, checks each answer and gives it back whole.</source>
       <translation>Traduisez un livre, corrigez une thèse ou résumez un rapport. Chunkwright découpe le document en segments, contrôle chaque réponse et le restitue en entier.</translation>
-    </message>
-  </context>
-  <context>
-    <name>cw::ui::Workbench</name>
-    <message>
-      <source>Enter a key…</source>
-      <translation>Saisir une clé…</translation>
-    </message>
-    <message>
-      <source>There is no key for %1; enter one to run.</source>
-      <translation>Il n’y a pas de clé pour %1 ; saisissez-en une pour lancer l’exécution.</translation>
-    </message>
-    <message>
-      <source>“%1” is no longer open; choose this run in the history to bring it back.</source>
-      <translation>« %1 » n’est plus ouvert ; choisissez cette exécution dans l’historique pour le retrouver.</translation>
-    </message>
-  </context>
-  <context>
-    <name>cw::ui::Workspace</name>
-    <message>
-      <source>%1 of %2</source>
-      <translation>%1 sur %2</translation>
-    </message>
-    <message>
-      <source>Cutting into chunks…</source>
-      <translation>Découpage en segments…</translation>
-    </message>
-    <message>
-      <source>Cutting was cancelled; change or undo a setting to start it again.</source>
-      <translation>Le découpage a été annulé ; modifiez un réglage ou annulez une modification pour le relancer.</translation>
-    </message>
-    <message>
-      <source>Looking for files…</source>
-      <translation>Recherche de fichiers…</translation>
-    </message>
-    <message>
-      <source>Reading %1, %2 of %3…</source>
-      <translation>Lecture de %1, %2 sur %3…</translation>
-    </message>
-    <message>
-      <source>Reading %1, %2…</source>
-      <translation>Lecture de %1, %2…</translation>
-    </message>
-    <message>
-      <source>Reading %1…</source>
-      <translation>Lecture de %1…</translation>
-    </message>
-    <message>
-      <source>Reading…</source>
-      <translation>Lecture…</translation>
-    </message>
-    <message>
-      <source>“%1” holds no file that can be read; choose a folder with documents.</source>
-      <translation>« %1 » ne contient aucun fichier lisible ; choisissez un dossier de documents.</translation>
     </message>
   </context>
 </TS>

@@ -203,6 +203,10 @@
       <translation>%1 要求提供 API 密钥（%2）；请在窗口中输入，或设置 %3。</translation>
     </message>
     <message>
+      <source>%1%</source>
+      <translation>%1%</translation>
+    </message>
+    <message>
       <source>%1, of which %2 from the cache</source>
       <translation>%1，其中 %2 来自缓存</translation>
     </message>
@@ -3979,10 +3983,6 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <source>%1 of %2</source>
       <translation>%1/%2</translation>
     </message>
-    <message>
-      <source>%1%</source>
-      <translation>%1%</translation>
-    </message>
     <message numerus="yes">
       <source>%Ln chunk(s)</source>
       <translation>
@@ -5174,6 +5174,45 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     </message>
   </context>
   <context>
+    <name>cw::ui::OpenDocuments</name>
+    <message>
+      <source>%1 of %2</source>
+      <translation>%1/%2</translation>
+    </message>
+    <message>
+      <source>Cutting into chunks…</source>
+      <translation>正在分块…</translation>
+    </message>
+    <message>
+      <source>Cutting was cancelled; change or undo a setting to start it again.</source>
+      <translation>已取消切分；更改或撤销一项设置即可重新开始。</translation>
+    </message>
+    <message>
+      <source>Looking for files…</source>
+      <translation>正在查找文件…</translation>
+    </message>
+    <message>
+      <source>Reading %1, %2 of %3…</source>
+      <translation>正在读取 %1，%2/%3…</translation>
+    </message>
+    <message>
+      <source>Reading %1, %2…</source>
+      <translation>正在读取 %1，%2…</translation>
+    </message>
+    <message>
+      <source>Reading %1…</source>
+      <translation>正在读取 %1…</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>正在读取…</translation>
+    </message>
+    <message>
+      <source>“%1” holds no file that can be read; choose a folder with documents.</source>
+      <translation>“%1”中没有可读取的文件；请选择含有文档的文件夹。</translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::ReadingSheet</name>
     <message>
       <source>%1  (p. %2)</source>
@@ -5711,6 +5750,13 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     </message>
   </context>
   <context>
+    <name>cw::ui::Selection</name>
+    <message>
+      <source>“%1” is no longer open; choose this run in the history to bring it back.</source>
+      <translation>“%1”已关闭；在历史记录中选择此次运行即可恢复。</translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::SettingEditor</name>
     <message>
       <source>%1 +%2</source>
@@ -5797,6 +5843,17 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>encrypted</source>
       <translation>已加密</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::SharedState</name>
+    <message>
+      <source>Enter a key…</source>
+      <translation>输入密钥…</translation>
+    </message>
+    <message>
+      <source>There is no key for %1; enter one to run.</source>
+      <translation>没有 %1 的密钥；请输入密钥后运行。</translation>
     </message>
   </context>
   <context>
@@ -6247,60 +6304,6 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>Translate a book, proofread a thesis or summarise a report. Chunkwright cuts it into chunks, checks each answer and gives it back whole.</source>
       <translation>翻译书籍、校对论文或为报告生成摘要。Chunkwright 会将文档切成分块，检查每个回答，再完整交还。</translation>
-    </message>
-  </context>
-  <context>
-    <name>cw::ui::Workbench</name>
-    <message>
-      <source>Enter a key…</source>
-      <translation>输入密钥…</translation>
-    </message>
-    <message>
-      <source>There is no key for %1; enter one to run.</source>
-      <translation>没有 %1 的密钥；请输入密钥后运行。</translation>
-    </message>
-    <message>
-      <source>“%1” is no longer open; choose this run in the history to bring it back.</source>
-      <translation>“%1”已关闭；在历史记录中选择此次运行即可恢复。</translation>
-    </message>
-  </context>
-  <context>
-    <name>cw::ui::Workspace</name>
-    <message>
-      <source>%1 of %2</source>
-      <translation>%1/%2</translation>
-    </message>
-    <message>
-      <source>Cutting into chunks…</source>
-      <translation>正在分块…</translation>
-    </message>
-    <message>
-      <source>Cutting was cancelled; change or undo a setting to start it again.</source>
-      <translation>已取消切分；更改或撤销一项设置即可重新开始。</translation>
-    </message>
-    <message>
-      <source>Looking for files…</source>
-      <translation>正在查找文件…</translation>
-    </message>
-    <message>
-      <source>Reading %1, %2 of %3…</source>
-      <translation>正在读取 %1，%2/%3…</translation>
-    </message>
-    <message>
-      <source>Reading %1, %2…</source>
-      <translation>正在读取 %1，%2…</translation>
-    </message>
-    <message>
-      <source>Reading %1…</source>
-      <translation>正在读取 %1…</translation>
-    </message>
-    <message>
-      <source>Reading…</source>
-      <translation>正在读取…</translation>
-    </message>
-    <message>
-      <source>“%1” holds no file that can be read; choose a folder with documents.</source>
-      <translation>“%1”中没有可读取的文件；请选择含有文档的文件夹。</translation>
     </message>
   </context>
 </TS>

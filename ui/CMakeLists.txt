@@ -19,11 +19,14 @@ cw_add_library(cw_ui WIDGETS
         state/background.cpp state/background.h
         state/commands.cpp state/commands.h
         state/library.cpp state/library.h
+        state/notices.h
+        state/open_documents.cpp state/open_documents.h
         state/preview.cpp state/preview.h
         state/runner.cpp state/runner.h
+        state/selection.cpp state/selection.h
         state/settings_model.cpp state/settings_model.h
-        state/workbench.cpp state/workbench.h
-        state/workspace.cpp state/workspace.h
+        state/shared_state.cpp state/shared_state.h
+        state/step_ink.cpp state/step_ink.h
 
         settings/connection_dialog.cpp settings/connection_dialog.h
         settings/setting_editors.cpp settings/setting_editors.h
@@ -55,7 +58,6 @@ cw_add_library(cw_ui WIDGETS
 
         result/inspector.cpp result/inspector.h
         result/rendered_views.cpp result/rendered_views.h
-        result/report_tables.cpp result/report_tables.h
         result/result_view.cpp result/result_view.h
         result/review.cpp result/review.h
         result/step_views.cpp result/step_views.h
@@ -72,7 +74,7 @@ cw_add_library(cw_ui WIDGETS
         window/store_keeper.cpp window/store_keeper.h
         window/task_bar.cpp window/task_bar.h
         window/welcome.cpp window/welcome.h
-    PUBLIC cw_engine Qt6::Concurrent Qt6::Widgets
+    PUBLIC cw_project Qt6::Concurrent Qt6::Widgets
     PRIVATE cw_review Qt6::Svg $<TARGET_NAME_IF_EXISTS:Qt6::DBus>
 )
 

@@ -14,5 +14,5 @@ cw_add_program(chunkwright-cli
         store_access.cpp store_access.h
         store_commands.cpp
         worker_command.cpp
-    PRIVATE cw_chat_server cw_engine cw_worker cw_writers
+    PRIVATE cw_chat_server cw_project cw_worker cw_writers
 )

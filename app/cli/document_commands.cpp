@@ -4,6 +4,7 @@
 #include "core/chunking/chunk_export.h"
 #include "core/chunking/chunk_stats.h"
 #include "core/monitoring/chunk_report.h"
+#include "core/project/readiness.h"
 
 #include <nlohmann/json.hpp>
 
@@ -64,7 +65,7 @@ CommandResult printChunks(const Invocation &invocation)
     if (job->documents.size() > 1)
         return failure(ErrorKind::Input, Tr::tr("The folder holds several documents; name one of them."));
     tellIfEstimated(*job->tokenizer);
-    const Chunker &chunker = *inputs->sources.front().chunker;
+    const Chunker &chunker = *inputs->batch.sources.front().chunker;
     if (!invocation.has("stats"))
         return printChunkLines(*job, chunker);
     return print(
@@ -80,7 +81,7 @@ CommandResult printEstimate(const Invocation &invocation)
         return failure(job);
     std::ranges::for_each(noticesFor(*job), tell);
     return print(toPrettyJsonText(estimateToJson(*job, estimateJob(*job)))).map([&inputs](ExitStatus status) {
-        return inputs->unread.empty() ? status : ExitStatus::BadInput;
+        return inputs->batch.unread.empty() ? status : ExitStatus::BadInput;
     });
 }
 

@@ -7,6 +7,7 @@
 #include "core/chunking/leaving_out.h"
 #include "core/formats/folder_listing.h"
 #include "core/formats/reader.h"
+#include "core/project/readiness.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>
@@ -124,8 +125,7 @@ Result<Inputs> Inputs::read(const Invocation &invocation, const Recipe &recipe)
         return Chunker::create(request, recipe.tokenizer).map([&](const auto &chunker) {
             return Inputs{.recipe = recipe,
                           .chunking = *fitted,
-                          .sources = {{.chunker = chunker}},
-                          .inputFiles = invocation.inputFiles};
+                          .batch = {.sources = {{.chunker = chunker}}, .inputFiles = invocation.inputFiles}};
         });
     }
     const Listing listing = expandFolders(invocation.operands);
@@ -136,38 +136,34 @@ Result<Inputs> Inputs::read(const Invocation &invocation, const Recipe &recipe)
     if (!listing.passedOver.isEmpty())
         tell(listing.notice());
 
-    QHash<QString, int> namesakes;
-    for (const QString &file : files)
-        ++namesakes[QFileInfo(file).fileName()];
-
     QElapsedTimer timer;
     timer.start();
-    Inputs inputs{.recipe = recipe, .chunking = *fitted, .inputFiles = invocation.inputFiles};
+    Inputs inputs{.recipe = recipe, .chunking = *fitted, .batch = {.inputFiles = invocation.inputFiles}};
     for (const QString &file : files) {
         const QFileInfo info(file);
-        const bool hasNamesake = namesakes.value(info.fileName()) > 1;
+
         const auto chunker = readOperand(file, recipe.settings).and_then([&](Document &&document) {
-            if (hasNamesake)
-                document.name = file;
+            if (file != u'-')
+                document.name = listing.nameOf(file);
             return Chunker::create(std::make_shared<const Document>(std::move(document)), recipe.tokenizer);
         });
         if (chunker) {
-            inputs.sources.push_back(
+            inputs.batch.sources.push_back(
                 {*chunker, {}, priorities->value(info.canonicalFilePath()), listing.subfolders.value(file)});
         } else if (files.size() == 1) {
             return failure(chunker);
         } else {
             tell(chunker.error().message);
-            inputs.unread.push_back({hasNamesake ? file : info.fileName(), chunker.error().message,
-                                     info.absoluteFilePath(), listing.subfolders.value(file)});
+            inputs.batch.unread.push_back({listing.nameOf(file), chunker.error().message,
+                                           info.absoluteFilePath(), listing.subfolders.value(file)});
         }
     }
-    if (inputs.sources.empty())
+    if (inputs.batch.sources.empty())
         return failure(
             ErrorKind::Input,
             Tr::tr("There is no document that can be read; name one such as a PDF, DOCX or text file."));
     QStringList sought = invocation.skippedSections;
-    for (JobSource &source : inputs.sources) {
+    for (JobSource &source : inputs.batch.sources) {
         const auto constraints = constraintsFor(invocation, *source.chunker->document(), sought);
         if (!constraints)
             return failure(constraints);
@@ -177,21 +173,10 @@ Result<Inputs> Inputs::read(const Invocation &invocation, const Recipe &recipe)
         return failure(
             ErrorKind::Input,
             Tr::tr("No section has the title “%1”; write it as in the heading.").arg(sought.front()));
-    inputs.analysisTime = Millis(timer.elapsed());
+    inputs.batch.analysisTime = Millis(timer.elapsed());
     if (!fitted->explanation.isEmpty())
         tell(fitted->explanation);
     return inputs;
-}
-
-Result<Job> Inputs::job(Store *store) const
-{
-    auto job = prepareJob(recipe, sources, store);
-    if (job) {
-        job->analysisTime = analysisTime;
-        job->unread = unread;
-        job->inputFiles = inputFiles;
-    }
-    return job;
 }
 
 } // namespace cw::cli

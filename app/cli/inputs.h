@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/invocation.h"
-#include "core/engine/preparation.h"
+#include "core/project/preparation.h"
 
 namespace cw::cli {
 
@@ -13,15 +13,12 @@ struct Inputs
 {
     Recipe recipe;
     FittedChunking chunking;
-    std::vector<JobSource> sources;
-    std::vector<UnreadFile> unread; ///< The user has been told.
-    QStringList inputFiles;
-    Millis analysisTime{0};
+    Batch batch; ///< The user has been told of its unread files.
 
     /// Fails if the settings are wrong, or if no document can be read.
     static Result<Inputs> read(const Invocation &invocation, const Recipe &recipe);
 
-    Result<Job> job(Store *store = nullptr) const;
+    Result<Job> job(Store *store = nullptr) const { return prepareJob(recipe, batch, store); }
 };
 
 } // namespace cw::cli

@@ -5,7 +5,8 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/config/long_answer_settings.h"
-#include "core/engine/preparation.h"
+#include "core/project/preparation.h"
+#include "core/project/readiness.h"
 #include "core/service/chat_request.h"
 #include "core/service/chat_server.h"
 #include "core/text/text_form.h"
@@ -54,9 +55,8 @@ CommandResult serveChat(const Invocation &invocation)
     if (!recipe)
         return failure(recipe);
     const QString key = findKeyForRun(recipe->settings, recipe->model);
-    const auto store = checkRunnable(*recipe)
-                           .and_then([&] { return chooseAnswerers(*recipe, key); })
-                           .and_then([&](const Answerers &) { return openStoreFor(invocation.settings); });
+    const auto store =
+        checkRunnableWith(*recipe, key).and_then([&] { return openStoreFor(invocation.settings); });
     if (!store)
         return failure(store);
 

@@ -7,10 +7,10 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/config/run_settings.h"
-#include "core/engine/delivery.h"
 #include "core/formats/folder_listing.h"
 #include "core/monitoring/progress.h"
 #include "core/monitoring/report.h"
+#include "core/project/delivery.h"
 #include "core/results/record_table.h"
 
 #include <QFileInfo>

@@ -7,9 +7,10 @@
 #include "core/base/clock.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/engine/session.h"
 #include "core/monitoring/narration.h"
 #include "core/plan/unread.h"
+#include "core/project/readiness.h"
+#include "core/project/session.h"
 #include "core/tasks/write/long_answer.h"
 
 #include <set>
@@ -52,13 +53,12 @@ Result<NewSession> beginSession(const Invocation &invocation)
     if (!inputs)
         return failure(inputs);
     const QString key = findKeyForRun(recipe->settings, recipe->model);
-    const auto store = checkRunnable(*recipe)
-                           .and_then([&] { return chooseAnswerers(*recipe, key); })
-                           .and_then([&](const Answerers &) { return openStoreFor(invocation.settings); });
+    const auto store =
+        checkRunnableWith(*recipe, key).and_then([&] { return openStoreFor(invocation.settings); });
     auto job = store.and_then([&inputs](const auto &opened) { return inputs->job(opened.get()); });
     auto held =
         job.and_then([&](const Job &made) { return checkOutputs(invocation, made, *store); }).and_then([&] {
-            return await((*store)->create(std::make_shared<const Job>(*std::move(job)), SessionPurpose::Run));
+            return await(createSession(**store, std::make_shared<const Job>(*std::move(job)), key));
         });
     if (!held)
         return failure(held);

@@ -5,7 +5,7 @@
 #include "core/base/tr.h"
 #include "core/config/queue_settings.h"
 #include "core/config/run_settings.h"
-#include "core/engine/store_opening.h"
+#include "core/project/store_opening.h"
 
 namespace cw::cli {
 

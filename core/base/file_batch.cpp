@@ -44,7 +44,7 @@ FileBatch::~FileBatch()
 {
     for (const Entry &entry : m_entries) {
         if (entry.isInPlace && !entry.backup.isEmpty()) {
-            moveOver(entry.backup, entry.target);
+            std::ignore = moveOver(entry.backup, entry.target);
             continue;
         }
         QFile::remove(entry.isInPlace ? entry.target : entry.staged);

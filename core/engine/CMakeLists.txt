@@ -1,12 +1,11 @@
 cw_add_library(cw_engine
     SOURCES
+        answerers.cpp answerers.h
         attempt_runner.h
         budget.cpp budget.h
         circuit_breaker.cpp circuit_breaker.h
-        delivery.cpp delivery.h
         endings.cpp endings.h
         pool_runner.cpp pool_runner.h
-        preparation.cpp preparation.h
         progression.cpp progression.h
         provider_health.cpp provider_health.h
         queue_runner.cpp queue_runner.h
@@ -14,14 +13,11 @@ cw_add_library(cw_engine
         recorder.cpp recorder.h
         referee.cpp referee.h
         retry_policy.cpp retry_policy.h
-        review.cpp review.h
-        run_order.cpp run_order.h
+        run_scope.h
         run_thread.cpp run_thread.h
         scheduler.cpp scheduler.h
-        session.cpp session.h
         step_check.cpp step_check.h
         step_queue.cpp step_queue.h
-        store_opening.cpp store_opening.h
         worker_roster.cpp worker_roster.h
     PUBLIC cw_queue cw_store
 )

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/answerers.h"
 #include "core/engine/attempt_runner.h"
-#include "core/engine/preparation.h"
 
 #include <QThreadPool>
 #include <QTimer>

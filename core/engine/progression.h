@@ -2,7 +2,7 @@
 
 #include "core/engine/recorder.h"
 #include "core/engine/referee.h"
-#include "core/engine/run_order.h"
+#include "core/engine/run_scope.h"
 #include "core/engine/step_queue.h"
 #include "core/plan/answer_key.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/pool_runner.h"
-#include "core/engine/run_order.h"
+#include "core/engine/run_scope.h"
 #include "core/store/store.h"
 
 #include <QThread>

@@ -54,6 +54,18 @@ QDir folderHolding(const QStringList &folders)
 
 } // namespace
 
+QString Listing::nameOf(const QString &file) const
+{
+    const QString name = QFileInfo(file).fileName();
+    return sharedNames.contains(name) ? file : name;
+}
+
+QString Listing::shortNameOf(const QString &file) const
+{
+    const QString name = nameOf(file);
+    return name == file ? QFileInfo(commonFolder).dir().relativeFilePath(file) : name;
+}
+
 QString Listing::notice() const
 {
     if (passedOver.isEmpty())
@@ -75,7 +87,11 @@ Listing expandFolders(const QStringList &paths)
     folders.removeIf([](const QString &path) { return !QFileInfo(path).isDir(); });
     const QDir root = folderHolding(folders);
 
-    Listing listing;
+    QStringList places;
+    for (const QString &path : paths)
+        places.append(QFileInfo(path).isDir() ? path : QFileInfo(path).path());
+
+    Listing listing{.commonFolder = folderHolding(places).path()};
     for (const QString &path : paths) {
         if (const QFileInfo named(path); !named.isDir() || isClosedFolder(named)) {
             listing.files.append(path);
@@ -88,6 +104,11 @@ Listing expandFolders(const QStringList &paths)
             if (const QString below = root.relativeFilePath(entry.absolutePath()); below != u'.')
                 listing.subfolders.insert(file, below);
         }
+    }
+    QHash<QString, int> namesakes;
+    for (const QString &file : std::as_const(listing.files)) {
+        if (const QString name = QFileInfo(file).fileName(); ++namesakes[name] > 1)
+            listing.sharedNames.insert(name);
     }
     return listing;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QHash>
+#include <QSet>
 #include <QStringList>
 
 namespace cw {
@@ -12,6 +13,13 @@ struct Listing
     /// For each file of a folder, where it lies below the innermost folder that holds all those named.
     QHash<QString, QString> subfolders;
 
+    QSet<QString> sharedNames; ///< Those that more than one of the files has.
+    QString commonFolder;      ///< The innermost that holds all the paths that were named.
+
+    /// What a file is called in results and tables: its name, or its path if another has that name too.
+    QString nameOf(const QString &file) const;
+    /// The same for a person who has typed no path: it starts at the folder that holds all the files.
+    QString shortNameOf(const QString &file) const;
     /// Empty if no file was passed over.
     QString notice() const;
 };

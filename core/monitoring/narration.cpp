@@ -3,6 +3,8 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/config/model_settings.h"
+#include "core/config/settings_table.h"
 
 namespace cw {
 namespace {
@@ -150,6 +152,28 @@ QString statusLabel(SessionStatus status)
         return Tr::tr("Storage error");
     }
     return {};
+}
+
+QString costLabel(std::optional<Money> cost)
+{
+    if (!cost)
+        return Tr::tr("unpriced");
+    return *cost == Money() ? Tr::tr("free") : formatMoney(*cost);
+}
+
+QString percentage(double share)
+{
+    return Tr::tr("%1%").arg(formatNumber(std::llround(share * 100)));
+}
+
+QString modelLabel(const Settings &settings)
+{
+    const auto model = resolveModel(settings);
+    if (model && !model->isBuiltIn() && !model->name.isEmpty())
+        return model->name;
+    const std::vector<Choice> &providers = findSetting(keys::provider.name())->choices;
+    const auto provider = std::ranges::find(providers, settings.get(keys::provider), &Choice::name);
+    return provider == providers.end() ? settings.get(keys::provider) : provider->label;
 }
 
 } // namespace cw

@@ -23,4 +23,13 @@ QString describeThrottle(const Throttle &throttle, TimePoint now);
 
 QString statusLabel(SessionStatus status);
 
+/// A sum, "free" or "unpriced".
+QString costLabel(std::optional<Money> cost);
+
+/// Of a share from 0 to 1.
+QString percentage(double share);
+
+/// "gpt-4.1", or the name of a built-in model.
+QString modelLabel(const Settings &settings);
+
 } // namespace cw

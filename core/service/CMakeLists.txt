@@ -8,6 +8,6 @@ cw_add_library(cw_chat_server
         chat_server.cpp chat_server.h
         chat_sessions.cpp chat_sessions.h
         http_listener.cpp http_listener.h
-    PUBLIC cw_engine
+    PUBLIC cw_project
     PRIVATE PkgConfig::httplib Qt6::Network
 )

@@ -5,7 +5,7 @@
 #include "core/base/tr.h"
 #include "core/config/long_answer_settings.h"
 #include "core/config/task_settings.h"
-#include "core/engine/preparation.h"
+#include "core/project/preparation.h"
 
 #include <nlohmann/json.hpp>
 

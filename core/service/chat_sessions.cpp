@@ -1,6 +1,6 @@
 #include "core/service/chat_sessions.h"
 
-#include "core/engine/session.h"
+#include "core/project/session.h"
 
 #include <QPointer>
 
@@ -25,8 +25,7 @@ Result<SessionState> ChatSessions::run(Job job, const std::function<bool()> &isW
     constexpr Millis betweenLooks(50);
     const auto pending = std::make_shared<PendingRun>();
     auto outcome = pending->outcome.get_future();
-    auto held =
-        m_store->create(std::make_shared<const Job>(std::move(job)), SessionPurpose::Run).takeResult();
+    auto held = createSession(*m_store, std::make_shared<const Job>(std::move(job)), m_apiKey).takeResult();
     QMetaObject::invokeMethod(
         this, [this, pending, held = std::move(held)]() mutable { begin(pending, std::move(held)); },
         Qt::QueuedConnection);

@@ -58,6 +58,18 @@ private slots:
         QVERIFY(checked > 1000);
     }
 
+    void onlyProjectAndWorkersUseTheEngine()
+    {
+        QStringList faults;
+        for (const QString &top : {u"core/service"_s, u"ui"_s, u"app"_s}) {
+            forEachInclude(top, [&faults](const QString &file, const QString &header) {
+                if (header.startsWith("core/engine/"_L1) && !file.startsWith("core/service/worker/"_L1))
+                    faults.append(file + " includes "_L1 + header);
+            });
+        }
+        QCOMPARE(faults.join(u'\n'), QString());
+    }
+
     void theOrderIsThatOfTheManual()
     {
         const QString manual = toQString(readFixture(sourcePath(u"docs/architecture.md"_s)));

@@ -75,7 +75,7 @@ void spinUntilSettled(const WindowDriver &driver)
 {
     do
         spin();
-    while (driver.bench().workspace.isBusy() || driver.bench().runner.isBusy());
+    while (driver.shared().openDocuments.isBusy() || driver.shared().runner.isBusy());
 }
 
 void scrollThrough(QAbstractScrollArea &view)

@@ -1,4 +1,4 @@
-#include "core/engine/preparation.h"
+#include "core/project/preparation.h"
 #include "core/tasks/write/long_answer.h"
 #include "core/tasks/write/long_answer_report.h"
 #include "tests/support/runs/simulation.h"

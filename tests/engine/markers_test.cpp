@@ -1,7 +1,7 @@
-#include "core/engine/review.h"
 #include "core/marking/markers.h"
 #include "core/plan/estimate.h"
 #include "core/plan/marked_steps.h"
+#include "core/project/review.h"
 #include "core/results/bilingual.h"
 #include "tests/support/runs/simulation.h"
 #include "tests/support/testing.h"

@@ -1,5 +1,7 @@
-#include "core/engine/preparation.h"
 #include "core/monitoring/progress.h"
+#include "core/project/preparation.h"
+#include "core/project/readiness.h"
+#include "core/project/run_order.h"
 #include "tests/support/runs/simulation.h"
 #include "tests/support/testing.h"
 

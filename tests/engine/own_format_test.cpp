@@ -1,10 +1,12 @@
-#include "core/engine/preparation.h"
 #include "core/formats/extraction_builder.h"
 #include "core/formats/format_registry.h"
 #include "core/formats/reader.h"
+#include "core/project/preparation.h"
 #include "core/results/result_file.h"
 #include "tests/support/runs/simulation.h"
 #include "tests/support/testing.h"
+
+#include <ranges>
 
 namespace cw::test {
 
@@ -40,9 +42,9 @@ public:
     {
         std::string file = document.extraction->file;
         const std::vector<ByteRange> values = valuesIn(file);
-        for (auto unit = replacements.rbegin(); unit != replacements.rend(); ++unit) {
-            const ByteRange words = values.at(unit->first);
-            file.replace(words.begin, words.size(), std::get<std::string>(unit->second.front()));
+        for (const auto &[unit, content] : std::views::reverse(replacements)) {
+            const ByteRange words = values.at(unit);
+            file.replace(words.begin, words.size(), std::get<std::string>(content.front()));
         }
         return file;
     }
@@ -80,8 +82,9 @@ private slots:
         const Recipe recipe = must(Recipe::fromSettings(jobSettings("task.keep_structure=true")));
         auto document =
             std::make_shared<const Document>(must(readDocument(u"app.strings"_s, std::string(strings))));
-        Simulation simulation(must(
-            prepareJob(recipe, {{.chunker = must(Chunker::create(std::move(document), recipe.tokenizer))}})));
+        Simulation simulation(must(prepareJob(
+            recipe,
+            {.sources = {{.chunker = must(Chunker::create(std::move(document), recipe.tokenizer))}}})));
         const SessionState stored = simulation.run(upperCase);
 
         QCOMPARE(usualEnding(*stored.job, 0), u"strings"_s);

@@ -1,5 +1,5 @@
 #include "core/config/task_settings.h"
-#include "core/engine/review.h"
+#include "core/project/review.h"
 #include "core/results/table_export.h"
 #include "core/tasks/extract/record_schema.h"
 #include "core/tasks/extract/schema_fields.h"

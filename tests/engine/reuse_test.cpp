@@ -1,4 +1,5 @@
-#include "core/engine/review.h"
+#include "core/project/review.h"
+#include "core/project/run_order.h"
 #include "core/store/session_writing.h"
 #include "tests/support/runs/simulation.h"
 #include "tests/support/testing.h"

@@ -1,5 +1,5 @@
-#include "core/engine/session.h"
 #include "core/monitoring/progress.h"
+#include "core/project/session.h"
 #include "tests/support/runs/simulation.h"
 #include "tests/support/server/model_server.h"
 #include "tests/support/testing.h"

@@ -1,7 +1,7 @@
 #include "core/base/hash.h"
-#include "core/engine/store_opening.h"
 #include "core/monitoring/report.h"
 #include "core/plan/answer_key.h"
+#include "core/project/store_opening.h"
 #include "core/store/schema.h"
 #include "core/store/serialisation.h"
 #include "core/store/session_reading.h"

@@ -8,6 +8,7 @@ cw_add_tests(window_tests
     SOURCES
         chunks_view_test.cpp
         jobs_ui_test.cpp
+        one_way_test.cpp
         queue_view_test.cpp
         reading_test.cpp
         reopening_test.cpp
@@ -18,6 +19,7 @@ cw_add_tests(window_tests
         window_kit_test.cpp
     PRIVATE cw_pdf_maker cw_review cw_test_broker cw_writers
 )
+add_dependencies(window_tests chunkwright-cli)
 
 cw_add_program(window_screenshots WIDGETS SOURCES screenshots/screenshots.cpp PRIVATE cw_window_driver)
 set_target_properties(window_screenshots PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -63,7 +63,7 @@ private slots:
         table.sortByColumn(2, Qt::AscendingOrder);
         table.setCurrentIndex(table.model()->index(0, 0));
         const auto smallest = std::ranges::min_element(chunks, {}, &Chunk::tokens);
-        QCOMPARE(driver.bench().selectedOffset(), smallest->ownedBegin);
+        QCOMPARE(driver.shared().selection.offset(), smallest->ownedBegin);
         const auto [first, last] = driver.find<ui::DocumentView>("document").visibleSections();
         QVERIFY(first <= smallest - chunks.begin() && smallest - chunks.begin() <= last);
     }
@@ -116,7 +116,7 @@ private slots:
         driver.type("findPhrase", u"ENTRY 7"_s);
         QTRY_COMPARE(driver.text("findCount"), u"1 of 11"_s);
         driver.trigger("findPrevious");
-        QCOMPARE(driver.bench().selectedOffset(), prose(100).find("Entry 79"));
+        QCOMPARE(driver.shared().selection.offset(), prose(100).find("Entry 79"));
         QCOMPARE(driver.find<ui::DocumentView>("document").selectedText(), u"Entry 7"_s);
     }
 
@@ -222,10 +222,10 @@ private slots:
     void readingCanBeCancelled()
     {
         const WindowDriver driver;
-        driver.bench().workspace.addText(u"long"_s, prose(5000));
+        driver.shared().openDocuments.addText(u"long"_s, prose(5000));
         driver.find<QPushButton>("cancelReading").click();
         driver.settle();
-        QVERIFY(driver.bench().workspace.sources().empty());
+        QVERIFY(driver.shared().openDocuments.sources().empty());
     }
 };
 

@@ -117,7 +117,7 @@ private slots:
         auto &length = driver.find<QComboBox>("length");
         length.setCurrentIndex(length.findData(250));
         emit length.activated(length.currentIndex());
-        QCOMPARE(driver.bench().settings.values().get(keys::targetWords), 250);
+        QCOMPARE(driver.shared().settings.values().get(keys::targetWords), 250);
     }
 
     void fieldsGiveATableWithQuotes()
@@ -200,10 +200,10 @@ private slots:
                  u"## Pilots\n\nAll about Pilots.\n\nThe moon does it.\n"_s);
 
         chooseTask(driver, u"summarize"_s);
-        QCOMPARE(driver.bench().workspace.sources().at(0).name, u"notes.txt"_s);
+        QCOMPARE(driver.shared().openDocuments.sources().at(0).name, u"notes.txt"_s);
         driver.restart();
-        QTRY_COMPARE(driver.bench().library.sessions().size(), 1U);
-        driver.bench().runner.open(driver.bench().library.sessions().front(), false);
+        QTRY_COMPARE(driver.shared().library.sessions().size(), 1U);
+        driver.shared().runner.open(driver.shared().library.sessions().front(), false);
         driver.settle();
         QCOMPARE(driver.find<QPlainTextEdit>("request").toPlainText(), u"Explain harbours"_s);
         QCOMPARE(driver.text("verdict"), u"2 of 2 sections written."_s);
@@ -225,8 +225,8 @@ private slots:
         QCOMPARE(driver.text("verdict"), u"The answer: done."_s);
 
         driver.open(u"notes.txt"_s, "A document.");
-        QCOMPARE(driver.bench().settings.values().get(keys::taskKind), u"summarize"_s);
-        QCOMPARE(driver.bench().workspace.sources().size(), 1U);
+        QCOMPARE(driver.shared().settings.values().get(keys::taskKind), u"summarize"_s);
+        QCOMPARE(driver.shared().openDocuments.sources().size(), 1U);
     }
 };
 

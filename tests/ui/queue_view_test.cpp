@@ -37,7 +37,7 @@ private slots:
         const WindowDriver driver(queuedRewrite(broker, unused));
         // A run that looked at its own key would refuse this one.
         std::ignore =
-            driver.bench().apiKeys.keep(must(resolveModel(unused.settings(Protocol::OpenAi))), u"no\nkey"_s);
+            driver.shared().apiKeys.keep(must(resolveModel(unused.settings(Protocol::OpenAi))), u"no\nkey"_s);
         driver.open(u"book.txt"_s, prose(60));
         driver.run();
         QCOMPARE(driver.session().status, SessionStatus::Completed);
@@ -74,12 +74,12 @@ private slots:
         const WindowDriver driver(queuedRewrite(broker, server));
         driver.open(u"book.txt"_s, prose(60));
         driver.click("primary");
-        const ui::Runner &runner = driver.bench().runner;
+        const ui::Runner &runner = driver.shared().runner;
         QVERIFY(eventually([&] { return runner.state() && !driver.session().liveText.empty(); }));
 
         broker.kill();
         QVERIFY(eventually([&] { return driver.text("status").contains("waiting for the broker"_L1); }));
-        driver.bench().runner.togglePause();
+        driver.shared().runner.togglePause();
         QVERIFY(eventually([&] { return runner.progress().running == 1; }));
         QCOMPARE(std::ranges::count(driver.session().attempts, Outcome::Abandoned, &Attempt::outcome), 5);
         QCOMPARE(runner.progress().ledger.usage.prompt(), Tokens(0));

@@ -21,7 +21,7 @@ class ReadingTest : public QObject
     {
         QString text;
         for (const Chunk &chunk : driver.chunks())
-            text += toQString(chunk.owned().of(driver.bench().selectedDocument()->text));
+            text += toQString(chunk.owned().of(driver.shared().selection.document()->text));
         return text.simplified();
     }
 
@@ -70,7 +70,7 @@ private slots:
         driver.find<QTreeWidget>("sections").topLevelItem(0)->setCheckState(0, Qt::Unchecked);
         apply(driver);
         QCOMPARE(textOf(driver), u"# Two C."_s);
-        QCOMPARE(driver.bench().workspace.preview()->job->documents.at(0).tokens,
+        QCOMPARE(driver.shared().openDocuments.preview()->job->documents.at(0).tokens,
                  driver.chunks().at(0).tokens);
         CW_VERIFY_CONTAINS(driver.text("readingSummary"), u"% left out");
 
@@ -108,7 +108,7 @@ private slots:
         const WindowDriver driver;
         driver.open(u"old.txt"_s, "Le caf\xE9 \xE9tait d\xE9j\xE0 pr\xEAt, pr\xE8s de la fen\xEAtre.");
         CW_VERIFY_CONTAINS(driver.text("readingSummary"), u"windows-1252");
-        QVERIFY(driver.bench().settings.set(u"document.encoding"_s, u"windows-1253"_s));
+        QVERIFY(driver.shared().settings.set(u"document.encoding"_s, u"windows-1253"_s));
         driver.settle();
         CW_VERIFY_CONTAINS(textOf(driver), u"cafι");
 

@@ -28,13 +28,13 @@ class ReopeningTest : public QObject
 
     static void change(const WindowDriver &driver, const QStringList &assignments)
     {
-        driver.bench().settings.replace(settingsOf(assignments, driver.bench().settings.values()), {});
+        driver.shared().settings.replace(settingsOf(assignments, driver.shared().settings.values()), {});
         driver.settle();
     }
 
     static QString glossaryOf(const WindowDriver &driver)
     {
-        return driver.bench().settings.values().get(keys::glossary);
+        return driver.shared().settings.values().get(keys::glossary);
     }
 
 private slots:
@@ -71,7 +71,7 @@ private slots:
         driver.run();
         change(driver, {u"model.price.input=3"_s, u"model.price.output=4"_s, u"budget.max_cost_usd=5"_s});
         reopen(driver, u"a.txt"_s);
-        const Settings &settings = driver.bench().settings.values();
+        const Settings &settings = driver.shared().settings.values();
         QCOMPARE(settings.get(keys::inputPrice), 3.0);
         QCOMPARE(settings.get(keys::maxCost), 5.0);
         QCOMPARE(driver.text("primary"), u"Export…"_s);

@@ -25,7 +25,7 @@ class ResultViewTest : public QObject
 
     static const Step &selected(const WindowDriver &driver)
     {
-        return driver.session().plan.at(*driver.bench().selectedStep());
+        return driver.session().plan.at(*driver.shared().selection.step());
     }
 
     static void runToTheFlag(const WindowDriver &driver)

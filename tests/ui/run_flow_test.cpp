@@ -77,7 +77,7 @@ private slots:
         QTRY_VERIFY(driver.find("wholeResult").findChild<QTextEdit *>()->toPlainText().size() > 200);
 
         driver.open(u"own.txt"_s, prose(20));
-        QCOMPARE(driver.bench().workspace.sources().size(), 1U);
+        QCOMPARE(driver.shared().openDocuments.sources().size(), 1U);
         QCOMPARE(driver.chunks().size(), 1U);
     }
 
@@ -89,10 +89,10 @@ private slots:
         QApplication::clipboard()->setText(u"Some pasted words."_s);
         driver.trigger("paste");
         driver.settle();
-        QCOMPARE(driver.bench().workspace.sources().size(), 2U);
-        QCOMPARE(driver.bench().selectedDocument()->text, "Some pasted words.");
+        QCOMPARE(driver.shared().openDocuments.sources().size(), 2U);
+        QCOMPARE(driver.shared().selection.document()->text, "Some pasted words.");
         driver.trigger("closeDocument");
-        QCOMPARE(driver.bench().selectedDocument()->name, u"a.txt"_s);
+        QCOMPARE(driver.shared().selection.document()->name, u"a.txt"_s);
     }
 
     void badFileIsNamed_data()
@@ -112,7 +112,7 @@ private slots:
         driver.drop({writeFixture(driver.path(u"bad.txt"_s), viewOf(bytes)),
                      writeFixture(driver.path(u"good.txt"_s), prose(3))});
         CW_VERIFY_CONTAINS(driver.text("notice"), "bad.txt"_L1);
-        QCOMPARE(driver.bench().workspace.sources().size(), 1U);
+        QCOMPARE(driver.shared().openDocuments.sources().size(), 1U);
     }
 
     void wrongKeyAndDeadServerAreSaidInPlace()
@@ -162,7 +162,7 @@ private slots:
         const StepId streaming = driver.session().liveText.begin()->first;
         auto *grid = driver.window().findChild<ui::ChunkGrid *>();
         QTest::mouseClick(grid, Qt::LeftButton, {}, grid->cellOf(streaming).center());
-        QCOMPARE(driver.bench().selectedStep(), streaming);
+        QCOMPARE(driver.shared().selection.step(), streaming);
         const std::string source =
             upperCased(std::string(trimmed(driver.session().plan.at(streaming).source().of(prose(40)))));
         QTRY_VERIFY(driver.find<QPlainTextEdit>("liveText")
@@ -195,7 +195,7 @@ private slots:
         WindowDriver driver(rewriteBy(server, {smallChunks}));
         driver.open(u"a.txt"_s, prose(30));
         driver.click("primary");
-        waitUntil([&] { return driver.bench().runner.progress().answered == 2; }, "two answers");
+        waitUntil([&] { return driver.shared().runner.progress().answered == 2; }, "two answers");
         QVERIFY(!driver.window().close());
         driver.click("accept");
         QTRY_VERIFY(!driver.window().isVisible());
@@ -274,13 +274,13 @@ private slots:
 
         driver.restart();
         for (const QString &passphrase : {u"wrong"_s, u"open sesame"_s}) {
-            QVERIFY(!driver.bench().library.store());
+            QVERIFY(!driver.shared().library.store());
             driver.waitForDialog();
             driver.type("passphrase", passphrase);
             driver.click("accept");
             driver.settle();
         }
-        QTRY_COMPARE(driver.bench().library.sessions().size(), 1U);
+        QTRY_COMPARE(driver.shared().library.sessions().size(), 1U);
     }
 };
 

@@ -48,14 +48,14 @@ private slots:
                 QVERIFY2(control.isVisible() && control.accessibleName() == spec.label, qPrintable(spec.key));
             }
         }
-        QCOMPARE(driver.bench().settings.values().keysThatAreSet().join(u' '),
+        QCOMPARE(driver.shared().settings.values().keysThatAreSet().join(u' '),
                  u"storage.base_path task.preset"_s);
     }
 
     void badValueIsRefusedInPlaceAndAGoodOneIsReset()
     {
         const WindowDriver driver;
-        const Settings &settings = driver.bench().settings.values();
+        const Settings &settings = driver.shared().settings.values();
         driver.open(u"a.txt"_s, prose(10));
         driver.type("chunking.size", u"lots"_s);
         CW_VERIFY_CONTAINS(driver.text("chunking.size.error"), "chunking.size"_L1);
@@ -79,8 +79,8 @@ private slots:
     {
         const WindowDriver driver;
         driver.type("instruction", u"Be brief."_s);
-        QCOMPARE(driver.bench().settings.values().get(keys::taskKind), u"summarize"_s);
-        QCOMPARE(driver.bench().settings.values().get(keys::instruction), u"Be brief."_s);
+        QCOMPARE(driver.shared().settings.values().get(keys::taskKind), u"summarize"_s);
+        QCOMPARE(driver.shared().settings.values().get(keys::instruction), u"Be brief."_s);
     }
 
     void newUserConnectsAModelAndTranslates_data()
@@ -116,7 +116,7 @@ private slots:
         driver.settle();
         QCOMPARE(driver.text("notice").contains("memory"_L1), !hasKeychain);
         driver.run();
-        QCOMPARE(driver.bench().runner.progress().answered, 1);
+        QCOMPARE(driver.shared().runner.progress().answered, 1);
 
         driver.restart();
         QCOMPARE(driver.find<QComboBox>("model").currentText(), u"first-model"_s);
@@ -142,14 +142,14 @@ private slots:
         driver.click("findServers");
         QTRY_COMPARE(driver.text("connectionStatus"), u"Found Ollama."_s);
         driver.click("accept");
-        QCOMPARE(driver.bench().settings.values().get(keys::provider), u"ollama"_s);
-        QCOMPARE(driver.bench().settings.values().get(keys::modelName), u"test-model"_s);
+        QCOMPARE(driver.shared().settings.values().get(keys::provider), u"ollama"_s);
+        QCOMPARE(driver.shared().settings.values().get(keys::modelName), u"test-model"_s);
     }
 
     void presetsAndFilesCarryTheSettings()
     {
         const WindowDriver driver(settingsOf({u"chunking.size=777"_s}));
-        const Settings original = driver.bench().settings.values();
+        const Settings original = driver.shared().settings.values();
         driver.trigger("exportSettings");
         driver.saveAs(u"mine.json"_s);
         QVERIFY(must(loadSettingsFile(driver.path(u"mine.json"_s))) == original);
@@ -166,7 +166,7 @@ private slots:
         driver.trigger("resetSettings");
         emit driver.find<QMenu>("settingsMenu").aboutToShow();
         driver.find<QMenu>("presetMenu").actions().first()->trigger();
-        QVERIFY(driver.bench().settings.values() == original);
+        QVERIFY(driver.shared().settings.values() == original);
     }
 
     void copiedCommandSurvivesAShell()
@@ -194,7 +194,7 @@ private slots:
         QCOMPARE(driver.text("chunking.size"), u"900"_s);
         QVERIFY(driver.find("budget.max_cost_usd").isVisible());
         QVERIFY(!driver.find("documents").parentWidget()->isVisible());
-        QVERIFY(!driver.bench().settings.values().isSet(u"execution.max_parallel_chunks"_s));
+        QVERIFY(!driver.shared().settings.values().isSet(u"execution.max_parallel_chunks"_s));
     }
 };
 

@@ -102,7 +102,7 @@ private slots:
     {
         const WindowDriver driver;
         QSet<QString> shortcuts;
-        for (const QAction *action : driver.bench().commands.findChildren<QAction *>()) {
+        for (const QAction *action : driver.shared().commands.findChildren<QAction *>()) {
             QVERIFY2(std::ranges::any_of(action->associatedObjects(),
                                          [](QObject *user) { return user->inherits("QMenu"); }),
                      qPrintable(action->text()));

@@ -2,6 +2,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/monitoring/narration.h"
 #include "ui/chunks/chunk_table_model.h"
 #include "ui/kit/plot.h"
 #include "ui/kit/widgets.h"
@@ -11,11 +12,6 @@
 #include <QTreeView>
 
 namespace cw::ui {
-
-QString percentage(double share)
-{
-    return ChunkSummary::tr("%1%").arg(formatNumber(std::llround(share * 100)));
-}
 
 ChunkSummary::ChunkSummary(QWidget *parent)
     : QWidget(parent)

@@ -41,6 +41,4 @@ private:
     bool m_isFollowing = false;
 };
 
-QString percentage(double share);
-
 } // namespace cw::ui

@@ -8,7 +8,11 @@
 #include "ui/chunks/minimap.h"
 #include "ui/chunks/reading_line.h"
 #include "ui/kit/widgets.h"
-#include "ui/state/workbench.h"
+#include "ui/state/commands.h"
+#include "ui/state/notices.h"
+#include "ui/state/open_documents.h"
+#include "ui/state/selection.h"
+#include "ui/state/settings_model.h"
 
 #include <QAction>
 #include <QScopedValueRollback>
@@ -17,9 +21,14 @@
 
 namespace cw::ui {
 
-ChunksView::ChunksView(Workbench &bench, QWidget *parent)
+ChunksView::ChunksView(Commands &commands, SettingsModel &settings, OpenDocuments &openDocuments,
+                       Selection &selection, Notices &notices, QWidget *parent)
     : QWidget(parent)
-    , m_bench(bench)
+    , m_commands(commands)
+    , m_settings(settings)
+    , m_openDocuments(openDocuments)
+    , m_selection(selection)
+    , m_notices(notices)
     , m_pages(new QStackedWidget)
     , m_waiting(new EmptyState)
     , m_document(new DocumentView)
@@ -32,17 +41,17 @@ ChunksView::ChunksView(Workbench &bench, QWidget *parent)
     arrange();
     handleCommands();
     handleHandCuts();
-    connect(&bench.workspace, &Workspace::changed, this, &ChunksView::showPreview);
-    connect(&bench, &Workbench::selectionChanged, this, &ChunksView::showSelection);
-    connect(&bench, &Workbench::passageRequested, this, [this](ByteRange passage) {
-        m_bench.commands[Command::ShowChunks]->trigger();
+    connect(&openDocuments, &OpenDocuments::changed, this, &ChunksView::showPreview);
+    connect(&selection, &Selection::changed, this, &ChunksView::showSelection);
+    connect(&selection, &Selection::passageRequested, this, [this](ByteRange passage) {
+        m_commands[Command::ShowChunks]->trigger();
         // Once the view has its size.
         QMetaObject::invokeMethod(
             this, [this, passage] { m_document->showPassage(passage); }, Qt::QueuedConnection);
     });
     connect(m_summary, &ChunkSummary::chunkChosen, this, &ChunksView::selectChunk);
     const auto selectCaret = [this] {
-        m_bench.select(m_document->cuts().chunker().document(), m_document->caretOffset());
+        m_selection.select(m_document->cuts().chunker().document(), m_document->caretOffset());
     };
     connect(m_document, &DocumentView::caretMoved, this, selectCaret);
     connect(m_find, &FindBar::found, this, selectCaret);
@@ -81,14 +90,15 @@ void ChunksView::arrange()
     splitter->setSizes({1, fontMetrics().height() * 11});
     m_pages->addWidget(m_waiting);
     m_pages->addWidget(splitter);
-    setLayout(column({new ReadingLine(m_bench), {m_pages, 1}}, 0));
+    setLayout(
+        column({new ReadingLine(m_commands, m_settings, m_openDocuments, m_selection), {m_pages, 1}}, 0));
 }
 
 void ChunksView::handleCommands()
 {
     using enum Command;
-    const Commands &commands = m_bench.commands;
-    const auto comeForward = [this] { m_bench.commands[ShowChunks]->trigger(); };
+    const Commands &commands = m_commands;
+    const auto comeForward = [this] { m_commands[ShowChunks]->trigger(); };
     for (const Command command : {Find, FindNext, FindPrevious, Compare, ShowTokens})
         commands.handle(command, this, comeForward);
     commands.handle(Find, this, [this] { m_find->open(); });
@@ -96,7 +106,7 @@ void ChunksView::handleCommands()
     commands.handle(FindPrevious, this, [this] { m_find->step(-1); });
     connect(commands[ShowTokens], &QAction::toggled, m_document, &DocumentView::setShowsTokens);
     connect(commands[Compare], &QAction::toggled, this, [this](bool isOn) {
-        m_pinned = isOn ? m_bench.workspace.preview() : nullptr;
+        m_pinned = isOn ? m_openDocuments.preview() : nullptr;
         showComparison();
     });
     for (const Command command : {AddCut, MoveCut, RemoveCut, TryChunk, ShowPrompt})
@@ -105,7 +115,7 @@ void ChunksView::handleCommands()
 
 void ChunksView::handleHandCuts()
 {
-    const Commands &commands = m_bench.commands;
+    const Commands &commands = m_commands;
     const auto moveCut = [this](int chunk, ByteOffset offset) {
         changeCuts(tr("move of a cut"), [chunk, offset](const CutDocument &cuts, const CutConstraints &now) {
             return withChunkEndingAt(cuts, now, chunk, offset);
@@ -136,30 +146,30 @@ void ChunksView::changeCuts(
     const std::function<Result<CutConstraints>(const CutDocument &, const CutConstraints &)> &change)
 {
     const CutDocument &cuts = m_document->cuts();
-    const Source *source = cuts ? m_bench.workspace.sourceOf(&cuts.document()) : nullptr;
+    const Source *source = cuts ? m_openDocuments.sourceOf(&cuts.document()) : nullptr;
     if (!source)
         return;
-    m_bench.commands[Command::ShowChunks]->trigger();
+    m_commands[Command::ShowChunks]->trigger();
     if (const auto changed = change(cuts, source->handCuts))
-        m_bench.workspace.setHandCuts(source->id, *changed, undoText);
+        m_openDocuments.setHandCuts(source->id, *changed, undoText);
     else
-        emit m_bench.noticed({Ink::Warning, changed.error().message});
+        m_notices.post({Ink::Warning, changed.error().message});
 }
 
 void ChunksView::showPreview()
 {
-    const Workspace &workspace = m_bench.workspace;
-    const CutDocument cuts = m_bench.selectedCuts();
+    const OpenDocuments &openDocuments = m_openDocuments;
+    const CutDocument cuts = m_selection.cuts();
     using enum Command;
-    const Source *source = workspace.sourceOf(m_bench.selectedDocument().get());
-    m_bench.commands.enable({Find, FindNext, FindPrevious, AddCut, MoveCut, RemoveCut, Compare}, bool(cuts));
-    m_bench.commands.enable(
-        {ClearCuts}, source && source->handCuts != CutConstraints{.excluded = source->handCuts.excluded});
-    m_bench.commands.enable({ShowTokens}, cuts && cuts.chunker().tokenizer().isExact());
-    if (workspace.isBusy() || workspace.problem().isEmpty())
-        m_waiting->say(workspace.activity(), {});
+    const Source *source = openDocuments.sourceOf(m_selection.document().get());
+    m_commands.enable({Find, FindNext, FindPrevious, AddCut, MoveCut, RemoveCut, Compare}, bool(cuts));
+    m_commands.enable({ClearCuts},
+                      source && source->handCuts != CutConstraints{.excluded = source->handCuts.excluded});
+    m_commands.enable({ShowTokens}, cuts && cuts.chunker().tokenizer().isExact());
+    if (openDocuments.isBusy() || openDocuments.problem().isEmpty())
+        m_waiting->say(openDocuments.activity(), {});
     else
-        m_waiting->say(tr("No chunks yet"), workspace.problem(), Ink::Danger);
+        m_waiting->say(tr("No chunks yet"), openDocuments.problem(), Ink::Danger);
     m_pages->setCurrentIndex(cuts ? 1 : 0);
 
     const CutDocument shown = m_document->cuts();
@@ -180,17 +190,17 @@ void ChunksView::showPreview()
 void ChunksView::showSelection()
 {
     showPreview();
-    if (!m_document->cuts() || m_document->caretOffset() == m_bench.selectedOffset())
+    if (!m_document->cuts() || m_document->caretOffset() == m_selection.offset())
         return;
-    m_document->showRange({m_bench.selectedOffset(), m_bench.selectedOffset()});
+    m_document->showRange({m_selection.offset(), m_selection.offset()});
     m_document->scrollToTop({currentChunk(), 0});
 }
 
 void ChunksView::showComparison()
 {
-    if (m_pinned && !m_bench.workspace.preview())
-        m_bench.commands[Command::Compare]->setChecked(false);
-    const CutDocument pinned = CutDocument::find(m_pinned, m_bench.selectedDocument().get());
+    if (m_pinned && !m_openDocuments.preview())
+        m_commands[Command::Compare]->setChecked(false);
+    const CutDocument pinned = CutDocument::find(m_pinned, m_selection.document().get());
     const bool compares = pinned && m_document->cuts();
     const QScopedValueRollback syncing(m_isSyncing, true);
     m_pinnedDocument->setCuts(pinned);
@@ -205,13 +215,13 @@ void ChunksView::showComparison()
 
 int ChunksView::currentChunk() const
 {
-    return chunkAt(m_document->cuts().chunks(), m_bench.selectedOffset());
+    return chunkAt(m_document->cuts().chunks(), m_selection.offset());
 }
 
 void ChunksView::selectChunk(int chunk)
 {
     if (const CutDocument cuts = m_document->cuts(); chunk < cuts.chunkCount())
-        m_bench.select(cuts.chunker().document(), cuts.chunks().at(chunk).ownedBegin);
+        m_selection.select(cuts.chunker().document(), cuts.chunks().at(chunk).ownedBegin);
 }
 
 } // namespace cw::ui

@@ -13,7 +13,11 @@ class ComparisonHeader;
 class DocumentView;
 class EmptyState;
 class FindBar;
-class Workbench;
+class Commands;
+class Notices;
+class Selection;
+class SettingsModel;
+class OpenDocuments;
 
 /// The first view: how the selected document is cut, and the means to change that.
 class ChunksView : public QWidget
@@ -21,7 +25,8 @@ class ChunksView : public QWidget
     Q_OBJECT
 
 public:
-    explicit ChunksView(Workbench &bench, QWidget *parent = nullptr);
+    explicit ChunksView(Commands &commands, SettingsModel &settings, OpenDocuments &openDocuments,
+                        Selection &selection, Notices &notices, QWidget *parent = nullptr);
 
 private:
     void arrange();
@@ -36,7 +41,11 @@ private:
         const QString &undoText,
         const std::function<Result<CutConstraints>(const CutDocument &, const CutConstraints &)> &change);
 
-    Workbench &m_bench;
+    Commands &m_commands;
+    SettingsModel &m_settings;
+    OpenDocuments &m_openDocuments;
+    Selection &m_selection;
+    Notices &m_notices;
     QStackedWidget *m_pages;
     EmptyState *m_waiting;
     DocumentView *m_document;

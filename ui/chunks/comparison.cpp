@@ -3,6 +3,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/config/settings_table.h"
+#include "core/monitoring/narration.h"
 #include "ui/chunks/chunk_summary.h"
 #include "ui/kit/widgets.h"
 #include "ui/settings/setting_editors.h"

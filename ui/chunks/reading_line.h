@@ -5,7 +5,10 @@
 namespace cw::ui {
 
 class Label;
-class Workbench;
+class Commands;
+class Selection;
+class SettingsModel;
+class OpenDocuments;
 
 /// Says over the selected document how it was read, if that is more than plain text, and leads to the
 /// details.
@@ -14,12 +17,16 @@ class ReadingLine : public QWidget
     Q_OBJECT
 
 public:
-    explicit ReadingLine(Workbench &bench, QWidget *parent = nullptr);
+    explicit ReadingLine(Commands &commands, SettingsModel &settings, OpenDocuments &openDocuments,
+                         Selection &selection, QWidget *parent = nullptr);
 
 private:
     void display();
 
-    Workbench &m_bench;
+    Commands &m_commands;
+    SettingsModel &m_settings;
+    OpenDocuments &m_openDocuments;
+    Selection &m_selection;
     Label *m_summary;
     Label *m_warning;
 };

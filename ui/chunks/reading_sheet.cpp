@@ -7,8 +7,10 @@
 #include "core/config/settings_table.h"
 #include "core/document/extraction.h"
 #include "core/formats/format_registry.h"
+#include "core/project/readiness.h"
 #include "ui/kit/widgets.h"
-#include "ui/state/workbench.h"
+#include "ui/state/open_documents.h"
+#include "ui/state/settings_model.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -69,9 +71,11 @@ QString readingSummary(const Source &source)
     return parts.join(u" · "_s);
 }
 
-ReadingSheet::ReadingSheet(Workbench &bench, Source source, QWidget *parent)
+ReadingSheet::ReadingSheet(SettingsModel &settings, OpenDocuments &openDocuments, Source source,
+                           QWidget *parent)
     : Sheet(tr("What was read of “%1”").arg(source.name), parent)
-    , m_bench(bench)
+    , m_settings(settings)
+    , m_openDocuments(openDocuments)
     , m_source(std::move(source))
     , m_document(*m_source.document)
     , m_problem((new Label)->wrapped())
@@ -109,7 +113,7 @@ void ReadingSheet::addEncoding()
 void ReadingSheet::addRemovedText()
 {
     const bool removes =
-        m_source.choices.removesBoilerplate.value_or(m_bench.settings.values().get(keys::removesBoilerplate));
+        m_source.choices.removesBoilerplate.value_or(m_settings.values().get(keys::removesBoilerplate));
     if (!m_document.extraction || (removes && m_document.extraction->removed.empty()))
         return;
     m_removes = new QCheckBox(tr("&Remove headers, footers and navigation"));
@@ -203,8 +207,7 @@ ReadChoices ReadingSheet::chosenReading() const
     if (m_encoding)
         choices.encoding = m_encoding->currentData().toString();
     if (m_removes) {
-        const bool isUsual =
-            m_removes->isChecked() == m_bench.settings.values().get(keys::removesBoilerplate);
+        const bool isUsual = m_removes->isChecked() == m_settings.values().get(keys::removesBoilerplate);
         choices.removesBoilerplate = isUsual ? std::nullopt : std::optional(m_removes->isChecked());
     }
     return choices;
@@ -230,9 +233,9 @@ void ReadingSheet::apply()
 {
     const CutConstraints constraints = chosenCuts().value_or(m_source.handCuts);
     if (chosenReading() != m_source.choices)
-        m_bench.workspace.readAgain(m_source.id, chosenReading());
+        m_openDocuments.readAgain(m_source.id, chosenReading());
     else if (constraints != m_source.handCuts)
-        m_bench.workspace.setHandCuts(m_source.id, constraints, tr("choice of pages and sections"));
+        m_openDocuments.setHandCuts(m_source.id, constraints, tr("choice of pages and sections"));
 }
 
 } // namespace cw::ui

@@ -11,7 +11,8 @@ class QTreeWidget;
 namespace cw::ui {
 
 class Label;
-class Workbench;
+class SettingsModel;
+class OpenDocuments;
 
 /// "PDF · 65 pages · 130 lines removed". Empty for plain UTF-8 that is all there.
 QString readingSummary(const Source &source);
@@ -22,7 +23,7 @@ class ReadingSheet : public Sheet
     Q_OBJECT
 
 public:
-    ReadingSheet(Workbench &bench, Source source, QWidget *parent);
+    ReadingSheet(SettingsModel &settings, OpenDocuments &openDocuments, Source source, QWidget *parent);
 
 private:
     void addEncoding();
@@ -35,7 +36,8 @@ private:
     void check();
     void apply();
 
-    Workbench &m_bench;
+    SettingsModel &m_settings;
+    OpenDocuments &m_openDocuments;
     Source m_source;
     const Document &m_document;
     QComboBox *m_encoding = nullptr;

@@ -2,8 +2,12 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/monitoring/narration.h"
 #include "core/tasks/write/long_answer.h"
-#include "ui/state/workbench.h"
+#include "ui/state/commands.h"
+#include "ui/state/runner.h"
+#include "ui/state/selection.h"
+#include "ui/state/step_ink.h"
 
 #include <QPushButton>
 #include <QScrollArea>
@@ -38,9 +42,10 @@ QString stateWithOrigin(const Step &step)
 
 } // namespace
 
-Inspector::Inspector(Workbench &bench, QWidget *parent)
+Inspector::Inspector(Commands &commands, Runner &runner, Selection &selection, QWidget *parent)
     : Card(parent)
-    , m_bench(bench)
+    , m_runner(runner)
+    , m_selection(selection)
     , m_facts(column({}, space::tiny + 2))
     , m_title((new Label({}, Type::Title))->elided())
     , m_findings((new Label({}, Type::Small))->wrapped())
@@ -51,8 +56,8 @@ Inspector::Inspector(Workbench &bench, QWidget *parent)
     , m_latency(addFact(tr("Latency")))
     , m_stop(addFact(tr("Stop reason")))
     , m_attempts(addFact(tr("Attempts")))
-    , m_accept(buttonFor(bench.commands[Command::AcceptResult]))
-    , m_split(buttonFor(bench.commands[Command::SplitChunk]))
+    , m_accept(buttonFor(commands[Command::AcceptResult]))
+    , m_split(buttonFor(commands[Command::SplitChunk]))
 {
     m_title->setObjectName("inspectorTitle");
     m_state->setObjectName("inspectorState");
@@ -60,7 +65,7 @@ Inspector::Inspector(Workbench &bench, QWidget *parent)
     using enum Command;
     for (const Command command :
          {RunChunkAgain, RunChunkWith, SplitChunk, EditResult, PickAttempt, ShowPrompt})
-        buttons->addWidget(command == SplitChunk ? m_split : buttonFor(bench.commands[command]));
+        buttons->addWidget(command == SplitChunk ? m_split : buttonFor(commands[command]));
 
     auto *scroller = new QScrollArea;
     scroller->setWidget(holding(
@@ -75,8 +80,8 @@ Inspector::Inspector(Workbench &bench, QWidget *parent)
     setLayout(column({scroller}, 0, around(space::tiny)));
     setFixedWidth(buttons->sizeHint().width() + 2 * space::medium + space::huge);
 
-    connect(&bench, &Workbench::selectionChanged, this, &Inspector::display);
-    connect(&bench.runner, &Runner::updated, this, &Inspector::display);
+    connect(&selection, &Selection::changed, this, &Inspector::display);
+    connect(&runner, &Runner::updated, this, &Inspector::display);
 }
 
 Label *Inspector::addFact(const QString &name)
@@ -96,10 +101,10 @@ void Inspector::showEvent(QShowEvent * /*event*/)
 
 void Inspector::display()
 {
-    const auto id = m_bench.reviewedStep();
+    const auto id = m_selection.reviewedStep();
     if (!id || !isVisible())
         return;
-    const SessionState &state = *m_bench.runner.state();
+    const SessionState &state = *m_runner.state();
     const Step &step = state.plan.at(*id);
     const JobDocument &document = state.job->documents.at(id->document);
     const std::vector<const Attempt *> attempts = state.attemptsOf(*id);

@@ -6,7 +6,9 @@ class QPushButton;
 
 namespace cw::ui {
 
-class Workbench;
+class Commands;
+class Runner;
+class Selection;
 
 /// The facts of the selected chunk of the session, and what can be done about it.
 class Inspector : public Card
@@ -14,7 +16,7 @@ class Inspector : public Card
     Q_OBJECT
 
 public:
-    explicit Inspector(Workbench &bench, QWidget *parent = nullptr);
+    explicit Inspector(Commands &commands, Runner &runner, Selection &selection, QWidget *parent = nullptr);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -23,7 +25,8 @@ private:
     Label *addFact(const QString &name);
     void display();
 
-    Workbench &m_bench;
+    Runner &m_runner;
+    Selection &m_selection;
     QVBoxLayout *m_facts;
     Label *m_title;
     Label *m_findings;

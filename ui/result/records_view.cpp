@@ -4,7 +4,9 @@
 #include "ui/kit/widgets.h"
 #include "ui/result/record_model.h"
 #include "ui/result/source_links.h"
-#include "ui/state/workbench.h"
+#include "ui/state/runner.h"
+#include "ui/state/selection.h"
+#include "ui/state/step_ink.h"
 
 #include <QHeaderView>
 #include <QScrollBar>
@@ -75,14 +77,14 @@ void writeSighting(EvidenceWriter &writer, const Sighting &sighting, int documen
 
 } // namespace
 
-RecordsView::RecordsView(Workbench &bench, QWidget *parent)
+RecordsView::RecordsView(Runner &runner, Selection &selection, QWidget *parent)
     : QSplitter(parent)
-    , m_bench(bench)
+    , m_selection(selection)
     , m_model(new RecordModel(this))
     , m_sorted(new QSortFilterProxyModel(this))
     , m_table(tableView(tr("The extracted table")))
     , m_summary((new Label({}, Type::Small, Ink::Muted))->elided())
-    , m_evidence(browserWithSourceLinks(bench))
+    , m_evidence(browserWithSourceLinks(runner, selection))
 {
     setObjectName("recordsSplitter");
     m_sorted->setSourceModel(m_model);
@@ -154,7 +156,7 @@ void RecordsView::selectSource()
     int chunk = filled == record->cells.end() ? 0 : filled->sightings.front().chunk;
     if (!record->gaps.empty())
         chunk = record->gaps.front().chunk.value_or(0);
-    m_bench.selectStep({*record->document, StepKind::Chunk, chunk});
+    m_selection.selectStep({*record->document, StepKind::Chunk, chunk});
 }
 
 void RecordsView::showEvidence()

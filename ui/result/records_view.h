@@ -15,7 +15,8 @@ namespace cw::ui {
 
 class Label;
 class RecordModel;
-class Workbench;
+class Runner;
+class Selection;
 
 /// An extracted table, and beside it the quotes for the values of the selected row.
 class RecordsView : public QSplitter
@@ -23,7 +24,7 @@ class RecordsView : public QSplitter
     Q_OBJECT
 
 public:
-    explicit RecordsView(Workbench &bench, QWidget *parent = nullptr);
+    explicit RecordsView(Runner &runner, Selection &selection, QWidget *parent = nullptr);
 
     void setTable(std::shared_ptr<const RecordTable> table);
 
@@ -33,7 +34,7 @@ private:
     void selectSource();
     void showEvidence();
 
-    Workbench &m_bench;
+    Selection &m_selection;
     RecordModel *m_model;
     QSortFilterProxyModel *m_sorted;
     QTreeView *m_table;

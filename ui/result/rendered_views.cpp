@@ -1,14 +1,16 @@
 #include "ui/result/rendered_views.h"
 
 #include "core/base/text.h"
+#include "core/project/report_tables.h"
 #include "core/results/assembly.h"
 #include "core/results/record_table.h"
 #include "core/results/result_file.h"
 #include "ui/kit/text_view.h"
+#include "ui/kit/theme.h"
 #include "ui/result/records_view.h"
-#include "ui/result/report_tables.h"
 #include "ui/result/source_links.h"
-#include "ui/state/workbench.h"
+#include "ui/state/runner.h"
+#include "ui/state/selection.h"
 
 #include <QApplication>
 #include <QScrollBar>
@@ -143,10 +145,11 @@ private:
     std::shared_ptr<const std::string> m_text;
 };
 
-RenderedView::RenderedView(Workbench &bench, Renderer renderer, const QString &name)
-    : m_bench(bench)
+RenderedView::RenderedView(Runner &runner, Selection &selection, Renderer renderer, const QString &name)
+    : m_runner(runner)
+    , m_selection(selection)
     , m_renderer(renderer)
-    , m_rich(browserWithSourceLinks(bench))
+    , m_rich(browserWithSourceLinks(runner, selection))
     , m_plain(new PlainView)
 {
     m_rich->setFont(typeface(Type::Reading));
@@ -158,13 +161,13 @@ RenderedView::RenderedView(Workbench &bench, Renderer renderer, const QString &n
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::seconds(1));
     connect(&m_pause, &QTimer::timeout, this, &RenderedView::refresh);
-    connect(&bench.runner, &Runner::eventOccurred, this, [this](const RunEvent &event) {
+    connect(&runner, &Runner::eventOccurred, this, [this](const RunEvent &event) {
         m_isStale |= event.as<StepChanged>() || event.as<StatusChanged>();
     });
-    connect(&bench.runner, &Runner::updated, this, &RenderedView::refresh);
-    connect(&bench.runner, &Runner::sessionChanged, this, &RenderedView::restart);
-    connect(&bench, &Workbench::selectionChanged, this, [this] {
-        if (const auto step = m_bench.selectedStep();
+    connect(&runner, &Runner::updated, this, &RenderedView::refresh);
+    connect(&runner, &Runner::sessionChanged, this, &RenderedView::restart);
+    connect(&selection, &Selection::changed, this, [this] {
+        if (const auto step = m_selection.step();
             step && step->document != m_shownDocument && currentWidget() != m_records)
             restart();
     });
@@ -187,14 +190,14 @@ void RenderedView::restart()
 
 void RenderedView::refresh()
 {
-    const auto step = m_bench.selectedStep();
+    const auto step = m_selection.step();
     if (!m_isStale || !step || !isVisible() || m_rendering.isRunning() || m_pause.isActive())
         return;
     m_isStale = false;
     m_shownDocument = step->document;
     m_rendering.start(
         this,
-        [renderer = m_renderer, state = *m_bench.runner.state(), document = step->document](std::stop_token) {
+        [renderer = m_renderer, state = *m_runner.state(), document = step->document](std::stop_token) {
             return renderer(state, document);
         },
         [this](Rendering rendering) {
@@ -207,7 +210,7 @@ void RenderedView::present(Rendering rendering)
 {
     if (rendering.table) {
         if (!m_records)
-            addWidget(m_records = new RecordsView(m_bench));
+            addWidget(m_records = new RecordsView(m_runner, m_selection));
         setCurrentWidget(m_records);
         m_records->setTable(std::move(rendering.table));
         return;

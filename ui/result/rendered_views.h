@@ -16,7 +16,8 @@ struct SessionState;
 namespace cw::ui {
 
 class RecordsView;
-class Workbench;
+class Runner;
+class Selection;
 
 /// What a renderer made on its thread: a document, plain text or a table.
 struct Rendering
@@ -40,7 +41,7 @@ class RenderedView : public QStackedWidget
 public:
     using Renderer = Rendering (*)(const SessionState &, int);
 
-    RenderedView(Workbench &bench, Renderer renderer, const QString &name);
+    RenderedView(Runner &runner, Selection &selection, Renderer renderer, const QString &name);
     ~RenderedView() override;
 
 protected:
@@ -54,7 +55,8 @@ private:
     void refresh();
     void present(Rendering rendering);
 
-    Workbench &m_bench;
+    Runner &m_runner;
+    Selection &m_selection;
     Renderer m_renderer;
     QTextBrowser *m_rich;
     PlainView *m_plain;

@@ -5,10 +5,11 @@
 #include "core/plan/unread.h"
 #include "ui/result/inspector.h"
 #include "ui/result/rendered_views.h"
-#include "ui/result/review.h"
 #include "ui/result/sections_view.h"
 #include "ui/result/step_views.h"
-#include "ui/state/workbench.h"
+#include "ui/state/commands.h"
+#include "ui/state/runner.h"
+#include "ui/state/selection.h"
 
 #include <QAction>
 #include <QButtonGroup>
@@ -48,26 +49,27 @@ QString writingSentence(const SessionState &state, const Progress &progress)
 
 } // namespace
 
-ResultView::ResultView(Workbench &bench, QWidget *parent)
+ResultView::ResultView(Commands &commands, Runner &runner, Selection &selection, QWidget *parent)
     : QWidget(parent)
-    , m_bench(bench)
+    , m_runner(runner)
+    , m_selection(selection)
     , m_pages(new QStackedWidget)
     , m_empty(new EmptyState)
     , m_header(new Card)
     , m_verdict((new Label({}, Type::Strong))->elided())
-    , m_flagButtons(holding(row({glyphButtonFor(Glyph::Left, bench.commands[Command::PreviousFlag]),
-                                 linkFor(bench.commands[Command::NextFlag]), rule(Qt::Vertical)},
+    , m_flagButtons(holding(row({glyphButtonFor(Glyph::Left, commands[Command::PreviousFlag]),
+                                 linkFor(commands[Command::NextFlag]), rule(Qt::Vertical)},
                                 space::tiny)))
     , m_modeButtons(new QButtonGroup(this))
     , m_modes(new QStackedWidget)
-    , m_inspector(new Inspector(bench))
+    , m_inspector(new Inspector(commands, runner, selection))
 {
     m_verdict->setObjectName("verdict");
-    m_modes->addWidget(new SideBySideView(bench));
-    m_modes->addWidget(new SectionsView(bench));
-    m_modes->addWidget(new RenderedView(bench, renderResult, tr("The whole result")));
-    m_modes->addWidget(new ChangesView(bench));
-    m_modes->addWidget(new RenderedView(bench, renderReport, tr("Report")));
+    m_modes->addWidget(new SideBySideView(commands, runner, selection));
+    m_modes->addWidget(new SectionsView(runner, selection));
+    m_modes->addWidget(new RenderedView(runner, selection, renderResult, tr("The whole result")));
+    m_modes->addWidget(new ChangesView(commands, runner, selection));
+    m_modes->addWidget(new RenderedView(runner, selection, renderReport, tr("Report")));
     m_modes->widget(Whole)->setObjectName("wholeResult");
     m_modes->widget(Report)->setObjectName("report");
     m_header->setLayout(row({{m_verdict, 1}, m_flagButtons, modeButtons()}, space::tiny,
@@ -76,20 +78,19 @@ ResultView::ResultView(Workbench &bench, QWidget *parent)
     m_pages->addWidget(holding(column({m_header, {row({{m_modes, 1}, m_inspector}), 1}}, space::medium,
                                       {space::large, space::medium, space::large, space::medium})));
     setLayout(column({m_pages}));
-    new Review(bench, this);
 
     connect(m_modeButtons, &QButtonGroup::idClicked, this, &ResultView::showMode);
-    connect(&bench, &Workbench::selectionChanged, this, &ResultView::display);
-    connect(&bench.runner, &Runner::updated, this, &ResultView::display);
-    connect(&bench.runner, &Runner::sessionChanged, this, &ResultView::suitTask);
+    connect(&selection, &Selection::changed, this, &ResultView::display);
+    connect(&runner, &Runner::updated, this, &ResultView::display);
+    connect(&runner, &Runner::sessionChanged, this, &ResultView::suitTask);
     for (const Command command : {Command::NextFlag, Command::PreviousFlag}) {
-        bench.commands.handle(command, this, [this] {
+        commands.handle(command, this, [this] {
             if (m_inspector->isHidden())
                 showMode(m_modeButtons->button(Sections)->isHidden() ? SideBySide : Sections);
         });
     }
-    connect(&bench.runner, &Runner::ended, this, [this](const RunScope &scope) {
-        if (scope.only.empty() && m_modes->currentIndex() == Sections && m_bench.runner.state()->isAnswered())
+    connect(&runner, &Runner::ended, this, [this](const RunScope &scope) {
+        if (scope.only.empty() && m_modes->currentIndex() == Sections && m_runner.state()->isAnswered())
             showMode(Whole);
     });
     showMode(SideBySide);
@@ -122,7 +123,7 @@ void ResultView::showMode(int mode)
 
 void ResultView::suitTask()
 {
-    if (const SessionState *state = m_bench.runner.state()) {
+    if (const SessionState *state = m_runner.state()) {
         const TaskTraits &task = state->job->task->traits();
         const Mode byParts = task.takesRequest ? Sections : SideBySide;
         for (const Mode mode : {SideBySide, Sections})
@@ -138,13 +139,13 @@ void ResultView::suitTask()
 
 void ResultView::display()
 {
-    const SessionState *state = m_bench.runner.state();
-    m_pages->setCurrentIndex(m_bench.selectedStep() ? 1 : 0);
+    const SessionState *state = m_runner.state();
+    m_pages->setCurrentIndex(m_selection.step() ? 1 : 0);
     m_empty->say(state ? tr("This document has not been run") : tr("No result yet"),
                  tr("Press Run. You can read the answers here as they arrive."));
     if (!state)
         return;
-    const Progress &progress = m_bench.runner.progress();
+    const Progress &progress = m_runner.progress();
     const bool isWhole = progress.answered == progress.chunks && state->isAnswered();
     QStringList sentences{state->job->task->traits().takesRequest ? writingSentence(*state, progress)
                                                                   : answeringSentence(progress, isWhole)};

@@ -11,7 +11,9 @@ class Card;
 class EmptyState;
 class Inspector;
 class Label;
-class Workbench;
+class Commands;
+class Runner;
+class Selection;
 
 /// The third view: the answers beside their sources, as a whole, as changes, or as a report.
 class ResultView : public QWidget
@@ -19,7 +21,7 @@ class ResultView : public QWidget
     Q_OBJECT
 
 public:
-    explicit ResultView(Workbench &bench, QWidget *parent = nullptr);
+    explicit ResultView(Commands &commands, Runner &runner, Selection &selection, QWidget *parent = nullptr);
 
 private:
     enum Mode : std::uint8_t { SideBySide, Sections, Whole, Changes, Report };
@@ -29,7 +31,8 @@ private:
     void suitTask();
     void display();
 
-    Workbench &m_bench;
+    Runner &m_runner;
+    Selection &m_selection;
     QStackedWidget *m_pages;
     EmptyState *m_empty;
     Card *m_header;

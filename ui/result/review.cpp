@@ -5,8 +5,9 @@
 #include "core/chunking/leaving_out.h"
 #include "core/config/model_settings.h"
 #include "core/config/task_settings.h"
-#include "core/engine/review.h"
+#include "core/monitoring/narration.h"
 #include "core/plan/marked_steps.h"
+#include "core/project/review.h"
 #include "core/provider/discovery.h"
 #include "core/results/assembly.h"
 #include "core/store/store.h"
@@ -15,7 +16,11 @@
 #include "ui/run/run_plots.h"
 #include "ui/settings/connection_dialog.h"
 #include "ui/state/background.h"
-#include "ui/state/workbench.h"
+#include "ui/state/commands.h"
+#include "ui/state/library.h"
+#include "ui/state/notices.h"
+#include "ui/state/runner.h"
+#include "ui/state/selection.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -36,57 +41,59 @@ QPlainTextEdit *editorFor(const QString &name, const QString &text)
 
 } // namespace
 
-Review::Review(Workbench &bench, QWidget *parent)
+Review::Review(Commands &commands, Library &library, Runner &runner, Selection &selection, Notices &notices,
+               QWidget *parent)
     : QObject(parent)
-    , m_bench(bench)
+    , m_commands(commands)
+    , m_library(library)
+    , m_runner(runner)
+    , m_selection(selection)
+    , m_notices(notices)
     , m_window(parent)
 {
     using enum Command;
     const auto onStep = [this](Command command, const std::function<void(StepId)> &act) {
-        m_bench.commands.handle(command, this, [this, act] {
-            if (const auto step = m_bench.reviewedStep()) {
-                m_bench.commands[ShowResult]->trigger();
+        m_commands.handle(command, this, [this, act] {
+            if (const auto step = m_selection.reviewedStep()) {
+                m_commands[ShowResult]->trigger();
                 act(*step);
             }
         });
     };
     const auto runAgain = [this](RunScope::Mode mode) {
-        return [this, mode](StepId step) {
-            m_bench.runner.run({{step}, mode}, m_bench.runner.settingsForRun());
-        };
+        return [this, mode](StepId step) { m_runner.run({{step}, mode}, m_runner.settingsForRun()); };
     };
     onStep(RunChunkAgain, runAgain(RunScope::Mode::Again));
     onStep(SplitChunk, runAgain(RunScope::Mode::AgainInHalves));
     onStep(RunChunkWith, [this](StepId step) { runWithChanges(step); });
     onStep(EditResult, [this](StepId step) { edit(step); });
     onStep(PickAttempt, [this](StepId step) { pickAttempt(step); });
-    onStep(AcceptResult, [this](StepId step) { m_bench.runner.acceptAnswer(step); });
-    bench.commands.handle(NextFlag, this, [this] { stepToFlag(true); });
-    bench.commands.handle(PreviousFlag, this, [this] { stepToFlag(false); });
-    connect(&bench, &Workbench::selectionChanged, this, &Review::updateCommands);
-    connect(&bench.runner, &Runner::updated, this, &Review::updateCommands);
+    onStep(AcceptResult, [this](StepId step) { m_runner.acceptAnswer(step); });
+    commands.handle(NextFlag, this, [this] { stepToFlag(true); });
+    commands.handle(PreviousFlag, this, [this] { stepToFlag(false); });
+    connect(&selection, &Selection::changed, this, &Review::updateCommands);
+    connect(&runner, &Runner::updated, this, &Review::updateCommands);
     updateCommands();
 }
 
 void Review::updateCommands()
 {
     using enum Command;
-    const Runner &runner = m_bench.runner;
-    const auto id = runner.isBusy() ? std::nullopt : m_bench.reviewedStep();
+    const Runner &runner = m_runner;
+    const auto id = runner.isBusy() ? std::nullopt : m_selection.reviewedStep();
     const bool isLongAnswer = runner.state() && runner.state()->job->task->traits().takesRequest;
-    m_bench.commands[RunChunkAgain]->setText(isLongAnswer ? tr("&Write this part again")
-                                                          : Commands::tr("&Run this chunk again"));
-    m_bench.commands.enable({RunChunkAgain, RunChunkWith, EditResult}, id.has_value());
-    m_bench.commands.enable({SplitChunk}, id && !isLongAnswer);
-    m_bench.commands.enable({AcceptResult}, id && runner.state()->plan.at(*id).state == StepState::Flagged);
-    m_bench.commands.enable({PickAttempt}, id && !runner.state()->attemptsOf(*id).empty());
-    m_bench.commands.enable({NextFlag, PreviousFlag},
-                            runner.progress().flagged + runner.progress().failed > 0);
+    m_commands[RunChunkAgain]->setText(isLongAnswer ? tr("&Write this part again")
+                                                    : Commands::tr("&Run this chunk again"));
+    m_commands.enable({RunChunkAgain, RunChunkWith, EditResult}, id.has_value());
+    m_commands.enable({SplitChunk}, id && !isLongAnswer);
+    m_commands.enable({AcceptResult}, id && runner.state()->plan.at(*id).state == StepState::Flagged);
+    m_commands.enable({PickAttempt}, id && !runner.state()->attemptsOf(*id).empty());
+    m_commands.enable({NextFlag, PreviousFlag}, runner.progress().flagged + runner.progress().failed > 0);
 }
 
 void Review::stepToFlag(bool forwards)
 {
-    const Plan &plan = m_bench.runner.state()->plan;
+    const Plan &plan = m_runner.state()->plan;
     std::vector<StepId> flags;
     for (int document = 0; document < plan.documentCount(); ++document) {
         for (const Step &step : plan.parts(document)) {
@@ -96,33 +103,33 @@ void Review::stepToFlag(bool forwards)
     }
     if (flags.empty())
         return;
-    const StepId current = m_bench.reviewedStep().value_or(StepId());
+    const StepId current = m_selection.reviewedStep().value_or(StepId());
     const auto next = forwards
                           ? std::ranges::upper_bound(flags, current) - flags.begin()
                           : std::ranges::lower_bound(flags, current) - flags.begin() + std::ssize(flags) - 1;
-    m_bench.commands[Command::ShowResult]->trigger();
+    m_commands[Command::ShowResult]->trigger();
     const Step &flagged = plan.at(flags.at(next % std::ssize(flags)));
     if (flagged.id.kind == StepKind::Section) {
-        m_bench.selectStep(flagged.id);
+        m_selection.selectStep(flagged.id);
         return;
     }
-    const JobDocument &document = m_bench.runner.state()->job->documents.at(flagged.id.document);
+    const JobDocument &document = m_runner.state()->job->documents.at(flagged.id.document);
     const ByteRange owned = document.chunks.at(flagged.id.index).owned();
     const std::vector<Finding> findings = flagged.findings();
     const auto placed = std::ranges::find_if(findings, [owned](const Finding &finding) {
         return finding.source && owned.contains(finding.source->begin);
     });
-    m_bench.select(document.document, placed == findings.end() ? owned.begin : placed->source->begin);
+    m_selection.select(document.document, placed == findings.end() ? owned.begin : placed->source->begin);
 }
 
 QString Review::titleFor(StepId step, const QString &subject) const
 {
-    return tr("%1: %2").arg(stepLabel(*m_bench.runner.state()->job, step), subject);
+    return tr("%1: %2").arg(stepLabel(*m_runner.state()->job, step), subject);
 }
 
 void Review::runWithChanges(StepId step)
 {
-    const Settings settings = m_bench.runner.settingsForRun();
+    const Settings settings = m_runner.settingsForRun();
     auto *sheet = new Sheet(titleFor(step, tr("run with changes")), m_window);
     QPlainTextEdit *instruction = editorFor(tr("Instruction"), settings.get(keys::instruction));
     auto *model = new QComboBox;
@@ -156,9 +163,9 @@ void Review::runWithChanges(StepId step)
             done = changed.set(keys::modelName.name(), model->currentText().trimmed());
         }
         if (done)
-            m_bench.runner.run({{step}, RunScope::Mode::Again}, changed);
+            m_runner.run({{step}, RunScope::Mode::Again}, changed);
         else
-            m_bench.report(done.error());
+            m_notices.report(done.error());
     });
     instruction->setFocus();
     sheet->openWithSize(64);
@@ -166,7 +173,7 @@ void Review::runWithChanges(StepId step)
 
 void Review::edit(StepId step)
 {
-    const SessionState &state = *m_bench.runner.state();
+    const SessionState &state = *m_runner.state();
     auto *sheet = new Sheet(titleFor(step, tr("edit the result")), m_window);
     const Step &edited = state.plan.at(step);
     QPlainTextEdit *source = textPane(tr("Source"));
@@ -174,7 +181,7 @@ void Review::edit(StepId step)
     const bool isMarked = isEditedWithMarkers(job, step);
     source->setPlainText(isMarked
                              ? toQString(sentText(job, step, {.source = edited.source()}))
-                             : toQString(trimmed(state.plan.at(*m_bench.selectedStep())
+                             : toQString(trimmed(state.plan.at(*m_selection.step())
                                                      .source()
                                                      .of(job.documents.at(step.document).document->text))));
     const std::string plain = edited.isAnswered() ? chunkResult(job, edited) : edited.joinedAnswer();
@@ -220,15 +227,14 @@ void Review::edit(StepId step)
                 Ink::Warning);
         save->setEnabled(fits && !typed().trimmed().isEmpty());
     });
-    connect(sheet, &QDialog::accepted, this,
-            [this, step, typed] { m_bench.runner.editAnswer(step, typed()); });
+    connect(sheet, &QDialog::accepted, this, [this, step, typed] { m_runner.editAnswer(step, typed()); });
     editor->setFocus();
     sheet->openWithSize(110, 30);
 }
 
 void Review::pickAttempt(StepId step)
 {
-    const SessionState &state = *m_bench.runner.state();
+    const SessionState &state = *m_runner.state();
     auto *sheet = new Sheet(titleFor(step, tr("the attempts")), m_window);
     auto *attempts = new QComboBox;
     attempts->setObjectName("attempts");
@@ -246,24 +252,23 @@ void Review::pickAttempt(StepId step)
     sheet->addWidget(reply, 1);
     QPushButton *use = sheet->addAcceptButton(tr("Use this attempt"));
     const auto showAttempt = [this, attempts, message, reply, use] {
-        const SessionState &now = *m_bench.runner.state();
+        const SessionState &now = *m_runner.state();
         const int id = attempts->currentData().toInt();
         message->showText(std::ranges::find(now.attempts, id, &Attempt::id)->message, Ink::Warning);
         use->setEnabled(false);
-        whenReady(m_bench.library.store()->transcript(now.id, id), reply,
-                  [=](const Result<Transcript> &said) {
-                      if (attempts->currentData().toInt() != id)
-                          return;
-                      reply->setPlainText(said ? toQString(said->reply) : QString());
-                      reply->setPlaceholderText(said ? tr("It gave no text, or its text is no longer kept.")
-                                                     : said.error().message);
-                      use->setEnabled(said && !said->reply.empty());
-                  });
+        whenReady(m_library.store()->transcript(now.id, id), reply, [=](const Result<Transcript> &said) {
+            if (attempts->currentData().toInt() != id)
+                return;
+            reply->setPlainText(said ? toQString(said->reply) : QString());
+            reply->setPlaceholderText(said ? tr("It gave no text, or its text is no longer kept.")
+                                           : said.error().message);
+            use->setEnabled(said && !said->reply.empty());
+        });
     };
     showAttempt();
     connect(attempts, &QComboBox::currentIndexChanged, sheet, showAttempt);
     connect(sheet, &QDialog::accepted, this,
-            [this, attempts] { m_bench.runner.pickAttempt(attempts->currentData().toInt()); });
+            [this, attempts] { m_runner.pickAttempt(attempts->currentData().toInt()); });
     attempts->setFocus();
     sheet->openWithSize(84, 26);
 }

@@ -6,7 +6,11 @@
 
 namespace cw::ui {
 
-class Workbench;
+class Commands;
+class Library;
+class Notices;
+class Runner;
+class Selection;
 
 /// Carries out the commands that step through the flags and mend the selected chunk.
 class Review : public QObject
@@ -15,7 +19,8 @@ class Review : public QObject
 
 public:
     /// Its dialogs open over the parent.
-    Review(Workbench &bench, QWidget *parent);
+    Review(Commands &commands, Library &library, Runner &runner, Selection &selection, Notices &notices,
+           QWidget *parent);
 
 private:
     void updateCommands();
@@ -25,7 +30,11 @@ private:
     void edit(StepId step);
     void pickAttempt(StepId step);
 
-    Workbench &m_bench;
+    Commands &m_commands;
+    Library &m_library;
+    Runner &m_runner;
+    Selection &m_selection;
+    Notices &m_notices;
     QWidget *m_window;
 };
 

@@ -6,7 +6,9 @@
 #include "ui/kit/painting.h"
 #include "ui/kit/widgets.h"
 #include "ui/run/live_text.h"
-#include "ui/state/workbench.h"
+#include "ui/state/runner.h"
+#include "ui/state/selection.h"
+#include "ui/state/step_ink.h"
 
 #include <QListWidget>
 #include <QPainter>
@@ -40,9 +42,10 @@ StepId partInRow(int row)
 
 } // namespace
 
-SectionsView::SectionsView(Workbench &bench, QWidget *parent)
+SectionsView::SectionsView(Runner &runner, Selection &selection, QWidget *parent)
     : QWidget(parent)
-    , m_bench(bench)
+    , m_runner(runner)
+    , m_selection(selection)
     , m_parts(new QListWidget)
     , m_outline(textEditor(tr("Outline")))
     , m_outlineHint((new Label({}, Type::Body, Ink::Muted))->wrapped())
@@ -70,15 +73,15 @@ SectionsView::SectionsView(Workbench &bench, QWidget *parent)
                   space::medium, {0, 0, space::small, 0}));
 
     connect(m_parts, &QListWidget::currentRowChanged, this,
-            [this](int row) { m_bench.selectStep(partInRow(row)); });
+            [this](int row) { m_selection.selectStep(partInRow(row)); });
     connect(m_outline, &QPlainTextEdit::textChanged, this,
-            [this] { m_bench.runner.setOutlineDraft(m_outline->toPlainText()); });
+            [this] { m_runner.setOutlineDraft(m_outline->toPlainText()); });
     connect(m_saveOutline, &QPushButton::clicked, this,
-            [this] { m_bench.runner.editAnswer({}, m_outline->toPlainText()); });
-    connect(&bench, &Workbench::selectionChanged, this, &SectionsView::display);
-    connect(&bench.runner, &Runner::updated, this, &SectionsView::display);
-    connect(&bench.runner, &Runner::ended, this, [this] {
-        if (m_outline->isVisible() && !m_bench.runner.state()->plan.hasLaterSteps(0))
+            [this] { m_runner.editAnswer({}, m_outline->toPlainText()); });
+    connect(&selection, &Selection::changed, this, &SectionsView::display);
+    connect(&runner, &Runner::updated, this, &SectionsView::display);
+    connect(&runner, &Runner::ended, this, [this] {
+        if (m_outline->isVisible() && !m_runner.state()->plan.hasLaterSteps(0))
             m_outline->setFocus();
     });
 }
@@ -90,13 +93,13 @@ void SectionsView::showEvent(QShowEvent * /*event*/)
 
 void SectionsView::display()
 {
-    const auto current = m_bench.reviewedStep();
-    const SessionState *state = m_bench.runner.state();
+    const auto current = m_selection.reviewedStep();
+    const SessionState *state = m_runner.state();
     if (!current || !isVisible() || !state->job->task->traits().takesRequest)
         return;
     showParts(*current);
     const Step &step = state->plan.at(*current);
-    const bool editsOutline = isOutline(*state->job, *current) && !m_bench.runner.isBusy();
+    const bool editsOutline = isOutline(*state->job, *current) && !m_runner.isBusy();
     m_outlinePage->setVisible(editsOutline);
     m_text->setVisible(!editsOutline);
     if (editsOutline)
@@ -111,7 +114,7 @@ void SectionsView::display()
 
 void SectionsView::showParts(StepId current)
 {
-    const SessionState &state = *m_bench.runner.state();
+    const SessionState &state = *m_runner.state();
     const std::vector<OutlineItem> outline = outlineOf(state.plan, 0);
     const int count =
         1 + static_cast<int>(std::min(outline.size(), state.plan.steps(0, StepKind::Section).size()));
@@ -133,7 +136,7 @@ void SectionsView::showParts(StepId current)
 
 void SectionsView::showOutline(const Step &outline)
 {
-    const auto &draft = m_bench.runner.outlineDraft();
+    const auto &draft = m_runner.outlineDraft();
     if (const QString text = draft.value_or(toQString(outline.joinedAnswer()));
         text != m_outline->toPlainText()) {
         const QSignalBlocker quiet(m_outline);
@@ -141,7 +144,7 @@ void SectionsView::showOutline(const Step &outline)
     }
     m_saveOutline->setEnabled(draft.has_value());
     m_outlineHint->setText(
-        m_bench.runner.state()->plan.hasLaterSteps(0)
+        m_runner.state()->plan.hasLaterSteps(0)
             ? tr("A line for each section. If you change the outline, its sections are written anew.")
             : tr("A line for each section. Change, add, remove or move lines as you like."));
 }

@@ -12,7 +12,8 @@ namespace cw::ui {
 
 class Label;
 class LiveText;
-class Workbench;
+class Runner;
+class Selection;
 
 /// A long answer part by part: its outline, which can be changed in place, and each section with its
 /// reasoning.
@@ -21,7 +22,7 @@ class SectionsView : public QWidget
     Q_OBJECT
 
 public:
-    explicit SectionsView(Workbench &bench, QWidget *parent = nullptr);
+    explicit SectionsView(Runner &runner, Selection &selection, QWidget *parent = nullptr);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -31,7 +32,8 @@ private:
     void showParts(StepId current);
     void showOutline(const Step &outline);
 
-    Workbench &m_bench;
+    Runner &m_runner;
+    Selection &m_selection;
     QListWidget *m_parts;
     QWidget *m_outlinePage;
     QPlainTextEdit *m_outline;

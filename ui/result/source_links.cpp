@@ -1,16 +1,17 @@
 #include "ui/result/source_links.h"
 
 #include "core/base/text.h"
-#include "ui/state/workbench.h"
+#include "ui/state/runner.h"
+#include "ui/state/selection.h"
 
 #include <QTextBrowser>
 
 namespace cw::ui {
 namespace {
 
-void followSourceLink(Workbench &bench, const QUrl &link)
+void followSourceLink(Runner &runner, Selection &selection, const QUrl &link)
 {
-    const SessionState *state = bench.runner.state();
+    const SessionState *state = runner.state();
     const QStringList parts = link.path().split(u'/');
     if (!state || link.scheme() != "source"_L1 || parts.size() != 3
         || parts[0].toULongLong() >= state->job->documents.size())
@@ -21,7 +22,7 @@ void followSourceLink(Workbench &bench, const QUrl &link)
         return codePointStart(document->text,
                               std::min<ByteOffset>(part.toULongLong(), document->text.size()));
     };
-    bench.showPassage(document, {offsetIn(parts[1]), std::max(offsetIn(parts[1]), offsetIn(parts[2]))});
+    selection.showPassage(document, {offsetIn(parts[1]), std::max(offsetIn(parts[1]), offsetIn(parts[2]))});
 }
 
 } // namespace
@@ -31,15 +32,15 @@ QString sourceLink(int document, ByteRange passage)
     return u"source:%1/%2/%3"_s.arg(document).arg(passage.begin).arg(passage.end);
 }
 
-QTextBrowser *browserWithSourceLinks(Workbench &bench)
+QTextBrowser *browserWithSourceLinks(Runner &runner, Selection &selection)
 {
     auto *browser = new QTextBrowser;
     browser->setOpenLinks(false);
     browser->setFrameShape(QFrame::NoFrame);
     browser->setBackgroundRole(QPalette::Base);
     browser->setTextInteractionFlags(Qt::TextBrowserInteraction | Qt::TextSelectableByKeyboard);
-    QObject::connect(browser, &QTextBrowser::anchorClicked, &bench,
-                     [&bench](const QUrl &link) { followSourceLink(bench, link); });
+    QObject::connect(browser, &QTextBrowser::anchorClicked, browser,
+                     [&runner, &selection](const QUrl &link) { followSourceLink(runner, selection, link); });
     return browser;
 }
 

@@ -10,11 +10,12 @@ class QTextBrowser;
 
 namespace cw::ui {
 
-class Workbench;
+class Runner;
+class Selection;
 
 QString sourceLink(int document, ByteRange passage);
 
 /// Read-only text in which such links open their passage, and in which no other link opens or loads anything.
-QTextBrowser *browserWithSourceLinks(Workbench &bench);
+QTextBrowser *browserWithSourceLinks(Runner &runner, Selection &selection);
 
 } // namespace cw::ui

@@ -4,7 +4,10 @@
 #include "core/base/text.h"
 #include "core/results/assembly.h"
 #include "ui/kit/widgets.h"
-#include "ui/state/workbench.h"
+#include "ui/state/commands.h"
+#include "ui/state/runner.h"
+#include "ui/state/selection.h"
+#include "ui/state/step_ink.h"
 
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -71,22 +74,23 @@ std::string withGapNotes(const std::string &answer, std::string_view source, Byt
 
 } // namespace
 
-StepsView::StepsView(Workbench &bench, int columnCount)
-    : m_bench(bench)
+StepsView::StepsView(Commands &commands, Runner &runner, Selection &selection, int columnCount)
+    : m_runner(runner)
+    , m_selection(selection)
     , m_columnCount(columnCount)
 {
     for (const Command command :
          {Command::RunChunkAgain, Command::EditResult, Command::AcceptResult, Command::ShowPrompt})
-        addAction(bench.commands[command]);
-    connect(&bench, &Workbench::selectionChanged, this, [this] { followSelection(false); });
-    connect(&bench.runner, &Runner::sessionChanged, this, [this] { followSelection(true); });
-    connect(&bench.runner, &Runner::eventOccurred, this, [this](const RunEvent &event) {
+        addAction(commands[command]);
+    connect(&selection, &Selection::changed, this, [this] { followSelection(false); });
+    connect(&runner, &Runner::sessionChanged, this, [this] { followSelection(true); });
+    connect(&runner, &Runner::eventOccurred, this, [this](const RunEvent &event) {
         const auto *change = event.as<StepChanged>();
         if (change && m_current
             && change->step.id == StepId{m_current->document, StepKind::Chunk, change->step.id.index})
             m_changed.push_back(change->step.id.index);
     });
-    connect(&bench.runner, &Runner::updated, this, [this] {
+    connect(&runner, &Runner::updated, this, [this] {
         for (const int index : std::exchange(m_changed, {})) {
             forget(index);
             reloadSection(index);
@@ -94,18 +98,18 @@ StepsView::StepsView(Workbench &bench, int columnCount)
     });
     connect(this, &TextView::caretMoved, this, [this](TextPlace place) {
         const QScopedValueRollback selecting(m_isSelecting, true);
-        m_bench.selectStep({m_current->document, StepKind::Chunk, place.section});
+        m_selection.selectStep({m_current->document, StepKind::Chunk, place.section});
     });
 }
 
 const Job &StepsView::job() const
 {
-    return *m_bench.runner.state()->job;
+    return *m_runner.state()->job;
 }
 
 const Step &StepsView::step(int index) const
 {
-    return m_bench.runner.state()->plan.at({m_current->document, StepKind::Chunk, index});
+    return m_runner.state()->plan.at({m_current->document, StepKind::Chunk, index});
 }
 
 std::string_view StepsView::sourceOf(int index) const
@@ -127,7 +131,7 @@ void StepsView::forget(std::optional<int> /*index*/) {}
 
 void StepsView::followSelection(bool isNewSession)
 {
-    const auto before = std::exchange(m_current, m_bench.selectedStep());
+    const auto before = std::exchange(m_current, m_selection.step());
     if (isNewSession || !before || !m_current || before->document != m_current->document) {
         m_changed.clear();
         forget({});
@@ -152,8 +156,7 @@ void StepsView::scrollToSelection()
     scrollToTop(start);
     // Only the source has the offsets that the selection counts in.
     const ByteOffset base = job().documents.at(m_current->document).chunks.at(start.section).ownedBegin;
-    const TextPlace selected{start.section,
-                             m_bench.selectedOffset() - std::min(base, m_bench.selectedOffset())};
+    const TextPlace selected{start.section, m_selection.offset() - std::min(base, m_selection.offset())};
     const auto shown = caretRect(selected, 0);
     if (m_columnCount > 1 && (!shown || shown->top() > height() / 2)) {
         scrollToTop(selected);
@@ -196,8 +199,8 @@ void StepsView::paintInFront(QPainter &painter, int index, const QRect &band)
         paintBadge(painter, QRect(gutterLine(band, 1).topLeft() + QPoint(0, 2), QSize(14, 14)), ink, 7);
 }
 
-SideBySideView::SideBySideView(Workbench &bench)
-    : StepsView(bench, 2)
+SideBySideView::SideBySideView(Commands &commands, Runner &runner, Selection &selection)
+    : StepsView(commands, runner, selection, 2)
     , m_sourceCaption(new Label(tr("Source"), Type::Caption, Ink::Muted, this))
     , m_resultCaption(new Label(tr("Result"), Type::Caption, Ink::Muted, this))
 {
@@ -255,8 +258,8 @@ void SideBySideView::paintEvent(QPaintEvent *event)
     painter.fillRect(QRect(0, 0, width(), 1), colour(Surface::Line));
 }
 
-ChangesView::ChangesView(Workbench &bench)
-    : StepsView(bench, 1)
+ChangesView::ChangesView(Commands &commands, Runner &runner, Selection &selection)
+    : StepsView(commands, runner, selection, 1)
 {
     setObjectName("changes");
     setAccessibleName(tr("Changed words"));

@@ -11,7 +11,9 @@ struct Job;
 
 namespace cw::ui {
 
-class Workbench;
+class Commands;
+class Runner;
+class Selection;
 
 /// The chunks of the selected document of the session, each marked with its state. It follows a run.
 class StepsView : public TextView
@@ -19,7 +21,7 @@ class StepsView : public TextView
     Q_OBJECT
 
 protected:
-    StepsView(Workbench &bench, int columnCount);
+    StepsView(Commands &commands, Runner &runner, Selection &selection, int columnCount);
 
     const Job &job() const;
     const Step &step(int index) const;
@@ -42,7 +44,8 @@ private:
     void followSelection(bool isNewSession);
     void scrollToSelection();
 
-    Workbench &m_bench;
+    Runner &m_runner;
+    Selection &m_selection;
     int m_columnCount;
     std::optional<StepId> m_current;
     std::vector<int> m_changed;
@@ -55,7 +58,7 @@ class SideBySideView final : public StepsView
     Q_OBJECT
 
 public:
-    explicit SideBySideView(Workbench &bench);
+    explicit SideBySideView(Commands &commands, Runner &runner, Selection &selection);
 
 protected:
     TextSection section(int index) const override;
@@ -74,7 +77,7 @@ class ChangesView final : public StepsView
     Q_OBJECT
 
 public:
-    explicit ChangesView(Workbench &bench);
+    explicit ChangesView(Commands &commands, Runner &runner, Selection &selection);
 
 protected:
     TextSection section(int index) const override;

@@ -1,7 +1,8 @@
 #include "ui/run/chunk_grid.h"
 
+#include "core/monitoring/session_state.h"
 #include "ui/kit/widgets.h"
-#include "ui/state/workbench.h"
+#include "ui/state/step_ink.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -3,12 +3,15 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/config/run_settings.h"
+#include "core/monitoring/narration.h"
 #include "ui/kit/widgets.h"
 #include "ui/run/chunk_grid.h"
 #include "ui/run/event_log_model.h"
 #include "ui/run/live_text.h"
 #include "ui/run/run_plots.h"
-#include "ui/state/workbench.h"
+#include "ui/state/commands.h"
+#include "ui/state/runner.h"
+#include "ui/state/selection.h"
 
 #include <QAction>
 #include <QHeaderView>
@@ -39,9 +42,10 @@ Label *cardTitle(const QString &text)
 
 } // namespace
 
-RunView::RunView(Workbench &bench, QWidget *parent)
+RunView::RunView(Commands &commands, Runner &runner, Selection &selection, QWidget *parent)
     : QWidget(parent)
-    , m_bench(bench)
+    , m_runner(runner)
+    , m_selection(selection)
     , m_pages(new QStackedWidget)
     , m_progress(new Figure(tr("Progress"), Type::Figure))
     , m_cost(new Figure(tr("Cost"), Type::Figure))
@@ -67,15 +71,15 @@ RunView::RunView(Workbench &bench, QWidget *parent)
     m_pages->addWidget(dashboard());
     setLayout(column({m_pages}));
 
-    connect(&bench.runner, &Runner::updated, this, &RunView::display);
-    connect(&bench.runner, &Runner::sessionChanged, this, [this] { m_watched.reset(); });
-    connect(&bench.runner, &Runner::started, this, [this] { m_followsRun = true; });
-    connect(&bench, &Workbench::selectionChanged, this, [this] {
-        if (const auto step = m_bench.reviewedStep())
+    connect(&runner, &Runner::updated, this, &RunView::display);
+    connect(&runner, &Runner::sessionChanged, this, [this] { m_watched.reset(); });
+    connect(&runner, &Runner::started, this, [this] { m_followsRun = true; });
+    connect(&selection, &Selection::changed, this, [this] {
+        if (const auto step = m_selection.reviewedStep())
             watch(*step);
     });
     connect(m_grid, &ChunkGrid::stepChosen, this, &RunView::watch);
-    connect(m_grid, &ChunkGrid::stepActivated, bench.commands[Command::ShowResult], &QAction::trigger);
+    connect(m_grid, &ChunkGrid::stepActivated, commands[Command::ShowResult], &QAction::trigger);
     connect(m_timeline, &Timeline::stepChosen, this, &RunView::watch);
 }
 
@@ -102,7 +106,7 @@ QWidget *RunView::dashboard()
 
 QWidget *RunView::eventLog()
 {
-    auto *model = new EventLogModel(m_bench.runner, this);
+    auto *model = new EventLogModel(m_runner, this);
     QTreeView *log = tableView(tr("Events"));
     log->setObjectName("eventLog");
     log->setModel(model);
@@ -123,15 +127,15 @@ void RunView::showEvent(QShowEvent * /*event*/)
 
 void RunView::watch(StepId step)
 {
-    m_bench.selectStep(step);
+    m_selection.selectStep(step);
     m_watched = step;
-    m_followsRun = m_bench.runner.state()->liveText.contains(step);
+    m_followsRun = m_runner.state()->liveText.contains(step);
     display();
 }
 
 void RunView::display()
 {
-    const SessionState *state = m_bench.runner.state();
+    const SessionState *state = m_runner.state();
     m_pages->setCurrentIndex(state ? 1 : 0);
     if (!state || !isVisible())
         return;
@@ -143,8 +147,8 @@ void RunView::display()
 
 void RunView::showFigures()
 {
-    const SessionState &state = *m_bench.runner.state();
-    const Progress &progress = m_bench.runner.progress();
+    const SessionState &state = *m_runner.state();
+    const Progress &progress = m_runner.progress();
     const LedgerTotal &ledger = progress.ledger;
     const auto lines = [](const QString &first, const QString &second) { return first + u'\n' + second; };
 
@@ -189,8 +193,8 @@ void RunView::showFigures()
 
 void RunView::showPlots()
 {
-    const SessionState &state = *m_bench.runner.state();
-    const Progress &progress = m_bench.runner.progress();
+    const SessionState &state = *m_runner.state();
+    const Progress &progress = m_runner.progress();
     m_costPlot->display(state, progress);
     m_costTitle->setText(m_costPlot->showsMoney() ? tr("Cost over time") : tr("Tokens over time"));
     m_timeline->display(state, progress);
@@ -207,12 +211,12 @@ void RunView::showPlots()
 
 void RunView::showLiveText()
 {
-    const SessionState &state = *m_bench.runner.state();
+    const SessionState &state = *m_runner.state();
     const bool isStreaming = m_watched && state.liveText.contains(*m_watched);
     if (m_followsRun && !isStreaming && !state.liveText.empty())
         m_watched = state.liveText.rbegin()->first;
     if (!m_watched || !state.plan.find(*m_watched))
-        m_watched = m_bench.selectedStep().value_or(StepId());
+        m_watched = m_selection.step().value_or(StepId());
     const bool streamsNow = state.liveText.contains(*m_watched);
     QString label = stepLabel(*state.job, *m_watched);
     if (const auto attempts = state.attemptsOf(*m_watched);

@@ -15,7 +15,9 @@ class Histogram;
 class Label;
 class LiveText;
 class Timeline;
-class Workbench;
+class Commands;
+class Runner;
+class Selection;
 
 /// The second view: a dashboard of the session.
 class RunView : public QWidget
@@ -23,7 +25,7 @@ class RunView : public QWidget
     Q_OBJECT
 
 public:
-    explicit RunView(Workbench &bench, QWidget *parent = nullptr);
+    explicit RunView(Commands &commands, Runner &runner, Selection &selection, QWidget *parent = nullptr);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -37,7 +39,8 @@ private:
     void showLiveText();
     void watch(StepId step);
 
-    Workbench &m_bench;
+    Runner &m_runner;
+    Selection &m_selection;
     QStackedWidget *m_pages;
     Figure *m_progress;
     Figure *m_cost;

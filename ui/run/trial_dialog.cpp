@@ -2,15 +2,16 @@
 
 #include "core/base/format.h"
 #include "core/config/run_settings.h"
+#include "core/monitoring/narration.h"
 #include "ui/kit/widgets.h"
 #include "ui/run/live_text.h"
-#include "ui/state/workbench.h"
+#include "ui/state/runner.h"
 
 namespace cw::ui {
 
-TrialDialog::TrialDialog(Workbench &bench, StepId step, QWidget *parent)
+TrialDialog::TrialDialog(Runner &trialRunner, StepId step, QWidget *parent)
     : Sheet(tr("Trying chunk %1").arg(formatNumber(step.index + 1)), parent)
-    , m_runner(bench.trialRunner)
+    , m_runner(trialRunner)
     , m_step(step)
     , m_answer(new LiveText)
     , m_status((new Label(tr("Asking the model…"), Type::Body, Ink::Muted))->wrapped())

@@ -8,7 +8,6 @@ namespace cw::ui {
 class Label;
 class LiveText;
 class Runner;
-class Workbench;
 
 /// Runs one chunk of the preview, and shows its answer and cost. Closing it cancels the request.
 class TrialDialog : public Sheet
@@ -16,7 +15,7 @@ class TrialDialog : public Sheet
     Q_OBJECT
 
 public:
-    TrialDialog(Workbench &bench, StepId step, QWidget *parent);
+    TrialDialog(Runner &trialRunner, StepId step, QWidget *parent);
 
 private:
     void display();

@@ -6,7 +6,8 @@
 #include "core/config/settings_table.h"
 #include "ui/kit/widgets.h"
 #include "ui/settings/setting_editors.h"
-#include "ui/state/workbench.h"
+#include "ui/state/notices.h"
+#include "ui/state/settings_model.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -36,9 +37,12 @@ bool isBuiltInProvider(const QString &provider)
 
 } // namespace
 
-ConnectionDialog::ConnectionDialog(Workbench &bench, QWidget *parent)
+ConnectionDialog::ConnectionDialog(SettingsModel &settings, ApiKeys &apiKeys, Notices &notices,
+                                   QWidget *parent)
     : Sheet(tr("Connect a model"), parent)
-    , m_bench(bench)
+    , m_settings(settings)
+    , m_apiKeys(apiKeys)
+    , m_notices(notices)
     , m_service(new QComboBox)
     , m_address(new QLineEdit)
     , m_key(new QLineEdit)
@@ -61,7 +65,7 @@ ConnectionDialog::ConnectionDialog(Workbench &bench, QWidget *parent)
     m_service->setMaxVisibleItems(m_service->count());
     arrange();
 
-    const Settings &current = bench.settings.values();
+    const Settings &current = settings.values();
     if (const auto endpoint = resolveEndpoint(current); endpoint && !endpoint->isBuiltIn()) {
         const bool isOther = endpoint->connection.isEmpty() && endpoint->protocol == Protocol::OpenAi;
         const QString name =
@@ -143,7 +147,7 @@ Result<Settings> ConnectionDialog::chosenSettings() const
             [&] { return chosen.set(keys::provider.name(), connection.isEmpty() ? provider : QVariant()); })
         .and_then([&] { return chosen.set(keys::baseUrl.name(), orDefault(m_address->text().trimmed())); })
         .and_then([&] { return chosen.set(keys::modelName.name(), orDefault(m_name->text().trimmed())); })
-        .map([&] { return withModelOf(chosen, m_bench.settings.values()); });
+        .map([&] { return withModelOf(chosen, m_settings.values()); });
 }
 
 Result<ModelProfile> ConnectionDialog::chosenModel() const
@@ -175,7 +179,7 @@ void ConnectionDialog::showKeyHint()
     m_forget->setEnabled(false);
     if (!model)
         return;
-    whenReady(m_bench.apiKeys.find(*model), this, [this, origin = model->origin()](const QString &key) {
+    whenReady(m_apiKeys.find(*model), this, [this, origin = model->origin()](const QString &key) {
         if (const auto now = chosenModel(); now && now->origin() == origin && !key.isEmpty()) {
             m_key->setPlaceholderText(tr("A key is known; paste another to replace it"));
             m_forget->setEnabled(true);
@@ -216,7 +220,7 @@ void ConnectionDialog::withKey(const QString &activity,
     if (const QString typed = m_key->text().trimmed(); !typed.isEmpty())
         then(*model, typed);
     else
-        whenReady(m_bench.apiKeys.find(*model), this,
+        whenReady(m_apiKeys.find(*model), this,
                   [then, profile = *model](const QString &key) { then(profile, key); });
 }
 
@@ -282,7 +286,7 @@ void ConnectionDialog::forgetKey()
     const auto model = chosenModel();
     if (!model)
         return;
-    whenReady(m_bench.apiKeys.forget(*model), this, [this](const Result<> &forgotten) {
+    whenReady(m_apiKeys.forget(*model), this, [this](const Result<> &forgotten) {
         showKeyHint();
         if (forgotten)
             m_status->showText(tr("The stored key is gone. One in an environment variable is still used."),
@@ -301,25 +305,17 @@ void ConnectionDialog::accept()
                            Ink::Danger);
         return;
     }
-    m_bench.settings.replace(*chosenSettings(), tr("change of model"));
+    m_settings.replace(*chosenSettings(), tr("change of model"));
     if (!m_key->text().trimmed().isEmpty()) {
-        whenReady(m_bench.apiKeys.keep(*model, m_key->text()), &m_bench,
-                  [bench = &m_bench](const Result<> &kept) {
+        whenReady(m_apiKeys.keep(*model, m_key->text()), &m_notices,
+                  [notices = &m_notices](const Result<> &kept) {
                       if (!kept)
-                          emit bench->noticed(
+                          notices->post(
                               {Ink::Warning,
                                tr("No keychain took the key, so it is kept in memory only until you quit.")});
                   });
     }
     Sheet::accept();
-}
-
-QString modelLabel(const Settings &settings)
-{
-    const auto model = resolveModel(settings);
-    if (model && !model->isBuiltIn() && !model->name.isEmpty())
-        return model->name;
-    return valueLabel(*findSetting(keys::provider.name()), settings);
 }
 
 } // namespace cw::ui

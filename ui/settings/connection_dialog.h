@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/provider/discovery.h"
+#include "core/provider/keychain.h"
 #include "ui/kit/dialogs.h"
 #include "ui/state/background.h"
 
@@ -12,7 +13,8 @@ class QTreeView;
 namespace cw::ui {
 
 class Label;
-class Workbench;
+class Notices;
+class SettingsModel;
 
 /// Chooses a provider and a model, and keeps the key. It sends nothing until a button is pressed.
 class ConnectionDialog : public Sheet
@@ -20,7 +22,7 @@ class ConnectionDialog : public Sheet
     Q_OBJECT
 
 public:
-    ConnectionDialog(Workbench &bench, QWidget *parent);
+    ConnectionDialog(SettingsModel &settings, ApiKeys &apiKeys, Notices &notices, QWidget *parent);
 
     /// Where "Look for local servers" looks.
     void setLocalCandidates(std::vector<LocalServer> candidates) { m_candidates = std::move(candidates); }
@@ -41,7 +43,9 @@ private:
     void findServers();
     void forgetKey();
 
-    Workbench &m_bench;
+    SettingsModel &m_settings;
+    ApiKeys &m_apiKeys;
+    Notices &m_notices;
     std::vector<LocalServer> m_candidates = usualLocalServers();
     QComboBox *m_service;
     QLineEdit *m_address;
@@ -54,8 +58,5 @@ private:
     QPushButton *m_forget;
     LatestJob m_request;
 };
-
-/// "gpt-4.1", or the name of a built-in model.
-QString modelLabel(const Settings &settings);
 
 } // namespace cw::ui

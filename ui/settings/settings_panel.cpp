@@ -10,7 +10,8 @@
 #include "core/config/task_settings.h"
 #include "ui/kit/widgets.h"
 #include "ui/settings/setting_editors.h"
-#include "ui/state/workbench.h"
+#include "ui/state/open_documents.h"
+#include "ui/state/settings_model.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -253,14 +254,14 @@ bool isAboutDocuments(const SettingGroup &group)
 }
 
 /// Says why the size was lowered, or why the settings give no chunks.
-QWidget *fittingNote(Workspace &workspace)
+QWidget *fittingNote(OpenDocuments &openDocuments)
 {
     Label *note = (new Label({}, Type::Small))->wrapped();
     note->setObjectName("fittingNote");
     note->setContentsMargins(0, space::tiny, space::medium, 0);
     note->hide();
-    QObject::connect(&workspace, &Workspace::changed, note, [note, &workspace] {
-        note->showText(workspace.preview() ? workspace.preview()->fitted.explanation : QString(),
+    QObject::connect(&openDocuments, &OpenDocuments::changed, note, [note, &openDocuments] {
+        note->showText(openDocuments.preview() ? openDocuments.preview()->fitted.explanation : QString(),
                        Ink::Warning);
     });
     return note;
@@ -268,7 +269,7 @@ QWidget *fittingNote(Workspace &workspace)
 
 } // namespace
 
-SettingsPanel::SettingsPanel(Workbench &bench, QWidget *parent)
+SettingsPanel::SettingsPanel(SettingsModel &settings, OpenDocuments &openDocuments, QWidget *parent)
     : QScrollArea(parent)
 {
     // The bar above already shows the task and the model, so their sections stand back.
@@ -282,15 +283,15 @@ SettingsPanel::SettingsPanel(Workbench &bench, QWidget *parent)
     QVBoxLayout *sections = column({}, 0);
     QWidget *content = holding(sections);
     for (const SettingGroup *group : groups) {
-        QWidget *note = group->id == "chunking"_L1 ? fittingNote(bench.workspace) : nullptr;
-        auto *section = new Section(*group, bench.settings, note);
+        QWidget *note = group->id == "chunking"_L1 ? fittingNote(openDocuments) : nullptr;
+        auto *section = new Section(*group, settings, note);
         sections->addWidget(section);
-        const auto suitTask = [section, group, &workspace = bench.workspace] {
-            section->setHidden(workspace.holdsRequest() ? isAboutDocuments(*group)
-                                                        : group->id == "long_answer"_L1);
+        const auto suitTask = [section, group, &openDocuments = openDocuments] {
+            section->setHidden(openDocuments.holdsRequest() ? isAboutDocuments(*group)
+                                                            : group->id == "long_answer"_L1);
         };
         suitTask();
-        connect(&bench.workspace, &Workspace::sourcesChanged, section, suitTask);
+        connect(&openDocuments, &OpenDocuments::sourcesChanged, section, suitTask);
     }
     sections->addStretch();
     setWidget(content);

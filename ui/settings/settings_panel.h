@@ -4,7 +4,8 @@
 
 namespace cw::ui {
 
-class Workbench;
+class SettingsModel;
+class OpenDocuments;
 
 /// A form for every row of the settings table, in sections that are filled when first opened.
 class SettingsPanel : public QScrollArea
@@ -12,7 +13,7 @@ class SettingsPanel : public QScrollArea
     Q_OBJECT
 
 public:
-    explicit SettingsPanel(Workbench &bench, QWidget *parent = nullptr);
+    explicit SettingsPanel(SettingsModel &settings, OpenDocuments &openDocuments, QWidget *parent = nullptr);
 };
 
 } // namespace cw::ui

@@ -2,7 +2,7 @@
 
 #include "core/base/async.h"
 #include "core/config/run_settings.h"
-#include "core/engine/store_opening.h"
+#include "core/project/store_opening.h"
 
 namespace cw::ui {
 

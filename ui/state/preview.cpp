@@ -3,6 +3,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/project/readiness.h"
 
 namespace cw::ui {
 namespace {
@@ -31,20 +32,20 @@ Result<std::shared_ptr<const Preview>> Preview::make(const Settings &settings,
         return failure(fitting);
 
     Preview made{.fitted = *fitting, .notices = noticesFor(*recipe), .needsModel = !modelSuitsTask(*recipe)};
-    std::vector<JobSource> jobSources;
+    Batch batch;
+    for (const UnreadSource &source : unread)
+        batch.unread.push_back(source.file);
     for (const Source &source : sources) {
         const auto chunker = chunkerFor(source, *recipe, earlier, stop);
         if (!chunker)
             return failure(chunker);
         made.chunkers.push_back(*chunker);
-        jobSources.push_back({*chunker, source.handCuts, source.priority, source.subfolder});
+        batch.sources.push_back({*chunker, source.handCuts, source.priority, source.subfolder});
     }
-    auto prepared = prepareJob(*recipe, jobSources, store, stop);
+    auto prepared = prepareJob(*recipe, batch, store, stop);
     if (!prepared)
         return failure(prepared);
 
-    for (const UnreadSource &source : unread)
-        prepared->unread.push_back(source.file);
     made.job = std::make_shared<const Job>(*std::move(prepared));
     made.estimate = estimateJob(*made.job);
     for (std::size_t index = 0; index < sources.size(); ++index)
@@ -84,13 +85,6 @@ QString sectionOf(const Document &document, const Chunk &chunk)
 QString markedCount(const QString &count, const Tokenizer &tokenizer)
 {
     return tokenizer.isExact() ? count : Tr::tr("≈%1", "an estimated count").arg(count);
-}
-
-QString costLabel(std::optional<Money> cost)
-{
-    if (!cost)
-        return Tr::tr("unpriced");
-    return *cost == Money() ? Tr::tr("free") : formatMoney(*cost);
 }
 
 QString roughDuration(Millis duration)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/chunking/chunk_stats.h"
-#include "core/engine/preparation.h"
 #include "core/plan/estimate.h"
+#include "core/project/preparation.h"
 
 namespace cw::ui {
 
@@ -82,9 +82,6 @@ QString sectionOf(const Document &document, const Chunk &chunk);
 
 /// "1,962", or "≈1,962" by a tokenizer that only estimates.
 QString markedCount(const QString &count, const Tokenizer &tokenizer);
-
-/// A sum, "free" or "unpriced".
-QString costLabel(std::optional<Money> cost);
 
 /// A guess at a time, with no more digits than a guess deserves.
 QString roughDuration(Millis duration);

@@ -6,11 +6,12 @@
 #include "core/config/queue_settings.h"
 #include "core/config/run_settings.h"
 #include "core/config/task_settings.h"
-#include "core/engine/session.h"
+#include "core/project/readiness.h"
+#include "core/project/session.h"
 #include "core/provider/keychain.h"
 #include "ui/state/library.h"
+#include "ui/state/open_documents.h"
 #include "ui/state/settings_model.h"
-#include "ui/state/workspace.h"
 
 #include <QSettings>
 
@@ -49,19 +50,19 @@ QString termsToCarry(const Settings &current, const Settings &stored)
 
 } // namespace
 
-Runner::Runner(SessionPurpose purpose, SettingsModel &settings, Workspace &workspace, Library &library,
-               ApiKeys &keys, QObject *parent)
+Runner::Runner(SessionPurpose purpose, SettingsModel &settings, OpenDocuments &openDocuments,
+               Library &library, ApiKeys &keys, QObject *parent)
     : QObject(parent)
     , m_purpose(purpose)
     , m_settings(settings)
-    , m_workspace(workspace)
+    , m_openDocuments(openDocuments)
     , m_library(library)
     , m_keys(keys)
 {
     m_updateTimer.setSingleShot(true);
     m_updateTimer.setInterval(Millis(100));
     connect(&m_updateTimer, &QTimer::timeout, this, &Runner::update);
-    connect(&workspace, &Workspace::changed, this, &Runner::startIfReady);
+    connect(&openDocuments, &OpenDocuments::changed, this, &Runner::startIfReady);
     connect(&library, &Library::aboutToClose, this, &Runner::close);
 }
 
@@ -81,9 +82,9 @@ bool Runner::isBusy() const
     return m_isStarting || (m_session && m_session->isBusy());
 }
 
-bool Runner::matchesWorkspace() const
+bool Runner::matchesOpenDocuments() const
 {
-    return m_session && m_workspaceRevision == m_workspace.revision()
+    return m_session && m_documentsRevision == m_openDocuments.revision()
            && describeSameWork(state()->job->settings, m_settings.values());
 }
 
@@ -106,21 +107,21 @@ void Runner::startOtherTask(const Settings &settings)
 
 void Runner::startIfReady()
 {
-    if (!m_waitingStart || m_workspace.isBusy() || m_library.isOpening())
+    if (!m_waitingStart || m_openDocuments.isBusy() || m_library.isOpening())
         return;
     const RunScope scope = *std::exchange(m_waitingStart, std::nullopt);
     const auto otherTask = std::exchange(m_otherTask, std::nullopt);
-    if (!m_library.store() || !m_workspace.preview()) {
+    if (!m_library.store() || !m_openDocuments.preview()) {
         setStarting(false);
         if (!m_library.store())
             emit storeMissing();
         return;
     }
-    if (!m_workspace.problem().isEmpty()) {
-        giveUp({ErrorKind::Input, m_workspace.problem()});
+    if (!m_openDocuments.problem().isEmpty()) {
+        giveUp({ErrorKind::Input, m_openDocuments.problem()});
         return;
     }
-    std::shared_ptr<const Job> job = m_workspace.preview()->job;
+    std::shared_ptr<const Job> job = m_openDocuments.preview()->job;
     const auto takeOn = [&job](const Recipe &recipe) {
         job = std::make_shared<const Job>(job->withRecipe(recipe));
     };
@@ -129,8 +130,8 @@ void Runner::startIfReady()
         giveUp(runnable.error());
         return;
     }
-    withKey(job->settings, [this, job, scope, revision = m_workspace.revision()](const QString &key) {
-        whenReady(m_library.store()->create(job, m_purpose), this,
+    withKey(job->settings, [this, job, scope, revision = m_openDocuments.revision()](const QString &key) {
+        whenReady(createSession(*m_library.store(), job, key, m_purpose), this,
                   [this, order = RunOrder{job->settings, key, scope}, revision,
                    thisStart = m_starts](Result<HeldSession> held) {
                       if (thisStart != m_starts)
@@ -139,7 +140,7 @@ void Runner::startIfReady()
                           giveUp(held.error());
                           return;
                       }
-                      m_workspaceRevision = revision;
+                      m_documentsRevision = revision;
                       adopt(*std::move(held));
                       send(order);
                   });
@@ -244,8 +245,8 @@ void Runner::open(const SessionSummary &summary, bool resumes)
                                                    termsToCarry(m_settings.values(), job->settings));
                   // The task decides whether the job's sources are documents or a request, so it comes first.
                   m_settings.adopt(stored, tr("settings of an earlier run"));
-                  m_workspace.replaceWith(*job);
-                  m_workspaceRevision = isTrial ? -1 : m_workspace.revision();
+                  m_openDocuments.replaceWith(*job);
+                  m_documentsRevision = isTrial ? -1 : m_openDocuments.revision();
                   m_isStarting = false;
                   adopt(*std::move(held));
                   if (resumes)

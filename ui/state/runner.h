@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/run_order.h"
 #include "core/monitoring/progress.h"
+#include "core/project/run_order.h"
 #include "core/store/records.h"
 
 #include <QFuture>
@@ -16,7 +16,7 @@ namespace cw::ui {
 
 class Library;
 class SettingsModel;
-class Workspace;
+class OpenDocuments;
 
 /// The session that the window shows, and the steps that lead to a run of it: the preview, the store and the
 /// key.
@@ -25,7 +25,7 @@ class Runner : public QObject
     Q_OBJECT
 
 public:
-    Runner(SessionPurpose purpose, SettingsModel &settings, Workspace &workspace, Library &library,
+    Runner(SessionPurpose purpose, SettingsModel &settings, OpenDocuments &openDocuments, Library &library,
            ApiKeys &keys, QObject *parent = nullptr);
     ~Runner() override;
 
@@ -37,10 +37,10 @@ public:
 
     bool isBusy() const;
 
-    /// Whether the session is for the documents, cuts and task that the workspace has now.
-    bool matchesWorkspace() const;
+    /// Whether the session is for the documents, cuts and task that the window has now.
+    bool matchesOpenDocuments() const;
 
-    /// Runs the workspace's job, in a new session, as soon as the preview is up to date.
+    /// Runs the job of the open documents, in a new session, as soon as the preview is up to date.
     void start(const RunScope &scope = {});
 
     /// The same documents and cuts under other settings.
@@ -52,7 +52,7 @@ public:
     void togglePause();
     void cancel();
 
-    /// Brings the session's documents and settings into the workspace.
+    /// Opens the session with its documents and settings.
     void open(const SessionSummary &summary, bool resumes);
     void close();
 
@@ -87,7 +87,7 @@ private:
 
     SessionPurpose m_purpose;
     SettingsModel &m_settings;
-    Workspace &m_workspace;
+    OpenDocuments &m_openDocuments;
     Library &m_library;
     ApiKeys &m_keys;
     std::unique_ptr<Session> m_session;
@@ -99,7 +99,7 @@ private:
     RunScope m_scope;
     bool m_isStarting = false;
     int m_starts = 0; ///< A start that finds another number here has been cancelled.
-    int m_workspaceRevision = -1;
+    int m_documentsRevision = -1;
 };
 
 } // namespace cw::ui

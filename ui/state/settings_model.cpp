@@ -6,8 +6,8 @@
 #include "core/config/settings_sources.h"
 #include "core/config/settings_table.h"
 #include "core/config/task_settings.h"
-#include "core/engine/run_order.h"
 #include "core/plan/glossary.h"
+#include "core/project/run_order.h"
 
 #include <QRegularExpression>
 #include <QUndoStack>

@@ -9,7 +9,9 @@
 #include "core/text/text_form.h"
 #include "ui/kit/widgets.h"
 #include "ui/state/background.h"
-#include "ui/state/workbench.h"
+#include "ui/state/open_documents.h"
+#include "ui/state/runner.h"
+#include "ui/state/settings_model.h"
 #include "ui/task/row_editor.h"
 
 #include <QPushButton>
@@ -27,9 +29,13 @@ QPushButton *sideButton(const char *name, const QString &text)
 
 } // namespace
 
-GlossarySheet::GlossarySheet(Workbench &bench, QWidget *parent)
+GlossarySheet::GlossarySheet(SettingsModel &settings, OpenDocuments &openDocuments, Runner &runner,
+                             Runner &trialRunner, QWidget *parent)
     : Sheet(tr("Glossary"), parent)
-    , m_bench(bench)
+    , m_settings(settings)
+    , m_openDocuments(openDocuments)
+    , m_runner(runner)
+    , m_trialRunner(trialRunner)
     , m_terms(new RowEditor(tr("Terms"), {tr("Term"), tr("What to write"), tr("Note, such as a gender")}))
     , m_propose(sideButton("proposeTerms", {}))
     , m_status((new Label)->wrapped())
@@ -46,26 +52,25 @@ GlossarySheet::GlossarySheet(Workbench &bench, QWidget *parent)
     addWidget(m_status);
     addAcceptButton(tr("Apply"));
 
-    const auto terms = parseTerms(bench.settings.values().get(keys::glossary).toStdString());
+    const auto terms = parseTerms(settings.values().get(keys::glossary).toStdString());
     addTerms(terms.value_or(std::vector<Term>()));
     if (!terms)
         m_status->showText(terms.error().message, Ink::Danger);
 
-    const Runner *runner = &bench.trialRunner;
     connect(importButton, &QPushButton::clicked, this, &GlossarySheet::importTerms);
     connect(exportButton, &QPushButton::clicked, this, &GlossarySheet::exportTerms);
     connect(m_propose, &QPushButton::clicked, this, &GlossarySheet::toggleProposal);
-    connect(runner, &Runner::updated, this, &GlossarySheet::showProposalButton);
-    connect(&bench.workspace, &Workspace::changed, this, &GlossarySheet::showProposalButton);
-    connect(runner, &Runner::ended, this, &GlossarySheet::takeProposal);
-    connect(runner, &Runner::failed, this,
+    connect(&trialRunner, &Runner::updated, this, &GlossarySheet::showProposalButton);
+    connect(&openDocuments, &OpenDocuments::changed, this, &GlossarySheet::showProposalButton);
+    connect(&trialRunner, &Runner::ended, this, &GlossarySheet::takeProposal);
+    connect(&trialRunner, &Runner::failed, this,
             [this](const Error &error) { m_status->showText(error.message, Ink::Danger); });
-    connect(runner, &Runner::keyMissing, this, [this](const QString &service) {
+    connect(&trialRunner, &Runner::keyMissing, this, [this](const QString &service) {
         m_status->showText(
             tr("There is no key for %1; apply your terms, and connect the model first.").arg(service),
             Ink::Danger);
     });
-    connect(this, &QDialog::finished, runner, &Runner::close);
+    connect(this, &QDialog::finished, &trialRunner, &Runner::close);
     showProposalButton();
     m_terms->setFocus();
 }
@@ -75,8 +80,7 @@ void GlossarySheet::accept()
     const std::vector<Term> terms = typedTerms();
     const std::string csv = termsToCsv(terms);
     const auto applied = parseTerms(csv).and_then([&](const auto &) {
-        return m_bench.settings.set(keys::glossary.name(),
-                                    terms.empty() ? QVariant() : QVariant(toQString(csv)));
+        return m_settings.set(keys::glossary.name(), terms.empty() ? QVariant() : QVariant(toQString(csv)));
     });
     if (applied)
         Sheet::accept();
@@ -132,7 +136,7 @@ void GlossarySheet::importTerms()
 void GlossarySheet::exportTerms()
 {
     chooseFileToWrite(this, tr("Export the glossary"), u"glossary.csv"_s, [this](const QString &path) {
-        const auto written = m_bench.workspace.checkMayReplace(path).and_then([&] {
+        const auto written = m_openDocuments.checkMayReplace(path).and_then([&] {
             return writeFile(path, encodeText(termsToCsv(typedTerms()), {.byteOrderMark = true}).bytes);
         });
         m_status->showText(written ? tr("Saved to %1.").arg(path) : written.error().message,
@@ -142,7 +146,7 @@ void GlossarySheet::exportTerms()
 
 Settings GlossarySheet::proposalSettings() const
 {
-    Settings settings = m_bench.settings.values();
+    Settings settings = m_settings.values();
     for (const QString &key : {keys::taskKind.name(), keys::instruction.name(), keys::promptTemplate.name(),
                                keys::glossary.name()})
         settings.reset(key);
@@ -154,7 +158,7 @@ Settings GlossarySheet::proposalSettings() const
 
 void GlossarySheet::showProposalButton()
 {
-    const Runner &runner = m_bench.trialRunner;
+    const Runner &runner = m_trialRunner;
     if (runner.isBusy()) {
         m_propose->setText(tr("Stop"));
         m_status->showText(tr("The model has read %1 of %Ln chunk(s)…", nullptr, runner.progress().chunks)
@@ -162,9 +166,9 @@ void GlossarySheet::showProposalButton()
                            Ink::Muted);
         return;
     }
-    const Preview *preview = m_bench.workspace.preview().get();
+    const Preview *preview = m_openDocuments.preview().get();
     const auto recipe = Recipe::fromSettings(proposalSettings());
-    const bool isPossible = preview && !preview->needsModel && recipe && !m_bench.runner.isBusy();
+    const bool isPossible = preview && !preview->needsModel && recipe && !m_runner.isBusy();
     m_propose->setEnabled(isPossible);
     m_propose->setToolTip(isPossible ? QString() : tr("Open a document and connect a model first."));
     const auto cost = isPossible ? estimateJob(preview->job->withRecipe(*recipe)).cost : std::nullopt;
@@ -175,15 +179,15 @@ void GlossarySheet::showProposalButton()
 
 void GlossarySheet::toggleProposal()
 {
-    if (m_bench.trialRunner.isBusy())
-        m_bench.trialRunner.cancel();
+    if (m_trialRunner.isBusy())
+        m_trialRunner.cancel();
     else
-        m_bench.trialRunner.startOtherTask(proposalSettings());
+        m_trialRunner.startOtherTask(proposalSettings());
 }
 
 void GlossarySheet::takeProposal()
 {
-    const SessionState &state = *m_bench.trialRunner.state();
+    const SessionState &state = *m_trialRunner.state();
     inBackground(
         this, [job = state.job, plan = state.plan] { return termsOf(*job->task->table(*job, plan, {})); },
         [this, reason = state.stopReason](const std::vector<Term> &terms) {

@@ -8,7 +8,9 @@ namespace cw::ui {
 
 class Label;
 class RowEditor;
-class Workbench;
+class Runner;
+class SettingsModel;
+class OpenDocuments;
 
 /// The terms of a rewrite: typed, imported, or proposed by the model.
 class GlossarySheet : public Sheet
@@ -16,7 +18,8 @@ class GlossarySheet : public Sheet
     Q_OBJECT
 
 public:
-    GlossarySheet(Workbench &bench, QWidget *parent);
+    GlossarySheet(SettingsModel &settings, OpenDocuments &openDocuments, Runner &runner, Runner &trialRunner,
+                  QWidget *parent);
 
     void accept() override;
 
@@ -31,7 +34,10 @@ private:
     void toggleProposal();
     void takeProposal();
 
-    Workbench &m_bench;
+    SettingsModel &m_settings;
+    OpenDocuments &m_openDocuments;
+    Runner &m_runner;
+    Runner &m_trialRunner;
     RowEditor *m_terms;
     QPushButton *m_propose;
     Label *m_status;

@@ -3,16 +3,16 @@
 #include "core/base/text.h"
 #include "core/tasks/write/long_answer.h"
 #include "ui/kit/widgets.h"
-#include "ui/state/workbench.h"
+#include "ui/state/open_documents.h"
 
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
 
 namespace cw::ui {
 
-RequestView::RequestView(Workbench &bench, QWidget *parent)
+RequestView::RequestView(OpenDocuments &openDocuments, QWidget *parent)
     : QWidget(parent)
-    , m_bench(bench)
+    , m_openDocuments(openDocuments)
     , m_request(textEditor(tr("Request")))
     , m_plan((new Label({}, Type::Body, Ink::Muted))->wrapped())
 {
@@ -27,27 +27,28 @@ RequestView::RequestView(Workbench &bench, QWidget *parent)
         if (m_isSyncing)
             return;
         const QScopedValueRollback syncing(m_isSyncing, true);
-        m_bench.workspace.setRequest(m_request->toPlainText().toStdString());
+        m_openDocuments.setRequest(m_request->toPlainText().toStdString());
     });
-    connect(&bench.workspace, &Workspace::sourcesChanged, this, &RequestView::showRequest);
-    connect(&bench.workspace, &Workspace::changed, this, &RequestView::showPlan);
+    connect(&openDocuments, &OpenDocuments::sourcesChanged, this, &RequestView::showRequest);
+    connect(&openDocuments, &OpenDocuments::changed, this, &RequestView::showPlan);
     showPlan();
 }
 
 void RequestView::showRequest()
 {
-    const Workspace &workspace = m_bench.workspace;
-    if (m_isSyncing || !workspace.holdsRequest())
+    const OpenDocuments &openDocuments = m_openDocuments;
+    if (m_isSyncing || !openDocuments.holdsRequest())
         return;
     const QScopedValueRollback syncing(m_isSyncing, true);
-    m_request->setPlainText(
-        workspace.sources().empty() ? QString() : toQString(workspace.sources().front().document->text));
+    m_request->setPlainText(openDocuments.sources().empty()
+                                ? QString()
+                                : toQString(openDocuments.sources().front().document->text));
 }
 
 void RequestView::showPlan()
 {
-    const Workspace &workspace = m_bench.workspace;
-    const Preview *preview = workspace.preview().get();
+    const OpenDocuments &openDocuments = m_openDocuments;
+    const Preview *preview = openDocuments.preview().get();
     const bool hasJob = preview && preview->job->task->traits().takesRequest;
     QString plan = tr("The model plans an outline, which you can change. Then it writes each section, with "
                       "those before it in view.");

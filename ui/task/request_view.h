@@ -7,7 +7,7 @@ class QPlainTextEdit;
 namespace cw::ui {
 
 class Label;
-class Workbench;
+class OpenDocuments;
 
 /// Stands in for the Chunks view while the task is a long answer, which has a request and no document.
 class RequestView : public QWidget
@@ -15,13 +15,13 @@ class RequestView : public QWidget
     Q_OBJECT
 
 public:
-    explicit RequestView(Workbench &bench, QWidget *parent = nullptr);
+    explicit RequestView(OpenDocuments &openDocuments, QWidget *parent = nullptr);
 
 private:
     void showRequest();
     void showPlan();
 
-    Workbench &m_bench;
+    OpenDocuments &m_openDocuments;
     QPlainTextEdit *m_request;
     Label *m_plan;
     bool m_isSyncing = false;

@@ -3,7 +3,10 @@
 #include "core/base/text.h"
 #include "core/config/task_settings.h"
 #include "ui/kit/widgets.h"
-#include "ui/state/workbench.h"
+#include "ui/state/commands.h"
+#include "ui/state/open_documents.h"
+#include "ui/state/runner.h"
+#include "ui/state/settings_model.h"
 #include "ui/task/fields_sheet.h"
 #include "ui/task/glossary_sheet.h"
 
@@ -15,9 +18,14 @@
 
 namespace cw::ui {
 
-TaskDetails::TaskDetails(Workbench &bench, QWidget *parent)
+TaskDetails::TaskDetails(Commands &commands, SettingsModel &settings, OpenDocuments &openDocuments,
+                         Runner &runner, Runner &trialRunner, QWidget *parent)
     : QWidget(parent)
-    , m_bench(bench)
+    , m_commands(commands)
+    , m_settings(settings)
+    , m_openDocuments(openDocuments)
+    , m_runner(runner)
+    , m_trialRunner(trialRunner)
     , m_glossary(new QPushButton)
     , m_fields(new QPushButton)
     , m_length(new QComboBox)
@@ -30,36 +38,36 @@ TaskDetails::TaskDetails(Workbench &bench, QWidget *parent)
     m_length->setToolTip(tr("Length"));
     setLayout(row({m_glossary, m_fields, m_length}));
 
-    const Commands &commands = bench.commands;
-    commands.handle(EditGlossary, this,
-                    [this] { (new GlossarySheet(m_bench, window()))->openWithSize(84, 28); });
+    commands.handle(EditGlossary, this, [this] {
+        (new GlossarySheet(m_settings, m_openDocuments, m_runner, m_trialRunner, window()))
+            ->openWithSize(84, 28);
+    });
     commands.handle(EditFields, this,
-                    [this] { (new FieldsSheet(m_bench.settings, window()))->openWithSize(84, 26); });
+                    [this] { (new FieldsSheet(m_settings, window()))->openWithSize(84, 26); });
     connect(m_glossary, &QPushButton::clicked, commands[EditGlossary], &QAction::trigger);
     connect(m_fields, &QPushButton::clicked, commands[EditFields], &QAction::trigger);
-    connect(m_length, &QComboBox::activated, this, [this] {
-        std::ignore = m_bench.settings.set(keys::targetWords.name(), m_length->currentData());
-    });
-    connect(&bench.settings, &SettingsModel::changed, this, &TaskDetails::showSettings);
-    connect(&bench.workspace, &Workspace::changed, this, &TaskDetails::showSettings);
+    connect(m_length, &QComboBox::activated, this,
+            [this] { std::ignore = m_settings.set(keys::targetWords.name(), m_length->currentData()); });
+    connect(&settings, &SettingsModel::changed, this, &TaskDetails::showSettings);
+    connect(&openDocuments, &OpenDocuments::changed, this, &TaskDetails::showSettings);
     showSettings();
 }
 
 void TaskDetails::showSettings()
 {
-    const Settings &settings = m_bench.settings.values();
+    const Settings &settings = m_settings.values();
     const bool hasGlossary = appliesToTask(keys::glossary.name(), settings);
     const bool hasFields = appliesToTask(keys::schema.name(), settings);
     const bool hasLength = appliesToTask(keys::targetWords.name(), settings);
-    m_bench.commands.enable({Command::EditGlossary}, hasGlossary);
-    m_bench.commands.enable({Command::EditFields}, hasFields);
+    m_commands.enable({Command::EditGlossary}, hasGlossary);
+    m_commands.enable({Command::EditFields}, hasFields);
     m_glossary->setVisible(hasGlossary);
     m_fields->setVisible(hasFields);
     m_length->setVisible(hasLength);
     setVisible(hasGlossary || hasFields || hasLength);
 
     // The preview has parsed them already, on its own thread.
-    const Preview *preview = m_bench.workspace.preview().get();
+    const Preview *preview = m_openDocuments.preview().get();
     const Glossary *glossary = preview ? preview->job->prompting.glossary.get() : nullptr;
     const int fields = preview ? preview->job->task->traits().columns : 0;
     m_glossary->setText(glossary ? tr("%Ln term(s)…", nullptr, static_cast<int>(glossary->terms().size()))

@@ -7,7 +7,10 @@ class QPushButton;
 
 namespace cw::ui {
 
-class Workbench;
+class Commands;
+class Runner;
+class SettingsModel;
+class OpenDocuments;
 
 /// The one thing that the chosen task needs besides an instruction: its glossary, its fields or its length.
 class TaskDetails : public QWidget
@@ -15,12 +18,17 @@ class TaskDetails : public QWidget
     Q_OBJECT
 
 public:
-    explicit TaskDetails(Workbench &bench, QWidget *parent = nullptr);
+    explicit TaskDetails(Commands &commands, SettingsModel &settings, OpenDocuments &openDocuments,
+                         Runner &runner, Runner &trialRunner, QWidget *parent = nullptr);
 
 private:
     void showSettings();
 
-    Workbench &m_bench;
+    Commands &m_commands;
+    SettingsModel &m_settings;
+    OpenDocuments &m_openDocuments;
+    Runner &m_runner;
+    Runner &m_trialRunner;
     QPushButton *m_glossary;
     QPushButton *m_fields;
     QComboBox *m_length;

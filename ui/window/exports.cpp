@@ -5,14 +5,14 @@
 #include "core/chunking/chunk_export.h"
 #include "core/config/settings_table.h"
 #include "core/config/task_settings.h"
-#include "core/engine/delivery.h"
 #include "core/formats/format_registry.h"
 #include "core/monitoring/chunk_report.h"
 #include "core/plan/unread.h"
+#include "core/project/delivery.h"
+#include "core/project/report_tables.h"
 #include "ui/kit/dialogs.h"
-#include "ui/result/report_tables.h"
 #include "ui/state/background.h"
-#include "ui/state/workbench.h"
+#include "ui/state/shared_state.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -60,48 +60,48 @@ QStringList formatFilters(const Job &job)
 
 } // namespace
 
-Exports::Exports(Workbench &bench, QWidget *parent)
+Exports::Exports(SharedState &shared, QWidget *parent)
     : QObject(parent)
-    , m_bench(bench)
+    , m_shared(shared)
     , m_window(parent)
 {
     using enum Command;
-    bench.commands.handle(ExportResult, this, [this] { exportResult(); });
-    bench.commands.handle(ExportReport, this, [this] { exportReport(); });
+    shared.commands.handle(ExportResult, this, [this] { exportResult(); });
+    shared.commands.handle(ExportReport, this, [this] { exportReport(); });
     for (const Command format : {ExportChunkLines, ExportChunkTable, ExportChunkFiles})
-        bench.commands.handle(format, this, [this, format] { exportChunks(format); });
-    bench.commands.handle(Bilingual, this, [this] {
+        shared.commands.handle(format, this, [this, format] { exportChunks(format); });
+    shared.commands.handle(Bilingual, this, [this] {
         std::ignore =
-            m_bench.settings.set(keys::outputLayout.name(),
-                                 m_bench.commands[Bilingual]->isChecked() ? u"bilingual"_s : QVariant());
+            m_shared.settings.set(keys::outputLayout.name(),
+                                  m_shared.commands[Bilingual]->isChecked() ? u"bilingual"_s : QVariant());
     });
     const auto enable = [this] {
-        m_bench.commands[Bilingual]->setChecked(layoutIn(m_bench.settings.values())
-                                                == RewriteLayout::Bilingual);
-        m_bench.commands.enable({ExportChunkLines, ExportChunkTable, ExportChunkFiles},
-                                m_bench.selectedCuts() && m_bench.workspace.problem().isEmpty());
+        m_shared.commands[Bilingual]->setChecked(layoutIn(m_shared.settings.values())
+                                                 == RewriteLayout::Bilingual);
+        m_shared.commands.enable({ExportChunkLines, ExportChunkTable, ExportChunkFiles},
+                                 m_shared.selection.cuts() && m_shared.openDocuments.problem().isEmpty());
     };
     enable();
-    connect(&bench.workspace, &Workspace::changed, this, enable);
-    connect(&bench, &Workbench::selectionChanged, this, enable);
+    connect(&shared.openDocuments, &OpenDocuments::changed, this, enable);
+    connect(&shared.selection, &Selection::changed, this, enable);
 }
 
 void Exports::exportResult()
 {
-    if (m_bench.runner.state()->isComplete()) {
+    if (m_shared.runner.state()->isComplete()) {
         chooseDestination();
         return;
     }
     confirm(m_window, tr("The result is not complete"),
-            gapsOf(*m_bench.runner.state(), m_bench.runner.progress()), tr("Export with gaps"),
+            gapsOf(*m_shared.runner.state(), m_shared.runner.progress()), tr("Export with gaps"),
             [this] { chooseDestination(); });
 }
 
 void Exports::chooseDestination()
 {
-    const std::shared_ptr<const Job> job = m_bench.runner.state()->job;
+    const std::shared_ptr<const Job> job = m_shared.runner.state()->job;
     const auto exportTo = [this](const QString &path) {
-        if (const SessionState *state = m_bench.runner.state())
+        if (const SessionState *state = m_shared.runner.state())
             write(path, [path, session = *state, options = exportOptions()]() mutable {
                 options.sessionFields = sessionFieldsOf(session);
                 return exportResults(*session.job, session.plan, path, options);
@@ -125,11 +125,11 @@ void Exports::chooseFolderFormat(const std::function<void()> &then)
     formats->setAccessibleName(spec.label);
     for (const auto &[value, label] : spec.choices)
         formats->addItem(label, value);
-    formats->setCurrentIndex(formats->findData(m_bench.settings.values().get(keys::folderFormat)));
+    formats->setCurrentIndex(formats->findData(m_shared.settings.values().get(keys::folderFormat)));
     sheet->addWidget(formats);
     sheet->addAcceptButton(tr("Choose a folder…"));
     connect(sheet, &QDialog::accepted, this, [this, formats, then] {
-        std::ignore = m_bench.settings.set(keys::folderFormat.name(), formats->currentData());
+        std::ignore = m_shared.settings.set(keys::folderFormat.name(), formats->currentData());
         then();
     });
     sheet->openWithSize(56);
@@ -138,9 +138,9 @@ void Exports::chooseFolderFormat(const std::function<void()> &then)
 void Exports::exportReport()
 {
     chooseFileToWrite(m_window, tr("Export an HTML report"), u"report.html"_s, [this](const QString &path) {
-        if (!m_bench.runner.state())
+        if (!m_shared.runner.state())
             return;
-        write(path, [path, state = *m_bench.runner.state(), options = exportOptions()] {
+        write(path, [path, state = *m_shared.runner.state(), options = exportOptions()] {
             const auto tables = reportTables(state, std::numeric_limits<std::size_t>::max());
             return writeUnlessProtected(*state.job, options, path,
                                         htmlReport(state.title, tables, *state.job, state.plan));
@@ -150,7 +150,7 @@ void Exports::exportReport()
 
 void Exports::exportChunks(Command format)
 {
-    const CutDocument cuts = m_bench.selectedCuts();
+    const CutDocument cuts = m_shared.selection.cuts();
     const auto exportTo = [this, cuts, format](const QString &path) {
         write(path, [cuts, format, path, options = exportOptions()] {
             const Job &job = *cuts.preview->job;
@@ -175,19 +175,19 @@ void Exports::exportChunks(Command format)
 
 ExportOptions Exports::exportOptions() const
 {
-    return exportOptionsFor(m_bench.settings.values(), m_bench.library.store());
+    return exportOptionsFor(m_shared.settings.values(), m_shared.library.store());
 }
 
 void Exports::write(const QString &path, const std::function<Result<QStringList>()> &work)
 {
     inBackground(this, work, [this, path](const Result<QStringList> &notices) {
         if (!notices) {
-            m_bench.report(notices.error());
+            m_shared.notices.report(notices.error());
             return;
         }
         const QStringList sentences =
             QStringList{tr("Saved to %1.").arg(QDir::toNativeSeparators(path))} + notices->mid(0, 3);
-        emit m_bench.noticed({notices->isEmpty() ? Ink::Good : Ink::Warning, sentences.join(u' ')});
+        m_shared.notices.post({notices->isEmpty() ? Ink::Good : Ink::Warning, sentences.join(u' ')});
     });
 }
 

@@ -6,7 +6,7 @@
 
 namespace cw::ui {
 
-class Workbench;
+class SharedState;
 
 /// Carries out the commands that write results, reports and chunks. The writing is done on another thread.
 class Exports : public QObject
@@ -15,7 +15,7 @@ class Exports : public QObject
 
 public:
     /// Its dialogs open over the parent.
-    Exports(Workbench &bench, QWidget *parent);
+    Exports(SharedState &shared, QWidget *parent);
 
 private:
     void exportResult();
@@ -28,7 +28,7 @@ private:
     /// The work returns notices for the user.
     void write(const QString &path, const std::function<Result<QStringList>()> &work);
 
-    Workbench &m_bench;
+    SharedState &m_shared;
     QWidget *m_window;
 };
 

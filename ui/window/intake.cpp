@@ -6,7 +6,7 @@
 #include "core/config/document_settings.h"
 #include "core/formats/format_registry.h"
 #include "ui/kit/dialogs.h"
-#include "ui/state/workbench.h"
+#include "ui/state/shared_state.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -32,12 +32,12 @@ QStringList localPathsIn(const QMimeData &content)
 
 } // namespace
 
-Intake::Intake(Workbench &bench, QWidget *window)
+Intake::Intake(SharedState &shared, QWidget *window)
     : QObject(window)
-    , m_bench(bench)
+    , m_shared(shared)
     , m_window(window)
 {
-    const Commands &commands = bench.commands;
+    const Commands &commands = shared.commands;
     commands.handle(Command::AddDocuments, this, [this] {
         chooseFiles(
             m_window, tr("Open documents"), [this](const QStringList &files) { addPaths(files); },
@@ -51,17 +51,17 @@ Intake::Intake(Workbench &bench, QWidget *window)
     commands.handle(Command::OpenSample, this, [this] { openSample(); });
     commands.handle(Command::WriteLongAnswer, this, [this] {
         chooseTask(u"write"_s);
-        m_bench.commands[Command::ShowChunks]->trigger();
+        m_shared.commands[Command::ShowChunks]->trigger();
     });
     commands.handle(Command::Paste, this, [this] {
         const QMimeData nothing;
         const QMimeData *content = QApplication::clipboard()->mimeData();
         take(content ? *content : nothing, tr("Pasted text"));
     });
-    connect(&bench.workspace, &Workspace::filesRefused, this, &Intake::reportRefusals);
-    connect(&bench.workspace, &Workspace::filesPassedOver, this,
-            [this](const QString &notice) { emit m_bench.noticed({Ink::Warning, notice}); });
-    connect(&bench.workspace, &Workspace::passwordNeeded, this,
+    connect(&shared.openDocuments, &OpenDocuments::filesRefused, this, &Intake::reportRefusals);
+    connect(&shared.openDocuments, &OpenDocuments::filesPassedOver, this,
+            [this](const QString &notice) { m_shared.notices.post({Ink::Warning, notice}); });
+    connect(&shared.openDocuments, &OpenDocuments::passwordNeeded, this,
             [this](const QString &path, const QString &reason) {
                 m_lockedFiles.emplace_back(path, reason);
                 if (m_lockedFiles.size() == 1)
@@ -96,45 +96,45 @@ void Intake::take(const QMimeData &content, const QString &nameOfText)
     if (const QStringList paths = localPathsIn(content); !paths.isEmpty()) {
         addPaths(paths);
     } else if (content.text().trimmed().isEmpty()) {
-        emit m_bench.noticed({Ink::Warning, tr("That holds no text; copy some text or a file first.")});
+        m_shared.notices.post({Ink::Warning, tr("That holds no text; copy some text or a file first.")});
     } else {
         makeWayForDocuments();
-        m_bench.workspace.addText(nameOfText, content.text().toStdString());
+        m_shared.openDocuments.addText(nameOfText, content.text().toStdString());
     }
 }
 
 void Intake::addPaths(const QStringList &paths)
 {
     makeWayForDocuments();
-    m_bench.workspace.addPaths(paths);
+    m_shared.openDocuments.addPaths(paths);
 }
 
 void Intake::openSample()
 {
     makeWayForDocuments();
-    auto text = readFile(u":/sample/sample.md"_s, m_bench.settings.values().get(keys::maxTextBytes));
+    auto text = readFile(u":/sample/sample.md"_s, m_shared.settings.values().get(keys::maxTextBytes));
     if (!text) {
-        m_bench.report(text.error());
+        m_shared.notices.report(text.error());
         return;
     }
     const QString key = keys::chunkSize.name();
     m_sizeBeforeSample =
-        m_bench.settings.values().isSet(key) ? m_bench.settings.values().value(key) : QVariant();
-    std::ignore = m_bench.settings.set(key, sampleChunkSize);
-    m_bench.workspace.addText(u"sample.md"_s, *std::move(text));
-    m_sampleId = m_bench.workspace.sources().back().id;
+        m_shared.settings.values().isSet(key) ? m_shared.settings.values().value(key) : QVariant();
+    std::ignore = m_shared.settings.set(key, sampleChunkSize);
+    m_shared.openDocuments.addText(u"sample.md"_s, *std::move(text));
+    m_sampleId = m_shared.openDocuments.sources().back().id;
 }
 
 void Intake::makeWayForDocuments()
 {
-    if (m_bench.workspace.holdsRequest())
+    if (m_shared.openDocuments.holdsRequest())
         chooseTask({});
     closeSample();
 }
 
 void Intake::chooseTask(const QVariant &preset)
 {
-    m_bench.settings.replace(withTask(m_bench.settings.values(), preset, {}), tr("change of task"));
+    m_shared.settings.replace(withTask(m_shared.settings.values(), preset, {}), tr("change of task"));
 }
 
 /// The sample makes way for the user's own documents, which are not to be cut or billed with it.
@@ -142,13 +142,13 @@ void Intake::closeSample()
 {
     if (!m_sampleId)
         return;
-    m_bench.settings.replace(lastingSettings(), tr("closing of the sample"));
-    m_bench.workspace.remove(*std::exchange(m_sampleId, std::nullopt));
+    m_shared.settings.replace(lastingSettings(), tr("closing of the sample"));
+    m_shared.openDocuments.remove(*std::exchange(m_sampleId, std::nullopt));
 }
 
 Settings Intake::lastingSettings() const
 {
-    Settings settings = m_bench.settings.values();
+    Settings settings = m_shared.settings.values();
     if (m_sampleId && settings.get(keys::chunkSize) == sampleChunkSize)
         std::ignore = settings.set(keys::chunkSize.name(), m_sizeBeforeSample);
     return settings;
@@ -167,7 +167,7 @@ void Intake::askForPassword()
     connect(sheet, &QDialog::finished, this, [this, field](int result) {
         const QString path = m_lockedFiles.takeFirst().first;
         if (result == QDialog::Accepted)
-            m_bench.workspace.addLockedFile(path, field->text());
+            m_shared.openDocuments.addLockedFile(path, field->text());
         if (!m_lockedFiles.isEmpty())
             askForPassword();
     });
@@ -178,14 +178,14 @@ void Intake::askForPassword()
 void Intake::reportRefusals(const QStringList &reasons)
 {
     if (reasons.size() == 1) {
-        emit m_bench.noticed({Ink::Danger, reasons.first()});
+        m_shared.notices.post({Ink::Danger, reasons.first()});
         return;
     }
     const QString summary = tr("%Ln file(s) could not be read.", nullptr, static_cast<int>(reasons.size()));
-    emit m_bench.noticed({Ink::Danger, summary, tr("Show why"), [this, summary, reasons] {
-                              showLongText(m_window, tr("Files that were left out"), summary,
-                                           reasons.join("\n\n"_L1));
-                          }});
+    m_shared.notices.post({Ink::Danger, summary, tr("Show why"), [this, summary, reasons] {
+                               showLongText(m_window, tr("Files that were left out"), summary,
+                                            reasons.join("\n\n"_L1));
+                           }});
 }
 
 } // namespace cw::ui

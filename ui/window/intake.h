@@ -8,7 +8,7 @@ class QMimeData;
 
 namespace cw::ui {
 
-class Workbench;
+class SharedState;
 
 /// The ways in which documents come in: chosen, dropped anywhere on the window, pasted, or the sample.
 class Intake : public QObject
@@ -16,7 +16,7 @@ class Intake : public QObject
     Q_OBJECT
 
 public:
-    Intake(Workbench &bench, QWidget *window);
+    Intake(SharedState &shared, QWidget *window);
 
     void addPaths(const QStringList &paths);
 
@@ -35,7 +35,7 @@ private:
     void askForPassword();
     void reportRefusals(const QStringList &reasons);
 
-    Workbench &m_bench;
+    SharedState &m_shared;
     QWidget *m_window;
     QList<std::pair<QString, QString>> m_lockedFiles; ///< Paths and reasons. The first is being asked about.
     std::optional<int> m_sampleId;

@@ -8,9 +8,10 @@
 #include "ui/chunks/chunks_view.h"
 #include "ui/kit/dialogs.h"
 #include "ui/result/result_view.h"
+#include "ui/result/review.h"
 #include "ui/run/run_view.h"
 #include "ui/settings/settings_panel.h"
-#include "ui/state/workbench.h"
+#include "ui/state/shared_state.h"
 #include "ui/task/request_view.h"
 #include "ui/window/exports.h"
 #include "ui/window/intake.h"
@@ -45,24 +46,24 @@ MainWindow::MainWindow(Keychain &keychain, const Settings &overrides, QWidget *p
     : QMainWindow(parent)
 {
     QStringList problems;
-    m_bench = std::make_unique<Workbench>(startingSettings(overrides, problems), keychain);
+    m_shared = std::make_unique<SharedState>(startingSettings(overrides, problems), keychain);
     setWindowIcon(applicationIcon());
     arrange();
-    m_intake = new Intake(*m_bench, this);
-    new Menus(*m_bench, this);
-    new Exports(*m_bench, this);
-    new StoreKeeper(*m_bench, this);
+    m_intake = new Intake(*m_shared, this);
+    new Menus(*m_shared, this);
+    new Exports(*m_shared, this);
+    new StoreKeeper(*m_shared, this);
     handleCommands();
     followRuns();
-    connect(m_bench.get(), &Workbench::noticed, this, [this](const Notice &notice) {
+    connect(&m_shared->notices, &Notices::posted, this, [this](const Notice &notice) {
         m_notice->say(notice.ink, notice.text, notice.offer, notice.accept);
     });
-    connect(&m_bench->workspace, &Workspace::changed, this, &MainWindow::showWorkspace);
-    connect(m_bench.get(), &Workbench::selectionChanged, this, &MainWindow::showWorkspace);
-    connect(&m_bench->workspace, &Workspace::documentRead, this,
+    connect(&m_shared->openDocuments, &OpenDocuments::changed, this, &MainWindow::showOpenDocuments);
+    connect(&m_shared->selection, &Selection::changed, this, &MainWindow::showOpenDocuments);
+    connect(&m_shared->openDocuments, &OpenDocuments::documentRead, this,
             [this] { m_tabs->setCurrentIndex(ChunksTab); });
     restoreLayout();
-    showWorkspace();
+    showOpenDocuments();
     focusInto(*m_pages);
     if (!problems.isEmpty())
         m_notice->say(Ink::Warning, problems.join(u' '));
@@ -73,8 +74,8 @@ MainWindow::~MainWindow()
     // A field reports its value when it loses the focus, which must not be to half a window.
     if (QWidget *focused = focusWidget())
         focused->clearFocus();
-    // Children are deleted in order, and all the others refer to the workbench.
-    m_bench.release()->setParent(this);
+    // Children are deleted in order, and all the others refer to the shared state.
+    m_shared.release()->setParent(this);
 }
 
 Settings MainWindow::startingSettings(const Settings &overrides, QStringList &problems)
@@ -95,10 +96,11 @@ Settings MainWindow::startingSettings(const Settings &overrides, QStringList &pr
 
 void MainWindow::arrange()
 {
-    Workbench &bench = *m_bench;
-    auto *taskBar = new TaskBar(bench);
-    m_controls = new RunControls(bench);
-    m_sidebar = new Sidebar(bench);
+    SharedState &shared = *m_shared;
+    auto *taskBar = new TaskBar(shared.commands, shared.settings, shared.openDocuments, shared.runner,
+                                shared.trialRunner);
+    m_controls = new RunControls(shared);
+    m_sidebar = new Sidebar(shared);
     m_notice = new Banner;
     m_problem = new Banner;
     m_notice->setObjectName("notice");
@@ -114,14 +116,17 @@ void MainWindow::arrange()
         m_tabs->addTab(title);
     m_views = new QStackedWidget;
     m_sourceViews = new QStackedWidget;
-    m_sourceViews->addWidget(new ChunksView(bench));
-    m_sourceViews->addWidget(new RequestView(bench));
+    m_sourceViews->addWidget(new ChunksView(shared.commands, shared.settings, shared.openDocuments,
+                                            shared.selection, shared.notices));
+    m_sourceViews->addWidget(new RequestView(shared.openDocuments));
     m_views->addWidget(m_sourceViews);
-    m_views->addWidget(new RunView(bench));
-    m_views->addWidget(new ResultView(bench));
+    m_views->addWidget(new RunView(shared.commands, shared.runner, shared.selection));
+    auto *result = new ResultView(shared.commands, shared.runner, shared.selection);
+    m_views->addWidget(result);
+    new Review(shared.commands, shared.library, shared.runner, shared.selection, shared.notices, result);
     m_views->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_pages = new QStackedWidget;
-    m_pages->addWidget(new Welcome(bench.commands));
+    m_pages->addWidget(new Welcome(shared.commands));
     m_pages->addWidget(holding(
         column({row({m_tabs, stretch}, 0, {space::small, 0, 0, 0}), rule(Qt::Horizontal), m_views}, 0)));
 
@@ -133,7 +138,7 @@ void MainWindow::arrange()
     QWidget *page = holding(middle);
     putOnPage(*page);
     page->setMinimumWidth(fontMetrics().horizontalAdvance(u'n') * 60);
-    m_settingsPanel = new SettingsPanel(bench);
+    m_settingsPanel = new SettingsPanel(shared.settings, shared.openDocuments);
 
     m_splitter = new QSplitter;
     m_splitter->setObjectName("mainSplitter");
@@ -147,17 +152,17 @@ void MainWindow::arrange()
          rule(Qt::Horizontal),
          {m_splitter, 1}},
         0)));
-    m_status = new StatusLine(bench);
+    m_status = new StatusLine(shared.openDocuments, shared.runner, shared.selection);
     setStatusBar(m_status);
 }
 
 void MainWindow::handleCommands()
 {
     using enum Command;
-    const Commands &commands = m_bench->commands;
+    const Commands &commands = m_shared->commands;
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int view) {
         // The panel goes first, so that the view is laid out once, at its final width.
-        showWorkspace();
+        showOpenDocuments();
         m_views->setCurrentIndex(view);
         m_controls->setShowsPreview(view == ChunksTab);
         m_status->setShowsPreview(view == ChunksTab);
@@ -174,9 +179,9 @@ void MainWindow::handleCommands()
     connect(commands[ShowSidebar], &QAction::toggled, m_sidebar, &QWidget::setVisible);
     commands.handle(ShowSettings, this, [this] {
         if (m_tabs->currentIndex() != ChunksTab)
-            m_bench->commands[ShowSettings]->setChecked(true);
+            m_shared->commands[ShowSettings]->setChecked(true);
         m_tabs->setCurrentIndex(ChunksTab);
-        showWorkspace();
+        showOpenDocuments();
     });
     commands.handle(NextChunk, this, [this] { stepChunk(1); });
     commands.handle(PreviousChunk, this, [this] { stepChunk(-1); });
@@ -185,13 +190,13 @@ void MainWindow::handleCommands()
 
 void MainWindow::followRuns()
 {
-    const Runner *runner = &m_bench->runner;
+    const Runner *runner = &m_shared->runner;
     connect(runner, &Runner::started, this, [this](const RunScope &scope) {
         m_notice->hide();
         remember();
         if (scope.only.size() != 1)
             m_tabs->setCurrentIndex(RunTab);
-        else if (m_bench->workspace.holdsRequest())
+        else if (m_shared->openDocuments.holdsRequest())
             m_tabs->setCurrentIndex(ResultTab);
     });
     connect(runner, &Runner::ended, this, &MainWindow::announceEnd);
@@ -199,7 +204,7 @@ void MainWindow::followRuns()
         if (runner->state() && !runner->isBusy())
             m_tabs->setCurrentIndex(
                 runner->state()->isAnswered() || runner->state()->awaitsReview() ? ResultTab : RunTab);
-        showWorkspace();
+        showOpenDocuments();
     });
 }
 
@@ -208,50 +213,50 @@ void MainWindow::openPaths(const QStringList &paths)
     m_intake->addPaths(paths);
 }
 
-void MainWindow::showWorkspace()
+void MainWindow::showOpenDocuments()
 {
-    const Workspace &workspace = m_bench->workspace;
+    const OpenDocuments &openDocuments = m_shared->openDocuments;
     const bool isEmpty =
-        workspace.sources().empty() && !m_bench->runner.isBusy() && !workspace.holdsRequest();
+        openDocuments.sources().empty() && !m_shared->runner.isBusy() && !openDocuments.holdsRequest();
     m_pages->setCurrentIndex(isEmpty ? 0 : 1);
-    if (const int view = workspace.holdsRequest() ? 1 : 0; view != m_sourceViews->currentIndex()) {
+    if (const int view = openDocuments.holdsRequest() ? 1 : 0; view != m_sourceViews->currentIndex()) {
         m_sourceViews->setCurrentIndex(view);
         m_notice->hide();
-        m_tabs->setTabText(ChunksTab, workspace.holdsRequest() ? tr("Request") : tr("Chunks"));
+        m_tabs->setTabText(ChunksTab, openDocuments.holdsRequest() ? tr("Request") : tr("Chunks"));
         m_tabs->setCurrentIndex(ChunksTab);
         m_sourceViews->currentWidget()->setFocus();
     }
-    m_settingsPanel->setVisible(m_bench->commands[Command::ShowSettings]->isChecked()
+    m_settingsPanel->setVisible(m_shared->commands[Command::ShowSettings]->isChecked()
                                 && (isEmpty || m_tabs->currentIndex() == ChunksTab));
-    m_bench->commands.enable({Command::ShowChunks, Command::ShowRun, Command::ShowResult, Command::NextChunk,
-                              Command::PreviousChunk},
-                             !isEmpty);
-    if (workspace.problem().isEmpty() || !m_bench->selectedCuts())
+    m_shared->commands.enable({Command::ShowChunks, Command::ShowRun, Command::ShowResult, Command::NextChunk,
+                               Command::PreviousChunk},
+                              !isEmpty);
+    if (openDocuments.problem().isEmpty() || !m_shared->selection.cuts())
         m_problem->hide();
     else
-        m_problem->say(Ink::Warning, workspace.problem());
-    const Document *document = m_bench->selectedDocument().get();
+        m_problem->say(Ink::Warning, openDocuments.problem());
+    const Document *document = m_shared->selection.document().get();
     // Qt takes "[*]" in a title for its own mark.
     setWindowTitle(document ? QString(document->name).replace("[*]"_L1, "[*][*]"_L1) : QString());
 }
 
 void MainWindow::stepChunk(int distance)
 {
-    const CutDocument cuts = m_bench->selectedCuts();
-    const auto step = m_tabs->currentIndex() == ChunksTab ? std::nullopt : m_bench->selectedStep();
+    const CutDocument cuts = m_shared->selection.cuts();
+    const auto step = m_tabs->currentIndex() == ChunksTab ? std::nullopt : m_shared->selection.step();
     if (!step && !cuts)
         return;
     const std::vector<Chunk> &chunks =
-        step ? m_bench->runner.state()->job->documents.at(step->document).chunks : cuts.chunks();
-    const int target = std::clamp(chunkAt(chunks, m_bench->selectedOffset()) + distance, 0,
+        step ? m_shared->runner.state()->job->documents.at(step->document).chunks : cuts.chunks();
+    const int target = std::clamp(chunkAt(chunks, m_shared->selection.offset()) + distance, 0,
                                   static_cast<int>(chunks.size()) - 1);
-    m_bench->select(m_bench->selectedDocument(), chunks.at(target).ownedBegin);
+    m_shared->selection.select(m_shared->selection.document(), chunks.at(target).ownedBegin);
 }
 
 void MainWindow::announceEnd(const RunScope &scope)
 {
-    const SessionState &state = *m_bench->runner.state();
-    const Progress &progress = m_bench->runner.progress();
+    const SessionState &state = *m_shared->runner.state();
+    const Progress &progress = m_shared->runner.progress();
     const bool wasWhole = scope.only.empty();
     if (state.isAnswered() && wasWhole && m_tabs->currentIndex() == RunTab)
         m_tabs->setCurrentIndex(ResultTab);
@@ -275,7 +280,7 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (m_bench->runner.isBusy() && !m_mayStopRun) {
+    if (m_shared->runner.isBusy() && !m_mayStopRun) {
         event->ignore();
         confirm(this, tr("Stop the run and quit?"),
                 tr("The answers so far are kept, and you can resume the run next time."), tr("Stop and quit"),
@@ -285,7 +290,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
                 });
         return;
     }
-    m_bench->runner.cancel();
+    m_shared->runner.cancel();
     remember();
 }
 
@@ -298,11 +303,11 @@ void MainWindow::restoreLayout()
     for (QSplitter *splitter : findChildren<QSplitter *>())
         splitter->restoreState(memory.value("window/"_L1 + splitter->objectName()).toByteArray());
     for (const Command command : {Command::ShowSidebar, Command::ShowSettings, Command::ShowTokens}) {
-        QAction *action = m_bench->commands[command];
+        QAction *action = m_shared->commands[command];
         action->setChecked(
             memory.value("window/"_L1 + action->objectName(), command != Command::ShowTokens).toBool());
     }
-    m_sidebar->setVisible(m_bench->commands[Command::ShowSidebar]->isChecked());
+    m_sidebar->setVisible(m_shared->commands[Command::ShowSidebar]->isChecked());
 }
 
 void MainWindow::remember() const
@@ -312,8 +317,8 @@ void MainWindow::remember() const
     for (const QSplitter *splitter : centralWidget()->findChildren<QSplitter *>())
         memory.setValue("window/"_L1 + splitter->objectName(), splitter->saveState());
     for (const Command command : {Command::ShowSidebar, Command::ShowSettings, Command::ShowTokens})
-        memory.setValue("window/"_L1 + m_bench->commands[command]->objectName(),
-                        m_bench->commands[command]->isChecked());
+        memory.setValue("window/"_L1 + m_shared->commands[command]->objectName(),
+                        m_shared->commands[command]->isChecked());
 
     Settings settings = m_intake->lastingSettings();
     for (const QString &key : m_overrides.keysThatAreSet()) {
@@ -323,7 +328,7 @@ void MainWindow::remember() const
     QDir().mkpath(userConfigFolder());
     makePrivate(userConfigFolder());
     if (const auto saved = saveSettingsFile(rememberedSettingsPath(), settings); !saved)
-        m_bench->report(saved.error());
+        m_shared->notices.report(saved.error());
 }
 
 } // namespace cw::ui

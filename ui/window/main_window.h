@@ -19,7 +19,7 @@ class Banner;
 class Intake;
 class RunControls;
 class StatusLine;
-class Workbench;
+class SharedState;
 
 class MainWindow : public QMainWindow
 {
@@ -31,7 +31,7 @@ public:
     explicit MainWindow(Keychain &keychain, const Settings &overrides = {}, QWidget *parent = nullptr);
     ~MainWindow() override;
 
-    Workbench &workbench() const { return *m_bench; }
+    SharedState &sharedState() const { return *m_shared; }
     void openPaths(const QStringList &paths);
 
 protected:
@@ -45,7 +45,7 @@ private:
     void arrange();
     void handleCommands();
     void followRuns();
-    void showWorkspace();
+    void showOpenDocuments();
     void stepChunk(int distance);
     void announceEnd(const RunScope &scope);
     void restoreLayout();
@@ -53,7 +53,7 @@ private:
 
     Settings m_remembered;
     Settings m_overrides;
-    std::unique_ptr<Workbench> m_bench;
+    std::unique_ptr<SharedState> m_shared;
     Intake *m_intake = nullptr;
     RunControls *m_controls = nullptr;
     StatusLine *m_status = nullptr;

@@ -7,7 +7,7 @@
 #include "core/config/settings_sources.h"
 #include "ui/kit/dialogs.h"
 #include "ui/settings/connection_dialog.h"
-#include "ui/state/workbench.h"
+#include "ui/state/shared_state.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -53,13 +53,13 @@ QString rememberedLanguage()
     return QSettings().value(languageKey).toString();
 }
 
-Menus::Menus(Workbench &bench, QMainWindow *window)
+Menus::Menus(SharedState &shared, QMainWindow *window)
     : QObject(window)
-    , m_bench(bench)
+    , m_shared(shared)
     , m_window(window)
 {
     using enum Command;
-    const Commands &commands = bench.commands;
+    const Commands &commands = shared.commands;
     QMenuBar &bar = *window->menuBar();
 
     QMenu *file = filled(bar.addMenu(tr("&File")), commands,
@@ -71,8 +71,8 @@ Menus::Menus(Workbench &bench, QMainWindow *window)
     filled(file, commands, {{}, {Quit}});
 
     QMenu *edit = bar.addMenu(tr("&Edit"));
-    QAction *undo = bench.settings.undoStack()->createUndoAction(this, tr("&Undo"));
-    QAction *redo = bench.settings.undoStack()->createRedoAction(this, tr("&Redo"));
+    QAction *undo = shared.settings.undoStack()->createUndoAction(this, tr("&Undo"));
+    QAction *redo = shared.settings.undoStack()->createRedoAction(this, tr("&Redo"));
     undo->setObjectName("undo");
     undo->setShortcut(QKeySequence::Undo);
     redo->setShortcuts(QKeySequence::Redo);
@@ -107,12 +107,12 @@ Menus::Menus(Workbench &bench, QMainWindow *window)
 void Menus::addSettingsMenu()
 {
     using enum Command;
-    QMenu *menu = filled(m_window->menuBar()->addMenu(tr("&Settings")), m_bench.commands,
+    QMenu *menu = filled(m_window->menuBar()->addMenu(tr("&Settings")), m_shared.commands,
                          {{Connect}, {EditGlossary, EditFields}});
     QMenu *usable = menu->addMenu(tr("&Use a preset"));
-    menu->addAction(m_bench.commands[SavePreset]);
+    menu->addAction(m_shared.commands[SavePreset]);
     QMenu *deletable = menu->addMenu(tr("&Delete a preset"));
-    filled(menu, m_bench.commands,
+    filled(menu, m_shared.commands,
            {{}, {ImportSettings, ExportSettings, CopyCommand}, {Compare, ResetSettings}});
     menu->setObjectName("settingsMenu");
     usable->setObjectName("presetMenu");
@@ -130,15 +130,15 @@ void Menus::listPresets(QMenu &usable, QMenu &deletable)
         const QString text = QString(name).replace(u'&', "&&"_L1);
         usable.addAction(text, this, [this, name] {
             if (const auto preset = loadPreset(name))
-                m_bench.settings.adopt(*preset, tr("use of a preset"));
+                m_shared.settings.adopt(*preset, tr("use of a preset"));
             else
-                m_bench.report(preset.error());
+                m_shared.notices.report(preset.error());
         });
         deletable.addAction(text, this, [this, name] {
             confirm(m_window, tr("Delete “%1”?").arg(name), tr("The preset goes for good."), tr("Delete"),
                     [this, name] {
                         if (const auto removed = removePreset(name); !removed)
-                            m_bench.report(removed.error());
+                            m_shared.notices.report(removed.error());
                     });
         });
     }
@@ -147,7 +147,7 @@ void Menus::listPresets(QMenu &usable, QMenu &deletable)
 void Menus::addViewMenu()
 {
     using enum Command;
-    QMenu *menu = filled(m_window->menuBar()->addMenu(tr("&View")), m_bench.commands,
+    QMenu *menu = filled(m_window->menuBar()->addMenu(tr("&View")), m_shared.commands,
                          {{ShowChunks, ShowRun, ShowResult},
                           {NextChunk, PreviousChunk},
                           {ShowSidebar, ShowSettings, ShowTokens}});
@@ -181,8 +181,9 @@ void Menus::addLanguageMenu(QMenu &parent)
                                            {u"zh_CN"_s, u"简体中文"_s}};
         QAction *action = menu->addAction(names.value(code, tr("&System")), this, [this, code] {
             QSettings().setValue(languageKey, code);
-            emit m_bench.noticed({Ink::Accent, tr("The language changes when you next start Chunkwright. All "
-                                                  "but English are model-translated.")});
+            m_shared.notices.post(
+                {Ink::Accent, tr("The language changes when you next start Chunkwright. All "
+                                 "but English are model-translated.")});
         });
         action->setObjectName("language."_L1 + code);
         action->setCheckable(true);
@@ -194,19 +195,21 @@ void Menus::addLanguageMenu(QMenu &parent)
 void Menus::handleSettingsCommands()
 {
     using enum Command;
-    const Commands &commands = m_bench.commands;
+    const Commands &commands = m_shared.commands;
     const auto tell = [this](const Result<> &done, const QString &success) {
-        emit m_bench.noticed({done ? Ink::Good : Ink::Danger, done ? success : done.error().message});
+        m_shared.notices.post({done ? Ink::Good : Ink::Danger, done ? success : done.error().message});
     };
-    commands.handle(Connect, this,
-                    [this] { (new ConnectionDialog(m_bench, m_window))->openWithSize(76, 30); });
+    commands.handle(Connect, this, [this] {
+        (new ConnectionDialog(m_shared.settings, m_shared.apiKeys, m_shared.notices, m_window))
+            ->openWithSize(76, 30);
+    });
     commands.handle(ResetSettings, this, [this] {
-        m_bench.settings.adopt(withModelOf(m_bench.settings.values(), {}), tr("reset of all settings"));
+        m_shared.settings.adopt(withModelOf(m_shared.settings.values(), {}), tr("reset of all settings"));
     });
     commands.handle(SavePreset, this, [this, tell] {
         askForText(m_window, tr("Name the preset"), {}, tr("Save"), [this, tell](const QString &name) {
             const auto save = [this, tell, name] {
-                tell(savePreset(name, m_bench.settings.values()), tr("Saved as the preset “%1”.").arg(name));
+                tell(savePreset(name, m_shared.settings.values()), tr("Saved as the preset “%1”.").arg(name));
             };
             if (savedPresetNames().contains(name))
                 confirm(m_window, tr("Replace “%1”?").arg(name), tr("A preset has that name already."),
@@ -218,28 +221,28 @@ void Menus::handleSettingsCommands()
     commands.handle(ImportSettings, this, [this] {
         chooseFiles(m_window, tr("Import settings"), [this](const QStringList &files) {
             if (const auto loaded = loadSettingsFile(files.value(0)))
-                m_bench.settings.adopt(*loaded, tr("import of settings"));
+                m_shared.settings.adopt(*loaded, tr("import of settings"));
             else
-                m_bench.report(loaded.error());
+                m_shared.notices.report(loaded.error());
         });
     });
     commands.handle(ExportSettings, this, [this, tell] {
         chooseFileToWrite(m_window, tr("Export the settings"), u"settings.json"_s,
                           [this, tell](const QString &path) {
-                              tell(m_bench.workspace.checkMayReplace(path).and_then(
-                                       [&] { return saveSettingsFile(path, m_bench.settings.values()); }),
+                              tell(m_shared.openDocuments.checkMayReplace(path).and_then(
+                                       [&] { return saveSettingsFile(path, m_shared.settings.values()); }),
                                    tr("Saved to %1, which --config reads.").arg(path));
                           });
     });
     commands.handle(CopyCommand, this, [this, tell] {
         QStringList files;
-        for (const Source &source : m_bench.workspace.sources()) {
-            if (m_bench.workspace.holdsRequest())
+        for (const Source &source : m_shared.openDocuments.sources()) {
+            if (m_shared.openDocuments.holdsRequest())
                 files.append(toQString(source.document->text));
             else if (!source.path.isEmpty())
                 files.append(source.path);
         }
-        QApplication::clipboard()->setText(commandLineFor(m_bench.settings.values(), files));
+        QApplication::clipboard()->setText(commandLineFor(m_shared.settings.values(), files));
         tell({}, tr("The command is on the clipboard. It holds no key."));
     });
 }

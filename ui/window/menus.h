@@ -7,7 +7,7 @@ class QMenu;
 
 namespace cw::ui {
 
-class Workbench;
+class SharedState;
 
 /// Fills the menu bar, and carries out the commands of its Settings and Help menus.
 class Menus : public QObject
@@ -15,7 +15,7 @@ class Menus : public QObject
     Q_OBJECT
 
 public:
-    Menus(Workbench &bench, QMainWindow *window);
+    Menus(SharedState &shared, QMainWindow *window);
 
 private:
     void addSettingsMenu();
@@ -24,7 +24,7 @@ private:
     void listPresets(QMenu &usable, QMenu &deletable);
     void handleSettingsCommands();
 
-    Workbench &m_bench;
+    SharedState &m_shared;
     QMainWindow *m_window;
 };
 

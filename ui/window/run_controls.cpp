@@ -9,7 +9,7 @@
 #include "ui/kit/widgets.h"
 #include "ui/run/trial_dialog.h"
 #include "ui/state/background.h"
-#include "ui/state/workbench.h"
+#include "ui/state/shared_state.h"
 
 #include <QAction>
 #include <QApplication>
@@ -41,9 +41,9 @@ std::vector<StepId> stepsWhere(const Plan &plan, const std::function<bool(const 
 
 } // namespace
 
-RunControls::RunControls(Workbench &bench, QWidget *parent)
+RunControls::RunControls(SharedState &shared, QWidget *parent)
     : QWidget(parent)
-    , m_bench(bench)
+    , m_shared(shared)
     , m_secondary(new QPushButton)
     , m_primary(new QPushButton)
 {
@@ -52,17 +52,17 @@ RunControls::RunControls(Workbench &bench, QWidget *parent)
     m_primary->setDefault(true);
     m_primary->setFont(typeface(Type::Strong));
     m_primary->setMinimumWidth(fontMetrics().horizontalAdvance(u'n') * 12);
-    m_secondary->setMinimumWidth(textWidth(buttonText(*bench.commands[Command::TryChunk]), Type::Body)
+    m_secondary->setMinimumWidth(textWidth(buttonText(*shared.commands[Command::TryChunk]), Type::Body)
                                  + 2 * space::large);
     setLayout(row({m_secondary, m_primary}));
 
     connect(m_primary, &QPushButton::clicked, this,
-            [this] { m_bench.commands[m_primaryCommand]->trigger(); });
+            [this] { m_shared.commands[m_primaryCommand]->trigger(); });
     connect(m_secondary, &QPushButton::clicked, this,
-            [this] { m_bench.commands[m_secondaryCommand]->trigger(); });
-    connect(&bench.workspace, &Workspace::changed, this, &RunControls::updateCommands);
-    connect(&bench.runner, &Runner::updated, this, &RunControls::updateCommands);
-    connect(&bench, &Workbench::selectionChanged, this, &RunControls::updateCommands);
+            [this] { m_shared.commands[m_secondaryCommand]->trigger(); });
+    connect(&shared.openDocuments, &OpenDocuments::changed, this, &RunControls::updateCommands);
+    connect(&shared.runner, &Runner::updated, this, &RunControls::updateCommands);
+    connect(&shared.selection, &Selection::changed, this, &RunControls::updateCommands);
     handleCommands();
     updateCommands();
 }
@@ -70,21 +70,21 @@ RunControls::RunControls(Workbench &bench, QWidget *parent)
 void RunControls::handleCommands()
 {
     using enum Command;
-    const Commands &commands = m_bench.commands;
+    const Commands &commands = m_shared.commands;
     for (const Command command :
          {Run, PlanOutline, Resume, RetryFailed, RunAllAgain, TryChunk, ShowPrompt, CopyCommand, SavePreset})
         commands.handle(command, this, commitTyping);
     commands.handle(Run, this, [this] { run(); });
     commands.handle(Resume, this, [this] {
-        if (m_bench.runner.isBusy())
-            m_bench.runner.togglePause();
+        if (m_shared.runner.isBusy())
+            m_shared.runner.togglePause();
         else
-            m_bench.runner.resume();
+            m_shared.runner.resume();
     });
-    commands.handle(PlanOutline, this, [this] { m_bench.runner.start({.only = {StepId()}}); });
-    commands.handle(WriteSections, this, [this] { m_bench.runner.resume(); });
-    commands.handle(Pause, this, [this] { m_bench.runner.togglePause(); });
-    commands.handle(Cancel, this, [this] { m_bench.runner.cancel(); });
+    commands.handle(PlanOutline, this, [this] { m_shared.runner.start({.only = {StepId()}}); });
+    commands.handle(WriteSections, this, [this] { m_shared.runner.resume(); });
+    commands.handle(Pause, this, [this] { m_shared.runner.togglePause(); });
+    commands.handle(Cancel, this, [this] { m_shared.runner.cancel(); });
     commands.handle(RetryFailed, this, [this] { retryFailed(); });
     commands.handle(RunAllAgain, this, [this] { runAllAgain(); });
     commands.handle(TryChunk, this, [this] { tryChunk(); });
@@ -99,36 +99,36 @@ void RunControls::setShowsPreview(bool showsPreview)
 
 bool RunControls::canContinue() const
 {
-    return m_bench.runner.matchesWorkspace() && !m_bench.runner.state()->isAnswered();
+    return m_shared.runner.matchesOpenDocuments() && !m_shared.runner.state()->isAnswered();
 }
 
 bool RunControls::canPlanOutline() const
 {
-    const Preview *preview = m_bench.workspace.preview().get();
+    const Preview *preview = m_shared.openDocuments.preview().get();
     return preview && !preview->needsModel && isOutline(*preview->job, {});
 }
 
 bool RunControls::hasOutlineToWrite() const
 {
-    const Runner &runner = m_bench.runner;
-    return runner.matchesWorkspace() && (runner.outlineDraft() || runner.state()->awaitsReview());
+    const Runner &runner = m_shared.runner;
+    return runner.matchesOpenDocuments() && (runner.outlineDraft() || runner.state()->awaitsReview());
 }
 
 void RunControls::updateCommands()
 {
     using enum Command;
-    const Runner &runner = m_bench.runner;
-    const Workspace &workspace = m_bench.workspace;
-    const Commands &commands = m_bench.commands;
+    const Runner &runner = m_shared.runner;
+    const OpenDocuments &openDocuments = m_shared.openDocuments;
+    const Commands &commands = m_shared.commands;
     const SessionState *state = runner.state();
     const SessionStatus status = state ? state->status : SessionStatus::New;
     const bool isIdle = !runner.isBusy();
     const bool isAnswered = isIdle && state && state->isAnswered();
-    const bool hasJob = workspace.preview() && workspace.problem().isEmpty();
-    const bool needsModel = hasJob && workspace.preview()->needsModel;
-    const bool hasChunk = hasJob && m_bench.selectedCuts();
+    const bool hasJob = openDocuments.preview() && openDocuments.problem().isEmpty();
+    const bool needsModel = hasJob && openDocuments.preview()->needsModel;
+    const bool hasChunk = hasJob && m_shared.selection.cuts();
 
-    commands.enable({Run}, isIdle && (hasJob || workspace.isBusy()));
+    commands.enable({Run}, isIdle && (hasJob || openDocuments.isBusy()));
     commands.enable({Resume}, status == SessionStatus::Paused || (isIdle && state && !isAnswered));
     commands.enable({PlanOutline}, isIdle && hasJob && canPlanOutline());
     commands.enable({WriteSections}, isIdle && hasOutlineToWrite());
@@ -136,8 +136,8 @@ void RunControls::updateCommands()
     commands.enable({Cancel}, !isIdle && status != SessionStatus::Stopping);
     commands.enable({RetryFailed}, isIdle && runner.progress().failed > 0);
     commands.enable({RunAllAgain}, isAnswered);
-    commands.enable({TryChunk}, isIdle && hasChunk && !needsModel && !workspace.holdsRequest());
-    commands.enable({ShowPrompt}, m_showsPreview ? hasChunk : m_bench.selectedStep().has_value());
+    commands.enable({TryChunk}, isIdle && hasChunk && !needsModel && !openDocuments.holdsRequest());
+    commands.enable({ShowPrompt}, m_showsPreview ? hasChunk : m_shared.selection.step().has_value());
     commands.enable({ExportResult, ExportReport}, runner.progress().answered > 0);
     chooseButtons();
 }
@@ -145,20 +145,21 @@ void RunControls::updateCommands()
 void RunControls::chooseButtons()
 {
     using enum Command;
-    const Runner &runner = m_bench.runner;
-    const Workspace &workspace = m_bench.workspace;
+    const Runner &runner = m_shared.runner;
+    const OpenDocuments &openDocuments = m_shared.openDocuments;
     const SessionStatus status = runner.state() ? runner.state()->status : SessionStatus::New;
     if (runner.isBusy()) {
         offer(status == SessionStatus::Paused ? Resume : Pause, Cancel);
-    } else if (workspace.preview() && workspace.problem().isEmpty() && workspace.preview()->needsModel) {
+    } else if (openDocuments.preview() && openDocuments.problem().isEmpty()
+               && openDocuments.preview()->needsModel) {
         offer(Connect, TryChunk);
     } else if (hasOutlineToWrite()) {
         offer(WriteSections, TryChunk);
     } else if (canContinue()) {
         offer(status == SessionStatus::Incomplete && runner.progress().failed > 0 ? RetryFailed : Resume,
               m_showsPreview ? TryChunk : ExportResult);
-    } else if (runner.matchesWorkspace()
-               && haveSameModel(runner.state()->job->settings, m_bench.settings.values())) {
+    } else if (runner.matchesOpenDocuments()
+               && haveSameModel(runner.state()->job->settings, m_shared.settings.values())) {
         offer(ExportResult, m_showsPreview ? TryChunk : RunAllAgain);
     } else if (canPlanOutline()) {
         offer(PlanOutline, Run);
@@ -172,34 +173,34 @@ void RunControls::offer(Command primary, Command secondary)
     m_primaryCommand = primary;
     m_secondaryCommand = secondary;
     for (const auto &[button, command] : {std::pair(m_primary, primary), std::pair(m_secondary, secondary)}) {
-        const QAction *action = m_bench.commands[command];
+        const QAction *action = m_shared.commands[command];
         button->setText(buttonText(*action));
         button->setEnabled(action->isEnabled());
         button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
     }
     // The long label needs the room, and there is nothing to try a chunk with.
     m_secondary->setVisible(primary != Command::Connect
-                            && (secondary != Command::TryChunk || !m_bench.workspace.holdsRequest()));
+                            && (secondary != Command::TryChunk || !m_shared.openDocuments.holdsRequest()));
 }
 
 void RunControls::run()
 {
     if (m_primaryCommand == Command::Connect)
-        m_bench.commands[Command::Connect]->trigger();
+        m_shared.commands[Command::Connect]->trigger();
     else if (canContinue() || hasOutlineToWrite())
-        m_bench.runner.resume();
+        m_shared.runner.resume();
     else
-        m_bench.runner.start();
+        m_shared.runner.start();
 }
 
 void RunControls::retryFailed()
 {
     // Once nothing else is left to do, going on is the same, and also takes up the merges.
-    const Plan &plan = m_bench.runner.state()->plan;
+    const Plan &plan = m_shared.runner.state()->plan;
     const bool isAllThatIsLeft = stepsWhere(plan, [](const Step &step) { return !step.isSettled(); }).empty();
     const auto hasFailed = [](const Step &step) { return step.state == StepState::Failed; };
-    m_bench.runner.run({isAllThatIsLeft ? std::vector<StepId>() : stepsWhere(plan, hasFailed)},
-                       m_bench.runner.settingsForRun());
+    m_shared.runner.run({isAllThatIsLeft ? std::vector<StepId>() : stepsWhere(plan, hasFailed)},
+                        m_shared.runner.settingsForRun());
 }
 
 void RunControls::runAllAgain()
@@ -209,19 +210,19 @@ void RunControls::runAllAgain()
                "stays "
                "until a whole new one has arrived."),
             tr("Run again"), [this] {
-                const auto chunks = stepsWhere(m_bench.runner.state()->plan, [](const Step &step) {
+                const auto chunks = stepsWhere(m_shared.runner.state()->plan, [](const Step &step) {
                     return step.origin != AnswerOrigin::Edited && step.state != StepState::Skipped;
                 });
                 if (!chunks.empty())
-                    m_bench.runner.run({chunks, RunScope::Mode::Again}, m_bench.runner.settingsForRun());
+                    m_shared.runner.run({chunks, RunScope::Mode::Again}, m_shared.runner.settingsForRun());
             });
 }
 
 void RunControls::tryChunk()
 {
-    if (const CutDocument cuts = m_bench.selectedCuts()) {
-        const StepId step{cuts.index, StepKind::Chunk, chunkAt(cuts.chunks(), m_bench.selectedOffset())};
-        (new TrialDialog(m_bench, step, this))->openWithSize(84, 26);
+    if (const CutDocument cuts = m_shared.selection.cuts()) {
+        const StepId step{cuts.index, StepKind::Chunk, chunkAt(cuts.chunks(), m_shared.selection.offset())};
+        (new TrialDialog(m_shared.trialRunner, step, this))->openWithSize(84, 26);
     }
 }
 
@@ -229,7 +230,7 @@ void RunControls::showPrompt()
 {
     const auto present = [this](StepId step, const QString &note, const std::string &prompt) {
         showLongText(this,
-                     m_bench.workspace.holdsRequest()
+                     m_shared.openDocuments.holdsRequest()
                          ? tr("The prompt")
                          : tr("The prompt for chunk %1").arg(formatNumber(step.index + 1)),
                      note, toQString(prompt));
@@ -252,20 +253,20 @@ void RunControls::showPrompt()
             });
     };
     if (m_showsPreview) {
-        const CutDocument cuts = m_bench.selectedCuts();
+        const CutDocument cuts = m_shared.selection.cuts();
         build(cuts.preview->job, {},
-              {cuts.index, StepKind::Chunk, chunkAt(cuts.chunks(), m_bench.selectedOffset())});
+              {cuts.index, StepKind::Chunk, chunkAt(cuts.chunks(), m_shared.selection.offset())});
         return;
     }
-    const SessionState &state = *m_bench.runner.state();
-    const StepId step = *m_bench.reviewedStep();
+    const SessionState &state = *m_shared.runner.state();
+    const StepId step = *m_shared.selection.reviewedStep();
     const auto rebuild = [build, job = state.job, plan = state.plan, step] { build(job, plan, step); };
     const auto attempts = state.attemptsOf(step);
     if (attempts.empty()) {
         rebuild();
         return;
     }
-    whenReady(m_bench.library.store()->transcript(state.id, attempts.back()->id), this,
+    whenReady(m_shared.library.store()->transcript(state.id, attempts.back()->id), this,
               [present, rebuild, step](const Result<Transcript> &said) {
                   if (said && !said->prompt.empty())
                       present(step, tr("Exactly as it was sent in the last attempt."), said->prompt);

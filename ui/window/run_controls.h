@@ -8,7 +8,7 @@ class QPushButton;
 
 namespace cw::ui {
 
-class Workbench;
+class SharedState;
 
 /// The commands that run things, and the two buttons that offer the likeliest of them.
 class RunControls : public QWidget
@@ -16,7 +16,7 @@ class RunControls : public QWidget
     Q_OBJECT
 
 public:
-    explicit RunControls(Workbench &bench, QWidget *parent = nullptr);
+    explicit RunControls(SharedState &shared, QWidget *parent = nullptr);
 
     /// In the Chunks view, "this chunk" is one of the preview; elsewhere it is one of the session.
     void setShowsPreview(bool showsPreview);
@@ -35,7 +35,7 @@ private:
     void tryChunk();
     void showPrompt();
 
-    Workbench &m_bench;
+    SharedState &m_shared;
     QPushButton *m_secondary;
     QPushButton *m_primary;
     Command m_primaryCommand = Command::Run;

@@ -6,7 +6,7 @@
 #include "core/monitoring/narration.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
-#include "ui/state/workbench.h"
+#include "ui/state/shared_state.h"
 #include "ui/window/entry_list.h"
 #include "ui/window/task_bar.h"
 
@@ -56,9 +56,9 @@ Label *sideLabel(const QString &text, Type type)
 
 } // namespace
 
-Sidebar::Sidebar(Workbench &bench, QWidget *parent)
+Sidebar::Sidebar(SharedState &shared, QWidget *parent)
     : QWidget(parent)
-    , m_bench(bench)
+    , m_shared(shared)
     , m_documents(new EntryList(tr("Documents")))
     , m_history(new EntryList(tr("History")))
     , m_noHistory(sideLabel(tr("Your runs are kept here."), Type::Small))
@@ -75,32 +75,33 @@ Sidebar::Sidebar(Workbench &bench, QWidget *parent)
     setLayout(content);
     setMinimumWidth(fontMetrics().horizontalAdvance(u'n') * 20);
 
-    const Commands &commands = bench.commands;
+    const Commands &commands = shared.commands;
     const auto current = [this] { return m_documents->currentId().toInt(); };
     m_documents->addActions(
         {commands[Command::ShowReading], commands[Command::RunFirst], commands[Command::CloseDocument]});
-    commands.handle(Command::CloseDocument, this, [this, current] { m_bench.workspace.remove(current()); });
+    commands.handle(Command::CloseDocument, this,
+                    [this, current] { m_shared.openDocuments.remove(current()); });
     commands.handle(Command::RunFirst, this, [this, current] {
-        m_bench.workspace.setRunsFirst(current(), m_bench.commands[Command::RunFirst]->isChecked());
+        m_shared.openDocuments.setRunsFirst(current(), m_shared.commands[Command::RunFirst]->isChecked());
     });
     connect(add, &QPushButton::clicked, commands[Command::AddDocuments], &QAction::trigger);
     connect(m_documents, &EntryList::currentIdChanged, this, [this](const QVariant &id) {
-        for (const Source &source : m_bench.workspace.sources()) {
+        for (const Source &source : m_shared.openDocuments.sources()) {
             if (source.id == id.toInt() && source.document)
-                m_bench.select(source.document, 0);
+                m_shared.selection.select(source.document, 0);
         }
-        for (const UnreadSource &source : m_bench.workspace.unread()) {
+        for (const UnreadSource &source : m_shared.openDocuments.unread()) {
             if (source.id == id.toInt()) {
-                emit m_bench.noticed({Ink::Danger, source.file.reason, tr("Leave it out"),
-                                      [this, id] { m_bench.workspace.remove(id.toInt()); }});
+                m_shared.notices.post({Ink::Danger, source.file.reason, tr("Leave it out"),
+                                       [this, id] { m_shared.openDocuments.remove(id.toInt()); }});
             }
         }
     });
     addHistoryActions();
-    connect(&bench.workspace, &Workspace::changed, this, &Sidebar::showDocuments);
-    connect(&bench, &Workbench::selectionChanged, this, &Sidebar::showDocuments);
-    connect(&bench.library, &Library::sessionsChanged, this, &Sidebar::showHistory);
-    connect(&bench.runner, &Runner::updated, this, &Sidebar::showHistory);
+    connect(&shared.openDocuments, &OpenDocuments::changed, this, &Sidebar::showDocuments);
+    connect(&shared.selection, &Selection::changed, this, &Sidebar::showDocuments);
+    connect(&shared.library, &Library::sessionsChanged, this, &Sidebar::showHistory);
+    connect(&shared.runner, &Runner::updated, this, &Sidebar::showHistory);
     showDocuments();
     showHistory();
 }
@@ -123,15 +124,15 @@ void Sidebar::addHistoryActions()
                           [this](const SessionSummary &session) { openSession(session, true); });
     add("renameSession", tr("Re&name…"), Qt::Key_F2, [this](const SessionSummary &session) {
         askForText(this, tr("Rename the run"), session.title, tr("Rename"),
-                   [this, id = session.id](const QString &title) { m_bench.library.rename(id, title); });
+                   [this, id = session.id](const QString &title) { m_shared.library.rename(id, title); });
     });
     add("deleteSession", tr("&Delete…"), QKeySequence::Delete, [this](const SessionSummary &session) {
         confirm(this, tr("Delete “%1”?").arg(session.title),
                 tr("Its answers and its ledger go for good. Your own files are not touched."), tr("Delete"),
                 [this, session] {
-                    if (isOpen(session) && !m_bench.runner.isBusy())
-                        m_bench.runner.close();
-                    m_bench.library.remove(session.id);
+                    if (isOpen(session) && !m_shared.runner.isBusy())
+                        m_shared.runner.close();
+                    m_shared.library.remove(session.id);
                 });
     });
     connect(m_history, &QListView::doubleClicked, open, &QAction::trigger);
@@ -144,44 +145,44 @@ void Sidebar::addHistoryActions()
 
 const SessionSummary *Sidebar::currentSession() const
 {
-    const auto &sessions = m_bench.library.sessions();
+    const auto &sessions = m_shared.library.sessions();
     const auto found = std::ranges::find(sessions, m_history->currentId().toString(), &SessionSummary::id);
     return found == sessions.end() ? nullptr : &*found;
 }
 
 bool Sidebar::isOpen(const SessionSummary &session) const
 {
-    return m_bench.runner.state() && m_bench.runner.state()->id == session.id;
+    return m_shared.runner.state() && m_shared.runner.state()->id == session.id;
 }
 
 void Sidebar::openSession(const SessionSummary &session, bool resumes)
 {
-    if (!m_bench.runner.isBusy())
-        m_bench.runner.open(session, resumes);
+    if (!m_shared.runner.isBusy())
+        m_shared.runner.open(session, resumes);
     else if (isOpen(session))
-        m_bench.commands[Command::ShowRun]->trigger();
+        m_shared.commands[Command::ShowRun]->trigger();
     else
-        emit m_bench.noticed(
+        m_shared.notices.post(
             {Ink::Warning, tr("A run is under way; let it finish, or cancel it, before you open another.")});
 }
 
 void Sidebar::showDocuments()
 {
-    const Workspace &workspace = m_bench.workspace;
+    const OpenDocuments &openDocuments = m_shared.openDocuments;
     std::vector<Entry> entries;
     bool isUnreadCurrent = false;
-    for (const UnreadSource &source : workspace.unread()) {
+    for (const UnreadSource &source : openDocuments.unread()) {
         entries.push_back({source.id, source.file.name, tr("Could not be read"), Ink::Danger});
         isUnreadCurrent =
             isUnreadCurrent || (m_documents->hasFocus() && m_documents->currentId() == source.id);
     }
-    for (const Source &source : workspace.sources()) {
+    for (const Source &source : openDocuments.sources()) {
         QStringList details;
         if (source.priority > 0)
             details.append(tr("Runs first"));
         if (const int pages = source.document ? pageCount(*source.document) : 0; pages > 1)
             details.append(tr("%Ln page(s)", nullptr, pages));
-        if (const CutDocument cuts = CutDocument::find(workspace.preview(), source.document.get()))
+        if (const CutDocument cuts = CutDocument::find(openDocuments.preview(), source.document.get()))
             details.append(
                 tr("%1 tokens")
                     .arg(markedCount(formatCompact(cuts.stats().tokens), cuts.chunker().tokenizer())));
@@ -190,23 +191,23 @@ void Sidebar::showDocuments()
                                            : tr("Reading…"));
         entries.push_back({source.id, source.name, details.join(u" · "_s)});
     }
-    const Source *selected = workspace.sourceOf(m_bench.selectedDocument().get());
+    const Source *selected = openDocuments.sourceOf(m_shared.selection.document().get());
     const QVariant selectedId = selected ? QVariant(selected->id) : QVariant();
     m_documents->setEntries(entries, isUnreadCurrent ? m_documents->currentId() : selectedId);
-    m_bench.commands.enable({Command::CloseDocument}, selected);
-    m_bench.commands.enable({Command::RunFirst}, selected && workspace.sources().size() > 1);
-    m_bench.commands[Command::RunFirst]->setChecked(selected && selected->priority > 0);
+    m_shared.commands.enable({Command::CloseDocument}, selected);
+    m_shared.commands.enable({Command::RunFirst}, selected && openDocuments.sources().size() > 1);
+    m_shared.commands[Command::RunFirst]->setChecked(selected && selected->priority > 0);
 }
 
 void Sidebar::showHistory()
 {
     std::vector<Entry> entries;
-    const SessionState *open = m_bench.runner.state();
-    for (const SessionSummary &session : m_bench.library.sessions()) {
+    const SessionState *open = m_shared.runner.state();
+    for (const SessionSummary &session : m_shared.library.sessions()) {
         SessionSummary shown = session;
         if (isOpen(session)) {
             shown.status = open->status;
-            shown.answered = m_bench.runner.progress().answered;
+            shown.answered = m_shared.runner.progress().answered;
         }
         entries.push_back(entryOf(shown));
     }

@@ -10,7 +10,7 @@ namespace cw::ui {
 
 class EntryList;
 class Label;
-class Workbench;
+class SharedState;
 
 /// The open documents, and the history of runs.
 class Sidebar : public QWidget
@@ -18,7 +18,7 @@ class Sidebar : public QWidget
     Q_OBJECT
 
 public:
-    explicit Sidebar(Workbench &bench, QWidget *parent = nullptr);
+    explicit Sidebar(SharedState &shared, QWidget *parent = nullptr);
 
 private:
     void addHistoryActions();
@@ -28,7 +28,7 @@ private:
     bool isOpen(const SessionSummary &session) const;
     void openSession(const SessionSummary &session, bool resumes);
 
-    Workbench &m_bench;
+    SharedState &m_shared;
     EntryList *m_documents;
     EntryList *m_history;
     Label *m_noHistory;

@@ -6,7 +6,9 @@
 #include "core/formats/format_registry.h"
 #include "core/monitoring/narration.h"
 #include "ui/kit/widgets.h"
-#include "ui/state/workbench.h"
+#include "ui/state/open_documents.h"
+#include "ui/state/runner.h"
+#include "ui/state/selection.h"
 
 #include <QFileInfo>
 #include <QProgressBar>
@@ -14,9 +16,11 @@
 
 namespace cw::ui {
 
-StatusLine::StatusLine(Workbench &bench, QWidget *parent)
+StatusLine::StatusLine(OpenDocuments &openDocuments, Runner &runner, Selection &selection, QWidget *parent)
     : QStatusBar(parent)
-    , m_bench(bench)
+    , m_openDocuments(openDocuments)
+    , m_runner(runner)
+    , m_selection(selection)
     , m_text((new Label({}, Type::Small, Ink::Muted))->elided())
     , m_notices((new Label({}, Type::Small, Ink::Muted))->elided())
 {
@@ -46,10 +50,10 @@ StatusLine::StatusLine(Workbench &bench, QWidget *parent)
         m_busy->show();
         display();
     });
-    connect(cancel, &QPushButton::clicked, &bench.workspace, &Workspace::cancel);
-    connect(&bench.workspace, &Workspace::changed, this, &StatusLine::display);
-    connect(&bench.runner, &Runner::updated, this, &StatusLine::display);
-    connect(&bench, &Workbench::selectionChanged, this, &StatusLine::display);
+    connect(cancel, &QPushButton::clicked, &openDocuments, &OpenDocuments::cancel);
+    connect(&openDocuments, &OpenDocuments::changed, this, &StatusLine::display);
+    connect(&runner, &Runner::updated, this, &StatusLine::display);
+    connect(&selection, &Selection::changed, this, &StatusLine::display);
 }
 
 void StatusLine::setShowsPreview(bool showsPreview)
@@ -60,25 +64,25 @@ void StatusLine::setShowsPreview(bool showsPreview)
 
 void StatusLine::display()
 {
-    const Workspace &workspace = m_bench.workspace;
-    if (!workspace.isBusy()) {
+    const OpenDocuments &openDocuments = m_openDocuments;
+    if (!openDocuments.isBusy()) {
         m_patience.stop();
         m_busy->hide();
     } else if (m_busy->isHidden() && !m_patience.isActive()) {
         m_patience.start();
     }
-    const bool showsSession = m_bench.runner.state() && (!m_showsPreview || m_bench.runner.isBusy());
+    const bool showsSession = m_runner.state() && (!m_showsPreview || m_runner.isBusy());
     if (!m_busy->isHidden())
-        m_text->setText(workspace.activity());
+        m_text->setText(openDocuments.activity());
     else
         m_text->setText(showsSession ? sessionText() : previewText());
-    m_notices->setText(workspace.preview() ? workspace.preview()->notices.join(u' ') : QString());
+    m_notices->setText(openDocuments.preview() ? openDocuments.preview()->notices.join(u' ') : QString());
 }
 
 QString StatusLine::sessionText() const
 {
-    const SessionState &state = *m_bench.runner.state();
-    const Progress &progress = m_bench.runner.progress();
+    const SessionState &state = *m_runner.state();
+    const Progress &progress = m_runner.progress();
     if (isActive(state.status))
         return tr("%1 · %2").arg(statusLabel(state.status), describeThrottle(state.throttle, wallTime()));
     return tr("%1 after %2 · %3")
@@ -88,8 +92,8 @@ QString StatusLine::sessionText() const
 
 QString StatusLine::previewText() const
 {
-    const CutDocument cuts = m_bench.selectedCuts();
-    if (!cuts || m_bench.workspace.holdsRequest())
+    const CutDocument cuts = m_selection.cuts();
+    if (!cuts || m_openDocuments.holdsRequest())
         return {};
     const Tokenizer &tokenizer = cuts.chunker().tokenizer();
     return QStringList{cuts.document().name,

@@ -6,7 +6,9 @@
 namespace cw::ui {
 
 class Label;
-class Workbench;
+class Runner;
+class Selection;
+class OpenDocuments;
 
 /// What the window is doing or has last done, with a way to cancel long reading and cutting.
 class StatusLine : public QStatusBar
@@ -14,7 +16,8 @@ class StatusLine : public QStatusBar
     Q_OBJECT
 
 public:
-    explicit StatusLine(Workbench &bench, QWidget *parent = nullptr);
+    explicit StatusLine(OpenDocuments &openDocuments, Runner &runner, Selection &selection,
+                        QWidget *parent = nullptr);
 
     void setShowsPreview(bool showsPreview);
 
@@ -23,7 +26,9 @@ private:
     QString sessionText() const;
     QString previewText() const;
 
-    Workbench &m_bench;
+    OpenDocuments &m_openDocuments;
+    Runner &m_runner;
+    Selection &m_selection;
     Label *m_text;
     Label *m_notices;
     QWidget *m_busy = nullptr;

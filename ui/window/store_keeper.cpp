@@ -4,7 +4,7 @@
 #include "core/config/run_settings.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
-#include "ui/state/workbench.h"
+#include "ui/state/shared_state.h"
 
 #include <QLineEdit>
 #include <QPushButton>
@@ -24,29 +24,29 @@ QLineEdit *passphraseField(const char *name, const QString &label)
 
 } // namespace
 
-StoreKeeper::StoreKeeper(Workbench &bench, QWidget *parent)
+StoreKeeper::StoreKeeper(SharedState &shared, QWidget *parent)
     : QObject(parent)
-    , m_bench(bench)
+    , m_shared(shared)
     , m_window(parent)
 {
-    connect(&bench.settings, &SettingsModel::changed, this, &StoreKeeper::followSettings,
+    connect(&shared.settings, &SettingsModel::changed, this, &StoreKeeper::followSettings,
             Qt::QueuedConnection);
-    connect(&bench.runner, &Runner::ended, this, &StoreKeeper::followSettings, Qt::QueuedConnection);
-    connect(&bench.library, &Library::settled, this, &StoreKeeper::reportProblem);
-    connect(&bench.library, &Library::sessionsChanged, this, &StoreKeeper::offerInterruptedRun);
-    for (const Runner *runner : {&bench.runner, &bench.trialRunner})
+    connect(&shared.runner, &Runner::ended, this, &StoreKeeper::followSettings, Qt::QueuedConnection);
+    connect(&shared.library, &Library::settled, this, &StoreKeeper::reportProblem);
+    connect(&shared.library, &Library::sessionsChanged, this, &StoreKeeper::offerInterruptedRun);
+    for (const Runner *runner : {&shared.runner, &shared.trialRunner})
         connect(runner, &Runner::storeMissing, this, &StoreKeeper::reportProblem);
-    bench.library.open(bench.settings.values(), qEnvironmentVariable("CHUNKWRIGHT_PASSPHRASE"));
+    shared.library.open(shared.settings.values(), qEnvironmentVariable("CHUNKWRIGHT_PASSPHRASE"));
 }
 
 void StoreKeeper::followSettings()
 {
-    const Settings &settings = m_bench.settings.values();
-    if (m_isAsking || m_bench.runner.isBusy() || !m_bench.library.differsFrom(settings))
+    const Settings &settings = m_shared.settings.values();
+    if (m_isAsking || m_shared.runner.isBusy() || !m_shared.library.differsFrom(settings))
         return;
-    m_isEncrypting = m_bench.library.wouldEncrypt(settings);
+    m_isEncrypting = m_shared.library.wouldEncrypt(settings);
     if (!m_isEncrypting) {
-        m_bench.library.open(settings);
+        m_shared.library.open(settings);
         return;
     }
     m_isAsking = true;
@@ -58,22 +58,22 @@ void StoreKeeper::followSettings()
     connect(sheet, &QDialog::finished, this, [this](int answer) {
         m_isAsking = false;
         if (answer == QDialog::Accepted)
-            m_bench.library.open(m_bench.settings.values());
+            m_shared.library.open(m_shared.settings.values());
         else
-            std::ignore = m_bench.settings.set(keys::encryptionEnabled.name(), {});
+            std::ignore = m_shared.settings.set(keys::encryptionEnabled.name(), {});
     });
     sheet->openWithSize(56);
 }
 
 void StoreKeeper::reportProblem()
 {
-    if (m_bench.library.store()) {
+    if (m_shared.library.store()) {
         m_isEncrypting = false;
-    } else if (m_bench.library.problem().kind == ErrorKind::Locked) {
+    } else if (m_shared.library.problem().kind == ErrorKind::Locked) {
         askForPassphrase();
     } else {
-        emit m_bench.noticed({Ink::Danger, m_bench.library.problem().message, tr("Try again"),
-                              [this] { m_bench.library.open(m_bench.settings.values()); }});
+        m_shared.notices.post({Ink::Danger, m_shared.library.problem().message, tr("Try again"),
+                               [this] { m_shared.library.open(m_shared.settings.values()); }});
     }
 }
 
@@ -82,7 +82,7 @@ void StoreKeeper::askForPassphrase()
     auto *sheet = new Sheet(m_isEncrypting ? tr("Choose a passphrase") : tr("Unlock the store"), m_window);
     QLineEdit *first = passphraseField("passphrase", tr("Passphrase"));
     QLineEdit *second = passphraseField("passphraseAgain", tr("The same again"));
-    sheet->addText(m_bench.library.problem().message);
+    sheet->addText(m_shared.library.problem().message);
     sheet->addWidget(first);
     sheet->addWidget(second);
     second->setHidden(!m_isEncrypting);
@@ -95,14 +95,14 @@ void StoreKeeper::askForPassphrase()
     for (const QLineEdit *field : {first, second})
         connect(field, &QLineEdit::textChanged, sheet, check);
     connect(sheet, &QDialog::accepted, this,
-            [this, first] { m_bench.library.open(m_bench.settings.values(), first->text()); });
+            [this, first] { m_shared.library.open(m_shared.settings.values(), first->text()); });
     connect(sheet, &QDialog::rejected, this, [this] {
         if (m_isEncrypting) {
-            std::ignore = m_bench.settings.set(keys::encryptionEnabled.name(), {});
+            std::ignore = m_shared.settings.set(keys::encryptionEnabled.name(), {});
         } else {
-            emit m_bench.noticed({Ink::Warning,
-                                  tr("The store is locked; unlock it to run anything or see the history."),
-                                  tr("Unlock…"), [this] { askForPassphrase(); }});
+            m_shared.notices.post({Ink::Warning,
+                                   tr("The store is locked; unlock it to run anything or see the history."),
+                                   tr("Unlock…"), [this] { askForPassphrase(); }});
         }
     });
     first->setFocus();
@@ -111,16 +111,16 @@ void StoreKeeper::askForPassphrase()
 
 void StoreKeeper::offerInterruptedRun()
 {
-    const std::vector<SessionSummary> &sessions = m_bench.library.sessions();
+    const std::vector<SessionSummary> &sessions = m_shared.library.sessions();
     if (sessions.empty() || std::exchange(m_hasOffered, true))
         return;
     const auto last = std::ranges::find(sessions, false, &SessionSummary::isTrial);
-    if (last == sessions.end() || m_bench.runner.state() || !isResumable(*last))
+    if (last == sessions.end() || m_shared.runner.state() || !isResumable(*last))
         return;
-    emit m_bench.noticed({Ink::Accent,
-                          tr("Your last run, “%1”, ended at %2 of %Ln chunk(s).", nullptr, last->chunks)
-                              .arg(last->title, formatNumber(last->answered)),
-                          tr("Resume"), [this, session = *last] { m_bench.runner.open(session, true); }});
+    m_shared.notices.post({Ink::Accent,
+                           tr("Your last run, “%1”, ended at %2 of %Ln chunk(s).", nullptr, last->chunks)
+                               .arg(last->title, formatNumber(last->answered)),
+                           tr("Resume"), [this, session = *last] { m_shared.runner.open(session, true); }});
 }
 
 } // namespace cw::ui

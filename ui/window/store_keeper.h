@@ -4,7 +4,7 @@
 
 namespace cw::ui {
 
-class Workbench;
+class SharedState;
 
 /// Keeps the store that the settings name open, and asks the user what that takes: consent to encrypt, or a
 /// passphrase. It also offers an interrupted run again.
@@ -14,7 +14,7 @@ class StoreKeeper : public QObject
 
 public:
     /// Its dialogs open over the parent.
-    StoreKeeper(Workbench &bench, QWidget *parent);
+    StoreKeeper(SharedState &shared, QWidget *parent);
 
 private:
     void followSettings();
@@ -22,7 +22,7 @@ private:
     void askForPassphrase();
     void offerInterruptedRun();
 
-    Workbench &m_bench;
+    SharedState &m_shared;
     QWidget *m_window;
     bool m_isAsking = false;
     bool m_isEncrypting = false; ///< A passphrase that is asked for now is a new one.

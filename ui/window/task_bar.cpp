@@ -6,9 +6,13 @@
 #include "core/config/settings_sources.h"
 #include "core/config/settings_table.h"
 #include "core/config/task_settings.h"
+#include "core/monitoring/narration.h"
 #include "ui/kit/widgets.h"
 #include "ui/settings/connection_dialog.h"
-#include "ui/state/workbench.h"
+#include "ui/state/commands.h"
+#include "ui/state/open_documents.h"
+#include "ui/state/runner.h"
+#include "ui/state/settings_model.h"
 #include "ui/task/task_details.h"
 
 #include <QAbstractItemView>
@@ -54,9 +58,12 @@ QString taskLabel(const QString &name)
     return found == presets.end() ? name : found->label;
 }
 
-TaskBar::TaskBar(Workbench &bench, QWidget *parent)
+TaskBar::TaskBar(Commands &commands, SettingsModel &settings, OpenDocuments &openDocuments, Runner &runner,
+                 Runner &trialRunner, QWidget *parent)
     : QWidget(parent)
-    , m_bench(bench)
+    , m_commands(commands)
+    , m_settings(settings)
+    , m_openDocuments(openDocuments)
     , m_task(barCombo("task", tr("Task"), 22))
     , m_language(barCombo("language", tr("The language to translate into"), 16))
     , m_instruction(new QLineEdit)
@@ -93,7 +100,7 @@ TaskBar::TaskBar(Workbench &bench, QWidget *parent)
     // All give way in a narrow window. The shares, and never the texts, set the widths, so nothing jumps.
     setLayout(row({{m_task, 6},
                    {m_language, 5},
-                   new TaskDetails(bench),
+                   new TaskDetails(commands, settings, openDocuments, runner, trialRunner),
                    {m_instruction, 8},
                    {m_model, 7},
                    {figures, 8}}));
@@ -103,15 +110,15 @@ TaskBar::TaskBar(Workbench &bench, QWidget *parent)
     connect(m_language, &QComboBox::activated, this, &TaskBar::commitLanguage);
     connect(m_language->lineEdit(), &QLineEdit::editingFinished, this, &TaskBar::commitLanguage);
     connect(m_instruction, &QLineEdit::textEdited, this, &TaskBar::typeInstruction);
-    connect(&bench.settings, &SettingsModel::changed, this, &TaskBar::showSettings);
-    connect(&bench.workspace, &Workspace::changed, this, &TaskBar::showEstimate);
+    connect(&settings, &SettingsModel::changed, this, &TaskBar::showSettings);
+    connect(&openDocuments, &OpenDocuments::changed, this, &TaskBar::showEstimate);
     showSettings();
     showEstimate();
 }
 
 void TaskBar::showSettings()
 {
-    const Settings &settings = m_bench.settings.values();
+    const Settings &settings = m_settings.values();
     const QString preset = settings.get(keys::preset);
     const QString kind = settings.get(keys::taskKind);
     const int ownTask = m_task->findData(kind, kindRole);
@@ -133,7 +140,7 @@ void TaskBar::showModels()
 {
     constexpr int mostRecent = 6;
     const QString memoryKey = u"models/recent"_s;
-    const QStringList current = modelAssignments(m_bench.settings.values());
+    const QStringList current = modelAssignments(m_settings.values());
     QVariantList models = QSettings().value(memoryKey).toList();
     models.prepend(current);
     models << QStringList() << QStringList{keys::provider.name() + "=echo"_L1};
@@ -150,13 +157,13 @@ void TaskBar::showModels()
     }
     QSettings().setValue(memoryKey, recent);
     m_model->insertSeparator(m_model->count());
-    m_model->addItem(buttonText(*m_bench.commands[Command::Connect]));
+    m_model->addItem(buttonText(*m_commands[Command::Connect]));
 }
 
 void TaskBar::showEstimate()
 {
-    const Workspace &workspace = m_bench.workspace;
-    const Preview *preview = workspace.problem().isEmpty() ? workspace.preview().get() : nullptr;
+    const OpenDocuments &openDocuments = m_openDocuments;
+    const Preview *preview = openDocuments.problem().isEmpty() ? openDocuments.preview().get() : nullptr;
     if (!preview) {
         m_size->clear();
         m_estimate->clear();
@@ -167,7 +174,7 @@ void TaskBar::showEstimate()
         tokens += document.tokens;
     const Estimate &estimate = preview->estimate;
     const Tokenizer &tokenizer = *preview->job->tokenizer;
-    m_size->setText(workspace.holdsRequest()
+    m_size->setText(openDocuments.holdsRequest()
                         ? tr("about %Ln request(s)", nullptr, estimate.requests)
                         : tr("%Ln chunk(s) · %1 tokens", nullptr, preview->job->chunkCount())
                               .arg(markedCount(formatCompact(tokens), tokenizer)));
@@ -184,43 +191,43 @@ void TaskBar::showEstimate()
 void TaskBar::chooseTask(int index)
 {
     const Settings settings =
-        withTask(m_bench.settings.values(), m_task->itemData(index), m_task->itemData(index, kindRole));
-    m_bench.settings.replace(settings, tr("change of task"));
+        withTask(m_settings.values(), m_task->itemData(index), m_task->itemData(index, kindRole));
+    m_settings.replace(settings, tr("change of task"));
     if (taskKindIn(settings).takesQuestion)
         m_instruction->setFocus();
     else if (appliesToTask(keys::schema.name(), settings) && !settings.get(keys::schema))
-        m_bench.commands[Command::EditFields]->trigger();
+        m_commands[Command::EditFields]->trigger();
 }
 
 void TaskBar::chooseModel(int index)
 {
     if (index == m_model->count() - 1) {
         m_model->setCurrentIndex(0);
-        m_bench.commands[Command::Connect]->trigger();
+        m_commands[Command::Connect]->trigger();
     } else if (const auto chosen = settingsFromAssignments(m_model->itemData(index).toStringList())) {
-        m_bench.settings.replace(withModelOf(*chosen, m_bench.settings.values()), tr("change of model"));
+        m_settings.replace(withModelOf(*chosen, m_settings.values()), tr("change of model"));
     }
 }
 
 void TaskBar::typeInstruction(const QString &text)
 {
     // With no preset and no kind, an instruction would change the task that the bar shows.
-    const Settings &settings = m_bench.settings.values();
+    const Settings &settings = m_settings.values();
     if (!settings.isSet(keys::preset.name()) && !settings.isSet(keys::taskKind.name())) {
         Settings pinned = settings;
         if (pinned.set(keys::preset.name(), m_task->currentData())
             && pinned.set(keys::instruction.name(), text))
-            m_bench.settings.replace(pinned, tr("change of task"));
+            m_settings.replace(pinned, tr("change of task"));
     }
-    std::ignore = m_bench.settings.set(keys::instruction.name(), text.isEmpty() ? QVariant() : QVariant(text),
-                                       SettingsModel::Pace::Continuous);
+    std::ignore = m_settings.set(keys::instruction.name(), text.isEmpty() ? QVariant() : QVariant(text),
+                                 SettingsModel::Pace::Continuous);
 }
 
 void TaskBar::commitLanguage()
 {
     const QString language = m_language->currentText().trimmed();
-    std::ignore = m_bench.settings.set(keys::targetLanguage.name(),
-                                       language.isEmpty() ? QVariant() : QVariant(language));
+    std::ignore =
+        m_settings.set(keys::targetLanguage.name(), language.isEmpty() ? QVariant() : QVariant(language));
 }
 
 } // namespace cw::ui

@@ -8,7 +8,10 @@ class QLineEdit;
 namespace cw::ui {
 
 class Label;
-class Workbench;
+class Commands;
+class Runner;
+class SettingsModel;
+class OpenDocuments;
 
 /// The task, the model and the estimate: all that a first run needs.
 class TaskBar : public QWidget
@@ -16,7 +19,8 @@ class TaskBar : public QWidget
     Q_OBJECT
 
 public:
-    explicit TaskBar(Workbench &bench, QWidget *parent = nullptr);
+    explicit TaskBar(Commands &commands, SettingsModel &settings, OpenDocuments &openDocuments,
+                     Runner &runner, Runner &trialRunner, QWidget *parent = nullptr);
 
 private:
     void showSettings();
@@ -27,7 +31,9 @@ private:
     void typeInstruction(const QString &text);
     void commitLanguage();
 
-    Workbench &m_bench;
+    Commands &m_commands;
+    SettingsModel &m_settings;
+    OpenDocuments &m_openDocuments;
     QComboBox *m_task;
     QComboBox *m_language;
     QLineEdit *m_instruction;

@@ -2,5 +2,5 @@ cw_add_library(cw_test_runs
     SOURCES
         jobs.cpp jobs.h
         simulation.cpp simulation.h
-    PUBLIC cw_engine cw_test_support
+    PUBLIC cw_project cw_test_support
 )

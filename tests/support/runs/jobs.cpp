@@ -1,8 +1,8 @@
 #include "tests/support/runs/jobs.h"
 
 #include "core/config/settings_sources.h"
-#include "core/engine/preparation.h"
 #include "core/formats/reader.h"
+#include "core/project/preparation.h"
 #include "tests/support/testing.h"
 
 #include <charconv>
@@ -41,7 +41,7 @@ Job makeJob(const std::vector<std::string> &texts, const Settings &settings, Sto
     sources.reserve(texts.size());
     for (const std::string &text : texts)
         sources.push_back(sourceOf(text, static_cast<int>(sources.size()) + 1, recipe));
-    return must(prepareJob(recipe, sources, store));
+    return must(prepareJob(recipe, {sources}, store));
 }
 
 AnsweredJob answeredJob(const std::vector<std::string> &chunks, const std::vector<const char *> &answers,
@@ -56,7 +56,7 @@ AnsweredJob answeredJob(const std::vector<std::string> &chunks, const std::vecto
     const Recipe recipe = must(Recipe::fromSettings(jobSettings(assignments)));
     JobSource source = sourceOf(text, 1, recipe);
     source.constraints.pinnedChunks = ranges;
-    AnsweredJob made{must(prepareJob(recipe, {source})), {}};
+    AnsweredJob made{must(prepareJob(recipe, {.sources = {source}})), {}};
     made.plan = Plan(made.job);
     for (int index = 0; index < std::ssize(answers); ++index) {
         Step step = made.plan.at({0, StepKind::Chunk, index});

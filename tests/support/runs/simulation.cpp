@@ -1,6 +1,7 @@
 #include "tests/support/runs/simulation.h"
 
 #include "core/plan/notes.h"
+#include "core/project/run_order.h"
 #include "core/store/session_reading.h"
 #include "core/store/session_writing.h"
 #include "tests/support/testing.h"

@@ -71,7 +71,7 @@ void takePictures(const QString &folder, QSize size)
         rewriteBy(server,
                   {u"task.instruction=Use American spelling. Change nothing else."_s, u"task.template="_s,
                    u"model.name=scripted-model"_s, u"model.tokenizer=o200k_base"_s, u"model.price.input=3"_s,
-                   u"model.price.output=15"_s, u"budget.max_cost_usd=0.25"_s,
+                   u"model.price.output=15"_s, u"budget.max_cost_usd=8"_s,
                    u"execution.max_parallel_chunks=3"_s}),
         size);
     const Photographer shoot(driver, folder);
@@ -84,10 +84,10 @@ void takePictures(const QString &folder, QSize size)
     shoot.dialog("showPrompt");
 
     driver.click("primary");
-    waitUntil([&driver] { return driver.bench().runner.progress().answered >= 7; }, "the middle of the run");
+    waitUntil([&driver] { return driver.shared().runner.progress().answered >= 7; }, "the middle of the run");
     shoot.window("run");
     driver.settle();
-    if (driver.bench().runner.progress().flagged > 0)
+    if (driver.shared().runner.progress().flagged > 0)
         driver.trigger("nextFlag");
     shoot.window("result");
     for (const char *command : {"editResult", "pickAttempt", "runChunkWith", "runAllAgain", "tryChunk",

@@ -88,7 +88,7 @@ void WindowDriver::click(const char *name) const
 void WindowDriver::trigger(const char *name) const
 {
     auto *action = m_window->findChild<QAction *>(QString::fromLatin1(name));
-    action = action ? action : bench().commands.findChild<QAction *>(QString::fromLatin1(name));
+    action = action ? action : shared().commands.findChild<QAction *>(QString::fromLatin1(name));
     if (!action || !action->isEnabled())
         qFatal("The command “%s” is not available.", name);
     action->trigger();
@@ -148,8 +148,8 @@ void WindowDriver::settle() const
 {
     const auto isAtRest = [this] {
         QCoreApplication::processEvents();
-        return !bench().workspace.isBusy() && !bench().library.isOpening() && !bench().runner.isBusy()
-               && !bench().trialRunner.isBusy();
+        return !shared().openDocuments.isBusy() && !shared().library.isOpening() && !shared().runner.isBusy()
+               && !shared().trialRunner.isBusy();
     };
     waitUntil(isAtRest, "the window to come to rest");
 }

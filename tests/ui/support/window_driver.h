@@ -3,7 +3,7 @@
 #include "tests/support/server/memory_keychain.h"
 #include "tests/support/server/model_server.h"
 #include "tests/support/testing.h"
-#include "ui/state/workbench.h"
+#include "ui/state/shared_state.h"
 #include "ui/window/main_window.h"
 
 #include <QDialog>
@@ -33,9 +33,9 @@ public:
     void restart(const Settings &settings = {});
 
     ui::MainWindow &window() const { return *m_window; }
-    ui::Workbench &bench() const { return m_window->workbench(); }
-    const SessionState &session() const { return *bench().runner.state(); }
-    std::vector<Chunk> chunks() const { return bench().selectedCuts().chunks(); }
+    ui::SharedState &shared() const { return m_window->sharedState(); }
+    const SessionState &session() const { return *shared().runner.state(); }
+    std::vector<Chunk> chunks() const { return shared().selection.cuts().chunks(); }
     QString path(const QString &name) const { return m_folder.filePath(name); }
 
     /// By object name, in the open dialog if there is one.

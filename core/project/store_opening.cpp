@@ -1,4 +1,4 @@
-#include "core/engine/store_opening.h"
+#include "core/project/store_opening.h"
 
 #include "core/base/async.h"
 #include "core/base/text.h"

@@ -1,4 +1,4 @@
-#include "core/engine/delivery.h"
+#include "core/project/delivery.h"
 
 #include "core/base/clock.h"
 #include "core/base/text.h"

@@ -1,4 +1,4 @@
-#include "core/engine/review.h"
+#include "core/project/review.h"
 
 #include "core/base/text.h"
 #include "core/base/tr.h"

@@ -1,4 +1,4 @@
-#include "ui/state/workspace.h"
+#include "ui/state/open_documents.h"
 
 #include "core/base/format.h"
 #include "core/base/text.h"
@@ -36,12 +36,12 @@ ReadOptions readOptionsFor(const ReadChoices &choices, const Settings &settings)
 
 } // namespace
 
-class Workspace::HandCutChange final : public QUndoCommand
+class OpenDocuments::HandCutChange final : public QUndoCommand
 {
 public:
-    HandCutChange(Workspace &workspace, int sourceId, CutConstraints cuts, const QString &text)
+    HandCutChange(OpenDocuments &openDocuments, int sourceId, CutConstraints cuts, const QString &text)
         : QUndoCommand(text)
-        , m_workspace(workspace)
+        , m_openDocuments(openDocuments)
         , m_sourceId(sourceId)
         , m_other(std::move(cuts))
     {}
@@ -50,21 +50,21 @@ public:
 
     void redo() override
     {
-        Source *source = m_workspace.find(m_sourceId);
+        Source *source = m_openDocuments.find(m_sourceId);
         setObsolete(!source);
         if (source) {
             std::swap(source->handCuts, m_other);
-            m_workspace.noteChange();
+            m_openDocuments.noteChange();
         }
     }
 
 private:
-    Workspace &m_workspace;
+    OpenDocuments &m_openDocuments;
     int m_sourceId;
     CutConstraints m_other;
 };
 
-Workspace::Workspace(SettingsModel &settings, Library &library, QObject *parent)
+OpenDocuments::OpenDocuments(SettingsModel &settings, Library &library, QObject *parent)
     : QObject(parent)
     , m_settings(settings)
     , m_library(library)
@@ -74,26 +74,26 @@ Workspace::Workspace(SettingsModel &settings, Library &library, QObject *parent)
     , m_preparer(std::make_unique<LatestJob>())
     , m_readSettings(readSettingsIn(settings.values()))
 {
-    connect(&settings, &SettingsModel::changed, this, &Workspace::followSettings);
-    connect(&library, &Library::settled, this, &Workspace::prepare);
+    connect(&settings, &SettingsModel::changed, this, &OpenDocuments::followSettings);
+    connect(&library, &Library::settled, this, &OpenDocuments::prepare);
 }
 
-Workspace::~Workspace() = default;
+OpenDocuments::~OpenDocuments() = default;
 
-Source *Workspace::find(int id)
+Source *OpenDocuments::find(int id)
 {
     const auto found = std::ranges::find(m_sources, id, &Source::id);
     return found == m_sources.end() ? nullptr : &*found;
 }
 
-const Source *Workspace::sourceOf(const Document *document) const
+const Source *OpenDocuments::sourceOf(const Document *document) const
 {
     const auto found =
         std::ranges::find(m_sources, document, [](const Source &source) { return source.document.get(); });
     return !document || found == m_sources.end() ? nullptr : &*found;
 }
 
-Result<> Workspace::checkMayReplace(const QString &path) const
+Result<> OpenDocuments::checkMayReplace(const QString &path) const
 {
     ProtectedFiles inUse;
     inUse.add(m_settings.values());
@@ -102,12 +102,12 @@ Result<> Workspace::checkMayReplace(const QString &path) const
     return inUse.check(path);
 }
 
-bool Workspace::isBusy() const
+bool OpenDocuments::isBusy() const
 {
     return m_lister->isRunning() || m_reader->isRunning() || m_preparer->isRunning();
 }
 
-QString Workspace::activity() const
+QString OpenDocuments::activity() const
 {
     if (m_lister->isRunning())
         return tr("Looking for files…");
@@ -124,7 +124,7 @@ QString Workspace::activity() const
              formatNumber(std::ssize(m_sources)));
 }
 
-void Workspace::addPaths(const QStringList &paths)
+void OpenDocuments::addPaths(const QStringList &paths)
 {
     m_unlisted += paths;
     m_lister->start(
@@ -137,7 +137,7 @@ void Workspace::addPaths(const QStringList &paths)
     emit changed();
 }
 
-void Workspace::addFiles(const Listing &listing)
+void OpenDocuments::addFiles(const Listing &listing)
 {
     const QStringList &files = listing.files;
     const QStringList paths = std::exchange(m_unlisted, {});
@@ -157,7 +157,7 @@ void Workspace::addFiles(const Listing &listing)
         > 0;
     for (const QString &file : files) {
         if (const QFileInfo info(file); added.remove(info.absoluteFilePath())) {
-            enqueue({.name = info.fileName(),
+            enqueue({.name = listing.shortNameOf(file),
                      .path = info.absoluteFilePath(),
                      .subfolder = listing.subfolders.value(file),
                      .isInBatch = files.size() > 1 || mendsBatch});
@@ -167,7 +167,7 @@ void Workspace::addFiles(const Listing &listing)
     noteChange();
 }
 
-void Workspace::stopReading()
+void OpenDocuments::stopReading()
 {
     m_lister->cancel();
     m_reader->cancel();
@@ -175,12 +175,13 @@ void Workspace::stopReading()
     m_queue.clear();
 }
 
-void Workspace::addLockedFile(const QString &path, const QString &password)
+void OpenDocuments::addLockedFile(const QString &path, const QString &password)
 {
     Reading reading{.name = QFileInfo(path).fileName(), .path = path, .choices = {.password = password}};
     if (const auto locked =
             std::ranges::find(m_unread, path, [](const UnreadSource &source) { return source.file.path; });
         locked != m_unread.end()) {
+        reading.name = locked->file.name;
         reading.subfolder = locked->file.subfolder;
         reading.isInBatch = true;
         m_unread.erase(locked);
@@ -190,7 +191,7 @@ void Workspace::addLockedFile(const QString &path, const QString &password)
     noteChange();
 }
 
-void Workspace::readAgain(int id, const ReadChoices &choices)
+void OpenDocuments::readAgain(int id, const ReadChoices &choices)
 {
     const Source *source = find(id);
     if (!source || source->path.isEmpty())
@@ -201,7 +202,7 @@ void Workspace::readAgain(int id, const ReadChoices &choices)
     noteChange();
 }
 
-void Workspace::followSettings()
+void OpenDocuments::followSettings()
 {
     if (m_holdsRequest != taskKindIn(m_settings.values()).takesRequest) {
         m_holdsRequest = !m_holdsRequest;
@@ -223,14 +224,14 @@ void Workspace::followSettings()
     prepare();
 }
 
-void Workspace::addText(const QString &name, std::string text)
+void OpenDocuments::addText(const QString &name, std::string text)
 {
     enqueue({.name = name, .text = std::move(text)});
     readNext();
     noteChange();
 }
 
-void Workspace::setRequest(std::string text)
+void OpenDocuments::setRequest(std::string text)
 {
     m_sources.clear();
     if (!isBlank(text)) {
@@ -241,7 +242,7 @@ void Workspace::setRequest(std::string text)
     noteChange();
 }
 
-void Workspace::enqueue(Reading reading)
+void OpenDocuments::enqueue(Reading reading)
 {
     reading.id = ++m_lastId;
     m_sources.push_back({.id = reading.id,
@@ -252,7 +253,7 @@ void Workspace::enqueue(Reading reading)
     m_queue.push_back(std::move(reading));
 }
 
-void Workspace::readNext()
+void OpenDocuments::readNext()
 {
     if (m_reader->isRunning() || m_queue.empty())
         return;
@@ -287,7 +288,7 @@ void Workspace::readNext()
         [this, reading](Result<Document> read) { finishReading(reading, std::move(read)); });
 }
 
-void Workspace::finishReading(const Reading &reading, Result<Document> read)
+void OpenDocuments::finishReading(const Reading &reading, Result<Document> read)
 {
     const int id = reading.id;
     std::shared_ptr<const Document> document;
@@ -295,6 +296,7 @@ void Workspace::finishReading(const Reading &reading, Result<Document> read)
         if (source->document && source->document->text != read->text)
             source->handCuts = {};
         source->choices = reading.choices;
+        read->name = source->name;
         document = source->document = std::make_shared<const Document>(*std::move(read));
     } else if (source) {
         if (reading.isInBatch)
@@ -313,7 +315,7 @@ void Workspace::finishReading(const Reading &reading, Result<Document> read)
         emit filesRefused(std::exchange(m_refusals, {}));
 }
 
-void Workspace::replaceWith(const Job &job)
+void OpenDocuments::replaceWith(const Job &job)
 {
     stopReading();
     m_sources.clear();
@@ -332,7 +334,7 @@ void Workspace::replaceWith(const Job &job)
     noteChange();
 }
 
-void Workspace::remove(int id)
+void OpenDocuments::remove(int id)
 {
     std::erase_if(m_queue, [id](const Reading &reading) { return reading.id == id; });
     std::erase_if(m_sources, [id](const Source &source) { return source.id == id; });
@@ -340,7 +342,7 @@ void Workspace::remove(int id)
     noteChange();
 }
 
-void Workspace::setRunsFirst(int id, bool runsFirst)
+void OpenDocuments::setRunsFirst(int id, bool runsFirst)
 {
     if (Source *source = find(id)) {
         source->priority = runsFirst ? std::ranges::max(m_sources, {}, &Source::priority).priority + 1 : 0;
@@ -348,12 +350,12 @@ void Workspace::setRunsFirst(int id, bool runsFirst)
     }
 }
 
-void Workspace::setHandCuts(int id, const CutConstraints &cuts, const QString &undoText)
+void OpenDocuments::setHandCuts(int id, const CutConstraints &cuts, const QString &undoText)
 {
     m_settings.undoStack()->push(new HandCutChange(*this, id, cuts, undoText));
 }
 
-void Workspace::cancel()
+void OpenDocuments::cancel()
 {
     const bool wasCutting = m_preparer->isRunning();
     stopReading();
@@ -369,7 +371,7 @@ void Workspace::cancel()
     emit changed();
 }
 
-void Workspace::noteChange()
+void OpenDocuments::noteChange()
 {
     if (m_sources.empty() && !m_holdsRequest)
         m_unread.clear();
@@ -379,7 +381,7 @@ void Workspace::noteChange()
     emit sourcesChanged();
 }
 
-void Workspace::prepare()
+void OpenDocuments::prepare()
 {
     // Letting the work under way finish is what makes the cuts move while a slider is dragged.
     m_isStale = m_preparer->isRunning();

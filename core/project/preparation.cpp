@@ -1,14 +1,11 @@
-#include "core/engine/preparation.h"
+#include "core/project/preparation.h"
 
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/chunking/leaving_out.h"
 #include "core/config/model_settings.h"
-#include "core/config/queue_settings.h"
 #include "core/config/run_settings.h"
 #include "core/config/task_settings.h"
-#include "core/document/extraction.h"
 #include "core/plan/prompt.h"
 #include "core/plan/sizing.h"
 #include "core/store/store.h"
@@ -102,12 +99,18 @@ Result<FittedChunking> fitChunking(const Recipe &recipe)
                       : QString()};
 }
 
-Result<Job> prepareJob(const Recipe &recipe, const std::vector<JobSource> &sources, Store *store,
-                       std::stop_token stop)
+Result<Job> prepareJob(const Recipe &recipe, const Batch &batch, Store *store, std::stop_token stop)
 {
+    const std::vector<JobSource> &sources = batch.sources;
+    const auto withRestOfBatch = [&batch](Job job) {
+        job.unread = batch.unread;
+        job.inputFiles = batch.inputFiles;
+        job.analysisTime = batch.analysisTime;
+        return job;
+    };
     if (recipe.task->traits().takesRequest) {
         if (sources.size() == 1)
-            return jobForRequest(recipe, sources.front().chunker->document());
+            return withRestOfBatch(jobForRequest(recipe, sources.front().chunker->document()));
         return failure(ErrorKind::Input, Tr::tr("A long answer has one request; name only one."));
     }
     QElapsedTimer timer;
@@ -147,7 +150,7 @@ Result<Job> prepareJob(const Recipe &recipe, const std::vector<JobSource> &sourc
                                  source.priority, own, source.subfolder});
     }
     job.chunkingTime = Millis(timer.elapsed());
-    return job;
+    return withRestOfBatch(std::move(job));
 }
 
 Job jobForRequest(const Recipe &recipe, std::shared_ptr<const Document> request)
@@ -157,98 +160,6 @@ Job jobForRequest(const Recipe &recipe, std::shared_ptr<const Document> request)
     const Chunk whole{.range = {0, request->text.size()}, .tokens = recipe.tokenizer->count(request->text)};
     job.documents.push_back({std::move(request), {whole}, whole.tokens});
     return job;
-}
-
-Result<> checkRunnable(const Recipe &recipe)
-{
-    const Settings &settings = recipe.settings;
-    if (!modelSuitsTask(recipe)) {
-        return failure(ErrorKind::Input,
-                       Tr::tr("The offline summariser is not a language model and can only pick "
-                              "sentences for a summary; connect a model by setting model.provider "
-                              "and model.name."));
-    }
-    if (auto runnable = recipe.task->checkRunnable(recipe); !runnable)
-        return runnable;
-    for (const ModelProfile *model : {&recipe.model, &recipe.summaryModel}) {
-        if (settings.get(keys::maxCost) && !model->costOf({})) {
-            return failure(ErrorKind::Input,
-                           Tr::tr("The model “%1” is unpriced, so budget.max_cost_usd cannot be kept; "
-                                  "set model.price.input and model.price.output.")
-                               .arg(model->name));
-        }
-    }
-    return {};
-}
-
-Result<Models> createModels(const Recipe &recipe, const QString &key)
-{
-    const Millis silenceLimit(recipe.settings.get(keys::timeoutMs));
-    return createModel(recipe.model, key, silenceLimit).and_then([&](const auto &main) {
-        return createModel(recipe.summaryModel, key, silenceLimit).map([&main](const auto &summaries) {
-            return Models{main, summaries};
-        });
-    });
-}
-
-Result<Answerers> chooseAnswerers(const Recipe &recipe, const QString &key)
-{
-    if (usesQueue(recipe.settings))
-        return BrokerOptions::fromSettings(recipe.settings);
-    return createModels(recipe, key);
-}
-
-bool modelSuitsTask(const Recipe &recipe)
-{
-    return recipe.model.protocol != Protocol::Offline
-           || (recipe.task->traits().worksOffline && !recipe.prompting.changesLanguage);
-}
-
-QStringList noticesFor(const Recipe &recipe)
-{
-    QStringList notices = recipe.model.notices;
-    if (recipe.model.protocol == Protocol::Offline
-        && !recipe.settings.get(keys::instruction).trimmed().isEmpty())
-        notices.append(Tr::tr("The offline summariser cannot follow your instruction."));
-    if (recipe.model.protocol == Protocol::Offline
-        && (recipe.settings.isSet(keys::modelName.name()) || recipe.settings.isSet(keys::baseUrl.name())))
-        notices.append(Tr::tr("model.name and model.base_url have no effect until model.provider is set."));
-    const std::string &pattern = recipe.prompting.promptTemplate;
-    if (!pattern.empty() && pattern.find("{{instruction}}") == std::string::npos
-        && !recipe.settings.get(keys::instruction).trimmed().isEmpty())
-        notices.append(
-            Tr::tr("task.template has no {{instruction}}, so the chunks are not sent your instruction."));
-    if (recipe.prompting.glossary && !recipe.prompting.sendsContext())
-        notices.append(Tr::tr("task.template has no {{context}}, so the chunks are not sent the glossary."));
-    notices += recipe.task->notices(recipe);
-    if (recipe.prompting.droppedContext) {
-        notices.append(
-            Tr::tr("In parallel mode, context that would need an earlier answer is left out; quick "
-                   "summaries are sent instead."));
-    }
-    return notices;
-}
-
-QStringList noticesFor(const Document &document)
-{
-    if (!document.extraction)
-        return {};
-    const Extraction &extraction = *document.extraction;
-    QStringList notices;
-    if (const auto &pages = extraction.unreadPages; !pages.empty()) {
-        notices.append((pages.size() == 1
-                            ? Tr::tr("Page %1 of “%2” has no text that could be read, and is left out.")
-                            : Tr::tr("Pages %1 of “%2” have no text that could be read, and are left out."))
-                           .arg(pageList(pages), document.name));
-    }
-    if (const auto &pages = extraction.recognisedPages; !pages.empty()) {
-        notices.append(
-            (pages.size() == 1
-                 ? Tr::tr("Page %1 of “%2” was read by character recognition, which makes mistakes.")
-                 : Tr::tr("Pages %1 of “%2” were read by character recognition, which makes mistakes."))
-                .arg(pageList(pages), document.name));
-    }
-    return notices + extraction.unreadParts + extraction.notices;
 }
 
 } // namespace cw

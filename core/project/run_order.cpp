@@ -1,4 +1,4 @@
-#include "core/engine/run_order.h"
+#include "core/project/run_order.h"
 
 #include "core/base/text.h"
 #include "core/base/tr.h"

@@ -15,13 +15,13 @@ class SettingsModel;
 
 /// The open documents, and a preview that follows them and the settings. All reading and cutting is done on
 /// other threads.
-class Workspace : public QObject
+class OpenDocuments : public QObject
 {
     Q_OBJECT
 
 public:
-    Workspace(SettingsModel &settings, Library &library, QObject *parent = nullptr);
-    ~Workspace() override;
+    OpenDocuments(SettingsModel &settings, Library &library, QObject *parent = nullptr);
+    ~OpenDocuments() override;
 
     const std::vector<Source> &sources() const { return m_sources; }
     std::vector<UnreadSource> unread() const

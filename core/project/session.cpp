@@ -1,11 +1,11 @@
-#include "core/engine/session.h"
+#include "core/project/session.h"
 
 #include "core/base/async.h"
 #include "core/base/clock.h"
 #include "core/base/tr.h"
-#include "core/engine/preparation.h"
-#include "core/engine/review.h"
 #include "core/engine/run_thread.h"
+#include "core/project/readiness.h"
+#include "core/project/review.h"
 
 namespace cw {
 namespace {
@@ -29,6 +29,14 @@ Result<> checkScope(const SessionState &state, const RunScope &scope)
 }
 
 } // namespace
+
+QFuture<Result<HeldSession>> createSession(Store &store, std::shared_ptr<const Job> job, const QString &key,
+                                           SessionPurpose purpose)
+{
+    if (const Result<> runnable = checkRunnableWith(*job, key); !runnable)
+        return QtFuture::makeReadyFuture(Result<HeldSession>(failure(runnable)));
+    return store.create(std::move(job), purpose);
+}
 
 Session::Session(std::shared_ptr<Store> store, HeldSession held, QObject *parent)
     : QObject(parent)

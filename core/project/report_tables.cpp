@@ -1,14 +1,12 @@
-#include "ui/result/report_tables.h"
+#include "core/project/report_tables.h"
 
 #include "core/base/clock.h"
 #include "core/base/format.h"
 #include "core/base/tr.h"
 #include "core/monitoring/narration.h"
 #include "core/monitoring/progress.h"
-#include "ui/chunks/chunk_summary.h"
-#include "ui/settings/connection_dialog.h"
 
-namespace cw::ui {
+namespace cw {
 namespace {
 
 ReportTable qualityTable(const SessionState &state, const Progress &progress, const AssemblyQuality &quality)
@@ -97,4 +95,4 @@ std::vector<ReportTable> reportTables(const SessionState &state, std::size_t mos
             costTable(state, progress.ledger), timeTable(progress)};
 }
 
-} // namespace cw::ui
+} // namespace cw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/run_order.h"
+#include "core/project/run_order.h"
 #include "core/store/store.h"
 
 #include <QObject>
@@ -10,8 +10,12 @@ namespace cw {
 
 class RunThread;
 
-/// One session, as the window and the command line see it. Nothing here blocks: runs have threads of their
-/// own. Destroying it cancels its run, and waits the moment that it takes to store the ledger.
+/// Stores a job as a new session, unless a run of it with that key would be refused.
+QFuture<Result<HeldSession>> createSession(Store &store, std::shared_ptr<const Job> job, const QString &key,
+                                           SessionPurpose purpose = SessionPurpose::Run);
+
+/// One session, as the window, the command line and the server see it. Nothing here blocks: runs have threads
+/// of their own. Destroying it cancels its run, and waits the moment that it takes to store the ledger.
 class Session : public QObject
 {
     Q_OBJECT

@@ -1,0 +1,15 @@
+cw_add_library(cw_project
+    SOURCES
+        delivery.cpp delivery.h
+        preparation.cpp preparation.h
+        readiness.cpp readiness.h
+        report_tables.cpp report_tables.h
+        review.cpp review.h
+        run_order.cpp run_order.h
+        session.cpp session.h
+        store_opening.cpp store_opening.h
+    PUBLIC cw_engine
+)
+
+# When it optimises, g++ 12 takes the empty optionals and the other alternatives of a moved variant for unset.
+target_compile_options(cw_project PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:Debug>>>:-Wno-maybe-uninitialized>)

@@ -1,0 +1,96 @@
+#include "core/project/readiness.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/chunking/leaving_out.h"
+#include "core/config/model_settings.h"
+#include "core/config/run_settings.h"
+#include "core/config/task_settings.h"
+#include "core/document/extraction.h"
+#include "core/engine/answerers.h"
+
+namespace cw {
+
+Result<> checkRunnable(const Recipe &recipe)
+{
+    const Settings &settings = recipe.settings;
+    if (!modelSuitsTask(recipe)) {
+        return failure(ErrorKind::Input,
+                       Tr::tr("The offline summariser is not a language model and can only pick "
+                              "sentences for a summary; connect a model by setting model.provider "
+                              "and model.name."));
+    }
+    if (auto runnable = recipe.task->checkRunnable(recipe); !runnable)
+        return runnable;
+    for (const ModelProfile *model : {&recipe.model, &recipe.summaryModel}) {
+        if (settings.get(keys::maxCost) && !model->costOf({})) {
+            return failure(ErrorKind::Input,
+                           Tr::tr("The model “%1” is unpriced, so budget.max_cost_usd cannot be kept; "
+                                  "set model.price.input and model.price.output.")
+                               .arg(model->name));
+        }
+    }
+    return {};
+}
+
+Result<> checkRunnableWith(const Recipe &recipe, const QString &key)
+{
+    return checkRunnable(recipe)
+        .and_then([&] { return chooseAnswerers(recipe, key); })
+        .map([](const Answerers &) {});
+}
+
+bool modelSuitsTask(const Recipe &recipe)
+{
+    return recipe.model.protocol != Protocol::Offline
+           || (recipe.task->traits().worksOffline && !recipe.prompting.changesLanguage);
+}
+
+QStringList noticesFor(const Recipe &recipe)
+{
+    QStringList notices = recipe.model.notices;
+    if (recipe.model.protocol == Protocol::Offline
+        && !recipe.settings.get(keys::instruction).trimmed().isEmpty())
+        notices.append(Tr::tr("The offline summariser cannot follow your instruction."));
+    if (recipe.model.protocol == Protocol::Offline
+        && (recipe.settings.isSet(keys::modelName.name()) || recipe.settings.isSet(keys::baseUrl.name())))
+        notices.append(Tr::tr("model.name and model.base_url have no effect until model.provider is set."));
+    const std::string &pattern = recipe.prompting.promptTemplate;
+    if (!pattern.empty() && pattern.find("{{instruction}}") == std::string::npos
+        && !recipe.settings.get(keys::instruction).trimmed().isEmpty())
+        notices.append(
+            Tr::tr("task.template has no {{instruction}}, so the chunks are not sent your instruction."));
+    if (recipe.prompting.glossary && !recipe.prompting.sendsContext())
+        notices.append(Tr::tr("task.template has no {{context}}, so the chunks are not sent the glossary."));
+    notices += recipe.task->notices(recipe);
+    if (recipe.prompting.droppedContext) {
+        notices.append(
+            Tr::tr("In parallel mode, context that would need an earlier answer is left out; quick "
+                   "summaries are sent instead."));
+    }
+    return notices;
+}
+
+QStringList noticesFor(const Document &document)
+{
+    if (!document.extraction)
+        return {};
+    const Extraction &extraction = *document.extraction;
+    QStringList notices;
+    if (const auto &pages = extraction.unreadPages; !pages.empty()) {
+        notices.append((pages.size() == 1
+                            ? Tr::tr("Page %1 of “%2” has no text that could be read, and is left out.")
+                            : Tr::tr("Pages %1 of “%2” have no text that could be read, and are left out."))
+                           .arg(pageList(pages), document.name));
+    }
+    if (const auto &pages = extraction.recognisedPages; !pages.empty()) {
+        notices.append(
+            (pages.size() == 1
+                 ? Tr::tr("Page %1 of “%2” was read by character recognition, which makes mistakes.")
+                 : Tr::tr("Pages %1 of “%2” were read by character recognition, which makes mistakes."))
+                .arg(pageList(pages), document.name));
+    }
+    return notices + extraction.unreadParts + extraction.notices;
+}
+
+} // namespace cw
