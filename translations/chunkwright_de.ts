@@ -2280,6 +2280,10 @@
       <translation>Die Antwort wurde am Ausgabelimit abgeschnitten.</translation>
     </message>
     <message>
+      <source>The answer was cut off at “%1”; check whether a space belongs there.</source>
+      <translation>Die Antwort wurde bei „%1“ abgeschnitten; prüfen Sie, ob dort ein Leerzeichen hingehört.</translation>
+    </message>
+    <message>
       <source>The answer “%1” is not valid JSON: %2.</source>
       <translation>Die Antwort „%1“ ist kein gültiges JSON: %2.</translation>
     </message>

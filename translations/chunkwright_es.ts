@@ -2280,6 +2280,10 @@
       <translation>La respuesta se truncó en el límite de salida.</translation>
     </message>
     <message>
+      <source>The answer was cut off at “%1”; check whether a space belongs there.</source>
+      <translation>La respuesta se cortó en «%1»; compruebe si ahí va un espacio.</translation>
+    </message>
+    <message>
       <source>The answer “%1” is not valid JSON: %2.</source>
       <translation>La respuesta «%1» no es JSON válido: %2.</translation>
     </message>

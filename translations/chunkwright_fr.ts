@@ -2280,6 +2280,10 @@
       <translation>La réponse a été tronquée à la limite de sortie.</translation>
     </message>
     <message>
+      <source>The answer was cut off at “%1”; check whether a space belongs there.</source>
+      <translation>La réponse a été coupée à « %1 » ; vérifiez s’il faut une espace à cet endroit.</translation>
+    </message>
+    <message>
       <source>The answer “%1” is not valid JSON: %2.</source>
       <translation>La réponse « %1 » n’est pas du JSON valide : %2.</translation>
     </message>

@@ -2260,6 +2260,10 @@
       <translation>回答在输出上限处被截断。</translation>
     </message>
     <message>
+      <source>The answer was cut off at “%1”; check whether a space belongs there.</source>
+      <translation>回答在“%1”处被截断；请检查此处是否应有空格。</translation>
+    </message>
+    <message>
       <source>The answer “%1” is not valid JSON: %2.</source>
       <translation>回答“%1”不是有效的 JSON：%2。</translation>
     </message>

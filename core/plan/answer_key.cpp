@@ -73,14 +73,12 @@ QByteArray contextKeyOf(const Job &job, const Plan &plan, StepId id, AnswerOrigi
         return placeDigest(job, id);
     if (!prompting.sendsContext())
         return sha256({});
-    // A rewrite says what its own text says, so the parts before its overlap guide only its style. A whole
-    // history is in the question already.
+    // A whole history is in the question already.
     const Step whole{.id = id, .segments = {{.source = job.documents[id.document].chunks[id.index].owned()}}};
     return contextDigest(job, plan, whole, whole.segments.front(),
                          {.room = contextRoomOf(job, whole),
                           .statesPosition = false,
-                          .tellsEarlierParts = job.task->traits().result != ResultForm::Rewrite
-                                               && prompting.context != ContextMode::FullHistory});
+                          .tellsEarlierParts = prompting.context != ContextMode::FullHistory});
 }
 
 Step adoptAnswer(const Step &step, Step filed)

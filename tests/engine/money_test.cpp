@@ -245,7 +245,7 @@ private slots:
 
     void halfOfASplitChunkIsReusedElsewhere()
     {
-        const Settings settings = jobSettings("chunking.overlap=0");
+        const Settings settings = jobSettings("chunking.overlap=0 context_management.mode=stateless");
         Simulation first(makeJob({paragraphs(1)}, settings));
         first.run([](const SentCall &call) {
             return call.number == 2

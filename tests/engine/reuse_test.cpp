@@ -54,6 +54,8 @@ private slots:
         QTest::newRow("headings, stateless")
             << "# "_ba << "task.kind=map context_management.mode=stateless"_ba;
         QTest::newRow("headings, in a rewrite") << "# "_ba << "quality.validation_enabled=false"_ba;
+        QTest::newRow("in the text before, in a rewrite")
+            << "What follows is "_ba << "quality.validation_enabled=false"_ba;
         QTest::newRow("in the text before") << "What follows is "_ba << "task.kind=map"_ba;
     }
 
@@ -66,6 +68,19 @@ private slots:
         const SessionState state = simulation.run(judge);
         QCOMPARE(chunkOf(state, 1).joinedAnswer(), "These are allowed.");
         QCOMPARE(chunkOf(state, 3).joinedAnswer(), "These are forbidden.");
+    }
+
+    void aRewriteIsAskedAgainWhereItsSummaryHasChanged()
+    {
+        const auto notice = [](const std::string &verdict) {
+            return jobOf({"All that follows is " + verdict + ".\n\n", "A long list of many things.\n\n",
+                          std::string(pets)},
+                         "quality.validation_enabled=false chunking.overlap=0");
+        };
+        Simulation first(notice("Permitted"));
+        QCOMPARE(chunkOf(first.run(judge), 2).joinedAnswer(), "These are allowed.");
+        QCOMPARE(chunkOf(Simulation(notice("Banned"), first.store()).run(judge), 2).joinedAnswer(),
+                 "These are forbidden.");
     }
 
     void aCorrectedHeaderChangesEveryRow()

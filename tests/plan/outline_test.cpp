@@ -134,6 +134,18 @@ private slots:
         CW_VERIFY_CONTAINS(score.explain(0.8), u"below 0.8");
     }
 
+    void aSeamThatWasGuessedIsNamed()
+    {
+        const auto seam = [](std::string_view draft, std::string_view more) {
+            return guessedSeam(draft, more, continued(draft, more));
+        };
+        QCOMPARE(seam("She was not", "able to come."), "notable");
+        QCOMPARE(seam("The quick", "fox."), "quick fox");
+        QCOMPARE(seam("She was not", "was not able to come.") + seam("She was not", " able.")
+                     + seam("Done.", "Next.") + seam("他去了", "北京。"),
+                 "");
+    }
+
     void aContinuationJoinsItsDraft_data()
     {
         QTest::addColumn<QString>("draft");

@@ -62,24 +62,40 @@ bool isListItem(std::string_view line)
     return !markdown::listMarker(trimmed(line)).empty();
 }
 
+constexpr std::size_t longestWord = 64;
+
+std::string_view wordAtEnd(std::string_view text)
+{
+    ByteOffset begin = text.size();
+    while (begin > 0 && text.size() - begin < longestWord && isInWord(text, begin - 1))
+        begin = codePointStart(text, begin - 1);
+    return text.substr(begin);
+}
+
+std::string_view wordAtStart(std::string_view text)
+{
+    ByteOffset end = 0;
+    while (end < std::min(text.size(), longestWord) && isInWord(text, end))
+        nextCodePoint(text, end);
+    return text.substr(0, end);
+}
+
+Tokens tokensInWords(std::string_view words)
+{
+    static const auto vocabulary = *loadTokenizer(u"o200k_base"_s);
+    return vocabulary->count(words);
+}
+
 /// Servers trim a reply, so only the words can tell. A tokenizer's vocabulary knows those of many languages:
 /// the halves of one take fewer tokens together than apart, and two words do not.
 bool isCutInWord(std::string_view draft, std::string_view more)
 {
-    constexpr std::size_t longestWord = 64;
-    static const auto vocabulary = *loadTokenizer(u"o200k_base"_s);
-    ByteOffset begin = draft.size();
-    while (begin > 0 && draft.size() - begin < longestWord && isInWord(draft, begin - 1))
-        begin = codePointStart(draft, begin - 1);
-    ByteOffset end = 0;
-    while (end < std::min(more.size(), longestWord) && isInWord(more, end))
-        nextCodePoint(more, end);
-    const std::string before = ' ' + std::string(draft.substr(begin));
-    const std::string after(more.substr(0, end));
+    const std::string before = ' ' + std::string(wordAtEnd(draft));
+    const std::string after(wordAtStart(more));
     // Digits are no words, and tokenizers take them three at a time.
     if (isAsciiDigit(before.back()) && isAsciiDigit(after.front()))
         return (before.size() - 1 - before.find_last_not_of("0123456789")) % 3 == 0;
-    return vocabulary->count(before + after) < vocabulary->count(before + ' ' + after);
+    return tokensInWords(before + after) < tokensInWords(before + ' ' + after);
 }
 
 bool needsSpaceBetween(std::string_view draft, std::string_view more)
@@ -166,6 +182,19 @@ std::string_view lastWordsOf(std::string_view draft)
         draft.substr(codePointStart(draft, draft.size() - std::min(reach, draft.size())));
     const std::size_t gap = tail.find_first_of(" \n");
     return tail.size() < draft.size() && gap < reach / 2 ? trimmed(tail.substr(gap)) : tail;
+}
+
+std::string guessedSeam(std::string_view draft, std::string_view more, std::string_view whole)
+{
+    const std::string_view before = wordAtEnd(draft);
+    const std::string_view after = wordAtStart(more);
+    const std::size_t plainSize = draft.size() + more.size();
+    if (before.empty() || after.empty() || whole.size() < plainSize)
+        return {};
+    ByteOffset start = 0;
+    if (isWrittenWithoutSpaces(nextCodePoint(after, start)))
+        return {};
+    return std::string(before).append(whole.size() > plainSize ? " " : "").append(after);
 }
 
 std::string continued(std::string_view draft, std::string_view more)

@@ -36,5 +36,7 @@ std::span<const Step> writtenSteps(const Job &job, const Plan &plan, int documen
 std::string_view lastWordsOf(std::string_view draft);
 /// Joins a cut-off text and its continuation, less what that repeats.
 std::string continued(std::string_view draft, std::string_view more);
+/// The words at the seam of that whole, if nothing but a guess says whether they are one or two. Else empty.
+std::string guessedSeam(std::string_view draft, std::string_view more, std::string_view whole);
 
 } // namespace cw

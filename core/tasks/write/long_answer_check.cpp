@@ -58,6 +58,12 @@ Verdict checkWriting(AnswerUnderTest subject, const QualityOptions &options, std
     } else {
         verdict = checkAnswer(subject, options);
     }
+    if (const std::string seam = guessedSeam(draft, reply.content, whole); options.enabled && !seam.empty()) {
+        verdict.findings.push_back(
+            {FindingKind::LowCoherence, Severity::Doubt,
+             Tr::tr("The answer was cut off at “%1”; check whether a space belongs there.")
+                 .arg(toQString(seam))});
+    }
     verdict.reasoning = reply.reasoning;
     return verdict;
 }
