@@ -6,7 +6,7 @@ cw_add_library(cw_ui WIDGETS
         kit/flat_style.cpp kit/flat_style.h
         kit/painting.cpp kit/painting.h
         kit/plot.cpp kit/plot.h
-        kit/text_pieces.cpp kit/text_pieces.h
+        kit/text_fragments.cpp kit/text_fragments.h
         kit/text_scroller.cpp kit/text_scroller.h
         kit/text_view.cpp kit/text_view.h
         kit/theme.cpp kit/theme.h
@@ -61,6 +61,7 @@ cw_add_library(cw_ui WIDGETS
         result/result_view.cpp result/result_view.h
         result/review.cpp result/review.h
         result/step_views.cpp result/step_views.h
+        result/versions_sheet.cpp result/versions_sheet.h
 
         window/entry_list.cpp window/entry_list.h
         window/exports.cpp window/exports.h

@@ -1,9 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
+#include "app/cli/store_access.h"
 #include "core/base/tr.h"
 #include "core/chunking/chunk_export.h"
 #include "core/chunking/chunk_stats.h"
+#include "core/config/run_settings.h"
 #include "core/monitoring/chunk_report.h"
+#include "core/project/forecast.h"
 #include "core/project/readiness.h"
 
 #include <nlohmann/json.hpp>
@@ -18,6 +21,18 @@ Result<Inputs> readInputs(const Invocation &invocation)
     });
 }
 
+/// Null if there is none, or it cannot be opened. An estimate neither makes a store nor encrypts one.
+std::shared_ptr<Store> storeToReuse(Settings settings)
+{
+    if (!Store::existsIn(storeFolderIn(settings)))
+        return nullptr;
+    settings.reset(keys::encryptionEnabled.name());
+    const auto store = openStoreFor(settings);
+    if (!store)
+        tell(Tr::tr("%1 The estimate assumes that no stored answer is reused.").arg(store.error().message));
+    return store.value_or(nullptr);
+}
+
 void tellIfEstimated(const Tokenizer &tokenizer)
 {
     if (!tokenizer.isExact())
@@ -29,7 +44,7 @@ CommandResult printChunkLines(const Job &job, const Chunker &chunker)
 {
     const Plan plan(job);
     const ChunkExport lines(chunker, job.documents.front().chunks, [&](std::size_t index, Json &record) {
-        describeInputChunk(job, plan, {0, StepKind::Chunk, static_cast<int>(index)}, record);
+        describeInputChunk(job, plan, {0, Stage::Chunk, static_cast<int>(index)}, record);
     });
     CommandResult printed = ExitStatus::Complete;
     for (std::size_t index = 0; printed && index < lines.size(); ++index)
@@ -76,11 +91,16 @@ CommandResult printChunks(const Invocation &invocation)
 CommandResult printEstimate(const Invocation &invocation)
 {
     const auto inputs = readInputs(invocation);
-    const auto job = inputs.and_then([](const Inputs &read) { return read.job(); });
-    if (!job)
-        return failure(job);
+    if (!inputs)
+        return failure(inputs);
+    const std::shared_ptr<Store> store = storeToReuse(invocation.settings);
+    const auto job = inputs->job(store.get());
+    const auto estimate = job.and_then(
+        [&store](const Job &made) { return store ? estimateWithStore(made, *store) : estimateJob(made); });
+    if (!estimate)
+        return failure(estimate);
     std::ranges::for_each(noticesFor(*job), tell);
-    return print(toPrettyJsonText(estimateToJson(*job, estimateJob(*job)))).map([&inputs](ExitStatus status) {
+    return print(toPrettyJsonText(estimateToJson(*job, *estimate))).map([&inputs](ExitStatus status) {
         return inputs->batch.unread.empty() ? status : ExitStatus::BadInput;
     });
 }

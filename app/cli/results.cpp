@@ -61,8 +61,8 @@ Result<> checkReport(const Invocation &invocation, const Job &job, const std::sh
 void tellFlags(const SessionState &state)
 {
     for (int document = 0; document < state.plan.documentCount(); ++document) {
-        for (const StepKind kind : resultStepKinds) {
-            for (const Step &stored : state.plan.steps(document, kind)) {
+        for (const Stage stage : resultStages) {
+            for (const Step &stored : state.plan.steps(document, stage)) {
                 const Step step = state.quality ? withSeamFinding(stored, *state.quality) : stored;
                 const QString label = stepLabel(*state.job, step.id);
                 if (step.state == StepState::Flagged)

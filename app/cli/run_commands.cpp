@@ -88,7 +88,7 @@ Result<std::vector<StepId>> partsToRepeat(const Invocation &invocation, const Se
         invocation.has("flagged") ? flaggedParts(state.plan) : std::vector<StepId>();
     std::set<StepId> steps(flagged.begin(), flagged.end());
     for (const QString &number : invocation.sections) {
-        const StepId id{0, StepKind::Section, number.toUShort() - 1};
+        const StepId id{0, Stage::Section, number.toUShort() - 1};
         if (!state.plan.find(id))
             return failure(
                 ErrorKind::Input,
@@ -136,6 +136,7 @@ CommandResult runDocuments(const Invocation &invocation)
         reportRefusal(invocation, begun.error());
         return failure(begun);
     }
+    std::ranges::for_each(begun->held.notices, tell);
     Session session(begun->store, std::move(begun->held));
     std::ranges::for_each(noticesFor(*session.state().job), tell);
     if (const QString choice = explainDetection(*session.state().job, 0); !choice.isEmpty())

@@ -37,7 +37,8 @@ enum class FindingKind : std::uint8_t {
     Unverified,        ///< The quote for a value is not in the source.
     UnknownReference,
     OutlineShortened,
-    ContextChanged, ///< A hand edit was made under another heading or table header.
+    ContextChanged, ///< A person decided under another heading, table header, instruction or glossary.
+    SourceChanged,  ///< A hand edit was made for other words.
 };
 
 inline constexpr auto findingKindNames = std::to_array<Named<FindingKind>>({
@@ -68,6 +69,7 @@ inline constexpr auto findingKindNames = std::to_array<Named<FindingKind>>({
     {FindingKind::UnknownReference, "unknown_reference"},
     {FindingKind::OutlineShortened, "outline_shortened"},
     {FindingKind::ContextChanged, "context_changed"},
+    {FindingKind::SourceChanged, "source_changed"},
 });
 
 enum class Severity : std::uint8_t {

@@ -69,6 +69,11 @@ bool isTrimmable(char32_t codePoint);
 /// What is left of the text without the white space at its edges.
 ByteRange trimmedRange(std::string_view utf8);
 
+inline ByteRange trimmedIn(std::string_view utf8, ByteRange range)
+{
+    return trimmedRange(range.of(utf8)).shifted(range.begin);
+}
+
 inline std::string_view trimmed(std::string_view utf8)
 {
     return trimmedRange(utf8).of(utf8);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cmath>
 #include <compare>
@@ -22,9 +23,20 @@ struct ByteRange
     constexpr std::size_t size() const { return end - begin; }
     constexpr bool empty() const { return begin == end; }
     constexpr bool contains(ByteOffset offset) const { return begin <= offset && offset < end; }
+    constexpr bool covers(ByteRange other) const { return begin <= other.begin && other.end <= end; }
+    constexpr bool overlaps(ByteRange other) const { return begin < other.end && other.begin < end; }
+
+    /// Unsigned arithmetic wraps, so the difference of two offsets moves it backwards too.
+    constexpr ByteRange shifted(ByteOffset distance) const { return {begin + distance, end + distance}; }
     constexpr std::string_view of(std::string_view text) const { return text.substr(begin, size()); }
     constexpr bool operator==(const ByteRange &) const = default;
 };
+
+/// They must overlap or touch.
+constexpr ByteRange overlapOf(ByteRange one, ByteRange other)
+{
+    return {std::max(one.begin, other.begin), std::min(one.end, other.end)};
+}
 
 /// A whole number of some unit, which mixes only with its own kind.
 template<typename Unit>

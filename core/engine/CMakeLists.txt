@@ -12,7 +12,9 @@ cw_add_library(cw_engine
         rate_limiter.cpp rate_limiter.h
         recorder.cpp recorder.h
         referee.cpp referee.h
+        rerun.cpp rerun.h
         retry_policy.cpp retry_policy.h
+        reuse.cpp reuse.h
         run_scope.h
         run_thread.cpp run_thread.h
         scheduler.cpp scheduler.h

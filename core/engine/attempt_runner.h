@@ -11,7 +11,7 @@ namespace cw {
 
 struct Call
 {
-    StepKind kind = StepKind::Chunk;
+    Stage stage = Stage::Chunk;
     Request request;
     bool stopsRepetition = true;
     int attempt = 0;
@@ -22,7 +22,7 @@ struct Call
 class AttemptRunner
 {
 public:
-    using TextHandler = std::function<void(const QByteArray &piece)>;
+    using TextHandler = std::function<void(const QByteArray &delta)>;
     using ReplyHandler = std::function<void(Reply reply)>;
 
     /// What only a runner with a queue has to tell.

@@ -10,8 +10,8 @@ std::vector<const Step *> failedSteps(const Plan &plan)
 {
     std::vector<const Step *> failed;
     for (int document = 0; document < plan.documentCount(); ++document) {
-        for (const StepKind kind : resultStepKinds) {
-            for (const Step &step : plan.steps(document, kind)) {
+        for (const Stage stage : resultStages) {
+            for (const Step &step : plan.steps(document, stage)) {
                 if (step.state == StepState::Failed)
                     failed.push_back(&step);
             }

@@ -19,10 +19,10 @@ struct PoolRunner::Stream
     {
         const std::string source = joinedNotes(call.request.passages);
         RepetitionGuard guard(source);
-        const auto take = [&](std::string_view piece) {
-            const bool goesOn = !call.stopsRepetition || guard.accept(piece);
+        const auto take = [&](std::string_view delta) {
+            const bool goesOn = !call.stopsRepetition || guard.accept(delta);
             const std::scoped_lock lock(mutex);
-            unread.append(QByteArrayView(piece));
+            unread.append(QByteArrayView(delta));
             return goesOn;
         };
         std::stop_source either;
@@ -55,7 +55,7 @@ void PoolRunner::start(Call call, TextHandler onText, ReplyHandler onReply)
         m_textTimer.start();
 
     m_pool.start([this, stream, call = std::move(call), stop = m_stop.get_token()] {
-        const Model &model = call.kind == StepKind::Summary ? *m_models.summaries : *m_models.main;
+        const Model &model = call.stage == Stage::Summary ? *m_models.summaries : *m_models.main;
         auto finish = [this, stream, reply = stream->receive(model, call, stop)]() mutable {
             const ReplyHandler handler = std::move(stream->onReply);
             m_streams.erase(stream);
@@ -76,10 +76,10 @@ void PoolRunner::handOverText()
 {
     for (Stream &stream : m_streams) {
         std::unique_lock lock(stream.mutex);
-        const QByteArray piece = std::exchange(stream.unread, {});
+        const QByteArray delta = std::exchange(stream.unread, {});
         lock.unlock();
-        if (!piece.isEmpty())
-            stream.onText(piece);
+        if (!delta.isEmpty())
+            stream.onText(delta);
     }
 }
 

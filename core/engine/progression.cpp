@@ -2,26 +2,11 @@
 
 #include "core/base/tr.h"
 #include "core/config/run_settings.h"
-#include "core/engine/step_check.h"
+#include "core/engine/rerun.h"
+#include "core/engine/reuse.h"
+#include "core/plan/unit_answers.h"
 
 namespace cw {
-
-namespace {
-
-bool hasAnswer(const Segment &segment)
-{
-    return segment.answer.has_value();
-}
-
-/// How many of a document's merges or sections still hold once that step has a new answer.
-int laterStepsKeptBy(const Plan &plan, const Step &step)
-{
-    const auto merges = plan.steps(step.id.document, StepKind::Merge);
-    return static_cast<int>(
-        std::ranges::count_if(merges, [&step](const Step &merge) { return merge.round <= step.round; }));
-}
-
-} // namespace
 
 Progression::Progression(const Job &job, RunScope scope, Recorder &recorder, Journal &journal,
                          Recorder::Continuation onStored)
@@ -43,8 +28,8 @@ void Progression::begin()
         enqueue(id);
     }
     for (int document = 0; m_scope.only.empty() && document < plan().documentCount(); ++document) {
-        for (const StepKind kind : resultStepKinds) {
-            for (const Step &step : plan().steps(document, kind))
+        for (const Stage stage : resultStages) {
+            for (const Step &step : plan().steps(document, stage))
                 enqueue(step.id);
         }
         planLaterSteps(document);
@@ -57,9 +42,9 @@ void Progression::enqueue(StepId id)
     if (!step || step->isAnswered() || m_queue.contains(id))
         return;
     // Summaries are written only for the chunks that still need them.
-    const auto dependencies = dependenciesOf(m_job, id);
+    const auto dependencies = dependenciesOf(m_job, *step);
     for (const StepId dependency : dependencies) {
-        if (dependency.kind == StepKind::Summary)
+        if (dependency.stage == Stage::Summary)
             enqueue(dependency);
     }
     reopen(id);
@@ -71,7 +56,7 @@ void Progression::prepareRerun(StepId id)
     const Step &step = plan().at(id);
     if (step.isAnswered())
         m_earlierAnswers.emplace(id, step);
-    Step fresh = unanswered(m_job, step);
+    Step fresh = stepForRerun(m_job, step);
     if (m_scope.mode == RunScope::Mode::AgainInHalves)
         splitOpenSegment(m_job, fresh);
     m_recorder.announce(StepChanged{std::move(fresh)});
@@ -100,13 +85,11 @@ void Progression::lookUpAnswers()
         mayBeMore = batch.size() == batchSize;
         for (const StepId id : batch) {
             const AnswerKeys &keys = m_keys[id] = answerKeysOf(m_job, plan(), plan().at(id));
-            if (m_scope.mode != RunScope::Mode::Continue && id.kind != StepKind::Summary) {
+            if (m_scope.mode != RunScope::Mode::Continue && id.stage != Stage::Summary) {
                 m_queue.markLookedUp(id);
             } else {
                 steps.push_back(id);
-                AnswerQuery &query = queries.emplace_back(AnswerQuery{keys.edit, {keys.edit.question, {}}});
-                if (m_reusesAnswers)
-                    query.insert(query.begin() + 1, keys.model);
+                queries.push_back(queryFor(m_job, plan(), plan().at(id), keys));
             }
         }
     }
@@ -123,41 +106,20 @@ void Progression::adopt(const std::vector<StepId> &steps, const FoundAnswers &fo
 {
     for (std::size_t index = 0; index < steps.size(); ++index) {
         const Step &step = plan().at(steps[index]);
-        const auto filed = found[index] ? reusable(step, *found[index]) : std::nullopt;
-        const bool isUntouched = step.segments.size() == 1;
+        const auto filed = withStoredAnswers(m_job, plan(), step, found[index],
+                                             m_flaggedInThisRun.contains(m_keys.at(step.id).model));
         const bool mustAsk = m_reusesAnswers && !(filed && filed->isAnswered());
         const StepId asker =
             mustAsk ? m_askers.try_emplace(m_keys.at(step.id).model, step.id).first->second : step.id;
         if (asker != step.id) {
             m_queue.park(step.id, asker);
-        } else if (filed && (filed->isAnswered() || isUntouched)) {
+        } else if (filed) {
             m_queue.take(step.id);
             carryOut({.step = *filed}, {});
         } else {
             m_queue.markLookedUp(step.id);
         }
     }
-}
-
-std::optional<Step> Progression::reusable(const Step &step, const FoundAnswer &found) const
-{
-    Step adopted = adoptAnswer(step, found.step);
-    if (found.isOfAnyContext) {
-        adopted.segments.front().findings = {
-            {FindingKind::ContextChanged, Severity::Doubt,
-             Tr::tr("Your edit was kept, but it was made under another heading or table header.")}};
-        adopted.isReviewed = false;
-        adopted.deriveState();
-    }
-    const bool isPersons = adopted.origin == AnswerOrigin::Edited || adopted.isReviewed;
-    const bool hasUsedItsAttempts =
-        adopted.state == StepState::Flagged && m_flaggedInThisRun.contains(m_keys.at(step.id).model);
-    if (!isPersons && !hasUsedItsAttempts) {
-        reopenDoubtfulSegments(m_job, plan(), adopted, QualityOptions::fromSettings(m_job.settings));
-        if (std::ranges::none_of(adopted.segments, hasAnswer))
-            return std::nullopt;
-    }
-    return adopted;
 }
 
 void Progression::carryOut(Ruling ruling, Commit commit, std::function<void()> onCommitted)
@@ -185,29 +147,25 @@ void Progression::carryOut(Ruling ruling, Commit commit, std::function<void()> o
     });
 }
 
-void Progression::addToCommit(Commit &commit, const Step &step)
+void Progression::addToCommit(Commit &commit, Step &step)
 {
-    const StepId id = step.id;
-    const bool isBuiltOn = id.kind == StepKind::Merge
-                               ? plan().steps(id.document, id.kind).back().round > step.round
-                               : id.kind == StepKind::Chunk && plan().hasLaterSteps(id.document);
-    if (isBuiltOn && step.isAnswered())
-        commit.events.push_back(
-            m_recorder.stamped(LaterStepsDropped{id.document, laterStepsKeptBy(plan(), step)}));
-    commit.events.push_back(m_recorder.stamped(StepChanged{step}));
-
-    const AnswerKeys &keys = m_keys.at(id);
+    const AnswerKeys &keys = m_keys.at(step.id);
     if (step.state == StepState::Flagged && step.origin == AnswerOrigin::Model)
         m_flaggedInThisRun.insert(keys.model);
-    // An edit from another place is this one's own only once a person has said so.
-    const bool isBorrowed =
-        std::ranges::count(step.findings(), FindingKind::ContextChanged, &Finding::kind) > 0;
-    if (std::ranges::any_of(step.segments, hasAnswer) && !isBorrowed)
-        commit.answers.push_back({step.origin == AnswerOrigin::Edited ? keys.edit : keys.model, step});
-    if (const auto earlier = m_earlierAnswers.find(id);
-        earlier != m_earlierAnswers.end() && earlier->second.origin == AnswerOrigin::Edited) {
-        commit.answers.push_back({answerKeysOf(*m_recorder.state().job, plan(), step).edit, std::nullopt});
+    const auto earlier = m_earlierAnswers.find(step.id);
+    if (earlier != m_earlierAnswers.end()) {
+        const auto merged =
+            afterRerun(m_job, earlier->second, step, m_scope.mode == RunScope::Mode::AgainByChoice);
+        m_hasKeptDecision = m_hasKeptDecision || !merged
+                            || (merged->isDecided() && m_scope.mode != RunScope::Mode::AgainByChoice);
+        step = merged.value_or(earlier->second);
     }
+    m_job.task->keyUnits(step.hasDecisions() && !answersByUnit(m_job, step.id) ? *m_recorder.state().job
+                                                                               : m_job,
+                         plan(), step);
+    addStepChange(commit, m_recorder.state(),
+                  earlier == m_earlierAnswers.end() ? plan().at(step.id) : earlier->second, step, keys,
+                  m_recorder.now());
 }
 
 void Progression::moveOn(StepId id, TimePoint retryAt)
@@ -224,7 +182,7 @@ void Progression::moveOn(StepId id, TimePoint retryAt)
     if (plan().at(id).isAnswered()) {
         m_keys.erase(id);
         m_earlierAnswers.erase(id);
-        planLaterSteps(id.document);
+        planLaterStepsFrom(id.document);
     }
 }
 
@@ -238,20 +196,33 @@ void Progression::revive(StepId id)
     }
 }
 
+/// A step of a later document may read this one, which is looked into once nothing else is left to do.
+void Progression::planLaterStepsFrom(int document)
+{
+    planLaterSteps(document);
+    for (int other = 0; m_queue.isEmpty() && m_beingPlanned.empty() && other < plan().documentCount();
+         ++other)
+        planLaterSteps(other);
+}
+
 void Progression::planLaterSteps(int document)
 {
-    if (!m_scope.only.empty() || m_queue.hasStepsOf(document))
+    if (!m_scope.only.empty() || m_queue.hasStepsOf(document) || m_beingPlanned.contains(document))
         return;
     Commit commit;
     for (Step &step : m_job.task->nextSteps(m_job, plan(), document))
         commit.events.push_back(m_recorder.stamped(StepChanged{std::move(step)}));
     if (commit.events.empty())
         return;
+    m_beingPlanned.insert(document);
     m_recorder.record(std::move(commit), [this, document](const Result<> &stored) {
-        for (const StepKind kind : laterStepKinds) {
-            for (const Step &step : plan().steps(document, kind))
+        m_beingPlanned.erase(document);
+        for (const Stage stage : laterStages) {
+            for (const Step &step : plan().steps(document, stage))
                 enqueue(step.id);
         }
+        if (stored)
+            planLaterStepsFrom(document);
         m_onStored(stored);
     });
 }
@@ -264,7 +235,9 @@ QString Progression::restoreEarlierAnswers()
             reason = plan().at(id).reason();
         m_recorder.announce(StepChanged{std::move(earlier)});
     }
-    return reason;
+    return reason.isEmpty() && m_hasKeptDecision
+               ? Tr::tr("it is your own choice; the new one is among the attempts.")
+               : reason;
 }
 
 } // namespace cw

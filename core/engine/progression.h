@@ -32,7 +32,8 @@ public:
     /// Has the step tried again if it has failed, or is about to.
     void revive(StepId id);
 
-    /// Puts back the old answers that a rerun did not replace. Returns why the first was not, if it failed.
+    /// Puts back the old answers that a rerun did not replace. Returns why the first was not, if it failed or
+    /// a person had decided.
     QString restoreEarlierAnswers();
 
 private:
@@ -41,10 +42,10 @@ private:
     void prepareRerun(StepId id);
     void reopen(StepId id);
     void adopt(const std::vector<StepId> &steps, const FoundAnswers &found);
-    std::optional<Step> reusable(const Step &step, const FoundAnswer &found) const;
-    void addToCommit(Commit &commit, const Step &step);
+    void addToCommit(Commit &commit, Step &step);
     void moveOn(StepId id, TimePoint retryAt);
     void planLaterSteps(int document);
+    void planLaterStepsFrom(int document);
 
     const Job &m_job;
     RunScope m_scope;
@@ -60,6 +61,8 @@ private:
     std::set<AnswerKey> m_flaggedInThisRun; ///< Their attempts are not spent again for the same text.
     std::map<StepId, Step> m_earlierAnswers;
     std::set<StepId> m_toReopen;
+    std::set<int> m_beingPlanned; ///< Documents whose next steps are on their way to the store.
+    bool m_hasKeptDecision = false;
 };
 
 } // namespace cw

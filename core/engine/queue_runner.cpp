@@ -47,7 +47,7 @@ QueueRunner::~QueueRunner()
 void QueueRunner::start(Call call, TextHandler onText, ReplyHandler onReply)
 {
     m_calls[call.attempt] = {
-        call.kind == StepKind::Summary ? m_summaryModel : m_mainModel,
+        call.stage == Stage::Summary ? m_summaryModel : m_mainModel,
         encode(Offer{m_broker.id(), call.attempt, std::move(call.request), call.stopsRepetition}),
         std::move(onText), std::move(onReply)};
     if (m_ending || m_isHolding)

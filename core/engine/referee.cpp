@@ -5,8 +5,8 @@
 #include "core/engine/provider_health.h"
 #include "core/engine/step_check.h"
 #include "core/plan/context.h"
-#include "core/plan/marked_steps.h"
 #include "core/plan/notes.h"
+#include "core/plan/sent_text.h"
 
 namespace cw {
 namespace {
@@ -81,7 +81,7 @@ std::optional<Ruling> Referee::ruleOnPrompt(Step step, const Prompt &prompt)
     constexpr Tokens leastUsefulRoom(16);
     const Request &request = prompt.request;
     const bool mustBeAsLong =
-        m_job.task->traits().result == ResultForm::Rewrite && step.id.kind == StepKind::Chunk;
+        m_job.task->traits().result == ResultForm::Rewrite && step.id.stage == Stage::Chunk;
     const bool hasSomeRoom = request.outputLimit >= std::min(request.expectedOutput, leastUsefulRoom);
     if (hasSomeRoom && (!mustBeAsLong || request.outputLimit >= prompt.sourceTokens))
         return std::nullopt;
@@ -133,7 +133,7 @@ Ruling Referee::ruleOnAnswer(const Plan &plan, Step step, const Prompt &prompt, 
     // Where reasoning took the room, a shorter text alone would not bring it back.
     if (isCutOff && wasMostlyReasoning(reply))
         raiseLimit(memory.adjustments);
-    if (isCutOff && id.kind == StepKind::Chunk && trySplit(ruling))
+    if (isCutOff && id.stage == Stage::Chunk && trySplit(ruling))
         return ruling;
     reject(ruling, prompt, verdict, isBest);
     return ruling;
@@ -260,7 +260,7 @@ Verdict Referee::check(const Plan &plan, const Step &step, const Prompt &prompt,
 
     constexpr std::size_t fewestRatios = 3;
     const auto ratios = m_lengthRatios.find(step.id.document);
-    if (step.id.kind == StepKind::Chunk && ratios != m_lengthRatios.end()
+    if (step.id.stage == Stage::Chunk && ratios != m_lengthRatios.end()
         && ratios->second.size() >= fewestRatios) {
         std::vector sorted(ratios->second.begin(), ratios->second.end());
         std::ranges::sort(sorted);
@@ -277,7 +277,7 @@ void Referee::learnFrom(const Step &step, const Prompt &prompt, const Verdict &v
         return finding.severity != Severity::Note && finding.kind != FindingKind::TooShort
                && finding.kind != FindingKind::TooLong;
     };
-    if (step.id.kind != StepKind::Chunk || std::ranges::any_of(verdict.findings, disqualifies))
+    if (step.id.stage != Stage::Chunk || std::ranges::any_of(verdict.findings, disqualifies))
         return;
     auto &ratios = m_lengthRatios[step.id.document];
     ratios.push_back(verdict.lengthRatio);

@@ -8,9 +8,10 @@ namespace cw {
 struct RunScope
 {
     enum class Mode : std::uint8_t {
-        Continue,      ///< Ask for what is missing or failed.
-        Again,         ///< Ask anew. The old answer stays unless a whole new one arrives.
+        Continue, ///< Ask for what is missing or failed.
+        Again, ///< Ask anew. The old answer stays unless a whole new one arrives, and a person's always does.
         AgainInHalves, ///< The same, with each step split first.
+        AgainByChoice, ///< The same, and the new answer counts as one that a person has picked.
     };
 
     std::vector<StepId> only; ///< Empty for the whole session, which is always continued.

@@ -31,7 +31,7 @@ void settleAccount(Attempt &attempt, const Reply &reply, const Job &job)
         const Tokens seen = job.tokenizer->count(reply.text) + job.tokenizer->count(reply.reasoning);
         attempt.usage.output = std::max(attempt.usage.output, seen);
     }
-    const ModelProfile &model = job.modelFor(attempt.step.kind);
+    const ModelProfile &model = job.modelFor(attempt.step.stage);
     attempt.cost = attempt.usage == Usage() ? Money() : model.costOf(attempt.usage);
     // The model may have gone on writing after the stream broke, or may have reasoned out of sight.
     const bool isPartlyUnseen =
@@ -153,7 +153,7 @@ std::optional<TimePoint> Scheduler::startWhatMayStart()
             m_progression.carryOut(*std::move(ruling), {});
             break;
         }
-        const auto reservation = m_budget.reservationFor(m_job->modelFor(id->kind), prompt.request);
+        const auto reservation = m_budget.reservationFor(m_job->modelFor(id->stage), prompt.request);
         if (!m_budget.admits(reservation)) {
             if (isIdle())
                 endWith({SessionStatus::Stopped, m_budget.explainRefusal(reservation), "budget"});
@@ -209,7 +209,7 @@ void Scheduler::launch(StepId id, Prompt prompt, Budget::Reservation reservation
     for (auto taken = m_flights.begin(); taken != m_flights.end() && taken->first == lane; ++taken)
         ++lane;
     const TimePoint now = m_clock.now();
-    const ModelProfile &model = m_job->modelFor(id.kind);
+    const ModelProfile &model = m_job->modelFor(id.stage);
     const Usage promptOnly{.input = prompt.request.promptTokens};
     const Attempt attempt{.id = m_nextAttempt++,
                           .step = id,
@@ -256,9 +256,9 @@ void Scheduler::send(int lane)
     step.state = StepState::Running;
     m_recorder.announce(StepChanged{std::move(step)});
     m_runner.start(
-        {flight.attempt.step.kind, flight.prompt.request, m_job->settings.get(keys::validationEnabled),
+        {flight.attempt.step.stage, flight.prompt.request, m_job->settings.get(keys::validationEnabled),
          flight.attempt.id},
-        [this, lane](const QByteArray &piece) { receiveText(lane, piece); },
+        [this, lane](const QByteArray &delta) { receiveText(lane, delta); },
         [this, lane](Reply reply) { receiveReply(lane, std::move(reply)); });
 }
 
@@ -273,14 +273,14 @@ void Scheduler::noteTaken(int attempt, const QString &worker)
                       [this](const Result<> &stored) { proceedAfter(stored); });
 }
 
-void Scheduler::receiveText(int lane, const QByteArray &piece)
+void Scheduler::receiveText(int lane, const QByteArray &delta)
 {
     constexpr qsizetype bytesWorthSaving = 1000;
     constexpr Millis longestUnsaved(1000);
     Flight &flight = m_flights.at(lane);
     const Attempt &attempt = flight.attempt;
-    m_recorder.announce(TextStreamed{attempt.step, attempt.id, piece});
-    flight.unsavedText += piece;
+    m_recorder.announce(TextStreamed{attempt.step, attempt.id, delta});
+    flight.unsavedText += delta;
     if (flight.unsavedText.size() < bytesWorthSaving && m_clock.now() - flight.textSavedAt < longestUnsaved)
         return;
     flight.textSavedAt = m_clock.now();

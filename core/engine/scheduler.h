@@ -54,7 +54,7 @@ private:
     void launch(StepId id, Prompt prompt, Budget::Reservation reservation);
     void send(int lane);
     void noteTaken(int attempt, const QString &worker);
-    void receiveText(int lane, const QByteArray &piece);
+    void receiveText(int lane, const QByteArray &delta);
     void receiveReply(int lane, Reply reply);
     Ruling ruleOn(const Flight &flight, const Reply &reply);
     Ruling ruleOnFault(const Flight &flight, Step step, const Fault &fault);

@@ -1,7 +1,5 @@
 #pragma once
 
-// The checks of an answer that has just come, or that comes from the store.
-
 #include "core/plan/plan.h"
 #include "core/quality/answer_check.h"
 
@@ -11,8 +9,5 @@ namespace cw {
 /// start of the segment's sent range.
 Verdict checkSegment(const Job &job, const Plan &plan, const Step &step, const Segment &segment,
                      AnswerUnderTest subject, const QualityOptions &options);
-
-/// For a model's answer from the store: takes back each segment that was flagged, or that these checks fault.
-void reopenDoubtfulSegments(const Job &job, const Plan &plan, Step &step, const QualityOptions &options);
 
 } // namespace cw

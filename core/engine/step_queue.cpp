@@ -102,13 +102,13 @@ bool StepQueue::hasStepsOf(int document) const
 
 StepQueue::Turn StepQueue::turnOf(StepId id) const
 {
-    return {-m_job.documents[id.document].priority, id.document, id.index, id.kind};
+    return {-m_job.documents[id.document].priority, id.document, id.index, id.stage};
 }
 
 StepId StepQueue::stepOf(const Turn &turn)
 {
-    const auto &[priority, document, index, kind] = turn;
-    return {document, kind, index};
+    const auto &[priority, document, index, stage] = turn;
+    return {document, stage, index};
 }
 
 void StepQueue::makeReady(StepId id)

@@ -47,7 +47,7 @@ public:
     bool isEmpty() const { return m_waiters.empty(); }
 
 private:
-    using Turn = std::tuple<int, int, int, StepKind>;
+    using Turn = std::tuple<int, int, int, Stage>;
 
     Turn turnOf(StepId id) const;
     static StepId stepOf(const Turn &turn);

@@ -8,13 +8,13 @@
 namespace cw {
 namespace {
 
-/// Takes out the line breaks and cell borders that would break the structure round the piece.
-std::string fittedToShape(std::string_view block, std::string_view source, PieceShape shape)
+/// Takes out the line breaks and cell borders that would break the structure round the part.
+std::string fittedToShape(std::string_view block, std::string_view source, PartShape shape)
 {
     const auto breaksIn = [](std::string_view space) {
         return std::max(std::ranges::count(space, '\n'), std::ranges::count(space, '\r'));
     };
-    std::ptrdiff_t mostBreaks = shape == PieceShape::Paragraphs ? std::ssize(block) : 0;
+    std::ptrdiff_t mostBreaks = shape == PartShape::Paragraphs ? std::ssize(block) : 0;
     for (std::size_t offset = 0; offset < source.size(); ++offset) {
         const std::string_view space = leadingRun(source.substr(offset), isAsciiSpace);
         mostBreaks = std::max(mostBreaks, breaksIn(space));
@@ -24,7 +24,7 @@ std::string fittedToShape(std::string_view block, std::string_view source, Piece
     for (std::string_view rest = block; !rest.empty();) {
         const std::string_view space = leadingRun(rest, isAsciiSpace);
         const std::string_view taken = space.empty() ? rest.substr(0, 1) : space;
-        if (shape == PieceShape::MarkdownCell && taken == "|" && !fitted.ends_with('\\'))
+        if (shape == PartShape::MarkdownCell && taken == "|" && !fitted.ends_with('\\'))
             fitted += '\\';
         if (breaksIn(space) > mostBreaks)
             fitted += mostBreaks == 0 ? ' ' : '\n';
@@ -38,18 +38,18 @@ std::string fittedToShape(std::string_view block, std::string_view source, Piece
 class TagReader
 {
 public:
-    TagReader(std::string_view text, const Piece &piece)
+    TagReader(std::string_view text, const UnitPart &part)
         : m_text(text)
-        , m_piece(piece)
-        , m_isPlaced(piece.marks.size())
+        , m_part(part)
+        , m_isPlaced(part.marks.size())
     {
-        for (std::size_t index = 0; index < piece.marks.size(); ++index) {
-            if (piece.marks[index].tag > 0)
-                m_markOfTag.try_emplace(piece.marks[index].tag, index);
+        for (std::size_t index = 0; index < part.marks.size(); ++index) {
+            if (part.marks[index].tag > 0)
+                m_markOfTag.try_emplace(part.marks[index].tag, index);
         }
     }
 
-    PieceAnswer read(std::string_view block)
+    PartAnswer read(std::string_view block)
     {
         for (std::string_view rest = block; !rest.empty();) {
             const TagMatch tag = tagAt(rest);
@@ -64,21 +64,21 @@ public:
             m_isPlaced[unclosed] = false;
         checkHalves();
 
-        appendEdge({m_piece.range.begin, m_piece.shown.begin}, true);
-        appendLost([](const PieceMark &mark) { return isHalf(mark) && mark.kind == MarkKind::Close; });
+        appendEdge({m_part.range.begin, m_part.shown.begin}, true);
+        appendLost([](const PartMark &mark) { return isHalf(mark) && mark.kind == MarkKind::Close; });
         appendReturned();
-        appendLost([](const PieceMark &mark) { return !isHalf(mark); });
-        appendLost([](const PieceMark &mark) { return isHalf(mark) && mark.kind == MarkKind::Open; });
-        appendEdge({m_piece.shown.end, m_piece.range.end}, false);
+        appendLost([](const PartMark &mark) { return !isHalf(mark); });
+        appendLost([](const PartMark &mark) { return isHalf(mark) && mark.kind == MarkKind::Open; });
+        appendEdge({m_part.shown.end, m_part.range.end}, false);
         return std::move(m_answer);
     }
 
 private:
-    /// One end of a pair whose other end is in another piece.
-    static bool isHalf(const PieceMark &mark) { return mark.kind != MarkKind::Object && !mark.partner; }
+    /// One end of a pair whose other end is in another part.
+    static bool isHalf(const PartMark &mark) { return mark.kind != MarkKind::Object && !mark.partner; }
 
     /// Markdown's emphasis is syntax alone, which would show as stars if it were round nothing.
-    bool isBareEmphasis(const PieceMark &mark) const
+    bool isBareEmphasis(const PartMark &mark) const
     {
         return mark.partner && mark.range.of(m_text).find_first_of("*_~") == 0;
     }
@@ -91,7 +91,7 @@ private:
             return;
         }
         const MarkIndex index = found->second;
-        const PieceMark &mark = m_piece.marks[index];
+        const PartMark &mark = m_part.marks[index];
         if (tag.kind == MarkKind::Close) {
             if (mark.partner)
                 close(index);
@@ -116,7 +116,7 @@ private:
         for (auto inner = found + 1; inner != m_open.end(); ++inner)
             m_isPlaced[*inner] = false;
         m_open.erase(found, m_open.end());
-        place(*m_piece.marks[opening].partner);
+        place(*m_part.marks[opening].partner);
     }
 
     void place(MarkIndex index)
@@ -131,11 +131,11 @@ private:
     {
         std::vector<MarkIndex> returned;
         for (const auto &item : m_returned) {
-            if (const auto *index = std::get_if<MarkIndex>(&item); index && isHalf(m_piece.marks[*index]))
+            if (const auto *index = std::get_if<MarkIndex>(&item); index && isHalf(m_part.marks[*index]))
                 returned.push_back(*index);
         }
         const auto shown = std::ranges::count_if(
-            m_piece.marks, [](const PieceMark &mark) { return mark.tag > 0 && isHalf(mark); });
+            m_part.marks, [](const PartMark &mark) { return mark.tag > 0 && isHalf(mark); });
         if (m_halvesAreSound && std::ssize(returned) == shown && std::ranges::is_sorted(returned))
             return;
         for (const MarkIndex index : returned)
@@ -149,7 +149,7 @@ private:
             const auto *index = std::get_if<MarkIndex>(&item);
             if (!index) {
                 appendWords(content, std::get<std::string>(item));
-            } else if (const PieceMark &mark = m_piece.marks[*index];
+            } else if (const PartMark &mark = m_part.marks[*index];
                        isBareEmphasis(mark) && !content.empty()
                        && content.back() == UnitContent::value_type(*mark.partner)) {
                 content.pop_back();
@@ -161,8 +161,8 @@ private:
 
     void appendLost(auto isWanted)
     {
-        for (MarkIndex index = 0; index < m_piece.marks.size(); ++index) {
-            const PieceMark &mark = m_piece.marks[index];
+        for (MarkIndex index = 0; index < m_part.marks.size(); ++index) {
+            const PartMark &mark = m_part.marks[index];
             if (mark.tag == 0 || m_isPlaced[index] || !isWanted(mark))
                 continue;
             m_answer.lostFormatting = true;
@@ -176,9 +176,9 @@ private:
     void appendEdge(ByteRange edge, bool isStart)
     {
         ByteOffset reached = edge.begin;
-        for (MarkIndex index = 0; index < m_piece.marks.size(); ++index) {
-            const PieceMark &mark = m_piece.marks[index];
-            if (mark.tag > 0 || (mark.range.begin < m_piece.shown.end) != isStart)
+        for (MarkIndex index = 0; index < m_part.marks.size(); ++index) {
+            const PartMark &mark = m_part.marks[index];
+            if (mark.tag > 0 || (mark.range.begin < m_part.shown.end) != isStart)
                 continue;
             appendWords(m_answer.content, ByteRange{reached, mark.range.begin}.of(m_text));
             m_answer.content.emplace_back(index);
@@ -188,13 +188,13 @@ private:
     }
 
     std::string_view m_text;
-    const Piece &m_piece;
+    const UnitPart &m_part;
     std::map<int, MarkIndex> m_markOfTag; ///< Of a pair, the opening.
     std::vector<bool> m_isPlaced;
     std::vector<MarkIndex> m_open;
     bool m_halvesAreSound = true;
     UnitContent m_returned;
-    PieceAnswer m_answer;
+    PartAnswer m_answer;
 };
 
 } // namespace
@@ -222,11 +222,11 @@ TagMatch tagAt(std::string_view text)
     return {};
 }
 
-std::string withTags(std::string_view text, const Piece &piece)
+std::string withTags(std::string_view text, const UnitPart &part)
 {
     std::string tagged;
-    ByteOffset reached = piece.shown.begin;
-    for (const PieceMark &mark : piece.marks) {
+    ByteOffset reached = part.shown.begin;
+    for (const PartMark &mark : part.marks) {
         if (mark.tag == 0)
             continue;
         tagged.append(ByteRange{reached, mark.range.begin}.of(text))
@@ -235,12 +235,12 @@ std::string withTags(std::string_view text, const Piece &piece)
             .append(mark.partner ? ">" : "/>");
         reached = mark.range.end;
     }
-    return tagged.append(ByteRange{reached, piece.shown.end}.of(text));
+    return tagged.append(ByteRange{reached, part.shown.end}.of(text));
 }
 
-PieceAnswer readTags(std::string_view text, const Piece &piece, std::string_view block)
+PartAnswer readTags(std::string_view text, const UnitPart &part, std::string_view block)
 {
-    return TagReader(text, piece).read(fittedToShape(block, piece.shown.of(text), piece.shape));
+    return TagReader(text, part).read(fittedToShape(block, part.shown.of(text), part.shape));
 }
 
 void appendWords(UnitContent &content, std::string_view words)
@@ -252,12 +252,12 @@ void appendWords(UnitContent &content, std::string_view words)
     std::get<std::string>(content.back()) += words;
 }
 
-std::string plainText(std::string_view text, const Piece &piece, const UnitContent &content)
+std::string plainText(std::string_view text, const UnitPart &part, const UnitContent &content)
 {
     std::string plain;
     for (const auto &item : content) {
         const auto *index = std::get_if<MarkIndex>(&item);
-        plain += index ? piece.marks[*index].range.of(text) : std::get<std::string>(item);
+        plain += index ? part.marks[*index].range.of(text) : std::get<std::string>(item);
     }
     return plain;
 }

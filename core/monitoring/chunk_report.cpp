@@ -106,7 +106,7 @@ Json outputChunkRecord(const SessionState &state, const Step &step, const Attemp
             {"timestamp", formatTimestamp(time).toStdString()},
             {"status", nameIn(stepStateNames, step.state)},
             {"reason", step.reason().isEmpty() ? Json() : Json(step.reason().toStdString())},
-            {"origin", nameIn(answerOriginNames, step.origin)},
+            {"origin", reportedName(step.origin)},
             {"parts", step.segments.size()},
             {"content", contentRecord(job, step)},
             {"api", apiRecord(job, attempts)},
@@ -123,7 +123,7 @@ Json outputChunkRecords(const SessionState &state)
         attempts[attempt.step].push_back(&attempt);
     Json records = Json::array();
     for (int document = 0; document < state.plan.documentCount(); ++document) {
-        for (const Step &step : state.plan.steps(document, StepKind::Chunk))
+        for (const Step &step : state.plan.steps(document, Stage::Chunk))
             records.push_back(
                 outputChunkRecord(state, withSeamFinding(step, *state.quality), attempts[step.id]));
     }
@@ -145,7 +145,7 @@ void describeInputChunk(const Job &job, const Plan &plan, StepId id, Json &recor
     for (const std::string &line : rollingSummaries(job, plan, id))
         summary.append(summary.empty() ? "" : "\n").append(line);
     std::set<std::string> dependencies;
-    for (const StepId dependency : dependenciesOf(job, id))
+    for (const StepId dependency : dependenciesOf(job, plan.at(id)))
         dependencies.insert(idOf(dependency.index));
 
     Json &context = record["context"];

@@ -14,7 +14,7 @@ Json stepFields(const SessionState &state, StepId id)
 {
     return {{"session_id", state.id.toStdString()},
             {"document_index", id.document},
-            {"step", nameIn(stepKindNames, id.kind)},
+            {"step", nameIn(stageNames, id.stage)},
             {"chunk_index", id.index},
             {"total_chunks", state.job->documents[id.document].chunks.size()}};
 }
@@ -46,7 +46,7 @@ Json stepData(const SessionState &state, const Step &step)
 {
     Json data = stepFields(state, step.id);
     data["status"] = nameIn(stepStateNames, step.state);
-    data["origin"] = nameIn(answerOriginNames, step.origin);
+    data["origin"] = reportedName(step.origin);
     Json &findings = data["findings"] = Json::array();
     for (const Finding &finding : step.findings())
         findings.push_back(nameIn(findingKindNames, finding.kind));
@@ -111,7 +111,7 @@ struct RecordMaker
     Records operator()(const StepChanged &event) const
     {
         const Step &step = event.step;
-        const bool isChunk = step.id.kind == StepKind::Chunk;
+        const bool isChunk = step.id.stage == Stage::Chunk;
         const auto data = [*this, &step] { return stepData(state, step); };
         if (step.state == StepState::Failed)
             return {{isChunk ? "chunk_failed" : "step_failed", LogLevel::Error, isChunk, data}};

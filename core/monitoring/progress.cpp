@@ -32,12 +32,17 @@ void countChunk(Progress &progress, Workload &workload, const Step &step, Tokens
     progress.flagged += step.state == StepState::Flagged ? 1 : 0;
     progress.failed += step.state == StepState::Failed ? 1 : 0;
     progress.reused += step.isAnswered() && step.origin == AnswerOrigin::Reused ? 1 : 0;
-    if (!step.isAnswered())
-        workload.open += size.toDouble();
-    else if (step.origin == AnswerOrigin::Model)
-        workload.paid += size.toDouble();
-    else
-        workload.free += size.toDouble();
+    for (const Segment &segment : step.segments) {
+        const AnswerOrigin origin = segment.units.empty() ? step.origin : segment.units.back().chosen.origin;
+        const bool isPaid = origin == AnswerOrigin::Model || origin == AnswerOrigin::Picked;
+        double &answered = isPaid ? workload.paid : workload.free;
+        double &part = segment.answer ? answered : workload.open;
+        part += size.toDouble()
+                * (step.segments.size() == 1
+                       ? 1
+                       : static_cast<double>(segment.source.size())
+                             / static_cast<double>(std::max<std::size_t>(step.source().size(), 1)));
+    }
 }
 
 void countAttempts(Progress &progress, const std::vector<Attempt> &attempts)
@@ -102,14 +107,16 @@ Progress progressOf(const SessionState &state, TimePoint now)
     Workload workload;
     for (int document = 0; document < state.plan.documentCount(); ++document) {
         const auto &chunks = state.job->documents[document].chunks;
-        progress.flaggedMerges += static_cast<int>(std::ranges::count(
-            state.plan.steps(document, StepKind::Merge), StepState::Flagged, &Step::state));
+        progress.flaggedMerges += static_cast<int>(
+            std::ranges::count(state.plan.steps(document, Stage::Merge), StepState::Flagged, &Step::state));
         for (const Step &step : state.plan.parts(document))
             countChunk(progress, workload, step,
-                       step.id.kind == StepKind::Chunk ? chunks[step.id.index].tokens : Tokens(1));
+                       step.id.stage == Stage::Chunk ? chunks[step.id.index].tokens : Tokens(1));
     }
     countAttempts(progress, state.attempts);
     progress.elapsed = state.runTimeAt(now);
+    if (state.estimate.cost)
+        progress.estimatedCost = state.estimate.cost->scaled(1 - workload.free / workload.whole());
 
     if (state.estimate.cost && progress.ledger.unpriced == 0) {
         const Money spent = progress.ledger.cost;

@@ -43,7 +43,8 @@ struct Progress
     int splits = 0;
 
     LedgerTotal ledger;
-    std::optional<Money> projectedCost; ///< The estimate, corrected by what has been spent.
+    std::optional<Money> estimatedCost; ///< The estimate, less the share that has been reused.
+    std::optional<Money> projectedCost; ///< The same, corrected by what has been spent.
     Millis elapsed{0};
     std::optional<Millis> remaining;
     std::optional<TimeStatistics> latency;

@@ -62,7 +62,7 @@ Json modelBreakdown(const SessionState &state, bool tracksCosts)
     for (const Attempt &attempt : state.attempts) {
         if (attempt.outcome != Outcome::Running)
             totals[attempt.model].add(attempt);
-        if (attempt.outcome == Outcome::Accepted && attempt.step.kind == StepKind::Chunk)
+        if (attempt.outcome == Outcome::Accepted && attempt.step.stage == Stage::Chunk)
             chunks[attempt.model].insert(attempt.step);
     }
     Json breakdown = Json::object();
@@ -132,7 +132,7 @@ Json costReport(const SessionState &state)
             {"attempts", ledger.attempts},
             {"attempts_without_usage", ledger.estimated},
             {"cost_without_usage_usd", tracked(ledger.estimatedCost)},
-            {"estimate_usd", tracked(state.estimate.cost)},
+            {"estimate_usd", tracked(progress.estimatedCost)},
             {"projected_usd", tracked(progress.projectedCost)}};
 }
 

@@ -94,7 +94,7 @@ struct TextStreamed
 {
     StepId step;
     int attempt = 0;
-    QByteArray piece; ///< Whole code points of UTF-8.
+    QByteArray delta; ///< Whole code points of UTF-8.
 };
 
 struct ThrottleChanged

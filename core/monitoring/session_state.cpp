@@ -52,7 +52,7 @@ struct EventApplier
         state.attempts[place] = event.attempt;
     }
 
-    void operator()(const TextStreamed &event) const { state.liveText[event.step] += event.piece; }
+    void operator()(const TextStreamed &event) const { state.liveText[event.step] += event.delta; }
     void operator()(const ThrottleChanged &event) const { state.throttle = event.throttle; }
     void operator()(const BreakerChanged &event) const { state.throttle.breaker = event.state; }
     void operator()(const QueueChanged &event) const { state.throttle.queue = event.state; }

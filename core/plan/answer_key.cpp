@@ -4,9 +4,9 @@
 #include "core/base/text.h"
 #include "core/config/task_settings.h"
 #include "core/plan/context.h"
-#include "core/plan/marked_steps.h"
 #include "core/plan/notes.h"
 #include "core/plan/prompt.h"
+#include "core/plan/sent_text.h"
 #include "core/plan/sizing.h"
 
 namespace cw {
@@ -18,15 +18,12 @@ QByteArray ownTextDigest(const Job &job, const Plan &plan, const Step &step)
         return digestOf(
             {"marked", step.source().of(text), sentText(job, step.id, {.source = step.source()})});
 
-    if (step.id.kind != StepKind::Merge) {
+    if (step.id.stage != Stage::Merge) {
         const ByteRange own = step.source();
         const ByteOffset sentFrom = std::min(own.begin, sentRange(job, step.id, step.segments.front()).begin);
         return digestOf({ByteRange{sentFrom, own.begin}.of(text), own.of(text)});
     }
-    std::vector<CitedText> notes;
-    for (const Segment &segment : step.segments)
-        std::ranges::move(notesOf(plan, segment.notes), std::back_inserter(notes));
-    return sha256(joinedNotes(notes));
+    return sha256(joinedNotes(notesOf(plan, step.notes())));
 }
 
 /// How context is made, with the glossary's terms and any whole history.
@@ -34,7 +31,7 @@ QByteArray briefingDigest(const Job &job, const Plan &plan, const Step &step)
 {
     const Prompting &prompting = job.prompting;
 
-    if (step.id.kind != StepKind::Chunk)
+    if (step.id.stage != Stage::Chunk)
         return {};
     std::string history;
     if (prompting.context == ContextMode::FullHistory) {
@@ -49,17 +46,32 @@ QByteArray briefingDigest(const Job &job, const Plan &plan, const Step &step)
 
 AnswerKeys answerKeysOf(const Job &job, const Plan &plan, const Step &step)
 {
-    const Question question = job.task->question(job, plan, step);
-    const std::string_view kind = nameIn(stepKindNames, step.id.kind);
+    return answerKeysOf(job, plan, step, job.task->question(job, plan, step));
+}
+
+QByteArray contextSettingsDigest(const Prompting &prompting)
+{
+    return digestOf({nameIn(contextModeNames, prompting.context), std::to_string(prompting.lookBack),
+                     prompting.summaryWriter, prompting.sendsPreviousAnswer ? "previous" : ""});
+}
+
+QByteArray unitKey(std::initializer_list<std::string_view> fields)
+{
+    constexpr qsizetype bytes = 12;
+    return digestOf(fields).left(bytes);
+}
+
+AnswerKeys answerKeysOf(const Job &job, const Plan &plan, const Step &step, const Question &question)
+{
+    const std::string_view stage = nameIn(stageNames, step.id.stage);
     const QByteArray task =
-        step.id.kind == StepKind::Summary
-            ? digestOf({kind})
-            : digestOf({kind, job.settings.get(keys::taskKind).toStdString(), job.prompting.instruction,
-                        step.id.kind == StepKind::Chunk ? job.prompting.promptTemplate : "",
-                        question.demands});
+        step.id.stage == Stage::Summary
+            ? digestOf({stage})
+            : digestOf({stage, job.settings.get(keys::taskKind).toStdString(), job.prompting.instruction,
+                        step.id.stage == Stage::Chunk ? job.prompting.promptTemplate : "", question.demands});
     const QByteArray edit = digestOf({viewOf(question.text), viewOf(task)});
     const QByteArray model =
-        digestOf({viewOf(edit), job.modelFor(step.id.kind).answerIdentity(), viewOf(question.briefing)});
+        digestOf({viewOf(edit), job.modelFor(step.id.stage).answerIdentity(), viewOf(question.briefing)});
     return {{edit, contextKeyOf(job, plan, step.id, AnswerOrigin::Edited)},
             {model, contextKeyOf(job, plan, step.id, AnswerOrigin::Model)}};
 }
@@ -67,9 +79,9 @@ AnswerKeys answerKeysOf(const Job &job, const Plan &plan, const Step &step)
 QByteArray contextKeyOf(const Job &job, const Plan &plan, StepId id, AnswerOrigin origin)
 {
     const Prompting &prompting = job.prompting;
-    if (id.kind != StepKind::Chunk || job.task->traits().takesRequest)
+    if (id.stage != Stage::Chunk || job.task->traits().takesRequest)
         return sha256({});
-    if (origin == AnswerOrigin::Edited)
+    if (isDecision(origin))
         return placeDigest(job, id);
     if (!prompting.sendsContext())
         return sha256({});
@@ -83,29 +95,27 @@ QByteArray contextKeyOf(const Job &job, const Plan &plan, StepId id, AnswerOrigi
 
 Step adoptAnswer(const Step &step, Step filed)
 {
-    // Unsigned arithmetic wraps, so this moves ranges backwards too.
-    const ByteOffset shift = step.source().begin - filed.source().begin;
-    const auto move = [shift](ByteRange &range) { range = {range.begin + shift, range.end + shift}; };
-    std::vector<StepId> notes;
-    for (const Segment &segment : step.segments)
-        notes.insert(notes.end(), segment.notes.begin(), segment.notes.end());
 
+    const ByteOffset shift = step.source().begin - filed.source().begin;
+    const std::vector<StepId> notes = step.notes();
     std::size_t nextNote = 0;
     for (Segment &segment : filed.segments) {
-        move(segment.source);
+        segment.source = segment.source.shifted(shift);
+        for (UnitAnswer &unit : segment.units)
+            unit.source = unit.source.shifted(shift);
         for (StepId &note : segment.notes)
             note = notes[std::min(nextNote++, notes.size() - 1)];
         if (!segment.answer)
             segment.findings.clear();
         for (Finding &finding : segment.findings) {
             if (finding.source)
-                move(*finding.source);
+                finding.source = finding.source->shifted(shift);
         }
     }
     filed.id = step.id;
     filed.round = step.round;
-    if (filed.origin != AnswerOrigin::Edited)
-        filed.origin = AnswerOrigin::Reused;
+    if (!filed.hasDecisions())
+        filed.setOrigin(AnswerOrigin::Reused);
     filed.deriveState();
     return filed;
 }

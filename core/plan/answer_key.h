@@ -24,6 +24,15 @@ struct AnswerKeys
 
 AnswerKeys answerKeysOf(const Job &job, const Plan &plan, const Step &step);
 
+/// The same for another question than the task's own.
+AnswerKeys answerKeysOf(const Job &job, const Plan &plan, const Step &step, const Question &question);
+
+/// Of the settings that say how context is made.
+QByteArray contextSettingsDigest(const Prompting &prompting);
+
+/// UnitAnswer::key, which is short since there are many.
+QByteArray unitKey(std::initializer_list<std::string_view> fields);
+
 /// The usual Question::text and Question::briefing.
 QByteArray ownTextDigest(const Job &job, const Plan &plan, const Step &step);
 QByteArray briefingDigest(const Job &job, const Plan &plan, const Step &step);

@@ -3,7 +3,7 @@
 #include "core/base/hash.h"
 #include "core/base/text.h"
 #include "core/formats/plain_text/plain_text_blocks.h"
-#include "core/plan/marked_steps.h"
+#include "core/plan/sent_text.h"
 #include "core/text/lines.h"
 
 #include <deque>
@@ -107,13 +107,22 @@ std::string_view sourceBefore(const Job &job, const Step &step, const Segment &s
 void offerHistory(ContextParts &parts, const Job &job, const Plan &plan, StepId id)
 {
     const std::string_view text = job.documents[id.document].document->text;
-    const auto chunks = plan.steps(id.document, StepKind::Chunk);
+    const auto chunks = plan.steps(id.document, Stage::Chunk);
     for (int index = id.index - 1; index >= 0 && !parts.isFull(); --index) {
         const std::string number = std::to_string(index + 1);
         if (chunks[index].isAnswered())
             parts.offer("Your answer to part " + number + ":\n", chunks[index].joinedAnswer());
         parts.offer("The text of part " + number + ":\n", chunks[index].source().of(text));
     }
+}
+
+/// Whether the rest of the chunk was there before this run, so that the segment has to fit in with it.
+bool fillsGap(const Step &step)
+{
+    return std::ranges::any_of(step.segments, [](const Segment &segment) {
+        return segment.answer && !segment.units.empty()
+               && segment.units.front().chosen.origin != AnswerOrigin::Model;
+    });
 }
 
 ContextParts gatherContext(const Job &job, const Plan &plan, const Step &step, const Segment &segment,
@@ -136,21 +145,25 @@ ContextParts gatherContext(const Job &job, const Plan &plan, const Step &step, c
                                                                          : " of the document."));
     }
 
+    const bool isGap = !segment.answer && fillsGap(step);
     const AnsweredText before = textBefore(job, plan, step, segment);
     const std::size_t sentences = request.more ? 5 : 2;
-    if (keepsState && request.tellsEarlierParts && (prompting.sendsPreviousAnswer || request.more))
+    if (keepsState && request.tellsEarlierParts && (prompting.sendsPreviousAnswer || request.more || isGap))
         parts.offer("Your answer to the text before ended with:\n", lastSentences(before.answer, sentences));
     std::string_view leadIn = sourceBefore(job, step, segment);
-    if (const auto wider = request.more ? lastSentences(before.source, sentences) : leadIn;
+    if (const auto wider = request.more || isGap ? lastSentences(before.source, sentences) : leadIn;
         wider.size() > leadIn.size())
         leadIn = wider;
     parts.offer("The document just before this text:\n", leadIn);
 
+    if (isGap)
+        parts.offer("The document just after this text:\n",
+                    firstSentence(std::string_view(document.text).substr(segment.source.end)));
     if (!request.tellsEarlierParts)
         return parts;
     if (prompting.context == ContextMode::FullHistory)
         offerHistory(parts, job, plan, step.id);
-    const auto summaries = rollingSummaries(job, plan, step.id);
+    const auto summaries = isGap ? std::vector<std::string>() : rollingSummaries(job, plan, step.id);
     for (int back = 1; back <= std::ssize(summaries); ++back)
         parts.offer("Summary of part " + std::to_string(step.id.index + 1 - back) + ": ",
                     *(summaries.end() - back));
@@ -202,7 +215,7 @@ std::vector<std::string> rollingSummaries(const Job &job, const Plan &plan, Step
         return summaries;
     const JobDocument &entry = job.documents[chunk.document];
     for (int index = std::max(0, chunk.index - job.prompting.lookBack); index < chunk.index; ++index) {
-        const Step *written = plan.find({chunk.document, StepKind::Summary, index});
+        const Step *written = plan.find({chunk.document, Stage::Summary, index});
         summaries.push_back(written && written->isAnswered()
                                 ? written->joinedAnswer()
                                 : quickSummary(*entry.document, entry.chunks[index].owned()));
@@ -212,7 +225,7 @@ std::vector<std::string> rollingSummaries(const Job &job, const Plan &plan, Step
 
 AnsweredText textBefore(const Job &job, const Plan &plan, const Step &step, const Segment &segment)
 {
-    if (step.id.kind != StepKind::Chunk)
+    if (step.id.stage != Stage::Chunk)
         return {};
     StepId owner = step.id;
     const Segment *before = nullptr;
@@ -241,14 +254,20 @@ std::string SentTerms::text() const
     return lines;
 }
 
+SentTerms termsNamedIn(const Job &job, std::string_view text)
+{
+    return job.prompting.glossary ? SentTerms{job.prompting.glossary->termsIn(withMarksBlanked(text))}
+                                  : SentTerms();
+}
+
 SentTerms termsFor(const Job &job, StepId id, const Segment &segment)
 {
-    if (!job.prompting.glossary || id.kind != StepKind::Chunk)
+    if (!job.prompting.glossary || id.stage != Stage::Chunk)
         return {};
     const JobDocument &entry = job.documents[id.document];
     const ByteOffset reach = entry.chunks[std::max(0, id.index - 1)].ownedBegin;
     SentTerms terms{
-        job.prompting.glossary->termsIn(withMarksBlanked(sentText(job, id, segment))),
+        termsNamedIn(job, sentText(job, id, segment)).named,
         job.prompting.glossary->termsIn(ByteRange{reach, segment.source.begin}.of(entry.document->text))};
     std::erase_if(terms.carried, [&terms](const Term *term) {
         return term->note.isEmpty() || std::ranges::find(terms.named, term) != terms.named.end();

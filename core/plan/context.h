@@ -50,4 +50,7 @@ struct SentTerms
 
 SentTerms termsFor(const Job &job, StepId id, const Segment &segment);
 
+/// Only those that the text itself names. It may have markers and tags.
+SentTerms termsNamedIn(const Job &job, std::string_view text);
+
 } // namespace cw

@@ -2,8 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/config/run_settings.h"
-#include "core/plan/marked_steps.h"
+#include "core/marking/unit_part.h"
 #include "core/plan/prompt.h"
+#include "core/plan/sent_text.h"
 #include "core/plan/sizing.h"
 
 #include <nlohmann/json.hpp>
@@ -48,19 +49,20 @@ Tokens expectedTerms(const Glossary &glossary, Tokens own)
 
 } // namespace
 
-Tally::Tally(const Job &job)
+Tally::Tally(const Job &job, const Plan *plan)
     : m_job(job)
+    , m_plan(plan)
     , m_parallel(
           job.settings.get(keys::executionMode) == "sequential"_L1 ? 1 : job.settings.get(keys::maxParallel))
 {
-    for (const auto &[kind, name] : stepKindNames)
-        m_overhead[kind] = promptOverhead(job, kind);
+    for (const auto &[stage, name] : stageNames)
+        m_overhead[stage] = promptOverhead(job, stage);
 }
 
-double Tally::addRequest(StepKind kind, Tokens material, Tokens answer)
+double Tally::addRequest(Stage stage, Tokens material, Tokens answer)
 {
-    const ModelProfile &model = m_job.modelFor(kind);
-    const Tokens instructions = m_overhead[kind];
+    const ModelProfile &model = m_job.modelFor(stage);
+    const Tokens instructions = m_overhead[stage];
     Usage usage{.input = instructions + material, .output = answer + model.expectedReasoning};
     if (model.cachesInstructions(instructions)) {
         // Requests that start together all miss the cache.
@@ -76,6 +78,19 @@ double Tally::addRequest(StepKind kind, Tokens material, Tokens answer)
         model.isBuiltIn() ? 0 : secondsToFirstToken + usage.output.toDouble() / tokensPerSecond;
     m_requestSeconds += seconds;
     return seconds;
+}
+
+std::vector<double> Tally::openShares(StepId chunk) const
+{
+    if (!m_plan)
+        return {1};
+    const auto size = static_cast<double>(m_job.documents[chunk.document].chunks[chunk.index].owned().size());
+    std::vector<double> shares;
+    for (const Segment &segment : m_plan->at(chunk).segments) {
+        if (!segment.answer)
+            shares.push_back(static_cast<double>(segment.source.size()) / size);
+    }
+    return shares;
 }
 
 Tally::Chunks Tally::addChunks(int document, const std::function<Tokens(Tokens)> &answerTo)
@@ -100,12 +115,26 @@ Tally::Chunks Tally::addChunks(int document, const std::function<Tokens(Tokens)>
         const Tokens context = (prompting.overlapIsContent ? Tokens() : overlap)
                                + std::min(room, expectedContext(m_job, index, history));
         const Tokens terms = prompting.glossary ? expectedTerms(*prompting.glossary, own) : Tokens();
-        const Tokens material = markerRule + source + terms + (prompting.sendsContext() ? context : Tokens());
-
-        const double seconds = addRequest(StepKind::Chunk, material, answer);
+        const StepId id{document, Stage::Chunk, index};
+        const Step *step = m_plan ? &m_plan->at(id) : nullptr;
+        const int columns = m_job.task->traits().columns;
+        const double openColumns =
+            step && columns > 0 ? 1 - static_cast<double>(step->segments.front().units.size()) / columns : 1;
+        double seconds = 0;
+        double open = 0;
+        for (const double share : openShares(id)) {
+            seconds += addRequest(Stage::Chunk,
+                                  markerRule + (source + terms).scaled(share)
+                                      + (prompting.sendsContext() ? context : Tokens()),
+                                  answer.scaled(share * openColumns));
+            open += share;
+        }
+        if (step && step->state != StepState::Skipped)
+            m_estimate.reused += own.scaled(std::max(0.0, 1 - open));
         chain = prompting.needsEarlierAnswers() ? chain + seconds : std::max(chain, seconds);
-        if (prompting.writesSummaries() && index + 1 < std::ssize(entry.chunks))
-            addRequest(StepKind::Summary, own, contextSummaryLength);
+        if (prompting.writesSummaries() && index + 1 < std::ssize(entry.chunks)
+            && !(m_plan && m_plan->at({document, Stage::Summary, index}).isAnswered()))
+            addRequest(Stage::Summary, own, contextSummaryLength);
         history += own + answer;
         answers += answer;
         ++index;
@@ -128,12 +157,19 @@ Estimate Tally::result() const
     return estimate;
 }
 
-Estimate estimateJob(const Job &job)
+Estimate estimateJob(const Job &job, const Plan *stored)
 {
-    Tally tally(job);
-    for (int document = 0; document < std::ssize(job.documents); ++document)
-        job.task->estimate(tally, job, document);
-    return tally.result();
+    Tally tally(job, stored);
+    Tokens whollyReused;
+    for (int document = 0; document < std::ssize(job.documents); ++document) {
+        if (stored && job.task->isAnswered(job, *stored, document))
+            whollyReused += job.documents[document].tokens;
+        else
+            job.task->estimate(tally, job, document);
+    }
+    Estimate estimate = tally.result();
+    estimate.reused += whollyReused;
+    return estimate;
 }
 
 Json estimateToJson(const Job &job, const Estimate &estimate)
@@ -156,6 +192,7 @@ Json estimateToJson(const Job &job, const Estimate &estimate)
             {"estimated_chunks", job.chunkCount()},
             {"estimated_cost", cost},
             {"requests", estimate.requests},
+            {"reused_tokens", estimate.reused.count()},
             {"input_tokens", estimate.input.count()},
             {"output_tokens", estimate.output.count()},
             {"cost_usd", cost},

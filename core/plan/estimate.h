@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/plan/job.h"
+#include "core/plan/plan.h"
 
 #include <functional>
 #include <map>
 
 namespace cw {
 
-/// What a job is likely to take if no answer is reused, with context, merges and reasoning.
+/// What a job is likely to take, with context, merges and reasoning.
 struct Estimate
 {
     int requests = 0;
@@ -15,16 +15,18 @@ struct Estimate
     Tokens output;
     std::optional<Money> cost; ///< Empty for an unpriced model.
     Millis duration{0};
+    Tokens reused; ///< Of the source that needs no request.
 };
 
 /// Adds up the requests that a task expects to make.
 class Tally
 {
 public:
-    explicit Tally(const Job &job);
+    /// The plan, if there is one, has the answers that need not be asked for.
+    Tally(const Job &job, const Plan *plan);
 
     /// Returns the seconds that the request takes.
-    double addRequest(StepKind kind, Tokens material, Tokens answer);
+    double addRequest(Stage stage, Tokens material, Tokens answer);
 
     struct Chunks
     {
@@ -40,8 +42,12 @@ public:
     Estimate result() const;
 
 private:
+    /// For each request that the chunk still needs, its share of the chunk.
+    std::vector<double> openShares(StepId chunk) const;
+
     const Job &m_job;
-    std::map<StepKind, Tokens> m_overhead;
+    const Plan *m_plan;
+    std::map<Stage, Tokens> m_overhead;
     qint64 m_parallel;
     Estimate m_estimate{.cost = Money()};
     double m_requestSeconds = 0;
@@ -49,7 +55,7 @@ private:
 };
 
 /// Reads no text, so it is quick enough to follow a slider.
-Estimate estimateJob(const Job &job);
+Estimate estimateJob(const Job &job, const Plan *stored = nullptr);
 
 /// The analysis of the documents together with the estimate.
 Json estimateToJson(const Job &job, const Estimate &estimate);

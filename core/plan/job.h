@@ -30,10 +30,7 @@ struct Recipe
     ModelProfile summaryModel; ///< Writes the summaries for context, if a model does.
     std::shared_ptr<const Tokenizer> tokenizer;
 
-    const ModelProfile &modelFor(StepKind kind) const
-    {
-        return kind == StepKind::Summary ? summaryModel : model;
-    }
+    const ModelProfile &modelFor(Stage stage) const { return stage == Stage::Summary ? summaryModel : model; }
 
     /// With no model and no tokenizer.
     static Result<Recipe> withTaskOf(const Settings &settings);
@@ -65,6 +62,7 @@ struct Job : Recipe
     Millis analysisTime{0};
     Millis chunkingTime{0};
 
+    const Document &documentOf(StepId id) const { return *documents[id.document].document; }
     int chunkCount() const;
 
     /// The same documents and cuts under other settings.

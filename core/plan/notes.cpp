@@ -10,7 +10,7 @@ bool givesFinalText(const Job &job, const Step &step)
 
 CitedText noteOf(const Step &step)
 {
-    const bool isCited = step.id.kind == StepKind::Chunk;
+    const bool isCited = step.id.stage == Stage::Chunk;
     return {isCited ? "chunk " + std::to_string(step.id.index + 1) : std::string(), step.joinedAnswer()};
 }
 

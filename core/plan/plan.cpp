@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/chunking/chunker.h"
-#include "core/plan/marked_steps.h"
+#include "core/plan/sent_text.h"
 
 #include <set>
 
@@ -14,17 +14,11 @@ namespace {
 /// Halving leaves a chunk in at most 64 parts.
 constexpr int deepestSplit = 6;
 
-Step sourceStep(const Job &job, StepId id)
+Step sourceStep(const Job &job, StepId id, ByteRange source)
 {
-    const JobDocument &entry = job.documents[id.document];
-    const Chunk &chunk = entry.chunks[id.index];
-    Step step{.id = id, .segments = {{.source = chunk.owned()}}};
-    if (isBlank(chunk.owned().of(entry.document->text))) {
+    Step step{.id = id, .segments = {{.source = source}}};
+    if (settleIfWordless(job, id, step.segments.front()))
         step.state = StepState::Skipped;
-        step.segments.front().answer = QByteArray();
-    } else if (settleIfWordless(job, id, step.segments.front())) {
-        step.state = StepState::Skipped;
-    }
     return step;
 }
 
@@ -49,14 +43,14 @@ std::optional<std::pair<Segment, Segment>> halvesOf(const Document &document, co
 QString bareLabel(const Job &job, StepId id)
 {
     const QString number = formatNumber(id.index + 1);
-    switch (id.kind) {
-    case StepKind::Summary:
+    switch (id.stage) {
+    case Stage::Summary:
         return Tr::tr("Summary of chunk %1").arg(number);
-    case StepKind::Merge:
+    case Stage::Merge:
         return Tr::tr("Merge %1").arg(number);
-    case StepKind::Section:
+    case Stage::Section:
         return Tr::tr("Section %1").arg(number);
-    case StepKind::Chunk:
+    case Stage::Chunk:
         break;
     }
     return job.task->chunkLabel(job, id);
@@ -70,41 +64,42 @@ Plan::Plan(const Job &job)
     for (int document = 0; document < documentCount(); ++document) {
         const auto chunks = static_cast<int>(job.documents[document].chunks.size());
         for (int index = 0; index < chunks; ++index) {
-            put(sourceStep(job, {document, StepKind::Chunk, index}));
+            const ByteRange source = job.documents[document].chunks[index].owned();
+            put(sourceStep(job, {document, Stage::Chunk, index}, source));
             if (job.prompting.writesSummaries() && index + 1 < chunks)
-                put(sourceStep(job, {document, StepKind::Summary, index}));
+                put(sourceStep(job, {document, Stage::Summary, index}, source));
         }
     }
 }
 
-std::span<const Step> Plan::steps(int document, StepKind kind) const
+std::span<const Step> Plan::steps(int document, Stage stage) const
 {
-    return m_documents[document][static_cast<std::size_t>(kind)];
+    return m_documents[document][static_cast<std::size_t>(stage)];
 }
 
 std::span<const Step> Plan::parts(int document) const
 {
-    const auto sections = steps(document, StepKind::Section);
-    return sections.empty() ? steps(document, StepKind::Chunk) : sections;
+    const auto sections = steps(document, Stage::Section);
+    return sections.empty() ? steps(document, Stage::Chunk) : sections;
 }
 
 const Step *Plan::find(StepId id) const
 {
     if (id.document < 0 || id.document >= documentCount())
         return nullptr;
-    const auto all = steps(id.document, id.kind);
+    const auto all = steps(id.document, id.stage);
     return id.index >= 0 && id.index < std::ssize(all) ? &all[id.index] : nullptr;
 }
 
 const Step &Plan::at(StepId id) const
 {
     Q_ASSERT(find(id));
-    return steps(id.document, id.kind)[id.index];
+    return steps(id.document, id.stage)[id.index];
 }
 
 void Plan::put(Step step)
 {
-    auto &all = m_documents[step.id.document][static_cast<std::size_t>(step.id.kind)];
+    auto &all = m_documents[step.id.document][static_cast<std::size_t>(step.id.stage)];
     Q_ASSERT(step.id.index <= std::ssize(all));
     if (step.id.index < std::ssize(all))
         all[step.id.index] = std::move(step);
@@ -114,38 +109,36 @@ void Plan::put(Step step)
 
 bool Plan::hasLaterSteps(int document) const
 {
-    return std::ranges::any_of(laterStepKinds, [&](StepKind kind) { return !steps(document, kind).empty(); });
+    return std::ranges::any_of(laterStages, [&](Stage stage) { return !steps(document, stage).empty(); });
 }
 
 void Plan::dropLaterSteps(int document, int kept)
 {
-    for (const StepKind kind : laterStepKinds) {
-        auto &all = m_documents[document][static_cast<std::size_t>(kind)];
+    for (const Stage stage : laterStages) {
+        auto &all = m_documents[document][static_cast<std::size_t>(stage)];
         all.resize(std::min<std::size_t>(all.size(), kept));
     }
 }
 
 Step unanswered(const Job &job, const Step &step)
 {
-    if (!isLaterStep(step.id.kind))
-        return sourceStep(job, step.id);
-    Segment whole;
-    for (const Segment &segment : step.segments)
-        whole.notes.insert(whole.notes.end(), segment.notes.begin(), segment.notes.end());
-    return {.id = step.id, .segments = {whole}, .round = step.round, .isFinal = step.isFinal};
+    if (!isLaterStage(step.id.stage))
+        return sourceStep(job, step.id, step.source());
+    return {
+        .id = step.id, .segments = {{.notes = step.notes()}}, .round = step.round, .isFinal = step.isFinal};
 }
 
-std::vector<StepId> dependenciesOf(const Job &job, StepId id)
+std::vector<StepId> dependenciesOf(const Job &job, const Step &step)
 {
-    if (id.kind == StepKind::Section && id.index > 0)
-        return {{id.document, StepKind::Section, id.index - 1}};
-    std::vector<StepId> dependencies;
-    // A merge is planned only once its notes are there.
-    if (id.kind != StepKind::Chunk || id.index == 0)
+    const StepId id = step.id;
+    if (id.stage == Stage::Section && id.index > 0)
+        return {{id.document, Stage::Section, id.index - 1}};
+    std::vector<StepId> dependencies = step.notes();
+    if (id.stage != Stage::Chunk || id.index == 0)
         return dependencies;
     if (job.prompting.writesSummaries()) {
         for (int index = std::max(0, id.index - job.prompting.lookBack); index < id.index; ++index)
-            dependencies.push_back({id.document, StepKind::Summary, index});
+            dependencies.push_back({id.document, Stage::Summary, index});
     }
     if (job.prompting.needsEarlierAnswers()) {
         if (const auto previous = previousChunkWithText(job, id))
@@ -154,34 +147,60 @@ std::vector<StepId> dependenciesOf(const Job &job, StepId id)
     return dependencies;
 }
 
+std::map<int, int> laterStepsKeptBy(const Plan &plan, const Step &changed)
+{
+    // A task plans a round as a whole, so it goes as a whole.
+    const auto mergesUpTo = [&plan](int document, int round) {
+        return static_cast<int>(std::ranges::count_if(
+            plan.steps(document, Stage::Merge), [round](const Step &merge) { return merge.round <= round; }));
+    };
+    std::map<int, int> kept;
+    const int own = changed.id.document;
+    if (changed.id.stage == Stage::Chunk
+            ? plan.hasLaterSteps(own)
+            : changed.id.stage == Stage::Merge && plan.steps(own, Stage::Merge).back().round > changed.round)
+        kept[own] = mergesUpTo(own, changed.round);
+    const auto isOutdated = [&](StepId note) {
+        return note == changed.id
+               || (isLaterStage(note.stage) && kept.contains(note.document)
+                   && note.index >= kept[note.document]);
+    };
+    for (int document = own + 1; document < plan.documentCount(); ++document) {
+        for (const Step &merge : plan.steps(document, Stage::Merge)) {
+            if (!kept.contains(document) && std::ranges::any_of(merge.notes(), isOutdated))
+                kept[document] = mergesUpTo(document, merge.round - 1);
+        }
+    }
+    return kept;
+}
+
 std::optional<StepId> previousChunkWithText(const Job &job, StepId id)
 {
     const JobDocument &entry = job.documents[id.document];
     for (int index = id.index - 1; index >= 0; --index) {
         if (!isBlank(entry.chunks[index].owned().of(entry.document->text)))
-            return StepId{id.document, StepKind::Chunk, index};
+            return StepId{id.document, Stage::Chunk, index};
     }
     return std::nullopt;
 }
 
 ByteRange sentRange(const Job &job, StepId id, const Segment &segment)
 {
-    if (isLaterStep(id.kind))
+    if (isLaterStage(id.stage))
         return {};
     const JobDocument &entry = job.documents[id.document];
     const Chunk &chunk = entry.chunks[id.index];
     ByteRange range = segment.source;
-    if (job.prompting.overlapIsContent && id.kind == StepKind::Chunk && range.begin == chunk.ownedBegin)
+    if (job.prompting.overlapIsContent && id.stage == Stage::Chunk && range.begin == chunk.ownedBegin)
         range.begin = chunk.range.begin;
-    const ByteRange inner = trimmedRange(range.of(entry.document->text));
-    return {range.begin + inner.begin, range.begin + inner.end};
+    return trimmedIn(entry.document->text, range);
 }
 
 std::vector<Finding> placedInDocument(std::vector<Finding> findings, ByteRange sent)
 {
     for (Finding &finding : findings) {
         if (finding.source && !sent.empty())
-            finding.source = {sent.begin + finding.source->begin, sent.begin + finding.source->end};
+            finding.source = finding.source->shifted(sent.begin);
         else
             finding.source.reset();
     }
@@ -191,7 +210,7 @@ std::vector<Finding> placedInDocument(std::vector<Finding> findings, ByteRange s
 bool splitOpenSegment(const Job &job, Step &step)
 {
     Segment *open = step.openSegment();
-    if (!open || open->depth() >= deepestSplit || job.task->traits().takesRequest)
+    if (!open || !open->units.empty() || open->depth() >= deepestSplit || job.task->traits().takesRequest)
         return false;
     auto halves = halvesOf(*job.documents[step.id.document].document, *open);
     if (!halves)

@@ -3,11 +3,13 @@
 #include "core/plan/job.h"
 #include "core/plan/step.h"
 
+#include <map>
 #include <span>
 
 namespace cw {
 
-/// Every step of a job, with its answer so far. Merges and sections are added once their sources are there.
+/// Every step of a job, with its answer so far. The steps form a graph: a merge reads any steps of its own
+/// document and of earlier ones. The task adds merges and sections as the answers come.
 class Plan
 {
 public:
@@ -15,7 +17,7 @@ public:
     explicit Plan(const Job &job);
 
     int documentCount() const { return static_cast<int>(m_documents.size()); }
-    std::span<const Step> steps(int document, StepKind kind) const;
+    std::span<const Step> steps(int document, Stage stage) const;
     /// What progress is counted in: the sections if there are any, and else the chunks.
     std::span<const Step> parts(int document) const;
     const Step *find(StepId id) const;
@@ -28,14 +30,18 @@ public:
     void dropLaterSteps(int document, int kept = 0);
 
 private:
-    std::vector<std::array<std::vector<Step>, stepKindNames.size()>> m_documents;
+    std::vector<std::array<std::vector<Step>, stageNames.size()>> m_documents;
 };
 
 /// The step as it is before any request.
 Step unanswered(const Job &job, const Step &step);
 
 /// The steps whose answers go into this one's prompt.
-std::vector<StepId> dependenciesOf(const Job &job, StepId id);
+std::vector<StepId> dependenciesOf(const Job &job, const Step &step);
+
+/// For each document with merges or sections that are built on the step, how many of those still hold once it
+/// has a new answer.
+std::map<int, int> laterStepsKeptBy(const Plan &plan, const Step &changed);
 
 std::optional<StepId> previousChunkWithText(const Job &job, StepId id);
 

@@ -3,17 +3,17 @@
 #include "core/base/text.h"
 #include "core/plan/context.h"
 #include "core/plan/fence.h"
-#include "core/plan/marked_steps.h"
 #include "core/plan/notes.h"
 #include "core/plan/prompt_wording.h"
+#include "core/plan/sent_text.h"
 #include "core/plan/sizing.h"
 
 namespace cw {
 namespace {
 
-bool usesTemplate(const Recipe &recipe, StepKind kind)
+bool usesTemplate(const Recipe &recipe, Stage stage)
 {
-    return kind == StepKind::Chunk && !recipe.prompting.promptTemplate.empty();
+    return stage == Stage::Chunk && !recipe.prompting.promptTemplate.empty();
 }
 
 /// In one pass, so that a document which spells a placeholder stays text.
@@ -33,7 +33,7 @@ std::string filledTemplate(const Prompting &prompting, std::string_view context,
 
 Tokens expectedOutput(const Job &job, const Step &step, Tokens source, std::optional<double> outputRatio)
 {
-    if (step.id.kind == StepKind::Summary)
+    if (step.id.stage == Stage::Summary)
         return contextSummaryLength;
     // Notes are asked for by their length, so those of other chunks say nothing about it.
     const bool isNote = job.task->traits().result == ResultForm::MergedText;
@@ -41,20 +41,20 @@ Tokens expectedOutput(const Job &job, const Step &step, Tokens source, std::opti
                     source.scaled(isNote ? 0 : outputRatio.value_or(0)));
 }
 
-std::string closingWords(const Recipe &recipe, StepKind kind, bool isFinal, Tokens length)
+std::string closingWords(const Task &task, const Recipe &recipe, Stage stage, bool isFinal, Tokens length)
 {
-    return kind == StepKind::Summary ? std::string() : recipe.task->closingWords(recipe, isFinal, length);
+    return stage == Stage::Summary ? std::string() : task.closingWords(recipe, isFinal, length);
 }
 
 /// The parts of a split chunk keep the limit of the whole, or they would be cut off in the same proportion.
 Tokens wantedLimit(const Job &job, const Step &step, Tokens source, const Adjustments &adjustments)
 {
-    if (step.id.kind == StepKind::Chunk)
+    if (step.id.stage == Stage::Chunk)
         source = std::max(source, job.documents[step.id.document].chunks[step.id.index].tokens);
     const Tokens expected = expectedOutput(job, step, source, adjustments.outputRatio);
-    const ModelProfile &model = job.modelFor(step.id.kind);
+    const ModelProfile &model = job.modelFor(step.id.stage);
     const Tokens answer =
-        step.id.kind == StepKind::Summary ? noteLimit(expected) : job.task->answerLimit(source, expected);
+        step.id.stage == Stage::Summary ? noteLimit(expected) : job.task->answerLimit(source, expected);
     const Tokens limit = (answer + reasoningRoom(model)).scaled(adjustments.limitFactor);
     return std::min(limit, model.maxOutput.value_or(limit));
 }
@@ -79,11 +79,11 @@ std::vector<std::string> tagsOf(const Fences &fences)
 std::string contextFor(const Job &job, const Plan &plan, const Step &step, const Segment &segment,
                        Tokens source, Tokens asides, const Adjustments &adjustments)
 {
-    if (step.id.kind != StepKind::Chunk || !job.prompting.sendsContext())
+    if (step.id.stage != Stage::Chunk || !job.prompting.sendsContext())
         return {};
     return buildContext(job, plan, step, segment,
                         {.room = contextRoom(job, step, source, asides, adjustments),
-                         .advice = usesTemplate(job, step.id.kind) ? adjustments.advice : "",
+                         .advice = usesTemplate(job, step.id.stage) ? adjustments.advice : "",
                          .more = adjustments.moreContext});
 }
 
@@ -94,10 +94,11 @@ Prompt buildPrompt(const Job &job, const Plan &plan, const Step &step, const Adj
     return job.task->prompt(job, plan, step, adjustments);
 }
 
-Prompt fencedPrompt(const Job &job, const Plan &plan, const Step &step, const Adjustments &adjustments)
+Prompt fencedPrompt(const Task &task, const Job &job, const Plan &plan, const Step &step,
+                    const Adjustments &adjustments)
 {
     const Segment &segment = step.openSegment() ? *step.openSegment() : step.segments.front();
-    const StepKind kind = step.id.kind;
+    const Stage stage = step.id.stage;
     Prompt prompt;
     Request &request = prompt.request;
     request.passages = job.task->passages(job, plan, step, segment);
@@ -106,22 +107,23 @@ Prompt fencedPrompt(const Job &job, const Plan &plan, const Step &step, const Ad
     request.expectedOutput = expectedOutput(job, step, prompt.sourceTokens, adjustments.outputRatio);
 
     const std::string terms = termsFor(job, step.id, segment).text();
-    const std::string report = usesTemplate(job, kind) ? "" : adjustments.advice;
+    const std::string report = usesTemplate(job, stage) ? "" : adjustments.advice;
     const std::string context = contextFor(job, plan, step, segment, prompt.sourceTokens,
                                            job.tokenizer->count(terms + report), adjustments);
     prompt.contextTokens = job.tokenizer->count(context);
 
     std::string user;
-    if (usesTemplate(job, kind)) {
+    if (usesTemplate(job, stage)) {
         user = filledTemplate(job.prompting,
                               terms + (terms.empty() || context.empty() ? "" : "\n\n") + context, text);
     } else {
-        request.system = systemText(job, kind).append(sendsMarkers(job, step.id) ? markerRule() : "");
+        request.system =
+            systemText(task, job.prompting, stage).append(sendsMarkers(job, step.id) ? markerRule() : "");
         const Fences fences({text, context, terms, report});
         prompt.fenceTags = tagsOf(fences);
         user = fences.section("context", context) + fences.section("glossary", terms)
                + fences.round("text", text)
-               + closingWords(job, kind, givesFinalText(job, step), request.expectedOutput);
+               + closingWords(task, job, stage, givesFinalText(job, step), request.expectedOutput);
         // A report quotes the document and the last answer, so it has a fence too.
         if (!report.empty())
             user.append(reportLeadIn).append(fences.round("report", report));
@@ -130,7 +132,7 @@ Prompt fencedPrompt(const Job &job, const Plan &plan, const Step &step, const Ad
     request.messages = {{Role::User, std::move(user)}};
 
     request.outputLimit = wantedLimit(job, step, prompt.sourceTokens, adjustments);
-    if (const auto window = job.modelFor(kind).contextWindow)
+    if (const auto window = job.modelFor(stage).contextWindow)
         request.outputLimit = std::min(request.outputLimit, *window - request.promptTokens);
     return prompt;
 }
@@ -141,10 +143,10 @@ std::string sourceTextOf(const Job &job, const Plan &plan, const Step &step, con
     return joinedNotes(job.task->passages(job, plan, step, segment));
 }
 
-std::vector<std::string> fenceTagsFor(const Job &job, StepKind kind, std::string_view text)
+std::vector<std::string> fenceTagsFor(const Job &job, Stage stage, std::string_view text)
 {
-    return job.task->traits().takesRequest || usesTemplate(job, kind) ? std::vector<std::string>()
-                                                                      : tagsOf(Fences({text}));
+    return job.task->traits().takesRequest || usesTemplate(job, stage) ? std::vector<std::string>()
+                                                                       : tagsOf(Fences({text}));
 }
 
 Tokens contextRoomOf(const Job &job, const Step &chunk)
@@ -162,13 +164,14 @@ std::string promptText(const Request &request)
     return text;
 }
 
-Tokens promptOverhead(const Recipe &recipe, StepKind kind)
+Tokens promptOverhead(const Recipe &recipe, Stage stage)
 {
     constexpr Tokens tags{18};
-    if (usesTemplate(recipe, kind))
+    if (usesTemplate(recipe, stage))
         return recipe.tokenizer->count(filledTemplate(recipe.prompting, {}, {})) + messageFraming;
-    return recipe.tokenizer->count(systemText(recipe, kind) + closingWords(recipe, kind, true, {})) + tags
-           + messageFraming;
+    return recipe.tokenizer->count(systemText(*recipe.task, recipe.prompting, stage)
+                                   + closingWords(*recipe.task, recipe, stage, true, {}))
+           + tags + messageFraming;
 }
 
 Tokens markerOverhead(const Job &job, int document)

@@ -28,13 +28,14 @@ Prompt buildPrompt(const Job &job, const Plan &plan, const Step &step, const Adj
 
 /// That request as most tasks want it: the role and the instruction, then the context and the text in their
 /// fences.
-Prompt fencedPrompt(const Job &job, const Plan &plan, const Step &step, const Adjustments &adjustments);
+Prompt fencedPrompt(const Task &task, const Job &job, const Plan &plan, const Step &step,
+                    const Adjustments &adjustments);
 
 /// The text to work on, as the segment's prompt has it.
 std::string sourceTextOf(const Job &job, const Plan &plan, const Step &step, const Segment &segment);
 
 /// The names of the tags round the parts of a prompt for that text.
-std::vector<std::string> fenceTagsFor(const Job &job, StepKind kind, std::string_view text);
+std::vector<std::string> fenceTagsFor(const Job &job, Stage stage, std::string_view text);
 
 /// The tokens that the first request for a chunk has for its context.
 Tokens contextRoomOf(const Job &job, const Step &chunk);
@@ -43,7 +44,7 @@ Tokens contextRoomOf(const Job &job, const Step &chunk);
 std::string promptText(const Request &request);
 
 /// The tokens of a prompt that are the same for every chunk.
-Tokens promptOverhead(const Recipe &recipe, StepKind kind = StepKind::Chunk);
+Tokens promptOverhead(const Recipe &recipe, Stage stage = Stage::Chunk);
 
 /// What the explanation of markers adds to that, where the document is sent with them.
 Tokens markerOverhead(const Job &job, int document);

@@ -20,16 +20,16 @@ constexpr std::string_view contextSummaryRole =
 
 } // namespace
 
-std::string systemText(const Recipe &recipe, StepKind step)
+std::string systemText(const Task &task, const Prompting &prompting, Stage stage)
 {
-    if (step == StepKind::Summary)
+    if (stage == Stage::Summary)
         return std::string(contextSummaryRole).append("\n\n").append(fenceRule);
-    return recipe.task->role(step)
+    return task.role(stage)
         .append("\n\n")
         .append(fenceRule)
-        .append(recipe.prompting.glossary ? glossaryRule : "")
+        .append(prompting.glossary ? glossaryRule : "")
         .append("\n\nYour task:\n")
-        .append(recipe.prompting.instruction);
+        .append(prompting.instruction);
 }
 
 std::string_view markerRule()

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 
 #include <bit>
+#include <set>
 
 namespace cw {
 
@@ -57,10 +58,51 @@ std::vector<Finding> Step::findings() const
     return all;
 }
 
+std::vector<UnitAnswer> Step::units() const
+{
+    std::vector<UnitAnswer> all;
+    for (const Segment &segment : segments)
+        all.insert(all.end(), segment.units.begin(), segment.units.end());
+    return all;
+}
+
+std::vector<StepId> Step::notes() const
+{
+    std::vector<StepId> all;
+    for (const Segment &segment : segments)
+        all.insert(all.end(), segment.notes.begin(), segment.notes.end());
+    return all;
+}
+
+bool Step::isDecided() const
+{
+    return hasDecisions() && isAnswered() && std::ranges::all_of(units(), &UnitAnswer::isDecided);
+}
+
+void Step::setOrigin(AnswerOrigin source)
+{
+    origin = source;
+    for (Segment &segment : segments) {
+        for (UnitAnswer &unit : segment.units)
+            unit.chosen.origin = source;
+    }
+}
+
+void Step::markReviewed()
+{
+    isReviewed = true;
+    for (Segment &segment : segments) {
+        for (Finding &finding : segment.findings)
+            finding.severity = segment.answer ? Severity::Note : finding.severity;
+        for (UnitAnswer &unit : segment.units)
+            unit.isReviewed = true;
+    }
+}
+
 QString Step::reason() const
 {
     if (state == StepState::Skipped) {
-        if (id.kind == StepKind::Merge) {
+        if (id.stage == Stage::Merge) {
             return isFinal ? Tr::tr("No chunk bears on the question.")
                            : Tr::tr("There was only one note, so it was passed on as it is.");
         }
@@ -87,6 +129,14 @@ void Step::deriveState()
         state = open->hasFailed() ? StepState::Failed : StepState::Waiting;
     else
         state = std::ranges::any_of(findings(), inDoubt) ? StepState::Flagged : StepState::Done;
+
+    std::set<AnswerOrigin> origins;
+    for (const Segment &segment : segments) {
+        for (const UnitAnswer &unit : segment.units)
+            origins.insert(unit.chosen.origin);
+    }
+    if (!origins.empty())
+        origin = isDecision(*origins.rbegin()) ? *origins.rbegin() : *origins.begin();
 }
 
 QString stateLabel(StepState state)

@@ -8,34 +8,35 @@
 
 namespace cw {
 
-enum class StepKind : std::uint8_t {
+/// What a step is for. A job has the first, and those others that its settings and its task call for.
+enum class Stage : std::uint8_t {
     Chunk,   ///< A long answer has one: its source is the request, and its answer the outline.
     Summary, ///< Of the chunk with the same index, as context for later ones.
     Merge,
     Section, ///< Of a long answer.
 };
 
-inline constexpr auto stepKindNames = std::to_array<Named<StepKind>>({
-    {StepKind::Chunk, "chunk"},
-    {StepKind::Summary, "summary"},
-    {StepKind::Merge, "merge"},
-    {StepKind::Section, "section"},
+inline constexpr auto stageNames = std::to_array<Named<Stage>>({
+    {Stage::Chunk, "chunk"},
+    {Stage::Summary, "summary"},
+    {Stage::Merge, "merge"},
+    {Stage::Section, "section"},
 });
 
-/// The kinds that are planned from the chunks' answers, and planned anew when one of those changes.
-inline constexpr std::array laterStepKinds{StepKind::Merge, StepKind::Section};
-/// The kinds whose answers go into the result.
-inline constexpr std::array resultStepKinds{StepKind::Chunk, StepKind::Merge, StepKind::Section};
+/// The stages that are planned from the chunks' answers, and planned anew when one of those changes.
+inline constexpr std::array laterStages{Stage::Merge, Stage::Section};
+/// The stages whose answers go into the result.
+inline constexpr std::array resultStages{Stage::Chunk, Stage::Merge, Stage::Section};
 
-constexpr bool isLaterStep(StepKind kind)
+constexpr bool isLaterStage(Stage stage)
 {
-    return std::ranges::find(laterStepKinds, kind) != laterStepKinds.end();
+    return std::ranges::find(laterStages, stage) != laterStages.end();
 }
 
 struct StepId
 {
     int document = 0;
-    StepKind kind = StepKind::Chunk;
+    Stage stage = Stage::Chunk;
     int index = 0;
 
     auto operator<=>(const StepId &) const = default;
@@ -59,13 +60,56 @@ inline constexpr auto stepStateNames = std::to_array<Named<StepState>>({
     {StepState::Skipped, "skipped"},
 });
 
-enum class AnswerOrigin : std::uint8_t { Model, Reused, Edited };
+enum class AnswerOrigin : std::uint8_t {
+    Model,
+    Reused,
+    Picked, ///< A model's answer that a person has chosen.
+    Edited,
+};
 
 inline constexpr auto answerOriginNames = std::to_array<Named<AnswerOrigin>>({
     {AnswerOrigin::Model, "model"},
     {AnswerOrigin::Reused, "reused"},
+    {AnswerOrigin::Picked, "picked"},
     {AnswerOrigin::Edited, "edited"},
 });
+
+constexpr bool isDecision(AnswerOrigin origin)
+{
+    return origin == AnswerOrigin::Picked || origin == AnswerOrigin::Edited;
+}
+
+/// As reports and logs have it, to which a picked answer is the model's.
+constexpr std::string_view reportedName(AnswerOrigin origin)
+{
+    return nameIn(answerOriginNames, origin == AnswerOrigin::Picked ? AnswerOrigin::Model : origin);
+}
+
+struct AnswerVersion
+{
+    QByteArray text;                  ///< As it stands in the result.
+    std::optional<QByteArray> tagged; ///< With its tags, if it came under a marker.
+    AnswerOrigin origin = AnswerOrigin::Model;
+
+    bool hasSameWords(const AnswerVersion &other) const
+    {
+        return text == other.text && tagged == other.tagged;
+    }
+};
+
+/// Of a rewrite, the answer for one unit, or for several that could not be told apart. Of an extraction, the
+/// cells of one column.
+struct UnitAnswer
+{
+    ByteRange source;
+    AnswerVersion chosen;
+    std::vector<AnswerVersion> others;     ///< Oldest first.
+    std::optional<QByteArray> spaceBefore; ///< Where it is not the source's.
+    QByteArray key;                        ///< Under which other steps may reuse it. Empty if they may not.
+    bool isReviewed = false;
+
+    bool isDecided() const { return isDecision(chosen.origin); }
+};
 
 /// The part of a step that one request answers. A step starts with one, and gains more by being split.
 struct Segment
@@ -77,9 +121,9 @@ struct Segment
     std::vector<Finding> findings;    ///< Their ranges count from the start of the document.
     std::optional<double> coherence;
     std::optional<double> usualLengthRatio; ///< Of its run, by which the answer's length was judged.
-    QByteArray markedAnswer; ///< The answer with its markers and tags, if the source was sent with them.
-    QByteArray draft;        ///< An outline as the model wrote it, or as much of a long answer as has come.
-    QByteArray reasoning;    ///< Kept only for a long answer.
+    std::vector<UnitAnswer> units;          ///< What the answer is made of, if the task answers by unit.
+    QByteArray draft;     ///< An outline as the model wrote it, or as much of a long answer as has come.
+    QByteArray reasoning; ///< Kept only for a long answer.
 
     int depth() const;
     /// It has no answer, and its attempts are used up.
@@ -111,11 +155,22 @@ struct Step
     /// The answers that have arrived, with a blank line between them.
     std::string joinedAnswer() const;
     std::vector<Finding> findings() const;
+    std::vector<UnitAnswer> units() const;
+    std::vector<StepId> notes() const;
+
+    /// Whether a person has written or picked some of the answer, and whether all of it.
+    bool hasDecisions() const { return isDecision(origin); }
+    bool isDecided() const;
+
+    /// Of the step and all its units.
+    void setOrigin(AnswerOrigin source);
+    void markReviewed();
 
     /// Why it is flagged, failed or skipped. Empty otherwise.
     QString reason() const;
 
     /// Done or flagged if every segment has an answer, waiting if one is still to be tried, and else failed.
+    /// The origin follows that of the units.
     void deriveState();
 };
 

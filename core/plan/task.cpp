@@ -5,9 +5,9 @@
 #include "core/base/tr.h"
 #include "core/plan/answer_key.h"
 #include "core/plan/estimate.h"
-#include "core/plan/marked_steps.h"
 #include "core/plan/notes.h"
 #include "core/plan/prompt.h"
+#include "core/plan/sent_text.h"
 #include "core/plan/sizing.h"
 #include "core/quality/answer_check.h"
 
@@ -55,7 +55,7 @@ std::string Task::closingWords(const Recipe & /*recipe*/, bool /*isFinal*/, Toke
 
 Prompt Task::prompt(const Job &job, const Plan &plan, const Step &step, const Adjustments &adjustments) const
 {
-    return fencedPrompt(job, plan, step, adjustments);
+    return fencedPrompt(*this, job, plan, step, adjustments);
 }
 
 std::vector<CitedText> Task::passages(const Job &job, const Plan &plan, const Step &step,
@@ -113,6 +113,18 @@ Question Task::question(const Job &job, const Plan &plan, const Step &step) cons
 {
     return {.text = ownTextDigest(job, plan, step), .briefing = briefingDigest(job, plan, step)};
 }
+
+void Task::keyUnits(const Job & /*job*/, const Plan & /*plan*/, Step & /*step*/) const {}
+
+std::vector<QByteArray> Task::wantedUnits(const Job & /*job*/, const Plan & /*plan*/,
+                                          const Step & /*step*/) const
+{
+    return {};
+}
+
+void Task::reuseUnits(const Job & /*job*/, const Plan & /*plan*/, Step & /*step*/,
+                      std::span<const Step> /*stored*/) const
+{}
 
 std::shared_ptr<const RecordTable> Task::table(const Job & /*job*/, const Plan & /*plan*/,
                                                std::optional<int> /*document*/) const

@@ -86,7 +86,8 @@ public:
     virtual Result<> checkRunnable(const Recipe &recipe) const;
     /// What the user should know before running.
     virtual QStringList notices(const Recipe &recipe) const;
-    /// The merges or sections that can be planned now, and have not been.
+    /// The merges or sections that can be planned now, and have not been. One that reads several documents
+    /// belongs to the last of them.
     virtual std::vector<Step> nextSteps(const Job &job, const Plan &plan, int document) const;
     /// Whether it could have planned a step that a store holds.
     virtual bool admits(const Plan &plan, StepId id) const;
@@ -99,7 +100,7 @@ public:
     // Wording. It is always in English, which models follow best.
 
     /// The start of the system prompt.
-    virtual std::string role(StepKind step) const = 0;
+    virtual std::string role(Stage stage) const = 0;
     /// What follows the text, where a model heeds it most. Empty, or it starts with a blank line.
     virtual std::string closingWords(const Recipe &recipe, bool isFinal, Tokens length) const;
     /// The request for the step's open segment. By default, the role with the fenced text and its context.
@@ -139,6 +140,15 @@ public:
     // Filing
 
     virtual Question question(const Job &job, const Plan &plan, const Step &step) const;
+
+    /// Gives a key to each unit's answer that another step may reuse.
+    virtual void keyUnits(const Job &job, const Plan &plan, Step &step) const;
+
+    /// The keys of the answers that the step lacks.
+    virtual std::vector<QByteArray> wantedUnits(const Job &job, const Plan &plan, const Step &step) const;
+
+    /// Takes those from stored steps, the better of which come first.
+    virtual void reuseUnits(const Job &job, const Plan &plan, Step &step, std::span<const Step> stored) const;
 
     // Assembling
 

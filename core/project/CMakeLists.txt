@@ -1,6 +1,8 @@
 cw_add_library(cw_project
     SOURCES
         delivery.cpp delivery.h
+        editing.cpp editing.h
+        forecast.cpp forecast.h
         preparation.cpp preparation.h
         readiness.cpp readiness.h
         report_tables.cpp report_tables.h

@@ -28,8 +28,8 @@ ReportTable findingsTable(const SessionState &state, const AssemblyQuality &qual
     ReportTable table{Tr::tr("What needs a look")};
     QStringList findings = quality.issues + quality.warnings;
     for (int document = 0; document < state.plan.documentCount(); ++document) {
-        for (const StepKind kind : resultStepKinds) {
-            for (const Step &planned : state.plan.steps(document, kind)) {
+        for (const Stage stage : resultStages) {
+            for (const Step &planned : state.plan.steps(document, stage)) {
                 const Step step = withSeamFinding(planned, quality);
                 if (step.state == StepState::Flagged || step.state == StepState::Failed)
                     findings.append(Tr::tr("%1: %2").arg(stepLabel(*state.job, step.id), step.reason()));
@@ -49,8 +49,9 @@ ReportTable findingsTable(const SessionState &state, const AssemblyQuality &qual
     return table;
 }
 
-ReportTable costTable(const SessionState &state, const LedgerTotal &ledger)
+ReportTable costTable(const Progress &progress)
 {
+    const LedgerTotal &ledger = progress.ledger;
     const auto count = [](Tokens tokens) { return formatNumber(tokens.count()); };
     const Usage &usage = ledger.usage;
     ReportTable table{
@@ -58,7 +59,7 @@ ReportTable costTable(const SessionState &state, const LedgerTotal &ledger)
         {},
         {{Tr::tr("Spent"),
           ledger.unpriced > 0 && ledger.cost == Money() ? costLabel({}) : formatMoney(ledger.cost)},
-         {Tr::tr("Estimate"), costLabel(state.estimate.cost)},
+         {Tr::tr("Estimate"), costLabel(progress.estimatedCost)},
          {Tr::tr("Requests"), formatNumber(ledger.attempts)},
          {Tr::tr("Tokens in"),
           Tr::tr("%1, of which %2 from the cache").arg(count(usage.prompt()), count(usage.cacheRead))},
@@ -92,7 +93,7 @@ std::vector<ReportTable> reportTables(const SessionState &state, std::size_t mos
     const Progress progress = progressOf(state, wallTime());
     const AssemblyQuality quality = state.quality ? *state.quality : assessQuality(*state.job, state.plan);
     return {qualityTable(state, progress, quality), findingsTable(state, quality, mostFindings),
-            costTable(state, progress.ledger), timeTable(progress)};
+            costTable(progress), timeTable(progress)};
 }
 
 } // namespace cw

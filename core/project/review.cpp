@@ -3,10 +3,12 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/engine/endings.h"
+#include "core/engine/reuse.h"
 #include "core/engine/step_check.h"
 #include "core/plan/answer_key.h"
-#include "core/plan/marked_steps.h"
 #include "core/plan/prompt.h"
+#include "core/plan/unit_answers.h"
+#include "core/project/editing.h"
 
 namespace cw {
 namespace {
@@ -14,18 +16,10 @@ namespace {
 Commit commitFor(const SessionState &state, Step step, TimePoint now)
 {
     step.deriveState();
-    const StepId id = step.id;
-    const Step &before = state.plan.at(id);
+    state.job->task->keyUnits(*state.job, state.plan, step);
     Commit commit;
-    const bool notesChange = id.kind == StepKind::Chunk && before.joinedAnswer() != step.joinedAnswer();
-    if (notesChange && state.plan.hasLaterSteps(id.document))
-        commit.events.push_back({now, LaterStepsDropped{id.document}});
-    commit.events.push_back({now, StepChanged{step}});
-
-    const AnswerKeys keys = answerKeysOf(*state.job, state.plan, step);
-    if (before.origin == AnswerOrigin::Edited)
-        commit.answers.push_back({keys.edit, std::nullopt});
-    commit.answers.push_back({step.origin == AnswerOrigin::Edited ? keys.edit : keys.model, step});
+    addStepChange(commit, state, state.plan.at(step.id), step, answerKeysOf(*state.job, state.plan, step),
+                  now);
 
     SessionState after{.job = state.job, .plan = state.plan};
     for (const RunEvent &event : commit.events)
@@ -35,21 +29,15 @@ Commit commitFor(const SessionState &state, Step step, TimePoint now)
     return commit;
 }
 
-void capSeverity(Segment &segment, Severity highest)
-{
-    for (Finding &finding : segment.findings)
-        finding.severity = std::min(finding.severity, highest);
-}
-
 } // namespace
 
 Result<> checkReviewable(const SessionState &state, StepId id)
 {
     const bool exists = state.plan.find(id) != nullptr;
     const bool isLastMerge =
-        exists && id.kind == StepKind::Merge
-        && state.plan.at(id).round == state.plan.steps(id.document, StepKind::Merge).back().round;
-    if ((exists && (id.kind == StepKind::Chunk || id.kind == StepKind::Section)) || isLastMerge)
+        exists && id.stage == Stage::Merge
+        && state.plan.at(id).round == state.plan.steps(id.document, Stage::Merge).back().round;
+    if ((exists && (id.stage == Stage::Chunk || id.stage == Stage::Section)) || isLastMerge)
         return {};
     return failure(ErrorKind::Input,
                    Tr::tr("Later steps are built on this one; change a chunk or the summary instead."));
@@ -59,18 +47,10 @@ Result<Commit> editCommit(const SessionState &state, StepId id, const QString &t
 {
     if (const auto reviewable = checkReviewable(state, id); !reviewable)
         return failure(reviewable);
-    Step step = state.plan.at(id);
-    if (!isEditedWithMarkers(*state.job, id)) {
-        step = unanswered(*state.job, step);
-        const auto answer = state.job->task->editedAnswer(*state.job, id, text.toStdString());
-        if (!answer)
-            return failure(answer);
-        step.segments.front().answer = toByteArray(*answer);
-    } else if (const auto put = putMarkedAnswer(*state.job, step, text.toStdString()); !put) {
-        return failure(put);
-    }
-    step.origin = AnswerOrigin::Edited;
-    return commitFor(state, std::move(step), now);
+    return edited(*state.job, state.plan.at(id), text.toStdString()).map([&](Edit &&edit) {
+        edit.step.markReviewed();
+        return commitFor(state, std::move(edit.step), now);
+    });
 }
 
 Result<Commit> acceptCommit(const SessionState &state, StepId id, TimePoint now)
@@ -80,9 +60,7 @@ Result<Commit> acceptCommit(const SessionState &state, StepId id, TimePoint now)
         return failure(ErrorKind::Input,
                        Tr::tr("There is no answer to accept; run the chunk again or write one."));
     Step step = *found;
-    for (Segment &segment : step.segments)
-        capSeverity(segment, Severity::Note);
-    step.isReviewed = true;
+    step.markReviewed();
     return commitFor(state, std::move(step), now);
 }
 
@@ -96,16 +74,26 @@ Result<Commit> pickCommit(const SessionState &state, int attempt, const Transcri
         return failure(ErrorKind::Input, Tr::tr("No reply is stored for that attempt; pick another."));
 
     Step step = state.plan.at(picked.step);
-    if (picked.source == step.source())
+    Segment alone{.source = picked.source};
+    const bool isByUnit = answersByUnit(job, step.id);
+    if (!isByUnit && picked.source == step.source()) {
+        // The attempt may have been asked only for the columns that were not reused.
+        std::vector<UnitAnswer> reused = step.segments.size() == 1 ? step.units() : std::vector<UnitAnswer>();
+        std::erase_if(reused,
+                      [](const UnitAnswer &column) { return column.chosen.origin != AnswerOrigin::Reused; });
         step = unanswered(job, step);
-    const auto segment = std::ranges::find(step.segments, picked.source, &Segment::source);
-    if (segment == step.segments.end())
+        step.segments.front().units = std::move(reused);
+    }
+    const auto found = std::ranges::find(step.segments, picked.source, &Segment::source);
+    if (!isByUnit && found == step.segments.end())
         return failure(
             ErrorKind::Input,
             Tr::tr("That attempt answered a part that has since been cut differently; pick another."));
-
+    Segment *const segment = isByUnit ? &alone : &*found;
+    if (segment->answer)
+        *segment = {.id = segment->id, .source = segment->source, .notes = segment->notes};
     const std::string source = sourceTextOf(job, state.plan, step, *segment);
-    const std::vector<std::string> fenceTags = fenceTagsFor(job, step.id.kind, source);
+    const std::vector<std::string> fenceTags = fenceTagsFor(job, step.id.stage, source);
     const Verdict verdict =
         checkSegment(job, state.plan, step, *segment,
                      {.source = source,
@@ -119,12 +107,52 @@ Result<Commit> pickCommit(const SessionState &state, int attempt, const Transcri
         return failure(ErrorKind::Input, verdict.findings.back().message);
     job.task->fill(job, step.id, *segment, verdict);
     // The choice is the user's, but what is wrong with the answer stays in sight.
-    capSeverity(*segment, Severity::Doubt);
-    step.origin = AnswerOrigin::Model;
-    step.isReviewed = std::ranges::none_of(step.segments, [&segment](const Segment &other) {
-        return &other != &*segment
-               && std::ranges::count(other.findings, Severity::Doubt, &Finding::severity) > 0;
-    });
+    for (Finding &finding : segment->findings)
+        finding.severity = std::min(finding.severity, Severity::Doubt);
+    if (isByUnit) {
+        for (UnitAnswer &unit : alone.units) {
+            unit.chosen.origin = AnswerOrigin::Picked;
+            unit.isReviewed = true;
+        }
+        placeUnits(job, step, std::move(alone.units), std::move(alone.findings));
+    } else {
+        step.setOrigin(AnswerOrigin::Picked);
+    }
+    return commitFor(state, std::move(step), now);
+}
+
+Result<Commit> versionCommit(const SessionState &state, StepId id, VersionIndex index, TimePoint now)
+{
+    Step step = state.plan.at(id);
+    const UnitAnswer unit = step.units().at(index.unit);
+    UnitAnswer restored{
+        .chosen = unit.others.at(index.version), .spaceBefore = unit.spaceBefore, .isReviewed = true};
+    restored.chosen.origin = std::max(restored.chosen.origin, AnswerOrigin::Picked);
+    const auto moved = movedAnswer(state.job->documentOf(id), restored, unit.source);
+    if (!moved)
+        return failure(ErrorKind::Input, Tr::tr("That version no longer fits its source; choose another."));
+    placeUnits(*state.job, step, {*moved});
+    return commitFor(state, std::move(step), now);
+}
+
+Result<Commit> discardCommit(const SessionState &state, StepId id, TimePoint now)
+{
+    const Job &job = *state.job;
+    Step step = state.plan.at(id);
+    if (!answersByUnit(job, id))
+        return commitFor(state, unanswered(job, step), now);
+    std::vector<UnitAnswer> restored;
+    for (const UnitAnswer &unit : step.units()) {
+        const auto version = std::ranges::find_if_not(unit.others.rbegin(), unit.others.rend(), isDecision,
+                                                      &AnswerVersion::origin);
+        const bool isOutdated = std::ranges::count(step.findings(), unit.source, &Finding::source) > 0;
+        if (auto moved = unit.isDecided() && !isOutdated && version != unit.others.rend()
+                             ? movedAnswer(job.documentOf(id), {.chosen = *version}, unit.source)
+                             : std::nullopt)
+            restored.push_back(*std::move(moved));
+    }
+    placeUnits(job, step, std::move(restored));
+    removeUnits(job, step, &UnitAnswer::isDecided);
     return commitFor(state, std::move(step), now);
 }
 

@@ -17,4 +17,16 @@ Result<Commit> acceptCommit(const SessionState &state, StepId id, TimePoint now)
 Result<Commit> pickCommit(const SessionState &state, int attempt, const Transcript &transcript,
                           TimePoint now);
 
+/// Of Step::units(), and of that one's other versions.
+struct VersionIndex
+{
+    std::size_t unit = 0;
+    std::size_t version = 0;
+};
+
+Result<Commit> versionCommit(const SessionState &state, StepId id, VersionIndex index, TimePoint now);
+
+/// Gives up the edits and choices. Where no model's answer is left, a run has to ask for one.
+Result<Commit> discardCommit(const SessionState &state, StepId id, TimePoint now);
+
 } // namespace cw

@@ -12,11 +12,16 @@ namespace cw {
 
 std::vector<StepId> flaggedParts(const Plan &plan)
 {
+    // A hand edit is flagged only for its author to look at.
+    const auto isModelsFault = [](const Finding &finding) {
+        return finding.severity != Severity::Note && finding.kind != FindingKind::SourceChanged
+               && finding.kind != FindingKind::ContextChanged;
+    };
     std::vector<StepId> flagged;
     for (int document = 0; document < plan.documentCount(); ++document) {
         for (const Step &step : plan.parts(document)) {
-            // A hand edit is flagged only for its author to look at.
-            if (step.state == StepState::Flagged && step.origin != AnswerOrigin::Edited)
+            if (step.state == StepState::Flagged && !step.isDecided()
+                && std::ranges::any_of(step.findings(), isModelsFault))
                 flagged.push_back(step.id);
         }
     }
@@ -27,7 +32,7 @@ std::vector<StepId> firstFlaggedMerges(const Plan &plan)
 {
     std::vector<StepId> flagged;
     for (int document = 0; document < plan.documentCount(); ++document) {
-        const auto merges = plan.steps(document, StepKind::Merge);
+        const auto merges = plan.steps(document, Stage::Merge);
         const auto first = std::ranges::find(merges, StepState::Flagged, &Step::state);
         for (auto merge = first; merge != merges.end() && merge->round == first->round; ++merge) {
             if (merge->state == StepState::Flagged)

@@ -5,20 +5,19 @@
 #include "core/base/tr.h"
 #include "core/engine/run_thread.h"
 #include "core/project/readiness.h"
-#include "core/project/review.h"
 
 namespace cw {
 namespace {
 
 Result<> checkScope(const SessionState &state, const RunScope &scope)
 {
-    std::map<int, std::pair<StepKind, int>> stages; // By document.
+    std::map<int, std::pair<Stage, int>> stages; // By document.
     for (const StepId id : scope.only) {
         const Step *step = state.plan.find(id);
-        if (!step || id.kind == StepKind::Summary)
+        if (!step || id.stage == Stage::Summary)
             return checkReviewable(state, id);
         // A note's new answer would pull the merge from under its request.
-        if (const std::pair stage(id.kind, step->round);
+        if (const std::pair stage(id.stage, step->round);
             stages.try_emplace(id.document, stage).first->second != stage)
             return failure(
                 ErrorKind::Input,
@@ -114,6 +113,20 @@ QFuture<Result<>> Session::pickAttempt(int attempt)
                       };
                       storeReview(transcript.and_then(pick), promise);
                   });
+    });
+}
+
+QFuture<Result<>> Session::pickVersion(StepId step, VersionIndex version)
+{
+    return review([&](const ReviewPromise &promise) {
+        storeReview(versionCommit(m_state, step, version, wallTime()), promise);
+    });
+}
+
+QFuture<Result<>> Session::discardDecisions(StepId step)
+{
+    return review([&](const ReviewPromise &promise) {
+        storeReview(discardCommit(m_state, step, wallTime()), promise);
     });
 }
 

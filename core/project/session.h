@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/review.h"
 #include "core/project/run_order.h"
 #include "core/store/store.h"
 
@@ -40,6 +41,8 @@ public:
     QFuture<Result<>> editAnswer(StepId step, const QString &text);
     QFuture<Result<>> acceptAnswer(StepId step);
     QFuture<Result<>> pickAttempt(int attempt);
+    QFuture<Result<>> pickVersion(StepId step, VersionIndex version);
+    QFuture<Result<>> discardDecisions(StepId step);
 
 signals:
     /// state() already holds the event.

@@ -77,7 +77,7 @@ struct Verdict
     std::optional<double> usualLengthRatio; ///< What that was judged by.
     std::optional<double> coherence;        ///< From 0 to 1. Below 0.5 is a bad seam.
 
-    /// Of a source with markers, the answer to each piece. With Remedy::AskForTheRest, only those to keep.
+    /// Of a source with markers, the answer to each part. With Remedy::AskForTheRest, only those to keep.
     std::vector<std::optional<std::string>> blocks;
     std::string reasoning; ///< What stood before a long answer, between tags.
 

@@ -68,9 +68,9 @@ RepetitionGuard::RepetitionGuard(std::string_view source)
     , m_nextLook(shortestLoop)
 {}
 
-bool RepetitionGuard::accept(std::string_view piece)
+bool RepetitionGuard::accept(std::string_view delta)
 {
-    m_answer += piece;
+    m_answer += delta;
     // Each look reads the whole answer, so they grow further apart to keep the work linear.
     for (; !m_hasRunAway && m_nextLook <= m_answer.size();
          m_nextLook += std::max(shortestLoop, m_nextLook / 8))

@@ -13,7 +13,7 @@ public:
     explicit RepetitionGuard(std::string_view source);
 
     /// False once the answer has run away.
-    bool accept(std::string_view piece);
+    bool accept(std::string_view delta);
 
     /// Looks at the end of the answer now, which accept() does only from time to time.
     bool hasRunAway();

@@ -49,7 +49,7 @@ std::string AnswerJoiner::ownAnswer(const Step &step, const Segment &segment)
 std::string gapMarker(const Step &step)
 {
     const QString number = formatNumber(step.id.index + 1);
-    if (step.id.kind == StepKind::Section)
+    if (step.id.stage == Stage::Section)
         return Tr::tr("[Missing: section %1 is not finished]").arg(number).toStdString();
     const bool hasSomeAnswer =
         std::ranges::any_of(step.segments, [](const Segment &part) { return part.answer.has_value(); });
@@ -90,7 +90,7 @@ Assembly assemble(const Job &job, const Plan &plan, int document)
 
 std::string chunkResult(const Job &job, const Step &step)
 {
-    if (job.task->traits().result != ResultForm::Rewrite || step.id.kind != StepKind::Chunk)
+    if (job.task->traits().result != ResultForm::Rewrite || step.id.stage != Stage::Chunk)
         return step.joinedAnswer();
     const std::string_view source = job.documents[step.id.document].document->text;
     std::string text;

@@ -98,7 +98,7 @@ double assessDocument(AssemblyQuality &quality, const Job &job, const Plan &plan
     quality.characters += codePointCount(result.text);
     quality.tokens += job.tokenizer->count(result.text);
     for (const auto &[index, finding] : result.seamFindings)
-        quality.seamFindings[{document, StepKind::Chunk, index}] = finding;
+        quality.seamFindings[{document, Stage::Chunk, index}] = finding;
 
     const Shortfalls found = findShortfalls(job, plan, document, result);
     const double lost =
@@ -112,7 +112,7 @@ double assessDocument(AssemblyQuality &quality, const Job &job, const Plan &plan
                         ? text
                         : Tr::tr("In “%1”: %2").arg(job.documents[document].document->name, text));
     };
-    const auto merges = plan.steps(document, StepKind::Merge);
+    const auto merges = plan.steps(document, Stage::Merge);
     note(quality.issues, !result.gaps.empty(), 1,
          Tr::tr("Chunks with no answer: %1.").arg(chunkList(result.gaps)));
     if (const QStringList unread = unreadPartsOf(job.documents[document]); !unread.isEmpty()) {

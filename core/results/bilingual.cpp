@@ -1,11 +1,9 @@
 #include "core/results/bilingual.h"
 
 #include "core/base/text.h"
-#include "core/marking/tags.h"
-#include "core/plan/marked_steps.h"
+#include "core/plan/unit_answers.h"
 #include "core/results/assembly.h"
 #include "core/text/text_form.h"
-#include "core/text/text_measures.h"
 
 namespace cw {
 namespace {
@@ -18,45 +16,34 @@ public:
         , m_source(document.text)
     {}
 
-    void addBlocks(const std::vector<Piece> &pieces, const std::vector<std::string> &blocks)
+    void add(const UnitAnswer &unit)
     {
-        for (std::size_t index = 0; const Piece &piece : pieces) {
-            const PieceAnswer answer = readTags(m_source, piece, blocks[index++]);
-            add(piece.range, separatorAfter(piece), plainText(m_source, piece, answer.content));
-        }
-    }
-
-    /// Paragraph by paragraph or line by line, if the answer has as many as its source. Rows stay rows.
-    void addWhole(ByteRange range, std::string_view answer)
-    {
-        const std::string_view source = range.of(m_source);
-        const bool hasRows = hasRecordPerLine(m_document);
-        for (const auto &[partsOf, separator] :
-             {std::pair(&paragraphsOf, "\n\n"), std::pair(&linesOf, "\n")}) {
-            if (hasRows && partsOf != &linesOf)
-                continue;
-            const std::vector<ByteRange> own = partsOf(source);
-            const std::vector<ByteRange> answered = partsOf(answer);
-            if (own.size() != answered.size())
-                continue;
-            for (std::size_t index = 0; const ByteRange part : own)
-                add({range.begin + part.begin, range.begin + part.end}, separator,
-                    answered[index++].of(answer));
-            return;
-        }
-        add(range, hasRows ? "\n" : "\n\n", answer);
+        const ByteRange range = trimmedIn(m_source, unit.source);
+        add(range, unit.chosen.tagged ? separatorInMarkdown(range.begin) : separatorAsWritten(range),
+            viewOf(unit.chosen.text));
     }
 
     std::string take() { return std::move(m_text.append(m_source.substr(m_reached))); }
 
 private:
     /// A heading and a cell are one line, and a list item or a quote goes on after a hard line break.
-    std::string_view separatorAfter(const Piece &piece) const
+    std::string_view separatorInMarkdown(ByteOffset offset) const
     {
-        if (piece.shape == PieceShape::Paragraphs)
-            return "\n\n";
-        const BlockIndex block = m_document.blockAt(piece.range.begin);
-        return block != noBlock && m_document.blocks[block].kind == BlockKind::Paragraph ? "  \n" : " / ";
+        const Block &block = m_document.blocks[m_document.blockAt(offset)];
+        if (block.kind != BlockKind::Paragraph)
+            return " / ";
+        return block.parent == noBlock ? "\n\n" : "  \n";
+    }
+
+    /// Rows stay rows, and lines stay lines.
+    std::string_view separatorAsWritten(ByteRange range) const
+    {
+        const BlockIndex index = m_document.blockAt(range.begin);
+        const BlockIndex next = m_document.blockAt(trimmedIn(m_source, {range.end, m_source.size()}).begin);
+        const auto isTight = [this](BlockIndex block) {
+            return block != noBlock && m_document.blocks[block].tight;
+        };
+        return hasRecordPerLine(m_document) || isTight(index) || isTight(next) ? "\n" : "\n\n";
     }
 
     void add(ByteRange range, std::string_view separator, std::string_view answer)
@@ -89,16 +76,15 @@ std::string bilingualText(const Job &job, const Plan &plan, int document)
 {
     const Document &source = *job.documents[document].document;
     Interleaver text(source);
-    for (const Step &step : plan.steps(document, StepKind::Chunk)) {
+    for (const Step &step : plan.steps(document, Stage::Chunk)) {
         for (const Segment &segment : step.segments) {
-            const ByteRange words = trimmedRange(segment.source.of(source.text));
-            const std::vector<Piece> pieces =
-                segment.markedAnswer.isEmpty() ? std::vector<Piece>() : piecesIn(source, segment.source);
-            if (const auto blocks = pieces.empty() ? std::nullopt : blocksOf(segment, pieces.size()))
-                text.addBlocks(pieces, *blocks);
-            else if (!words.empty())
-                text.addWhole({segment.source.begin + words.begin, segment.source.begin + words.end},
-                              segment.answer ? std::string(viewOf(*segment.answer)) : gapMarker(step));
+            std::vector<UnitAnswer> units = segment.units;
+            if (!segment.answer)
+                units = {{segment.source, {toByteArray(gapMarker(step))}}};
+            else if (!answersByUnit(job, step.id) && step.state != StepState::Skipped)
+                units = writtenAnswers(source, segment.source, viewOf(*segment.answer));
+            for (const UnitAnswer &unit : units)
+                text.add(unit);
         }
     }
     return text.take();

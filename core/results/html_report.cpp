@@ -78,7 +78,7 @@ std::string htmlReport(const QString &title, const std::vector<ReportTable> &tab
                      + htmlElement("h3"_L1, Tr::tr("What it was made of")))
                         .toStdString();
         }
-        for (const Step &step : plan.steps(document, StepKind::Chunk))
+        for (const Step &step : plan.steps(document, Stage::Chunk))
             page += chunkAsHtml(job, step).toStdString();
     }
     return page;

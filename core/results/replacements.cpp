@@ -1,14 +1,14 @@
 #include "core/results/replacements.h"
 
+#include "core/base/text.h"
 #include "core/document/extraction.h"
 #include "core/marking/tags.h"
-#include "core/plan/marked_steps.h"
 #include "core/results/assembly.h"
 
 namespace cw {
 namespace {
 
-/// Puts a unit together from its pieces, which may have been in several requests, and the source between.
+/// Puts a unit together from its parts, which may have been in several requests, and the source between.
 class UnitJoiner
 {
 public:
@@ -17,21 +17,21 @@ public:
         , m_units(document.extraction->units)
     {}
 
-    void add(const Piece &piece, const UnitContent &content)
+    void add(const UnitPart &part, const UnitContent &content)
     {
-        if (m_unit != piece.unit) {
+        if (m_unit != part.unit) {
             finishUnit();
-            m_unit = piece.unit;
-            m_reached = m_units[piece.unit].range.begin;
+            m_unit = part.unit;
+            m_reached = m_units[part.unit].range.begin;
             m_nextMark = 0;
         }
-        copySource(piece.range.begin, piece.range.begin);
-        m_reached = piece.range.end;
+        copySource(part.range.begin, part.range.begin);
+        m_reached = part.range.end;
         for (const auto &item : content) {
             if (const auto *index = std::get_if<MarkIndex>(&item))
-                addMark(piece.marks[*index]);
+                addMark(part.marks[*index]);
             else
-                appendWords(m_replacements[piece.unit], std::get<std::string>(item));
+                appendWords(m_replacements[part.unit], std::get<std::string>(item));
         }
     }
 
@@ -42,7 +42,7 @@ public:
     }
 
 private:
-    void addMark(const PieceMark &mark)
+    void addMark(const PartMark &mark)
     {
         UnitContent &content = m_replacements[*m_unit];
         if (mark.isLiteral)
@@ -91,16 +91,19 @@ Replacements replacementsOf(const Job &job, const Plan &plan, int document)
 {
     const Document &source = *job.documents[document].document;
     UnitJoiner joiner(source);
-    for (const Step &step : plan.steps(document, StepKind::Chunk)) {
+    for (const Step &step : plan.steps(document, Stage::Chunk)) {
         for (const Segment &segment : step.segments) {
-            const std::vector<Piece> pieces = piecesIn(source, segment.source);
-            const auto blocks = blocksOf(segment, pieces.size());
-            for (std::size_t index = 0; index < pieces.size(); ++index) {
-                const Piece &piece = pieces[index];
-                const std::string block =
-                    blocks ? (*blocks)[index] : gapMarker(step) + ' ' + withTags(source.text, piece);
-                joiner.add(piece, readTags(source.text, piece, block).content);
+            for (const UnitAnswer &unit : segment.units) {
+                for (const UnitPart &part : unitPartsIn(source, unit.source))
+                    joiner.add(part, readTags(source.text, part,
+                                              viewOf(unit.chosen.tagged.value_or(unit.chosen.text)))
+                                         .content);
             }
+            for (const UnitPart &part :
+                 segment.answer ? std::vector<UnitPart>() : unitPartsIn(source, segment.source))
+                joiner.add(
+                    part,
+                    readTags(source.text, part, gapMarker(step) + ' ' + withTags(source.text, part)).content);
         }
     }
     return joiner.take();

@@ -7,7 +7,7 @@
 #include "core/formats/format_registry.h"
 #include "core/formats/to_markdown.h"
 #include "core/formats/writers/writers.h"
-#include "core/plan/marked_steps.h"
+#include "core/plan/sent_text.h"
 #include "core/plan/unread.h"
 #include "core/results/assembly.h"
 #include "core/results/assembly_quality.h"

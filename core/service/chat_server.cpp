@@ -59,8 +59,8 @@ std::optional<HttpRefusal> refusalOfHead(const httplib::Request &request, const 
 /// The first step that failed says more than their number does.
 QString whyUnfinished(const SessionState &state)
 {
-    for (const StepKind kind : resultStepKinds) {
-        const auto steps = state.plan.steps(0, kind);
+    for (const Stage stage : resultStages) {
+        const auto steps = state.plan.steps(0, stage);
         if (const auto failed = std::ranges::find(steps, StepState::Failed, &Step::state);
             failed != steps.end())
             return Tr::tr("%1 failed: %2").arg(stepLabel(*state.job, failed->id), failed->reason());

@@ -4,6 +4,7 @@ cw_add_library(cw_store
         contents.cpp contents.h
         database.cpp database.h
         earlier_cuts.cpp earlier_cuts.h
+        filing.cpp filing.h
         journal.h
         maintenance.cpp maintenance.h
         records.h

@@ -149,7 +149,7 @@ QByteArray Codec::blind(const QByteArray &digest) const
     QByteArray keyed(crypto_generichash_BYTES, '\0');
     crypto_generichash(writableBytes(keyed.data()), keyed.size(), bytesOf(viewOf(digest)), digest.size(),
                        m_keys->hashing.data(), m_keys->hashing.size());
-    return keyed;
+    return keyed.left(digest.size());
 }
 
 QByteArray Codec::blindedDigestOf(std::string_view content) const

@@ -32,7 +32,8 @@ public:
     /// Empty if the value is damaged, or was encrypted with another key.
     std::optional<std::string> decode(const QByteArray &value) const;
 
-    /// Under encryption, a keyed hash of the digest, so that nobody can test the store for a known text.
+    /// Under encryption, a keyed hash of the digest that is no longer than it, so that nobody can test the
+    /// store for a known text.
     QByteArray blind(const QByteArray &digest) const;
     /// Such a digest of the content.
     QByteArray blindedDigestOf(std::string_view content) const;

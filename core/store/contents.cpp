@@ -9,7 +9,7 @@
 namespace cw {
 namespace {
 
-constexpr std::array textsOfSegment{"answer", "marked", "draft", "reasoning"};
+constexpr std::array textsOfSegment{"answer", "units", "draft", "reasoning"};
 
 Json decodedOrNull(const Codec &codec, const QVariant &value)
 {

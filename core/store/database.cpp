@@ -116,7 +116,7 @@ bool Database::isCopy() const
 
 Result<QString> Database::fileToOpen()
 {
-    QString file = QDir(m_folder).filePath(u"sessions.sqlite"_s);
+    QString file = QDir(m_folder).filePath(databaseFileName);
     if (!QFile::exists(file) || (QFileInfo(file).isWritable() && QFileInfo(m_folder).isWritable())) {
         // The folder may be one that others use too. SQLite gives the files beside this one its permissions.
         QFile(file).open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
@@ -127,7 +127,7 @@ Result<QString> Database::fileToOpen()
 
     // Even to read, SQLite has to write an index of its log, and an older store has to be migrated.
     const QTemporaryDir &folder = m_connection->copy.emplace();
-    QString copy = folder.filePath(u"sessions.sqlite"_s);
+    QString copy = folder.filePath(databaseFileName);
     for (const auto ending : {""_L1, "-wal"_L1}) {
         QFile original(file + ending);
         if (original.exists() && (!folder.isValid() || !original.copy(copy + ending))) {

@@ -10,6 +10,8 @@
 
 namespace cw {
 
+inline constexpr QLatin1StringView databaseFileName("sessions.sqlite");
+
 enum class Access : std::uint8_t {
     Read,
     Write,        ///< Survives the death of the process.

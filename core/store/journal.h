@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/plan/answer_key.h"
+#include "core/plan/decision.h"
 #include "core/store/records.h"
 
 namespace cw {
@@ -18,18 +19,24 @@ struct Commit
     std::vector<RunEvent> events;
     std::optional<Transcript> transcript; ///< Of the attempt among the events. Empty fields change nothing.
     std::vector<KeyedAnswer> answers;
+    QByteArray decisionScope;
+    std::vector<Decision> decisions;
 };
 
-/// The keys under which one step's answer may be filed, best first.
-using AnswerQuery = std::vector<AnswerKey>;
+struct AnswerQuery
+{
+    std::vector<AnswerKey> keys; ///< Under which the step's answer may be filed, best first.
+    std::vector<QByteArray> unitKeys;
+};
 
 struct FoundAnswer
 {
-    Step step;
-    bool isOfAnyContext = false; ///< It was found by a key with none.
+    std::optional<Step> whole;
+    bool isOfAnyContext = false; ///< That was found by a key with none.
+    std::vector<Step> related;   ///< Of other sessions, and with some of the units. Newest first.
 };
 
-using FoundAnswers = std::vector<std::optional<FoundAnswer>>;
+using FoundAnswers = std::vector<FoundAnswer>;
 
 /// A scheduler's view of the store. Calls return at once; handlers run later on the caller's thread, those of
 /// commits in order.

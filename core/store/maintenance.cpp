@@ -13,12 +13,13 @@ namespace {
 using Recoding = std::function<QByteArray(const QVariant &)>;
 
 /// A row at a time, so that a store of any size needs little memory.
-void recodeColumn(Database &database, const QString &table, const QString &column,
+void recodeColumn(Database &database, const ContentTable &table, const QString &column,
                   std::optional<qint64> session, const Recoding &recode)
 {
-    const QString all = "SELECT rowid FROM "_L1 + table;
-    const QString select = "SELECT %2 FROM %1 WHERE rowid = ?"_L1.arg(table, column);
-    const QString update = "UPDATE %1 SET %2 = ? WHERE rowid = ?"_L1.arg(table, column);
+    const QString key = table.hasRowNumbers ? u"rowid"_s : column;
+    const QString all = "SELECT DISTINCT %2 FROM %1"_L1.arg(table.name, key);
+    const QString select = "SELECT %2 FROM %1 WHERE %3 = ?"_L1.arg(table.name, column, key);
+    const QString update = "UPDATE %1 SET %2 = ? WHERE %3 = ?"_L1.arg(table.name, column, key);
     for (const auto &row :
          session ? database.rows(all + " WHERE session = ?"_L1, {*session}) : database.rows(all)) {
         if (const QVariant stored = database.value(select, row); !stored.isNull())
@@ -79,12 +80,13 @@ void encryptRows(Database &database, const Codec &codec)
         database.fail(
             {ErrorKind::Storage,
              Tr::tr("The store cannot be encrypted while a session is running; let it finish first.")});
+
     for (const auto &row : database.rows(u"SELECT session, compressed FROM sessions"_s))
         recodeContent(database, row[0].toLongLong(), codec,
                       row[1].toBool() ? Packing::Compressed : Packing::Plain);
     for (const ContentTable &table : contentTables()) {
         for (const QString &column : table.blinded)
-            recodeColumn(database, table.name, column, {},
+            recodeColumn(database, table, column, {},
                          [&codec](const QVariant &digest) { return codec.blind(digest.toByteArray()); });
     }
 }
@@ -95,7 +97,7 @@ void recodeContent(Database &database, qint64 session, const Codec &codec, Packi
 {
     for (const ContentTable &table : contentTables()) {
         for (const QString &column : table.encoded) {
-            recodeColumn(database, table.name, column, session, [&](const QVariant &stored) {
+            recodeColumn(database, table, column, session, [&](const QVariant &stored) {
                 return codec.encode(database.decode(stored), packing);
             });
         }

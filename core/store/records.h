@@ -53,6 +53,7 @@ struct HeldSession
 {
     SessionState state;
     std::shared_ptr<SessionLock> lock; ///< Null in a store that cannot be written.
+    QStringList notices;               ///< For the user, about a new session.
 };
 
 } // namespace cw

@@ -66,12 +66,21 @@ DROP TABLE old_texts;
 ALTER TABLE steps ADD COLUMN content INTEGER;
 ALTER TABLE answers RENAME TO old_answers;
 CREATE TABLE answers (
-    session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE, answer_key BLOB NOT NULL,
-    context_key BLOB, is_sound INTEGER NOT NULL, record BLOB NOT NULL, content INTEGER,
-    PRIMARY KEY (answer_key, context_key, session));
-INSERT INTO answers SELECT session, answer_key, NULL, is_answered, record, NULL FROM old_answers ORDER BY rowid;
+    answer INTEGER PRIMARY KEY AUTOINCREMENT,
+    session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    answer_key BLOB NOT NULL, context_key BLOB, is_sound INTEGER NOT NULL, record BLOB NOT NULL, content INTEGER,
+    UNIQUE (answer_key, context_key, session));
+INSERT INTO answers SELECT NULL, session, answer_key, NULL, is_answered, record, NULL FROM old_answers ORDER BY rowid;
 DROP TABLE old_answers;
 CREATE INDEX answers_by_session ON answers (session);
+CREATE TABLE units (
+    unit_key BLOB NOT NULL, answer INTEGER NOT NULL, PRIMARY KEY (unit_key, answer)) WITHOUT ROWID;
+CREATE TABLE decisions (
+    decision INTEGER PRIMARY KEY AUTOINCREMENT,
+    session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    scope_key BLOB NOT NULL, place_key BLOB NOT NULL, record BLOB NOT NULL,
+    UNIQUE (scope_key, place_key, session));
+CREATE INDEX decisions_by_session ON decisions (session);
 CREATE TABLE exports (digest BLOB NOT NULL UNIQUE)
 )"};
 
@@ -122,6 +131,8 @@ const std::vector<ContentTable> &contentTables()
         {u"attempts"_s, {u"record"_s}, {}},
         {u"transcripts"_s, {u"text"_s}, {}},
         {u"answers"_s, {u"record"_s}, {u"answer_key"_s, u"context_key"_s}},
+        {u"decisions"_s, {u"record"_s}, {u"scope_key"_s, u"place_key"_s}},
+        {u"units"_s, {}, {u"unit_key"_s}, false},
         {u"exports"_s, {}, {u"digest"_s}},
     };
     return tables;

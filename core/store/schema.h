@@ -17,8 +17,9 @@ Result<> prepareSchema(Database &database);
 struct ContentTable
 {
     QString name;
-    QStringList encoded; ///< Columns of values from the codec.
-    QStringList blinded; ///< Columns of digests.
+    QStringList encoded;       ///< Columns of values from the codec.
+    QStringList blinded;       ///< Columns of digests.
+    bool hasRowNumbers = true; ///< If not, it is ordered by its digests.
 };
 
 const std::vector<ContentTable> &contentTables();

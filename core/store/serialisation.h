@@ -3,12 +3,16 @@
 // The stored form of steps, attempts and documents. A field that a record lacks gets its default.
 
 #include "core/monitoring/attempt.h"
+#include "core/plan/decision.h"
 #include "core/plan/job.h"
 
 namespace cw {
 
 Json stepToJson(const Step &step);
 Step stepFromJson(const Json &json);
+
+Json decisionToJson(const Decision &decision);
+Decision decisionFromJson(const Json &json);
 
 Json attemptToJson(const Attempt &attempt);
 Attempt attemptFromJson(const Json &json);

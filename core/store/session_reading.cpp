@@ -6,6 +6,7 @@
 #include "core/store/serialisation.h"
 #include "core/store/session_lock.h"
 #include "core/store/session_writing.h"
+#include "core/store/upgrade.h"
 
 #include <nlohmann/json.hpp>
 
@@ -89,13 +90,16 @@ std::shared_ptr<const Job> loadJob(Database &database, qint64 session, const Jso
 bool fitsPlan(const Step &step, const SessionState &state)
 {
     const StepId id = step.id;
-    const bool isNext = isLaterStep(id.kind) && state.plan.find({id.document, StepKind::Chunk, 0})
-                        && id.index == std::ssize(state.plan.steps(id.document, id.kind))
+    const bool isNext = isLaterStage(id.stage) && state.plan.find({id.document, Stage::Chunk, 0})
+                        && id.index == std::ssize(state.plan.steps(id.document, id.stage))
                         && state.job->task->admits(state.plan, id);
     if (step.segments.empty() || (!isNext && !state.plan.find(id)))
         return false;
     return std::ranges::all_of(step.segments, [&](const Segment &segment) {
-        return liesIn(segment.source, *state.job->documents[step.id.document].document)
+        return liesIn(segment.source, state.job->documentOf(id))
+               && std::ranges::all_of(
+                   segment.units,
+                   [&segment](const UnitAnswer &unit) { return segment.source.covers(unit.source); })
                && std::ranges::all_of(segment.notes,
                                       [&state](StepId note) { return state.plan.find(note) != nullptr; });
     });
@@ -109,8 +113,8 @@ void loadWork(Database &database, qint64 session, SessionState &state)
                             auto step = restoredStep(database.codec(), row[0], row[1]);
                             // The session may since have been resumed in a mode that writes no summaries.
                             if (step && fitsPlan(*step, state))
-                                state.plan.put(*std::move(step));
-                            else if (!step || step->id.kind != StepKind::Summary)
+                                state.plan.put(withUnits(*state.job, *std::move(step)));
+                            else if (!step || step->id.stage != Stage::Summary)
                                 database.failAsDamaged();
                         });
     database.forEachRow(
@@ -153,7 +157,7 @@ Commit recoveryOf(Database &database, const SessionState &state)
         attempt.message = Tr::tr("The program ended while this request was under way.");
         attempt.usage.output =
             state.job->tokenizer->count(loadTranscript(database, state.id, attempt.id).reply);
-        if (const ModelProfile &model = state.job->modelFor(attempt.step.kind); model.name == attempt.model)
+        if (const ModelProfile &model = state.job->modelFor(attempt.step.stage); model.name == attempt.model)
             attempt.cost = model.costOf(attempt.usage);
         commit.events.push_back({lastSeen, AttemptChanged{attempt}});
     }
@@ -256,31 +260,6 @@ Transcript loadTranscript(Database &database, const QString &id, int attempt)
         {sessionRow(database, id), attempt},
         [&](const Database::Row &row) { parts[row[0].toString()] += database.decode(row[1]); });
     return {parts[u"prompt"_s], parts[u"reply"_s], parts[u"reasoning"_s]};
-}
-
-FoundAnswers findAnswers(Database &database, const std::vector<AnswerQuery> &queries)
-{
-    const Codec &codec = database.codec();
-    const auto filedUnder = [&](const AnswerKey &key) -> std::optional<FoundAnswer> {
-        const bool takesAny = key.context.isEmpty();
-        const QString sql =
-            "SELECT record, value FROM answers LEFT JOIN contents USING (content) "
-            "WHERE answer_key = ? %1 ORDER BY is_sound DESC, answers.rowid DESC LIMIT 1"_L1.arg(
-                takesAny ? ""_L1 : "AND context_key = ?"_L1);
-        QVariantList values{codec.blind(key.question)};
-        if (!takesAny)
-            values.append(codec.blind(key.context));
-        const Database::Row row = database.rows(sql, values).value(0);
-        // A damaged answer is only one that has to be asked for again.
-        auto step = row.isEmpty() ? std::nullopt : restoredStep(codec, row[0], row[1]);
-        return step ? std::optional(FoundAnswer{*std::move(step), takesAny}) : std::nullopt;
-    };
-    FoundAnswers found(queries.size());
-    for (std::size_t index = 0; index < queries.size(); ++index) {
-        for (auto key = queries[index].begin(); key != queries[index].end() && !found[index]; ++key)
-            found[index] = filedUnder(*key);
-    }
-    return found;
 }
 
 } // namespace cw

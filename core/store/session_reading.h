@@ -17,6 +17,5 @@ SessionState loadSession(Database &database, const QString &id);
 SessionState loadRecovered(Database &database, const QString &id, Access access);
 
 Transcript loadTranscript(Database &database, const QString &id, int attempt);
-FoundAnswers findAnswers(Database &database, const std::vector<AnswerQuery> &queries);
 
 } // namespace cw

@@ -6,9 +6,11 @@
 #include "core/config/task_settings.h"
 #include "core/document/extraction.h"
 #include "core/document/structure_json.h"
+#include "core/plan/decision_search.h"
 #include "core/store/contents.h"
 #include "core/store/database.h"
 #include "core/store/earlier_cuts.h"
+#include "core/store/filing.h"
 #include "core/store/serialisation.h"
 
 #include <nlohmann/json.hpp>
@@ -63,7 +65,7 @@ struct EventWriter
         const Step &step = event.step;
         const StoredStep stored = storeStep(database, session, step);
         database.execute(u"INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)"_s,
-                         {session, step.id.document, toQString(nameIn(stepKindNames, step.id.kind)),
+                         {session, step.id.document, toQString(nameIn(stageNames, step.id.stage)),
                           step.id.index, step.isAnswered(), stored.record, stored.content});
     }
 
@@ -95,7 +97,7 @@ struct EventWriter
 
     void operator()(const TextStreamed &event) const
     {
-        append(event.attempt, u"reply"_s, viewOf(event.piece));
+        append(event.attempt, u"reply"_s, viewOf(event.delta));
     }
 
     /// The rest say how things stand just now, or can be worked out again.
@@ -148,9 +150,11 @@ qint64 sessionRow(Database &database, const QString &id)
     return row.toLongLong();
 }
 
-void insertSession(Database &database, const SessionState &state, SessionPurpose purpose)
+QStringList insertSession(Database &database, SessionState &state, SessionPurpose purpose)
 {
     const Job &job = *state.job;
+    const QByteArray scope = decisionScope(job);
+    QStringList notices = applyDecisions(job, state.plan, findDecisions(database, scope));
     database.execute(
         u"INSERT INTO sessions (uuid, status, is_trial, created, updated, documents, chunks, title, recipe) "
         "VALUES (?, 'new', ?, ?, ?, ?, ?, ?, ?)"_s,
@@ -160,11 +164,16 @@ void insertSession(Database &database, const SessionState &state, SessionPurpose
     const qint64 session = sessionRow(database, state.id);
     for (int document = 0; document < state.plan.documentCount(); ++document) {
         insertDocument(database, session, state, document);
-        for (const Step &step : state.plan.steps(document, StepKind::Chunk)) {
-            if (step.isAnswered())
+        for (const Step &step : state.plan.steps(document, Stage::Chunk)) {
+            if (step.isAnswered() || step.source() != job.documents[document].chunks[step.id.index].owned()
+                || step.hasDecisions())
                 EventWriter{database, session, std::nullopt}(StepChanged{step});
+
+            // With its own copies, it outlives the session that it has them from.
+            fileDecisions(database, session, scope, decisionsBetween(job, {}, step));
         }
     }
+    return notices;
 }
 
 void applyCommit(Database &database, const QString &id, const Commit &commit)
@@ -176,18 +185,9 @@ void applyCommit(Database &database, const QString &id, const Commit &commit)
         database.execute(u"UPDATE sessions SET updated = ?, compressed = 0, pruned = 0 WHERE session = ?"_s,
                          {storedTime(commit.events.back().time), session});
     }
-    for (const auto &[key, step] : commit.answers) {
-        const QByteArray question = database.codec().blind(key.question);
-        const QByteArray context = database.codec().blind(key.context);
-        if (step) {
-            const StoredStep stored = storeStep(database, session, *step);
-            database.execute(u"INSERT OR REPLACE INTO answers VALUES (?, ?, ?, ?, ?, ?)"_s,
-                             {session, question, context, step->isSound(), stored.record, stored.content});
-        } else {
-            database.execute(u"DELETE FROM answers WHERE answer_key = ? AND context_key = ?"_s,
-                             {question, context});
-        }
-    }
+    for (const KeyedAnswer &filed : commit.answers)
+        fileAnswer(database, session, filed);
+    fileDecisions(database, session, commit.decisionScope, commit.decisions);
 }
 
 void storeStatus(Database &database, qint64 session, const StatusChanged &status)
@@ -210,6 +210,7 @@ void deleteSession(Database &database, const QString &id)
     const qint64 session = sessionRow(database, id);
     handOverContents(database, session);
     database.execute(u"DELETE FROM sessions WHERE session = ?"_s, {session});
+    database.execute(u"DELETE FROM units WHERE answer NOT IN (SELECT answer FROM answers)"_s);
 }
 
 } // namespace cw

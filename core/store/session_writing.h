@@ -11,7 +11,8 @@ class Database;
 /// The number under which the tables know a session. Fails the transaction if there is no such session.
 qint64 sessionRow(Database &database, const QString &id);
 
-void insertSession(Database &database, const SessionState &state, SessionPurpose purpose);
+/// Gives the new session what people have decided in earlier ones. Returns notices about that.
+QStringList insertSession(Database &database, SessionState &state, SessionPurpose purpose);
 void applyCommit(Database &database, const QString &id, const Commit &commit);
 void storeStatus(Database &database, qint64 session, const StatusChanged &status);
 void renameSession(Database &database, const QString &id, const QString &title);

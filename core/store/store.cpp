@@ -6,10 +6,12 @@
 #include "core/base/tr.h"
 #include "core/store/database.h"
 #include "core/store/earlier_cuts.h"
+#include "core/store/filing.h"
 #include "core/store/session_lock.h"
 #include "core/store/session_reading.h"
 #include "core/store/session_writing.h"
 
+#include <QDir>
 #include <QPromise>
 
 namespace cw {
@@ -84,6 +86,11 @@ Store::~Store()
     m_thread.wait();
 }
 
+bool Store::existsIn(const QString &folder)
+{
+    return QDir(folder).exists(databaseFileName);
+}
+
 QFuture<Result<bool>> Store::open(const QString &secret)
 {
     return enqueue([this, secret] {
@@ -120,8 +127,8 @@ QFuture<Result<HeldSession>> Store::create(std::shared_ptr<const Job> job, Sessi
         if (!lock)
             return failure(lock);
         return database.transact(Access::Write, [&] {
-            insertSession(database, state, purpose);
-            return HeldSession{std::move(state), *lock};
+            QStringList notices = insertSession(database, state, purpose);
+            return HeldSession{std::move(state), *lock, std::move(notices)};
         });
     });
 }
@@ -225,7 +232,9 @@ void Store::writePendingCommits()
         const std::scoped_lock lock(m_pendingMutex);
         batch.swap(m_pending);
     }
-    const auto holdsAnswer = [](const PendingCommit &pending) { return !pending.commit->answers.empty(); };
+    const auto holdsAnswer = [](const PendingCommit &pending) {
+        return !pending.commit->answers.empty() || !pending.commit->decisions.empty();
+    };
     Result<> written = notOpen();
     if (m_database) {
         written = m_database->transact(
@@ -240,10 +249,18 @@ void Store::writePendingCommits()
     }
 }
 
-QFuture<Result<FoundAnswers>> Store::findAnswers(std::vector<AnswerQuery> queries)
+QFuture<Result<FoundAnswers>> Store::findAnswers(std::vector<AnswerQuery> queries, const QString &ownSession)
 {
-    return withDatabase([queries = std::move(queries)](Database &database) {
-        return database.transact(Access::Read, [&] { return cw::findAnswers(database, queries); });
+    return withDatabase([queries = std::move(queries), ownSession](Database &database) {
+        return database.transact(Access::Read,
+                                 [&] { return cw::findAnswers(database, queries, ownSession); });
+    });
+}
+
+QFuture<Result<std::vector<Decision>>> Store::findDecisions(const QByteArray &scope)
+{
+    return withDatabase([scope](Database &database) {
+        return database.transact(Access::Read, [&] { return cw::findDecisions(database, scope); });
     });
 }
 
@@ -260,7 +277,7 @@ void StoreJournal::commit(std::shared_ptr<const Commit> commit, std::function<vo
 void StoreJournal::findAnswers(std::vector<AnswerQuery> queries,
                                std::function<void(Result<FoundAnswers>)> done)
 {
-    whenReady(m_store.findAnswers(std::move(queries)), &m_context, std::move(done));
+    whenReady(m_store.findAnswers(std::move(queries), m_sessionId), &m_context, std::move(done));
 }
 
 } // namespace cw

@@ -20,6 +20,7 @@ public:
     ~Store();
     Q_DISABLE_COPY_MOVE(Store)
 
+    static bool existsIn(const QString &folder);
     QString folder() const { return m_folder; }
 
     /// Says whether the store is encrypted. Until this has succeeded, every other call fails.
@@ -55,7 +56,9 @@ public:
 
     /// For the holder of the session's lock. Commits that wait together share one transaction.
     QFuture<Result<>> commit(const QString &id, std::shared_ptr<const Commit> commit);
-    QFuture<Result<FoundAnswers>> findAnswers(std::vector<AnswerQuery> queries);
+    QFuture<Result<FoundAnswers>> findAnswers(std::vector<AnswerQuery> queries,
+                                              const QString &ownSession = {});
+    QFuture<Result<std::vector<Decision>>> findDecisions(const QByteArray &scope);
 
 private:
     struct PendingCommit;

@@ -2,11 +2,15 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/marking/markers.h"
 #include "core/monitoring/event_log.h"
 #include "core/plan/answer_key.h"
+#include "core/plan/sent_text.h"
+#include "core/plan/unit_answers.h"
 #include "core/quality/cleaning.h"
 #include "core/store/contents.h"
 #include "core/store/database.h"
+#include "core/store/filing.h"
 #include "core/store/maintenance.h"
 #include "core/store/serialisation.h"
 #include "core/store/session_reading.h"
@@ -51,7 +55,7 @@ std::map<std::string_view, StepId> chunksThatWereSent(const SessionState &state)
     std::map<std::string_view, StepId> sent;
     for (const Attempt &attempt : state.attempts) {
         const Step *step = state.plan.find(attempt.step);
-        if (step && step->id.kind == StepKind::Chunk && step->origin == AnswerOrigin::Model
+        if (step && step->id.stage == Stage::Chunk && step->origin == AnswerOrigin::Model
             && step->isAnswered())
             sent.emplace(step->source().of(state.job->documents[step->id.document].document->text), step->id);
     }
@@ -60,7 +64,8 @@ std::map<std::string_view, StepId> chunksThatWereSent(const SessionState &state)
 
 void refileAnswers(Database &database, qint64 session, const SessionState &state)
 {
-    const bool asks = state.job->task->traits().mayFindNothing;
+    const Job &job = *state.job;
+    const bool asks = job.task->traits().mayFindNothing;
     const std::set<StepId> realReplies = asks ? stepsWithRealReplies(database, state) : std::set<StepId>();
     const auto isEmpty = [](const Segment &segment) { return segment.answer && segment.answer->isEmpty(); };
     const auto mayHideAReply = [&](const Step &step) {
@@ -83,21 +88,35 @@ void refileAnswers(Database &database, qint64 session, const SessionState &state
         return state.plan.at(original->second);
     };
 
-    for (const auto &row :
-         database.rows(u"SELECT rowid FROM answers WHERE session = ? AND context_key IS NULL"_s, {session})) {
+    for (const auto &row : database.rows(
+             u"SELECT rowid FROM answers WHERE session = ? AND context_key IS NULL ORDER BY answer"_s,
+             {session})) {
         auto step = restoredStep(database.codec(),
                                  database.value(u"SELECT record FROM answers WHERE rowid = ?"_s, row), {});
-        if (step && step->id.kind == StepKind::Chunk)
+        if (step && step->id.stage == Stage::Chunk)
             step = asItWasAsked(*std::move(step));
-        if (!step || mayHideAReply(*step)) {
-            database.execute(u"DELETE FROM answers WHERE rowid = ?"_s, row);
+        const QVariant question = database.value(u"SELECT answer_key FROM answers WHERE rowid = ?"_s, row);
+        database.execute(u"DELETE FROM answers WHERE rowid = ?"_s, row);
+        if (!step || mayHideAReply(*step)
+            || (step->id.stage == Stage::Chunk
+                && !state.job->documents[step->id.document].chunks[step->id.index].owned().covers(
+                    step->source())))
+            continue;
+        step = withUnits(job, *std::move(step));
+        if (wasAccepted(*step))
+            step->markReviewed();
+        if (step->hasDecisions() && answersByUnit(job, step->id)) {
+            fileDecisions(database, session, decisionScope(job), decisionsBetween(job, {}, *step));
             continue;
         }
-        step->isReviewed = wasAccepted(*step);
-        database.execute(
-            u"UPDATE answers SET context_key = ?, is_sound = ?, record = ? WHERE rowid = ?"_s,
-            {database.codec().blind(contextKeyOf(*state.job, state.plan, step->id, step->origin)),
-             step->isSound(), database.encodeJson(stepToJson(*step)), row[0]});
+        // It may have been asked of another model, or with another instruction, than the session has now.
+        const AnswerKeys keys = answerKeysOf(job, state.plan, *step);
+        if (question == database.codec().blind((step->hasDecisions() ? keys.edit : keys.model).question))
+            job.task->keyUnits(job, state.plan, *step);
+        fileStep(database, session,
+                 {question.toByteArray(),
+                  database.codec().blind(contextKeyOf(job, state.plan, step->id, step->origin))},
+                 *step);
     }
 }
 
@@ -121,10 +140,41 @@ void addChecksums(Database &database, qint64 session)
 
 } // namespace
 
+Step withUnits(const Job &job, Step step)
+{
+    const bool hasUnits =
+        answersByUnit(job, step.id) || (step.id.stage == Stage::Chunk && job.task->traits().columns > 0);
+    for (Segment &segment : step.segments) {
+        if (!hasUnits || !segment.answer || !segment.units.empty()
+            || (step.origin != AnswerOrigin::Edited && !hasWordsToSend(job, step.id, segment.source))
+            || step.state == StepState::Skipped)
+            continue;
+        const Document &document = job.documentOf(step.id);
+        const std::string answer = segment.answer->toStdString();
+        Segment divided = segment;
+        if (sendsMarkers(job, step.id)) {
+            const auto blocks = splitAtMarkers(viewOf(std::exchange(segment.draft, {})),
+                                               unitPartsIn(document, segment.source).size())
+                                    .blocks;
+            job.task->fill(job, step.id, divided, {.blocks = blocks});
+
+            // Markdown is edited without markers, and its units are found anew each time that it is read.
+            if (!document.extraction && divided.answer != segment.answer)
+                divided.units = writtenAnswers(document, segment.source, answer);
+        } else {
+            job.task->fill(job, step.id, divided, {.answer = answer});
+        }
+        segment.units = std::move(divided.units);
+        for (UnitAnswer &unit : segment.units)
+            unit.chosen.origin = step.origin;
+    }
+    return step;
+}
+
 void upgradeSessions(Database &database)
 {
     const auto sessions = database.transact(Access::Read, [&] {
-        return database.rows(u"SELECT session, uuid FROM sessions WHERE awaits_upgrade"_s);
+        return database.rows(u"SELECT session, uuid FROM sessions WHERE awaits_upgrade ORDER BY updated"_s);
     });
     for (const Database::Row &row : sessions.value_or(QList<Database::Row>())) {
         const auto state =

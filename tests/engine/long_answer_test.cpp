@@ -37,8 +37,8 @@ class LongAnswerTest : public QObject
 
     static Reply writer(const SentCall &call)
     {
-        return answer(call, call.kind == StepKind::Chunk ? "1. Walls\n2. Cranes\n3. Pilots"
-                                                         : textOf(sectionOf(call)));
+        return answer(call, call.stage == Stage::Chunk ? "1. Walls\n2. Cranes\n3. Pilots"
+                                                       : textOf(sectionOf(call)));
     }
 
     static Reply cutOff(const SentCall &call, std::string text)
@@ -50,7 +50,7 @@ class LongAnswerTest : public QObject
 
     static const Step &section(const SessionState &state, int index)
     {
-        return state.plan.at({0, StepKind::Section, index});
+        return state.plan.at({0, Stage::Section, index});
     }
 
 private slots:
@@ -130,8 +130,8 @@ private slots:
     {
         Simulation simulation(requestJob("long_answer.max_chunks=1"));
         const SessionState state = simulation.run([](const SentCall &call) {
-            return call.kind == StepKind::Chunk ? writer(call)
-                                                : cutOff(call, " word" + std::to_string(call.number));
+            return call.stage == Stage::Chunk ? writer(call)
+                                              : cutOff(call, " word" + std::to_string(call.number));
         });
         QCOMPARE(toQString(resultOf(state)), u"word2 word3 word4 word5 word6\n"_s);
         CW_VERIFY_CONTAINS(section(state, 0).reason(), u"cut off");
@@ -156,7 +156,7 @@ private slots:
     {
         Simulation simulation(requestJob("model.context_window=1000 long_answer.tokens_per_chunk=400"));
         const SessionState state = simulation.run([](const SentCall &call) {
-            return call.kind == StepKind::Chunk ? writer(call) : answer(call, paragraphs(4, sectionOf(call)));
+            return call.stage == Stage::Chunk ? writer(call) : answer(call, paragraphs(4, sectionOf(call)));
         });
         QVERIFY(state.isComplete());
         const SentCall &last = simulation.calls().back();

@@ -1,6 +1,6 @@
 #include "core/marking/markers.h"
 #include "core/plan/estimate.h"
-#include "core/plan/marked_steps.h"
+#include "core/plan/sent_text.h"
 #include "core/project/review.h"
 #include "core/results/bilingual.h"
 #include "tests/support/runs/simulation.h"

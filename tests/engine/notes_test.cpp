@@ -27,7 +27,7 @@ private slots:
     {
         Simulation simulation(askJob(8));
         const SessionState state = simulation.run([](const SentCall &call) {
-            if (call.kind == StepKind::Merge)
+            if (call.stage == Stage::Merge)
                 return answer(call, "Marta. [chunk 3]");
             return answer(call, call.entry() == 3 ? "Marta" : "NOT FOUND");
         });
@@ -61,8 +61,7 @@ private slots:
         QFETCH(bool, hasNotes);
         Simulation simulation(askJob(chunks));
         const SessionState state = simulation.run([hasNotes](const SentCall &call) {
-            return answer(call,
-                          hasNotes && call.kind == StepKind::Chunk ? "Someone was there." : "NOT FOUND");
+            return answer(call, hasNotes && call.stage == Stage::Chunk ? "Someone was there." : "NOT FOUND");
         });
         QCOMPARE(state.status, SessionStatus::Completed);
         QCOMPARE(toQString(resultOf(state)), u"Not in the document.\n"_s);
@@ -131,10 +130,10 @@ private slots:
     {
         Simulation simulation(makeJob({paragraphs(3)}, jobSettings("task.kind=summarize")));
         const SessionState state = simulation.run([](const SentCall &call) {
-            return answer(call, call.kind == StepKind::Merge ? "The crew came home. [chunk 12]"
-                                                             : "The crew worked.");
+            return answer(call,
+                          call.stage == Stage::Merge ? "The crew came home. [chunk 12]" : "The crew worked.");
         });
-        CW_VERIFY_CONTAINS(state.plan.at({0, StepKind::Merge, 0}).reason(), u"cites [chunk 12]");
+        CW_VERIFY_CONTAINS(state.plan.at({0, Stage::Merge, 0}).reason(), u"cites [chunk 12]");
     }
 
     void aNewLengthCostsOnlyTheLastMerge()

@@ -101,7 +101,7 @@ QString dishonestyIn(const SessionState &state, const std::string &text, std::si
     if (state.isComplete() && state.job->task->traits().result == ResultForm::Rewrite
         && result != toQString(upperCased(text)))
         return u"the result differs: "_s + result;
-    for (const Step &step : state.plan.steps(0, StepKind::Chunk)) {
+    for (const Step &step : state.plan.steps(0, Stage::Chunk)) {
         std::set<ByteOffset> paidFor;
         for (const Attempt *attempt : state.attemptsOf(step.id)) {
             if (attempt->outcome == Outcome::Accepted && !paidFor.insert(attempt->source.begin).second)

@@ -1,6 +1,7 @@
 #include "core/config/task_settings.h"
 #include "core/project/review.h"
 #include "core/results/table_export.h"
+#include "core/store/session_writing.h"
 #include "core/tasks/extract/record_schema.h"
 #include "core/tasks/extract/schema_fields.h"
 #include "tests/support/runs/simulation.h"
@@ -65,6 +66,67 @@ private slots:
         const Json table = tableAsJson(*state.job->task->table(*state.job, state.plan, {}));
         QCOMPARE(stringAt(table, "rows/0/values/paying_party"), "Acme Ltd");
         QCOMPARE(toJsonText(valueAt(table, "rows/1/values/fee")), json("{'sum':900}"));
+    }
+
+    void anAddedColumnRunsAlone_data()
+    {
+        QTest::addColumn<QByteArray>("rows");
+        QTest::addColumn<QString>("cells");
+        QTest::newRow("document") << "task.rows=document"_ba
+                                  << u"Acme Ltd | Nobody:conflicting 1200 | 900:conflicting"_s;
+        QTest::newRow("record")
+            << "task.rows=record"_ba
+            << u"Acme Ltd:found 1200:found, Nobody:unverified :absent, ACME LTD:found 900:found"_s;
+    }
+    void anAddedColumnRunsAlone()
+    {
+        QFETCH(QByteArray, rows);
+        QFETCH(QString, cells);
+        const auto tableOf = [](const SessionState &state) {
+            QStringList lines;
+            for (const auto table = state.job->task->table(*state.job, state.plan, {});
+                 const RecordRow &row : table->rows)
+                lines.append(cellsOf(row));
+            return lines.join(", "_L1);
+        };
+        Simulation first(contractJob(rows.toStdString(), u"party"_s));
+        const SessionState before = first.run(
+            replying({"[{'party': 'Acme Ltd'}, {'party': 'Nobody'}]", "[]", "[{'party': 'ACME LTD'}]"}));
+
+        Simulation second(contractJob(rows.toStdString(), u"party,fee:number"_s), first.store());
+        QCOMPARE(tableOf(second.run(replying(
+                     {"[{'party': 'Another', 'fee': 1200}, {'fee': null}]", "[]", "[{'fee': 900}]"}))),
+                 cells);
+        QVERIFY(second.calls().front().request.system.find("party") == std::string::npos);
+
+        Simulation third(contractJob(rows.toStdString(), u"fee:number"_s), first.store());
+        QVERIFY(third.run(replying({})).isComplete());
+        QVERIFY(third.calls().empty());
+    }
+
+    void anAddedColumnMustFitTheKnownRecordsAndLeavesAnEdit()
+    {
+        Simulation first(contractJob("task.rows=record", u"party"_s));
+        const SessionState before = first.run(replying({"[]", "[]", "[]"}));
+        Database &database = *first.store()->database;
+        must(database.transact(Access::Write, [&] {
+            applyCommit(database, before.id,
+                        must(editCommit(before, {}, toQString(json("[{'party': 'Acme'}, {'party': 'Ltd'}]")),
+                                        wallTime())));
+        }));
+
+        Simulation second(contractJob("task.rows=record model.name=another", u"party,fee:number"_s),
+                          first.store());
+        const SessionState state = second.run([](const SentCall &call) {
+            const bool wasTold = call.prompt().find("it must have exactly 2") != std::string::npos;
+            return answer(
+                call,
+                json(call.entry() != 1 ? "[]" : "[{'fee': 1200}" + std::string(wasTold ? ", {}]" : "]")));
+        });
+        const auto table = state.job->task->table(*state.job, state.plan, {});
+        QCOMPARE(cellsOf(table->rows.at(0)) + u' ' + cellsOf(table->rows.at(1)),
+                 u"Acme:found 1200:found Ltd:found :absent"_s);
+        QCOMPARE(second.callsFor(1), 2);
     }
 
     void noTwoColumnsShareAName()

@@ -316,7 +316,7 @@ private slots:
     {
         Simulation simulation(makeJob({paragraphs(3)}, jobSettings()));
         simulation.run(upperCase);
-        const RunScope second{{{0, StepKind::Chunk, 1}}, RunScope::Mode::AgainInHalves};
+        const RunScope second{{{0, Stage::Chunk, 1}}, RunScope::Mode::AgainInHalves};
         const SessionState state = simulation.run(
             [](const SentCall &call) {
                 return call.entry() == 2 ? answer(call, call.text()) : faultReply(FaultKind::BadRequest);

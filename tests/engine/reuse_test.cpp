@@ -4,6 +4,8 @@
 #include "tests/support/runs/simulation.h"
 #include "tests/support/testing.h"
 
+#include <QRegularExpression>
+
 namespace cw::test {
 
 /// When a stored answer stands for a new one, and when it does not.
@@ -70,17 +72,103 @@ private slots:
         QCOMPARE(chunkOf(state, 3).joinedAnswer(), "These are forbidden.");
     }
 
-    void aRewriteIsAskedAgainWhereItsSummaryHasChanged()
+    void aListIsRewrittenAgainUnderAnotherHeading()
     {
         const auto notice = [](const std::string &verdict) {
-            return jobOf({"All that follows is " + verdict + ".\n\n", "A long list of many things.\n\n",
-                          std::string(pets)},
-                         "quality.validation_enabled=false chunking.overlap=0");
+            return jobOf({"# " + verdict + "\n\n", std::string(pets)}, "quality.validation_enabled=false");
         };
         Simulation first(notice("Permitted"));
-        QCOMPARE(chunkOf(first.run(judge), 2).joinedAnswer(), "These are allowed.");
-        QCOMPARE(chunkOf(Simulation(notice("Banned"), first.store()).run(judge), 2).joinedAnswer(),
+        QCOMPARE(chunkOf(first.run(judge), 1).joinedAnswer(), "These are allowed.");
+        QCOMPARE(chunkOf(Simulation(notice("Banned"), first.store()).run(judge), 1).joinedAnswer(),
                  "These are forbidden.");
+    }
+
+    void aRevisedSourceCostsOnlyItsChangedUnits_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("paragraphEnd");
+        QTest::newRow("Markdown") << u"a.md"_s << u"\n\n"_s;
+        QTest::newRow("plain text") << u"a.txt"_s << u"\r\n\r\n"_s;
+        QTest::newRow("a line for each") << u"a.txt"_s << u"\n"_s;
+        QTest::newRow("HTML") << u"a.html"_s << u"<p>"_s;
+    }
+    void aRevisedSourceCostsOnlyItsChangedUnits()
+    {
+        QFETCH(QString, name);
+        QFETCH(QString, paragraphEnd);
+        const auto job = [&](QString text, const char *size) {
+            return fileJob(name, text.replace("\n\n"_L1, paragraphEnd).toStdString(),
+                           jobSettings("task.keep_structure=true chunking.size=" + std::string(size)));
+        };
+        QString text = toQString(paragraphs(60));
+        Simulation first(job(text, "1000"));
+        first.run(upperCase);
+
+        text.replace(QRegularExpression(uR"(Entry (\d*[37]) of)"_s), uR"(Entry \1, revised, of)"_s);
+        Simulation second(job(text, "1000"), first.store());
+        const SessionState state = second.run(upperCase);
+        QCOMPARE(resultOf(state), upperCased(state.job->documents.front().document->text));
+        QCOMPARE(toQString(second.sentText()).count("Entry "_L1), 12);
+        QCOMPARE(toQString(second.sentText()).count("revised"_L1), 12);
+        CW_VERIFY_CONTAINS(toQString(second.calls().front().prompt()), u"just after this text:\nEntry 4 of");
+
+        Simulation recut(job(text, "300"), first.store());
+        QCOMPARE(resultOf(recut.run(upperCase)), resultOf(state));
+        QCOMPARE(recut.sentText(), "");
+    }
+
+    void aShortUnitIsReusedOnlyBesideAnOldNeighbour()
+    {
+        const Settings settings = jobSettings("task.keep_structure=true chunking.size=1000");
+        Simulation first(makeJob({"Is it late?\n\nIt is.\n\nThen go.\n\nGood night.\n"}, settings));
+        first.run(upperCase);
+        Simulation second(
+            makeJob({"Is the door shut?\n\nIt is.\n\nOpen it.\n\nThen go.\n\nGood night.\n"}, settings),
+            first.store());
+        second.run(upperCase);
+        QCOMPARE(second.sentText(), "[1] Is the door shut?\n\n[2] It is.\n\n[3] Open it.\n");
+    }
+
+    void aReusedUnitHasTheNewAddressOfItsLink()
+    {
+        const auto page = [](const std::string &address) {
+            return makeJob({"See [the guide](" + address + ") first.\n"},
+                           jobSettings("task.keep_structure=true"));
+        };
+        Simulation first(page("old.md"));
+        first.run(upperCase);
+        Simulation second(page("new.md"), first.store());
+        QCOMPARE(resultOf(second.run(upperCase)), "SEE [THE GUIDE](new.md) FIRST.\n");
+        QVERIFY(second.calls().empty());
+    }
+
+    void paragraphsThatAnAnswerHasShiftedAreNotReusedOneByOne()
+    {
+        const QStringList parts = toQString(paragraphs(4)).trimmed().split("\n\n"_L1);
+        const std::string text =
+            (parts[0] + "\n\n"_L1 + parts[1] + "\n\n"_L1 + parts[2] + u' ' + parts[3] + u'\n').toStdString();
+        const Settings settings = jobSettings("chunking.size=1000");
+        Simulation first(makeJob({text}, settings));
+        first.run([&](const SentCall &call) {
+            return answer(call, (parts[0] + u' ' + parts[1] + "\n\n"_L1 + parts[2] + "\n\n"_L1 + parts[3])
+                                    .toUpper()
+                                    .toStdString());
+        });
+        const std::string revised = "Now: " + text;
+        QCOMPARE(resultOf(Simulation(makeJob({revised}, settings), first.store()).run(upperCase)),
+                 upperCased(revised));
+    }
+
+    void aNewTermCostsOnlyTheUnitsThatHaveIt()
+    {
+        const std::string text =
+            paragraphs(5) + "\nThe unicorn came down to the water long before the others woke.\n";
+        Simulation first(makeJob({text}, jobSettings("chunking.size=1000")));
+        first.run(upperCase);
+        Simulation second(makeJob({text}, jobSettings("chunking.size=1000 task.glossary=unicorn")),
+                          first.store());
+        QCOMPARE(resultOf(second.run(upperCase)), upperCased(text));
+        QVERIFY(second.sentText().starts_with("The unicorn"));
     }
 
     void aCorrectedHeaderChangesEveryRow()
@@ -253,4 +341,5 @@ CW_REGISTER_TEST(ReuseTest)
 
 } // namespace cw::test
 
+#include "core/base/text.h"
 #include "reuse_test.moc"

@@ -84,14 +84,14 @@ private slots:
         Simulation simulation(
             makeJob({paragraphs(4)}, jobSettings("context_management.summary_model=fast-model")));
         const SessionState state = simulation.run([](const SentCall &call) {
-            if (call.kind == StepKind::Chunk)
+            if (call.stage == Stage::Chunk)
                 return upperCase(call);
             return call.entry() == 2
                        ? faultReply(FaultKind::BadRequest)
                        : answer(call, "The gist of number " + std::to_string(call.entry()) + ".");
         });
         QCOMPARE(state.status, SessionStatus::Completed);
-        QCOMPARE(state.attemptsOf({0, StepKind::Summary, 0}).front()->model, u"fast-model"_s);
+        QCOMPARE(state.attemptsOf({0, Stage::Summary, 0}).front()->model, u"fast-model"_s);
         const QString last = toQString(std::ranges::find(simulation.calls(), 4, &SentCall::entry)->prompt());
         CW_VERIFY_CONTAINS(last, u"Summary of part 3: The gist of number 3.");
         CW_VERIFY_CONTAINS(last, u"Summary of part 2: Entry 2");
@@ -140,7 +140,7 @@ private slots:
         QVERIFY(finalSummary(state.plan, 0)->round > 1);
         std::string merged;
         for (const SentCall &call : simulation.calls()) {
-            merged += call.kind == StepKind::Merge ? call.text() : "";
+            merged += call.stage == Stage::Merge ? call.text() : "";
             QVERIFY(call.request.promptTokens + call.request.outputLimit <= Tokens(1000));
         }
         for (int number = 1; number < std::ssize(simulation.calls()); ++number)

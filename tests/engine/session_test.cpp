@@ -43,7 +43,7 @@ class SessionTest : public QObject
                                                                                   : u"timed out"_s;
     }
 
-    static constexpr StepId second{0, StepKind::Chunk, 1};
+    static constexpr StepId second{0, Stage::Chunk, 1};
     std::unique_ptr<QTemporaryDir> m_folder;
     std::shared_ptr<Store> m_store;
     std::unique_ptr<ModelServer> m_server;
@@ -132,6 +132,9 @@ private slots:
         runToEnd(*again, {{second}, RunScope::Mode::Again});
         const auto third = create(paragraphs(3), "model.name=other");
         runToEnd(*third);
+        CW_VERIFY_CONTAINS(third->state().stopReason, u"your own choice");
+        QVERIFY(chunkOf(third->state(), 1).isDecided());
+        QCOMPARE(outcomeOf(third->discardDecisions({.index = 1})), QString());
         QCOMPARE(resultOf(third->state()), upperCased(paragraphs(3)));
     }
 

@@ -135,14 +135,14 @@ void fuzzMarkers(std::string_view bytes)
 {
     const auto [source, answer] = sourceAndAnswer(bytes);
     const auto document = soundDocument(u"page.md"_s, source);
-    const std::vector<Piece> pieces = document && hasTextUnits(*document)
-                                          ? piecesIn(*document, {0, document->text.size()})
-                                          : std::vector<Piece>();
+    const std::vector<UnitPart> pieces = document && hasTextUnits(*document)
+                                             ? unitPartsIn(*document, {0, document->text.size()})
+                                             : std::vector<UnitPart>();
     if (pieces.empty())
         return;
     std::vector<std::string> blocks;
-    for (const Piece &piece : pieces) {
-        const PieceAnswer echoed =
+    for (const UnitPart &piece : pieces) {
+        const PartAnswer echoed =
             readTags(document->text, piece, blocks.emplace_back(withTags(document->text, piece)));
         require(plainText(document->text, piece, echoed.content) == piece.range.of(document->text),
                 "an echo changes nothing");

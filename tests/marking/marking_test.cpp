@@ -18,8 +18,8 @@ Document markdownOf(std::string text)
 QStringList blocksSent(const Document &document, ByteRange range)
 {
     QStringList blocks;
-    for (const Piece &piece : piecesIn(document, range))
-        blocks.append(toQString(withTags(document.text, piece)));
+    for (const UnitPart &part : unitPartsIn(document, range))
+        blocks.append(toQString(withTags(document.text, part)));
     return blocks;
 }
 
@@ -32,9 +32,9 @@ QStringList blocksSent(const Document &document)
 QString rewritten(const std::string &source, std::string_view block, bool losesFormatting)
 {
     const Document document = markdownOf(source);
-    const Piece piece = piecesIn(document, {0, source.size()}).front();
-    const PieceAnswer answer = readTags(source, piece, block);
-    return toQString(plainText(source, piece, answer.content))
+    const UnitPart part = unitPartsIn(document, {0, source.size()}).front();
+    const PartAnswer answer = readTags(source, part, block);
+    return toQString(plainText(source, part, answer.content))
            + (answer.lostFormatting == losesFormatting ? ""_L1 : " (misjudged)"_L1);
 }
 
@@ -77,7 +77,7 @@ Document randomUnit(QRandomGenerator &random)
     return document;
 }
 
-bool holdsEachMarkOnceAndNested(const Piece &piece, const UnitContent &content)
+bool holdsEachMarkOnceAndNested(const UnitPart &part, const UnitContent &content)
 {
     std::vector<MarkIndex> seen;
     std::vector<MarkIndex> open;
@@ -87,7 +87,7 @@ bool holdsEachMarkOnceAndNested(const Piece &piece, const UnitContent &content)
         if (!index)
             continue;
         seen.push_back(*index);
-        const PieceMark &mark = piece.marks[*index];
+        const PartMark &mark = part.marks[*index];
         if (mark.kind == MarkKind::Object)
             continue;
         if (!mark.partner && open.empty())
@@ -100,7 +100,7 @@ bool holdsEachMarkOnceAndNested(const Piece &piece, const UnitContent &content)
             return false;
     }
     std::ranges::sort(seen);
-    return open.empty() && std::ranges::is_sorted(halves) && seen.size() == piece.marks.size()
+    return open.empty() && std::ranges::is_sorted(halves) && seen.size() == part.marks.size()
            && std::ranges::adjacent_find(seen) == seen.end();
 }
 
@@ -238,18 +238,18 @@ private slots:
             const ByteOffset cut = codePointStart(text, random.bounded(static_cast<quint32>(text.size())));
             ByteOffset reached = 0;
             for (const ByteRange request : {ByteRange{0, cut}, ByteRange{cut, text.size()}}) {
-                const std::vector<Piece> pieces = piecesIn(document, request);
+                const std::vector<UnitPart> unitParts = unitPartsIn(document, request);
                 std::vector<std::string> sent;
-                sent.reserve(pieces.size());
-                for (const Piece &piece : pieces)
-                    sent.push_back(withTags(text, piece));
-                const MarkedBlocks returned = splitAtMarkers(withMarkers(sent), pieces.size());
-                for (std::size_t index = 0; const Piece &piece : pieces) {
-                    const PieceAnswer answer = readTags(text, piece, returned.blocks[index++].value_or("?"));
-                    QCOMPARE(toQString(plainText(text, piece, answer.content)),
-                             toQString(piece.range.of(text)));
-                    QVERIFY2(!answer.lostFormatting && piece.range.begin >= reached, document.text.c_str());
-                    reached = piece.range.end;
+                sent.reserve(unitParts.size());
+                for (const UnitPart &part : unitParts)
+                    sent.push_back(withTags(text, part));
+                const MarkedBlocks returned = splitAtMarkers(withMarkers(sent), unitParts.size());
+                for (std::size_t index = 0; const UnitPart &part : unitParts) {
+                    const PartAnswer answer = readTags(text, part, returned.blocks[index++].value_or("?"));
+                    QCOMPARE(toQString(plainText(text, part, answer.content)),
+                             toQString(part.range.of(text)));
+                    QVERIFY2(!answer.lostFormatting && part.range.begin >= reached, document.text.c_str());
+                    reached = part.range.end;
                 }
             }
         }
@@ -257,7 +257,7 @@ private slots:
 
     void whateverComesBackEveryMarkOfAFileIsThereOnce()
     {
-        static constexpr auto parts =
+        static constexpr auto unitParts =
             std::to_array<std::string_view>({"a", " ", "<1>", "</1>", "<1/>", "<2>", "</2>", "<2/>", "<3>",
                                              "</3>", "<3/>", "<4>", "</4>", "<5/>"});
         QRandomGenerator random(7);
@@ -265,10 +265,10 @@ private slots:
             const Document document = randomUnit(random);
             const auto size = static_cast<quint32>(document.text.size());
             const ByteOffset begin = random.bounded(size);
-            for (const Piece &piece : piecesIn(document, {begin, begin + random.bounded(size)})) {
-                const std::string block = randomJoin(random, parts, random.bounded(12));
-                QVERIFY2(holdsEachMarkOnceAndNested(piece, readTags(document.text, piece, block).content),
-                         (withTags(document.text, piece) + " -> " + block).c_str());
+            for (const UnitPart &part : unitPartsIn(document, {begin, begin + random.bounded(size)})) {
+                const std::string block = randomJoin(random, unitParts, random.bounded(12));
+                QVERIFY2(holdsEachMarkOnceAndNested(part, readTags(document.text, part, block).content),
+                         (withTags(document.text, part) + " -> " + block).c_str());
             }
         }
     }

@@ -21,7 +21,7 @@ class PromptTest : public QObject
 
     static Request requestFor(const AnsweredJob &made, int index)
     {
-        return buildPrompt(made.job, made.plan, made.plan.at({0, StepKind::Chunk, index})).request;
+        return buildPrompt(made.job, made.plan, made.plan.at({0, Stage::Chunk, index})).request;
     }
 
     static QString userText(const AnsweredJob &made, int index)

@@ -22,7 +22,7 @@ class AssemblyTest : public QObject
     {
         Plan plan(job);
         for (int document = 0; document < plan.documentCount(); ++document) {
-            for (Step step : plan.steps(document, StepKind::Chunk)) {
+            for (Step step : plan.steps(document, Stage::Chunk)) {
                 if (Segment *open = step.openSegment()) {
                     open->answer = toByteArray(
                         model(sentRange(job, step.id, *open).of(job.documents[document].document->text),
@@ -110,7 +110,7 @@ private slots:
                         "chunking.overlap_mode=content chunking.overlap=8");
         CW_VERIFY_CONTAINS(toQString(textOf(made)), u"Les bateaux virèrent. Marit compta.");
         const Step second =
-            withSeamFinding(made.plan.at({0, StepKind::Chunk, 1}), assessQuality(made.job, made.plan));
+            withSeamFinding(made.plan.at({0, Stage::Chunk, 1}), assessQuality(made.job, made.plan));
         QCOMPARE(second.state, StepState::Flagged);
     }
 

@@ -239,7 +239,7 @@ private slots:
         const auto store = must(open(folder, "storage.encryption_enabled=true", u"open sesame"_s));
         QCOMPARE(readable(), 0);
         QCOMPARE(resultOf(must(store->read(before.id).takeResult())), resultOf(before));
-        QVERIFY(must(store->findAnswers({{key}}).takeResult()).front());
+        QVERIFY(must(store->findAnswers({{.keys = {key}}}).takeResult()).front().whole);
         QCOMPARE(must(store->earlierChunks({before.job->documents[0].document}, before.job->cuttingKey)
                           .takeResult())
                      .front()

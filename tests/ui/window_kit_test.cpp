@@ -1,5 +1,5 @@
 #include "tests/ui/support/window_driver.h"
-#include "ui/kit/text_pieces.h"
+#include "ui/kit/text_fragments.h"
 
 #include <QAccessible>
 #include <QAction>
@@ -60,9 +60,9 @@ private slots:
             std::array<std::string, 2> shown;
             for (const ui::TextRow &row : ui::rowsOf({texts[0], texts[1]}, round % 2 == 0)) {
                 for (const std::size_t side : {0U, 1U}) {
-                    const std::string_view piece = row.pieces.at(side).of(texts.at(side));
-                    QVERIFY(piece.size() <= 3000 && toQString(piece).toStdString() == piece);
-                    shown.at(side) += piece;
+                    const std::string_view fragment = row.fragments.at(side).of(texts.at(side));
+                    QVERIFY(fragment.size() <= 3000 && toQString(fragment).toStdString() == fragment);
+                    shown.at(side) += fragment;
                 }
             }
             QVERIFY(ink(shown[0]) == ink(texts[0]) && ink(shown[1]) == ink(texts[1]));

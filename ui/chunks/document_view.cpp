@@ -112,12 +112,12 @@ ByteRange DocumentView::overlapIn(int index) const
     return {std::max(overlap.begin, m_cuts.chunks().at(index).ownedBegin), overlap.end};
 }
 
-std::vector<TextMark> DocumentView::marksIn(int index, int /*side*/, ByteRange piece) const
+std::vector<TextMark> DocumentView::marksIn(int index, int /*side*/, ByteRange fragment) const
 {
     using Style = TextMark::Style;
     const Document &document = m_cuts.document();
     const ByteOffset base = m_cuts.chunks().at(index).ownedBegin;
-    const ByteRange shown{base + piece.begin, base + piece.end};
+    const ByteRange shown{base + fragment.begin, base + fragment.end};
     std::vector<TextMark> marks;
     const auto mark = [&](ByteRange range, Style style, const QColor &shade = {}) {
         if (range.end > shown.begin && range.begin < shown.end)
@@ -234,7 +234,7 @@ void DocumentView::mouseMoveEvent(QMouseEvent *event)
     m_dropPlace.reset();
     if (!cutHandle(*m_draggedCut).contains(event->pos())) {
         m_dropPlace = placeAt(event->pos(), 0);
-        m_dropPlace->offset = laidPiece(rowOf(*m_dropPlace, 0), 0).wordAt(m_dropPlace->offset).begin;
+        m_dropPlace->offset = laidFragment(rowOf(*m_dropPlace, 0), 0).wordAt(m_dropPlace->offset).begin;
     }
     viewport()->update();
 }

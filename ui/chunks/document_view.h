@@ -40,7 +40,7 @@ signals:
 
 protected:
     TextSection section(int index) const override;
-    std::vector<TextMark> marksIn(int index, int side, ByteRange piece) const override;
+    std::vector<TextMark> marksIn(int index, int side, ByteRange fragment) const override;
     void paintBehind(QPainter &painter, int index, const QRect &band) override;
     void paintInFront(QPainter &painter, int index, const QRect &band) override;
 

@@ -31,7 +31,7 @@ void TextScroller::setSections(int count, int columnCount, int gutter)
     m_sectionCount = count;
     m_columnCount = columnCount;
     m_gutter = gutter;
-    m_pieces.clear();
+    m_fragments.clear();
     m_sections.clear();
     moveTo({});
 }
@@ -40,7 +40,7 @@ void TextScroller::reloadSection(int index)
 {
     if (!m_sections.contains(index))
         return;
-    std::erase_if(m_pieces, [index](const auto &entry) { return entry.first.first.section == index; });
+    std::erase_if(m_fragments, [index](const auto &entry) { return entry.first.first.section == index; });
     m_sections.erase(index);
     if (m_top.id.section == index)
         m_top.id.row = std::min(m_top.id.row, rowCount(index) - 1);
@@ -49,16 +49,16 @@ void TextScroller::reloadSection(int index)
 
 void TextScroller::reloadMarks()
 {
-    m_pieces.clear();
+    m_fragments.clear();
     moveTo(m_top);
 }
 
 void TextScroller::trimCaches()
 {
     constexpr std::size_t mostKept = 600;
-    if (m_pieces.size() + m_sections.size() <= mostKept)
+    if (m_fragments.size() + m_sections.size() <= mostKept)
         return;
-    m_pieces.clear();
+    m_fragments.clear();
     std::erase_if(m_sections, [this](const auto &entry) { return entry.first != m_top.id.section; });
 }
 
@@ -77,18 +77,19 @@ std::string_view TextScroller::textOf(int index, int side) const
     return loaded(index).text.columns.at(side);
 }
 
-ByteRange TextScroller::pieceOf(RowId id, int side) const
+ByteRange TextScroller::fragmentOf(RowId id, int side) const
 {
-    return loaded(id.section).rows.at(id.row).pieces.at(side);
+    return loaded(id.section).rows.at(id.row).fragments.at(side);
 }
 
-const LaidPiece &TextScroller::laidPiece(RowId id, int side) const
+const LaidFragment &TextScroller::laidFragment(RowId id, int side) const
 {
-    auto &laid = m_pieces[{id, side}];
+    auto &laid = m_fragments[{id, side}];
     if (!laid) {
-        const ByteRange piece = pieceOf(id, side);
-        laid = std::make_unique<LaidPiece>(textOf(id.section, side), piece, marksIn(id.section, side, piece),
-                                           font(), columnRect(side).width());
+        const ByteRange fragment = fragmentOf(id, side);
+        laid = std::make_unique<LaidFragment>(textOf(id.section, side), fragment,
+                                              marksIn(id.section, side, fragment), font(),
+                                              columnRect(side).width());
     }
     return *laid;
 }
@@ -109,7 +110,7 @@ int TextScroller::rowHeight(RowId id) const
 {
     int text = 0;
     for (int side = 0; side < m_columnCount; ++side)
-        text = std::max(text, laidPiece(id, side).height());
+        text = std::max(text, laidFragment(id, side).height());
     const int above = id.row == 0 ? sectionPadding : 0;
     if (id.row + 1 == rowCount(id.section))
         return above + std::max(text, id.row == 0 ? 2 * fontMetrics().height() : 0) + sectionPadding;
@@ -130,9 +131,9 @@ std::optional<TextScroller::RowId> TextScroller::neighbour(RowId id, bool forwar
 TextScroller::RowId TextScroller::rowOf(TextPlace place, int side) const
 {
     const std::vector<TextRow> &rows = loaded(place.section).rows;
-    auto after = std::ranges::upper_bound(rows, place.offset, {},
-                                          [side](const TextRow &row) { return row.pieces.at(side).begin; });
-    while (after - rows.begin() > 1 && (after - 1)->pieces.at(side).empty())
+    auto after = std::ranges::upper_bound(
+        rows, place.offset, {}, [side](const TextRow &row) { return row.fragments.at(side).begin; });
+    while (after - rows.begin() > 1 && (after - 1)->fragments.at(side).empty())
         --after;
     return {place.section, std::max(0, static_cast<int>(after - rows.begin()) - 1)};
 }
@@ -162,9 +163,9 @@ TextPlace TextScroller::placeAt(QPoint point, int side) const
     if (m_sectionCount == 0)
         return {};
     const Position at = moved(m_top, point.y());
-    const QPoint inPiece(point.x() - columnRect(side).left(),
-                         at.pixel - (at.id.row == 0 ? sectionPadding : 0));
-    return {at.id.section, laidPiece(at.id, side).offsetAt(inPiece)};
+    const QPoint inFragment(point.x() - columnRect(side).left(),
+                            at.pixel - (at.id.row == 0 ? sectionPadding : 0));
+    return {at.id.section, laidFragment(at.id, side).offsetAt(inFragment)};
 }
 
 std::optional<QRect> TextScroller::caretRect(TextPlace place, int side) const
@@ -175,7 +176,7 @@ std::optional<QRect> TextScroller::caretRect(TextPlace place, int side) const
     const auto shown = std::ranges::find(rows, rowOf(place, side), &ShownRow::id);
     if (shown == rows.end())
         return std::nullopt;
-    return laidPiece(shown->id, side)
+    return laidFragment(shown->id, side)
         .caretRect(place.offset)
         .translated(columnRect(side).left(), shown->textTop);
 }
@@ -191,7 +192,7 @@ void TextScroller::scrollToTop(TextPlace place)
     if (place.section >= m_sectionCount)
         return;
     const RowId id = rowOf(place, 0);
-    const int line = laidPiece(id, 0).caretRect(place.offset).top();
+    const int line = laidFragment(id, 0).caretRect(place.offset).top();
     moveTo({id, line + (id.row == 0 && line > 0 ? sectionPadding : 0)});
 }
 
@@ -206,7 +207,7 @@ void TextScroller::reveal(TextPlace place, int side)
         scrollBy(caret->bottom() - viewport()->height() + sectionPadding);
     } else if (!caret) {
         const RowId id = rowOf(place, side);
-        moveTo(moved({id, laidPiece(id, side).caretRect(place.offset).top()}, -viewport()->height() / 4));
+        moveTo(moved({id, laidFragment(id, side).caretRect(place.offset).top()}, -viewport()->height() / 4));
     }
 }
 
@@ -294,7 +295,7 @@ void TextScroller::scrollContentsBy(int /*dx*/, int /*dy*/)
 void TextScroller::resizeEvent(QResizeEvent *event)
 {
     if (event->size().width() != event->oldSize().width())
-        m_pieces.clear();
+        m_fragments.clear();
     moveTo(m_top);
 }
 

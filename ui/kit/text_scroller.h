@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/text_pieces.h"
+#include "ui/kit/text_fragments.h"
 
 #include <QAbstractScrollArea>
 
@@ -64,7 +64,7 @@ protected:
     };
 
     virtual TextSection section(int index) const = 0;
-    virtual std::vector<TextMark> marksIn(int index, int side, ByteRange piece) const = 0;
+    virtual std::vector<TextMark> marksIn(int index, int side, ByteRange fragment) const = 0;
 
     /// Forgets all text, and goes to the top.
     void setSections(int count, int columnCount, int gutter);
@@ -78,8 +78,8 @@ protected:
     int sideAt(int x) const;
     std::vector<ShownRow> shownRows() const;
     RowId rowOf(TextPlace place, int side) const;
-    ByteRange pieceOf(RowId id, int side) const;
-    const LaidPiece &laidPiece(RowId id, int side) const;
+    ByteRange fragmentOf(RowId id, int side) const;
+    const LaidFragment &laidFragment(RowId id, int side) const;
     std::optional<RowId> neighbour(RowId id, bool forwards) const;
     TextPlace placeAt(QPoint point, int side) const;
 
@@ -88,7 +88,7 @@ protected:
 
     void scrollBy(int pixels);
 
-    /// Ends the life of what laidPiece() has returned.
+    /// Ends the life of what laidFragment() has returned.
     void trimCaches();
 
     void resizeEvent(QResizeEvent *event) override;
@@ -128,7 +128,7 @@ private:
     Position m_top;
     bool m_isSettingBar = false;
     mutable std::map<int, LoadedSection> m_sections;
-    mutable std::map<std::pair<RowId, int>, std::unique_ptr<LaidPiece>> m_pieces;
+    mutable std::map<std::pair<RowId, int>, std::unique_ptr<LaidFragment>> m_fragments;
 };
 
 } // namespace cw::ui

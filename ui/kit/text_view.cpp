@@ -85,8 +85,8 @@ void TextView::paintEvent(QPaintEvent * /*event*/)
         paintBehind(painter, index, band);
     for (const ShownRow &row : rows) {
         for (const int side : {0, 1}) {
-            if (!pieceOf(row.id, side).empty()) {
-                laidPiece(row.id, side)
+            if (!fragmentOf(row.id, side).empty()) {
+                laidFragment(row.id, side)
                     .paint(painter, {columnRect(side).left(), row.textTop},
                            selectionIn(row.id.section, side));
             }
@@ -130,7 +130,7 @@ void TextView::mouseDoubleClickEvent(QMouseEvent *event)
     if (sectionCount() == 0)
         return;
     const TextPlace place = placeAt(event->pos(), m_side);
-    const ByteRange word = laidPiece(rowOf(place, m_side), m_side).wordAt(place.offset);
+    const ByteRange word = laidFragment(rowOf(place, m_side), m_side).wordAt(place.offset);
     select({place.section, word.begin}, {place.section, word.end}, m_side);
 }
 
@@ -142,16 +142,17 @@ TextPlace TextView::endPlace() const
 TextPlace TextView::steppedCaret(bool forwards, QTextLayout::CursorMode mode) const
 {
     const RowId id = rowOf(m_caret, m_side);
-    const ByteOffset offset = laidPiece(id, m_side).stepFrom(m_caret.offset, forwards, mode);
+    const ByteOffset offset = laidFragment(id, m_side).stepFrom(m_caret.offset, forwards, mode);
     if (forwards ? offset > m_caret.offset : offset < m_caret.offset)
         return {id.section, offset};
     for (auto next = neighbour(id, forwards); next; next = neighbour(*next, forwards)) {
-        const ByteRange piece = pieceOf(*next, m_side);
-        const TextPlace edge{next->section, forwards ? piece.begin : piece.end};
-        if (!piece.empty())
-            return edge == m_caret ? TextPlace{edge.section,
-                                               laidPiece(*next, m_side).stepFrom(edge.offset, forwards, mode)}
-                                   : edge;
+        const ByteRange fragment = fragmentOf(*next, m_side);
+        const TextPlace edge{next->section, forwards ? fragment.begin : fragment.end};
+        if (!fragment.empty())
+            return edge == m_caret
+                       ? TextPlace{edge.section,
+                                   laidFragment(*next, m_side).stepFrom(edge.offset, forwards, mode)}
+                       : edge;
     }
     return m_caret;
 }

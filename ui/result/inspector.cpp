@@ -36,6 +36,8 @@ QString stateWithOrigin(const Step &step)
 {
     if (!step.isAnswered() || step.origin == AnswerOrigin::Model)
         return stateLabel(step.state);
+    if (step.origin == AnswerOrigin::Picked)
+        return Inspector::tr("%1, picked").arg(stateLabel(step.state));
     return (step.origin == AnswerOrigin::Reused ? Inspector::tr("%1, reused") : Inspector::tr("%1, edited"))
         .arg(stateLabel(step.state));
 }
@@ -126,7 +128,7 @@ void Inspector::display()
                                   : tr("Chunk %1").arg(formatNumber(id->index + 1)));
     m_findings->showText(findings.join(u'\n'), ink == Ink::Good ? Ink::Muted : ink);
     m_state->showText(stateWithOrigin(step), ink);
-    const QString section = id->kind == StepKind::Section
+    const QString section = id->stage == Stage::Section
                                 ? toQString(outlineOf(state.plan, 0).at(id->index).title)
                                 : sectionOf(*document.document, document.chunks.at(id->index));
     m_section->setText(section.isEmpty() ? u"–"_s : section);

@@ -156,7 +156,7 @@ void RecordsView::selectSource()
     int chunk = filled == record->cells.end() ? 0 : filled->sightings.front().chunk;
     if (!record->gaps.empty())
         chunk = record->gaps.front().chunk.value_or(0);
-    m_selection.selectStep({*record->document, StepKind::Chunk, chunk});
+    m_selection.selectStep({*record->document, Stage::Chunk, chunk});
 }
 
 void RecordsView::showEvidence()

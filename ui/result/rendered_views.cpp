@@ -121,7 +121,7 @@ protected:
         return {{ByteRange{startOf(index), startOf(index + 1)}.of(*m_text)}, m_text};
     }
 
-    std::vector<TextMark> marksIn(int /*index*/, int /*side*/, ByteRange /*piece*/) const override
+    std::vector<TextMark> marksIn(int /*index*/, int /*side*/, ByteRange /*fragment*/) const override
     {
         return {};
     }

@@ -6,13 +6,13 @@
 #include "core/config/model_settings.h"
 #include "core/config/task_settings.h"
 #include "core/monitoring/narration.h"
-#include "core/plan/marked_steps.h"
+#include "core/project/editing.h"
 #include "core/project/review.h"
 #include "core/provider/discovery.h"
-#include "core/results/assembly.h"
 #include "core/store/store.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
+#include "ui/result/versions_sheet.h"
 #include "ui/run/run_plots.h"
 #include "ui/settings/connection_dialog.h"
 #include "ui/state/background.h"
@@ -68,6 +68,11 @@ Review::Review(Commands &commands, Library &library, Runner &runner, Selection &
     onStep(RunChunkWith, [this](StepId step) { runWithChanges(step); });
     onStep(EditResult, [this](StepId step) { edit(step); });
     onStep(PickAttempt, [this](StepId step) { pickAttempt(step); });
+    onStep(ShowVersions, [this](StepId step) {
+        (new VersionsSheet(titleFor(step, tr("the versions")), m_runner, step, m_window))
+            ->openWithSize(96, 26);
+    });
+    onStep(DiscardDecisions, [this](StepId step) { discardDecisions(step); });
     onStep(AcceptResult, [this](StepId step) { m_runner.acceptAnswer(step); });
     commands.handle(NextFlag, this, [this] { stepToFlag(true); });
     commands.handle(PreviousFlag, this, [this] { stepToFlag(false); });
@@ -88,6 +93,8 @@ void Review::updateCommands()
     m_commands.enable({SplitChunk}, id && !isLongAnswer);
     m_commands.enable({AcceptResult}, id && runner.state()->plan.at(*id).state == StepState::Flagged);
     m_commands.enable({PickAttempt}, id && !runner.state()->attemptsOf(*id).empty());
+    m_commands.enable({ShowVersions}, id && hasOtherVersions(runner.state()->plan.at(*id)));
+    m_commands.enable({DiscardDecisions}, id && runner.state()->plan.at(*id).hasDecisions());
     m_commands.enable({NextFlag, PreviousFlag}, runner.progress().flagged + runner.progress().failed > 0);
 }
 
@@ -109,7 +116,7 @@ void Review::stepToFlag(bool forwards)
                           : std::ranges::lower_bound(flags, current) - flags.begin() + std::ssize(flags) - 1;
     m_commands[Command::ShowResult]->trigger();
     const Step &flagged = plan.at(flags.at(next % std::ssize(flags)));
-    if (flagged.id.kind == StepKind::Section) {
+    if (flagged.id.stage == Stage::Section) {
         m_selection.selectStep(flagged.id);
         return;
     }
@@ -163,7 +170,7 @@ void Review::runWithChanges(StepId step)
             done = changed.set(keys::modelName.name(), model->currentText().trimmed());
         }
         if (done)
-            m_runner.run({{step}, RunScope::Mode::Again}, changed);
+            m_runner.run({{step}, RunScope::Mode::AgainByChoice}, changed);
         else
             m_notices.report(done.error());
     });
@@ -175,18 +182,14 @@ void Review::edit(StepId step)
 {
     const SessionState &state = *m_runner.state();
     auto *sheet = new Sheet(titleFor(step, tr("edit the result")), m_window);
-    const Step &edited = state.plan.at(step);
+    const Step &shown = state.plan.at(step);
     QPlainTextEdit *source = textPane(tr("Source"));
     const Job &job = *state.job;
     const bool isMarked = isEditedWithMarkers(job, step);
-    source->setPlainText(isMarked
-                             ? toQString(sentText(job, step, {.source = edited.source()}))
-                             : toQString(trimmed(state.plan.at(*m_selection.step())
-                                                     .source()
-                                                     .of(job.documents.at(step.document).document->text))));
-    const std::string plain = edited.isAnswered() ? chunkResult(job, edited) : edited.joinedAnswer();
-    QPlainTextEdit *editor =
-        editorFor(tr("Result"), toQString(trimmed(isMarked ? markedAnswerOf(job, edited) : plain)));
+    const EditableText text = editableText(job, shown);
+    source->setPlainText(toQString(
+        text.source.empty() ? editableText(job, state.plan.at(*m_selection.step())).source : text.source));
+    QPlainTextEdit *editor = editorFor(tr("Result"), toQString(text.answer));
     sheet->addLayout(row({column({new Label(tr("Source"), Type::Caption, Ink::Muted), source}, space::tiny),
                           column({new Label(tr("Result"), Type::Caption, Ink::Muted), editor}, space::tiny)},
                          space::medium),
@@ -209,27 +212,28 @@ void Review::edit(StepId step)
         return editor->document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
     };
     connect(editor, &QPlainTextEdit::textChanged, save, [=, whole = state.job] {
-        Step trial = edited;
-        const auto fits =
-            isMarked
-                ? putMarkedAnswer(*whole, trial, typed().toStdString())
-                : whole->task->editedAnswer(*whole, step, typed().toStdString()).map([](const std::string &) {
-                      return std::vector<int>();
-                  });
+        const auto fits = edited(*whole, shown, typed().toStdString());
         if (!fits)
             problem->showText(fits.error().message, Ink::Danger);
         else
             problem->showText(
-                fits->empty()
+                fits->blocksLackingTags.empty()
                     ? QString()
                     : tr("Tags are missing under %1; those words will be saved without that formatting.")
-                          .arg(pageList(*fits)),
+                          .arg(pageList(fits->blocksLackingTags)),
                 Ink::Warning);
         save->setEnabled(fits && !typed().trimmed().isEmpty());
     });
     connect(sheet, &QDialog::accepted, this, [this, step, typed] { m_runner.editAnswer(step, typed()); });
     editor->setFocus();
     sheet->openWithSize(110, 30);
+}
+
+void Review::discardDecisions(StepId step)
+{
+    confirm(m_window, tr("Discard your changes to this chunk?"),
+            tr("The model’s answers come back. Where there is none, resuming asks for one."), tr("Discard"),
+            [this, step] { m_runner.discardDecisions(step); });
 }
 
 void Review::pickAttempt(StepId step)

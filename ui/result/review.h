@@ -29,6 +29,7 @@ private:
     void runWithChanges(StepId step);
     void edit(StepId step);
     void pickAttempt(StepId step);
+    void discardDecisions(StepId step);
 
     Commands &m_commands;
     Library &m_library;

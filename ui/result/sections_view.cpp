@@ -37,7 +37,7 @@ QIcon stateBadge(StepState state, qreal pixelRatio)
 
 StepId partInRow(int row)
 {
-    return row > 0 ? StepId{0, StepKind::Section, row - 1} : StepId();
+    return row > 0 ? StepId{0, Stage::Section, row - 1} : StepId();
 }
 
 } // namespace
@@ -117,7 +117,7 @@ void SectionsView::showParts(StepId current)
     const SessionState &state = *m_runner.state();
     const std::vector<OutlineItem> outline = outlineOf(state.plan, 0);
     const int count =
-        1 + static_cast<int>(std::min(outline.size(), state.plan.steps(0, StepKind::Section).size()));
+        1 + static_cast<int>(std::min(outline.size(), state.plan.steps(0, Stage::Section).size()));
     const QSignalBlocker quiet(m_parts);
     while (m_parts->count() > count)
         delete m_parts->takeItem(count);
@@ -131,7 +131,7 @@ void SectionsView::showParts(StepId current)
         item->setData(Qt::AccessibleDescriptionRole, stateLabel(step.state));
         item->setSizeHint({0, lineHeight(Type::Body) + space::medium});
     }
-    m_parts->setCurrentRow(current.kind == StepKind::Section ? current.index + 1 : 0);
+    m_parts->setCurrentRow(current.stage == Stage::Section ? current.index + 1 : 0);
 }
 
 void SectionsView::showOutline(const Step &outline)

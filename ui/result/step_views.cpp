@@ -49,7 +49,7 @@ std::string withGapNotes(const std::string &answer, std::string_view source, Byt
         bool isNew = true;
         for (const TextRow &row : rowsOf({text}, true)) {
             if (std::exchange(isNew, row.endsParagraph))
-                starts.push_back(row.pieces[0]);
+                starts.push_back(row.fragments[0]);
         }
         return starts;
     };
@@ -87,7 +87,7 @@ StepsView::StepsView(Commands &commands, Runner &runner, Selection &selection, i
     connect(&runner, &Runner::eventOccurred, this, [this](const RunEvent &event) {
         const auto *change = event.as<StepChanged>();
         if (change && m_current
-            && change->step.id == StepId{m_current->document, StepKind::Chunk, change->step.id.index})
+            && change->step.id == StepId{m_current->document, Stage::Chunk, change->step.id.index})
             m_changed.push_back(change->step.id.index);
     });
     connect(&runner, &Runner::updated, this, [this] {
@@ -98,7 +98,7 @@ StepsView::StepsView(Commands &commands, Runner &runner, Selection &selection, i
     });
     connect(this, &TextView::caretMoved, this, [this](TextPlace place) {
         const QScopedValueRollback selecting(m_isSelecting, true);
-        m_selection.selectStep({m_current->document, StepKind::Chunk, place.section});
+        m_selection.selectStep({m_current->document, Stage::Chunk, place.section});
     });
 }
 
@@ -109,7 +109,7 @@ const Job &StepsView::job() const
 
 const Step &StepsView::step(int index) const
 {
-    return m_runner.state()->plan.at({m_current->document, StepKind::Chunk, index});
+    return m_runner.state()->plan.at({m_current->document, Stage::Chunk, index});
 }
 
 std::string_view StepsView::sourceOf(int index) const
@@ -164,13 +164,13 @@ void StepsView::scrollToSelection()
     }
 }
 
-std::vector<TextMark> StepsView::headingMarks(int index, int side, ByteRange piece) const
+std::vector<TextMark> StepsView::headingMarks(int index, int side, ByteRange fragment) const
 {
-    const std::string_view text = piece.of(textOf(index, side));
+    const std::string_view text = fragment.of(textOf(index, side));
     const bool isMarkdown =
         job().documents.at(m_current->document).document->format.syntax == TextSyntax::Markdown;
     if (isMarkdown && text.starts_with('#') && text.find('\n') == std::string_view::npos)
-        return {{piece, TextMark::Style::Heading}};
+        return {{fragment, TextMark::Style::Heading}};
     return {};
 }
 
@@ -228,14 +228,14 @@ TextSection SideBySideView::section(int index) const
     return {{sourceOf(index), texts->answer}, texts, job().task->traits().result == ResultForm::Rewrite};
 }
 
-std::vector<TextMark> SideBySideView::marksIn(int index, int side, ByteRange piece) const
+std::vector<TextMark> SideBySideView::marksIn(int index, int side, ByteRange fragment) const
 {
     const Step &shown = step(index);
-    std::vector<TextMark> marks = headingMarks(index, side, piece);
+    std::vector<TextMark> marks = headingMarks(index, side, fragment);
     if (side == 1
         && (!shown.isAnswered() || textOf(index, side) == noteOn(shown)
-            || piece.of(textOf(index, side)) == gapNote().toStdString()))
-        marks.push_back({piece, TextMark::Style::Note,
+            || fragment.of(textOf(index, side)) == gapNote().toStdString()))
+        marks.push_back({fragment, TextMark::Style::Note,
                          colour(shown.state == StepState::Done ? Ink::Muted : inkOf(shown.state))});
     if (side == 1 || !needsALook(shown))
         return marks;
@@ -276,13 +276,13 @@ TextSection ChangesView::section(int index) const
     return {{*text}, text};
 }
 
-std::vector<TextMark> ChangesView::marksIn(int index, int /*side*/, ByteRange piece) const
+std::vector<TextMark> ChangesView::marksIn(int index, int /*side*/, ByteRange fragment) const
 {
     using Style = TextMark::Style;
     const auto found = m_compared.find(index);
     if (found == m_compared.end())
-        return {{piece, Style::Note, colour(Ink::Muted)}};
-    std::vector<TextMark> marks = headingMarks(index, 0, piece);
+        return {{fragment, Style::Note, colour(Ink::Muted)}};
+    std::vector<TextMark> marks = headingMarks(index, 0, fragment);
     for (const WordChange &change : found->second->changes) {
         marks.push_back({change.range, change.isInsertion ? Style::Inserted : Style::Deleted,
                          wash(change.isInsertion ? Ink::Good : Ink::Danger, 3)});

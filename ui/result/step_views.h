@@ -27,8 +27,8 @@ protected:
     const Step &step(int index) const;
     std::string_view sourceOf(int index) const;
 
-    /// A mark if the piece is a heading in Markdown.
-    std::vector<TextMark> headingMarks(int index, int side, ByteRange piece) const;
+    /// A mark if the fragment is a heading in Markdown.
+    std::vector<TextMark> headingMarks(int index, int side, ByteRange fragment) const;
 
     /// What stands in for an answer that is missing.
     static std::string noteOn(const Step &step);
@@ -62,7 +62,7 @@ public:
 
 protected:
     TextSection section(int index) const override;
-    std::vector<TextMark> marksIn(int index, int side, ByteRange piece) const override;
+    std::vector<TextMark> marksIn(int index, int side, ByteRange fragment) const override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
@@ -81,7 +81,7 @@ public:
 
 protected:
     TextSection section(int index) const override;
-    std::vector<TextMark> marksIn(int index, int side, ByteRange piece) const override;
+    std::vector<TextMark> marksIn(int index, int side, ByteRange fragment) const override;
     void forget(std::optional<int> index) override;
 
 private:

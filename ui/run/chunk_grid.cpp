@@ -38,8 +38,8 @@ void ChunkGrid::display(const SessionState &state, std::optional<StepId> current
     m_current = current;
     m_entries.clear();
     for (int document = 0; document < state.plan.documentCount(); ++document) {
-        for (const StepKind kind : resultStepKinds) {
-            for (const Step &step : state.plan.steps(document, kind))
+        for (const Stage stage : resultStages) {
+            for (const Step &step : state.plan.steps(document, stage))
                 m_entries.push_back({step.id, step.state});
         }
     }
@@ -119,7 +119,7 @@ void ChunkGrid::paintEvent(QPaintEvent * /*event*/)
     for (int cell = 0; cell * m_entriesPerCell < entryCount(); ++cell) {
         const Entry &entry = mostPressingIn(cell);
         const Ink ink = inkOf(entry.state);
-        const bool isMerge = isLaterStep(entry.id.kind);
+        const bool isMerge = isLaterStage(entry.id.stage);
         QPixmap &stamp = stamps[{ink, isMerge}];
         if (stamp.isNull()) {
             stamp = QPixmap(QSize(m_pitch, m_pitch) * devicePixelRatio());

@@ -164,8 +164,8 @@ void RunView::showFigures()
     const bool isUnpriced = ledger.cost == Money() && (ledger.unpriced > 0 || !state.estimate.cost);
     m_cost->setValue(
         isUnpriced ? costLabel({}) : formatMoney(ledger.cost),
-        lines(state.estimate.cost ? tr("estimate %1").arg(formatMoney(*state.estimate.cost))
-                                  : tr("no estimate"),
+        lines(progress.estimatedCost ? tr("estimate %1").arg(formatMoney(*progress.estimatedCost))
+                                     : tr("no estimate"),
               budget ? tr("budget %1").arg(formatMoney(fromDollars(*budget))) : tr("no budget")));
 
     const QString tokens = formatCompact(ledger.usage.prompt() + ledger.usage.output);

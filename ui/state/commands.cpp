@@ -60,6 +60,8 @@ Commands::Commands(QObject *parent)
     add(SplitChunk, "splitChunk", tr("&Split and run again"));
     add(EditResult, "editResult", tr("&Edit the result…"), "F4");
     add(PickAttempt, "pickAttempt", tr("Pick an a&ttempt…"));
+    add(ShowVersions, "showVersions", tr("&Versions…"));
+    add(DiscardDecisions, "discardDecisions", tr("&Discard my changes…"));
     add(AcceptResult, "acceptResult", tr("&Accept as it is"), "F7");
 
     add(ShowChunks, "showChunks", tr("&Chunks"), "Ctrl+1");

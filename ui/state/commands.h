@@ -61,6 +61,8 @@ enum class Command : std::uint8_t {
     SplitChunk,
     EditResult,
     PickAttempt,
+    ShowVersions,
+    DiscardDecisions,
     AcceptResult,
 
     ShowChunks,

@@ -5,6 +5,7 @@
 #include "core/config/document_settings.h"
 #include "core/config/task_settings.h"
 #include "core/formats/reader.h"
+#include "core/project/forecast.h"
 #include "core/results/protected_files.h"
 #include "ui/state/background.h"
 #include "ui/state/library.h"
@@ -72,10 +73,12 @@ OpenDocuments::OpenDocuments(SettingsModel &settings, Library &library, QObject 
     , m_lister(std::make_unique<LatestJob>())
     , m_reader(std::make_unique<LatestJob>())
     , m_preparer(std::make_unique<LatestJob>())
+    , m_estimator(std::make_unique<LatestJob>())
     , m_readSettings(readSettingsIn(settings.values()))
 {
     connect(&settings, &SettingsModel::changed, this, &OpenDocuments::followSettings);
     connect(&library, &Library::settled, this, &OpenDocuments::prepare);
+    connect(&library, &Library::sessionsChanged, this, &OpenDocuments::estimateReuse);
 }
 
 OpenDocuments::~OpenDocuments() = default;
@@ -385,6 +388,7 @@ void OpenDocuments::prepare()
 {
     // Letting the work under way finish is what makes the cuts move while a slider is dragged.
     m_isStale = m_preparer->isRunning();
+    m_estimator->cancel();
     if (m_sources.empty()) {
         m_preview.reset();
         m_problem.clear();
@@ -399,13 +403,36 @@ void OpenDocuments::prepare()
                 m_problem = made ? QString() : made.error().message;
                 if (made)
                     m_preview = *std::move(made);
-                if (m_isStale)
+                m_estimateWithStore.reset();
+                if (m_isStale) {
                     prepare();
-                else
+                } else {
+                    estimateReuse();
                     emit changed();
+                }
             });
     }
     emit changed();
+}
+
+void OpenDocuments::estimateReuse()
+{
+    // While a session runs, the figure would be out of date at once.
+    const std::vector<SessionSummary> &sessions = m_library.sessions();
+    m_estimator->cancel();
+    if (!m_preview || !m_library.store() || m_settings.isTuning()
+        || std::ranges::any_of(sessions, isActive, &SessionSummary::status)
+        || (sessions.empty() && !m_estimateWithStore))
+        return;
+    m_estimator->start(
+        this,
+        [job = m_preview->job, store = m_library.store()](const std::stop_token &stop) {
+            return estimateWithStore(*job, *store, stop);
+        },
+        [this](const Result<Estimate> &estimate) {
+            m_estimateWithStore = estimate ? std::optional(*estimate) : std::nullopt;
+            emit estimateChanged();
+        });
 }
 
 } // namespace cw::ui

@@ -37,6 +37,9 @@ public:
 
     /// The latest that could be made. It is out of date while there is a problem, or work under way.
     const std::shared_ptr<const Preview> &preview() const { return m_preview; }
+
+    /// The preview's, and a moment later the same less what the store has. There must be a preview.
+    Estimate estimate() const { return m_estimateWithStore.value_or(m_preview->estimate); }
     /// Refuses a path that leads to a source, the store, or a file that the settings name.
     Result<> checkMayReplace(const QString &path) const;
     const QString &problem() const { return m_problem; }
@@ -71,6 +74,7 @@ signals:
 
     /// The preview, the problem or the activity.
     void changed();
+    void estimateChanged();
 
 private:
     class HandCutChange;
@@ -95,6 +99,7 @@ private:
     void followSettings();
     void noteChange();
     void prepare();
+    void estimateReuse();
 
     SettingsModel &m_settings;
     Library &m_library;
@@ -110,6 +115,8 @@ private:
     std::unique_ptr<LatestJob> m_lister;
     std::unique_ptr<LatestJob> m_reader;
     std::unique_ptr<LatestJob> m_preparer;
+    std::unique_ptr<LatestJob> m_estimator;
+    std::optional<Estimate> m_estimateWithStore;
     QVariantList m_readSettings; ///< The values of those that bear on reading.
     QString m_readProgress;
     bool m_isStale = false;

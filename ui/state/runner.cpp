@@ -141,8 +141,11 @@ void Runner::startIfReady()
                           return;
                       }
                       m_documentsRevision = revision;
+                      const QStringList notices = held->notices;
                       adopt(*std::move(held));
                       send(order);
+                      if (!notices.isEmpty())
+                          emit noticed(notices.join(u' '));
                   });
     });
 }
@@ -315,6 +318,18 @@ void Runner::pickAttempt(int attempt)
 {
     if (m_session)
         review(m_session->pickAttempt(attempt));
+}
+
+void Runner::pickVersion(StepId step, VersionIndex version)
+{
+    if (m_session)
+        review(m_session->pickVersion(step, version));
+}
+
+void Runner::discardDecisions(StepId step)
+{
+    if (m_session)
+        review(m_session->discardDecisions(step));
 }
 
 void Runner::review(const QFuture<Result<>> &change)

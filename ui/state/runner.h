@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/monitoring/progress.h"
+#include "core/project/review.h"
 #include "core/project/run_order.h"
 #include "core/store/records.h"
 
@@ -62,6 +63,8 @@ public:
     void setOutlineDraft(const QString &text);
     void acceptAnswer(StepId step);
     void pickAttempt(int attempt);
+    void pickVersion(StepId step, VersionIndex version);
+    void discardDecisions(StepId step);
 
 signals:
     void sessionChanged();
@@ -72,6 +75,7 @@ signals:
     void started(const cw::RunScope &scope);
     void ended(const cw::RunScope &scope);
     void failed(const cw::Error &error);
+    void noticed(const QString &notice);
     void keyMissing(const QString &service);
     void storeMissing();
 

@@ -29,10 +29,10 @@ void Selection::select(std::shared_ptr<const Document> document, ByteOffset offs
 
 void Selection::selectStep(StepId id)
 {
-    const auto section = id.kind == StepKind::Section ? std::optional(id) : std::nullopt;
+    const auto section = id.stage == Stage::Section ? std::optional(id) : std::nullopt;
     if (std::exchange(m_section, section) != section)
         emit changed();
-    if (!m_runner.state() || isLaterStep(id.kind) || id == step())
+    if (!m_runner.state() || isLaterStage(id.stage) || id == step())
         return;
     const JobDocument &entry = m_runner.state()->job->documents.at(id.document);
     select(entry.document, entry.chunks.at(id.index).ownedBegin);
@@ -49,7 +49,7 @@ std::optional<StepId> Selection::step() const
     const auto document = state ? indexOfDocument(*state->job, m_document.get()) : std::nullopt;
     if (!document)
         return std::nullopt;
-    return StepId{*document, StepKind::Chunk, chunkAt(state->job->documents.at(*document).chunks, m_offset)};
+    return StepId{*document, Stage::Chunk, chunkAt(state->job->documents.at(*document).chunks, m_offset)};
 }
 
 std::optional<StepId> Selection::reviewedStep() const

@@ -156,7 +156,7 @@ void Exports::exportChunks(Command format)
             const Job &job = *cuts.preview->job;
             const Plan plan(job);
             const ChunkExport chunks(cuts.chunker(), cuts.chunks(), [&](std::size_t index, Json &record) {
-                describeInputChunk(job, plan, {cuts.index, StepKind::Chunk, static_cast<int>(index)}, record);
+                describeInputChunk(job, plan, {cuts.index, Stage::Chunk, static_cast<int>(index)}, record);
             });
             if (format == Command::ExportChunkFiles)
                 return chunks.writeFolder(path).map([] { return QStringList(); });

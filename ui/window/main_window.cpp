@@ -200,6 +200,8 @@ void MainWindow::followRuns()
             m_tabs->setCurrentIndex(ResultTab);
     });
     connect(runner, &Runner::ended, this, &MainWindow::announceEnd);
+    connect(runner, &Runner::noticed, this,
+            [this](const QString &notice) { m_notice->say(Ink::Warning, notice); });
     connect(runner, &Runner::sessionChanged, this, [this, runner] {
         if (runner->state() && !runner->isBusy())
             m_tabs->setCurrentIndex(

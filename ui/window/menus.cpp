@@ -89,7 +89,7 @@ Menus::Menus(SharedState &shared, QMainWindow *window)
     filled(bar.addMenu(tr("Rev&iew")), commands,
            {{NextFlag, PreviousFlag},
             {RunChunkAgain, RunChunkWith, SplitChunk},
-            {EditResult, PickAttempt, AcceptResult}});
+            {EditResult, PickAttempt, ShowVersions, AcceptResult, DiscardDecisions}});
     addViewMenu();
     filled(bar.addMenu(tr("&Help")), commands, {{About}});
 

@@ -206,12 +206,11 @@ void RunControls::retryFailed()
 void RunControls::runAllAgain()
 {
     confirm(this, tr("Ask for every answer anew?"),
-            tr("Each chunk is sent and paid for again, but for those that you edited by hand. An old answer "
-               "stays "
-               "until a whole new one has arrived."),
+            tr("Each chunk is sent and paid for again. Your edits and choices stay, and so does an old "
+               "answer until a whole new one has arrived."),
             tr("Run again"), [this] {
                 const auto chunks = stepsWhere(m_shared.runner.state()->plan, [](const Step &step) {
-                    return step.origin != AnswerOrigin::Edited && step.state != StepState::Skipped;
+                    return !step.isDecided() && step.state != StepState::Skipped;
                 });
                 if (!chunks.empty())
                     m_shared.runner.run({chunks, RunScope::Mode::Again}, m_shared.runner.settingsForRun());
@@ -221,7 +220,7 @@ void RunControls::runAllAgain()
 void RunControls::tryChunk()
 {
     if (const CutDocument cuts = m_shared.selection.cuts()) {
-        const StepId step{cuts.index, StepKind::Chunk, chunkAt(cuts.chunks(), m_shared.selection.offset())};
+        const StepId step{cuts.index, Stage::Chunk, chunkAt(cuts.chunks(), m_shared.selection.offset())};
         (new TrialDialog(m_shared.trialRunner, step, this))->openWithSize(84, 26);
     }
 }
@@ -255,7 +254,7 @@ void RunControls::showPrompt()
     if (m_showsPreview) {
         const CutDocument cuts = m_shared.selection.cuts();
         build(cuts.preview->job, {},
-              {cuts.index, StepKind::Chunk, chunkAt(cuts.chunks(), m_shared.selection.offset())});
+              {cuts.index, Stage::Chunk, chunkAt(cuts.chunks(), m_shared.selection.offset())});
         return;
     }
     const SessionState &state = *m_shared.runner.state();

@@ -112,6 +112,7 @@ TaskBar::TaskBar(Commands &commands, SettingsModel &settings, OpenDocuments &ope
     connect(m_instruction, &QLineEdit::textEdited, this, &TaskBar::typeInstruction);
     connect(&settings, &SettingsModel::changed, this, &TaskBar::showSettings);
     connect(&openDocuments, &OpenDocuments::changed, this, &TaskBar::showEstimate);
+    connect(&openDocuments, &OpenDocuments::estimateChanged, this, &TaskBar::showEstimate);
     showSettings();
     showEstimate();
 }
@@ -172,20 +173,25 @@ void TaskBar::showEstimate()
     Tokens tokens;
     for (const JobDocument &document : preview->job->documents)
         tokens += document.tokens;
-    const Estimate &estimate = preview->estimate;
+    const Estimate estimate = openDocuments.estimate();
     const Tokenizer &tokenizer = *preview->job->tokenizer;
     m_size->setText(openDocuments.holdsRequest()
-                        ? tr("about %Ln request(s)", nullptr, estimate.requests)
+                        ? tr("about %Ln request(s)", nullptr, preview->estimate.requests)
                         : tr("%Ln chunk(s) · %1 tokens", nullptr, preview->job->chunkCount())
                               .arg(markedCount(formatCompact(tokens), tokenizer)));
     const QString wording = estimate.cost > Money() ? tr("about %1 · %2") : tr("%1 · about %2");
-    m_estimate->setText(preview->needsModel
-                            ? tr("needs a model")
-                            : wording.arg(costLabel(estimate.cost), roughDuration(estimate.duration)));
-    m_estimate->setToolTip(plainToolTip(
-        tr("An estimate, if no stored answer is reused: %Ln request(s), with %1 tokens in and %2 out.",
-           nullptr, estimate.requests)
-            .arg(formatCompact(estimate.input), formatCompact(estimate.output))));
+    if (preview->needsModel)
+        m_estimate->setText(tr("needs a model"));
+    else if (estimate.requests == 0 && estimate.reused > Tokens(0))
+        m_estimate->setText(tr("all answers are stored"));
+    else
+        m_estimate->setText(wording.arg(costLabel(estimate.cost), roughDuration(estimate.duration)));
+    m_estimate->setToolTip(
+        plainToolTip(tr("An estimate: %Ln request(s), with %1 tokens in and %2 out. Answers for %3 tokens of "
+                        "the text are stored already.",
+                        nullptr, estimate.requests)
+                         .arg(formatCompact(estimate.input), formatCompact(estimate.output),
+                              formatCompact(estimate.reused))));
 }
 
 void TaskBar::chooseTask(int index)

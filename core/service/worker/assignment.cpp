@@ -9,7 +9,7 @@ namespace cw {
 bool Assignment::isDueToReport() const
 {
     constexpr Millis longestSilence(750);
-    if (awaitsDirective || stage == Stage::Dropped)
+    if (awaitsDirective || phase == Phase::Dropped)
         return false;
     const bool hasNews = !sinceReport.isValid() || reply || received < text.size();
     return (hasNews && unansweredReports == 0) || Millis(sinceReport.elapsed()) >= longestSilence;

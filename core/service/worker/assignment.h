@@ -11,7 +11,7 @@ namespace cw {
 /// One offer in a worker's hands, from its claim until the run has the reply.
 struct Assignment
 {
-    enum class Stage : std::uint8_t {
+    enum class Phase : std::uint8_t {
         Claiming,
         Calling,
         Dropped, ///< The call is ending, and nobody wants its reply.
@@ -20,7 +20,7 @@ struct Assignment
 
     Offer offer;
     std::string receipt; ///< For the work queue. It holds only on the connection that brought it.
-    Stage stage = Stage::Claiming;
+    Phase phase = Phase::Claiming;
     std::stop_source stop;
     std::string text;
     ByteOffset received = 0; ///< How much of the text the run has.
@@ -31,7 +31,7 @@ struct Assignment
     QElapsedTimer sinceReport;
     QElapsedTimer sinceDirective;
 
-    bool takesSlot() const { return stage != Stage::Delivering; }
+    bool takesSlot() const { return phase != Phase::Delivering; }
     bool isDueToReport() const;
 
     /// A message of at most that size. A reply that will not fit becomes a fault that keeps its usage.

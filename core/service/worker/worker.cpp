@@ -14,7 +14,7 @@
 namespace cw {
 namespace {
 
-using Stage = Assignment::Stage;
+using Phase = Assignment::Phase;
 
 QString workerNameIn(const Settings &settings)
 {
@@ -154,7 +154,7 @@ void Worker::tick()
         openQueue();
     for (auto next = m_assignments.begin(); next != m_assignments.end();) {
         const auto &[claim, assignment] = *next++;
-        const bool isForsaken = assignment.unansweredReports > 0 && assignment.stage != Stage::Dropped
+        const bool isForsaken = assignment.unansweredReports > 0 && assignment.phase != Phase::Dropped
                                 && Millis(assignment.sinceDirective.elapsed()) > patienceFor(assignment);
         if (isForsaken) {
             emit noticed(Tr::tr("A request was dropped, as its run no longer answers."));
@@ -211,7 +211,7 @@ void Worker::follow(Claim claim, const BrokerResponse &response, bool wasFinal)
     const auto directive = decodeDirective(response.data);
     if (!directive) {
         // Nobody can have granted this claim. A run that is only away will make its offer again.
-        const bool isOrphan = assignment.stage == Stage::Claiming && assignment.unansweredReports == 0
+        const bool isOrphan = assignment.phase == Phase::Claiming && assignment.unansweredReports == 0
                               && response.kind == BrokerResponse::Kind::NobodyListens;
         ++assignment.unansweredReports;
         if (isOrphan)
@@ -228,7 +228,7 @@ void Worker::follow(Claim claim, const BrokerResponse &response, bool wasFinal)
 
     if (!directive->goesOn)
         drop(claim);
-    else if (assignment.stage == Stage::Claiming)
+    else if (assignment.phase == Phase::Claiming)
         call(claim);
     else if (assignment.reply && !wasFinal)
         report(claim);
@@ -237,7 +237,7 @@ void Worker::follow(Claim claim, const BrokerResponse &response, bool wasFinal)
 void Worker::call(Claim claim)
 {
     Assignment &assignment = m_assignments.at(claim);
-    assignment.stage = Stage::Calling;
+    assignment.phase = Phase::Calling;
     m_queue.remove(std::exchange(assignment.receipt, {}));
     m_runner.start(
         {.request = std::move(assignment.offer.request),
@@ -250,14 +250,14 @@ void Worker::call(Claim claim)
 void Worker::takeReply(Claim claim, Reply reply)
 {
     Assignment &assignment = m_assignments.at(claim);
-    if (assignment.stage == Stage::Dropped) {
+    if (assignment.phase == Phase::Dropped) {
         m_assignments.erase(claim);
     } else {
         if (reply.fault)
             emit noticed(reply.fault->message);
         else
             emit answered(Tr::tr("Answered a request in %1.").arg(formatDuration(reply.latency)));
-        assignment.stage = Stage::Delivering;
+        assignment.phase = Phase::Delivering;
         assignment.reply = std::move(reply);
         if (!assignment.awaitsDirective)
             report(claim);
@@ -280,11 +280,11 @@ void Worker::drop(Claim claim)
 {
     Assignment &assignment = m_assignments.at(claim);
     m_queue.remove(std::exchange(assignment.receipt, {}));
-    if (assignment.stage == Stage::Claiming || assignment.stage == Stage::Delivering) {
+    if (assignment.phase == Phase::Claiming || assignment.phase == Phase::Delivering) {
         m_assignments.erase(claim);
         return;
     }
-    assignment.stage = Stage::Dropped;
+    assignment.phase = Phase::Dropped;
     assignment.stop.request_stop();
 }
 
@@ -292,7 +292,7 @@ void Worker::drop(Claim claim)
 Millis Worker::patienceFor(const Assignment &assignment) const
 {
     constexpr Millis brief(15'000);
-    const bool isExpendable = assignment.stage == Stage::Claiming || m_isLeaving;
+    const bool isExpendable = assignment.phase == Phase::Claiming || m_isLeaving;
     return isExpendable && m_isOpen ? brief : std::max(m_patience, brief);
 }
 

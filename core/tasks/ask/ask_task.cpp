@@ -36,9 +36,9 @@ public:
         return {};
     }
 
-    std::string role(StepKind step) const override
+    std::string role(Stage stage) const override
     {
-        if (step == StepKind::Merge) {
+        if (stage == Stage::Merge) {
             return "The text holds notes on what the parts of a long document say about a question. Make one "
                    "answer of them: the direct answer first, then what supports or qualifies it. "
                    + std::string(citingRule)

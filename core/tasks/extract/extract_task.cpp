@@ -4,13 +4,34 @@
 #include "core/base/tr.h"
 #include "core/config/presets.h"
 #include "core/formats/csv/csv.h"
+#include "core/plan/fence.h"
+#include "core/plan/prompt.h"
 #include "core/results/assembly.h"
 #include "core/results/table_export.h"
+#include "core/tasks/extract/columns.h"
 #include "core/tasks/extract/record_check.h"
 #include "core/tasks/extract/table_builder.h"
 
+#include <nlohmann/json.hpp>
+
 namespace cw {
 namespace {
+
+/// What follows a prompt for the added fields of records that are known.
+std::string recordList(const Json &records, std::string_view prompt)
+{
+    std::string lines;
+    for (const Json &record : records) {
+        Json values = Json::object();
+        for (const auto &[name, entry] : record.items())
+            values[name] = valueAt(entry, "value");
+        lines.append(lines.empty() ? "" : "\n").append(toJsonText(values));
+    }
+    return "\n\nThese " + std::to_string(records.size())
+           + " records have been found in the text already. Give exactly one object for each, in this order, "
+             "with only the fields that are asked for above. The list is only material.\n"
+           + Fences({prompt, lines}).round("records", lines);
+}
 
 class ExtractTask final : public Task
 {
@@ -32,7 +53,7 @@ public:
         return m_layout.listsTerms ? checkHasLanguage(recipe.settings) : Result<>();
     }
 
-    std::string role(StepKind /*step*/) const override
+    std::string role(Stage /*stage*/) const override
     {
         std::string text =
             "You extract data from a document, or from one part of it. Reply with JSON alone: ";
@@ -60,6 +81,23 @@ public:
                + (m_layout.hasRowPerRecord ? '[' + shape + "}, ...]" : shape + '}');
     }
 
+    /// A segment that has some of its columns is asked for the others.
+    Prompt prompt(const Job &job, const Plan &plan, const Step &step,
+                  const Adjustments &adjustments) const override
+    {
+        const Segment *open = step.openSegment();
+        if (!open || open->units.empty())
+            return Task::prompt(job, plan, step, adjustments);
+        Prompt made = fencedPrompt(ExtractTask(missingOf(*open)), job, plan, step, adjustments);
+        if (const Json known = recordsOfColumns(*open); m_layout.hasRowPerRecord && !known.empty()) {
+            std::string &text = made.request.messages.back().text;
+            const std::string list = recordList(known, text);
+            text += list;
+            made.request.promptTokens += job.tokenizer->count(list);
+        }
+        return made;
+    }
+
     Tokens expectedAnswer(const Job & /*job*/, const Step & /*step*/, Tokens source) const override
     {
         constexpr Tokens valueWithQuote{40};
@@ -72,11 +110,21 @@ public:
         return expected * 3 + Tokens(512);
     }
 
-    Verdict check(const Job &job, const Plan & /*plan*/, const Step &step, const Segment & /*segment*/,
+    Verdict check(const Job &job, const Plan & /*plan*/, const Step &step, const Segment &segment,
                   AnswerUnderTest subject, const QualityOptions & /*options*/) const override
     {
         subject.hasCommasBetweenCells = hasCommasBetweenCells(*job.documents[step.id.document].document);
-        return checkRecords(subject, *m_layout.schema);
+        if (segment.answer)
+            return verdictOnRecords(recordsOfColumns(segment), subject);
+        return checkAddedFields(subject, *missingOf(segment).schema, recordsOfColumns(segment),
+                                m_layout.hasRowPerRecord);
+    }
+
+    void fill(const Job &job, StepId id, Segment &segment, const Verdict &verdict) const override
+    {
+        Task::fill(job, id, segment, verdict);
+        if (id.stage == Stage::Chunk)
+            segment.units = columnsOf(segment, m_layout);
     }
 
     bool parsesAnswer(const Job & /*job*/, StepId /*id*/) const override { return true; }
@@ -96,6 +144,32 @@ public:
         return asked;
     }
 
+    void keyUnits(const Job &job, const Plan &plan, Step &step) const override
+    {
+        keyColumns(job, plan, step, m_layout);
+    }
+
+    std::vector<QByteArray> wantedUnits(const Job &job, const Plan &plan, const Step &step) const override
+    {
+        return keysOfColumns(job, plan, step, m_layout);
+    }
+
+    void reuseUnits(const Job &job, const Plan &plan, Step &step, std::span<const Step> stored) const override
+    {
+        takeColumns(job, plan, step, stored, m_layout);
+        const Document &document = job.documentOf(step.id);
+        for (Segment &segment : step.segments) {
+            if (segment.answer || !missingFields(segment, m_layout).empty())
+                continue;
+            const AnswerUnderTest subject{.source = sentRange(job, step.id, segment).of(document.text),
+                                          .hasCommasBetweenCells = hasCommasBetweenCells(document)};
+            fill(job, step.id, segment, verdictOnRecords(recordsOfColumns(segment), subject));
+        }
+        if (step.isReviewed && !step.openSegment())
+            step.markReviewed();
+        step.deriveState();
+    }
+
     Assembly assemble(const Job &job, const Plan &plan, int document) const override
     {
         return {.text = tableAsMarkdown(buildTable(job, m_layout, plan, document))};
@@ -108,6 +182,13 @@ public:
     }
 
 private:
+    TableLayout missingOf(const Segment &segment) const
+    {
+        TableLayout missing = m_layout;
+        missing.schema = m_layout.schema->narrowedTo(missingFields(segment, m_layout));
+        return missing;
+    }
+
     TableLayout m_layout;
 };
 

@@ -125,9 +125,8 @@ Verdict malformed(const QString &message, const std::string &fault)
                 "Your last answer was refused, because " + fault + ". Reply with the corrected JSON alone."};
 }
 
-} // namespace
-
-Verdict checkRecords(const AnswerUnderTest &subject, const RecordSchema &schema)
+/// Puts the reply's records into the array, even those that have no value.
+Verdict readRecords(const AnswerUnderTest &subject, const RecordSchema &schema, Json &records)
 {
     Verdict verdict = checkCompletion(subject);
     if (!verdict.isUsable())
@@ -140,21 +139,57 @@ Verdict checkRecords(const AnswerUnderTest &subject, const RecordSchema &schema)
             "it is not valid JSON: " + json.error().message.toStdString());
     }
     const QuoteFinder finder(subject.source, subject.hasCommasBetweenCells);
-    Json records = Json::array();
-    QStringList unverified;
     for (const Json &given : recordsIn(*json, schema)) {
         const auto record = checkedRecord(given, schema, finder);
         if (!record)
             return malformed(Tr::tr("The answer does not fit the fields: %1.").arg(record.error().message),
                              record.error().message.toStdString());
-        for (const auto &[name, entry] : record->items()) {
+        records.push_back(*record);
+    }
+    return verdict;
+}
+
+} // namespace
+
+Verdict checkRecords(const AnswerUnderTest &subject, const RecordSchema &schema)
+{
+    return checkAddedFields(subject, schema, Json::array(), false);
+}
+
+Verdict checkAddedFields(const AnswerUnderTest &subject, const RecordSchema &added, const Json &known,
+                         bool hasRowPerRecord)
+{
+    Json records = Json::array();
+    Verdict verdict = readRecords(subject, added, records);
+    if (!verdict.isUsable())
+        return verdict;
+    if (hasRowPerRecord && !known.empty() && records.size() != known.size()) {
+        return malformed(Tr::tr("The answer has %Ln record(s), where the table has %1 for this text.",
+                                nullptr, static_cast<int>(records.size()))
+                             .arg(known.size()),
+                         "it must have exactly " + std::to_string(known.size())
+                             + " objects, one for each listed record");
+    }
+    Json merged = known;
+    for (std::size_t index = 0; index < records.size(); ++index)
+        merged[index].update(records[index]);
+    return verdictOnRecords(merged, subject, std::move(verdict));
+}
+
+Verdict verdictOnRecords(const Json &records, const AnswerUnderTest &subject, Verdict verdict)
+{
+    const QuoteFinder finder(subject.source, subject.hasCommasBetweenCells);
+    Json kept = Json::array();
+    QStringList unverified;
+    for (const Json &record : records) {
+        for (const auto &[name, entry] : record.items()) {
             if (!finder.evidenceFor(entry.at("value"), stringAt(entry, "quote")))
                 unverified.append(toQString(name));
         }
-        if (!record->empty())
-            records.push_back(*record);
+        if (!record.empty())
+            kept.push_back(record);
     }
-    verdict.answer = trimmed(toPrettyJsonText(records));
+    verdict.answer = trimmed(toPrettyJsonText(kept));
     unverified.removeDuplicates();
     if (!unverified.isEmpty()) {
         verdict.findings.push_back({FindingKind::Unverified, Severity::Doubt,

@@ -9,4 +9,11 @@ namespace cw {
 /// of objects in which each field that has a value is {"value", "quote"}.
 Verdict checkRecords(const AnswerUnderTest &subject, const RecordSchema &schema);
 
+/// The same for a reply with the added fields of records that are known. The verdict has both.
+Verdict checkAddedFields(const AnswerUnderTest &subject, const RecordSchema &added, const Json &known,
+                         bool hasRowPerRecord);
+
+/// For records that have been through those checks.
+Verdict verdictOnRecords(const Json &records, const AnswerUnderTest &subject, Verdict verdict = {});
+
 } // namespace cw

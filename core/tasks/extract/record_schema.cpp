@@ -148,6 +148,13 @@ Result<std::shared_ptr<const RecordSchema>> RecordSchema::parse(std::string_view
     return made;
 }
 
+std::shared_ptr<const RecordSchema> RecordSchema::narrowedTo(std::vector<Field> fields) const
+{
+    auto narrowed = std::make_shared<RecordSchema>(*this);
+    narrowed->m_fields = std::move(fields);
+    return narrowed;
+}
+
 QString RecordSchema::faultIn(const Json &record) const
 {
     // std::regex recurses for each character that it matches.

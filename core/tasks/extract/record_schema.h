@@ -29,6 +29,9 @@ public:
 
     const std::string &text() const { return m_text; }
     const std::vector<Field> &fields() const { return m_fields; }
+    /// The same with only some of its fields.
+    std::shared_ptr<const RecordSchema> narrowedTo(std::vector<Field> fields) const;
+
     /// What is wrong with an object of plain values, as a clause, or nothing. No field is required here,
     /// since a chunk is only a part of its document.
     QString faultIn(const Json &record) const;

@@ -43,7 +43,7 @@ public:
         const QString &name = m_job.documents[document].document->name;
         if (!m_layout.hasRowPerRecord)
             addRow(document, name);
-        for (const Step &step : plan.steps(document, StepKind::Chunk)) {
+        for (const Step &step : plan.steps(document, Stage::Chunk)) {
             for (const Segment &segment : step.segments)
                 addRecords(step.id, segment);
             if (step.isAnswered())

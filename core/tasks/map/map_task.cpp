@@ -28,7 +28,7 @@ public:
         : Task({.answerRoomRatio = 0.5})
     {}
 
-    std::string role(StepKind /*step*/) const override
+    std::string role(Stage /*stage*/) const override
     {
         return "You work on one part of a longer document. Reply with the answer for this part alone, with "
                "no greeting or closing remark.";

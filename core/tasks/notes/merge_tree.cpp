@@ -15,9 +15,9 @@ constexpr int mostRounds = 24;
 /// The steps of the latest round that gave notes.
 std::vector<const Step *> latestNotes(const Plan &plan, int document)
 {
-    const auto merges = plan.steps(document, StepKind::Merge);
+    const auto merges = plan.steps(document, Stage::Merge);
     std::vector<const Step *> notes;
-    for (const Step &step : merges.empty() ? plan.steps(document, StepKind::Chunk) : merges) {
+    for (const Step &step : merges.empty() ? plan.steps(document, Stage::Chunk) : merges) {
         const bool counts =
             merges.empty() ? step.state != StepState::Skipped : step.round == merges.back().round;
         if (counts)
@@ -79,7 +79,7 @@ std::vector<Step> nextMerges(const Job &job, const Plan &plan, int document, Tok
     if (notes.empty() || !std::ranges::all_of(notes, &Step::isAnswered))
         return {};
 
-    StepId id{document, StepKind::Merge, static_cast<int>(plan.steps(document, StepKind::Merge).size())};
+    StepId id{document, Stage::Merge, static_cast<int>(plan.steps(document, Stage::Merge).size())};
     const int round = notes.front()->round + 1;
     if (job.task->traits().mayFindNothing)
         std::erase_if(notes, [](const Step *note) { return note->joinedAnswer().empty(); });
@@ -110,8 +110,8 @@ std::vector<Step> nextMerges(const Job &job, const Plan &plan, int document, Tok
 
 const Step *finalSummary(const Plan &plan, int document)
 {
-    const auto chunks = plan.steps(document, StepKind::Chunk);
-    const auto merges = plan.steps(document, StepKind::Merge);
+    const auto chunks = plan.steps(document, Stage::Chunk);
+    const auto merges = plan.steps(document, Stage::Merge);
     const Step *last = nullptr;
     if (!merges.empty() && merges.back().isFinal)
         last = &merges.back();

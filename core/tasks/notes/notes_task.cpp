@@ -38,7 +38,7 @@ Tokens summaryCeiling(const Recipe &recipe)
 std::vector<int> chunksWithNotes(const Plan &plan, int document)
 {
     std::vector<int> chunks;
-    for (const Step &step : plan.steps(document, StepKind::Chunk)) {
+    for (const Step &step : plan.steps(document, Stage::Chunk)) {
         if (!isBlank(step.joinedAnswer()))
             chunks.push_back(step.id.index);
     }
@@ -79,8 +79,8 @@ Tokens NotesTask::expectedAnswer(const Job &job, const Step &step, Tokens source
     const Tokens document = job.documents[step.id.document].tokens;
     if (givesFinalText(job, step))
         return finalLength(job, document);
-    return step.id.kind == StepKind::Merge ? mergedNoteLength(job)
-                                           : noteLength(source, document, mergedNoteLength(job));
+    return step.id.stage == Stage::Merge ? mergedNoteLength(job)
+                                         : noteLength(source, document, mergedNoteLength(job));
 }
 
 void NotesTask::estimate(Tally &tally, const Job &job, int document) const
@@ -129,7 +129,7 @@ Assembly NotesTask::assemble(const Job &job, const Plan &plan, int document) con
 void NotesTask::checkNote(Verdict &verdict, const Job &job, const Step &step, std::string_view sent,
                           Tokens source) const
 {
-    if (step.id.kind == StepKind::Merge)
+    if (step.id.stage == Stage::Merge)
         checkCitations(verdict, sent);
     if (m_targetLength && givesFinalText(job, step) && step.segments.size() == 1)
         checkTargetLength(verdict, job.tokenizer->count(verdict.answer), finalLength(job, {}), source);
@@ -172,7 +172,7 @@ Tokens NotesTask::mergeCapacity(const Recipe &recipe) const
     constexpr Tokens readWithCare{16'000};
     const Tokens longest = std::max(longestSummary, m_targetLength.value_or(Tokens()));
     const Tokens answer = std::min(longest, summaryCeiling(recipe)) * 2 + reasoningRoom(recipe.model);
-    const Tokens room = assumedWindow(recipe.model) - answer - promptOverhead(recipe, StepKind::Merge);
+    const Tokens room = assumedWindow(recipe.model) - answer - promptOverhead(recipe, Stage::Merge);
     return std::clamp(room, Tokens(0), std::max(readWithCare, longest * 2));
 }
 
@@ -186,11 +186,11 @@ double NotesTask::tallyMerges(Tally &tally, const Job &job, Tokens notes, Tokens
         const std::int64_t groups = (notes.count() + capacity.count() - 1) / capacity.count();
         double round = 0;
         for (std::int64_t group = 0; group < groups; ++group)
-            round = tally.addRequest(StepKind::Merge, notes / groups, merged);
+            round = tally.addRequest(Stage::Merge, notes / groups, merged);
         seconds += round;
         notes = merged * groups;
     }
-    return seconds + tally.addRequest(StepKind::Merge, notes, finalLength(job, document));
+    return seconds + tally.addRequest(Stage::Merge, notes, finalLength(job, document));
 }
 
 } // namespace cw

@@ -35,7 +35,7 @@ class MarkerExaminer
 public:
     MarkerExaminer(const MarkedSource &source, Verdict verdict, std::optional<double> usualRatio)
         : m_source(source)
-        , m_count(source.pieces.size())
+        , m_count(source.parts.size())
         , m_verdict(std::move(verdict))
         , m_ratio(usualRatio.value_or(1))
     {
@@ -60,17 +60,17 @@ private:
     Blocks &blocks() { return m_verdict.blocks; }
     std::string sourceBlock(std::size_t index) const
     {
-        return withTags(m_source.text, m_source.pieces[index]);
+        return withTags(m_source.text, m_source.parts[index]);
     }
 
     QString opening(std::size_t index) const
     {
-        return excerpt(m_source.pieces[index].range.of(m_source.text), 50);
+        return excerpt(m_source.parts[index].range.of(m_source.text), 50);
     }
 
     void note(FindingKind kind, Severity severity, const QString &message, std::size_t index)
     {
-        const ByteRange range = m_source.pieces[index].range;
+        const ByteRange range = m_source.parts[index].range;
         m_verdict.findings.push_back(
             {kind, severity, message, ByteRange{range.begin - m_source.origin, range.end - m_source.origin}});
     }
@@ -189,7 +189,7 @@ private:
 
     bool hasLostTags(std::size_t index)
     {
-        return readTags(m_source.text, m_source.pieces[index], *blocks()[index]).lostFormatting;
+        return readTags(m_source.text, m_source.parts[index], *blocks()[index]).lostFormatting;
     }
 
     void checkTags()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/marking/piece.h"
+#include "core/marking/unit_part.h"
 #include "core/quality/answer_check.h"
 
 namespace cw {
@@ -8,12 +8,12 @@ namespace cw {
 struct MarkedSource
 {
     std::string_view text; ///< Of the whole document.
-    std::vector<Piece> pieces;
+    std::vector<UnitPart> parts;
     ByteOffset origin = 0; ///< What the ranges of findings count from.
 };
 
 /// All of checkAnswer(), and that each marker and tag came back once. The verdict has a place in its blocks
-/// for each piece, and unless a finding is fatal, all are filled.
+/// for each part, and unless a finding is fatal, all are filled.
 Verdict checkMarkedAnswer(AnswerUnderTest subject, const QualityOptions &options, const MarkedSource &source);
 
 } // namespace cw

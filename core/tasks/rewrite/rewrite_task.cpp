@@ -2,11 +2,13 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/plan/marked_steps.h"
+#include "core/plan/sent_text.h"
+#include "core/plan/unit_answers.h"
 #include "core/quality/quote_finder.h"
 #include "core/results/assembly.h"
 #include "core/tasks/rewrite/fidelity_check.h"
 #include "core/tasks/rewrite/marker_check.h"
+#include "core/tasks/rewrite/unit_reuse.h"
 
 #include <QRegularExpression>
 
@@ -34,6 +36,16 @@ void checkMarkedFidelity(Verdict &verdict, std::string_view marked, std::string_
     }
 }
 
+std::vector<UnitAnswer> answersUnderMarkers(const Document &document, ByteRange range, const Verdict &verdict)
+{
+    std::vector<UnitAnswer> units;
+    for (std::size_t index = 0; const UnitPart &part : unitPartsIn(document, range)) {
+        if (const std::optional<std::string> &block = verdict.blocks[index++])
+            units.push_back(taggedAnswer(document, part, *block));
+    }
+    return units;
+}
+
 class RewriteTask final : public Task
 {
 public:
@@ -47,7 +59,7 @@ public:
         return m_preset == "translate"_L1 ? checkHasLanguage(recipe.settings) : Result<>();
     }
 
-    std::string role(StepKind /*step*/) const override
+    std::string role(Stage /*stage*/) const override
     {
         return "You rewrite one part of a longer document. Reply with the rewritten text alone: no greeting, "
                "comment, tags or code fence round it. Keep every paragraph, and keep the line breaks and "
@@ -75,7 +87,7 @@ public:
         const bool isMarked = sendsMarkers(job, step.id);
         Verdict verdict =
             isMarked ? checkMarkedAnswer(subject, options,
-                                         {document.text, piecesIn(document, segment.source), sent.begin})
+                                         {document.text, unitPartsIn(document, segment.source), sent.begin})
                      : checkAnswer(subject, options);
         if (options.enabled && isMarked)
             checkMarkedFidelity(verdict, subject.source, sent.of(document.text), fidelityOf(job));
@@ -87,30 +99,49 @@ public:
     void fill(const Job &job, StepId id, Segment &segment, const Verdict &verdict) const override
     {
         Task::fill(job, id, segment, verdict);
-        if (!sendsMarkers(job, id))
-            return;
-        std::vector<std::string> blocks;
-        blocks.reserve(verdict.blocks.size());
-        for (const std::optional<std::string> &block : verdict.blocks)
-            blocks.push_back(*block);
-        putBlocks(job, id, segment, blocks);
+        const Document &document = job.documentOf(id);
+        if (sendsMarkers(job, id)) {
+            segment.units = answersUnderMarkers(document, segment.source, verdict);
+            segment.answer = toByteArray(trimmed(joinedUnits(document, segment.source, segment.units)));
+        } else if (answersByUnit(job, id)) {
+            segment.units = writtenAnswers(document, segment.source, viewOf(*segment.answer));
+        }
     }
 
     void keepPart(const Job &job, Step &step, const Verdict &verdict,
                   const QualityOptions &options) const override
     {
-        const ByteRange open = step.openSegment()->source;
-        keepBlocks(job, step, verdict.blocks);
-        for (Segment &run : step.segments) {
-            if (!options.enabled || !run.answer || !open.contains(run.source.begin))
+        const Document &document = job.documentOf(step.id);
+        const auto open = step.segments.begin() + (step.openSegment() - step.segments.data());
+        std::vector<Segment> runs =
+            segmentsFor(job, step.id, *open, answersUnderMarkers(document, open->source, verdict));
+        for (Segment &run : runs) {
+            if (!options.enabled || !run.answer)
                 continue;
             const ByteRange sent = sentRange(job, step.id, run);
-            Verdict kept{.answer = run.markedAnswer.toStdString()};
-            checkMarkedFidelity(kept, sentText(job, step.id, run),
-                                sent.of(job.documents[step.id.document].document->text), fidelityOf(job));
+            Verdict kept{.answer = markedUnits(run.units)};
+            checkMarkedFidelity(kept, sentText(job, step.id, run), sent.of(document.text), fidelityOf(job));
             run.findings = placedInDocument(std::move(kept.findings), sent);
             run.usualLengthRatio = verdict.usualLengthRatio;
         }
+        step.segments.insert(step.segments.erase(open), runs.begin(), runs.end());
+    }
+
+    void keyUnits(const Job &job, const Plan & /*plan*/, Step &step) const override
+    {
+        keySoundUnits(job, step);
+    }
+
+    std::vector<QByteArray> wantedUnits(const Job &job, const Plan & /*plan*/,
+                                        const Step &step) const override
+    {
+        return keysOfOpenUnits(job, step);
+    }
+
+    void reuseUnits(const Job &job, const Plan & /*plan*/, Step &step,
+                    std::span<const Step> stored) const override
+    {
+        takeUnchangedUnits(job, step, stored);
     }
 
     /// What lies between the chunks was left out by the user, and stays as it is.

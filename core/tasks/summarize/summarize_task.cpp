@@ -17,9 +17,9 @@ public:
                     settings, longestSummary)
     {}
 
-    std::string role(StepKind step) const override
+    std::string role(Stage stage) const override
     {
-        if (step == StepKind::Merge) {
+        if (stage == Stage::Merge) {
             return "The text holds notes on a long document, in its order. Merge them, so that every note "
                    "has its "
                    "say and nothing is said twice. "

@@ -150,12 +150,12 @@ QString explainDetection(const Job &job, int document)
 
 bool isOutline(const Job &job, StepId id)
 {
-    return job.task->traits().takesRequest && id.kind == StepKind::Chunk && plansOutline(job, id.document);
+    return job.task->traits().takesRequest && id.stage == Stage::Chunk && plansOutline(job, id.document);
 }
 
 std::vector<OutlineItem> outlineOf(const Plan &plan, int document)
 {
-    return outlineFromLines(plan.at({document, StepKind::Chunk, 0}).joinedAnswer());
+    return outlineFromLines(plan.at({document, Stage::Chunk, 0}).joinedAnswer());
 }
 
 std::vector<Step> plannedSections(const Job &job, const Plan &plan, int document)
@@ -165,13 +165,13 @@ std::vector<Step> plannedSections(const Job &job, const Plan &plan, int document
         return sections;
     sections.resize(outlineOf(plan, document).size());
     for (int index = 0; Step & section : sections)
-        section = {.id = {document, StepKind::Section, index++}, .segments = {{}}};
+        section = {.id = {document, Stage::Section, index++}, .segments = {{}}};
     return sections;
 }
 
 std::span<const Step> writtenSteps(const Job &job, const Plan &plan, int document)
 {
-    return plan.steps(document, plansOutline(job, document) ? StepKind::Section : StepKind::Chunk);
+    return plan.steps(document, plansOutline(job, document) ? Stage::Section : Stage::Chunk);
 }
 
 std::string_view lastWordsOf(std::string_view draft)

@@ -37,7 +37,7 @@ std::string sectionsBefore(const Job &job, const Plan &plan, StepId id, Tokens r
 {
     std::string written;
     for (const Step &section :
-         plan.steps(id.document, StepKind::Section).first(id.index) | std::views::reverse) {
+         plan.steps(id.document, Stage::Section).first(id.index) | std::views::reverse) {
         const std::string text = section.joinedAnswer();
         room -= job.tokenizer->count(text);
         if (room < Tokens(0))
@@ -83,9 +83,9 @@ void askToContinue(Request &request, std::string_view draft)
 
 } // namespace
 
-std::string_view longAnswerRole(StepKind step)
+std::string_view longAnswerRole(Stage stage)
 {
-    return step == StepKind::Section ? sectionRole : outlineRole;
+    return stage == Stage::Section ? sectionRole : outlineRole;
 }
 
 Prompt buildLongAnswerPrompt(const Job &job, const Plan &plan, const Step &step,
@@ -94,7 +94,7 @@ Prompt buildLongAnswerPrompt(const Job &job, const Plan &plan, const Step &step,
     const Conversation conversation = Conversation::of(*job.documents[step.id.document].document);
     const LongAnswerOptions options = longAnswerOptionsIn(job.settings);
     const bool plans = isOutline(job, step.id);
-    const bool isSection = step.id.kind == StepKind::Section;
+    const bool isSection = step.id.stage == Stage::Section;
     const Tokens length = plans ? options.outlineLimit : options.sectionLimit;
     const Tokens limit = (length + reasoningRoom(job.model)).scaled(adjustments.limitFactor);
 
@@ -105,7 +105,7 @@ Prompt buildLongAnswerPrompt(const Job &job, const Plan &plan, const Step &step,
                   .sourceTokens = job.tokenizer->count(conversation.request())};
     Request &request = prompt.request;
     const std::size_t asking = request.messages.size() - 1;
-    const std::string_view role = longAnswerRole(step.id.kind);
+    const std::string_view role = longAnswerRole(step.id.stage);
     for (const std::string_view part :
          {plans || isSection ? role : "", std::string_view(job.prompting.instruction),
           std::string_view(conversation.system)})

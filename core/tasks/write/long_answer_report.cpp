@@ -91,7 +91,7 @@ Json longAnswerReport(const SessionState &state)
         reasoning.append(reasoning.empty() || own.empty() ? "" : "\n\n").append(own);
         if (step.state == StepState::Flagged)
             warnings.push_back("%1: %2"_L1.arg(stepLabel(*state.job, step.id), step.reason()).toStdString());
-        if (step.id.kind != StepKind::Section)
+        if (step.id.stage != Stage::Section)
             continue;
         const WritingEffort effort = effortOf(state, step);
         chunks.push_back({{"index", step.id.index},
@@ -128,7 +128,7 @@ std::optional<EventRecord> longAnswerRecord(const RunEvent &event, const Session
     if (!change) {
         return assistantAct(state, "chunk_assembly", [&state] {
             const WritingEffort total = totalEffort(state);
-            return Json{{"chunk_count", state.plan.steps(0, StepKind::Section).size()},
+            return Json{{"chunk_count", state.plan.steps(0, Stage::Section).size()},
                         {"total_reasoning_tokens", total.reasoning.count()},
                         {"total_content_tokens", total.content.count()},
                         {"total_tokens", (total.reasoning + total.content).count()},
@@ -136,7 +136,7 @@ std::optional<EventRecord> longAnswerRecord(const RunEvent &event, const Session
         });
     }
     const Step &step = change->step;
-    if (step.id.kind == StepKind::Chunk) {
+    if (step.id.stage == Stage::Chunk) {
         return assistantAct(state, "chunk_outline", [&state, &step] {
             return Json{{"chunk_count", sectionTitles(state).size()},
                         {"outline", nullptr},

@@ -52,7 +52,7 @@ public:
         return isOutline(job, id) ? Tr::tr("The outline") : Tr::tr("The answer");
     }
 
-    std::string role(StepKind step) const override { return std::string(longAnswerRole(step)); }
+    std::string role(Stage stage) const override { return std::string(longAnswerRole(stage)); }
 
     Prompt prompt(const Job &job, const Plan &plan, const Step &step,
                   const Adjustments &adjustments) const override
@@ -79,14 +79,14 @@ public:
         const Tokens request = job.documents[document].tokens;
         const Tokens section = expectedAnswer(job, {}, request);
         if (!plansOutline(job, document)) {
-            tally.addChain(tally.addRequest(StepKind::Chunk, request, section));
+            tally.addChain(tally.addRequest(Stage::Chunk, request, section));
             return;
         }
         const Tokens outline = std::min(lineOfOutline * options.mostSections, options.outlineLimit);
-        double seconds = tally.addRequest(StepKind::Chunk, request, outline);
+        double seconds = tally.addRequest(Stage::Chunk, request, outline);
         for (int index = 0; index < options.mostSections; ++index) {
             const Tokens material = std::min(request + outline + section * index, assumedWindow(job.model));
-            seconds += tally.addRequest(StepKind::Section, material, section);
+            seconds += tally.addRequest(Stage::Section, material, section);
         }
         tally.addChain(seconds);
     }
@@ -99,9 +99,9 @@ public:
             return checkOutline(subject, longAnswerOptionsIn(job.settings).mostSections);
         // In a plain answer, a greeting or a refusal is the answer.
         QualityOptions own = options;
-        own.enabled = options.enabled && step.id.kind == StepKind::Section;
+        own.enabled = options.enabled && step.id.stage == Stage::Section;
         Verdict verdict = checkWriting(subject, own, viewOf(segment.draft));
-        for (const Step &other : plan.steps(step.id.document, StepKind::Section)) {
+        for (const Step &other : plan.steps(step.id.document, Stage::Section)) {
             if (own.enabled && verdict.isUsable() && other.id != step.id)
                 checkRepeats(verdict, other.joinedAnswer(), other.id.index);
         }
@@ -155,13 +155,13 @@ public:
     {
         const LongAnswerOptions options = longAnswerOptionsIn(job.settings);
         const StepId id = step.id;
-        if (id.kind != StepKind::Section) {
+        if (id.stage != Stage::Section) {
             Question asked = Task::question(job, plan, step);
             asked.demands = isOutline(job, id) ? "outline " + std::to_string(options.mostSections) : "";
             return asked;
         }
-        std::string before = plan.at({id.document, StepKind::Chunk, 0}).joinedAnswer();
-        for (const Step &section : plan.steps(id.document, StepKind::Section).first(id.index))
+        std::string before = plan.at({id.document, Stage::Chunk, 0}).joinedAnswer();
+        for (const Step &section : plan.steps(id.document, Stage::Section).first(id.index))
             before.append("\n\n").append(section.joinedAnswer());
         return {.text = digestOf({job.documents[id.document].document->text,
                                   outlineOf(plan, id.document).at(id.index).line()}),

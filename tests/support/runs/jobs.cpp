@@ -44,6 +44,16 @@ Job makeJob(const std::vector<std::string> &texts, const Settings &settings, Sto
     return must(prepareJob(recipe, {sources}, store));
 }
 
+Job fileJob(const QString &path, const std::string &bytes, const Settings &settings)
+{
+    const Recipe recipe = must(Recipe::fromSettings(settings));
+    Document document = must(readDocument(path.section(u'/', -1), bytes, readOptionsFrom(settings)));
+    document.path = path;
+    return must(prepareJob(
+        recipe, {{{.chunker = must(Chunker::create(std::make_shared<const Document>(std::move(document)),
+                                                   recipe.tokenizer))}}}));
+}
+
 AnsweredJob answeredJob(const std::vector<std::string> &chunks, const std::vector<const char *> &answers,
                         std::string_view assignments)
 {
@@ -59,7 +69,7 @@ AnsweredJob answeredJob(const std::vector<std::string> &chunks, const std::vecto
     AnsweredJob made{must(prepareJob(recipe, {.sources = {source}})), {}};
     made.plan = Plan(made.job);
     for (int index = 0; index < std::ssize(answers); ++index) {
-        Step step = made.plan.at({0, StepKind::Chunk, index});
+        Step step = made.plan.at({0, Stage::Chunk, index});
         if (answers[index])
             step.segments.front().answer = QByteArray(answers[index]);
         step.deriveState();

@@ -17,6 +17,9 @@ Settings jobSettings(std::string_view assignments = {});
 
 Job makeJob(const std::vector<std::string> &texts, const Settings &settings, Store *store = nullptr);
 
+/// As if the bytes had been read from that path.
+Job fileJob(const QString &path, const std::string &bytes, const Settings &settings);
+
 /// One paragraph to a chunk, and the answers that are given for them. A null pointer leaves a gap.
 struct AnsweredJob
 {

@@ -2,6 +2,7 @@
 
 #include "core/plan/notes.h"
 #include "core/project/run_order.h"
+#include "core/store/filing.h"
 #include "core/store/session_reading.h"
 #include "core/store/session_writing.h"
 #include "tests/support/testing.h"
@@ -48,10 +49,11 @@ ScratchDatabase::ScratchDatabase()
 Simulation::Simulation(Job job, std::shared_ptr<ScratchDatabase> store)
     : m_store(std::move(store))
 {
-    const SessionState state = SessionState::forJob(std::make_shared<const Job>(std::move(job)), m_now);
+    SessionState state = SessionState::forJob(std::make_shared<const Job>(std::move(job)), m_now);
     m_id = state.id;
     Database &database = *m_store->database;
-    must(database.transact(Access::Write, [&] { insertSession(database, state, SessionPurpose::Run); }));
+    m_notices = must(database.transact(Access::Write,
+                                       [&] { return insertSession(database, state, SessionPurpose::Run); }));
 }
 
 SessionState Simulation::run(const Script &script, std::string_view changedSettings, const RunScope &scope)
@@ -108,8 +110,16 @@ void Simulation::fillDiskAt(Millis time)
 int Simulation::callsFor(int entry) const
 {
     return static_cast<int>(std::ranges::count_if(m_calls, [entry](const SentCall &call) {
-        return call.kind == StepKind::Chunk && call.entry() == entry;
+        return call.stage == Stage::Chunk && call.entry() == entry;
     }));
+}
+
+std::string Simulation::sentText() const
+{
+    std::string text;
+    for (const SentCall &call : m_calls)
+        text += call.text() + '\n';
+    return text;
 }
 
 void Simulation::setAlarm(TimePoint time, std::function<void()> ring)
@@ -136,14 +146,14 @@ void Simulation::findAnswers(std::vector<AnswerQuery> queries, std::function<voi
 {
     after(2ms, [this, queries = std::move(queries), done = std::move(done)] {
         Database &database = *m_store->database;
-        done(database.transact(Access::Read, [&] { return cw::findAnswers(database, queries); }));
+        done(database.transact(Access::Read, [&] { return cw::findAnswers(database, queries, m_id); }));
     });
 }
 
 void Simulation::start(Call call, TextHandler onText, ReplyHandler onReply)
 {
     const int number = static_cast<int>(m_calls.size()) + 1;
-    m_calls.push_back({number, elapsed(), call.kind, std::move(call.request)});
+    m_calls.push_back({number, elapsed(), call.stage, std::move(call.request)});
     const Reply &reply = (m_openCalls[number] = {m_script(m_calls.back()), std::move(onReply)}).reply;
     m_peakInFlight = std::max(m_peakInFlight, static_cast<int>(m_openCalls.size()));
     if (const QByteArray half =
@@ -180,7 +190,7 @@ std::string resultOf(const SessionState &state, int document)
 
 const Step &chunkOf(const SessionState &state, int index)
 {
-    return state.plan.at({0, StepKind::Chunk, index});
+    return state.plan.at({0, Stage::Chunk, index});
 }
 
 } // namespace cw::test

@@ -12,7 +12,7 @@ struct SentCall
 {
     int number = 0; ///< From 1, over all runs.
     Millis time{0}; ///< Since the simulation began.
-    StepKind kind = StepKind::Chunk;
+    Stage stage = Stage::Chunk;
     Request request;
 
     std::string text() const;
@@ -54,6 +54,10 @@ public:
 
     const std::vector<SentCall> &calls() const { return m_calls; }
     int callsFor(int entry) const;
+
+    /// The text of all calls, without the prompts round it.
+    std::string sentText() const;
+    const QStringList &notices() const { return m_notices; }
     const std::vector<RunEvent> &events() const { return m_events; }
     int peakConcurrency() const { return m_peakInFlight; }
     Millis elapsed() const { return m_now - m_start; }
@@ -88,6 +92,7 @@ private:
 
     std::shared_ptr<ScratchDatabase> m_store;
     QString m_id;
+    QStringList m_notices;
     TimePoint m_start = wallTime();
     TimePoint m_now = m_start;
     std::multimap<TimePoint, std::function<void()>> m_timeline;

@@ -5,27 +5,28 @@
 
 namespace cw {
 
-struct PieceMark
+struct PartMark
 {
     MarkKind kind = MarkKind::Object;
     ByteRange range;
-    std::optional<std::size_t> partner; ///< The other end of its pair, unless that is in another piece.
-    std::optional<MarkIndex> inUnit;    ///< Not set for the rest of a mark that began in the piece before.
+    std::optional<std::size_t> partner; ///< The other end of its pair, unless that is in another part.
+    std::optional<MarkIndex> inUnit;    ///< Not set for the rest of a mark that began in the part before.
     bool isLiteral = false; ///< Words that look like a marker or a tag, and so travel as an object.
     int tag = 0;            ///< Its number for the model. Zero if it is not shown.
 };
 
-/// What a new text of a piece may hold without breaking the structure round it.
-enum class PieceShape : std::uint8_t { AsSource, Paragraphs, MarkdownCell };
+/// What a new text of a part may hold without breaking the structure round it.
+enum class PartShape : std::uint8_t { AsSource, Paragraphs, MarkdownCell };
 
 /// As much of a text unit as lies in one request. It goes to the model under one marker.
-struct Piece
+struct UnitPart
 {
     std::size_t unit = 0; ///< An index into Extraction::units. Markdown has none.
-    ByteRange range;
-    ByteRange shown; ///< Less the marks at its edges that no rewrite could need to move.
-    std::vector<PieceMark> marks;
-    PieceShape shape = PieceShape::AsSource;
+    ByteRange cut;        ///< A request for just this range gives this part again.
+    ByteRange range;      ///< The same, less the white space at a cut.
+    ByteRange shown;      ///< Less the marks at its edges that no rewrite could need to move.
+    std::vector<PartMark> marks;
+    PartShape shape = PartShape::AsSource;
 };
 
 /// Whether the document's words can be told from the structure round them.
@@ -34,11 +35,11 @@ bool hasTextUnits(const Document &document);
 /// CSV or JSON Lines. Their rows need no markers, since they can be counted.
 bool hasRecordPerLine(const Document &document);
 
-/// The pieces in the range that have a letter to rewrite, in order.
-std::vector<Piece> piecesIn(const Document &document, ByteRange range);
+/// The parts in the range that have a letter to rewrite, in order.
+std::vector<UnitPart> unitPartsIn(const Document &document, ByteRange range);
 
-/// The same as !piecesIn().empty(), but quick.
-bool hasPieces(const Document &document, ByteRange range);
+/// The same as !unitPartsIn().empty(), but quick.
+bool hasUnitParts(const Document &document, ByteRange range);
 
 /// What marking does to a range, judged without doing it.
 struct MarkingLoad

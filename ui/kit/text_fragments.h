@@ -1,6 +1,6 @@
 #pragma once
 
-// Text is laid out in small pieces, so that the cost of showing it does not depend on its size.
+// Text is laid out in small fragments, so that the cost of showing it does not depend on its size.
 
 #include "core/base/units.h"
 
@@ -12,10 +12,10 @@
 
 namespace cw::ui {
 
-/// A piece of each column, side by side. A column that has run out has an empty one.
+/// A fragment of each column, side by side. A column that has run out has an empty one.
 struct TextRow
 {
-    std::array<ByteRange, 2> pieces;
+    std::array<ByteRange, 2> fragments;
     bool endsParagraph = false;
 };
 
@@ -31,18 +31,18 @@ struct TextMark
     QColor colour;
 };
 
-/// One piece, wrapped to a width. Offsets count in the text that it was cut from, which must outlive it.
-class LaidPiece
+/// One fragment, wrapped to a width. Offsets count in the text that it was cut from, which must outlive it.
+class LaidFragment
 {
 public:
-    LaidPiece(std::string_view text, ByteRange piece, const std::vector<TextMark> &marks, const QFont &font,
-              int width);
+    LaidFragment(std::string_view text, ByteRange fragment, const std::vector<TextMark> &marks,
+                 const QFont &font, int width);
 
     int height() const { return m_pitch * m_layout.lineCount(); }
     ByteOffset offsetAt(QPoint point) const;
     QRect caretRect(ByteOffset offset) const;
 
-    /// One grapheme or word further. The same offset at the edge of the piece.
+    /// One grapheme or word further. The same offset at the edge of the fragment.
     ByteOffset stepFrom(ByteOffset offset, bool forwards, QTextLayout::CursorMode mode) const;
     ByteRange wordAt(ByteOffset offset) const;
 
@@ -54,7 +54,7 @@ private:
     void paintBand(QPainter &painter, QPoint origin, const TextMark &band) const;
 
     std::string_view m_text;
-    ByteRange m_piece;
+    ByteRange m_fragment;
     std::vector<ByteOffset> m_offsets; ///< Of each UTF-16 unit, and of the end.
     std::vector<TextMark> m_bands;
     QTextLayout m_layout;

@@ -1,4 +1,4 @@
-#include "core/marking/piece.h"
+#include "core/marking/unit_part.h"
 
 #include "core/base/text.h"
 #include "core/document/extraction.h"
@@ -10,17 +10,6 @@
 namespace cw {
 namespace {
 
-ByteRange trimmedIn(std::string_view text, ByteRange range)
-{
-    const ByteRange inner = trimmedRange(range.of(text));
-    return {range.begin + inner.begin, range.begin + inner.end};
-}
-
-ByteRange overlapOf(ByteRange one, ByteRange other)
-{
-    return {std::max(one.begin, other.begin), std::min(one.end, other.end)};
-}
-
 bool hasLetter(std::string_view words)
 {
     for (ByteOffset offset = 0; offset < words.size();) {
@@ -30,16 +19,17 @@ bool hasLetter(std::string_view words)
     return false;
 }
 
-class PieceMaker
+class PartMaker
 {
 public:
-    PieceMaker(std::string_view text, const TextUnit &unit, ByteRange request)
+    PartMaker(std::string_view text, const TextUnit &unit, ByteRange request)
         : m_text(text)
-        , m_piece{.range = trimmedIn(text, overlapOf(unit.range, request))}
+        , m_part{.cut = overlapOf(unit.range, request),
+                 .range = trimmedIn(text, overlapOf(unit.range, request))}
     {
         // An empty mark at a cut goes with the text after it.
-        const bool ownsEnd = m_piece.range.end < request.end || m_piece.range.end == unit.range.end;
-        const ByteRange own = m_piece.range;
+        const bool ownsEnd = m_part.range.end < request.end || m_part.range.end == unit.range.end;
+        const ByteRange own = m_part.range;
         m_reached = own.begin;
         for (MarkIndex index = firstMarkReaching(unit, own.begin);
              index < unit.marks.size() && unit.marks[index].range.begin <= own.end; ++index) {
@@ -60,16 +50,16 @@ public:
 
     bool hasWords() const { return m_hasLetter; }
 
-    Piece take()
+    UnitPart take()
     {
-        auto &marks = m_piece.marks;
+        auto &marks = m_part.marks;
         const auto [first, last] = hideEdges();
         int tags = 0;
         for (std::size_t index = first; index < last; ++index) {
             const auto partner = marks[index].partner;
             marks[index].tag = partner && *partner < index ? marks[*partner].tag : ++tags;
         }
-        return std::move(m_piece);
+        return std::move(m_part);
     }
 
 private:
@@ -86,9 +76,9 @@ private:
         m_reached = end;
     }
 
-    void add(PieceMark mark)
+    void add(PartMark mark)
     {
-        auto &marks = m_piece.marks;
+        auto &marks = m_part.marks;
         if (mark.kind == MarkKind::Open) {
             m_open.push_back(marks.size());
         } else if (mark.kind == MarkKind::Close && !m_open.empty()) {
@@ -103,8 +93,8 @@ private:
     /// It is no part of the sentence, or it has to stay at the cut.
     bool mayStayAtEdge(std::size_t index) const
     {
-        const PieceMark &mark = m_piece.marks[index];
-        const bool isCut = !mark.inUnit || (m_endIsCut && index + 1 == m_piece.marks.size());
+        const PartMark &mark = m_part.marks[index];
+        const bool isCut = !mark.inUnit || (m_endIsCut && index + 1 == m_part.marks.size());
         return !mark.partner && !mark.isLiteral
                && (mark.range.empty() || mark.kind != MarkKind::Object || isCut);
     }
@@ -112,8 +102,8 @@ private:
     /// Sets the range that is shown, and returns the marks that are.
     std::pair<std::size_t, std::size_t> hideEdges()
     {
-        const auto &marks = m_piece.marks;
-        ByteRange &shown = m_piece.shown = m_piece.range;
+        const auto &marks = m_part.marks;
+        ByteRange &shown = m_part.shown = m_part.range;
         std::size_t first = 0;
         std::size_t last = marks.size();
         for (;;) {
@@ -135,42 +125,42 @@ private:
     }
 
     std::string_view m_text;
-    Piece m_piece;
+    UnitPart m_part;
     ByteOffset m_reached = 0;
     std::vector<std::size_t> m_open;
     bool m_hasLetter = false;
     bool m_endIsCut = false;
 };
 
-PieceShape markdownShapeAt(const Document &document, ByteOffset offset)
+PartShape markdownShapeAt(const Document &document, ByteOffset offset)
 {
     const Block &block = document.blocks[document.blockAt(offset)];
     if (block.kind == BlockKind::Table)
-        return PieceShape::MarkdownCell;
-    return block.kind == BlockKind::Paragraph && block.parent == noBlock ? PieceShape::Paragraphs
-                                                                         : PieceShape::AsSource;
+        return PartShape::MarkdownCell;
+    return block.kind == BlockKind::Paragraph && block.parent == noBlock ? PartShape::Paragraphs
+                                                                         : PartShape::AsSource;
 }
 
-std::vector<Piece> firstPiecesIn(const Document &document, ByteRange range, std::size_t most)
+std::vector<UnitPart> firstPartsIn(const Document &document, ByteRange range, std::size_t most)
 {
-    std::vector<Piece> pieces;
+    std::vector<UnitPart> parts;
     const auto take = [&](const TextUnit &unit) {
-        if (PieceMaker maker(document.text, unit, range); maker.hasWords()) {
-            Piece &piece = pieces.emplace_back(maker.take());
+        if (PartMaker maker(document.text, unit, range); maker.hasWords()) {
+            UnitPart &part = parts.emplace_back(maker.take());
             if (document.extraction)
-                piece.unit = static_cast<std::size_t>(&unit - document.extraction->units.data());
+                part.unit = static_cast<std::size_t>(&unit - document.extraction->units.data());
             else
-                piece.shape = markdownShapeAt(document, piece.range.begin);
+                part.shape = markdownShapeAt(document, part.range.begin);
         }
-        return pieces.size() < most;
+        return parts.size() < most;
     };
     if (range.empty())
-        return pieces;
+        return parts;
     if (document.extraction)
         std::ranges::find_if_not(unitsReaching(document.extraction->units, range), take);
     else if (document.format.syntax == TextSyntax::Markdown)
         forEachMarkdownUnit(document, range, take);
-    return pieces;
+    return parts;
 }
 
 } // namespace
@@ -190,14 +180,14 @@ bool hasRecordPerLine(const Document &document)
            && first.of(document.text).find('\n') == std::string_view::npos;
 }
 
-std::vector<Piece> piecesIn(const Document &document, ByteRange range)
+std::vector<UnitPart> unitPartsIn(const Document &document, ByteRange range)
 {
-    return firstPiecesIn(document, range, std::numeric_limits<std::size_t>::max());
+    return firstPartsIn(document, range, std::numeric_limits<std::size_t>::max());
 }
 
-bool hasPieces(const Document &document, ByteRange range)
+bool hasUnitParts(const Document &document, ByteRange range)
 {
-    return !firstPiecesIn(document, range, 1).empty();
+    return !firstPartsIn(document, range, 1).empty();
 }
 
 MarkingLoad markingLoadOf(const Document &document, ByteRange range)

@@ -1,4 +1,4 @@
-#include "ui/kit/text_pieces.h"
+#include "ui/kit/text_fragments.h"
 
 #include "core/base/text.h"
 #include "ui/kit/theme.h"
@@ -9,7 +9,7 @@
 namespace cw::ui {
 namespace {
 
-constexpr std::size_t longestPiece = 3000;
+constexpr std::size_t longestFragment = 3000;
 
 bool isLineEnd(char byte)
 {
@@ -31,24 +31,24 @@ ByteOffset afterBlankLines(std::string_view text, ByteOffset offset)
     return lastEnd == std::string_view::npos ? offset : offset + lastEnd + 1;
 }
 
-struct NextPiece
+struct NextFragment
 {
-    ByteRange piece;
+    ByteRange fragment;
     ByteOffset rest = 0;
     bool endsParagraph = true;
 };
 
-/// Up to the end of the paragraph, or else to the best break before the piece grows too long.
-NextPiece pieceFrom(std::string_view text, ByteOffset begin, bool stopsAtParagraph)
+/// Up to the end of the paragraph, or else to the best break before the fragment grows too long.
+NextFragment fragmentFrom(std::string_view text, ByteOffset begin, bool stopsAtParagraph)
 {
-    const ByteOffset limit = std::min(text.size(), begin + longestPiece);
-    std::optional<NextPiece> best;
+    const ByteOffset limit = std::min(text.size(), begin + longestFragment);
+    std::optional<NextFragment> best;
     for (ByteOffset at = begin; at < limit; ++at) {
         if (!isLineEnd(text[at]))
             continue;
         const ByteOffset nextLine = afterLineEnd(text, at);
         const ByteOffset nextInk = afterBlankLines(text, nextLine);
-        const NextPiece found{{begin, at}, nextInk, nextInk > nextLine || nextInk == text.size()};
+        const NextFragment found{{begin, at}, nextInk, nextInk > nextLine || nextInk == text.size()};
         if (nextInk == text.size() || (found.endsParagraph && stopsAtParagraph))
             return found;
         if (found.endsParagraph || !best || !best->endsParagraph)
@@ -59,7 +59,7 @@ NextPiece pieceFrom(std::string_view text, ByteOffset begin, bool stopsAtParagra
         return {{begin, limit}, limit};
     if (best)
         return *best;
-    const ByteOffset space = text.substr(begin, longestPiece).rfind(' ');
+    const ByteOffset space = text.substr(begin, longestFragment).rfind(' ');
     const ByteOffset end = space == std::string_view::npos ? codePointStart(text, limit) : begin + space + 1;
     return {{begin, end}, end, false};
 }
@@ -107,11 +107,11 @@ std::vector<TextRow> rowsOf(const std::array<std::string_view, 2> &columns, bool
     while (rows.empty() || next[0] < columns[0].size() || next[1] < columns[1].size()) {
         TextRow &row = rows.emplace_back();
         for (const std::size_t side : {0U, 1U}) {
-            row.pieces[side] = {next[side], next[side]};
+            row.fragments[side] = {next[side], next[side]};
             if (waits[side] && pairsParagraphs)
                 continue;
-            const NextPiece found = pieceFrom(columns[side], next[side], pairsParagraphs);
-            row.pieces[side] = found.piece;
+            const NextFragment found = fragmentFrom(columns[side], next[side], pairsParagraphs);
+            row.fragments[side] = found.fragment;
             next[side] = found.rest;
             waits[side] = found.endsParagraph;
         }
@@ -122,19 +122,19 @@ std::vector<TextRow> rowsOf(const std::array<std::string_view, 2> &columns, bool
     return rows;
 }
 
-LaidPiece::LaidPiece(std::string_view text, ByteRange piece, const std::vector<TextMark> &marks,
-                     const QFont &font, int width)
+LaidFragment::LaidFragment(std::string_view text, ByteRange fragment, const std::vector<TextMark> &marks,
+                           const QFont &font, int width)
     : m_text(text)
-    , m_piece(piece)
-    , m_layout(displayText(piece.of(text)), font)
+    , m_fragment(fragment)
+    , m_layout(displayText(fragment.of(text)), font)
     , m_width(width)
     , m_pitch(QFontMetrics(font).height() * 7 / 6)
 {
-    for (ByteOffset at = piece.begin; at < piece.end;) {
+    for (ByteOffset at = fragment.begin; at < fragment.end;) {
         const ByteOffset start = at;
         m_offsets.insert(m_offsets.end(), QChar::requiresSurrogates(nextCodePoint(text, at)) ? 2 : 1, start);
     }
-    m_offsets.push_back(piece.end);
+    m_offsets.push_back(fragment.end);
 
     QList<QTextLayout::FormatRange> formats;
     for (const TextMark &mark : marks) {
@@ -161,25 +161,25 @@ LaidPiece::LaidPiece(std::string_view text, ByteRange piece, const std::vector<T
     m_layout.endLayout();
 }
 
-int LaidPiece::positionOf(ByteOffset offset) const
+int LaidFragment::positionOf(ByteOffset offset) const
 {
-    const auto found = std::ranges::lower_bound(m_offsets, std::min(offset, m_piece.end));
+    const auto found = std::ranges::lower_bound(m_offsets, std::min(offset, m_fragment.end));
     return static_cast<int>(std::min<qsizetype>(found - m_offsets.begin(), m_layout.text().size()));
 }
 
-ByteOffset LaidPiece::offsetOf(int position) const
+ByteOffset LaidFragment::offsetOf(int position) const
 {
     return m_offsets[std::min<std::size_t>(std::max(0, position), m_offsets.size() - 1)];
 }
 
-ByteOffset LaidPiece::offsetAt(QPoint point) const
+ByteOffset LaidFragment::offsetAt(QPoint point) const
 {
     const int line = std::clamp(point.y() / m_pitch, 0, m_layout.lineCount() - 1);
     const ByteOffset offset = offsetOf(m_layout.lineAt(line).xToCursor(point.x()));
     return offset > 0 && m_text.substr(offset - 1, 2) == "\r\n" ? offset - 1 : offset;
 }
 
-QRect LaidPiece::caretRect(ByteOffset offset) const
+QRect LaidFragment::caretRect(ByteOffset offset) const
 {
     const int position = positionOf(offset);
     const QTextLine line = m_layout.lineForTextPosition(position);
@@ -187,7 +187,7 @@ QRect LaidPiece::caretRect(ByteOffset offset) const
                           : QRect(0, 0, 2, m_pitch);
 }
 
-ByteOffset LaidPiece::stepFrom(ByteOffset offset, bool forwards, QTextLayout::CursorMode mode) const
+ByteOffset LaidFragment::stepFrom(ByteOffset offset, bool forwards, QTextLayout::CursorMode mode) const
 {
     const int position = positionOf(offset);
     const ByteOffset found = offsetOf(forwards ? m_layout.nextCursorPosition(position, mode)
@@ -197,7 +197,7 @@ ByteOffset LaidPiece::stepFrom(ByteOffset offset, bool forwards, QTextLayout::Cu
     return found;
 }
 
-ByteRange LaidPiece::wordAt(ByteOffset offset) const
+ByteRange LaidFragment::wordAt(ByteOffset offset) const
 {
     QTextBoundaryFinder words(QTextBoundaryFinder::Word, m_layout.text());
     words.setPosition(positionOf(offset));
@@ -207,7 +207,7 @@ ByteRange LaidPiece::wordAt(ByteOffset offset) const
     return {offsetOf(static_cast<int>(words.toPreviousBoundary())), offsetOf(static_cast<int>(end))};
 }
 
-void LaidPiece::paintBand(QPainter &painter, QPoint origin, const TextMark &band) const
+void LaidFragment::paintBand(QPainter &painter, QPoint origin, const TextMark &band) const
 {
     const bool isRightToLeft = m_layout.textOption().textDirection() == Qt::RightToLeft;
     const int lineStart = isRightToLeft ? m_width + space::tiny : -space::tiny;
@@ -215,14 +215,14 @@ void LaidPiece::paintBand(QPainter &painter, QPoint origin, const TextMark &band
     const QRect first = caretRect(band.range.begin);
     const QRect last = caretRect(band.range.end);
     for (int y = first.top(); y <= last.top(); y += m_pitch) {
-        const int from = y == first.top() && band.range.begin > m_piece.begin ? first.left() : lineStart;
-        const int to = y == last.top() && band.range.end < m_piece.end ? last.left() : lineEnd;
+        const int from = y == first.top() && band.range.begin > m_fragment.begin ? first.left() : lineStart;
+        const int to = y == last.top() && band.range.end < m_fragment.end ? last.left() : lineEnd;
         painter.fillRect(QRect(std::min(from, to), y, std::abs(to - from), m_pitch).translated(origin),
                          band.colour);
     }
 }
 
-void LaidPiece::paint(QPainter &painter, QPoint origin, ByteRange selection) const
+void LaidFragment::paint(QPainter &painter, QPoint origin, ByteRange selection) const
 {
     for (const TextMark &band : m_bands)
         paintBand(painter, origin, band);

@@ -1,0 +1,90 @@
+#include "core/project/forecast.h"
+
+#include "core/engine/reuse.h"
+#include "core/plan/decision_search.h"
+#include "core/store/store.h"
+
+namespace cw {
+namespace {
+
+/// Goes through a job as a run would, and sends nothing.
+class DryRun
+{
+public:
+    DryRun(const Job &job, Store &store, std::stop_token stop)
+        : m_job(job)
+        , m_store(store)
+        , m_stop(std::move(stop))
+        , m_plan(job)
+    {}
+
+    Result<Estimate> estimate()
+    {
+        const auto decisions = m_store.findDecisions(decisionScope(m_job)).takeResult();
+        if (!decisions)
+            return failure(decisions);
+        applyDecisions(m_job, m_plan, *decisions);
+        for (int document = 0; document < m_plan.documentCount() && m_outcome; ++document) {
+            lookUp(m_plan.steps(document, Stage::Summary));
+            lookUp(m_plan.steps(document, Stage::Chunk));
+            while (m_outcome && addLaterSteps(document)) {
+            }
+        }
+        return m_outcome.map([this] { return estimateJob(m_job, &m_plan); });
+    }
+
+private:
+    /// Returns whether there were some, and all have their answers.
+    bool addLaterSteps(int document)
+    {
+        const std::vector<Step> steps = m_job.task->nextSteps(m_job, m_plan, document);
+        for (const Step &step : steps)
+            m_plan.put(step);
+        lookUp(steps);
+        return !steps.empty() && std::ranges::all_of(steps, [this](const Step &step) {
+            return m_plan.at(step.id).isAnswered();
+        });
+    }
+
+    void lookUp(std::span<const Step> steps)
+    {
+        // The key of a step that is told an earlier answer has to wait for that.
+        const std::size_t batchSize =
+            m_job.prompting.needsEarlierAnswers() || m_job.task->traits().takesRequest ? 1 : 64;
+        for (std::size_t first = 0; first < steps.size() && m_outcome; first += batchSize) {
+            std::vector<StepId> ids;
+            std::vector<AnswerQuery> queries;
+            for (const Step &step : steps.subspan(first, std::min(batchSize, steps.size() - first))) {
+                if (step.isAnswered())
+                    continue;
+                ids.push_back(step.id);
+                queries.push_back(queryFor(m_job, m_plan, step, answerKeysOf(m_job, m_plan, step)));
+            }
+            m_outcome =
+                m_store.findAnswers(std::move(queries)).takeResult().map([&](const FoundAnswers &found) {
+                    for (std::size_t index = 0; index < ids.size(); ++index) {
+                        if (auto filled =
+                                withStoredAnswers(m_job, m_plan, m_plan.at(ids[index]), found[index]))
+                            m_plan.put(*std::move(filled));
+                    }
+                });
+            if (m_stop.stop_requested())
+                m_outcome = failure(ErrorKind::Cancelled, {});
+        }
+    }
+
+    const Job &m_job;
+    Store &m_store;
+    std::stop_token m_stop;
+    Plan m_plan;
+    Result<> m_outcome;
+};
+
+} // namespace
+
+Result<Estimate> estimateWithStore(const Job &job, Store &store, const std::stop_token &stop)
+{
+    return DryRun(job, store, stop).estimate();
+}
+
+} // namespace cw

@@ -1,0 +1,26 @@
+#pragma once
+
+// Answers and decisions, filed for later runs. Each of these belongs inside Database::transact().
+
+#include "core/store/journal.h"
+
+namespace cw {
+
+class Database;
+
+void fileAnswer(Database &database, qint64 session, const KeyedAnswer &filed);
+
+/// For a key that has been through Codec::blind().
+void fileStep(Database &database, qint64 session, const AnswerKey &blinded, const Step &step);
+
+/// Units are not taken from the session with that id, so that what a run sends does not depend on its timing.
+FoundAnswers findAnswers(Database &database, const std::vector<AnswerQuery> &queries,
+                         const QString &ownSession = {});
+
+void fileDecisions(Database &database, qint64 session, const QByteArray &scope,
+                   std::span<const Decision> decisions);
+
+/// The newest for each place, newest first.
+std::vector<Decision> findDecisions(Database &database, const QByteArray &scope);
+
+} // namespace cw
