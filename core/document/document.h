@@ -2,6 +2,7 @@
 
 #include "core/base/units.h"
 #include "core/document/memo.h"
+#include "core/document/text_unit.h"
 #include "core/text/text_form.h"
 
 #include <QString>
@@ -61,8 +62,7 @@ struct Block
     bool tight = false;     ///< A line of plain text with no blank line above it.
     bool leadsIn = false;   ///< Belongs with what follows, as a caption or a line that ends in a colon does.
     BlockIndex parent = noBlock;
-    ByteRange range;          ///< With its indentation and marks, without its last line end.
-    std::uint32_t anchor = 0; ///< Its place in the file. In a text file, the number of its first line.
+    ByteRange range; ///< With its indentation and marks, without its last line end.
 };
 
 using Blocks = std::vector<Block>;
@@ -76,7 +76,6 @@ struct Heading
 };
 
 struct Extraction;
-struct MarkdownIndex;
 
 /// Immutable once read, and shared between threads.
 struct Document
@@ -90,7 +89,7 @@ struct Document
     std::vector<Heading> outline;       ///< In order.
     std::vector<ByteOffset> pageBreaks; ///< Where each page after the first starts.
     std::shared_ptr<const Extraction> extraction; ///< Null if the file is its own text.
-    Memo<MarkdownIndex> markdownIndex;            ///< For core/marking, since only a rewrite needs it.
+    Memo<std::vector<TextUnit>> ownUnits;         ///< For unitsOf(), in a file that is its own text.
 
     /// The last block that starts at or before the offset, or noBlock. It may have ended by then.
     BlockIndex blockBefore(ByteOffset offset) const;

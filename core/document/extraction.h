@@ -18,8 +18,9 @@ struct RemovedText
 /// What a reader knows of a file besides the text that it drew from it.
 struct Extraction
 {
-    std::vector<TextUnit> units; ///< In order and apart.
-    std::string file;            ///< Its bytes, if a rewrite can be put back into them.
+    std::vector<TextUnit> units;    ///< In order and apart.
+    std::vector<std::string> parts; ///< The names of the files of a package that have units.
+    std::string file;               ///< Its bytes, if a rewrite can be put back into them.
 
     std::vector<std::string>
         pageLabels;                   ///< As printed, one for each page. Empty if they are just the numbers.

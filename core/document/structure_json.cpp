@@ -11,7 +11,10 @@
 namespace cw {
 namespace {
 
-constexpr int structureVersion = 1;
+constexpr int structureVersion = 2;
+
+/// It has no locators, and ends each block with the offset of its first unit in that one's part.
+constexpr int versionWithAnchors = 1;
 
 using Numbers = std::vector<std::uint64_t>;
 
@@ -22,7 +25,7 @@ Numbers packBlocks(const Blocks &blocks)
     for (const Block &block : blocks) {
         const std::uint64_t flags = (block.tight ? 1U : 0U) | (block.leadsIn ? 2U : 0U);
         numbers.insert(numbers.end(), {static_cast<std::uint64_t>(block.kind), block.depth, flags,
-                                       block.range.begin - last, block.range.size(), block.anchor});
+                                       block.range.begin - last, block.range.size()});
         last = block.range.begin;
     }
     return numbers;
@@ -54,7 +57,8 @@ Numbers packUnits(const std::vector<TextUnit> &units)
     Numbers numbers;
     ByteOffset last = 0;
     for (const TextUnit &unit : units) {
-        numbers.insert(numbers.end(), {unit.range.begin - last, unit.range.size(), unit.marks.size()});
+        numbers.insert(numbers.end(), {unit.range.begin - last, unit.range.size(), unit.marks.size(),
+                                       unit.locator.part, unit.locator.offset});
         last = unit.range.begin;
         for (const InlineMark &mark : unit.marks) {
             numbers.insert(numbers.end(), {static_cast<std::uint64_t>(mark.kind), mark.range.begin - last,
@@ -78,6 +82,7 @@ Json packExtraction(const Extraction &extraction)
         return array;
     };
     return {{"units", packUnits(extraction.units)},
+            {"parts", extraction.parts},
             {"page_labels", extraction.pageLabels},
             {"unread_pages", extraction.unreadPages},
             {"recognised_pages", extraction.recognisedPages},
@@ -90,8 +95,9 @@ Json packExtraction(const Extraction &extraction)
 class StructureUnpacker
 {
 public:
-    explicit StructureUnpacker(std::string_view text)
+    StructureUnpacker(std::string_view text, bool hasAnchors)
         : m_text(text)
+        , m_hasAnchors(hasAnchors)
     {}
 
     bool isSound() const { return m_isSound; }
@@ -108,7 +114,8 @@ public:
             block.tight = flags & 1U;
             block.leadsIn = flags & 2U;
             block.range = rangeAfter(last, m_text.size());
-            block.anchor = static_cast<std::uint32_t>(number(std::numeric_limits<std::uint32_t>::max()));
+            if (m_hasAnchors)
+                m_anchors[block.range.end] = smallNumber();
             require(block.depth == open.size() || blocks[open[block.depth]].range.end <= block.range.begin);
             open.resize(block.depth);
             block.parent = open.empty() ? noBlock : open.back();
@@ -155,6 +162,8 @@ public:
             extraction.removed.push_back({stringAt(item, "text"), pages(valueAt(item, "pages"))});
         for (const std::string &notice : strings(valueAt(json, "notices")))
             extraction.notices.append(toQString(notice));
+        if (!m_hasAnchors)
+            extraction.parts = strings(valueAt(json, "parts"));
         if (json.contains("unread_parts")) {
             for (const std::string &part : strings(json.at("unread_parts")))
                 extraction.unreadParts.append(toQString(part));
@@ -170,7 +179,12 @@ private:
             TextUnit unit{.range = rangeAfter(units.empty() ? 0 : units.back().range.end, m_text.size())};
             require(!unit.range.empty());
             std::ptrdiff_t depth = 0;
-            for (std::uint64_t left = number(list.size()); left > 0 && m_isSound; --left) {
+            const std::uint64_t marks = number(list.size());
+            if (!m_hasAnchors)
+                unit.locator = {smallNumber(), smallNumber()};
+            else if (const auto anchor = m_anchors.find(unit.range.end); anchor != m_anchors.end())
+                unit.locator.offset = anchor->second;
+            for (std::uint64_t left = marks; left > 0 && m_isSound; --left) {
                 const auto kind = static_cast<MarkKind>(number(static_cast<std::uint64_t>(MarkKind::Object)));
                 const ByteOffset last = unit.marks.empty() ? unit.range.begin : unit.marks.back().range.end;
                 unit.marks.push_back({kind, rangeAfter(last, unit.range.end)});
@@ -222,6 +236,11 @@ private:
         return require(value <= most) ? value : 0;
     }
 
+    std::uint32_t smallNumber()
+    {
+        return static_cast<std::uint32_t>(number(std::numeric_limits<std::uint32_t>::max()));
+    }
+
     ByteOffset offsetAfter(ByteOffset from, ByteOffset bound)
     {
         const ByteOffset offset = from + number(bound - from);
@@ -236,6 +255,8 @@ private:
     }
 
     std::string_view m_text;
+    bool m_hasAnchors;
+    std::map<ByteOffset, std::uint32_t> m_anchors; ///< By the end of the innermost block.
     const Json *m_list = nullptr;
     std::size_t m_next = 0;
     bool m_isSound = true;
@@ -256,7 +277,8 @@ Json structureToJson(const Document &document)
 
 Result<Document> withStructureFromJson(Document document, const Json &structure, std::string file)
 {
-    StructureUnpacker unpacker(document.text);
+    const auto version = integerAt(structure, "version");
+    StructureUnpacker unpacker(document.text, version == versionWithAnchors);
     document.blocks = unpacker.blocks(valueAt(structure, "blocks"));
     document.outline = unpacker.outline(valueAt(structure, "outline"));
     document.pageBreaks = unpacker.offsets(valueAt(structure, "page_breaks"));
@@ -266,7 +288,7 @@ Result<Document> withStructureFromJson(Document document, const Json &structure,
         extraction.file = std::move(file);
         document.extraction = std::make_shared<const Extraction>(std::move(extraction));
     }
-    if (integerAt(structure, "version") != structureVersion || !unpacker.isSound()) {
+    if ((version != structureVersion && version != versionWithAnchors) || !unpacker.isSound()) {
         return failure(
             ErrorKind::Storage,
             Tr::tr("The stored structure of “%1” is damaged; open the file again.").arg(document.name));

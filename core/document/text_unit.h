@@ -25,11 +25,22 @@ struct InlineMark
     bool operator==(const InlineMark &) const = default;
 };
 
+/// Where a unit lies in its file.
+struct Locator
+{
+    std::uint32_t part =
+        0; ///< From 1: an entry of Extraction::parts, or the page of a PDF. Zero in a file of one part.
+    std::uint32_t offset = 0; ///< In the bytes of that part as UTF-8. Zero if it is not known.
+
+    bool operator==(const Locator &) const = default;
+};
+
 /// A paragraph, heading, cell or cue: running text that is replaced as a whole. Code is in no unit.
 struct TextUnit
 {
     ByteRange range;               ///< Never blank, and with no white space at its edges.
     std::vector<InlineMark> marks; ///< In order, properly nested, and within the range or at its edges.
+    Locator locator;
 
     bool operator==(const TextUnit &) const = default;
 };

@@ -10,7 +10,7 @@ list(FILTER format_sources EXCLUDE REGEX "^writers/")
 cw_add_library(cw_formats ALWAYS_OPTIMISED
     SOURCES ${format_sources}
     PUBLIC cw_config cw_document
-    PRIVATE ICU::i18n ICU::uc PkgConfig::libzip PkgConfig::MarkupParsers Qt6::Pdf
+    PRIVATE ICU::i18n ICU::uc PkgConfig::libzip PkgConfig::MarkupParsers PkgConfig::md4c Qt6::Pdf
 )
 
 add_subdirectory(writers)

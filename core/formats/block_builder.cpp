@@ -20,7 +20,7 @@ BlockBuilder::BlockBuilder(std::size_t textSize)
     m_blocks.reserve(std::min(textSize / 16, blocksAllowedBy(textSize) + textSize / 256));
 }
 
-Block &BlockBuilder::open(BlockKind kind, ByteOffset begin, std::uint32_t anchor)
+Block &BlockBuilder::open(BlockKind kind, ByteOffset begin)
 {
     constexpr std::size_t blocksAtOnce = 4096;
     if (m_blocks.size() == m_prefaulted) {
@@ -31,8 +31,7 @@ Block &BlockBuilder::open(BlockKind kind, ByteOffset begin, std::uint32_t anchor
     m_blocks.push_back({.kind = kind,
                         .depth = static_cast<std::uint8_t>(m_open.size()),
                         .parent = m_open.empty() ? noBlock : m_open.back(),
-                        .range = {begin, begin},
-                        .anchor = anchor});
+                        .range = {begin, begin}});
     m_open.push_back(static_cast<BlockIndex>(m_blocks.size() - 1));
     return m_blocks.back();
 }

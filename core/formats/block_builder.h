@@ -19,7 +19,7 @@ public:
     /// The innermost open block. Like the result of open(), it is valid until the next call that adds one.
     Block &current() { return m_blocks[m_open.back()]; }
 
-    Block &open(BlockKind kind, ByteOffset begin, std::uint32_t anchor);
+    Block &open(BlockKind kind, ByteOffset begin);
     void close(ByteOffset end);
     void addToOutline(ByteOffset begin, ByteRange title, int level);
 

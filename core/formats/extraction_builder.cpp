@@ -66,6 +66,14 @@ void ExtractionBuilder::addCode(std::string_view code)
     m_blocks.close(m_text.size());
 }
 
+void ExtractionBuilder::setLocator(const std::string &part, ByteOffset offset)
+{
+    std::vector<std::string> &parts = m_extraction.parts;
+    if (!part.empty() && (parts.empty() || parts.back() != part))
+        parts.push_back(part);
+    m_locator = {static_cast<std::uint32_t>(parts.size()), static_cast<std::uint32_t>(offset)};
+}
+
 void ExtractionBuilder::openListItem(std::string_view label)
 {
     open(BlockKind::ListItem, label == "-" || isBlank(label) ? "-" : asOneWord(label));
@@ -164,7 +172,7 @@ std::optional<ByteRange> ExtractionBuilder::addUnit(BlockKind kind, MarkedText w
     if (!label.empty())
         m_text.append(label).push_back(' ');
 
-    TextUnit &unit = m_extraction.units.emplace_back();
+    TextUnit &unit = m_extraction.units.emplace_back(TextUnit{.locator = m_locator});
     unit.range = {m_text.size(), m_text.size() + kept.size()};
     const auto placed = [&](ByteOffset offset) {
         return unit.range.begin + std::clamp(offset, kept.begin, kept.end) - kept.begin;
@@ -222,7 +230,7 @@ void ExtractionBuilder::startBlock(BlockKind kind)
         if (index >= m_blocks.depth()) {
             if (container.kind != BlockKind::Quote)
                 leaveLabelAlone();
-            m_blocks.open(container.kind, line, m_anchor);
+            m_blocks.open(container.kind, line);
             if (!container.label.empty()) {
                 m_text.append(indentation, ' ').append(container.label).push_back(' ');
                 lineHasLabel = true;
@@ -235,7 +243,7 @@ void ExtractionBuilder::startBlock(BlockKind kind)
     else if (!lineHasLabel)
         m_text.append(indentation, ' ');
     if (kind != BlockKind::Table)
-        m_blocks.open(kind, line, m_anchor);
+        m_blocks.open(kind, line);
 }
 
 void ExtractionBuilder::continueCell()

@@ -54,8 +54,11 @@ public:
     /// A new page starts within the unit that was added last.
     void startPageAt(ByteOffset offset) { m_pageBreaks.push_back(offset); }
 
-    /// The place in the file of the blocks that follow.
-    void setAnchor(std::uint32_t anchor) { m_anchor = anchor; }
+    /// Of the units that follow.
+    void setLocator(Locator locator) { m_locator = locator; }
+
+    /// The same, with the name of a part of a package, or none.
+    void setLocator(const std::string &part, ByteOffset offset);
 
     /// For all that it holds besides the units.
     Extraction &extraction() { return m_extraction; }
@@ -101,7 +104,7 @@ private:
     std::size_t m_flattened = 0;         ///< Open containers that lie in a table, or too deep.
     std::optional<Table> m_table;
     std::size_t m_pagesToStart = 0;
-    std::uint32_t m_anchor = 0;
+    Locator m_locator;
     bool m_followsListItem = false;
 };
 

@@ -1,5 +1,6 @@
 #include "core/formats/format.h"
 
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/formats/plain_text/plain_text_blocks.h"
 
@@ -39,6 +40,18 @@ Document Format::parse(std::string text, const TextForm &form) const
     document.blocks = blocks.takeBlocks();
     document.outline = blocks.takeOutline();
     return document;
+}
+
+std::vector<TextUnit> Format::findUnits(const Document &document) const
+{
+    std::vector<TextUnit> units;
+    const Blocks &blocks = document.blocks;
+    for (BlockIndex index = 0; index < blocks.size(); ++index) {
+        const ByteRange words = trimmedIn(document.text, blocks[index].range);
+        if (!words.empty() && (index + 1 == blocks.size() || blocks[index + 1].parent != index))
+            units.push_back({.range = words, .locator = {.offset = static_cast<std::uint32_t>(words.begin)}});
+    }
+    return units;
 }
 
 bool Format::canRewrite(const Document & /*document*/) const

@@ -49,6 +49,9 @@ public:
     /// A text as its own document. Text that breaks the format's rules only gets coarser blocks.
     Document parse(std::string text, const TextForm &form) const;
 
+    /// Of a document that is its own text. By default, its innermost blocks.
+    virtual std::vector<TextUnit> findUnits(const Document &document) const;
+
     virtual bool canRewrite(const Document &document) const;
     /// The file that the document's Extraction holds, with only the words of the replaced units changed.
     /// Unless it is binary it is UTF-8, still to be encoded by Document::form.

@@ -1,6 +1,7 @@
 #include "core/formats/format_registry.h"
 
 #include "core/base/text.h"
+#include "core/document/extraction.h"
 #include "core/formats/csv/csv_format.h"
 #include "core/formats/docx/docx_format.h"
 #include "core/formats/epub/epub_format.h"
@@ -107,6 +108,13 @@ const Format *FormatRegistry::first(const std::function<bool(const Format &)> &m
 const Format &formatOf(const Document &document)
 {
     return *FormatRegistry::instance().named(document.format.name);
+}
+
+const std::vector<TextUnit> &unitsOf(const Document &document)
+{
+    return document.extraction
+               ? document.extraction->units
+               : document.ownUnits.get([&] { return formatOf(document).findUnits(document); });
 }
 
 } // namespace cw

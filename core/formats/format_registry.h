@@ -36,4 +36,8 @@ private:
 
 const Format &formatOf(const Document &document);
 
+/// In order and apart. Those of a file that is its own text are found at the first call, since only a rewrite
+/// needs them.
+const std::vector<TextUnit> &unitsOf(const Document &document);
+
 } // namespace cw

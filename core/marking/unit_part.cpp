@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/document/extraction.h"
-#include "core/marking/markdown_units.h"
+#include "core/formats/format_registry.h"
 #include "core/marking/markers.h"
 #include "core/marking/tags.h"
 #include "core/marking/unit_search.h"
@@ -144,28 +144,25 @@ PartShape markdownShapeAt(const Document &document, ByteOffset offset)
 std::vector<UnitPart> firstPartsIn(const Document &document, ByteRange range, std::size_t most)
 {
     std::vector<UnitPart> parts;
+    if (range.empty() || !canTravelUnderMarkers(document))
+        return parts;
+    const std::vector<TextUnit> &units = unitsOf(document);
     const auto take = [&](const TextUnit &unit) {
         if (PartMaker maker(document.text, unit, range); maker.hasWords()) {
             UnitPart &part = parts.emplace_back(maker.take());
-            if (document.extraction)
-                part.unit = static_cast<std::size_t>(&unit - document.extraction->units.data());
-            else
+            part.unit = static_cast<std::size_t>(&unit - units.data());
+            if (!document.extraction)
                 part.shape = markdownShapeAt(document, part.range.begin);
         }
         return parts.size() < most;
     };
-    if (range.empty())
-        return parts;
-    if (document.extraction)
-        std::ranges::find_if_not(unitsReaching(document.extraction->units, range), take);
-    else if (document.format.syntax == TextSyntax::Markdown)
-        forEachMarkdownUnit(document, range, take);
+    std::ranges::find_if_not(unitsReaching(units, range), take);
     return parts;
 }
 
 } // namespace
 
-bool hasTextUnits(const Document &document)
+bool canTravelUnderMarkers(const Document &document)
 {
     return document.extraction ? !document.extraction->units.empty()
                                : document.format.syntax == TextSyntax::Markdown;

@@ -21,7 +21,7 @@ enum class PartShape : std::uint8_t { AsSource, Paragraphs, MarkdownCell };
 /// As much of a text unit as lies in one request. It goes to the model under one marker.
 struct UnitPart
 {
-    std::size_t unit = 0; ///< An index into Extraction::units. Markdown has none.
+    std::size_t unit = 0; ///< An index into unitsOf().
     ByteRange cut;        ///< A request for just this range gives this part again.
     ByteRange range;      ///< The same, less the white space at a cut.
     ByteRange shown;      ///< Less the marks at its edges that no rewrite could need to move.
@@ -30,7 +30,7 @@ struct UnitPart
 };
 
 /// Whether the document's words can be told from the structure round them.
-bool hasTextUnits(const Document &document);
+bool canTravelUnderMarkers(const Document &document);
 
 /// CSV or JSON Lines. Their rows need no markers, since they can be counted.
 bool hasRecordPerLine(const Document &document);

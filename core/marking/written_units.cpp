@@ -1,6 +1,8 @@
 #include "core/marking/written_units.h"
 
 #include "core/base/text.h"
+#include "core/formats/format_registry.h"
+#include "core/marking/unit_search.h"
 #include "core/text/text_measures.h"
 
 #include <cmath>
@@ -10,10 +12,8 @@ namespace {
 
 bool startsUnit(const Document &document, ByteRange lineBefore, ByteRange line)
 {
-    const BlockIndex index = document.blockAt(line.begin);
-    return index != noBlock
-           && (document.blocks[index].range.begin >= lineBefore.end
-               || document.blocks[index].kind == BlockKind::Table);
+    const auto units = unitsReaching(unitsOf(document), line);
+    return !units.empty() && units.front().range.begin >= lineBefore.end;
 }
 
 /// The same lines of the answer go together as those of the source.

@@ -8,7 +8,6 @@ cw_add_library(cw_plan
         fence.cpp fence.h
         glossary.cpp glossary.h
         job.cpp job.h
-        
         notes.cpp notes.h
         plan.cpp plan.h
         prompt.cpp prompt.h

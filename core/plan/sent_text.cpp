@@ -10,7 +10,7 @@ namespace cw {
 
 bool sendsMarkers(const Job &job, int document)
 {
-    return job.prompting.usesMarkers && hasTextUnits(*job.documents[document].document);
+    return job.prompting.usesMarkers && canTravelUnderMarkers(*job.documents[document].document);
 }
 
 bool sendsMarkers(const Job &job, StepId id)

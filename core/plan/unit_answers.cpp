@@ -119,8 +119,11 @@ std::string joinedUnits(const Document &document, ByteRange range, std::span<con
     for (const UnitAnswer &unit : units) {
         const ByteRange words = trimmedIn(document.text, unit.source);
         const std::string_view between = ByteRange{reached, words.begin}.of(document.text);
-        joined +=
-            unit.spaceBefore && !joined.empty() && isBlank(between) ? viewOf(*unit.spaceBefore) : between;
+        if (unit.spaceBefore && words.begin > range.begin)
+            joined.append(between.substr(0, isBlank(between) ? 0 : trimmedRange(between).end))
+                .append(viewOf(*unit.spaceBefore));
+        else
+            joined += between;
         if (places)
             places->push_back(ByteRange{0, viewOf(unit.chosen.text).size()}.shifted(joined.size()));
         joined += viewOf(unit.chosen.text);

@@ -130,11 +130,10 @@ private slots:
         CW_VERIFY_CONTAINS(toQString(resultOf(again->state())), u".\n\nMy own words.\n\nENTRY 3");
 
         runToEnd(*again, {{second}, RunScope::Mode::Again});
+        CW_VERIFY_CONTAINS(toQString(resultOf(again->state())), u"My own words.");
+        QCOMPARE(outcomeOf(again->discardDecisions(second)), QString());
         const auto third = create(paragraphs(3), "model.name=other");
         runToEnd(*third);
-        CW_VERIFY_CONTAINS(third->state().stopReason, u"your own choice");
-        QVERIFY(chunkOf(third->state(), 1).isDecided());
-        QCOMPARE(outcomeOf(third->discardDecisions({.index = 1})), QString());
         QCOMPARE(resultOf(third->state()), upperCased(paragraphs(3)));
     }
 

@@ -1,3 +1,4 @@
+#include "core/formats/format_registry.h"
 #include "core/formats/reader.h"
 #include "core/text/lines.h"
 #include "tests/formats/all_formats.h"
@@ -79,7 +80,7 @@ private slots:
         QCOMPARE(document.pageAt(0), 1);
         QCOMPARE(document.pageAt(6), 2);
         QCOMPARE(document.pageAt(document.text.size()), 3);
-        QCOMPARE(document.blocks.back().anchor, 3U);
+        QCOMPARE(unitsOf(document).back().locator.offset, document.text.find("Three"));
         QVERIFY(!parseDocument("One.", plainTextFormat).pageAt(0));
     }
 

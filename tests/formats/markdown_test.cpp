@@ -1,51 +1,51 @@
+#include "core/document/extraction.h"
+#include "core/document/structure_json.h"
+#include "core/formats/format_registry.h"
 #include "core/formats/reader.h"
+#include "core/text/lines.h"
 #include "tests/formats/all_formats.h"
 #include "tests/formats/block_outline.h"
 #include "tests/support/testing.h"
 
+#include <QRegularExpression>
+
 #include <md4c.h>
+#include <nlohmann/json.hpp>
 
 namespace cw::test {
 namespace {
 
-/// A letter for each heading, code block, table, list item and quote, in order.
-std::string skeletonByMd4c(std::string_view text)
+/// The letters that md4c shows as running text, in order.
+std::string lettersByMd4c(std::string_view text)
 {
     const auto ignore = [](auto, void *, void *) { return 0; };
-    const MD_PARSER parser{.flags = MD_FLAG_TABLES,
-                           .enter_block =
-                               [](MD_BLOCKTYPE type, void *, void *skeleton) {
-                                   const std::map<MD_BLOCKTYPE, char> letters{{MD_BLOCK_H, 'H'},
-                                                                              {MD_BLOCK_CODE, 'C'},
-                                                                              {MD_BLOCK_TABLE, 'T'},
-                                                                              {MD_BLOCK_LI, 'I'},
-                                                                              {MD_BLOCK_QUOTE, 'Q'}};
-                                   if (letters.contains(type))
-                                       *static_cast<std::string *>(skeleton) += letters.at(type);
-                                   return 0;
-                               },
+    const MD_PARSER parser{.flags = MD_FLAG_STRIKETHROUGH,
+                           .enter_block = ignore,
                            .leave_block = ignore,
                            .enter_span = ignore,
                            .leave_span = ignore,
-                           .text = [](MD_TEXTTYPE, const MD_CHAR *, MD_SIZE, void *) { return 0; }};
-    std::string skeleton;
-    md_parse(text.data(), static_cast<MD_SIZE>(text.size()), &parser, &skeleton);
-    return skeleton;
+                           .text = [](MD_TEXTTYPE type, const MD_CHAR *words, MD_SIZE size, void *letters) {
+                               std::copy_if(words, words + (type == MD_TEXT_NORMAL ? size : 0),
+                                            std::back_inserter(*static_cast<std::string *>(letters)),
+                                            isAsciiLetter);
+                               return 0;
+                           }};
+    std::string letters;
+    md_parse(text.data(), static_cast<MD_SIZE>(text.size()), &parser, &letters);
+    return letters;
 }
 
-std::string skeletonOf(const Document &document)
+/// Changes the letters that a model would be sent, and none other.
+std::string withUnitsRespelt(const Document &document)
 {
-    const std::map<BlockKind, char> letters{{BlockKind::Heading, 'H'},
-                                            {BlockKind::Code, 'C'},
-                                            {BlockKind::Table, 'T'},
-                                            {BlockKind::ListItem, 'I'},
-                                            {BlockKind::Quote, 'Q'}};
-    std::string skeleton;
-    for (const Block &block : document.blocks) {
-        if (letters.contains(block.kind))
-            skeleton += letters.at(block.kind);
+    std::string text = document.text;
+    for (const TextUnit &unit : unitsOf(document)) {
+        std::ranges::replace_if(std::span(text).subspan(unit.range.begin, unit.range.size()), isAsciiLetter,
+                                'q');
+        for (const InlineMark &mark : unit.marks)
+            text.replace(mark.range.begin, mark.range.size(), mark.range.of(document.text));
     }
-    return skeleton;
+    return text;
 }
 
 } // namespace
@@ -73,6 +73,11 @@ private slots:
         QTest::newRow("lazy quote") << u"> a\nb"_s << u"Quote(> a\nb) >Paragraph(> a\nb)"_s;
         QTest::newRow("front matter") << u"---\ntitle: A\n---\n<!--\n\n# no\n-->"_s
                                       << u"Markup(---\ntitle: A\n---) Markup(<!--\n\n# no\n-->)"_s;
+        QTest::newRow("no words")
+            << u"***\n\n[a]: b.md\n[^1]: Ibid.\n\n```\n```"_s
+            << u"Markup(***) Markup([a]: b.md) Paragraph([^1]: Ibid.) Markup(```\n```)"_s;
+        QTest::newRow("a short rule")
+            << u"> |a|b|\n> |-|:-:|"_s << u"Quote(> |a|b|\n> |-|:-:|) >Table(> |a|b|\n> |-|:-:|)"_s;
         QTest::newRow("old line ends") << u"# A\rb\r\rc"_s << u"Heading(# A) Paragraph(b) Paragraph(c)"_s;
     }
 
@@ -92,26 +97,33 @@ private slots:
         QCOMPARE(document.headingPathAt(document.text.find('w')), (Path{"A", "C"}));
     }
 
-    void agreesWithMd4cOnTheSample()
-    {
-        const std::string text = readFixture(sourcePath(u"resources/sample/sample.md"_s));
-        QCOMPARE(skeletonOf(parseDocument(text, markdownFormat)), skeletonByMd4c(text));
-    }
-
-    void agreesWithMd4cOnCommonMarksExamples()
+    /// Words that are also a label, an address or an entity are left aside, as they are meant to stay.
+    void theUnitsOfCommonMarksExamplesHoldAllTheirWords()
     {
         const auto path = externalDocument(u"markdown/commonmark-spec.md"_s);
         if (!path)
             QSKIP("The test documents are not here.");
         const Document standard = must(readDocument(*path));
-        QCOMPARE(skeletonOf(standard), skeletonByMd4c(standard.text));
 
         QStringList differing;
         const QStringList examples =
             toQString(standard.text).replace(u'→', u'\t').split(u"``` example\n"_s).mid(1);
         for (const QString &example : examples) {
             const std::string text = example.left(example.indexOf(u"\n.\n"_s) + 1).toStdString();
-            if (skeletonOf(parseDocument(text, markdownFormat)) != skeletonByMd4c(text))
+            const Document document = parseDocument(text, markdownFormat);
+            const bool isSound =
+                withStructureFromJson({.text = text},
+                                      structureToJson({.text = text,
+                                                       .blocks = document.blocks,
+                                                       .extraction = std::make_shared<const Extraction>(
+                                                           Extraction{.units = unitsOf(document)})}))
+                    .has_value();
+            const bool hasFixedWords =
+                toQString(text).contains(QRegularExpression(uR"(\]:|://|&#?\w+;|<\w)"_s));
+            if (!isSound
+                || (!hasFixedWords
+                    && lettersByMd4c(withUnitsRespelt(document))
+                           != std::string(lettersByMd4c(text).size(), 'q')))
                 differing += toQString(text);
         }
         QVERIFY(examples.size() > 600);

@@ -135,7 +135,7 @@ void fuzzMarkers(std::string_view bytes)
 {
     const auto [source, answer] = sourceAndAnswer(bytes);
     const auto document = soundDocument(u"page.md"_s, source);
-    const std::vector<UnitPart> pieces = document && hasTextUnits(*document)
+    const std::vector<UnitPart> pieces = document && canTravelUnderMarkers(*document)
                                              ? unitPartsIn(*document, {0, document->text.size()})
                                              : std::vector<UnitPart>();
     if (pieces.empty())

@@ -184,27 +184,26 @@ bool looksLikeCsv(std::string_view text)
            && header.filled == shape.columns && header.spaced == 0;
 }
 
-void findCsvBlocks(std::string_view text, LineEnd lineEnd, BlockBuilder &blocks)
+void findCsvBlocks(std::string_view text, BlockBuilder &blocks)
 {
     const CsvShape shape = shapeOf(text);
     const ByteOffset start = headerStartOf(text, shape);
     if (const ByteRange title = trimmedRange(text.substr(0, start)); !title.empty()) {
-        blocks.open(BlockKind::Paragraph, title.begin, 1).leadsIn = true;
+        blocks.open(BlockKind::Paragraph, title.begin).leadsIn = true;
         blocks.close(title.end);
     }
-    ByteOffset counted = 0;
+
     ByteOffset end = start;
-    std::uint32_t line = 1;
+
     for (CellReader reader(text, shape.separator, start); !reader.atEnd();) {
         const ByteRange row = nextRow(reader, text).range;
         if (row.empty())
             continue;
-        line += static_cast<std::uint32_t>(std::ranges::count(
-            ByteRange{std::exchange(counted, row.begin), row.begin}.of(text), lineCloser(lineEnd)));
+
         const bool isHeader = blocks.depth() == 0;
         if (isHeader)
-            blocks.open(BlockKind::Table, row.begin, line);
-        blocks.open(BlockKind::Record, row.begin, line).leadsIn = isHeader;
+            blocks.open(BlockKind::Table, row.begin);
+        blocks.open(BlockKind::Record, row.begin).leadsIn = isHeader;
         blocks.close(end = row.end);
     }
     if (blocks.depth() > 0)

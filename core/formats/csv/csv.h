@@ -9,7 +9,7 @@ namespace cw {
 class BlockBuilder;
 
 /// One table, with a record for each row. The first is its header, and any title stands before it.
-void findCsvBlocks(std::string_view text, LineEnd lineEnd, BlockBuilder &blocks);
+void findCsvBlocks(std::string_view text, BlockBuilder &blocks);
 
 /// The separator that gives the first rows the most even shape.
 char csvSeparatorOf(std::string_view text);

@@ -24,7 +24,7 @@ public:
 protected:
     void findStructure(Document &document, BlockBuilder &blocks) const override
     {
-        findCsvBlocks(document.text, document.form.lineEnd, blocks);
+        findCsvBlocks(document.text, blocks);
     }
 };
 

@@ -27,7 +27,7 @@ public:
             if (!isAsciiSpace(byte)) {
                 offset = m_end = takeToken(offset);
             } else if (byte == m_lineCloser) {
-                ++m_line;
+
                 if (m_nesting == 0)
                     closeDownTo(0, m_end);
                 offset += 1 + leadingSpaces(m_text.substr(offset + 1));
@@ -51,7 +51,7 @@ private:
                 closeDownTo(0, offset + 1);
         } else {
             if (m_blocks.depth() == m_nesting && m_nesting < BlockBuilder::maxDepth)
-                m_blocks.open(BlockKind::Record, withIndentation(m_text, offset), m_line);
+                m_blocks.open(BlockKind::Record, withIndentation(m_text, offset));
             if (byte == '"')
                 return stringEnd(offset);
             m_nesting += byte == '{' || byte == '[' ? 1 : 0;
@@ -99,7 +99,6 @@ private:
     ByteOffset m_end = 0; ///< Of the last token.
     ByteRange m_searched;
     ByteMask m_stops = 0; ///< Among the bytes last searched.
-    std::uint32_t m_line = 1;
 };
 
 } // namespace

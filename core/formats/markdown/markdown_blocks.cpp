@@ -1,288 +1,313 @@
 #include "core/formats/markdown/markdown_blocks.h"
 
+#include "core/formats/block_builder.h"
 #include "core/formats/markdown/markdown_syntax.h"
 #include "core/text/lines.h"
 
-#include <utility>
+#include <md4c.h>
+
+#include <map>
 
 namespace cw {
 namespace {
 
-/// What is left of a line once the marks of the quotes and list items round it have been taken.
-class LineRest
+constexpr bool endsLine(char byte)
+{
+    return byte == '\n' || byte == '\r';
+}
+
+/// md4c takes any line end, whichever the file mostly has.
+class Lines
 {
 public:
-    LineRest(std::string_view text, const Line &line)
-        : m_text(line.range().of(text))
+    explicit Lines(std::string_view text)
+        : m_text(text)
+    {}
+
+    ByteRange at(ByteOffset offset) const
     {
-        skipSpace();
+        ByteRange line{offset, offset};
+        while (line.begin > 0 && !endsLine(m_text[line.begin - 1]))
+            --line.begin;
+        while (line.end < m_text.size() && !endsLine(m_text[line.end]))
+            ++line.end;
+        return line;
     }
 
-    std::string_view text() const { return m_text; }
-    bool blank() const { return m_text.empty(); }
-    std::size_t indent() const { return m_column - m_taken; }
-    bool isIndentedCode() const { return indent() >= 4; }
-    bool startsQuote() const { return !isIndentedCode() && m_text.starts_with('>'); }
-
-    void takeColumns(std::size_t columns) { m_taken += std::min(columns, indent()); }
-
-    void takeMark(std::size_t bytes)
+    ByteRange after(ByteRange line) const
     {
-        m_text.remove_prefix(bytes);
-        m_column += bytes;
-        m_taken = m_column;
-        skipSpace();
+        return at(std::min(m_text.size(), line.end + (m_text.substr(line.end, 2) == "\r\n" ? 2 : 1)));
+    }
+
+    ByteRange before(ByteRange line) const
+    {
+        return line.begin == 0 ? line
+                               : at(line.begin - (m_text.substr(0, line.begin).ends_with("\r\n") ? 2 : 1));
+    }
+
+    /// Without the marks of quotes, and the white space at its edges.
+    std::string_view content(ByteRange line) const
+    {
+        const std::string_view text = line.of(m_text);
+        const std::size_t begin = std::min(text.find_first_not_of("> \t"), text.size());
+        return text.substr(begin, text.find_last_not_of(" \t") + 1 - begin);
     }
 
 private:
-    void skipSpace()
-    {
-        for (; !m_text.empty() && isAsciiSpace(m_text[0]); m_text.remove_prefix(1))
-            m_column += m_text[0] == '\t' ? 4 - m_column % 4 : 1;
-    }
-
     std::string_view m_text;
-    std::size_t m_column = 0;
-    std::size_t m_taken = 0;
 };
 
-class MarkdownScanner
+ByteOffset frontMatterEnd(std::string_view text)
+{
+    const Lines lines(text);
+    ByteRange line = lines.at(0);
+    const std::string_view opening = lines.content(line);
+    if (!text.starts_with(opening) || (opening != "---" && opening != "+++")
+        || lines.after(line).of(text).find_first_of(":=") == std::string_view::npos)
+        return 0;
+    while (line.end < text.size()) {
+        line = lines.after(line);
+        if (const std::string_view content = lines.content(line);
+            line.of(text).starts_with(content) && (content == opening || content == "..."))
+            return line.end;
+    }
+    return 0;
+}
+
+/// Places md4c's blocks by the lines of their text. The lines that are left over have no words: they are
+/// rules, the definitions of links and the like.
+class BlockPlacer
 {
 public:
-    MarkdownScanner(std::string_view text, LineEnd lineEnd, BlockBuilder &blocks)
+    BlockPlacer(std::string_view text, BlockBuilder &blocks, const LeafVisitor &visit)
         : m_text(text)
-        , m_lines(text, lineEnd)
+        , m_lines(text)
         , m_blocks(blocks)
+        , m_visit(visit)
     {}
 
     void run()
     {
-        takeFrontMatter();
-        while (!m_lines.atEnd()) {
-            m_previous = std::exchange(m_line, m_lines.next());
-            takeLine();
-            if (!m_line.blank())
-                m_end = m_line.content.end;
-        }
-        closeDownTo(0);
+        const ByteOffset start = frontMatterEnd(m_text);
+        if (start > 0)
+            addLeaf(BlockKind::Markup, {0, start}, {});
+        const MD_PARSER parser{
+            .flags = MD_FLAG_STRIKETHROUGH,
+            .enter_block =
+                [](MD_BLOCKTYPE type, void *detail, void *self) {
+                    return static_cast<BlockPlacer *>(self)->enterBlock(type, detail);
+                },
+            .leave_block = [](MD_BLOCKTYPE type, void *,
+                              void *self) { return static_cast<BlockPlacer *>(self)->leaveBlock(type); },
+            .enter_span =
+                [](MD_SPANTYPE type, void *, void *self) {
+                    return static_cast<BlockPlacer *>(self)->takeSpan(InlineEvent::Kind::Enter, type);
+                },
+            .leave_span =
+                [](MD_SPANTYPE type, void *, void *self) {
+                    return static_cast<BlockPlacer *>(self)->takeSpan(InlineEvent::Kind::Leave, type);
+                },
+            .text =
+                [](MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *self) {
+                    return static_cast<BlockPlacer *>(self)->takeText(type, {text, size});
+                }};
+        md_parse(m_text.data() + start, static_cast<MD_SIZE>(m_text.size() - start), &parser, this);
+        addLeftovers(m_text.size());
     }
 
 private:
-    enum class Leaf : std::uint8_t { None, Paragraph, Table, FencedCode, IndentedCode, Html };
-
-    /// The indentation that a list item asks of its lines. A quote has none.
-    using Container = std::optional<std::size_t>;
-
-    void takeFrontMatter()
+    /// An item of a tight list has its text in no paragraph, so that is what any text is in by default.
+    struct Leaf
     {
-        LineReader ahead = m_lines;
-        const std::string_view opening = ahead.next().range().of(m_text);
-        const std::string_view firstField = ahead.peek().content.of(m_text);
-        if ((opening != "---" && opening != "+++")
-            || firstField.find_first_of(":=") == std::string_view::npos)
-            return;
-        while (!ahead.atEnd()) {
-            const ByteRange line = ahead.next().range();
-            if (line.of(m_text) == opening || line.of(m_text) == "...") {
-                m_blocks.open(BlockKind::Markup, 0, 1);
-                m_blocks.close(line.end);
-                m_lines = ahead;
+        BlockKind kind = BlockKind::Paragraph;
+        int level = 0;
+        bool isFenced = false;
+        ByteRange text;
+        int linesBefore = 0; ///< That have no text.
+        int linesAfter = 0;
+    };
+
+    // Each of md4c's callbacks returns zero to go on.
+
+    int enterBlock(MD_BLOCKTYPE type, const void *detail)
+    {
+        endLeaf();
+        if (type == MD_BLOCK_QUOTE || type == MD_BLOCK_LI)
+            m_containers.push_back(type == MD_BLOCK_LI ? BlockKind::ListItem : BlockKind::Quote);
+        else if (type == MD_BLOCK_H)
+            m_leaf = {.kind = BlockKind::Heading,
+                      .level = static_cast<int>(static_cast<const MD_BLOCK_H_DETAIL *>(detail)->level)};
+        else if (type == MD_BLOCK_CODE)
+            m_leaf = {.kind = BlockKind::Code,
+                      .isFenced = static_cast<const MD_BLOCK_CODE_DETAIL *>(detail)->fence_char != 0};
+        else if (type == MD_BLOCK_HTML)
+            m_leaf.kind = BlockKind::Markup;
+        return 0;
+    }
+
+    int leaveBlock(MD_BLOCKTYPE type)
+    {
+        endLeaf();
+        if (type == MD_BLOCK_QUOTE || type == MD_BLOCK_LI) {
+            if (m_blocks.depth() == m_containers.size())
+                m_blocks.close(m_reached);
+            m_containers.pop_back();
+        }
+        return 0;
+    }
+
+    int takeSpan(InlineEvent::Kind kind, MD_SPANTYPE type)
+    {
+        using enum InlineEvent::Span;
+        static const std::map<MD_SPANTYPE, InlineEvent::Span> spans{
+            {MD_SPAN_EM, Emphasis}, {MD_SPAN_STRONG, Strong}, {MD_SPAN_DEL, Deletion},
+            {MD_SPAN_A, Link},      {MD_SPAN_IMG, Picture},   {MD_SPAN_CODE, Code}};
+        if (m_visit)
+            m_events.push_back({.kind = kind, .span = spans.at(type)});
+        return 0;
+    }
+
+    int takeText(MD_TEXTTYPE type, std::string_view text)
+    {
+        // Line ends and indentation come from md4c's own strings.
+        if (std::less()(text.data(), m_text.data())
+            || !std::less()(text.data(), m_text.data() + m_text.size())) {
+            (m_leaf.text.empty() ? m_leaf.linesBefore : m_leaf.linesAfter) += text == "\n" ? 1 : 0;
+            return 0;
+        }
+        const ByteRange range =
+            ByteRange{0, text.size()}.shifted(static_cast<ByteOffset>(text.data() - m_text.data()));
+        m_leaf.text = {m_leaf.text.empty() ? range.begin : m_leaf.text.begin, range.end};
+        m_leaf.linesAfter = 0;
+        if (m_visit && m_leaf.kind != BlockKind::Code)
+            m_events.push_back(
+                {.kind = type == MD_TEXT_HTML ? InlineEvent::Kind::Html : InlineEvent::Kind::Text,
+                 .range = range});
+        return 0;
+    }
+
+    void endLeaf()
+    {
+        const Leaf leaf = std::exchange(m_leaf, {});
+        if (!std::ranges::all_of(leaf.text.of(m_text), isAsciiSpace))
+            place(leaf);
+        m_events.clear();
+    }
+
+    void place(const Leaf &leaf)
+    {
+        const bool isVerbatim = leaf.kind == BlockKind::Code || leaf.kind == BlockKind::Markup;
+        ByteRange first = m_lines.at(leaf.text.begin);
+        ByteRange last = leaf.text.end <= first.end ? first : m_lines.at(leaf.text.end);
+        for (int lines = leaf.linesBefore + (leaf.isFenced ? 1 : 0); lines > 0 && first.begin > m_reached;
+             --lines)
+            first = m_lines.before(first);
+        for (int lines = leaf.linesAfter - (isVerbatim ? 1 : 0); lines > 0; --lines)
+            last = m_lines.after(last);
+
+        // The address of a link at the end may go on in the next line.
+        if (const std::string_view rest = ByteRange{leaf.text.end, last.end}.of(m_text);
+            leaf.kind == BlockKind::Paragraph && std::ranges::count(rest, '(') > std::ranges::count(rest, ')')
+            && m_lines.after(last).of(m_text).find(')') != std::string_view::npos)
+            last = m_lines.after(last);
+
+        const bool isUnderlined = leaf.kind == BlockKind::Heading
+                                  && !markdown::withoutContainers(first.of(m_text)).starts_with('#');
+        const ByteRange title{first.begin, last.end};
+        if (isUnderlined || (leaf.isFenced && isClosedBy(first, m_lines.after(last))))
+            last = m_lines.after(last);
+        first.begin = std::max(first.begin, m_reached);
+        addLeftovers(first.begin);
+        while (m_blocks.depth() < std::min(m_containers.size(), BlockBuilder::maxDepth - 1))
+            m_blocks.open(m_containers[m_blocks.depth()], first.begin);
+        if (leaf.kind == BlockKind::Heading && m_containers.empty()) {
+            const std::string_view words = m_lines.content(title);
+            const std::string_view shown =
+                isUnderlined ? words
+                             : markdown::atxHeading(words).value_or(markdown::AtxHeading{1, words}).title;
+            m_blocks.addToOutline(
+                first.begin,
+                ByteRange{0, shown.size()}.shifted(static_cast<ByteOffset>(shown.data() - m_text.data())),
+                leaf.level);
+        }
+        if (leaf.kind == BlockKind::Paragraph)
+            addParagraph(first, last.end);
+        else
+            addLeaf(leaf.kind, {first.begin, last.end}, m_events);
+    }
+
+    bool isClosedBy(ByteRange opening, ByteRange line) const
+    {
+        const std::string_view fence =
+            markdown::openingFence(markdown::withoutContainers(opening.of(m_text)));
+        return !fence.empty() && markdown::closesFence(m_lines.content(line), fence);
+    }
+
+    /// md4c's own tables need three dashes in a rule and a blank line above them, which GitHub's do not.
+    void addParagraph(ByteRange first, ByteOffset end)
+    {
+        ByteOffset begin = first.begin;
+        const std::string_view rest = ByteRange{first.end, std::max(first.end, end)}.of(m_text);
+        for (ByteRange header = rest.find('|') == std::string_view::npos ? ByteRange{end, end} : first;
+             header.end < end; header = m_lines.after(header)) {
+            if (markdown::isTableRule(m_lines.content(m_lines.after(header)))) {
+                if (header.begin > begin)
+                    addLeaf(BlockKind::Paragraph, {begin, header.begin}, m_events);
+                addLeaf(BlockKind::Table, {std::max(begin, header.begin), end}, m_events);
                 return;
             }
         }
+        addLeaf(BlockKind::Paragraph, {begin, end}, m_events);
     }
 
-    void takeLine()
+    void addLeftovers(ByteOffset end)
     {
-        LineRest rest(m_text, m_line);
-        std::size_t kept = continuedContainers(rest);
-        if (kept == m_containers.size() && continuesVerbatim(rest))
+        for (ByteOffset next = m_reached; (next = m_text.find_first_not_of("> \t\r\n\f\v", next)) < end;) {
+            const ByteRange first = m_lines.at(next);
+
+            // md4c takes a footnote of one word for the definition of a link.
+            const auto isNote = [this](ByteRange line) { return m_lines.content(line).starts_with("[^"); };
+            const auto goesOn = [&](ByteRange line) {
+                return line.begin < end && !m_lines.content(line).empty() && !isNote(line);
+            };
+            ByteRange last = first;
+            while (!isNote(first) && last.end < m_text.size() && goesOn(m_lines.after(last)))
+                last = m_lines.after(last);
+            addLeaf(isNote(first) ? BlockKind::Paragraph : BlockKind::Markup,
+                    {std::max(first.begin, m_reached), last.end}, {});
+            next = last.end;
+        }
+    }
+
+    void addLeaf(BlockKind kind, ByteRange range, std::span<const InlineEvent> events)
+    {
+        while (!range.empty() && isAsciiSpace(m_text[range.end - 1]))
+            --range.end;
+        if (range.empty())
             return;
-        if (kept == m_containers.size() && m_leaf == Leaf::Paragraph && redefinesParagraph(rest))
-            return;
-        while (!rest.blank() && opensContainer(rest, kept))
-            kept = m_containers.size();
-        if (rest.blank())
-            closeDownTo(kept);
-        else
-            takeLeaf(rest, kept);
-    }
-
-    std::size_t continuedContainers(LineRest &rest) const
-    {
-        std::size_t count = 0;
-        for (const Container &itemIndent : m_containers) {
-            if (itemIndent ? !rest.blank() && rest.indent() < *itemIndent : !rest.startsQuote())
-                break;
-            if (!itemIndent)
-                rest.takeMark(1);
-            rest.takeColumns(itemIndent.value_or(1));
-            ++count;
-        }
-        return count;
-    }
-
-    bool continuesVerbatim(const LineRest &rest)
-    {
-        switch (m_leaf) {
-        case Leaf::FencedCode:
-            if (!rest.isIndentedCode() && markdown::closesFence(rest.text(), m_leafEnd))
-                closeLeaf(m_line.content.end);
-            return true;
-        case Leaf::Html:
-            if (m_leafEnd.empty())
-                return !rest.blank();
-            if (rest.text().find(m_leafEnd) != std::string_view::npos)
-                closeLeaf(m_line.content.end);
-            return true;
-        case Leaf::IndentedCode:
-            return rest.blank() || rest.isIndentedCode();
-        default:
-            return false;
-        }
-    }
-
-    /// An underline makes a heading of the text above it, and a rule makes a table's header of the last line.
-    bool redefinesParagraph(const LineRest &rest)
-    {
-        if (rest.blank() || rest.isIndentedCode())
-            return false;
-        if (const int level = markdown::underlineLevel(rest.text());
-            level > 0 && !markdown::isLinkDefinition(m_previous.content.of(m_text))) {
-            m_blocks.current().kind = BlockKind::Heading;
-            addToOutline(m_text.substr(m_paragraphText, m_end - m_paragraphText), level);
-            closeLeaf(m_line.content.end);
-            return true;
-        }
-        if (!markdown::isTableRule(rest.text()) || !markdown::listMarker(rest.text()).empty())
-            return false;
-        if (m_blocks.current().range.begin < m_previous.begin) {
-            closeLeaf(m_text.find_last_not_of(" \t\r\n", m_previous.begin - 1) + 1);
-            m_blocks.open(BlockKind::Table, m_previous.begin, m_previous.number);
-        }
-        m_blocks.current().kind = BlockKind::Table;
-        m_leaf = Leaf::Table;
-        return true;
-    }
-
-    bool opensContainer(LineRest &rest, std::size_t kept)
-    {
-        if (rest.isIndentedCode() || kept + 1 >= BlockBuilder::maxDepth)
-            return false;
-        if (rest.startsQuote()) {
-            rest.takeMark(1);
-            rest.takeColumns(1);
-            openContainer(kept, BlockKind::Quote, std::nullopt);
-            return true;
-        }
-        const std::string_view marker = markdown::listMarker(rest.text());
-        if (marker.empty() || markdown::isThematicBreak(rest.text()))
-            return false;
-        const bool mayInterrupt =
-            marker != rest.text() && (marker.size() == 1 || marker == "1." || marker == "1)");
-        if (m_leaf == Leaf::Paragraph && kept == m_containers.size() && !mayInterrupt)
-            return false;
-        const std::size_t markerEnd = rest.indent() + marker.size();
-        rest.takeMark(marker.size());
-        const std::size_t padding = rest.blank() || rest.indent() > 4 ? 1 : rest.indent();
-        rest.takeColumns(padding);
-        openContainer(kept, BlockKind::ListItem, markerEnd + padding);
-        return true;
-    }
-
-    void takeLeaf(const LineRest &rest, std::size_t kept)
-    {
-        const bool continuesText =
-            m_leaf == Leaf::Paragraph || (m_leaf == Leaf::Table && kept == m_containers.size());
-        if ((!rest.isIndentedCode() && opensMarkedLeaf(rest.text(), kept)) || continuesText)
-            return;
-        if (rest.isIndentedCode()) {
-            openLeaf(kept, BlockKind::Code, Leaf::IndentedCode);
-        } else {
-            openLeaf(kept, markdown::isLinkDefinition(rest.text()) ? BlockKind::Markup : BlockKind::Paragraph,
-                     Leaf::Paragraph);
-            m_paragraphText = m_line.content.end - rest.text().size();
-        }
-    }
-
-    bool opensMarkedLeaf(std::string_view text, std::size_t kept)
-    {
-        if (isAsciiLetter(text[0]))
-            return false;
-        if (const auto heading = markdown::atxHeading(text)) {
-            openLeaf(kept, BlockKind::Heading, Leaf::Paragraph);
-            addToOutline(heading->title, heading->level);
-            closeLeaf(m_line.content.end);
-        } else if (const std::string_view fence = markdown::openingFence(text); !fence.empty()) {
-            openLeaf(kept, BlockKind::Code, Leaf::FencedCode);
-            m_leafEnd = fence;
-        } else if (markdown::isThematicBreak(text)) {
-            openLeaf(kept, BlockKind::Paragraph, Leaf::Paragraph);
-            closeLeaf(m_line.content.end);
-        } else if (const auto end = markdown::htmlBlockEnd(text, m_leaf == Leaf::Paragraph)) {
-            openLeaf(kept, BlockKind::Markup, Leaf::Html);
-            m_leafEnd = *end;
-            if (!end->empty() && text.find(*end) != std::string_view::npos)
-                closeLeaf(m_line.content.end);
-        } else {
-            return false;
-        }
-        return true;
-    }
-
-    void addToOutline(std::string_view title, int level)
-    {
-        const auto begin = static_cast<ByteOffset>(title.data() - m_text.data());
-        if (m_containers.empty())
-            m_blocks.addToOutline(m_blocks.current().range.begin, {begin, begin + title.size()}, level);
-    }
-
-    void openContainer(std::size_t kept, BlockKind kind, Container container)
-    {
-        closeDownTo(kept);
-        m_blocks.open(kind, m_line.begin, m_line.number);
-        m_containers.push_back(container);
-    }
-
-    void openLeaf(std::size_t kept, BlockKind kind, Leaf leaf)
-    {
-        closeDownTo(kept);
-        m_blocks.open(kind, m_line.begin, m_line.number);
-        m_leaf = leaf;
-    }
-
-    void closeLeaf(ByteOffset end)
-    {
-        m_blocks.current().leadsIn = m_leaf == Leaf::Paragraph && m_text[end - 1] == ':';
-        m_blocks.close(end);
-        m_leaf = Leaf::None;
-    }
-
-    void closeDownTo(std::size_t containers)
-    {
-        if (m_leaf != Leaf::None)
-            closeLeaf(m_end);
-        for (; m_containers.size() > containers; m_containers.pop_back())
-            m_blocks.close(m_end);
+        Block block = m_blocks.open(kind, range.begin);
+        m_blocks.current().leadsIn = kind == BlockKind::Paragraph && range.of(m_text).ends_with(':');
+        m_blocks.close(range.end);
+        m_reached = block.range.end = range.end;
+        if (m_visit)
+            m_visit(block, events);
     }
 
     std::string_view m_text;
-    LineReader m_lines;
+    Lines m_lines;
     BlockBuilder &m_blocks;
-    Line m_line;
-    Line m_previous;
-    ByteOffset m_end = 0; ///< Of the last line before this one that was not blank.
-    std::vector<Container> m_containers;
-    Leaf m_leaf = Leaf::None;
-    std::string_view m_leafEnd; ///< The fence or tag that ends the open leaf.
-    ByteOffset m_paragraphText = 0;
+    const LeafVisitor &m_visit;
+    std::vector<BlockKind> m_containers; ///< Each is opened with the first text in it.
+    Leaf m_leaf;
+    std::vector<InlineEvent> m_events;
+    ByteOffset m_reached = 0;
 };
 
 } // namespace
 
-void findMarkdownBlocks(std::string_view text, LineEnd lineEnd, BlockBuilder &blocks)
+void findMarkdownBlocks(std::string_view text, BlockBuilder &blocks, const LeafVisitor &visit)
 {
-    MarkdownScanner(text, lineEnd, blocks).run();
+    BlockPlacer(text, blocks, visit).run();
 }
 
 } // namespace cw

@@ -1,11 +1,29 @@
 #pragma once
 
-#include "core/formats/block_builder.h"
+#include "core/document/document.h"
+
+#include <functional>
+#include <span>
 
 namespace cw {
 
-/// Follows CommonMark and GitHub's tables. md4c does not say where a block lies, so it is used for inline
-/// spans, and by the tests to check this pass.
-void findMarkdownBlocks(std::string_view text, LineEnd lineEnd, BlockBuilder &blocks);
+class BlockBuilder;
+
+/// What md4c reports of running text. It says where text lies, but not where the syntax round it does.
+struct InlineEvent
+{
+    enum class Kind : std::uint8_t { Text, Html, Enter, Leave };
+    enum class Span : std::uint8_t { Emphasis, Strong, Deletion, Link, Picture, Code };
+
+    Kind kind = Kind::Text;
+    Span span = Span::Emphasis;
+    ByteRange range; ///< Of text or HTML.
+};
+
+/// Is given each block that holds no other, with its events. A table has those of the paragraph that it ends.
+using LeafVisitor = std::function<void(const Block &, std::span<const InlineEvent>)>;
+
+/// CommonMark by md4c, with front matter, footnotes and GitHub's tables.
+void findMarkdownBlocks(std::string_view text, BlockBuilder &blocks, const LeafVisitor &visit = {});
 
 } // namespace cw

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/formats/markdown/markdown_blocks.h"
 #include "core/formats/markdown/markdown_syntax.h"
+#include "core/formats/markdown/markdown_units.h"
 #include "core/text/lines.h"
 
 namespace cw {
@@ -44,10 +45,15 @@ public:
         return found;
     }
 
+    std::vector<TextUnit> findUnits(const Document &document) const override
+    {
+        return findMarkdownUnits(document.text);
+    }
+
 protected:
     void findStructure(Document &document, BlockBuilder &blocks) const override
     {
-        findMarkdownBlocks(document.text, document.form.lineEnd, blocks);
+        findMarkdownBlocks(document.text, blocks);
     }
 };
 

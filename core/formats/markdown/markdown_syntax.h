@@ -1,6 +1,7 @@
 #pragma once
 
-// What one line of Markdown is. Each function takes a line without white space at its edges.
+// What one line looks like in Markdown, and in the plain text that borrows its habits. Each function takes a
+// line without white space at its edges.
 
 #include <optional>
 #include <string_view>
@@ -18,8 +19,6 @@ std::optional<AtxHeading> atxHeading(std::string_view line);
 /// The level that the line gives to the text above it, or 0.
 int underlineLevel(std::string_view line);
 
-bool isThematicBreak(std::string_view line);
-
 /// The run of backticks or tildes that opens a code block, or nothing.
 std::string_view openingFence(std::string_view line);
 bool closesFence(std::string_view line, std::string_view fence);
@@ -27,13 +26,10 @@ bool closesFence(std::string_view line, std::string_view fence);
 /// Such as "-" or "12.", or nothing.
 std::string_view listMarker(std::string_view line);
 
-/// "[label]: address", but not a footnote.
-bool isLinkDefinition(std::string_view line);
+/// The line less the marks of the quotes and list items that it starts with.
+std::string_view withoutContainers(std::string_view line);
 
 /// The line under a table's header.
 bool isTableRule(std::string_view line);
-
-/// If the line opens a block of HTML, the text that ends it, which is empty where a blank line does.
-std::optional<std::string_view> htmlBlockEnd(std::string_view line, bool inParagraph);
 
 } // namespace cw::markdown

@@ -199,10 +199,8 @@ private:
             return std::nullopt;
         }
         endPassage();
-        if (flow.kind == FlowKind::Code) {
-            m_blocks.setAnchor(static_cast<std::uint32_t>(node.range().begin));
+        if (flow.kind == FlowKind::Code)
             m_reading.addCode(textOf(node, "script style"));
-        }
         if (flow.kind == FlowKind::Code || flow.kind == FlowKind::Skipped)
             return std::nullopt;
         Scope scope = scopeOf(node, flow);

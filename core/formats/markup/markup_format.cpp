@@ -4,22 +4,13 @@
 #include "core/base/tr.h"
 #include "core/formats/markup/package_parts.h"
 #include "core/formats/markup/passage_writer.h"
+#include "core/formats/markup/stored_units.h"
 #include "core/text/lines.h"
 
 #include <QRegularExpression>
 
 namespace cw {
 namespace {
-
-bool givesUnit(const Passage &passage, const TextUnit &unit, std::string_view text)
-{
-    const auto isSameMark = [&](const InlineMark &found, const InlineMark &stored) {
-        return found.kind == stored.kind && found.range.size() == stored.range.size()
-               && found.range.begin - passage.words.begin == stored.range.begin - unit.range.begin;
-    };
-    return passage.words.of(passage.text) == unit.range.of(text)
-           && std::ranges::equal(passage.marks, unit.marks, isSameMark);
-}
 
 /// Reads the file again. It was within the limits once, so none applies now.
 Result<std::vector<Passage>> passagesOfFile(const MarkupFormat &format, const Document &document)
@@ -31,13 +22,7 @@ Result<std::vector<Passage>> passagesOfFile(const MarkupFormat &format, const Do
                               .maxNesting = std::numeric_limits<int>::max()};
     std::vector<Passage> passages;
     Reading reading(options, &passages);
-    const bool isSame =
-        format.readPassages(extraction.file, reading)
-        && reading.blocks().extraction().units.size() == extraction.units.size()
-        && std::ranges::all_of(passages, [&](const Passage &passage) {
-               return !passage.unit || givesUnit(passage, extraction.units[*passage.unit], document.text);
-           });
-    if (!isSame) {
+    if (!format.readPassages(extraction.file, reading) || !assignStoredUnits(passages, document)) {
         return failure(ErrorKind::Input,
                        Tr::tr("“%1” no longer reads as it did when this session began; export "
                               "in another format, or open the file and run it again.")
@@ -46,8 +31,8 @@ Result<std::vector<Passage>> passagesOfFile(const MarkupFormat &format, const Do
     return passages;
 }
 
-Result<Rewordings> rewordingsOf(const std::vector<Passage> &passages, const Replacements &replacements,
-                                RewriteLayout layout)
+Result<Rewordings> rewordingsOf(const Document &document, const std::vector<Passage> &passages,
+                                const Replacements &replacements, RewriteLayout layout)
 {
     Rewordings rewordings;
     std::size_t used = 0;
@@ -56,7 +41,8 @@ Result<Rewordings> rewordingsOf(const std::vector<Passage> &passages, const Repl
         const auto content = passage.unit ? replacements.find(*passage.unit) : replacements.end();
         std::optional<Wording> wording;
         if (content != replacements.end())
-            wording = wordingOf(content->second, passage);
+            wording = wordingOf(
+                fittedContent(content->second, document.extraction->units[*passage.unit], passage), passage);
         used += wording ? 1 : 0;
         if (wording && *wording != wordingOf(passage))
             rewordings[index] = {*std::move(wording), layout};
@@ -91,15 +77,16 @@ std::string encodingToHold(const Document &document, const Source &source)
 
 using PassageChanges = std::vector<std::pair<const Passage *, const Rewording *>>;
 
-Result<std::string> rewrittenSource(const Document &document, PassageChanges changes)
+Result<std::string> rewrittenSource(const MarkupFormat &format, const Document &document,
+                                    PassageChanges changes)
 {
     const Source &source = *changes.front().first->source;
     SourceEditor editor(source.text);
-    Serializer serializer(source, encodingToHold(document, source));
+    const auto serializer = format.serializerFor(source, encodingToHold(document, source));
     std::ranges::sort(changes, std::greater(), [](const auto &change) { return change.first->range.begin; });
     for (const auto &[passage, rewording] : changes) {
         if (passage->isTangled
-            || !editor.replace(passage->range, rewrittenPassage(*passage, *rewording, editor, serializer))) {
+            || !editor.replace(passage->range, rewrittenPassage(*passage, *rewording, editor, *serializer))) {
             return failure(
                 ErrorKind::Input,
                 Tr::tr("The tags of “%1” are too tangled at “%2” for new words to be put in; export in "
@@ -143,7 +130,7 @@ Result<std::string> MarkupFormat::rewrite(const Document &document, const Replac
     const Result<std::vector<Passage>> passages = passagesOfFile(*this, document);
     if (!passages)
         return failure(passages);
-    const Result<Rewordings> rewordings = rewordingsOf(*passages, replacements, layout);
+    const Result<Rewordings> rewordings = rewordingsOf(document, *passages, replacements, layout);
     if (!rewordings)
         return failure(rewordings);
 
@@ -152,7 +139,7 @@ Result<std::string> MarkupFormat::rewrite(const Document &document, const Replac
         changesByPart[(*passages)[index].source->name].emplace_back(&(*passages)[index], &rewording);
     std::vector<ZipEntry> entries;
     for (const auto &[name, changes] : changesByPart) {
-        Result<std::string> text = rewrittenSource(document, changes);
+        Result<std::string> text = rewrittenSource(*this, document, changes);
         if (!text || !traits().isBinary)
             return text;
         entries.push_back({std::string(name), encodedPart(*std::move(text), *changes.front().first->source)});
@@ -160,6 +147,11 @@ Result<std::string> MarkupFormat::rewrite(const Document &document, const Replac
     if (entries.empty())
         return document.extraction->file;
     return replaceInZip(document.extraction->file, entries);
+}
+
+std::unique_ptr<Serializer> MarkupFormat::serializerFor(const Source &source, std::string encoding) const
+{
+    return std::make_unique<Serializer>(source, std::move(encoding));
 }
 
 bool PackageFormat::hasSignature(const FileSample &file) const

@@ -2,6 +2,7 @@
 
 #include "core/formats/format.h"
 #include "core/formats/markup/reading.h"
+#include "core/formats/markup/serializer.h"
 #include "core/formats/package/zip.h"
 
 namespace cw {
@@ -15,12 +16,13 @@ public:
     Result<Document> read(std::string content, const TextForm &form,
                           const ReadOptions &options) const override;
     bool canRewrite(const Document &document) const override;
-    /// Refuses a file that no longer gives the document's units, and content that breaks the rules of
-    /// UnitContent.
+    /// Refuses a file in which one of the document's units cannot be found, and content that breaks the rules
+    /// of UnitContent.
     Result<std::string> rewrite(const Document &document, const Replacements &replacements,
                                 RewriteLayout layout) const override;
 
     virtual Result<> readPassages(std::string_view file, Reading &reading) const = 0;
+    virtual std::unique_ptr<Serializer> serializerFor(const Source &source, std::string encoding) const;
 };
 
 /// One whose parts lie in a ZIP archive.

@@ -46,7 +46,7 @@ void Reading::endPassage(const PassageKind &kind)
     if (isInText()) {
         const MarkedText words{passage.text, passage.marks};
         passage.unit = m_blocks.extraction().units.size();
-        m_blocks.setAnchor(static_cast<std::uint32_t>(passage.range.begin));
+        m_blocks.setLocator(passage.source->name, passage.range.begin);
         if (kind.block == BlockKind::Heading)
             m_blocks.addHeading(kind.level, words, kind.label);
         else if (kind.block == BlockKind::Cue)

@@ -8,6 +8,18 @@
 namespace cw {
 namespace {
 
+class OdtSerializer final : public Serializer
+{
+public:
+    using Serializer::Serializer;
+
+    std::string words(std::string_view text, std::string_view /*openingTag*/) override
+    {
+        const std::string markup = withAllReplaced(escaped(text), "  ", " <text:s/>");
+        return withAllReplaced(withAllReplaced(markup, "\t", "<text:tab/>"), "\n", "<text:line-break/>");
+    }
+};
+
 class OdtFormat final : public PackageFormat
 {
 public:
@@ -16,6 +28,11 @@ public:
     {}
 
     QString label() const override { return Tr::tr("OpenDocument text"); }
+
+    std::unique_ptr<Serializer> serializerFor(const Source &source, std::string encoding) const override
+    {
+        return std::make_unique<OdtSerializer>(source, std::move(encoding));
+    }
 
 protected:
     bool isOwnPackage(const ZipReader &package, std::string_view mediaType) const override

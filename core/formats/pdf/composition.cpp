@@ -115,7 +115,7 @@ public:
             if (m_isWritten[index])
                 continue;
             turnTo(m_textBoxes[index].page);
-            m_builder.setAnchor(static_cast<std::uint32_t>(m_textBoxes[index].page + 1));
+            m_builder.setLocator({.part = static_cast<std::uint32_t>(m_textBoxes[index].page + 1)});
             // Rows are better left as lines than cut in the wrong places.
             const auto isGuessed = [](const TextBoxLine &row) { return row.line->hasGuessedCells(); };
             if (m_textBoxes[index].role == Role::Table

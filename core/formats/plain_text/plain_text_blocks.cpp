@@ -184,8 +184,7 @@ private:
         while (count < lines.size() && runsOnInto(lines[count - 1], lines[count], isItem))
             ++count;
         const ByteOffset end = lines[count - 1].content.end;
-        Block &block = m_blocks.open(isItem ? BlockKind::ListItem : BlockKind::Paragraph, lines[0].begin,
-                                     lines[0].number);
+        Block &block = m_blocks.open(isItem ? BlockKind::ListItem : BlockKind::Paragraph, lines[0].begin);
         block.tight = !opensGroup;
         block.leadsIn = m_text[end - 1] == ':' || (opensGroup && count == 1 && isCaption(lines[0]));
         m_blocks.close(end);
@@ -223,7 +222,7 @@ private:
             return 0;
         const auto titleBegin = static_cast<ByteOffset>(title.data() - m_text.data());
         m_blocks.addToOutline(lines[0].begin, {titleBegin, titleBegin + title.size()}, level);
-        m_blocks.open(BlockKind::Heading, lines[0].begin, lines[0].number);
+        m_blocks.open(BlockKind::Heading, lines[0].begin);
         m_blocks.close(lines[count - 1].content.end);
         return count;
     }

@@ -99,7 +99,7 @@ private:
         if (m_indents.empty() || ((afterBlank || followsDefinition) && !carriesOn(code))) {
             closeFrom(indent);
             if (m_indents.size() < BlockBuilder::maxDepth) {
-                m_blocks.open(BlockKind::Code, line.begin, line.number);
+                m_blocks.open(BlockKind::Code, line.begin);
                 m_indents.push_back(indent);
             }
         } else if (indent >= m_indents.front()) {

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/formats/markup/markup_format.h"
+#include "core/formats/subtitles/cue_serializer.h"
 #include "core/formats/subtitles/subtitle_reader.h"
 #include "core/text/lines.h"
 
@@ -17,11 +18,22 @@ Result<> readCues(std::string_view file, MarkupDialect dialect, Reading &reading
         std::make_shared<const Source>(Source{.text = std::string(file), .dialect = dialect}), reading);
 }
 
-class SrtFormat final : public MarkupFormat
+class SubtitleFormat : public MarkupFormat
+{
+public:
+    using MarkupFormat::MarkupFormat;
+
+    std::unique_ptr<Serializer> serializerFor(const Source &source, std::string encoding) const override
+    {
+        return std::make_unique<CueSerializer>(source, std::move(encoding));
+    }
+};
+
+class SrtFormat final : public SubtitleFormat
 {
 public:
     SrtFormat()
-        : MarkupFormat(srtFormat, "srt"_L1)
+        : SubtitleFormat(srtFormat, "srt"_L1)
     {}
 
     QString label() const override { return Tr::tr("SRT subtitles"); }
@@ -42,11 +54,11 @@ public:
     }
 };
 
-class VttFormat final : public MarkupFormat
+class VttFormat final : public SubtitleFormat
 {
 public:
     VttFormat()
-        : MarkupFormat(vttFormat, "vtt"_L1)
+        : SubtitleFormat(vttFormat, "vtt"_L1)
     {}
 
     QString label() const override { return Tr::tr("WebVTT subtitles"); }

@@ -9,9 +9,9 @@ namespace {
 class XmlScanner
 {
 public:
-    XmlScanner(std::string_view text, LineEnd lineEnd, BlockBuilder &blocks)
+    XmlScanner(std::string_view text, BlockBuilder &blocks)
         : m_text(text)
-        , m_lineCloser(lineCloser(lineEnd))
+
         , m_blocks(blocks)
     {}
 
@@ -85,10 +85,8 @@ private:
         m_open.push_back({name, isBlock});
         if (!isBlock)
             return;
-        m_line += static_cast<std::uint32_t>(
-            std::ranges::count(m_text.substr(m_counted, begin - m_counted), m_lineCloser));
-        m_counted = begin;
-        m_blocks.open(BlockKind::Record, withIndentation(m_text, begin), m_line);
+
+        m_blocks.open(BlockKind::Record, withIndentation(m_text, begin));
     }
 
     void closeDownTo(std::size_t depth, ByteOffset end)
@@ -100,18 +98,16 @@ private:
     }
 
     std::string_view m_text;
-    char m_lineCloser;
+
     BlockBuilder &m_blocks;
     std::vector<Element> m_open;
-    ByteOffset m_counted = 0; ///< How far lines have been counted.
-    std::uint32_t m_line = 1;
 };
 
 } // namespace
 
-void findXmlBlocks(std::string_view text, LineEnd lineEnd, BlockBuilder &blocks)
+void findXmlBlocks(std::string_view text, BlockBuilder &blocks)
 {
-    XmlScanner(text, lineEnd, blocks).run();
+    XmlScanner(text, blocks).run();
 }
 
 } // namespace cw

@@ -4,6 +4,6 @@
 
 namespace cw {
 
-void findXmlBlocks(std::string_view text, LineEnd lineEnd, BlockBuilder &blocks);
+void findXmlBlocks(std::string_view text, BlockBuilder &blocks);
 
 } // namespace cw

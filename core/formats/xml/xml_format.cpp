@@ -71,7 +71,7 @@ public:
 protected:
     void findStructure(Document &document, BlockBuilder &blocks) const override
     {
-        findXmlBlocks(document.text, document.form.lineEnd, blocks);
+        findXmlBlocks(document.text, blocks);
     }
 };
 

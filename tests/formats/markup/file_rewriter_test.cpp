@@ -165,7 +165,7 @@ private slots:
         const QString result =
             toQString(mainPartOf(rewritten(document, answers.split(u'|'), layout), document.format));
         QVERIFY2(result == expected, qPrintable(result));
-        QCOMPARE(rewritten(document, unitsOf(document), layout), document.extraction->file);
+        QCOMPARE(rewritten(document, describeUnits(document), layout), document.extraction->file);
     }
 
     void theNavigationOfABookFollowsItsHeadings()
@@ -218,14 +218,39 @@ private slots:
         CW_VERIFY_CONTAINS(refusal(1, u"a"_s), u"does not fit");
 
         Extraction stored = *document.extraction;
-        for (const char *file : {"<p>One <b>too</b>", "<p>One two", "<p>One <b>two</b><p>Three"}) {
-            stored.file = file;
-            document.extraction = std::make_shared<const Extraction>(stored);
-            CW_VERIFY_CONTAINS(refusal(0, u"{0 a 1}"_s), u"no longer");
-        }
+        stored.file = "<pre>One two</pre>";
+        document.extraction = std::make_shared<const Extraction>(stored);
+        CW_VERIFY_CONTAINS(refusal(0, u"{0 a 1}"_s), u"no longer");
         document.format = pdfFormat;
         QVERIFY(!formatOf(document).canRewrite(document));
         CW_VERIFY_CONTAINS(refusal(0, u"{0 a 1}"_s), u"cannot be put back");
+    }
+
+    /// Putting another file under the stored units has the effect of a reader that has changed.
+    void theUnitsOfAnEarlierReaderGoBack_data()
+    {
+        QTest::addColumn<QByteArray>("file");
+        QTest::addColumn<QString>("rewritten");
+        QTest::newRow("more after") << "<p>One <b>two</b><p>Three<p>Four"_ba
+                                    << u"<p>Eins <b>zwei</b><p>Drei<p>Four"_s;
+        QTest::newRow("more before and between")
+            << "<p>Zero<p>One <b>two</b><p>Half<p>Three"_ba << u"<p>Zero<p>Eins <b>zwei</b><p>Half<p>Drei"_s;
+        QTest::newRow("in another order")
+            << "<p>Three<p>One <b>two</b>"_ba << u"<p>Drei<p>Eins <b>zwei</b>"_s;
+        QTest::newRow("other words") << "<p>One <b>too</b><p>Three"_ba << u"<p>Eins <b>zwei</b><p>Drei"_s;
+        QTest::newRow("other marks") << "<p>One two<img><p>Three"_ba << u"<p>Eins zwei<img><p>Drei"_s;
+    }
+    void theUnitsOfAnEarlierReaderGoBack()
+    {
+        QFETCH(QByteArray, file);
+        Document document = must(readFileAs(htmlFormat, "<p>One <b>two</b><p>Three"));
+        Extraction stored = *document.extraction;
+        stored.file = file.toStdString();
+        document.extraction = std::make_shared<const Extraction>(stored);
+        QTEST(toQString(must(formatOf(document).rewrite(
+                  document, {{0, contentFrom(u"Eins {0 zwei 1}"_s)}, {1, contentFrom(u"Drei"_s)}},
+                  RewriteLayout::Replace))),
+              "rewritten");
     }
 
     void aRewriteBecomesMarkdownOrPlainText()

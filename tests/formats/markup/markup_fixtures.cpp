@@ -135,7 +135,7 @@ Result<Document> readFileAs(DocumentFormat format, std::string file, const ReadO
     return markup.MarkupFormat::read(std::move(file), {}, options);
 }
 
-QStringList unitsOf(const Document &document)
+QStringList describeUnits(const Document &document)
 {
     const QStringList signs{u"{%1 "_s, u" %1}"_s, u"{%1}"_s};
     QStringList units;

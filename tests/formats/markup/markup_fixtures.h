@@ -29,7 +29,7 @@ std::string partOf(const std::string &package, const std::string &name);
 Result<Document> readFileAs(DocumentFormat format, std::string file, const ReadOptions &options = {});
 
 /// The units, each with its marks as "{0 ", " 1}" and "{2}" by their indexes.
-QStringList unitsOf(const Document &document);
+QStringList describeUnits(const Document &document);
 
 /// The content that is written in the same way.
 UnitContent contentFrom(const QString &marked);

@@ -249,7 +249,7 @@ private slots:
         for (unsigned seed = 0; seed < markupRounds; ++seed) {
             const Document document =
                 must(readFileAs(format, fileWithBody(format, RandomMarkup(format, seed).body())));
-            QStringList units = unitsOf(document);
+            QStringList units = describeUnits(document);
             std::ranges::transform(units, units.begin(), changed);
             // Word needs this where a space ends up at the edge of a run.
             const QString attribute = u" xml:space=\"preserve\""_s;

@@ -241,7 +241,7 @@ private slots:
     void usesFewMarks()
     {
         QFETCH(const QString, expected);
-        QCOMPARE(unitsOf(must(readRow())), QStringList{expected});
+        QCOMPARE(describeUnits(must(readRow())), QStringList{expected});
     }
 
     void readsSubtitlesAsPeopleSaveThem_data()
@@ -312,12 +312,12 @@ private slots:
         const Document with = must(readRow({.removesBoilerplate = false}));
         QVERIFY(without.extraction->removed == std::vector<RemovedText>{{expected.toStdString()}});
         QVERIFY(with.extraction->removed.empty());
-        QStringList units = unitsOf(with);
+        QStringList units = describeUnits(with);
         QVERIFY(units.removeOne(expected));
-        QCOMPARE(unitsOf(without), units);
+        QCOMPARE(describeUnits(without), units);
         for (const Document &document : {without, with})
-            QVERIFY(unitsOf(must(readFileAs(document.format, rewritten(document, {u"New"_s}),
-                                            {.removesBoilerplate = false})))
+            QVERIFY(describeUnits(must(readFileAs(document.format, rewritten(document, {u"New"_s}),
+                                                  {.removesBoilerplate = false})))
                         .contains(u"New"_s));
     }
 
