@@ -33,6 +33,10 @@
       <translation>%1 Die Passphrase wird aus CHUNKWRIGHT_PASSPHRASE gelesen.</translation>
     </message>
     <message>
+      <source>%1 The estimate assumes that no stored answer is reused.</source>
+      <translation>%1 Die Schätzung nimmt an, dass keine gespeicherte Antwort wiederverwendet wird.</translation>
+    </message>
+    <message>
       <source>%1 The run waits for it.</source>
       <translation>%1 Der Lauf wartet darauf.</translation>
     </message>
@@ -249,6 +253,13 @@
       <translation>
         <numerusform>%Ln Widerspruch</numerusform>
         <numerusform>%Ln Widersprüche</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln earlier edit(s) found no place in “%1”; each stays in the session in which it was made.</source>
+      <translation>
+        <numerusform>%Ln frühere Änderung hat in „%1“ keinen Platz gefunden; sie bleibt in der Sitzung, in der sie gemacht wurde.</numerusform>
+        <numerusform>%Ln frühere Änderungen haben in „%1“ keinen Platz gefunden; jede bleibt in der Sitzung, in der sie gemacht wurde.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2178,6 +2189,10 @@
       <translation>Das ist nicht die Passphrase des Datenspeichers; geben Sie die richtige an.</translation>
     </message>
     <message>
+      <source>That version no longer fits its source; choose another.</source>
+      <translation>Diese Fassung passt nicht mehr zu ihrer Quelle; wählen Sie eine andere.</translation>
+    </message>
+    <message>
       <source>The API key for %1 holds a space, a line break or another character that no key has; copy it again into the window or into %2.</source>
       <translation>Der API-Schlüssel für %1 enthält ein Leerzeichen, einen Zeilenumbruch oder ein anderes Zeichen, das in keinem Schlüssel vorkommt; kopieren Sie ihn erneut ins Fenster oder in %2.</translation>
     </message>
@@ -2218,6 +2233,13 @@
       <translation>
         <numerusform>Die Antwort hat %Ln Zeile, ihre Quelle dagegen %1.</numerusform>
         <numerusform>Die Antwort hat %Ln Zeilen, ihre Quelle dagegen %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The answer has %Ln record(s), where the table has %1 for this text.</source>
+      <translation>
+        <numerusform>Die Antwort hat %Ln Datensatz, die Tabelle hat für diesen Text %1.</numerusform>
+        <numerusform>Die Antwort hat %Ln Datensätze, die Tabelle hat für diesen Text %1.</numerusform>
       </translation>
     </message>
     <message>
@@ -3264,6 +3286,18 @@
       <translation>Ihre Bearbeitung wurde beibehalten, entstand aber unter einer anderen Überschrift oder Tabellenkopfzeile.</translation>
     </message>
     <message>
+      <source>Your edit was kept, but its source has changed; it read “%1”.</source>
+      <translation>Ihre Änderung wurde behalten, aber ihre Quelle hat sich geändert; sie lautete „%1“.</translation>
+    </message>
+    <message>
+      <source>Your version of “%1” was kept, but it was made under another instruction.</source>
+      <translation>Ihre Fassung von „%1“ wurde behalten, entstand aber unter einer anderen Anweisung.</translation>
+    </message>
+    <message>
+      <source>Your version of “%1” was kept, but its terms in the glossary have changed.</source>
+      <translation>Ihre Fassung von „%1“ wurde behalten, aber ihre Begriffe im Glossar haben sich geändert.</translation>
+    </message>
+    <message>
       <source>[Missing: %1]</source>
       <translation>[Fehlt: %1]</translation>
     </message>
@@ -3484,6 +3518,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>it is of version %1, and this program reads version %2</source>
       <translation>Sie hat Version %1, und dieses Programm liest Version %2</translation>
+    </message>
+    <message>
+      <source>it is your own choice; the new one is among the attempts.</source>
+      <translation>Sie haben sie selbst gewählt; die neue steht unter den Versuchen.</translation>
     </message>
     <message>
       <source>it refers to itself, or is too large</source>
@@ -4156,6 +4194,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>&amp;Modell verbinden…</translation>
     </message>
     <message>
+      <source>&amp;Discard my changes…</source>
+      <translation>Meine Änderungen ver&amp;werfen…</translation>
+    </message>
+    <message>
       <source>&amp;Edit the result…</source>
       <translation>Ergebnis &amp;bearbeiten…</translation>
     </message>
@@ -4251,6 +4293,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>&amp;Try this chunk</source>
       <translation>&amp;Chunk ausprobieren</translation>
+    </message>
+    <message>
+      <source>&amp;Versions…</source>
+      <translation>&amp;Fassungen…</translation>
     </message>
     <message>
       <source>&amp;What was read…</source>
@@ -4883,6 +4929,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>%1, bearbeitet</translation>
     </message>
     <message>
+      <source>%1, picked</source>
+      <translation>%1, gewählt</translation>
+    </message>
+    <message>
       <source>%1, reused</source>
       <translation>%1, wiederverwendet</translation>
     </message>
@@ -5511,6 +5561,14 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Versuch %1 · %2 · %3 · %4</translation>
     </message>
     <message>
+      <source>Discard</source>
+      <translation>Verwerfen</translation>
+    </message>
+    <message>
+      <source>Discard your changes to this chunk?</source>
+      <translation>Ihre Änderungen an diesem Chunk verwerfen?</translation>
+    </message>
+    <message>
       <source>Instruction</source>
       <translation>Anweisung</translation>
     </message>
@@ -5555,6 +5613,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Die Änderungen gelten nur für diesen Chunk. Einen anderen Anbieter wählen Sie zuvor in der Leiste oben.</translation>
     </message>
     <message>
+      <source>The model’s answers come back. Where there is none, resuming asks for one.</source>
+      <translation>Die Antworten des Modells kommen zurück. Wo es keine gibt, wird beim Fortsetzen eine angefordert.</translation>
+    </message>
+    <message>
       <source>Use this attempt</source>
       <translation>Versuch verwenden</translation>
     </message>
@@ -5574,6 +5636,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <source>the attempts</source>
       <translation>Versuche</translation>
     </message>
+    <message>
+      <source>the versions</source>
+      <translation>die Fassungen</translation>
+    </message>
   </context>
   <context>
     <name>cw::ui::RunControls</name>
@@ -5586,8 +5652,8 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Alle Antworten neu anfragen?</translation>
     </message>
     <message>
-      <source>Each chunk is sent and paid for again, but for those that you edited by hand. An old answer stays until a whole new one has arrived.</source>
-      <translation>Jeder Chunk wird erneut gesendet und bezahlt, außer denen, die Sie manuell bearbeitet haben. Eine alte Antwort bleibt, bis eine neue vollständig eingetroffen ist.</translation>
+      <source>Each chunk is sent and paid for again. Your edits and choices stay, and so does an old answer until a whole new one has arrived.</source>
+      <translation>Jeder Chunk wird erneut gesendet und bezahlt. Ihre Änderungen und Ihre Auswahl bleiben, ebenso eine alte Antwort, bis eine ganze neue da ist.</translation>
     </message>
     <message>
       <source>Exactly as it was sent in the last attempt.</source>
@@ -6177,10 +6243,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Eigene Anweisung ergänzen</translation>
     </message>
     <message numerus="yes">
-      <source>An estimate, if no stored answer is reused: %Ln request(s), with %1 tokens in and %2 out.</source>
+      <source>An estimate: %Ln request(s), with %1 tokens in and %2 out. Answers for %3 tokens of the text are stored already.</source>
       <translation>
-        <numerusform>Schätzung, falls keine gespeicherte Antwort wiederverwendet wird: %Ln Anfrage mit %1 Eingabe- und %2 Ausgabe-Tokens.</numerusform>
-        <numerusform>Schätzung, falls keine gespeicherte Antwort wiederverwendet wird: %Ln Anfragen mit %1 Eingabe- und %2 Ausgabe-Tokens.</numerusform>
+        <numerusform>Eine Schätzung: %Ln Anfrage, mit %1 Token hinein und %2 heraus. Antworten für %3 Token des Textes sind schon gespeichert.</numerusform>
+        <numerusform>Eine Schätzung: %Ln Anfragen, mit %1 Token hinein und %2 heraus. Antworten für %3 Token des Textes sind schon gespeichert.</numerusform>
       </translation>
     </message>
     <message>
@@ -6229,6 +6295,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
         <numerusform>ca. %Ln Anfrage</numerusform>
         <numerusform>ca. %Ln Anfragen</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>all answers are stored</source>
+      <translation>alles ist gespeichert</translation>
     </message>
     <message>
       <source>change of model</source>
@@ -6345,6 +6415,37 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>Trying chunk %1</source>
       <translation>Probe mit Chunk %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::VersionsSheet</name>
+    <message>
+      <source>In the result</source>
+      <translation>Im Ergebnis</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Quelle</translation>
+    </message>
+    <message>
+      <source>The model’s: %1</source>
+      <translation>Vom Modell: %1</translation>
+    </message>
+    <message>
+      <source>This version</source>
+      <translation>Diese Fassung</translation>
+    </message>
+    <message>
+      <source>Use this version</source>
+      <translation>Diese Fassung verwenden</translation>
+    </message>
+    <message>
+      <source>Versions</source>
+      <translation>Fassungen</translation>
+    </message>
+    <message>
+      <source>Yours: %1</source>
+      <translation>Ihre: %1</translation>
     </message>
   </context>
   <context>

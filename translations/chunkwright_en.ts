@@ -24,6 +24,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln earlier edit(s) found no place in “%1”; each stays in the session in which it was made.</source>
+      <translation>
+        <numerusform>%Ln earlier edit found no place in “%1”; each stays in the session in which it was made.</numerusform>
+        <numerusform>%Ln earlier edits found no place in “%1”; each stays in the session in which it was made.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln failed</source>
       <translation>
         <numerusform>%Ln failed</numerusform>
@@ -134,6 +141,13 @@
       <translation>
         <numerusform>The answer has %Ln line, where its source has %1.</numerusform>
         <numerusform>The answer has %Ln lines, where its source has %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The answer has %Ln record(s), where the table has %1 for this text.</source>
+      <translation>
+        <numerusform>The answer has %Ln record, where the table has %1 for this text.</numerusform>
+        <numerusform>The answer has %Ln records, where the table has %1 for this text.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -368,10 +382,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>An estimate, if no stored answer is reused: %Ln request(s), with %1 tokens in and %2 out.</source>
+      <source>An estimate: %Ln request(s), with %1 tokens in and %2 out. Answers for %3 tokens of the text are stored already.</source>
       <translation>
-        <numerusform>An estimate, if no stored answer is reused: %Ln request, with %1 tokens in and %2 out.</numerusform>
-        <numerusform>An estimate, if no stored answer is reused: %Ln requests, with %1 tokens in and %2 out.</numerusform>
+        <numerusform>An estimate: %Ln request, with %1 tokens in and %2 out. Answers for %3 tokens of the text are stored already.</numerusform>
+        <numerusform>An estimate: %Ln requests, with %1 tokens in and %2 out. Answers for %3 tokens of the text are stored already.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

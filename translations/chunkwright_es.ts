@@ -33,6 +33,10 @@
       <translation>%1 Se lee de CHUNKWRIGHT_PASSPHRASE.</translation>
     </message>
     <message>
+      <source>%1 The estimate assumes that no stored answer is reused.</source>
+      <translation>%1 La estimación supone que no se reutiliza ninguna respuesta guardada.</translation>
+    </message>
+    <message>
       <source>%1 The run waits for it.</source>
       <translation>%1 La ejecución queda a la espera.</translation>
     </message>
@@ -249,6 +253,13 @@
       <translation>
         <numerusform>%Ln conflicto</numerusform>
         <numerusform>%Ln conflictos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln earlier edit(s) found no place in “%1”; each stays in the session in which it was made.</source>
+      <translation>
+        <numerusform>%Ln edición anterior no encontró su lugar en «%1»; sigue en la sesión en que se hizo.</numerusform>
+        <numerusform>%Ln ediciones anteriores no encontraron su lugar en «%1»; cada una sigue en la sesión en que se hizo.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2178,6 +2189,10 @@
       <translation>Esa no es la frase de acceso del almacén; indique la correcta.</translation>
     </message>
     <message>
+      <source>That version no longer fits its source; choose another.</source>
+      <translation>Esa versión ya no encaja con su original; elija otra.</translation>
+    </message>
+    <message>
       <source>The API key for %1 holds a space, a line break or another character that no key has; copy it again into the window or into %2.</source>
       <translation>La clave de API de %1 contiene un espacio, un salto de línea u otro carácter impropio de una clave; vuelva a copiarla en la ventana o en %2.</translation>
     </message>
@@ -2218,6 +2233,13 @@
       <translation>
         <numerusform>La respuesta tiene %Ln línea, y su original, %1.</numerusform>
         <numerusform>La respuesta tiene %Ln líneas, y su original, %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The answer has %Ln record(s), where the table has %1 for this text.</source>
+      <translation>
+        <numerusform>La respuesta tiene %Ln registro, pero la tabla tiene %1 para este texto.</numerusform>
+        <numerusform>La respuesta tiene %Ln registros, pero la tabla tiene %1 para este texto.</numerusform>
       </translation>
     </message>
     <message>
@@ -3264,6 +3286,18 @@
       <translation>Se conservó su edición, pero se hizo bajo otro título u otro encabezado de tabla.</translation>
     </message>
     <message>
+      <source>Your edit was kept, but its source has changed; it read “%1”.</source>
+      <translation>Se conservó su edición, pero el original ha cambiado; decía «%1».</translation>
+    </message>
+    <message>
+      <source>Your version of “%1” was kept, but it was made under another instruction.</source>
+      <translation>Se conservó su versión de «%1», pero se hizo con otra instrucción.</translation>
+    </message>
+    <message>
+      <source>Your version of “%1” was kept, but its terms in the glossary have changed.</source>
+      <translation>Se conservó su versión de «%1», pero sus términos del glosario han cambiado.</translation>
+    </message>
+    <message>
       <source>[Missing: %1]</source>
       <translation>[Falta: %1]</translation>
     </message>
@@ -3484,6 +3518,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>it is of version %1, and this program reads version %2</source>
       <translation>es de la versión %1 y este programa lee la versión %2</translation>
+    </message>
+    <message>
+      <source>it is your own choice; the new one is among the attempts.</source>
+      <translation>usted mismo la eligió; la nueva está entre los intentos.</translation>
     </message>
     <message>
       <source>it refers to itself, or is too large</source>
@@ -4156,6 +4194,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>&amp;Conectar un modelo…</translation>
     </message>
     <message>
+      <source>&amp;Discard my changes…</source>
+      <translation>&amp;Descartar mis cambios…</translation>
+    </message>
+    <message>
       <source>&amp;Edit the result…</source>
       <translation>&amp;Editar el resultado…</translation>
     </message>
@@ -4251,6 +4293,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>&amp;Try this chunk</source>
       <translation>Pro&amp;bar este fragmento</translation>
+    </message>
+    <message>
+      <source>&amp;Versions…</source>
+      <translation>&amp;Versiones…</translation>
     </message>
     <message>
       <source>&amp;What was read…</source>
@@ -4883,6 +4929,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>%1, editado</translation>
     </message>
     <message>
+      <source>%1, picked</source>
+      <translation>%1, elegido</translation>
+    </message>
+    <message>
       <source>%1, reused</source>
       <translation>%1, reutilizado</translation>
     </message>
@@ -5511,6 +5561,14 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>Intento %1 · %2 · %3 · %4</translation>
     </message>
     <message>
+      <source>Discard</source>
+      <translation>Descartar</translation>
+    </message>
+    <message>
+      <source>Discard your changes to this chunk?</source>
+      <translation>¿Descartar sus cambios en este fragmento?</translation>
+    </message>
+    <message>
       <source>Instruction</source>
       <translation>Instrucción</translation>
     </message>
@@ -5555,6 +5613,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>Los cambios solo valen para este fragmento. Para usar otro proveedor, elíjalo antes en la barra superior.</translation>
     </message>
     <message>
+      <source>The model’s answers come back. Where there is none, resuming asks for one.</source>
+      <translation>Vuelven las respuestas del modelo. Donde no haya ninguna, se pedirá al reanudar.</translation>
+    </message>
+    <message>
       <source>Use this attempt</source>
       <translation>Usar este intento</translation>
     </message>
@@ -5574,6 +5636,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <source>the attempts</source>
       <translation>los intentos</translation>
     </message>
+    <message>
+      <source>the versions</source>
+      <translation>las versiones</translation>
+    </message>
   </context>
   <context>
     <name>cw::ui::RunControls</name>
@@ -5586,8 +5652,8 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>¿Volver a pedir todas las respuestas?</translation>
     </message>
     <message>
-      <source>Each chunk is sent and paid for again, but for those that you edited by hand. An old answer stays until a whole new one has arrived.</source>
-      <translation>Cada fragmento se envía y se paga de nuevo, salvo los que editó a mano. La respuesta anterior se conserva hasta que llega una nueva completa.</translation>
+      <source>Each chunk is sent and paid for again. Your edits and choices stay, and so does an old answer until a whole new one has arrived.</source>
+      <translation>Cada fragmento se envía y se paga de nuevo. Sus ediciones y elecciones se conservan, igual que cada respuesta anterior hasta que llegue una nueva completa.</translation>
     </message>
     <message>
       <source>Exactly as it was sent in the last attempt.</source>
@@ -6177,10 +6243,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>Añada su propia instrucción</translation>
     </message>
     <message numerus="yes">
-      <source>An estimate, if no stored answer is reused: %Ln request(s), with %1 tokens in and %2 out.</source>
+      <source>An estimate: %Ln request(s), with %1 tokens in and %2 out. Answers for %3 tokens of the text are stored already.</source>
       <translation>
-        <numerusform>Estimación, si no se reutiliza ninguna respuesta guardada: %Ln solicitud, con %1 tokens de entrada y %2 de salida.</numerusform>
-        <numerusform>Estimación, si no se reutiliza ninguna respuesta guardada: %Ln solicitudes, con %1 tokens de entrada y %2 de salida.</numerusform>
+        <numerusform>Una estimación: %Ln solicitud, con %1 tokens de entrada y %2 de salida. Ya hay respuestas guardadas para %3 tokens del texto.</numerusform>
+        <numerusform>Una estimación: %Ln solicitudes, con %1 tokens de entrada y %2 de salida. Ya hay respuestas guardadas para %3 tokens del texto.</numerusform>
       </translation>
     </message>
     <message>
@@ -6229,6 +6295,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
         <numerusform>aprox. %Ln solicitud</numerusform>
         <numerusform>aprox. %Ln solicitudes</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>all answers are stored</source>
+      <translation>todo está guardado</translation>
     </message>
     <message>
       <source>change of model</source>
@@ -6345,6 +6415,37 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>Trying chunk %1</source>
       <translation>Probando el fragmento %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::VersionsSheet</name>
+    <message>
+      <source>In the result</source>
+      <translation>En el resultado</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Original</translation>
+    </message>
+    <message>
+      <source>The model’s: %1</source>
+      <translation>Del modelo: %1</translation>
+    </message>
+    <message>
+      <source>This version</source>
+      <translation>Esta versión</translation>
+    </message>
+    <message>
+      <source>Use this version</source>
+      <translation>Usar esta versión</translation>
+    </message>
+    <message>
+      <source>Versions</source>
+      <translation>Versiones</translation>
+    </message>
+    <message>
+      <source>Yours: %1</source>
+      <translation>Suya: %1</translation>
     </message>
   </context>
   <context>

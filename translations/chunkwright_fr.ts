@@ -33,6 +33,10 @@
       <translation>%1 Elle est lue dans CHUNKWRIGHT_PASSPHRASE.</translation>
     </message>
     <message>
+      <source>%1 The estimate assumes that no stored answer is reused.</source>
+      <translation>%1 L’estimation suppose qu’aucune réponse enregistrée n’est réutilisée.</translation>
+    </message>
+    <message>
       <source>%1 The run waits for it.</source>
       <translation>%1 L’exécution attend son retour.</translation>
     </message>
@@ -249,6 +253,13 @@
       <translation>
         <numerusform>%Ln conflit</numerusform>
         <numerusform>%Ln conflits</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln earlier edit(s) found no place in “%1”; each stays in the session in which it was made.</source>
+      <translation>
+        <numerusform>%Ln modification antérieure n’a pas trouvé sa place dans « %1 » ; elle reste dans la session où elle a été faite.</numerusform>
+        <numerusform>%Ln modifications antérieures n’ont pas trouvé leur place dans « %1 » ; chacune reste dans la session où elle a été faite.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2178,6 +2189,10 @@
       <translation>Ce n’est pas la phrase secrète du dépôt ; indiquez la bonne.</translation>
     </message>
     <message>
+      <source>That version no longer fits its source; choose another.</source>
+      <translation>Cette version ne correspond plus à sa source ; choisissez-en une autre.</translation>
+    </message>
+    <message>
       <source>The API key for %1 holds a space, a line break or another character that no key has; copy it again into the window or into %2.</source>
       <translation>La clé d’API de %1 contient une espace, un saut de ligne ou un autre caractère qu’aucune clé ne comporte ; recopiez-la dans la fenêtre ou dans %2.</translation>
     </message>
@@ -2218,6 +2233,13 @@
       <translation>
         <numerusform>La réponse a %Ln ligne, alors que sa source en a %1.</numerusform>
         <numerusform>La réponse a %Ln lignes, alors que sa source en a %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The answer has %Ln record(s), where the table has %1 for this text.</source>
+      <translation>
+        <numerusform>La réponse a %Ln enregistrement, alors que le tableau en a %1 pour ce texte.</numerusform>
+        <numerusform>La réponse a %Ln enregistrements, alors que le tableau en a %1 pour ce texte.</numerusform>
       </translation>
     </message>
     <message>
@@ -3264,6 +3286,18 @@
       <translation>Votre modification a été conservée, mais elle a été faite sous un autre titre ou un autre en-tête de tableau.</translation>
     </message>
     <message>
+      <source>Your edit was kept, but its source has changed; it read “%1”.</source>
+      <translation>Votre modification a été conservée, mais sa source a changé ; elle disait « %1 ».</translation>
+    </message>
+    <message>
+      <source>Your version of “%1” was kept, but it was made under another instruction.</source>
+      <translation>Votre version de « %1 » a été conservée, mais elle a été faite sous une autre consigne.</translation>
+    </message>
+    <message>
+      <source>Your version of “%1” was kept, but its terms in the glossary have changed.</source>
+      <translation>Votre version de « %1 » a été conservée, mais ses termes dans le glossaire ont changé.</translation>
+    </message>
+    <message>
       <source>[Missing: %1]</source>
       <translation>[Lacune : %1]</translation>
     </message>
@@ -3484,6 +3518,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>it is of version %1, and this program reads version %2</source>
       <translation>il est de version %1, et ce programme lit la version %2</translation>
+    </message>
+    <message>
+      <source>it is your own choice; the new one is among the attempts.</source>
+      <translation>c’est votre propre choix ; la nouvelle figure parmi les tentatives.</translation>
     </message>
     <message>
       <source>it refers to itself, or is too large</source>
@@ -4156,6 +4194,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>&amp;Connecter un modèle…</translation>
     </message>
     <message>
+      <source>&amp;Discard my changes…</source>
+      <translation>A&amp;bandonner mes modifications…</translation>
+    </message>
+    <message>
       <source>&amp;Edit the result…</source>
       <translation>&amp;Modifier le résultat…</translation>
     </message>
@@ -4251,6 +4293,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>&amp;Try this chunk</source>
       <translation>Essa&amp;yer ce segment</translation>
+    </message>
+    <message>
+      <source>&amp;Versions…</source>
+      <translation>&amp;Versions…</translation>
     </message>
     <message>
       <source>&amp;What was read…</source>
@@ -4883,6 +4929,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>%1, modifié</translation>
     </message>
     <message>
+      <source>%1, picked</source>
+      <translation>%1, choisi</translation>
+    </message>
+    <message>
       <source>%1, reused</source>
       <translation>%1, réutilisé</translation>
     </message>
@@ -5511,6 +5561,14 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>Tentative %1 · %2 · %3 · %4</translation>
     </message>
     <message>
+      <source>Discard</source>
+      <translation>Abandonner</translation>
+    </message>
+    <message>
+      <source>Discard your changes to this chunk?</source>
+      <translation>Abandonner vos modifications de ce segment ?</translation>
+    </message>
+    <message>
       <source>Instruction</source>
       <translation>Instruction</translation>
     </message>
@@ -5555,6 +5613,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>Les changements ne valent que pour ce segment. Pour utiliser un autre fournisseur, choisissez-le d’abord dans la barre ci-dessus.</translation>
     </message>
     <message>
+      <source>The model’s answers come back. Where there is none, resuming asks for one.</source>
+      <translation>Les réponses du modèle reviennent. Là où il n’y en a pas, la reprise en demande une.</translation>
+    </message>
+    <message>
       <source>Use this attempt</source>
       <translation>Utiliser cette tentative</translation>
     </message>
@@ -5574,6 +5636,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <source>the attempts</source>
       <translation>les tentatives</translation>
     </message>
+    <message>
+      <source>the versions</source>
+      <translation>les versions</translation>
+    </message>
   </context>
   <context>
     <name>cw::ui::RunControls</name>
@@ -5586,8 +5652,8 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>Redemander toutes les réponses ?</translation>
     </message>
     <message>
-      <source>Each chunk is sent and paid for again, but for those that you edited by hand. An old answer stays until a whole new one has arrived.</source>
-      <translation>Chaque segment est renvoyé et payé de nouveau, sauf ceux que vous avez modifiés à la main. Une ancienne réponse reste jusqu’à l’arrivée d’une nouvelle réponse complète.</translation>
+      <source>Each chunk is sent and paid for again. Your edits and choices stay, and so does an old answer until a whole new one has arrived.</source>
+      <translation>Chaque segment est renvoyé et payé de nouveau. Vos modifications et vos choix restent, de même qu’une ancienne réponse tant qu’une nouvelle n’est pas arrivée en entier.</translation>
     </message>
     <message>
       <source>Exactly as it was sent in the last attempt.</source>
@@ -6177,10 +6243,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>Ajoutez votre instruction</translation>
     </message>
     <message numerus="yes">
-      <source>An estimate, if no stored answer is reused: %Ln request(s), with %1 tokens in and %2 out.</source>
+      <source>An estimate: %Ln request(s), with %1 tokens in and %2 out. Answers for %3 tokens of the text are stored already.</source>
       <translation>
-        <numerusform>Estimation, si aucune réponse stockée n’est réutilisée : %Ln requête, avec %1 jetons en entrée et %2 en sortie.</numerusform>
-        <numerusform>Estimation, si aucune réponse stockée n’est réutilisée : %Ln requêtes, avec %1 jetons en entrée et %2 en sortie.</numerusform>
+        <numerusform>Une estimation : %Ln requête, avec %1 jetons en entrée et %2 en sortie. Des réponses sont déjà enregistrées pour %3 jetons du texte.</numerusform>
+        <numerusform>Une estimation : %Ln requêtes, avec %1 jetons en entrée et %2 en sortie. Des réponses sont déjà enregistrées pour %3 jetons du texte.</numerusform>
       </translation>
     </message>
     <message>
@@ -6229,6 +6295,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
         <numerusform>environ %Ln requête</numerusform>
         <numerusform>environ %Ln requêtes</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>all answers are stored</source>
+      <translation>tout est enregistré</translation>
     </message>
     <message>
       <source>change of model</source>
@@ -6345,6 +6415,37 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>Trying chunk %1</source>
       <translation>Essai du segment %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::VersionsSheet</name>
+    <message>
+      <source>In the result</source>
+      <translation>Dans le résultat</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Source</translation>
+    </message>
+    <message>
+      <source>The model’s: %1</source>
+      <translation>Du modèle : %1</translation>
+    </message>
+    <message>
+      <source>This version</source>
+      <translation>Cette version</translation>
+    </message>
+    <message>
+      <source>Use this version</source>
+      <translation>Utiliser cette version</translation>
+    </message>
+    <message>
+      <source>Versions</source>
+      <translation>Versions</translation>
+    </message>
+    <message>
+      <source>Yours: %1</source>
+      <translation>La vôtre : %1</translation>
     </message>
   </context>
   <context>

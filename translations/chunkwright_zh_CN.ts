@@ -33,6 +33,10 @@
       <translation>%1口令从 CHUNKWRIGHT_PASSPHRASE 读取。</translation>
     </message>
     <message>
+      <source>%1 The estimate assumes that no stored answer is reused.</source>
+      <translation>%1 估算时假定不复用任何已保存的回答。</translation>
+    </message>
+    <message>
       <source>%1 The run waits for it.</source>
       <translation>%1 运行将等待其恢复。</translation>
     </message>
@@ -246,6 +250,12 @@
       <source>%Ln conflict(s)</source>
       <translation>
         <numerusform>%Ln 处冲突</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln earlier edit(s) found no place in “%1”; each stays in the session in which it was made.</source>
+      <translation>
+        <numerusform>有 %Ln 处先前的修改在“%1”中找不到位置；它们仍保留在各自所属的会话中。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2160,6 +2170,10 @@
       <translation>存储库口令不正确；请提供正确的口令。</translation>
     </message>
     <message>
+      <source>That version no longer fits its source; choose another.</source>
+      <translation>该版本已与其原文不符；请选择其他版本。</translation>
+    </message>
+    <message>
       <source>The API key for %1 holds a space, a line break or another character that no key has; copy it again into the window or into %2.</source>
       <translation>%1 的 API 密钥含有空格、换行符或其他不应出现的字符；请重新复制到窗口或 %2 中。</translation>
     </message>
@@ -2199,6 +2213,12 @@
       <source>The answer has %Ln line(s), where its source has %1.</source>
       <translation>
         <numerusform>回答有 %Ln 行，而原文有 %1 行。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The answer has %Ln record(s), where the table has %1 for this text.</source>
+      <translation>
+        <numerusform>回答有 %Ln 条记录，而表格中这段文本有 %1 条。</numerusform>
       </translation>
     </message>
     <message>
@@ -3240,6 +3260,18 @@
       <translation>已保留您的编辑，但它是在另一个标题或表头下作出的。</translation>
     </message>
     <message>
+      <source>Your edit was kept, but its source has changed; it read “%1”.</source>
+      <translation>已保留您的修改，但其原文已更改；原文曾为“%1”。</translation>
+    </message>
+    <message>
+      <source>Your version of “%1” was kept, but it was made under another instruction.</source>
+      <translation>已保留您对“%1”的版本，但它是在另一条指令下完成的。</translation>
+    </message>
+    <message>
+      <source>Your version of “%1” was kept, but its terms in the glossary have changed.</source>
+      <translation>已保留您对“%1”的版本，但其术语表中的术语已更改。</translation>
+    </message>
+    <message>
       <source>[Missing: %1]</source>
       <translation>[缺失：%1]</translation>
     </message>
@@ -3460,6 +3492,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>it is of version %1, and this program reads version %2</source>
       <translation>其版本为 %1，而本程序读取的是版本 %2</translation>
+    </message>
+    <message>
+      <source>it is your own choice; the new one is among the attempts.</source>
+      <translation>这是您自己的选择；新的回答可在各次尝试中找到。</translation>
     </message>
     <message>
       <source>it refers to itself, or is too large</source>
@@ -4131,6 +4167,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>连接模型(&amp;C)…</translation>
     </message>
     <message>
+      <source>&amp;Discard my changes…</source>
+      <translation>放弃我的修改(&amp;D)…</translation>
+    </message>
+    <message>
       <source>&amp;Edit the result…</source>
       <translation>编辑结果(&amp;E)…</translation>
     </message>
@@ -4226,6 +4266,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>&amp;Try this chunk</source>
       <translation>试运行此分块(&amp;T)</translation>
+    </message>
+    <message>
+      <source>&amp;Versions…</source>
+      <translation>版本(&amp;V)…</translation>
     </message>
     <message>
       <source>&amp;What was read…</source>
@@ -4850,6 +4894,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>%1，已编辑</translation>
     </message>
     <message>
+      <source>%1, picked</source>
+      <translation>%1，已选定</translation>
+    </message>
+    <message>
       <source>%1, reused</source>
       <translation>%1，已复用</translation>
     </message>
@@ -5471,6 +5519,14 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>尝试 %1 · %2 · %3 · %4</translation>
     </message>
     <message>
+      <source>Discard</source>
+      <translation>放弃</translation>
+    </message>
+    <message>
+      <source>Discard your changes to this chunk?</source>
+      <translation>放弃您对此分块的修改？</translation>
+    </message>
+    <message>
       <source>Instruction</source>
       <translation>指令</translation>
     </message>
@@ -5515,6 +5571,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>这些更改仅对此分块有效。如需使用其他提供商，请先在上方的栏中选择。</translation>
     </message>
     <message>
+      <source>The model’s answers come back. Where there is none, resuming asks for one.</source>
+      <translation>将恢复模型的回答。没有回答之处，继续运行时会重新请求。</translation>
+    </message>
+    <message>
       <source>Use this attempt</source>
       <translation>采用此次尝试</translation>
     </message>
@@ -5534,6 +5594,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <source>the attempts</source>
       <translation>历次尝试</translation>
     </message>
+    <message>
+      <source>the versions</source>
+      <translation>各版本</translation>
+    </message>
   </context>
   <context>
     <name>cw::ui::RunControls</name>
@@ -5546,8 +5610,8 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>重新请求所有回答？</translation>
     </message>
     <message>
-      <source>Each chunk is sent and paid for again, but for those that you edited by hand. An old answer stays until a whole new one has arrived.</source>
-      <translation>除您手动编辑过的分块外，每个分块都会重新发送并再次计费。旧回答会保留到新回答完整到达为止。</translation>
+      <source>Each chunk is sent and paid for again. Your edits and choices stay, and so does an old answer until a whole new one has arrived.</source>
+      <translation>每个分块都会重新发送并再次计费。您的修改和选择会保留；旧回答也会保留到完整的新回答到达为止。</translation>
     </message>
     <message>
       <source>Exactly as it was sent in the last attempt.</source>
@@ -6131,9 +6195,9 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>添加您自己的指令</translation>
     </message>
     <message numerus="yes">
-      <source>An estimate, if no stored answer is reused: %Ln request(s), with %1 tokens in and %2 out.</source>
+      <source>An estimate: %Ln request(s), with %1 tokens in and %2 out. Answers for %3 tokens of the text are stored already.</source>
       <translation>
-        <numerusform>不复用已存储回答时的估算：%Ln 个请求，输入 %1 个词元，输出 %2 个。</numerusform>
+        <numerusform>估算：%Ln 个请求，输入 %1 个词元，输出 %2 个。文本中已有 %3 个词元的回答被保存。</numerusform>
       </translation>
     </message>
     <message>
@@ -6181,6 +6245,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>
         <numerusform>约 %Ln 个请求</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>all answers are stored</source>
+      <translation>所有回答均已保存</translation>
     </message>
     <message>
       <source>change of model</source>
@@ -6293,6 +6361,37 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>Trying chunk %1</source>
       <translation>试运行分块 %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::VersionsSheet</name>
+    <message>
+      <source>In the result</source>
+      <translation>结果中的文本</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>原文</translation>
+    </message>
+    <message>
+      <source>The model’s: %1</source>
+      <translation>模型的：%1</translation>
+    </message>
+    <message>
+      <source>This version</source>
+      <translation>此版本</translation>
+    </message>
+    <message>
+      <source>Use this version</source>
+      <translation>使用此版本</translation>
+    </message>
+    <message>
+      <source>Versions</source>
+      <translation>版本</translation>
+    </message>
+    <message>
+      <source>Yours: %1</source>
+      <translation>您的：%1</translation>
     </message>
   </context>
   <context>
