@@ -27,6 +27,7 @@ std::optional<Step> afterRerun(const Job &job, const Step &earlier, Step fresh, 
         return stays(earlier.origin) ? std::nullopt : std::optional(fresh);
 
     Step merged = earlier;
+    bool hasNewVersion = false;
     std::vector<UnitAnswer> placed = fresh.units();
     std::vector<Finding> findings = fresh.findings();
     for (Segment &segment : merged.segments) {
@@ -34,14 +35,18 @@ std::optional<Step> afterRerun(const Job &job, const Step &earlier, Step fresh, 
             const auto offered = answersReaching(placed, unit.source);
             if (!stays(unit.chosen.origin) || offered.empty())
                 continue;
-            if (unit.source.covers({offered.front().source.begin, offered.back().source.end}))
+            if (unit.source.covers({offered.front().source.begin, offered.back().source.end})) {
                 keepAsVersion(unit, unitedAnswer(job.documentOf(earlier.id), unit.source, offered).chosen);
+                hasNewVersion = true;
+            }
             const auto isThere = [&unit](ByteRange range) { return range.overlaps(unit.source); };
             std::erase_if(placed, [&](const UnitAnswer &other) { return isThere(other.source); });
             std::erase_if(findings,
                           [&](const Finding &finding) { return finding.source && isThere(*finding.source); });
         }
     }
+    if (placed.empty() && !hasNewVersion)
+        return std::nullopt;
     placeUnits(job, merged, std::move(placed), std::move(findings));
     return merged.isAnswered() ? std::optional(merged) : std::nullopt;
 }

@@ -75,7 +75,9 @@ void reopenDoubtfulUnits(const Job &job, const Plan &plan, Step &step, const Ste
             doubted.push_back(finding.source.value_or(run.source));
     }
     removeUnits(job, step, [&doubted](const UnitAnswer &unit) {
-        return std::ranges::any_of(doubted, [&unit](ByteRange range) { return range.overlaps(unit.source); });
+        return !unit.isDecided() && std::ranges::any_of(doubted, [&unit](ByteRange range) {
+            return range.overlaps(unit.source);
+        });
     });
     for (Segment &segment : step.segments)
         segment.usualLengthRatio = segment.usualLengthRatio ? segment.usualLengthRatio : usualLengthRatio;

@@ -214,6 +214,7 @@ void Scheduler::launch(StepId id, Prompt prompt, Budget::Reservation reservation
     const Attempt attempt{.id = m_nextAttempt++,
                           .step = id,
                           .source = state().plan.at(id).openSegment()->source,
+                          .knownUnits = static_cast<int>(state().plan.at(id).openSegment()->units.size()),
                           .provider = model.provider,
                           .model = model.name,
                           .adjustment = m_referee.adjustmentFor(id),

@@ -30,7 +30,8 @@ struct Attempt
 {
     int id = 0; ///< Its place in the session's ledger.
     StepId step;
-    ByteRange source; ///< Less than the step's after a split.
+    ByteRange source;   ///< Less than the step's after a split.
+    int knownUnits = 0; ///< Of that source, which it was not asked for.
     QString provider;
     QString model;
     std::string adjustment; ///< How it differs from the attempt before, such as "enhanced_context".

@@ -36,7 +36,7 @@ std::optional<Finding> doubtAbout(const UnitAnswer &unit, std::span<const Findin
 {
     const auto found = std::ranges::find_if(findings, [&unit](const Finding &finding) {
         return finding.source == unit.source && finding.severity == Severity::Doubt
-               && (finding.kind == FindingKind::SourceChanged || finding.kind == FindingKind::ContextChanged);
+               && concernsDecision(finding);
     });
     return found == findings.end() ? std::nullopt : std::optional(*found);
 }

@@ -51,6 +51,12 @@ std::string_view contextAfter(std::string_view text, ByteOffset offset);
 
 Premises premisesOf(const Job &job, StepId id, const UnitAnswer &unit);
 
+/// Whether the finding is about a person's text, which no new attempt would mend.
+inline bool concernsDecision(const Finding &finding)
+{
+    return finding.kind == FindingKind::SourceChanged || finding.kind == FindingKind::ContextChanged;
+}
+
 /// What a person has decided or given up between two states of a step.
 std::vector<Decision> decisionsBetween(const Job &job, const Step &before, const Step &after);
 

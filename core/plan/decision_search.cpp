@@ -2,11 +2,13 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/formats/format_registry.h"
 #include "core/plan/sent_text.h"
 #include "core/plan/unit_answers.h"
 #include "core/text/text_measures.h"
 
 #include <map>
+#include <unordered_set>
 
 namespace cw {
 namespace {
@@ -163,11 +165,33 @@ private:
 
 using Decisions = std::vector<const Decision *>;
 
+/// How units and lines begin, which rules most decisions out without a search.
+using Openings = std::unordered_set<std::string_view>;
+
+std::string_view openingOf(std::string_view text)
+{
+    const std::string_view head = headOf(text, 40);
+    return trimmed(head.substr(0, head.find_first_of("\r\n")));
+}
+
+Openings openingsOf(const Document &document)
+{
+    Openings openings;
+    for (const TextUnit &unit : unitsOf(document))
+        openings.insert(openingOf(unit.range.of(document.text)));
+    for (const ByteRange line : linesOf(document.text))
+        openings.insert(openingOf(line.of(document.text)));
+    return openings;
+}
+
 /// Whether those of another file may be meant for this one too, judged by a few of them.
-bool mayBeRenamed(const Document &document, const Decisions &decisions)
+bool mayBeRenamed(const Document &document, const Openings &openings, const Decisions &decisions)
 {
     constexpr std::size_t samples = 8;
     for (std::size_t index = 0; index < decisions.size(); index += decisions.size() / samples + 1) {
+        if (const Anchor &anchor = decisions[index]->anchor;
+            anchor.startsUnit && anchor.endsUnit && !openings.contains(openingOf(anchor.source)))
+            continue;
         const auto match = AnchorSearch(document, *decisions[index], 0).unchanged();
         if (match && match->sides >= (match->range.size() < tellingLength ? 2 : 1))
             return true;
@@ -204,14 +228,16 @@ public:
         , m_chunks(job.documents[document].chunks)
     {}
 
-    /// Returns how many edits of the latest session have no place. Only in its own document does an edit
+    /// The edits of the latest session that have no place.
+    int lost() const { return m_lost; }
+
+    /// Only in its own document does an edit
     /// follow a changed source: a like text of another may differ in just the names and sums.
-    int find(Decisions decisions, bool isOwn)
+    void find(Decisions decisions, bool isOwn)
     {
-        const qint64 latest = std::ranges::max(decisions, {}, &Decision::session)->session;
+        m_latestSession = std::ranges::max(decisions, {}, &Decision::session)->session;
         std::ranges::sort(decisions, {}, [](const Decision *decision) { return decision->anchor.offset; });
         std::map<qint64, ByteOffset> shifts;
-        int lost = 0;
         for (const Decision *decision : decisions) {
             ByteOffset &shift = shifts[decision->session];
             const AnchorSearch search(m_document, *decision, shift);
@@ -224,9 +250,9 @@ public:
             if (match)
                 shift = match->range.begin - decision->anchor.offset;
             const bool isPlaced = match && take(*decision, match->range);
-            lost += !isPlaced && decision->answer && !isPick && decision->session == latest ? 1 : 0;
+            m_lost +=
+                !isPlaced && decision->answer && !isPick && decision->session == m_latestSession ? 1 : 0;
         }
-        return lost;
     }
 
     void applyTo(Plan &plan)
@@ -242,8 +268,13 @@ public:
                 continue;
             const ByteRange range = found.unit.source;
             const int owner = chunkAt(range.begin);
-            units[owner].push_back(found.unit);
-            if (auto doubt = doubtFor(*found.decision, premisesOf(m_job, m_id, found.unit))) {
+            UnitAnswer &unit = units[owner].emplace_back(found.unit);
+            const Premises premises = premisesOf(m_job, m_id, unit);
+            if (premises.source != found.decision->premises.source)
+                std::erase_if(unit.others, [](const AnswerVersion &version) {
+                    return version.origin != AnswerOrigin::Edited;
+                });
+            if (auto doubt = doubtFor(*found.decision, premises)) {
                 doubt->source = range;
                 findings[owner].push_back(*std::move(doubt));
             }
@@ -266,6 +297,7 @@ private:
     {
         const Decision *decision = nullptr;
         UnitAnswer unit;
+        bool isUnchanged = true;
     };
 
     int chunkAt(ByteOffset offset) const
@@ -287,7 +319,8 @@ private:
             unit.chosen.tagged = unit.chosen.text;
         auto moved = movedAnswer(m_document, std::move(unit), range);
         if (moved)
-            m_found.push_back({&decision, *std::move(moved)});
+            m_found.push_back(
+                {&decision, *std::move(moved), range.of(m_document.text) == decision.anchor.source});
         return moved.has_value();
     }
 
@@ -297,8 +330,19 @@ private:
         std::map<ByteOffset, Found> kept;
         for (const Found &found : m_found) {
             const auto after = kept.lower_bound(found.unit.source.end);
-            if (after == kept.begin() || !std::prev(after)->second.unit.source.overlaps(found.unit.source))
-                kept.emplace(found.unit.source.begin, found);
+            if (after != kept.begin() && std::prev(after)->second.unit.source.overlaps(found.unit.source)) {
+                const Found &rival = std::prev(after)->second;
+                if (rival.decision->session != found.decision->session || !rival.decision->answer
+                    || !found.decision->answer || (rival.isUnchanged && found.isUnchanged))
+                    continue;
+
+                // A revision has made one place of two.
+                m_lost += found.decision->session == m_latestSession ? 1 : 0;
+                if (!found.isUnchanged || rival.unit.source != found.unit.source)
+                    continue;
+                kept.erase(std::prev(after));
+            }
+            kept.emplace(found.unit.source.begin, found);
         }
         return kept;
     }
@@ -308,6 +352,8 @@ private:
     const Document &m_document;
     const std::vector<Chunk> &m_chunks;
     std::vector<Found> m_found;
+    qint64 m_latestSession = 0;
+    int m_lost = 0;
 };
 
 } // namespace
@@ -325,19 +371,21 @@ QStringList applyDecisions(const Job &job, Plan &plan, std::span<const Decision>
          ++index) {
         const Document &document = *job.documents[index].document;
         DecisionPlacer placer(job, index);
-        int lost = 0;
         if (const auto own = byDocument.find({documentName(document), 0});
             own != byDocument.end() && !document.path.isEmpty()) {
-            lost = placer.find(own->second, true);
+            placer.find(own->second, true);
         } else {
-            for (const auto &[name, others] : byDocument)
-                lost += mayBeRenamed(document, others) ? placer.find(others, false) : 0;
+            const Openings openings = openingsOf(document);
+            for (const auto &[name, others] : byDocument) {
+                if (mayBeRenamed(document, openings, others))
+                    placer.find(others, false);
+            }
         }
         placer.applyTo(plan);
-        if (lost > 0)
+        if (placer.lost() > 0)
             notices.append(Tr::tr("%Ln earlier edit(s) found no place in “%1”; each stays in the session in "
                                   "which it was made.",
-                                  nullptr, lost)
+                                  nullptr, placer.lost())
                                .arg(document.name));
     }
     return notices;

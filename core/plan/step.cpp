@@ -8,6 +8,19 @@
 
 namespace cw {
 
+namespace {
+
+template<typename Item>
+std::vector<Item> ofAllSegments(const Step &step, std::vector<Item> Segment::*member)
+{
+    std::vector<Item> all;
+    for (const Segment &segment : step.segments)
+        all.insert(all.end(), (segment.*member).begin(), (segment.*member).end());
+    return all;
+}
+
+} // namespace
+
 int Segment::depth() const
 {
     return static_cast<int>(std::bit_width(static_cast<unsigned>(id))) - 1;
@@ -52,26 +65,17 @@ std::string Step::joinedAnswer() const
 
 std::vector<Finding> Step::findings() const
 {
-    std::vector<Finding> all;
-    for (const Segment &segment : segments)
-        all.insert(all.end(), segment.findings.begin(), segment.findings.end());
-    return all;
+    return ofAllSegments(*this, &Segment::findings);
 }
 
 std::vector<UnitAnswer> Step::units() const
 {
-    std::vector<UnitAnswer> all;
-    for (const Segment &segment : segments)
-        all.insert(all.end(), segment.units.begin(), segment.units.end());
-    return all;
+    return ofAllSegments(*this, &Segment::units);
 }
 
 std::vector<StepId> Step::notes() const
 {
-    std::vector<StepId> all;
-    for (const Segment &segment : segments)
-        all.insert(all.end(), segment.notes.begin(), segment.notes.end());
-    return all;
+    return ofAllSegments(*this, &Segment::notes);
 }
 
 bool Step::isDecided() const

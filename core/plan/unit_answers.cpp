@@ -76,8 +76,11 @@ std::vector<UnitAnswer> writtenAnswers(const Document &document, ByteRange range
     for (const UnitPair pair : pairUnits(document, range, answer)) {
         UnitAnswer &unit = units.emplace_back(UnitAnswer{pair.source, {toByteArray(pair.answer.of(answer))}});
         if (before) {
-            const std::string_view space = ByteRange{before->answer.end, pair.answer.begin}.of(answer);
-            if (space != ByteRange{before->source.end, pair.source.begin}.of(document.text))
+            const std::string space =
+                withLineEndsOf({}, ByteRange{before->answer.end, pair.answer.begin}.of(answer), LineEnd::Lf);
+            if (space
+                != withLineEndsOf({}, ByteRange{before->source.end, pair.source.begin}.of(document.text),
+                                  LineEnd::Lf))
                 unit.spaceBefore = toByteArray(space);
         }
         before = pair;

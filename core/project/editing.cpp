@@ -15,6 +15,11 @@
 namespace cw {
 namespace {
 
+std::string withLineFeeds(std::string_view text)
+{
+    return withLineEndsOf({}, text, LineEnd::Lf);
+}
+
 /// With the source in the place of each that is missing.
 std::vector<UnitAnswer> answersOrSources(const Document &document, const Step &step)
 {
@@ -31,7 +36,7 @@ std::vector<UnitAnswer> answersOrSources(const Document &document, const Step &s
 Result<Edit> editedUnderMarkers(const Job &job, Step step, std::string_view text)
 {
     const Document &document = job.documentOf(step.id);
-    const std::vector<UnitAnswer> answered = step.units();
+
     const std::vector<UnitAnswer> shown = answersOrSources(document, step);
     const MarkedBlocks split = splitAtMarkers(text, shown.size());
     if (!split.preamble.empty() || split.hasExtraMarkers)
@@ -46,8 +51,7 @@ Result<Edit> editedUnderMarkers(const Job &job, Step step, std::string_view text
         for (const UnitPart &part : unitPartsIn(document, unit.source)) {
             if (readTags(document.text, part, *block).lostFormatting)
                 lacking.push_back(number);
-            if (withLineEndsOf({}, viewOf(unit.chosen.tagged.value_or("")), LineEnd::Lf) != *block
-                || answersReaching(answered, unit.source).empty())
+            if (withLineFeeds(viewOf(unit.chosen.tagged.value_or(""))) != withLineFeeds(*block))
                 changed.push_back(taggedAnswer(document, part, *block, AnswerOrigin::Edited));
         }
     }
@@ -66,20 +70,30 @@ std::vector<UnitAnswer> answersAsWritten(const Document &document, const Step &s
     for (const ByteRange range : united(std::move(ranges))) {
         const auto inside = answersReaching(units, range);
         written.push_back({.source = range,
-                           .chosen = {toByteArray(joinedUnits(document, range, inside))},
+                           .chosen = {toByteArray(withLineFeeds(joinedUnits(document, range, inside)))},
                            .spaceBefore = inside.empty() ? std::nullopt : inside.front().spaceBefore});
     }
     return written;
 }
 
+/// With line feeds alone, as an editor gives it back.
+std::string shownAsWritten(const Document &document, ByteRange range, std::vector<UnitAnswer> units,
+                           std::vector<ByteRange> *places = nullptr)
+{
+    for (std::size_t index = 1; index < units.size(); ++index) {
+        const std::string_view space =
+            ByteRange{units[index - 1].source.end, units[index].source.begin}.of(document.text);
+        units[index].spaceBefore = units[index].spaceBefore.value_or(toByteArray(withLineFeeds(space)));
+    }
+    return joinedUnits(document, range, units, places);
+}
+
 std::vector<UnitAnswer> changedAsWritten(const Document &document, const Step &step, std::string_view typed)
 {
-    if (!step.isAnswered())
-        return writtenAnswers(document, step.source(), typed);
     const std::vector<UnitAnswer> old = answersAsWritten(document, step);
     std::vector<ByteRange> places;
-    const std::string shown = joinedUnits(document, step.source(), old, &places);
-    const std::string text = withLineEndsOf(shown, typed, document.form.lineEnd);
+    const std::string shown = shownAsWritten(document, step.source(), old, &places);
+    const std::string text = withLineFeeds(typed);
     if (old.empty() || text == shown)
         return {};
 
@@ -120,9 +134,13 @@ bool isEditedWithMarkers(const Job &job, StepId id)
 EditableText editableText(const Job &job, const Step &step)
 {
     const Document &document = job.documentOf(step.id);
-    if (!isEditedWithMarkers(job, step.id))
-        return {std::string(trimmed(step.source().of(document.text))),
-                std::string(trimmed(step.isAnswered() ? chunkResult(job, step) : step.joinedAnswer()))};
+    if (!isEditedWithMarkers(job, step.id)) {
+        const std::string answer =
+            answersByUnit(job, step.id)
+                ? shownAsWritten(document, step.source(), answersAsWritten(document, step))
+                : chunkResult(job, step);
+        return {std::string(trimmed(step.source().of(document.text))), std::string(trimmed(answer))};
+    }
     const std::vector<UnitAnswer> units = answersOrSources(document, step);
     std::vector<std::string> sources;
     for (const UnitAnswer &unit : units) {

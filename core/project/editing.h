@@ -12,7 +12,7 @@ bool isEditedWithMarkers(const Job &job, StepId id);
 struct EditableText
 {
     std::string source;
-    std::string answer; ///< Under markers, the source stands for a unit that has none.
+    std::string answer; ///< In a rewrite, the source stands for a unit that has none, until it is changed.
 };
 
 EditableText editableText(const Job &job, const Step &step);

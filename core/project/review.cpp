@@ -16,7 +16,8 @@ namespace {
 Commit commitFor(const SessionState &state, Step step, TimePoint now)
 {
     step.deriveState();
-    state.job->task->keyUnits(*state.job, state.plan, step);
+    if (step.isReviewed || !answersByUnit(*state.job, step.id))
+        state.job->task->keyUnits(*state.job, state.plan, step);
     Commit commit;
     addStepChange(commit, state, state.plan.at(step.id), step, answerKeysOf(*state.job, state.plan, step),
                   now);
@@ -27,6 +28,18 @@ Commit commitFor(const SessionState &state, Step step, TimePoint now)
     if (after.isAnswered() != state.isAnswered())
         commit.events.push_back({now, restingStatus(after)});
     return commit;
+}
+
+/// The segment as it was when the attempt was made, which may have been for its added columns alone.
+Segment withKnownColumns(const Segment &segment, const Attempt &attempt)
+{
+    Segment open{.id = segment.id, .source = segment.source, .notes = segment.notes};
+    std::ranges::copy_if(segment.units, std::back_inserter(open.units), [&attempt](const UnitAnswer &column) {
+        return attempt.knownUnits > 0
+               && (column.chosen.origin == AnswerOrigin::Reused
+                   || column.chosen.origin == AnswerOrigin::Edited);
+    });
+    return open;
 }
 
 } // namespace
@@ -48,7 +61,14 @@ Result<Commit> editCommit(const SessionState &state, StepId id, const QString &t
     if (const auto reviewable = checkReviewable(state, id); !reviewable)
         return failure(reviewable);
     return edited(*state.job, state.plan.at(id), text.toStdString()).map([&](Edit &&edit) {
+        // A change to one unit says nothing about an edit of another whose source has changed.
+        const std::vector<Segment> before = edit.step.segments;
         edit.step.markReviewed();
+        for (std::size_t index = 0; index < before.size(); ++index) {
+            std::vector<Finding> &findings = edit.step.segments[index].findings;
+            std::erase_if(findings, concernsDecision);
+            std::ranges::copy_if(before[index].findings, std::back_inserter(findings), concernsDecision);
+        }
         return commitFor(state, std::move(edit.step), now);
     });
 }
@@ -74,24 +94,23 @@ Result<Commit> pickCommit(const SessionState &state, int attempt, const Transcri
         return failure(ErrorKind::Input, Tr::tr("No reply is stored for that attempt; pick another."));
 
     Step step = state.plan.at(picked.step);
-    Segment alone{.source = picked.source};
     const bool isByUnit = answersByUnit(job, step.id);
-    if (!isByUnit && picked.source == step.source()) {
-        // The attempt may have been asked only for the columns that were not reused.
-        std::vector<UnitAnswer> reused = step.segments.size() == 1 ? step.units() : std::vector<UnitAnswer>();
-        std::erase_if(reused,
-                      [](const UnitAnswer &column) { return column.chosen.origin != AnswerOrigin::Reused; });
+    Segment alone{.source = picked.source};
+    if (!isByUnit && picked.source == step.source() && step.segments.size() > 1)
         step = unanswered(job, step);
-        step.segments.front().units = std::move(reused);
-    }
     const auto found = std::ranges::find(step.segments, picked.source, &Segment::source);
-    if (!isByUnit && found == step.segments.end())
+    if (!isByUnit && found != step.segments.end())
+        *found = withKnownColumns(*found, picked);
+    const auto isStraddled = [&](const UnitAnswer &unit) {
+        const ByteRange words = trimmedIn(job.documentOf(step.id).text, unit.source);
+        return unit.isDecided() && words.overlaps(picked.source) && !picked.source.covers(words);
+    };
+    if (isByUnit ? std::ranges::any_of(step.units(), isStraddled)
+                 : found == step.segments.end() || std::ssize(found->units) != picked.knownUnits)
         return failure(
             ErrorKind::Input,
             Tr::tr("That attempt answered a part that has since been cut differently; pick another."));
     Segment *const segment = isByUnit ? &alone : &*found;
-    if (segment->answer)
-        *segment = {.id = segment->id, .source = segment->source, .notes = segment->notes};
     const std::string source = sourceTextOf(job, state.plan, step, *segment);
     const std::vector<std::string> fenceTags = fenceTagsFor(job, step.id.stage, source);
     const Verdict verdict =
@@ -116,7 +135,10 @@ Result<Commit> pickCommit(const SessionState &state, int attempt, const Transcri
         }
         placeUnits(job, step, std::move(alone.units), std::move(alone.findings));
     } else {
-        step.setOrigin(AnswerOrigin::Picked);
+        step.origin = AnswerOrigin::Picked;
+        for (UnitAnswer &column : segment->units)
+            column.chosen.origin =
+                column.chosen.origin == AnswerOrigin::Model ? AnswerOrigin::Picked : column.chosen.origin;
     }
     return commitFor(state, std::move(step), now);
 }
@@ -145,8 +167,8 @@ Result<Commit> discardCommit(const SessionState &state, StepId id, TimePoint now
     for (const UnitAnswer &unit : step.units()) {
         const auto version = std::ranges::find_if_not(unit.others.rbegin(), unit.others.rend(), isDecision,
                                                       &AnswerVersion::origin);
-        const bool isOutdated = std::ranges::count(step.findings(), unit.source, &Finding::source) > 0;
-        if (auto moved = unit.isDecided() && !isOutdated && version != unit.others.rend()
+
+        if (auto moved = unit.isDecided() && version != unit.others.rend()
                              ? movedAnswer(job.documentOf(id), {.chosen = *version}, unit.source)
                              : std::nullopt)
             restored.push_back(*std::move(moved));

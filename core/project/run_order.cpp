@@ -6,6 +6,7 @@
 #include "core/config/long_answer_settings.h"
 #include "core/config/model_settings.h"
 #include "core/config/task_settings.h"
+#include "core/plan/decision.h"
 #include "core/plan/job.h"
 
 namespace cw {
@@ -14,8 +15,7 @@ std::vector<StepId> flaggedParts(const Plan &plan)
 {
     // A hand edit is flagged only for its author to look at.
     const auto isModelsFault = [](const Finding &finding) {
-        return finding.severity != Severity::Note && finding.kind != FindingKind::SourceChanged
-               && finding.kind != FindingKind::ContextChanged;
+        return finding.severity != Severity::Note && !concernsDecision(finding);
     };
     std::vector<StepId> flagged;
     for (int document = 0; document < plan.documentCount(); ++document) {

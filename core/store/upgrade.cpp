@@ -110,9 +110,11 @@ void refileAnswers(Database &database, qint64 session, const SessionState &state
             continue;
         }
         // It may have been asked of another model, or with another instruction, than the session has now.
-        const AnswerKeys keys = answerKeysOf(job, state.plan, *step);
-        if (question == database.codec().blind((step->hasDecisions() ? keys.edit : keys.model).question))
-            job.task->keyUnits(job, state.plan, *step);
+        if (!step->units().empty()) {
+            const AnswerKeys keys = answerKeysOf(job, state.plan, *step);
+            if (question == database.codec().blind((step->hasDecisions() ? keys.edit : keys.model).question))
+                job.task->keyUnits(job, state.plan, *step);
+        }
         fileStep(database, session,
                  {question.toByteArray(),
                   database.codec().blind(contextKeyOf(job, state.plan, step->id, step->origin))},

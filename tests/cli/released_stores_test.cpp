@@ -134,6 +134,34 @@ private slots:
         CW_VERIFY_CONTAINS(toQString(text), QString::fromUtf8(expected));
     }
 
+    /// In the same sessions, "first ship" was then changed to "first schooner" by hand.
+    void anEditOfAnEarlierReleaseStays_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const char *name : {"log.docx", "log.epub", "log.md", "log.srt"})
+            QTest::newRow(name) << QString::fromLatin1(name);
+    }
+    void anEditOfAnEarlierReleaseStays()
+    {
+        const std::string name = QTest::currentDataTag();
+        CommandLine cli;
+        cli.write("store/sessions.sqlite", readFixture(sourcePath(u"tests/cli/data/edits-0.1.0.sqlite"_s)));
+        const std::string id = idOf(cli.run("sessions --json").json(), name);
+        cli.run("export --partial " + id + " -o " + name);
+        CW_VERIFY_CONTAINS(toQString(cli.run("text " + name).output), u"The first schooner left the harbour");
+
+        // A new run of a file with the first paragraph of those, by another model and in other chunks.
+
+        cli.write("log.html", "<p>The first boat left the harbour at <b>dawn.</b><p>The second boat waited "
+                              "for the wind to turn.");
+        cli.write("log.md", "The first boat left the harbour at [dawn](times.md).\n\nThe second boat waited "
+                            "for the wind to turn.\n");
+        CW_VERIFY_CONTAINS(toQString(cli.run(std::string(name == "log.md" ? "run log.md" : "run log.html")
+                                             + " --set task.kind=rewrite --set model.provider=echo")
+                                         .output),
+                           u"first schooner");
+    }
+
     void aStoreOpensWhole_data()
     {
         QTest::addColumn<bool>("isReleased");

@@ -269,6 +269,42 @@ private slots:
         QVERIFY(third.calls().empty());
     }
 
+    void discardingDoesNotBringBackTheAnswerToAnOldSource()
+    {
+        Simulation first(jobOf(u"/log.md"_s, paragraphs(12)));
+        editFifth(first);
+        const std::string revised = with(paragraphs(12), u"Entry 5 of"_s, u"Entry 5, the last, of"_s);
+        Simulation second(jobOf(u"/log.md"_s, revised), first.store());
+        SessionState state = edit(second, second.run(upperCase), u"My entry"_s, u"Your entry"_s);
+        stored(second, state, discardCommit(state, chunkWith(state, u"Your entry"_s).id, wallTime()));
+        QCOMPARE(resultOf(second.run(upperCase)), upperCased(revised));
+    }
+
+    void editingAChunkWithAGapLeavesTheGapOpen_data() { addFormats(); }
+    void editingAChunkWithAGapLeavesTheGapOpen()
+    {
+        QFETCH(QString, name);
+        Simulation first(jobOf(name, paragraphs(6), "chunking.size=2000"));
+        first.run(upperCase);
+        const std::string revised = with(paragraphs(6), u"Entry 3 "_s, u"The third "_s);
+        Simulation second(jobOf(name, revised, "chunking.size=2000"), first.store());
+        const SessionState stopped =
+            second.run([](const SentCall &) { return faultReply(FaultKind::NoCredit); });
+        QVERIFY(!edit(second, stopped, u"ENTRY 5 "_s, u"My entry 5 "_s).isAnswered());
+        QCOMPARE(resultOf(second.run(upperCase)), withFifthEdited(revised));
+    }
+
+    void aSplitInAFileWithOtherLineEndsEditsOneUnit()
+    {
+        Simulation simulation(
+            jobOf(u"/log.txt"_s, with(paragraphs(6), u"\n"_s, u"\r\n"_s), "chunking.size=2000"));
+        const SessionState state = edit(simulation, simulation.run([](const SentCall &call) {
+            return answer(call, with(upperCased(call.text()), u"\r"_s, {}));
+        }),
+                                        u"ENTRY 3 "_s, u"A line.\n\nENTRY 3 "_s);
+        QCOMPARE(std::ranges::count_if(chunkOf(state, 0).units(), &UnitAnswer::isDecided), 1);
+    }
+
     void anEditOutlivesTheSessionThatMadeIt()
     {
         const Job job = jobOf(u"/books/log.md"_s, paragraphs(12));

@@ -80,20 +80,28 @@ bool assignStoredUnits(std::vector<Passage> &passages, const Document &document)
 {
     const Extraction &stored = *document.extraction;
     FreePassages free(passages);
-    std::size_t next = 0;
-    for (std::size_t index = 0; const TextUnit &unit : stored.units) {
+    std::vector<std::optional<std::size_t>> places;
+    const auto next = [&places](std::size_t unit) {
+        return unit == 0 || !places[unit - 1] ? 0 : *places[unit - 1] + 1;
+    };
+    for (const TextUnit &unit : stored.units) {
         const std::string_view words = unit.range.of(document.text);
         const auto [part, offset] = unit.locator;
-        auto found =
+        const auto found =
             offset > 0 ? free.at(part > 0 && part <= stored.parts.size() ? &stored.parts[part - 1] : nullptr,
                                  offset, words)
                        : std::nullopt;
-        if (!found)
-            found = free.with(words, next);
-        if (!found && !free.isFree(next))
+        if (const auto place = places.emplace_back(found ? found : free.with(words, next(places.size()))))
+            free.take(*place, places.size() - 1);
+    }
+
+    // One that is read otherwise now has to lie right after the one before.
+    for (std::size_t unit = 0; unit < places.size(); ++unit) {
+        if (places[unit])
+            continue;
+        if (!free.isFree(next(unit)))
             return false;
-        next = found.value_or(next);
-        free.take(next++, index++);
+        free.take(*(places[unit] = next(unit)), unit);
     }
     return true;
 }

@@ -133,13 +133,20 @@ void takeColumns(const Job &job, const Plan &plan, Step &step, std::span<const S
         || (count == layout.fields().size() && count == best.segments.front().units.size() && !best.isSound()
             && !best.hasDecisions()))
         return;
-    step = adoptAnswer(step, best);
-    for (Segment &segment : step.segments) {
+    Step adopted = adoptAnswer(step, best);
+    for (Segment &segment : adopted.segments) {
+        const std::size_t records = recordsOfColumns(segment).size();
         std::erase_if(segment.units, std::not_fn(isWanted));
+
+        // A record that only a changed field made out could not be asked about.
+        if (layout.hasRowPerRecord && count < layout.fields().size()
+            && recordsOfColumns(segment).size() < records)
+            return;
         for (UnitAnswer &column : segment.units)
             column.chosen.origin = column.isDecided() ? column.chosen.origin : AnswerOrigin::Reused;
         segment = {.id = segment.id, .source = segment.source, .units = std::move(segment.units)};
     }
+    step = std::move(adopted);
     step.deriveState();
 }
 

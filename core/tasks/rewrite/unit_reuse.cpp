@@ -123,7 +123,8 @@ public:
 
     /// Of several with one key, it takes the one that goes on from the last, or else one with a like
     /// neighbour.
-    std::vector<const UnitAnswer *> answersFor(std::span<const SourceUnit> wanted, const UnitKeys &keys) const
+    std::vector<const UnitAnswer *> answersFor(std::span<const SourceUnit> wanted, const UnitKeys &keys,
+                                               bool bordersAnswer) const
     {
         const auto wantedKey = [wanted](std::size_t index) {
             return index < wanted.size() ? wanted[index].key : QByteArray("edge");
@@ -144,7 +145,9 @@ public:
                 place = std::ranges::max(*found, {}, likeNeighbours);
             else
                 place = 0;
-            if (place > 0 && likeNeighbours(place) == 0 && keys.leansOnNeighbours(wanted[index].range))
+            const bool isBesideAnswer = bordersAnswer && wanted.size() == 1;
+            if (place > 0 && likeNeighbours(place) == 0 && !isBesideAnswer
+                && keys.leansOnNeighbours(wanted[index].range))
                 place = 0;
             answers.push_back(m_units[place]);
         }
@@ -226,7 +229,8 @@ void takeUnchangedUnits(const Job &job, Step &step, std::span<const Step> stored
             continue;
         std::vector<UnitAnswer> best;
         for (const std::vector<SourceUnit> &units : divisionsOf(job, step.id, keys, segment)) {
-            std::vector<const UnitAnswer *> answers = storedUnits.answersFor(units, keys);
+            std::vector<const UnitAnswer *> answers =
+                storedUnits.answersFor(units, keys, step.segments.size() > 1);
             bridgeShortRuns(answers, units);
             std::vector<UnitAnswer> found;
             for (std::size_t index = 0; index < units.size(); ++index) {
