@@ -2,6 +2,7 @@
 add_subdirectory(base)
 add_subdirectory(config)
 add_subdirectory(text)
+add_subdirectory(align)
 add_subdirectory(document)
 add_subdirectory(formats)
 add_subdirectory(marking)

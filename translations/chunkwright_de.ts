@@ -20,6 +20,10 @@
       <translation> ANFRAGE</translation>
     </message>
     <message>
+      <source> SOURCE RESULT</source>
+      <translation> QUELLE ERGEBNIS</translation>
+    </message>
+    <message>
       <source>$%1</source>
       <comment>US dollars</comment>
       <translation>%1 $</translation>
@@ -74,6 +78,10 @@
     <message>
       <source>%1 applies only to the preset “extract”; leave it out, or choose that task.</source>
       <translation>%1 gilt nur für die Voreinstellung „extract“; lassen Sie es weg oder wählen Sie diese Aufgabe.</translation>
+    </message>
+    <message>
+      <source>%1 asked for again</source>
+      <translation>%1 erneut angefragt</translation>
     </message>
     <message>
       <source>%1 cannot be “%2”; use %3.</source>
@@ -204,6 +212,10 @@
       <translation>%1 s</translation>
     </message>
     <message>
+      <source>%1 to look at</source>
+      <translation>%1 zu prüfen</translation>
+    </message>
+    <message>
       <source>%1 wants an API key (%2); enter one in the window or set %3.</source>
       <translation>%1 verlangt einen API-Schlüssel (%2); geben Sie einen im Fenster ein oder setzen Sie %3.</translation>
     </message>
@@ -277,6 +289,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln inferred value(s)</source>
+      <translation>
+        <numerusform>%Ln erschlossener Wert</numerusform>
+        <numerusform>%Ln erschlossene Werte</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln repeat(s)</source>
       <comment>requests that were sent again</comment>
       <translation>
@@ -306,6 +325,20 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln sentence(s) compared</source>
+      <translation>
+        <numerusform>%Ln Satz verglichen</numerusform>
+        <numerusform>%Ln Sätze verglichen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln statement(s) checked</source>
+      <translation>
+        <numerusform>%Ln Aussage geprüft</numerusform>
+        <numerusform>%Ln Aussagen geprüft</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln step(s) failed; resume to try again, with another model if need be.</source>
       <translation>
         <numerusform>%Ln Schritt ist fehlgeschlagen; setzen Sie den Lauf für einen neuen Versuch fort, notfalls mit einem anderen Modell.</numerusform>
@@ -317,6 +350,13 @@
       <translation>
         <numerusform>%Ln unbelegter Wert</numerusform>
         <numerusform>%Ln unbelegte Werte</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln value(s) checked</source>
+      <translation>
+        <numerusform>%Ln Wert geprüft</numerusform>
+        <numerusform>%Ln Werte geprüft</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -448,6 +488,10 @@
       <translation>Ein Teil der Serverantwort von %1 konnte nicht gelesen werden; versuchen Sie es erneut.</translation>
     </message>
     <message>
+      <source>A part of “%1” seems to be missing.</source>
+      <translation>Ein Teil von „%1“ scheint zu fehlen.</translation>
+    </message>
+    <message>
       <source>A preset needs a name; type one.</source>
       <translation>Eine Voreinstellung benötigt einen Namen; geben Sie einen ein.</translation>
     </message>
@@ -478,6 +522,10 @@
     <message>
       <source>A rewrite sends only the words of a formatted document, under numbered markers, so that they can go back into its own format.</source>
       <translation>Eine Neufassung sendet nur die Wörter eines formatierten Dokuments, unter nummerierten Marken, damit sie sich in dessen Format zurückschreiben lassen.</translation>
+    </message>
+    <message>
+      <source>A second reading finds fault with “%1”: %2</source>
+      <translation>Die Zweitlesung beanstandet „%1“: %2</translation>
     </message>
     <message>
       <source>A shorter answer is in doubt, where the task and the source call for more.</source>
@@ -684,8 +732,16 @@
       <translation>Antworten prüfen</translation>
     </message>
     <message>
+      <source>Check of “%1”</source>
+      <translation>Prüfung von „%1“</translation>
+    </message>
+    <message>
       <source>Check seams</source>
       <translation>Übergänge prüfen</translation>
+    </message>
+    <message>
+      <source>Checks</source>
+      <translation>Prüfungen</translation>
     </message>
     <message>
       <source>Checks that an answer follows on from the one before.</source>
@@ -750,6 +806,10 @@
     <message>
       <source>Code block</source>
       <translation>Codeblock</translation>
+    </message>
+    <message>
+      <source>Compares a translation with its source, with no model.</source>
+      <translation>Vergleicht eine Übersetzung mit ihrer Quelle, ohne Modell.</translation>
     </message>
     <message>
       <source>Compress old sessions</source>
@@ -920,6 +980,10 @@
       <translation>Felder</translation>
     </message>
     <message>
+      <source>Finding</source>
+      <translation>Befund</translation>
+    </message>
+    <message>
       <source>Finished</source>
       <translation>Abgeschlossen</translation>
     </message>
@@ -981,6 +1045,10 @@
     <message>
       <source>Greek (windows-1253)</source>
       <translation>Griechisch (windows-1253)</translation>
+    </message>
+    <message>
+      <source>Has a model compare a rewrite with its source and name errors of meaning. “same” is the run’s model, and any other value but “off” names a model of the same provider.</source>
+      <translation>Lässt ein Modell eine Umschrift mit ihrer Quelle vergleichen und Sinnfehler nennen. „same“ ist das Modell des Laufs; jeder andere Wert außer „off“ nennt ein Modell desselben Anbieters.</translation>
     </message>
     <message>
       <source>Heading</source>
@@ -1557,6 +1625,10 @@
       <translation>Nicht gestartet</translation>
     </message>
     <message>
+      <source>Nothing in the source bears out “%1”.</source>
+      <translation>Nichts in der Quelle belegt „%1“.</translation>
+    </message>
+    <message>
       <source>Nothing was written, but the results are stored. To get them: chunkwright-cli export %1 -o PATH</source>
       <translation>Es wurde nichts geschrieben, aber die Ergebnisse sind gespeichert. Zum Abrufen: chunkwright-cli export %1 -o PFAD</translation>
     </message>
@@ -1571,6 +1643,10 @@
     <message>
       <source>OUTPUT/M</source>
       <translation>AUSGABE/M</translation>
+    </message>
+    <message>
+      <source>Of that, the second reading</source>
+      <translation>Davon die Zweitlesung</translation>
     </message>
     <message>
       <source>Off</source>
@@ -1719,6 +1795,10 @@
       <translation>Pausiert</translation>
     </message>
     <message>
+      <source>Place</source>
+      <translation>Stelle</translation>
+    </message>
+    <message>
       <source>Plain text</source>
       <translation>Reiner Text</translation>
     </message>
@@ -1813,10 +1893,6 @@
     <message>
       <source>Quality</source>
       <translation>Qualität</translation>
-    </message>
-    <message>
-      <source>Quality score</source>
-      <translation>Qualitätswert</translation>
     </message>
     <message>
       <source>Queue</source>
@@ -1953,6 +2029,14 @@
     <message>
       <source>Search distance</source>
       <translation>Suchweite</translation>
+    </message>
+    <message>
+      <source>Second reading</source>
+      <translation>Zweitlesung</translation>
+    </message>
+    <message>
+      <source>Second reading of chunk %1</source>
+      <translation>Zweitlesung von Chunk %1</translation>
     </message>
     <message>
       <source>Section %1</source>
@@ -2165,13 +2249,6 @@
       <source>Text that is embedded in another format was not read; save the file again in Word to include it.</source>
       <translation>Text, der in einem anderen Format eingebettet ist, wurde nicht gelesen; speichern Sie die Datei erneut in Word, um ihn einzubeziehen.</translation>
     </message>
-    <message numerus="yes">
-      <source>Text was left untranslated in %Ln paragraph(s), starting with “%1”.</source>
-      <translation>
-        <numerusform>In %Ln Absatz blieb Text unübersetzt, beginnend mit „%1“.</numerusform>
-        <numerusform>In %Ln Absätzen blieb Text unübersetzt, beginnend mit „%1“.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Thai (windows-874)</source>
       <translation>Thai (windows-874)</translation>
@@ -2225,6 +2302,26 @@
       <translation>Die Antwort schließt nicht so an die vorherige an wie ihre Quelle.</translation>
     </message>
     <message>
+      <source>The answer for “%1” gives %2 another sign.</source>
+      <translation>Die Antwort zu „%1“ gibt %2 ein anderes Vorzeichen.</translation>
+    </message>
+    <message>
+      <source>The answer for “%1” has another month for %2.</source>
+      <translation>Die Antwort zu „%1“ nennt für %2 einen anderen Monat.</translation>
+    </message>
+    <message>
+      <source>The answer for “%1” lacks numbers of its source: %2.</source>
+      <translation>Der Antwort zu „%1“ fehlen Zahlen ihrer Quelle: %2.</translation>
+    </message>
+    <message>
+      <source>The answer for “%1” seems to be in %2.</source>
+      <translation>Die Antwort zu „%1“ scheint in einer anderen Sprache zu sein: %2.</translation>
+    </message>
+    <message>
+      <source>The answer gives values of one record for another.</source>
+      <translation>Die Antwort nennt Werte eines Datensatzes für einen anderen.</translation>
+    </message>
+    <message>
       <source>The answer has %1% of the length that was asked for.</source>
       <translation>Die Antwort hat %1 % der verlangten Länge.</translation>
     </message>
@@ -2274,10 +2371,6 @@
       <translation>Die Antwort hat nur %1 % der Länge ihrer Quelle.</translation>
     </message>
     <message>
-      <source>The answer lacks numbers of its source: %1.</source>
-      <translation>In der Antwort fehlen Zahlen aus der Quelle: %1.</translation>
-    </message>
-    <message>
       <source>The answer lacks the glossary’s %1.</source>
       <translation>In der Antwort fehlt aus dem Glossar: %1.</translation>
     </message>
@@ -2292,6 +2385,10 @@
     <message>
       <source>The answer repeats itself where the source does not.</source>
       <translation>Die Antwort wiederholt sich, wo die Quelle es nicht tut.</translation>
+    </message>
+    <message>
+      <source>The answer seems to have more than its source in “%1”.</source>
+      <translation>Die Antwort scheint in „%1“ mehr zu enthalten als ihre Quelle.</translation>
     </message>
     <message>
       <source>The answer stops in the middle of a sentence, before the end of its source.</source>
@@ -2398,8 +2495,24 @@
       <translation>Die Verbindung „%1“ passt nicht zum Anbieter „%2“; setzen Sie model.connection oder model.provider zurück.</translation>
     </message>
     <message>
+      <source>The correction of “%1” adds or takes away a negation.</source>
+      <translation>Die Korrektur von „%1“ fügt eine Verneinung hinzu oder entfernt eine.</translation>
+    </message>
+    <message>
+      <source>The correction of “%1” changes what must or may be done.</source>
+      <translation>Die Korrektur von „%1“ ändert, was getan werden muss oder darf.</translation>
+    </message>
+    <message>
+      <source>The correction of “%1” has lost the name “%2”.</source>
+      <translation>In der Korrektur von „%1“ fehlt der Name „%2“.</translation>
+    </message>
+    <message>
       <source>The disk that holds the store “%1” is full; free some space, then resume.</source>
       <translation>Der Datenträger mit dem Datenspeicher „%1“ ist voll; geben Sie Platz frei und setzen Sie den Lauf dann fort.</translation>
+    </message>
+    <message>
+      <source>The document gives different values for %1.</source>
+      <translation>Das Dokument nennt verschiedene Werte für %1.</translation>
     </message>
     <message>
       <source>The earlier answer was kept: %1</source>
@@ -2612,6 +2725,14 @@
       <translation>Der Absatz „%1“ wiederholt Abschnitt %2.</translation>
     </message>
     <message>
+      <source>The paragraph “%1” seems to be missing.</source>
+      <translation>Der Absatz „%1“ scheint zu fehlen.</translation>
+    </message>
+    <message>
+      <source>The paragraph “%1” seems to have no source.</source>
+      <translation>Der Absatz „%1“ scheint keine Quelle zu haben.</translation>
+    </message>
+    <message>
       <source>The password is wrong; try another.</source>
       <translation>Das Passwort ist falsch; versuchen Sie ein anderes.</translation>
     </message>
@@ -2783,8 +2904,16 @@
       <translation>Die Punktzahl, ab der eine Anfrage eine Gliederung erhält.</translation>
     </message>
     <message>
+      <source>The second reading gave no list of errors: “%1”</source>
+      <translation>Die Zweitlesung hat keine Fehlerliste geliefert: „%1“</translation>
+    </message>
+    <message>
       <source>The semantic strategy splits a longer paragraph, even if it would fit in a chunk.</source>
       <translation>Die semantische Strategie teilt einen längeren Absatz, auch wenn er in einen Chunk passen würde.</translation>
+    </message>
+    <message>
+      <source>The sentence “%1” seems to be missing.</source>
+      <translation>Der Satz „%1“ scheint zu fehlen.</translation>
     </message>
     <message>
       <source>The server has all the requests that it takes at once; try again shortly.</source>
@@ -3472,6 +3601,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>hier</translation>
     </message>
     <message>
+      <source>inferred</source>
+      <translation>erschlossen</translation>
+    </message>
+    <message>
       <source>it did not answer</source>
       <translation>er hat nicht geantwortet</translation>
     </message>
@@ -3586,6 +3719,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>not in the document</source>
       <translation>nicht im Dokument</translation>
+    </message>
+    <message>
+      <source>nothing found</source>
+      <translation>nichts gefunden</translation>
     </message>
     <message>
       <source>noun</source>
@@ -3745,6 +3882,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>ohne Preis</translation>
     </message>
     <message>
+      <source>unsupported</source>
+      <translation>unbelegt</translation>
+    </message>
+    <message>
       <source>unverified</source>
       <translation>unbelegt</translation>
     </message>
@@ -3775,6 +3916,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>“%1” +%2</source>
       <translation>„%1“ +%2</translation>
+    </message>
+    <message>
+      <source>“%1” and “%2” differ too much in their numbers of paragraphs to be paired; check them chapter by chapter.</source>
+      <translation>„%1“ und „%2“ unterscheiden sich in der Zahl der Absätze zu sehr, um sie zuzuordnen; prüfen Sie sie kapitelweise.</translation>
     </message>
     <message>
       <source>“%1” belongs to the store of sessions; choose another name.</source>
@@ -3977,8 +4122,16 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>„%1“ verwendet %2, womit sich hier nicht exakt zählen lässt; wählen Sie einen Byte-Level-BPE-Tokenizer wie den von Llama 3, Qwen oder SmolLM2, oder setzen Sie model.tokenizer für eine Schätzung zurück.</translation>
     </message>
     <message>
+      <source>“%1” was left untranslated.</source>
+      <translation>„%1“ blieb unübersetzt.</translation>
+    </message>
+    <message>
       <source>“%1” was read as %2; if that is wrong, set document.encoding.</source>
       <translation>„%1“ wurde als %2 gelesen; falls das falsch ist, setzen Sie document.encoding.</translation>
+    </message>
+    <message>
+      <source>“%1” was rewritten rather than corrected.</source>
+      <translation>„%1“ wurde umgeschrieben statt korrigiert.</translation>
     </message>
     <message>
       <source>“%2” for “%1”</source>
@@ -4016,6 +4169,65 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <source>≈%1</source>
       <comment>an estimated count</comment>
       <translation>≈%1</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::AuditSheet</name>
+    <message>
+      <source>%1.</source>
+      <translation>%1.</translation>
+    </message>
+    <message>
+      <source>Check a translation</source>
+      <translation>Übersetzung prüfen</translation>
+    </message>
+    <message>
+      <source>Choose both files. They are compared sentence by sentence, and no model is asked.</source>
+      <translation>Wählen Sie beide Dateien. Sie werden Satz für Satz verglichen, ohne ein Modell zu fragen.</translation>
+    </message>
+    <message>
+      <source>Choose…</source>
+      <translation>Wählen…</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>Vergleichen</translation>
+    </message>
+    <message>
+      <source>Comparing…</source>
+      <translation>Wird verglichen…</translation>
+    </message>
+    <message>
+      <source>Export an HTML report</source>
+      <translation>HTML-Bericht exportieren</translation>
+    </message>
+    <message>
+      <source>Export an HTML report…</source>
+      <translation>HTML-Bericht exportieren…</translation>
+    </message>
+    <message>
+      <source>Finding</source>
+      <translation>Befund</translation>
+    </message>
+    <message>
+      <source>Findings</source>
+      <translation>Befunde</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>Stelle</translation>
+    </message>
+    <message>
+      <source>Saved to %1.</source>
+      <translation>Gespeichert unter %1.</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Quelle</translation>
+    </message>
+    <message>
+      <source>Translation</source>
+      <translation>Übersetzung</translation>
     </message>
   </context>
   <context>
@@ -4321,6 +4533,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>C&amp;lear the cuts made by hand</source>
       <translation>Manuelle Schnitte &amp;löschen</translation>
+    </message>
+    <message>
+      <source>Check a trans&amp;lation…</source>
+      <translation>Übersetzung &amp;prüfen…</translation>
     </message>
     <message>
       <source>Copy as co&amp;mmand</source>
@@ -5474,6 +5690,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>%1 to look at.</source>
       <translation>%1 zu prüfen.</translation>
+    </message>
+    <message>
+      <source>%1.</source>
+      <translation>%1.</translation>
     </message>
     <message>
       <source>%1: %2.</source>

@@ -45,6 +45,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln inferred value(s)</source>
+      <translation>
+        <numerusform>%Ln inferred value</numerusform>
+        <numerusform>%Ln inferred values</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln repeat(s)</source>
       <comment>requests that were sent again</comment>
       <translation>
@@ -74,6 +81,20 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln sentence(s) compared</source>
+      <translation>
+        <numerusform>%Ln sentence compared</numerusform>
+        <numerusform>%Ln sentences compared</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln statement(s) checked</source>
+      <translation>
+        <numerusform>%Ln statement checked</numerusform>
+        <numerusform>%Ln statements checked</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln step(s) failed; resume to try again, with another model if need be.</source>
       <translation>
         <numerusform>%Ln step failed; resume to try again, with another model if need be.</numerusform>
@@ -85,6 +106,13 @@
       <translation>
         <numerusform>%Ln unverified value</numerusform>
         <numerusform>%Ln unverified values</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln value(s) checked</source>
+      <translation>
+        <numerusform>%Ln value checked</numerusform>
+        <numerusform>%Ln values checked</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -127,13 +155,6 @@
       <translation>
         <numerusform>Some formatting did not come back in %Ln block, starting with “%1”.</numerusform>
         <numerusform>Some formatting did not come back in %Ln blocks, starting with “%1”.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Text was left untranslated in %Ln paragraph(s), starting with “%1”.</source>
-      <translation>
-        <numerusform>Text was left untranslated in %Ln paragraph, starting with “%1”.</numerusform>
-        <numerusform>Text was left untranslated in %Ln paragraphs, starting with “%1”.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

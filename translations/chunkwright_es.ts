@@ -20,6 +20,10 @@
       <translation> SOLICITUD</translation>
     </message>
     <message>
+      <source> SOURCE RESULT</source>
+      <translation> ORIGEN RESULTADO</translation>
+    </message>
+    <message>
       <source>$%1</source>
       <comment>US dollars</comment>
       <translation>US$%1</translation>
@@ -74,6 +78,10 @@
     <message>
       <source>%1 applies only to the preset “extract”; leave it out, or choose that task.</source>
       <translation>%1 solo se aplica al preajuste «extract»; omítalo o elija esa tarea.</translation>
+    </message>
+    <message>
+      <source>%1 asked for again</source>
+      <translation>pedidas de nuevo: %1</translation>
     </message>
     <message>
       <source>%1 cannot be “%2”; use %3.</source>
@@ -204,6 +212,10 @@
       <translation>%1 s</translation>
     </message>
     <message>
+      <source>%1 to look at</source>
+      <translation>%1 por revisar</translation>
+    </message>
+    <message>
       <source>%1 wants an API key (%2); enter one in the window or set %3.</source>
       <translation>%1 pide una clave de API (%2); introduzca una en la ventana o defina %3.</translation>
     </message>
@@ -277,6 +289,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln inferred value(s)</source>
+      <translation>
+        <numerusform>%Ln valor deducido</numerusform>
+        <numerusform>%Ln valores deducidos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln repeat(s)</source>
       <comment>requests that were sent again</comment>
       <translation>
@@ -306,6 +325,20 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln sentence(s) compared</source>
+      <translation>
+        <numerusform>%Ln frase comparada</numerusform>
+        <numerusform>%Ln frases comparadas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln statement(s) checked</source>
+      <translation>
+        <numerusform>%Ln afirmación comprobada</numerusform>
+        <numerusform>%Ln afirmaciones comprobadas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln step(s) failed; resume to try again, with another model if need be.</source>
       <translation>
         <numerusform>Falló %Ln paso; reanude para reintentarlo, con otro modelo si es necesario.</numerusform>
@@ -317,6 +350,13 @@
       <translation>
         <numerusform>%Ln valor sin verificar</numerusform>
         <numerusform>%Ln valores sin verificar</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln value(s) checked</source>
+      <translation>
+        <numerusform>%Ln valor comprobado</numerusform>
+        <numerusform>%Ln valores comprobados</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -448,6 +488,10 @@
       <translation>No se pudo leer una parte de la respuesta de %1; vuelva a intentarlo.</translation>
     </message>
     <message>
+      <source>A part of “%1” seems to be missing.</source>
+      <translation>Parece faltar una parte de «%1».</translation>
+    </message>
+    <message>
       <source>A preset needs a name; type one.</source>
       <translation>Un preajuste necesita un nombre; escriba uno.</translation>
     </message>
@@ -478,6 +522,10 @@
     <message>
       <source>A rewrite sends only the words of a formatted document, under numbered markers, so that they can go back into its own format.</source>
       <translation>Una reescritura envía solo las palabras de un documento con formato, bajo marcadores numerados, para poder reinsertarlas en su propio formato.</translation>
+    </message>
+    <message>
+      <source>A second reading finds fault with “%1”: %2</source>
+      <translation>La segunda lectura pone reparos a «%1»: %2</translation>
     </message>
     <message>
       <source>A shorter answer is in doubt, where the task and the source call for more.</source>
@@ -684,8 +732,16 @@
       <translation>Comprobar respuestas</translation>
     </message>
     <message>
+      <source>Check of “%1”</source>
+      <translation>Comprobación de «%1»</translation>
+    </message>
+    <message>
       <source>Check seams</source>
       <translation>Comprobar uniones</translation>
+    </message>
+    <message>
+      <source>Checks</source>
+      <translation>Comprobaciones</translation>
     </message>
     <message>
       <source>Checks that an answer follows on from the one before.</source>
@@ -750,6 +806,10 @@
     <message>
       <source>Code block</source>
       <translation>Bloque de código</translation>
+    </message>
+    <message>
+      <source>Compares a translation with its source, with no model.</source>
+      <translation>Compara una traducción con su original, sin modelo.</translation>
     </message>
     <message>
       <source>Compress old sessions</source>
@@ -920,6 +980,10 @@
       <translation>Campos</translation>
     </message>
     <message>
+      <source>Finding</source>
+      <translation>Hallazgo</translation>
+    </message>
+    <message>
       <source>Finished</source>
       <translation>Finalizada</translation>
     </message>
@@ -981,6 +1045,10 @@
     <message>
       <source>Greek (windows-1253)</source>
       <translation>Griego (windows-1253)</translation>
+    </message>
+    <message>
+      <source>Has a model compare a rewrite with its source and name errors of meaning. “same” is the run’s model, and any other value but “off” names a model of the same provider.</source>
+      <translation>Hace que un modelo compare una reescritura con su original y señale errores de sentido. «same» es el modelo de la ejecución, y cualquier otro valor salvo «off» nombra un modelo del mismo proveedor.</translation>
     </message>
     <message>
       <source>Heading</source>
@@ -1557,6 +1625,10 @@
       <translation>Sin iniciar</translation>
     </message>
     <message>
+      <source>Nothing in the source bears out “%1”.</source>
+      <translation>Nada en el original respalda «%1».</translation>
+    </message>
+    <message>
       <source>Nothing was written, but the results are stored. To get them: chunkwright-cli export %1 -o PATH</source>
       <translation>No se escribió nada, pero los resultados están guardados. Para obtenerlos: chunkwright-cli export %1 -o RUTA</translation>
     </message>
@@ -1571,6 +1643,10 @@
     <message>
       <source>OUTPUT/M</source>
       <translation>SALIDA/M</translation>
+    </message>
+    <message>
+      <source>Of that, the second reading</source>
+      <translation>De ello, la segunda lectura</translation>
     </message>
     <message>
       <source>Off</source>
@@ -1719,6 +1795,10 @@
       <translation>En pausa</translation>
     </message>
     <message>
+      <source>Place</source>
+      <translation>Lugar</translation>
+    </message>
+    <message>
       <source>Plain text</source>
       <translation>Texto sin formato</translation>
     </message>
@@ -1813,10 +1893,6 @@
     <message>
       <source>Quality</source>
       <translation>Calidad</translation>
-    </message>
-    <message>
-      <source>Quality score</source>
-      <translation>Puntuación de calidad</translation>
     </message>
     <message>
       <source>Queue</source>
@@ -1953,6 +2029,14 @@
     <message>
       <source>Search distance</source>
       <translation>Rango de búsqueda</translation>
+    </message>
+    <message>
+      <source>Second reading</source>
+      <translation>Segunda lectura</translation>
+    </message>
+    <message>
+      <source>Second reading of chunk %1</source>
+      <translation>Segunda lectura del fragmento %1</translation>
     </message>
     <message>
       <source>Section %1</source>
@@ -2165,13 +2249,6 @@
       <source>Text that is embedded in another format was not read; save the file again in Word to include it.</source>
       <translation>No se leyó el texto incrustado en otro formato; vuelva a guardar el archivo en Word para incluirlo.</translation>
     </message>
-    <message numerus="yes">
-      <source>Text was left untranslated in %Ln paragraph(s), starting with “%1”.</source>
-      <translation>
-        <numerusform>Quedó texto sin traducir en %Ln párrafo, que empieza por «%1».</numerusform>
-        <numerusform>Quedó texto sin traducir en %Ln párrafos, empezando por «%1».</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Thai (windows-874)</source>
       <translation>Tailandés (windows-874)</translation>
@@ -2225,6 +2302,26 @@
       <translation>La respuesta no enlaza con la anterior como lo hace su original.</translation>
     </message>
     <message>
+      <source>The answer for “%1” gives %2 another sign.</source>
+      <translation>La respuesta para «%1» cambia el signo de %2.</translation>
+    </message>
+    <message>
+      <source>The answer for “%1” has another month for %2.</source>
+      <translation>La respuesta para «%1» da otro mes en lugar de %2.</translation>
+    </message>
+    <message>
+      <source>The answer for “%1” lacks numbers of its source: %2.</source>
+      <translation>A la respuesta para «%1» le faltan números del original: %2.</translation>
+    </message>
+    <message>
+      <source>The answer for “%1” seems to be in %2.</source>
+      <translation>La respuesta para «%1» parece estar en otro idioma: %2.</translation>
+    </message>
+    <message>
+      <source>The answer gives values of one record for another.</source>
+      <translation>La respuesta da valores de un registro para otro.</translation>
+    </message>
+    <message>
       <source>The answer has %1% of the length that was asked for.</source>
       <translation>La respuesta tiene el %1% de la longitud pedida.</translation>
     </message>
@@ -2274,10 +2371,6 @@
       <translation>La respuesta tiene solo el %1% de la longitud de su original.</translation>
     </message>
     <message>
-      <source>The answer lacks numbers of its source: %1.</source>
-      <translation>En la respuesta faltan números del original: %1.</translation>
-    </message>
-    <message>
       <source>The answer lacks the glossary’s %1.</source>
       <translation>En la respuesta faltan términos del glosario: %1.</translation>
     </message>
@@ -2292,6 +2385,10 @@
     <message>
       <source>The answer repeats itself where the source does not.</source>
       <translation>La respuesta se repite donde el original no lo hace.</translation>
+    </message>
+    <message>
+      <source>The answer seems to have more than its source in “%1”.</source>
+      <translation>La respuesta parece decir más que el original en «%1».</translation>
     </message>
     <message>
       <source>The answer stops in the middle of a sentence, before the end of its source.</source>
@@ -2398,8 +2495,24 @@
       <translation>La conexión «%1» no corresponde al proveedor «%2»; restablezca model.connection o model.provider.</translation>
     </message>
     <message>
+      <source>The correction of “%1” adds or takes away a negation.</source>
+      <translation>La corrección de «%1» añade o quita una negación.</translation>
+    </message>
+    <message>
+      <source>The correction of “%1” changes what must or may be done.</source>
+      <translation>La corrección de «%1» cambia lo que se debe o se puede hacer.</translation>
+    </message>
+    <message>
+      <source>The correction of “%1” has lost the name “%2”.</source>
+      <translation>La corrección de «%1» ha perdido el nombre «%2».</translation>
+    </message>
+    <message>
       <source>The disk that holds the store “%1” is full; free some space, then resume.</source>
       <translation>El disco que contiene el almacén «%1» está lleno; libere espacio y luego reanude.</translation>
+    </message>
+    <message>
+      <source>The document gives different values for %1.</source>
+      <translation>El documento da valores distintos para %1.</translation>
     </message>
     <message>
       <source>The earlier answer was kept: %1</source>
@@ -2612,6 +2725,14 @@
       <translation>El párrafo «%1» repite la sección %2.</translation>
     </message>
     <message>
+      <source>The paragraph “%1” seems to be missing.</source>
+      <translation>Parece faltar el párrafo «%1».</translation>
+    </message>
+    <message>
+      <source>The paragraph “%1” seems to have no source.</source>
+      <translation>El párrafo «%1» no parece tener original.</translation>
+    </message>
+    <message>
       <source>The password is wrong; try another.</source>
       <translation>La contraseña es incorrecta; pruebe con otra.</translation>
     </message>
@@ -2783,8 +2904,16 @@
       <translation>La puntuación a partir de la cual una solicitud recibe un índice.</translation>
     </message>
     <message>
+      <source>The second reading gave no list of errors: “%1”</source>
+      <translation>La segunda lectura no dio una lista de errores: «%1»</translation>
+    </message>
+    <message>
       <source>The semantic strategy splits a longer paragraph, even if it would fit in a chunk.</source>
       <translation>La estrategia semántica divide un párrafo más largo, aunque quepa en un fragmento.</translation>
+    </message>
+    <message>
+      <source>The sentence “%1” seems to be missing.</source>
+      <translation>Parece faltar la frase «%1».</translation>
     </message>
     <message>
       <source>The server has all the requests that it takes at once; try again shortly.</source>
@@ -3472,6 +3601,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>aquí</translation>
     </message>
     <message>
+      <source>inferred</source>
+      <translation>deducido</translation>
+    </message>
+    <message>
       <source>it did not answer</source>
       <translation>no respondió</translation>
     </message>
@@ -3586,6 +3719,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>not in the document</source>
       <translation>no consta en el documento</translation>
+    </message>
+    <message>
+      <source>nothing found</source>
+      <translation>sin hallazgos</translation>
     </message>
     <message>
       <source>noun</source>
@@ -3745,6 +3882,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>sin precio</translation>
     </message>
     <message>
+      <source>unsupported</source>
+      <translation>sin respaldo</translation>
+    </message>
+    <message>
       <source>unverified</source>
       <translation>sin verificar</translation>
     </message>
@@ -3775,6 +3916,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>“%1” +%2</source>
       <translation>«%1» +%2</translation>
+    </message>
+    <message>
+      <source>“%1” and “%2” differ too much in their numbers of paragraphs to be paired; check them chapter by chapter.</source>
+      <translation>«%1» y «%2» difieren demasiado en su número de párrafos para emparejarlos; compruébelos capítulo por capítulo.</translation>
     </message>
     <message>
       <source>“%1” belongs to the store of sessions; choose another name.</source>
@@ -3977,8 +4122,16 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>«%1» usa %2, lo que impide un recuento exacto aquí; elija un tokenizador BPE de nivel de bytes, como el de Llama 3, Qwen o SmolLM2, o deje model.tokenizer sin definir para obtener una estimación.</translation>
     </message>
     <message>
+      <source>“%1” was left untranslated.</source>
+      <translation>«%1» quedó sin traducir.</translation>
+    </message>
+    <message>
       <source>“%1” was read as %2; if that is wrong, set document.encoding.</source>
       <translation>«%1» se leyó como %2; si no es correcto, defina document.encoding.</translation>
+    </message>
+    <message>
+      <source>“%1” was rewritten rather than corrected.</source>
+      <translation>«%1» se reescribió en lugar de corregirse.</translation>
     </message>
     <message>
       <source>“%2” for “%1”</source>
@@ -4016,6 +4169,65 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <source>≈%1</source>
       <comment>an estimated count</comment>
       <translation>≈%1</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::AuditSheet</name>
+    <message>
+      <source>%1.</source>
+      <translation>%1.</translation>
+    </message>
+    <message>
+      <source>Check a translation</source>
+      <translation>Comprobar una traducción</translation>
+    </message>
+    <message>
+      <source>Choose both files. They are compared sentence by sentence, and no model is asked.</source>
+      <translation>Elija ambos archivos. Se comparan frase por frase, sin consultar a ningún modelo.</translation>
+    </message>
+    <message>
+      <source>Choose…</source>
+      <translation>Elegir…</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>Comparar</translation>
+    </message>
+    <message>
+      <source>Comparing…</source>
+      <translation>Comparando…</translation>
+    </message>
+    <message>
+      <source>Export an HTML report</source>
+      <translation>Exportar un informe HTML</translation>
+    </message>
+    <message>
+      <source>Export an HTML report…</source>
+      <translation>Exportar un informe HTML…</translation>
+    </message>
+    <message>
+      <source>Finding</source>
+      <translation>Hallazgo</translation>
+    </message>
+    <message>
+      <source>Findings</source>
+      <translation>Hallazgos</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>Lugar</translation>
+    </message>
+    <message>
+      <source>Saved to %1.</source>
+      <translation>Se guardó en %1.</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Original</translation>
+    </message>
+    <message>
+      <source>Translation</source>
+      <translation>Traducción</translation>
     </message>
   </context>
   <context>
@@ -4321,6 +4533,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>C&amp;lear the cuts made by hand</source>
       <translation>Borrar los cortes &amp;manuales</translation>
+    </message>
+    <message>
+      <source>Check a trans&amp;lation…</source>
+      <translation>Comprobar una &amp;traducción…</translation>
     </message>
     <message>
       <source>Copy as co&amp;mmand</source>
@@ -5474,6 +5690,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>%1 to look at.</source>
       <translation>%1 por revisar.</translation>
+    </message>
+    <message>
+      <source>%1.</source>
+      <translation>%1.</translation>
     </message>
     <message>
       <source>%1: %2.</source>

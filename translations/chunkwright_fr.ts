@@ -20,6 +20,10 @@
       <translation> DEMANDE</translation>
     </message>
     <message>
+      <source> SOURCE RESULT</source>
+      <translation> SOURCE RÉSULTAT</translation>
+    </message>
+    <message>
       <source>$%1</source>
       <comment>US dollars</comment>
       <translation>%1 $</translation>
@@ -74,6 +78,10 @@
     <message>
       <source>%1 applies only to the preset “extract”; leave it out, or choose that task.</source>
       <translation>%1 ne vaut que pour le préréglage « extract » ; retirez-le ou choisissez cette tâche.</translation>
+    </message>
+    <message>
+      <source>%1 asked for again</source>
+      <translation>redemandées : %1</translation>
     </message>
     <message>
       <source>%1 cannot be “%2”; use %3.</source>
@@ -204,6 +212,10 @@
       <translation>%1 s</translation>
     </message>
     <message>
+      <source>%1 to look at</source>
+      <translation>%1 à examiner</translation>
+    </message>
+    <message>
       <source>%1 wants an API key (%2); enter one in the window or set %3.</source>
       <translation>%1 demande une clé d’API (%2) ; saisissez-en une dans la fenêtre ou définissez %3.</translation>
     </message>
@@ -277,6 +289,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln inferred value(s)</source>
+      <translation>
+        <numerusform>%Ln valeur déduite</numerusform>
+        <numerusform>%Ln valeurs déduites</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln repeat(s)</source>
       <comment>requests that were sent again</comment>
       <translation>
@@ -306,6 +325,20 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln sentence(s) compared</source>
+      <translation>
+        <numerusform>%Ln phrase comparée</numerusform>
+        <numerusform>%Ln phrases comparées</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln statement(s) checked</source>
+      <translation>
+        <numerusform>%Ln affirmation vérifiée</numerusform>
+        <numerusform>%Ln affirmations vérifiées</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln step(s) failed; resume to try again, with another model if need be.</source>
       <translation>
         <numerusform>%Ln étape a échoué ; reprenez pour réessayer, au besoin avec un autre modèle.</numerusform>
@@ -317,6 +350,13 @@
       <translation>
         <numerusform>%Ln valeur non confirmée</numerusform>
         <numerusform>%Ln valeurs non confirmées</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln value(s) checked</source>
+      <translation>
+        <numerusform>%Ln valeur vérifiée</numerusform>
+        <numerusform>%Ln valeurs vérifiées</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -448,6 +488,10 @@
       <translation>Une partie de la réponse de %1 est illisible ; réessayez.</translation>
     </message>
     <message>
+      <source>A part of “%1” seems to be missing.</source>
+      <translation>Une partie de « %1 » semble manquer.</translation>
+    </message>
+    <message>
       <source>A preset needs a name; type one.</source>
       <translation>Un préréglage doit avoir un nom ; saisissez-en un.</translation>
     </message>
@@ -478,6 +522,10 @@
     <message>
       <source>A rewrite sends only the words of a formatted document, under numbered markers, so that they can go back into its own format.</source>
       <translation>Une réécriture n’envoie que les mots d’un document mis en forme, sous des marqueurs numérotés, pour pouvoir les réinsérer dans son format d’origine.</translation>
+    </message>
+    <message>
+      <source>A second reading finds fault with “%1”: %2</source>
+      <translation>La relecture relève une erreur dans « %1 » : %2</translation>
     </message>
     <message>
       <source>A shorter answer is in doubt, where the task and the source call for more.</source>
@@ -684,8 +732,16 @@
       <translation>Contrôler les réponses</translation>
     </message>
     <message>
+      <source>Check of “%1”</source>
+      <translation>Vérification de « %1 »</translation>
+    </message>
+    <message>
       <source>Check seams</source>
       <translation>Contrôler les raccords</translation>
+    </message>
+    <message>
+      <source>Checks</source>
+      <translation>Vérifications</translation>
     </message>
     <message>
       <source>Checks that an answer follows on from the one before.</source>
@@ -750,6 +806,10 @@
     <message>
       <source>Code block</source>
       <translation>Bloc de code</translation>
+    </message>
+    <message>
+      <source>Compares a translation with its source, with no model.</source>
+      <translation>Compare une traduction à sa source, sans modèle.</translation>
     </message>
     <message>
       <source>Compress old sessions</source>
@@ -920,6 +980,10 @@
       <translation>Champs</translation>
     </message>
     <message>
+      <source>Finding</source>
+      <translation>Constat</translation>
+    </message>
+    <message>
       <source>Finished</source>
       <translation>Terminée</translation>
     </message>
@@ -981,6 +1045,10 @@
     <message>
       <source>Greek (windows-1253)</source>
       <translation>Grec (windows-1253)</translation>
+    </message>
+    <message>
+      <source>Has a model compare a rewrite with its source and name errors of meaning. “same” is the run’s model, and any other value but “off” names a model of the same provider.</source>
+      <translation>Fait comparer une réécriture à sa source par un modèle, qui signale les erreurs de sens. « same » est le modèle de l’exécution, et toute autre valeur que « off » nomme un modèle du même fournisseur.</translation>
     </message>
     <message>
       <source>Heading</source>
@@ -1557,6 +1625,10 @@
       <translation>Non démarrée</translation>
     </message>
     <message>
+      <source>Nothing in the source bears out “%1”.</source>
+      <translation>Rien dans la source n’étaye « %1 ».</translation>
+    </message>
+    <message>
       <source>Nothing was written, but the results are stored. To get them: chunkwright-cli export %1 -o PATH</source>
       <translation>Rien n’a été écrit, mais les résultats sont stockés. Pour les obtenir : chunkwright-cli export %1 -o CHEMIN</translation>
     </message>
@@ -1571,6 +1643,10 @@
     <message>
       <source>OUTPUT/M</source>
       <translation>SORTIE/M</translation>
+    </message>
+    <message>
+      <source>Of that, the second reading</source>
+      <translation>Dont la relecture</translation>
     </message>
     <message>
       <source>Off</source>
@@ -1719,6 +1795,10 @@
       <translation>En pause</translation>
     </message>
     <message>
+      <source>Place</source>
+      <translation>Endroit</translation>
+    </message>
+    <message>
       <source>Plain text</source>
       <translation>Texte brut</translation>
     </message>
@@ -1813,10 +1893,6 @@
     <message>
       <source>Quality</source>
       <translation>Qualité</translation>
-    </message>
-    <message>
-      <source>Quality score</source>
-      <translation>Score de qualité</translation>
     </message>
     <message>
       <source>Queue</source>
@@ -1953,6 +2029,14 @@
     <message>
       <source>Search distance</source>
       <translation>Zone de recherche</translation>
+    </message>
+    <message>
+      <source>Second reading</source>
+      <translation>Relecture</translation>
+    </message>
+    <message>
+      <source>Second reading of chunk %1</source>
+      <translation>Relecture du segment %1</translation>
     </message>
     <message>
       <source>Section %1</source>
@@ -2165,13 +2249,6 @@
       <source>Text that is embedded in another format was not read; save the file again in Word to include it.</source>
       <translation>Du texte incorporé dans un autre format n’a pas été lu ; réenregistrez le fichier dans Word pour l’inclure.</translation>
     </message>
-    <message numerus="yes">
-      <source>Text was left untranslated in %Ln paragraph(s), starting with “%1”.</source>
-      <translation>
-        <numerusform>Du texte n’a pas été traduit dans %Ln paragraphe, à partir de « %1 ».</numerusform>
-        <numerusform>Du texte n’a pas été traduit dans %Ln paragraphes, à partir de « %1 ».</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Thai (windows-874)</source>
       <translation>Thaï (windows-874)</translation>
@@ -2225,6 +2302,26 @@
       <translation>La réponse ne s’enchaîne pas avec la précédente comme le fait sa source.</translation>
     </message>
     <message>
+      <source>The answer for “%1” gives %2 another sign.</source>
+      <translation>La réponse pour « %1 » change le signe de %2.</translation>
+    </message>
+    <message>
+      <source>The answer for “%1” has another month for %2.</source>
+      <translation>La réponse pour « %1 » donne un autre mois pour %2.</translation>
+    </message>
+    <message>
+      <source>The answer for “%1” lacks numbers of its source: %2.</source>
+      <translation>Il manque à la réponse pour « %1 » des nombres de sa source : %2.</translation>
+    </message>
+    <message>
+      <source>The answer for “%1” seems to be in %2.</source>
+      <translation>La réponse pour « %1 » semble être dans une autre langue : %2.</translation>
+    </message>
+    <message>
+      <source>The answer gives values of one record for another.</source>
+      <translation>La réponse donne les valeurs d’un enregistrement pour un autre.</translation>
+    </message>
+    <message>
       <source>The answer has %1% of the length that was asked for.</source>
       <translation>La réponse fait %1 % de la longueur demandée.</translation>
     </message>
@@ -2274,10 +2371,6 @@
       <translation>La réponse ne fait que %1 % de la longueur de sa source.</translation>
     </message>
     <message>
-      <source>The answer lacks numbers of its source: %1.</source>
-      <translation>Il manque dans la réponse des nombres de sa source : %1.</translation>
-    </message>
-    <message>
       <source>The answer lacks the glossary’s %1.</source>
       <translation>La réponse ne suit pas le glossaire : il manque %1.</translation>
     </message>
@@ -2292,6 +2385,10 @@
     <message>
       <source>The answer repeats itself where the source does not.</source>
       <translation>La réponse se répète, contrairement à la source.</translation>
+    </message>
+    <message>
+      <source>The answer seems to have more than its source in “%1”.</source>
+      <translation>La réponse semble en dire plus que sa source dans « %1 ».</translation>
     </message>
     <message>
       <source>The answer stops in the middle of a sentence, before the end of its source.</source>
@@ -2398,8 +2495,24 @@
       <translation>La connexion « %1 » ne va pas avec le fournisseur « %2 » ; réinitialisez model.connection ou model.provider.</translation>
     </message>
     <message>
+      <source>The correction of “%1” adds or takes away a negation.</source>
+      <translation>La correction de « %1 » ajoute ou retire une négation.</translation>
+    </message>
+    <message>
+      <source>The correction of “%1” changes what must or may be done.</source>
+      <translation>La correction de « %1 » change ce qui doit ou peut être fait.</translation>
+    </message>
+    <message>
+      <source>The correction of “%1” has lost the name “%2”.</source>
+      <translation>La correction de « %1 » a perdu le nom « %2 ».</translation>
+    </message>
+    <message>
       <source>The disk that holds the store “%1” is full; free some space, then resume.</source>
       <translation>Le disque du dépôt « %1 » est plein ; libérez de l’espace, puis reprenez.</translation>
+    </message>
+    <message>
+      <source>The document gives different values for %1.</source>
+      <translation>Le document donne des valeurs différentes pour %1.</translation>
     </message>
     <message>
       <source>The earlier answer was kept: %1</source>
@@ -2612,6 +2725,14 @@
       <translation>Le paragraphe « %1 » répète la section %2.</translation>
     </message>
     <message>
+      <source>The paragraph “%1” seems to be missing.</source>
+      <translation>Le paragraphe « %1 » semble manquer.</translation>
+    </message>
+    <message>
+      <source>The paragraph “%1” seems to have no source.</source>
+      <translation>Le paragraphe « %1 » semble ne pas avoir de source.</translation>
+    </message>
+    <message>
       <source>The password is wrong; try another.</source>
       <translation>Le mot de passe est incorrect ; essayez-en un autre.</translation>
     </message>
@@ -2783,8 +2904,16 @@
       <translation>Le score à partir duquel une demande reçoit un plan.</translation>
     </message>
     <message>
+      <source>The second reading gave no list of errors: “%1”</source>
+      <translation>La relecture n’a pas donné de liste d’erreurs : « %1 »</translation>
+    </message>
+    <message>
       <source>The semantic strategy splits a longer paragraph, even if it would fit in a chunk.</source>
       <translation>La stratégie sémantique scinde un paragraphe plus long, même s’il tient dans un segment.</translation>
+    </message>
+    <message>
+      <source>The sentence “%1” seems to be missing.</source>
+      <translation>La phrase « %1 » semble manquer.</translation>
     </message>
     <message>
       <source>The server has all the requests that it takes at once; try again shortly.</source>
@@ -3472,6 +3601,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>ici</translation>
     </message>
     <message>
+      <source>inferred</source>
+      <translation>déduit</translation>
+    </message>
+    <message>
       <source>it did not answer</source>
       <translation>il n’a pas répondu</translation>
     </message>
@@ -3586,6 +3719,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>not in the document</source>
       <translation>absent du document</translation>
+    </message>
+    <message>
+      <source>nothing found</source>
+      <translation>rien à signaler</translation>
     </message>
     <message>
       <source>noun</source>
@@ -3745,6 +3882,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>sans tarif</translation>
     </message>
     <message>
+      <source>unsupported</source>
+      <translation>non étayé</translation>
+    </message>
+    <message>
       <source>unverified</source>
       <translation>non confirmé</translation>
     </message>
@@ -3775,6 +3916,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>“%1” +%2</source>
       <translation>« %1 » +%2</translation>
+    </message>
+    <message>
+      <source>“%1” and “%2” differ too much in their numbers of paragraphs to be paired; check them chapter by chapter.</source>
+      <translation>« %1 » et « %2 » diffèrent trop par leur nombre de paragraphes pour être appariés ; vérifiez-les chapitre par chapitre.</translation>
     </message>
     <message>
       <source>“%1” belongs to the store of sessions; choose another name.</source>
@@ -3977,8 +4122,16 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>« %1 » utilise %2, ce qui empêche ici un décompte exact ; choisissez un tokeniseur BPE sur octets comme celui de Llama 3, Qwen ou SmolLM2, ou videz model.tokenizer pour obtenir une estimation.</translation>
     </message>
     <message>
+      <source>“%1” was left untranslated.</source>
+      <translation>« %1 » n’a pas été traduit.</translation>
+    </message>
+    <message>
       <source>“%1” was read as %2; if that is wrong, set document.encoding.</source>
       <translation>« %1 » a été lu en %2 ; si c’est une erreur, définissez document.encoding.</translation>
+    </message>
+    <message>
+      <source>“%1” was rewritten rather than corrected.</source>
+      <translation>« %1 » a été réécrit plutôt que corrigé.</translation>
     </message>
     <message>
       <source>“%2” for “%1”</source>
@@ -4016,6 +4169,65 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <source>≈%1</source>
       <comment>an estimated count</comment>
       <translation>≈%1</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::AuditSheet</name>
+    <message>
+      <source>%1.</source>
+      <translation>%1.</translation>
+    </message>
+    <message>
+      <source>Check a translation</source>
+      <translation>Vérifier une traduction</translation>
+    </message>
+    <message>
+      <source>Choose both files. They are compared sentence by sentence, and no model is asked.</source>
+      <translation>Choisissez les deux fichiers. Ils sont comparés phrase par phrase, sans interroger de modèle.</translation>
+    </message>
+    <message>
+      <source>Choose…</source>
+      <translation>Choisir…</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>Comparer</translation>
+    </message>
+    <message>
+      <source>Comparing…</source>
+      <translation>Comparaison…</translation>
+    </message>
+    <message>
+      <source>Export an HTML report</source>
+      <translation>Exporter un rapport HTML</translation>
+    </message>
+    <message>
+      <source>Export an HTML report…</source>
+      <translation>Exporter un rapport HTML…</translation>
+    </message>
+    <message>
+      <source>Finding</source>
+      <translation>Constat</translation>
+    </message>
+    <message>
+      <source>Findings</source>
+      <translation>Constats</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>Endroit</translation>
+    </message>
+    <message>
+      <source>Saved to %1.</source>
+      <translation>Enregistré dans %1.</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Source</translation>
+    </message>
+    <message>
+      <source>Translation</source>
+      <translation>Traduction</translation>
     </message>
   </context>
   <context>
@@ -4321,6 +4533,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>C&amp;lear the cuts made by hand</source>
       <translation>&amp;Effacer les coupures manuelles</translation>
+    </message>
+    <message>
+      <source>Check a trans&amp;lation…</source>
+      <translation>Vérifier une &amp;traduction…</translation>
     </message>
     <message>
       <source>Copy as co&amp;mmand</source>
@@ -5474,6 +5690,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>%1 to look at.</source>
       <translation>%1 à vérifier.</translation>
+    </message>
+    <message>
+      <source>%1.</source>
+      <translation>%1.</translation>
     </message>
     <message>
       <source>%1: %2.</source>

@@ -20,6 +20,10 @@
       <translation> 请求</translation>
     </message>
     <message>
+      <source> SOURCE RESULT</source>
+      <translation> 原文 结果</translation>
+    </message>
+    <message>
       <source>$%1</source>
       <comment>US dollars</comment>
       <translation>$%1</translation>
@@ -73,6 +77,10 @@
     <message>
       <source>%1 applies only to the preset “extract”; leave it out, or choose that task.</source>
       <translation>%1 仅适用于预设“extract”；请去掉它或选择该任务。</translation>
+    </message>
+    <message>
+      <source>%1 asked for again</source>
+      <translation>%1 处已重新请求</translation>
     </message>
     <message>
       <source>%1 cannot be “%2”; use %3.</source>
@@ -203,6 +211,10 @@
       <translation>%1 秒</translation>
     </message>
     <message>
+      <source>%1 to look at</source>
+      <translation>%1 处待查看</translation>
+    </message>
+    <message>
       <source>%1 wants an API key (%2); enter one in the window or set %3.</source>
       <translation>%1 要求提供 API 密钥（%2）；请在窗口中输入，或设置 %3。</translation>
     </message>
@@ -271,6 +283,12 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln inferred value(s)</source>
+      <translation>
+        <numerusform>%Ln 个推断值</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln repeat(s)</source>
       <comment>requests that were sent again</comment>
       <translation>
@@ -296,6 +314,18 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln sentence(s) compared</source>
+      <translation>
+        <numerusform>已比对 %Ln 个句子</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln statement(s) checked</source>
+      <translation>
+        <numerusform>已核对 %Ln 条陈述</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln step(s) failed; resume to try again, with another model if need be.</source>
       <translation>
         <numerusform>%Ln 个步骤失败；继续即可重试，必要时可换用其他模型。</numerusform>
@@ -305,6 +335,12 @@
       <source>%Ln unverified value(s)</source>
       <translation>
         <numerusform>%Ln 个未核实的值</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln value(s) checked</source>
+      <translation>
+        <numerusform>已核对 %Ln 个值</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -435,6 +471,10 @@
       <translation>%1 的响应有一部分无法解析；请重试。</translation>
     </message>
     <message>
+      <source>A part of “%1” seems to be missing.</source>
+      <translation>“%1”似乎缺少一部分。</translation>
+    </message>
+    <message>
       <source>A preset needs a name; type one.</source>
       <translation>预设需要名称；请输入名称。</translation>
     </message>
@@ -465,6 +505,10 @@
     <message>
       <source>A rewrite sends only the words of a formatted document, under numbered markers, so that they can go back into its own format.</source>
       <translation>改写带格式的文档时，只发送文字并附上编号标记，以便写回原有格式。</translation>
+    </message>
+    <message>
+      <source>A second reading finds fault with “%1”: %2</source>
+      <translation>复读发现“%1”有误：%2</translation>
     </message>
     <message>
       <source>A shorter answer is in doubt, where the task and the source call for more.</source>
@@ -671,8 +715,16 @@
       <translation>检查回答</translation>
     </message>
     <message>
+      <source>Check of “%1”</source>
+      <translation>“%1”的检查</translation>
+    </message>
+    <message>
       <source>Check seams</source>
       <translation>检查衔接</translation>
+    </message>
+    <message>
+      <source>Checks</source>
+      <translation>检查</translation>
     </message>
     <message>
       <source>Checks that an answer follows on from the one before.</source>
@@ -737,6 +789,10 @@
     <message>
       <source>Code block</source>
       <translation>代码块</translation>
+    </message>
+    <message>
+      <source>Compares a translation with its source, with no model.</source>
+      <translation>比对译文与原文，不使用模型。</translation>
     </message>
     <message>
       <source>Compress old sessions</source>
@@ -907,6 +963,10 @@
       <translation>字段</translation>
     </message>
     <message>
+      <source>Finding</source>
+      <translation>发现的问题</translation>
+    </message>
+    <message>
       <source>Finished</source>
       <translation>已完成</translation>
     </message>
@@ -967,6 +1027,10 @@
     <message>
       <source>Greek (windows-1253)</source>
       <translation>希腊文（windows-1253）</translation>
+    </message>
+    <message>
+      <source>Has a model compare a rewrite with its source and name errors of meaning. “same” is the run’s model, and any other value but “off” names a model of the same provider.</source>
+      <translation>让模型比对改写结果与原文并指出意思上的错误。“same”表示本次运行的模型，除“off”以外的其他值表示同一提供商的某个模型。</translation>
     </message>
     <message>
       <source>Heading</source>
@@ -1542,6 +1606,10 @@
       <translation>未开始</translation>
     </message>
     <message>
+      <source>Nothing in the source bears out “%1”.</source>
+      <translation>原文中没有内容能证实“%1”。</translation>
+    </message>
+    <message>
       <source>Nothing was written, but the results are stored. To get them: chunkwright-cli export %1 -o PATH</source>
       <translation>未写出任何内容，但结果已存储。要获取结果：chunkwright-cli export %1 -o 路径</translation>
     </message>
@@ -1556,6 +1624,10 @@
     <message>
       <source>OUTPUT/M</source>
       <translation>输出/百万</translation>
+    </message>
+    <message>
+      <source>Of that, the second reading</source>
+      <translation>其中复读</translation>
     </message>
     <message>
       <source>Off</source>
@@ -1702,6 +1774,10 @@
       <translation>已暂停</translation>
     </message>
     <message>
+      <source>Place</source>
+      <translation>位置</translation>
+    </message>
+    <message>
       <source>Plain text</source>
       <translation>纯文本</translation>
     </message>
@@ -1796,10 +1872,6 @@
     <message>
       <source>Quality</source>
       <translation>质量</translation>
-    </message>
-    <message>
-      <source>Quality score</source>
-      <translation>质量评分</translation>
     </message>
     <message>
       <source>Queue</source>
@@ -1936,6 +2008,14 @@
     <message>
       <source>Search distance</source>
       <translation>搜索距离</translation>
+    </message>
+    <message>
+      <source>Second reading</source>
+      <translation>复读</translation>
+    </message>
+    <message>
+      <source>Second reading of chunk %1</source>
+      <translation>分块 %1 的复读</translation>
     </message>
     <message>
       <source>Section %1</source>
@@ -2147,12 +2227,6 @@
       <source>Text that is embedded in another format was not read; save the file again in Word to include it.</source>
       <translation>未读取以其他格式嵌入的文本；如需包含这些文本，请在 Word 中重新保存该文件。</translation>
     </message>
-    <message numerus="yes">
-      <source>Text was left untranslated in %Ln paragraph(s), starting with “%1”.</source>
-      <translation>
-        <numerusform>有 %Ln 个段落含未翻译的文本，首处为“%1”。</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Thai (windows-874)</source>
       <translation>泰文（windows-874）</translation>
@@ -2206,6 +2280,26 @@
       <translation>回答未像原文那样与前文衔接。</translation>
     </message>
     <message>
+      <source>The answer for “%1” gives %2 another sign.</source>
+      <translation>“%1”的回答改变了 %2 的正负号。</translation>
+    </message>
+    <message>
+      <source>The answer for “%1” has another month for %2.</source>
+      <translation>“%1”的回答把 %2 写成了别的月份。</translation>
+    </message>
+    <message>
+      <source>The answer for “%1” lacks numbers of its source: %2.</source>
+      <translation>“%1”的回答缺少原文中的数字：%2。</translation>
+    </message>
+    <message>
+      <source>The answer for “%1” seems to be in %2.</source>
+      <translation>“%1”的回答似乎是另一种语言：%2。</translation>
+    </message>
+    <message>
+      <source>The answer gives values of one record for another.</source>
+      <translation>回答把一条记录的值给了另一条记录。</translation>
+    </message>
+    <message>
       <source>The answer has %1% of the length that was asked for.</source>
       <translation>回答的长度为要求长度的 %1%。</translation>
     </message>
@@ -2252,10 +2346,6 @@
       <translation>回答的长度仅为原文的 %1%。</translation>
     </message>
     <message>
-      <source>The answer lacks numbers of its source: %1.</source>
-      <translation>回答缺少原文中的数字：%1。</translation>
-    </message>
-    <message>
       <source>The answer lacks the glossary’s %1.</source>
       <translation>回答中缺少术语表规定的%1。</translation>
     </message>
@@ -2270,6 +2360,10 @@
     <message>
       <source>The answer repeats itself where the source does not.</source>
       <translation>回答中出现了原文没有的重复。</translation>
+    </message>
+    <message>
+      <source>The answer seems to have more than its source in “%1”.</source>
+      <translation>回答在“%1”处似乎比原文多出内容。</translation>
     </message>
     <message>
       <source>The answer stops in the middle of a sentence, before the end of its source.</source>
@@ -2376,8 +2470,24 @@
       <translation>连接“%1”与提供商“%2”不匹配；请重置 model.connection 或 model.provider。</translation>
     </message>
     <message>
+      <source>The correction of “%1” adds or takes away a negation.</source>
+      <translation>对“%1”的修改增加或去掉了否定。</translation>
+    </message>
+    <message>
+      <source>The correction of “%1” changes what must or may be done.</source>
+      <translation>对“%1”的修改改变了必须或可以做的事。</translation>
+    </message>
+    <message>
+      <source>The correction of “%1” has lost the name “%2”.</source>
+      <translation>对“%1”的修改丢失了名称“%2”。</translation>
+    </message>
+    <message>
       <source>The disk that holds the store “%1” is full; free some space, then resume.</source>
       <translation>存储库“%1”所在的磁盘已满；请释放一些空间后继续。</translation>
+    </message>
+    <message>
+      <source>The document gives different values for %1.</source>
+      <translation>文档对 %1 给出了不同的值。</translation>
     </message>
     <message>
       <source>The earlier answer was kept: %1</source>
@@ -2588,6 +2698,14 @@
       <translation>段落“%1”与章节 %2 重复。</translation>
     </message>
     <message>
+      <source>The paragraph “%1” seems to be missing.</source>
+      <translation>段落“%1”似乎缺失。</translation>
+    </message>
+    <message>
+      <source>The paragraph “%1” seems to have no source.</source>
+      <translation>段落“%1”似乎没有对应的原文。</translation>
+    </message>
+    <message>
       <source>The password is wrong; try another.</source>
       <translation>密码错误；请换一个再试。</translation>
     </message>
@@ -2758,8 +2876,16 @@
       <translation>请求的得分达到此值时规划大纲。</translation>
     </message>
     <message>
+      <source>The second reading gave no list of errors: “%1”</source>
+      <translation>复读没有给出错误列表：“%1”</translation>
+    </message>
+    <message>
       <source>The semantic strategy splits a longer paragraph, even if it would fit in a chunk.</source>
       <translation>语义策略会拆分超过此长度的段落，即使一个分块容得下。</translation>
+    </message>
+    <message>
+      <source>The sentence “%1” seems to be missing.</source>
+      <translation>句子“%1”似乎缺失。</translation>
     </message>
     <message>
       <source>The server has all the requests that it takes at once; try again shortly.</source>
@@ -3446,6 +3572,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>本机</translation>
     </message>
     <message>
+      <source>inferred</source>
+      <translation>推断</translation>
+    </message>
+    <message>
       <source>it did not answer</source>
       <translation>没有响应</translation>
     </message>
@@ -3560,6 +3690,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>not in the document</source>
       <translation>文档中未提及</translation>
+    </message>
+    <message>
+      <source>nothing found</source>
+      <translation>未发现问题</translation>
     </message>
     <message>
       <source>noun</source>
@@ -3719,6 +3853,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>未定价</translation>
     </message>
     <message>
+      <source>unsupported</source>
+      <translation>无依据</translation>
+    </message>
+    <message>
       <source>unverified</source>
       <translation>未核实</translation>
     </message>
@@ -3749,6 +3887,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>“%1” +%2</source>
       <translation>“%1”+%2</translation>
+    </message>
+    <message>
+      <source>“%1” and “%2” differ too much in their numbers of paragraphs to be paired; check them chapter by chapter.</source>
+      <translation>“%1”与“%2”的段落数相差太大，无法配对；请逐章检查。</translation>
     </message>
     <message>
       <source>“%1” belongs to the store of sessions; choose another name.</source>
@@ -3951,8 +4093,16 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>“%1”使用了此处无法精确计数的特性：%2；请选择字节级 BPE 分词器（如 Llama 3、Qwen 或 SmolLM2 的分词器），或取消设置 model.tokenizer 以改用估算。</translation>
     </message>
     <message>
+      <source>“%1” was left untranslated.</source>
+      <translation>“%1”未被翻译。</translation>
+    </message>
+    <message>
       <source>“%1” was read as %2; if that is wrong, set document.encoding.</source>
       <translation>已按 %2 读取“%1”；如有误，请设置 document.encoding。</translation>
+    </message>
+    <message>
+      <source>“%1” was rewritten rather than corrected.</source>
+      <translation>“%1”被改写了，而不只是修正。</translation>
     </message>
     <message>
       <source>“%2” for “%1”</source>
@@ -3990,6 +4140,65 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <source>≈%1</source>
       <comment>an estimated count</comment>
       <translation>≈%1</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::AuditSheet</name>
+    <message>
+      <source>%1.</source>
+      <translation>%1。</translation>
+    </message>
+    <message>
+      <source>Check a translation</source>
+      <translation>检查译文</translation>
+    </message>
+    <message>
+      <source>Choose both files. They are compared sentence by sentence, and no model is asked.</source>
+      <translation>请选择两个文件。它们将被逐句比对，不会请求任何模型。</translation>
+    </message>
+    <message>
+      <source>Choose…</source>
+      <translation>选择…</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>比较</translation>
+    </message>
+    <message>
+      <source>Comparing…</source>
+      <translation>正在比对…</translation>
+    </message>
+    <message>
+      <source>Export an HTML report</source>
+      <translation>导出 HTML 报告</translation>
+    </message>
+    <message>
+      <source>Export an HTML report…</source>
+      <translation>导出 HTML 报告…</translation>
+    </message>
+    <message>
+      <source>Finding</source>
+      <translation>发现的问题</translation>
+    </message>
+    <message>
+      <source>Findings</source>
+      <translation>发现的问题</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>位置</translation>
+    </message>
+    <message>
+      <source>Saved to %1.</source>
+      <translation>已保存到 %1。</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>原文</translation>
+    </message>
+    <message>
+      <source>Translation</source>
+      <translation>译文</translation>
     </message>
   </context>
   <context>
@@ -4294,6 +4503,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>C&amp;lear the cuts made by hand</source>
       <translation>清除手动切分点(&amp;L)</translation>
+    </message>
+    <message>
+      <source>Check a trans&amp;lation…</source>
+      <translation>检查译文(&amp;L)…</translation>
     </message>
     <message>
       <source>Copy as co&amp;mmand</source>
@@ -5434,6 +5647,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>%1 to look at.</source>
       <translation>%1 个需要复核。</translation>
+    </message>
+    <message>
+      <source>%1.</source>
+      <translation>%1。</translation>
     </message>
     <message>
       <source>%1: %2.</source>

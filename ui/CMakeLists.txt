@@ -56,6 +56,7 @@ cw_add_library(cw_ui WIDGETS
         run/trial_dialog.cpp run/trial_dialog.h
         run/worker_lanes.cpp run/worker_lanes.h
 
+        result/audit_sheet.cpp result/audit_sheet.h
         result/inspector.cpp result/inspector.h
         result/rendered_views.cpp result/rendered_views.h
         result/result_view.cpp result/result_view.h

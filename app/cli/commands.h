@@ -12,6 +12,7 @@ CommandResult printText(const Invocation &invocation);
 CommandResult printCount(const Invocation &invocation);
 CommandResult printChunks(const Invocation &invocation);
 CommandResult printEstimate(const Invocation &invocation);
+CommandResult checkPair(const Invocation &invocation);
 
 CommandResult runDocuments(const Invocation &invocation);
 CommandResult resumeSession(const Invocation &invocation);

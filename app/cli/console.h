@@ -6,7 +6,7 @@
 
 namespace cw::cli {
 
-enum class ExitStatus : std::uint8_t { Complete = 0, Failure = 1, BadInput = 2, Resumable = 3 };
+enum class ExitStatus : std::uint8_t { Complete = 0, Failure = 1, BadInput = 2, Resumable = 3, Findings = 4 };
 
 ExitStatus exitStatusFor(const Error &error);
 

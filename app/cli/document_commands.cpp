@@ -1,11 +1,13 @@
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
 #include "app/cli/store_access.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/chunking/chunk_export.h"
 #include "core/chunking/chunk_stats.h"
 #include "core/config/run_settings.h"
 #include "core/monitoring/chunk_report.h"
+#include "core/project/audit.h"
 #include "core/project/forecast.h"
 #include "core/project/readiness.h"
 
@@ -86,6 +88,41 @@ CommandResult printChunks(const Invocation &invocation)
     return print(
         toJsonText(toJson(chunkStats(chunker, job->documents.front().chunks, inputs->chunking.options)))
         + '\n');
+}
+
+CommandResult checkPair(const Invocation &invocation)
+{
+    const Settings &settings = invocation.settings;
+    const auto audit = readOperand(invocation.operands[0], settings).and_then([&](Document &&source) {
+        return readOperand(invocation.operands[1], settings).and_then([&](Document &&result) {
+            return auditPair(std::move(source), std::move(result), settings);
+        });
+    });
+    if (!audit)
+        return failure(audit);
+    if (const Result<> written =
+            invocation.output.isEmpty()
+                ? Result<>()
+                : writeAuditReport(*audit, invocation.output, settings, invocation.inputFiles);
+        !written)
+        return failure(written);
+    QString listing;
+    for (const AuditFinding &finding : audit->findings) {
+        const auto side = [](const Document &document, ByteRange range) {
+            return printable(toQString(range.of(document.text)).simplified());
+        };
+        listing += "%1\n  < %2\n  > %3\n\n"_L1.arg(
+            printable(finding.place.isEmpty() ? finding.message
+                                              : Tr::tr("%1: %2").arg(finding.place, finding.message)),
+            side(*audit->source, finding.source), side(*audit->result, finding.result));
+    }
+    return print(invocation.has("json") ? toPrettyJsonText(auditToJson(*audit))
+                                        : (listing + audit->summary() + u'\n').toStdString())
+        .map([&audit](ExitStatus status) {
+            if (!audit->findings.empty())
+                return ExitStatus::Findings;
+            return audit->unread.isEmpty() ? status : ExitStatus::BadInput;
+        });
 }
 
 CommandResult printEstimate(const Invocation &invocation)

@@ -10,7 +10,7 @@
 namespace cw::cli {
 namespace {
 
-enum class Operands : std::uint8_t { None, File, Files, Session, Request };
+enum class Operands : std::uint8_t { None, File, Files, Session, Request, Pair };
 
 struct Command
 {
@@ -40,6 +40,8 @@ std::vector<Command> allCommands()
         {u"sessions"_s, Operands::None, u"json"_s, Tr::tr("Lists the stored sessions."), printSessions},
         {u"delete"_s, Operands::Session, u"last"_s,
          Tr::tr("Deletes a session, with its sources and answers."), deleteStoredSession},
+        {u"check"_s, Operands::Pair, u"language glossary json output"_s,
+         Tr::tr("Compares a translation with its source, with no model."), checkPair},
         {u"text"_s, Operands::File, {}, Tr::tr("Prints the text that would be chunked."), printText},
         {u"count"_s, Operands::File, {}, Tr::tr("Prints the number of tokens."), printCount},
         {u"chunk"_s, Operands::File, task + "stats"_L1, Tr::tr("Prints the chunks as JSON Lines."),
@@ -61,14 +63,15 @@ std::vector<Command> allCommands()
 
 QString syntaxOf(const Command &command)
 {
-    const std::array operands{QString(), Tr::tr(" FILE"), Tr::tr(" FILE..."), Tr::tr(" ID|--last"),
-                              Tr::tr(" REQUEST")};
+    const std::array operands{QString(),          Tr::tr(" FILE"),
+                              Tr::tr(" FILE..."), Tr::tr(" ID|--last"),
+                              Tr::tr(" REQUEST"), Tr::tr(" SOURCE RESULT")};
     return command.name + operands.at(static_cast<std::size_t>(command.operands));
 }
 
 QString overview(const std::vector<Command> &commands)
 {
-    constexpr int syntaxWidth = 19;
+    constexpr int syntaxWidth = 21;
     QString text = Tr::tr("Usage: chunkwright-cli COMMAND [OPTIONS]") + "\n\n"_L1;
     for (const Command &command : commands)
         text += "  "_L1 + syntaxOf(command).leftJustified(syntaxWidth) + command.summary + u'\n';
@@ -84,6 +87,8 @@ bool takes(const Command &command, const Invocation &invocation)
     case Operands::File:
     case Operands::Request:
         return count == 1;
+    case Operands::Pair:
+        return count == 2;
     case Operands::Files:
         return count >= 1;
     case Operands::Session:

@@ -63,7 +63,7 @@ void tellFlags(const SessionState &state)
     for (int document = 0; document < state.plan.documentCount(); ++document) {
         for (const Stage stage : resultStages) {
             for (const Step &stored : state.plan.steps(document, stage)) {
-                const Step step = state.quality ? withSeamFinding(stored, *state.quality) : stored;
+                const Step step = state.quality ? withLateFinding(stored, *state.quality) : stored;
                 const QString label = stepLabel(*state.job, step.id);
                 if (step.state == StepState::Flagged)
                     tell(Tr::tr("%1 needs a look: %2").arg(label, step.reason()));

@@ -39,6 +39,13 @@ enum class FindingKind : std::uint8_t {
     OutlineShortened,
     ContextChanged, ///< A person decided under another heading, table header, instruction or glossary.
     SourceChanged,  ///< A hand edit was made for other words.
+    MissingSentence,
+    AddedText,
+    WrongLanguage,
+    NumberChanged,  ///< Its sign, or the month of a date.
+    MeaningChanged, ///< By what was to be only a correction.
+    MeaningError,   ///< Named by a second reading.
+    Conflict,       ///< Another chunk gives another value.
 };
 
 inline constexpr auto findingKindNames = std::to_array<Named<FindingKind>>({
@@ -70,6 +77,13 @@ inline constexpr auto findingKindNames = std::to_array<Named<FindingKind>>({
     {FindingKind::OutlineShortened, "outline_shortened"},
     {FindingKind::ContextChanged, "context_changed"},
     {FindingKind::SourceChanged, "source_changed"},
+    {FindingKind::MissingSentence, "missing_sentence"},
+    {FindingKind::AddedText, "added_text"},
+    {FindingKind::WrongLanguage, "wrong_language"},
+    {FindingKind::NumberChanged, "number_changed"},
+    {FindingKind::MeaningChanged, "meaning_changed"},
+    {FindingKind::MeaningError, "meaning_error"},
+    {FindingKind::Conflict, "conflict"},
 });
 
 enum class Severity : std::uint8_t {

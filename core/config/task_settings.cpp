@@ -102,6 +102,12 @@ SettingGroup taskSettings()
          .help = Tr::tr("The language to write the result in."),
          .fixedDefault = u""_s,
          .common = true},
+        {.key = keys::secondReading.name(),
+         .label = Tr::tr("Second reading"),
+         .help = Tr::tr("Has a model compare a rewrite with its source and name errors of meaning. “same” is "
+                        "the run’s model, and any other value but “off” names a model of the same provider."),
+         .fixedDefault = u"off"_s,
+         .choices = {{u"off"_s, Tr::tr("Off")}, {u"same"_s, Tr::tr("The run’s model")}}},
         {.key = keys::glossary.name(),
          .type = SettingType::LongText,
          .label = Tr::tr("Glossary"),

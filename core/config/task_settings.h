@@ -37,6 +37,7 @@ inline constexpr Key<QString> taskKind{"task.kind"};
 inline constexpr Key<QString> instruction{"task.instruction"};
 inline constexpr Key<QString> targetLanguage{"task.target_language"};
 inline constexpr Key<QString> glossary{"task.glossary"};
+inline constexpr Key<QString> secondReading{"task.second_reading"};
 inline constexpr Key<std::optional<qint64>> targetWords{"task.target_words"};
 inline constexpr Key<std::optional<QString>> schema{"task.schema"};
 inline constexpr Key<QString> rows{"task.rows"};

@@ -9,11 +9,14 @@ namespace cw {
 Result<Models> createModels(const Recipe &recipe, const QString &key)
 {
     const Millis silenceLimit(recipe.settings.get(keys::timeoutMs));
-    return createModel(recipe.model, key, silenceLimit).and_then([&](const auto &main) {
-        return createModel(recipe.summaryModel, key, silenceLimit).map([&main](const auto &summaries) {
-            return Models{main, summaries};
-        });
-    });
+    Models models;
+    for (const auto &[stage, name] : stageNames) {
+        const auto model = createModel(recipe.modelFor(stage), key, silenceLimit);
+        if (!model)
+            return failure(model);
+        models[stage] = *model;
+    }
+    return models;
 }
 
 Result<Answerers> chooseAnswerers(const Recipe &recipe, const QString &key)

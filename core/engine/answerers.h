@@ -4,15 +4,12 @@
 #include "core/provider/model.h"
 #include "core/queue/broker_options.h"
 
+#include <map>
 #include <variant>
 
 namespace cw {
 
-struct Models
-{
-    std::shared_ptr<const Model> main;
-    std::shared_ptr<const Model> summaries;
-};
+using Models = std::map<Stage, std::shared_ptr<const Model>>;
 
 /// Refuses a missing or malformed key.
 Result<Models> createModels(const Recipe &recipe, const QString &key);

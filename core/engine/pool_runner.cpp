@@ -55,7 +55,7 @@ void PoolRunner::start(Call call, TextHandler onText, ReplyHandler onReply)
         m_textTimer.start();
 
     m_pool.start([this, stream, call = std::move(call), stop = m_stop.get_token()] {
-        const Model &model = call.stage == Stage::Summary ? *m_models.summaries : *m_models.main;
+        const Model &model = *m_models.at(call.stage);
         auto finish = [this, stream, reply = stream->receive(model, call, stop)]() mutable {
             const ReplyHandler handler = std::move(stream->onReply);
             m_streams.erase(stream);

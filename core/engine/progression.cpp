@@ -32,6 +32,10 @@ void Progression::begin()
             for (const Step &step : plan().steps(document, stage))
                 enqueue(step.id);
         }
+        for (const Step &reading : plan().steps(document, Stage::Reading)) {
+            if (plan().at({document, Stage::Chunk, reading.id.index}).isAnswered())
+                enqueue(reading.id);
+        }
         planLaterSteps(document);
     }
 }
@@ -166,6 +170,14 @@ void Progression::addToCommit(Commit &commit, Step &step)
     addStepChange(commit, m_recorder.state(),
                   earlier == m_earlierAnswers.end() ? plan().at(step.id) : earlier->second, step, keys,
                   m_recorder.now());
+    if (const auto changed =
+            step.isAnswered() ? m_job.task->consequenceOf(m_job, plan(), step) : std::nullopt)
+        commit.events.push_back(m_recorder.stamped(StepChanged{*changed}));
+
+    // A new answer is read anew.
+    if (const Step *reading = plan().find({step.id.document, Stage::Reading, step.id.index});
+        earlier != m_earlierAnswers.end() && reading && step.id.stage == Stage::Chunk)
+        commit.events.push_back(m_recorder.stamped(StepChanged{unanswered(m_job, *reading)}));
 }
 
 void Progression::moveOn(StepId id, TimePoint retryAt)
@@ -182,6 +194,8 @@ void Progression::moveOn(StepId id, TimePoint retryAt)
     if (plan().at(id).isAnswered()) {
         m_keys.erase(id);
         m_earlierAnswers.erase(id);
+        if (id.stage == Stage::Chunk)
+            enqueue({id.document, Stage::Reading, id.index});
         planLaterStepsFrom(id.document);
     }
 }

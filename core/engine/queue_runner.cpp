@@ -6,6 +6,9 @@
 #include "core/config/queue_settings.h"
 #include "core/config/run_settings.h"
 
+#include <ranges>
+#include <set>
+
 namespace cw {
 namespace {
 
@@ -22,9 +25,33 @@ constexpr int roundsUntilOfferedAgain = 7;
 
 } // namespace
 
+namespace {
+
+std::map<Stage, std::string> queueNamesOf(const Recipe &recipe)
+{
+    std::map<Stage, std::string> names;
+    for (const auto &[stage, name] : stageNames)
+        names[stage] = queueNameOf(recipe.modelFor(stage));
+    return names;
+}
+
+/// One after another, until one fails.
+void openQueues(WorkQueue &queue, std::set<std::string> names,
+                const std::function<void(const Result<> &)> &conclude)
+{
+    const std::string name = names.extract(names.begin()).value();
+    queue.open(name, [&queue, names, conclude](const Result<> &opened) {
+        if (opened && !names.empty())
+            openQueues(queue, names, conclude);
+        else
+            conclude(opened);
+    });
+}
+
+} // namespace
+
 QueueRunner::QueueRunner(BrokerOptions options, const Recipe &recipe)
-    : m_mainModel(queueNameOf(recipe.model))
-    , m_summaryModel(queueNameOf(recipe.summaryModel))
+    : m_queueNames(queueNamesOf(recipe))
     , m_roundsUntilLost(static_cast<int>(Millis(recipe.settings.get(keys::workerLostAfterMs)) / roundLength))
     , m_patience(recipe.settings.get(keys::breakerGiveUpMs))
     , m_mostAtOnce(recipe.settings.get(keys::maxParallel))
@@ -47,7 +74,7 @@ QueueRunner::~QueueRunner()
 void QueueRunner::start(Call call, TextHandler onText, ReplyHandler onReply)
 {
     m_calls[call.attempt] = {
-        call.stage == Stage::Summary ? m_summaryModel : m_mainModel,
+        m_queueNames.at(call.stage),
         encode(Offer{m_broker.id(), call.attempt, std::move(call.request), call.stopsRepetition}),
         std::move(onText), std::move(onReply)};
     if (m_ending || m_isHolding)
@@ -81,12 +108,8 @@ void QueueRunner::openQueue()
         else if (m_broker.isConnected())
             noteOutage(opened.error());
     };
-    m_queue.open(m_mainModel, [this, conclude](const Result<> &opened) {
-        if (opened && m_summaryModel != m_mainModel)
-            m_queue.open(m_summaryModel, conclude);
-        else
-            conclude(opened);
-    });
+    const auto names = std::views::values(m_queueNames);
+    openQueues(m_queue, {names.begin(), names.end()}, conclude);
 }
 
 void QueueRunner::noteOpened()
@@ -229,7 +252,7 @@ void QueueRunner::endRound()
 
 void QueueRunner::watchForWorkers()
 {
-    const std::int64_t capacity = m_roster.capacityFor(m_mainModel);
+    const std::int64_t capacity = m_roster.capacityFor(m_queueNames.at(Stage::Chunk));
     if (capacity > m_mostAtOnce && std::ssize(m_calls) == m_mostAtOnce && m_state == QueueState::Flowing
         && !std::exchange(m_hasToldOfCapacity, true)) {
         changeState(

@@ -65,8 +65,7 @@ private:
     void finish(int attempt, Reply reply);
     std::vector<int> attemptsWhere(const std::function<bool(const RemoteCall &)> &matches) const;
 
-    std::string m_mainModel;
-    std::string m_summaryModel;
+    std::map<Stage, std::string> m_queueNames;
     int m_roundsUntilLost;
     Millis m_patience;
     std::int64_t m_mostAtOnce;

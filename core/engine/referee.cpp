@@ -7,6 +7,8 @@
 #include "core/plan/context.h"
 #include "core/plan/notes.h"
 #include "core/plan/sent_text.h"
+#include "core/plan/unit_answers.h"
+#include "core/quality/comparison.h"
 
 namespace cw {
 namespace {
@@ -70,9 +72,11 @@ Prompt Referee::promptFor(const Plan &plan, const Step &step) const
     return buildPrompt(m_job, plan, step, adjustments);
 }
 
-std::string Referee::adjustmentFor(StepId id) const
+std::string Referee::adjustmentFor(const Step &step) const
 {
-    const auto memory = m_memory.find(id);
+    if (answersByUnit(m_job, step.id) && !step.openSegment()->units.empty())
+        return std::string(unitAlone);
+    const auto memory = m_memory.find(step.id);
     return memory == m_memory.end() ? std::string() : memory->second.adjustment;
 }
 
@@ -106,12 +110,15 @@ Ruling Referee::ruleOnAnswer(const Plan &plan, Step step, const Prompt &prompt, 
     const bool wasLastTry = (verdict.remedy == Remedy::AskWithMoreContext && memory.adjustments.moreContext)
                             || (verdict.remedy == Remedy::AskOnceMore && !memory.adjustments.advice.empty());
 
+    const Segment asked = *step.openSegment();
     if (verdict.isUsable())
         m_job.task->keepAsides(m_job, step, reply, verdict);
     Ruling ruling{.step = std::move(step)};
     if (isBest && (verdict.remedy == Remedy::None || wasLastTry)) {
         learnFrom(ruling.step, prompt, verdict);
         accept(ruling.step, verdict);
+        if (asked.units.empty())
+            retryDoubts(ruling, asked.source);
         return ruling;
     }
     if (const auto worst = std::ranges::max_element(verdict.findings, {}, &Finding::severity);
@@ -126,6 +133,7 @@ Ruling Referee::ruleOnAnswer(const Plan &plan, Step step, const Prompt &prompt, 
     }
     if (verdict.remedy == Remedy::AskForTheRest) {
         m_job.task->keepPart(m_job, ruling.step, verdict, m_quality);
+        retryDoubts(ruling, asked.source);
         startAfresh(ruling, "missing_blocks_only");
         return ruling;
     }
@@ -137,6 +145,28 @@ Ruling Referee::ruleOnAnswer(const Plan &plan, Step step, const Prompt &prompt, 
         return ruling;
     reject(ruling, prompt, verdict, isBest);
     return ruling;
+}
+
+void Referee::retryDoubts(Ruling &ruling, ByteRange answered)
+{
+    std::vector<Segment> segments;
+    for (const Segment &segment : ruling.step.segments) {
+        if (segment.answer && answered.covers(segment.source))
+            std::ranges::move(m_job.task->withDoubtsOpen(m_job, ruling.step.id, segment),
+                              std::back_inserter(segments));
+        else
+            segments.push_back(segment);
+    }
+    const auto held = std::ranges::find_if(segments, [&](const Segment &segment) {
+        return !segment.answer && !segment.units.empty() && answered.covers(segment.source);
+    });
+    if (held == segments.end())
+        return;
+    ruling.cause = nameIn(findingKindNames, held->findings.front().kind);
+    ruling.message = held->findings.front().message;
+    ruling.retryDelay = Millis(0);
+    ruling.step.segments = std::move(segments);
+    ruling.step.deriveState();
 }
 
 bool Referee::tryToContinue(Ruling &ruling, const Verdict &verdict)
@@ -275,7 +305,7 @@ void Referee::learnFrom(const Step &step, const Prompt &prompt, const Verdict &v
     // A task may well ask for a much shorter or longer text, so an odd length alone still says what is usual.
     const auto disqualifies = [](const Finding &finding) {
         return finding.severity != Severity::Note && finding.kind != FindingKind::TooShort
-               && finding.kind != FindingKind::TooLong;
+               && finding.kind != FindingKind::TooLong && !concernsSentence(finding.kind);
     };
     if (step.id.stage != Stage::Chunk || std::ranges::any_of(verdict.findings, disqualifies))
         return;
@@ -322,6 +352,12 @@ void Referee::giveUp(Step &step, const std::vector<Finding> &findings)
 {
     if (const auto best = std::exchange(m_memory[step.id].bestDoubtful, std::nullopt)) {
         accept(step, *best);
+        return;
+    }
+    if (Segment &open = *step.openSegment(); answersByUnit(m_job, step.id) && !open.units.empty()) {
+        settleWithUnits(m_job, step.id, open);
+        step.deriveState();
+        m_memory.erase(step.id);
         return;
     }
     step.openSegment()->findings = findings;

@@ -29,7 +29,7 @@ public:
     Prompt promptFor(const Plan &plan, const Step &step) const;
 
     /// How the next attempt differs from the last.
-    std::string adjustmentFor(StepId id) const;
+    std::string adjustmentFor(const Step &step) const;
 
     /// A ruling without a request, for a prompt that cannot fit the model.
     std::optional<Ruling> ruleOnPrompt(Step step, const Prompt &prompt);
@@ -62,6 +62,9 @@ private:
     void reject(Ruling &ruling, const Prompt &prompt, const Verdict &verdict, bool isBest);
     bool strikesOut(StepId id, int mostAttempts) { return ++m_memory[id].strikes >= mostAttempts; }
     void accept(Step &step, const Verdict &verdict);
+
+    /// For the answers in that range of the source, which have just come.
+    void retryDoubts(Ruling &ruling, ByteRange answered);
     void giveUp(Step &step, const std::vector<Finding> &findings);
 
     const Job &m_job;

@@ -36,7 +36,8 @@ Verdict checkAgain(const Job &job, const Plan &plan, const Step &step, const Seg
                         {.source = source,
                          .answer = answer,
                          .usualLengthRatio = segment.usualLengthRatio,
-                         .fenceTags = fenceTags},
+                         .fenceTags = fenceTags,
+                         .isStored = true},
                         QualityOptions::fromSettings(job.settings));
 }
 

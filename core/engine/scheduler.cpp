@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/config/run_settings.h"
 #include "core/engine/endings.h"
+#include "core/plan/unit_answers.h"
 
 namespace cw {
 namespace {
@@ -211,21 +212,23 @@ void Scheduler::launch(StepId id, Prompt prompt, Budget::Reservation reservation
     const TimePoint now = m_clock.now();
     const ModelProfile &model = m_job->modelFor(id.stage);
     const Usage promptOnly{.input = prompt.request.promptTokens};
-    const Attempt attempt{.id = m_nextAttempt++,
-                          .step = id,
-                          .source = state().plan.at(id).openSegment()->source,
-                          .knownUnits = static_cast<int>(state().plan.at(id).openSegment()->units.size()),
-                          .provider = model.provider,
-                          .model = model.name,
-                          .adjustment = m_referee.adjustmentFor(id),
-                          .startedAt = now,
-                          .runTime = state().runTimeAt(now),
-                          .lane = lane,
-                          .usage = promptOnly,
-                          .cost = model.costOf(promptOnly),
-                          .promptSent = prompt.request.promptTokens,
-                          .outputLimit = prompt.request.outputLimit,
-                          .highestCost = reservation.worstCase};
+    const Attempt attempt{
+        .id = m_nextAttempt++,
+        .step = id,
+        .source = state().plan.at(id).openSegment()->source,
+        .knownUnits =
+            answersByUnit(*m_job, id) ? 0 : static_cast<int>(state().plan.at(id).openSegment()->units.size()),
+        .provider = model.provider,
+        .model = model.name,
+        .adjustment = m_referee.adjustmentFor(state().plan.at(id)),
+        .startedAt = now,
+        .runTime = state().runTimeAt(now),
+        .lane = lane,
+        .usage = promptOnly,
+        .cost = model.costOf(promptOnly),
+        .promptSent = prompt.request.promptTokens,
+        .outputLimit = prompt.request.outputLimit,
+        .highestCost = reservation.worstCase};
     m_progression.queue().take(id);
     m_budget.reserve(reservation);
     m_limiter.reserve(attempt.id, now, prompt.request.promptTokens + prompt.request.outputLimit);

@@ -5,5 +5,5 @@ cw_add_library(cw_marking ALWAYS_OPTIMISED
         unit_part.cpp unit_part.h
         unit_search.h
         written_units.cpp written_units.h
-    PUBLIC cw_formats
+    PUBLIC cw_align cw_formats
 )

@@ -187,6 +187,19 @@ bool hasUnitParts(const Document &document, ByteRange range)
     return !firstPartsIn(document, range, 1).empty();
 }
 
+std::string wordsInPlace(const Document &document, ByteRange range)
+{
+    std::string words(range.of(document.text));
+    for (const TextUnit &unit : unitsReaching(unitsOf(document), range)) {
+        for (MarkIndex index = firstMarkReaching(unit, range.begin);
+             index < unit.marks.size() && unit.marks[index].range.begin < range.end; ++index) {
+            const ByteRange mark = overlapOf(unit.marks[index].range, range);
+            words.replace(mark.begin - range.begin, mark.size(), mark.size(), ' ');
+        }
+    }
+    return words;
+}
+
 MarkingLoad markingLoadOf(const Document &document, ByteRange range)
 {
     MarkingLoad load;

@@ -41,6 +41,9 @@ std::vector<UnitPart> unitPartsIn(const Document &document, ByteRange range);
 /// The same as !unitPartsIn().empty(), but quick.
 bool hasUnitParts(const Document &document, ByteRange range);
 
+/// The text of the range with a space for each byte of its markup, so that the words stay where they are.
+std::string wordsInPlace(const Document &document, ByteRange range);
+
 /// What marking does to a range, judged without doing it.
 struct MarkingLoad
 {

@@ -1,11 +1,10 @@
 #include "core/marking/written_units.h"
 
+#include "core/align/alignment.h"
 #include "core/base/text.h"
 #include "core/formats/format_registry.h"
 #include "core/marking/unit_search.h"
 #include "core/text/text_measures.h"
-
-#include <cmath>
 
 namespace cw {
 namespace {
@@ -47,13 +46,6 @@ std::vector<UnitPair> pairByLayout(const Document &document, ByteRange range, st
     return pairs;
 }
 
-/// Four standard deviations of the length of a translation, by Gale and Church's measurements.
-bool lengthsAgree(double expected, double found)
-{
-    constexpr double variancePerLetter = 6.8;
-    return std::abs(expected - found) <= 4 * std::sqrt(variancePerLetter * (expected + found) / 2);
-}
-
 } // namespace
 
 std::vector<ByteRange> writtenUnitsIn(const Document &document, ByteRange range)
@@ -67,18 +59,38 @@ std::vector<ByteRange> writtenUnitsIn(const Document &document, ByteRange range)
 std::vector<UnitPair> pairUnits(const Document &document, ByteRange range, std::string_view answer)
 {
     std::vector<UnitPair> pairs = pairByLayout(document, range, answer);
-    if (pairs.size() == 1)
+    if (pairs.empty())
+        return {{trimmedIn(document.text, range), trimmedRange(answer)}};
+    std::vector<std::string_view> sources;
+    std::vector<std::string_view> answers;
+    for (const UnitPair pair : pairs) {
+        sources.push_back(pair.source.of(document.text));
+        answers.push_back(pair.answer.of(answer));
+    }
+    if (pairs.size() == 1
+        || std::ranges::equal(sources, answers, {}, &std::string_view::size, &std::string_view::size))
         return pairs;
 
     // Joining two paragraphs and splitting another keeps their number, and shifts those between.
-    const double ratio = substanceOf(answer) / std::max(1.0, substanceOf(range.of(document.text)));
-    const auto isLikely = [&](UnitPair pair) {
-        return lengthsAgree(ratio * substanceOf(pair.source.of(document.text)),
-                            substanceOf(pair.answer.of(answer)));
-    };
-    if (pairs.empty() || !std::ranges::all_of(pairs, isLikely))
-        return {{trimmedIn(document.text, range), trimmedRange(answer)}};
-    return pairs;
+    const LengthRatio ratio{
+        std::max(1.0, substanceOf(answer)) / std::max(1.0, substanceOf(range.of(document.text))), 0};
+    std::vector<UnitPair> united;
+    for (const Bead &bead : alignParagraphs(sources, answers, ratio)) {
+        const bool startsLevel = bead.source == bead.result;
+        const bool staysLevel = startsLevel && bead.sourceEnd == bead.resultEnd;
+        if (staysLevel) {
+            std::ranges::copy(std::span(pairs).first(bead.sourceEnd).subspan(bead.source),
+                              std::back_inserter(united));
+            continue;
+        }
+        if (startsLevel)
+            united.push_back(pairs[bead.source]);
+        if (bead.sourceEnd == bead.resultEnd) {
+            united.back().source.end = pairs[bead.sourceEnd - 1].source.end;
+            united.back().answer.end = pairs[bead.sourceEnd - 1].answer.end;
+        }
+    }
+    return united.empty() ? pairs : united;
 }
 
 } // namespace cw

@@ -25,6 +25,9 @@ inline constexpr auto outcomeNames = std::to_array<Named<Outcome>>({
     {Outcome::Abandoned, "abandoned"},
 });
 
+/// The adjustment of a request for one unit whose first answer was in doubt.
+inline constexpr std::string_view unitAlone = "doubtful_unit_alone";
+
 /// One line of the ledger: one request. Its prompt and reply are in the store.
 struct Attempt
 {

@@ -125,7 +125,7 @@ Json outputChunkRecords(const SessionState &state)
     for (int document = 0; document < state.plan.documentCount(); ++document) {
         for (const Step &step : state.plan.steps(document, Stage::Chunk))
             records.push_back(
-                outputChunkRecord(state, withSeamFinding(step, *state.quality), attempts[step.id]));
+                outputChunkRecord(state, withLateFinding(step, *state.quality), attempts[step.id]));
     }
     return records;
 }

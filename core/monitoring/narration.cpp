@@ -161,6 +161,24 @@ QString costLabel(std::optional<Money> cost)
     return *cost == Money() ? Tr::tr("free") : formatMoney(*cost);
 }
 
+QString checkSummary(ResultForm form, const AssemblyQuality &quality, int askedAgain)
+{
+    if (quality.checked == 0)
+        return {};
+    QStringList parts;
+    if (form == ResultForm::Rewrite)
+        parts.append(Tr::tr("%Ln sentence(s) compared", nullptr, quality.checked));
+    else
+        parts.append(form == ResultForm::Table
+                         ? Tr::tr("%Ln value(s) checked", nullptr, quality.checked)
+                         : Tr::tr("%Ln statement(s) checked", nullptr, quality.checked));
+    if (askedAgain > 0)
+        parts.append(Tr::tr("%1 asked for again").arg(formatNumber(askedAgain)));
+    parts.append(quality.doubted > 0 ? Tr::tr("%1 to look at").arg(formatNumber(quality.doubted))
+                                     : Tr::tr("nothing found"));
+    return parts.join(listSeparator());
+}
+
 QString percentage(double share)
 {
     return Tr::tr("%1%").arg(formatNumber(std::llround(share * 100)));

@@ -29,6 +29,10 @@ QString costLabel(std::optional<Money> cost);
 /// Of a share from 0 to 1.
 QString percentage(double share);
 
+/// "4,812 sentences compared, 3 asked for again, 1 to look at". Empty if nothing was compared with the
+/// source.
+QString checkSummary(ResultForm form, const AssemblyQuality &quality, int askedAgain);
+
 /// "gpt-4.1", or the name of a built-in model.
 QString modelLabel(const Settings &settings);
 

@@ -55,6 +55,10 @@ void countAttempts(Progress &progress, const std::vector<Attempt> &attempts)
             continue;
         }
         progress.ledger.add(attempt);
+        if (attempt.step.stage == Stage::Reading)
+            progress.readings.add(attempt);
+        progress.unitsAskedAgain +=
+            attempt.adjustment == unitAlone && attempt.outcome == Outcome::Accepted ? 1 : 0;
         progress.retries +=
             attempt.retryDelay && attempt.outcome != Outcome::Split && attempt.outcome != Outcome::Continued
                 ? 1

@@ -42,7 +42,9 @@ struct Progress
     int retries = 0;
     int splits = 0;
 
+    int unitsAskedAgain = 0;
     LedgerTotal ledger;
+    LedgerTotal readings;               ///< The second reading's part of the ledger.
     std::optional<Money> estimatedCost; ///< The estimate, less the share that has been reused.
     std::optional<Money> projectedCost; ///< The same, corrected by what has been spent.
     Millis elapsed{0};

@@ -39,11 +39,14 @@ Json tokensJson(const Usage &usage)
 
 Json progressJson(const SessionState &state, const Progress &progress)
 {
+    const auto flaggedLate = std::ranges::count_if(state.quality->lateFindings, [&state](const auto &entry) {
+        return state.plan.at(entry.first).state == StepState::Done;
+    });
     return {{"chunks_completed", progress.answered},
             {"chunks_total", progress.chunks},
             {"percentage", 100.0 * progress.answered / std::max(progress.chunks, 1)},
             {"is_complete", state.isComplete()},
-            {"chunks_flagged", progress.flagged},
+            {"chunks_flagged", progress.flagged + flaggedLate},
             {"chunks_failed", progress.failed},
             {"chunks_reused", progress.reused}};
 }
@@ -85,7 +88,7 @@ Json sessionReport(const SessionState &state, TimePoint now)
                 {"conversation_id", conversationId(state.id, 0).toStdString()},
                 {"status", nameIn(sessionStatusNames, state.status)},
                 {"reason", state.stopReason.isEmpty() ? Json() : Json(state.stopReason.toStdString())},
-                {"progress", progressJson(state, progressOf(state, now))},
+                {"progress", progressJson(assessed, progressOf(state, now))},
                 {"cost", costReport(state)},
                 {"performance", performanceReport(assessed, now)},
                 {"quality", qualityToJson(*assessed.quality)},
@@ -133,6 +136,7 @@ Json costReport(const SessionState &state)
             {"attempts_without_usage", ledger.estimated},
             {"cost_without_usage_usd", tracked(ledger.estimatedCost)},
             {"estimate_usd", tracked(progress.estimatedCost)},
+            {"second_reading_usd", dollarsOf(progress.readings, tracksCosts)},
             {"projected_usd", tracked(progress.projectedCost)}};
 }
 

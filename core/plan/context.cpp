@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/formats/plain_text/plain_text_blocks.h"
 #include "core/plan/sent_text.h"
+#include "core/plan/unit_answers.h"
 #include "core/text/lines.h"
 
 #include <deque>
@@ -145,7 +146,8 @@ ContextParts gatherContext(const Job &job, const Plan &plan, const Step &step, c
                                                                          : " of the document."));
     }
 
-    const bool isGap = !segment.answer && fillsGap(step);
+    const bool isGap =
+        !segment.answer && (fillsGap(step) || (answersByUnit(job, step.id) && !segment.units.empty()));
     const AnsweredText before = textBefore(job, plan, step, segment);
     const std::size_t sentences = request.more ? 5 : 2;
     if (keepsState && request.tellsEarlierParts && (prompting.sendsPreviousAnswer || request.more || isGap))

@@ -71,6 +71,8 @@ double Tally::addRequest(Stage stage, Tokens material, Tokens answer)
     }
     const auto cost = model.costOf(usage);
     m_estimate.cost = cost && m_estimate.cost ? std::optional(*cost + *m_estimate.cost) : std::nullopt;
+    if (cost && stage == Stage::Reading)
+        m_estimate.secondReading = *cost + m_estimate.secondReading.value_or(Money());
     m_estimate.input += usage.prompt();
     m_estimate.output += usage.output;
     ++m_estimate.requests;
@@ -133,7 +135,7 @@ Tally::Chunks Tally::addChunks(int document, const std::function<Tokens(Tokens)>
             m_estimate.reused += own.scaled(std::max(0.0, 1 - open));
         chain = prompting.needsEarlierAnswers() ? chain + seconds : std::max(chain, seconds);
         if (prompting.writesSummaries() && index + 1 < std::ssize(entry.chunks)
-            && !(m_plan && m_plan->at({document, Stage::Summary, index}).isAnswered()))
+            && !isStored({document, Stage::Summary, index}))
             addRequest(Stage::Summary, own, contextSummaryLength);
         history += own + answer;
         answers += answer;
@@ -181,23 +183,25 @@ Json estimateToJson(const Job &job, const Estimate &estimate)
         characters += codePointCount(entry.document->text);
     }
     const Json cost = estimate.cost ? Json(toDollars(*estimate.cost)) : Json();
-    return {{"documents", job.documents.size()},
-            {"total_tokens", tokens.count()},
-            {"total_characters", characters},
-            {"tokens_per_character",
-             tokens.toDouble() / static_cast<double>(std::max<std::size_t>(characters, 1))},
-            {"token_encoding", job.tokenizer->name().toStdString()},
-            {"tokens_are_estimated", !job.tokenizer->isExact()},
-            {"chunking_needed", job.chunkCount() > std::ssize(job.documents)},
-            {"estimated_chunks", job.chunkCount()},
-            {"estimated_cost", cost},
-            {"requests", estimate.requests},
-            {"reused_tokens", estimate.reused.count()},
-            {"input_tokens", estimate.input.count()},
-            {"output_tokens", estimate.output.count()},
-            {"cost_usd", cost},
-            {"pricing", estimate.cost ? "priced" : "unpriced"},
-            {"seconds", static_cast<double>(estimate.duration.count()) / 1000}};
+    return {
+        {"documents", job.documents.size()},
+        {"total_tokens", tokens.count()},
+        {"total_characters", characters},
+        {"tokens_per_character",
+         tokens.toDouble() / static_cast<double>(std::max<std::size_t>(characters, 1))},
+        {"token_encoding", job.tokenizer->name().toStdString()},
+        {"tokens_are_estimated", !job.tokenizer->isExact()},
+        {"chunking_needed", job.chunkCount() > std::ssize(job.documents)},
+        {"estimated_chunks", job.chunkCount()},
+        {"estimated_cost", cost},
+        {"requests", estimate.requests},
+        {"reused_tokens", estimate.reused.count()},
+        {"input_tokens", estimate.input.count()},
+        {"output_tokens", estimate.output.count()},
+        {"cost_usd", cost},
+        {"second_reading_usd", estimate.secondReading ? Json(toDollars(*estimate.secondReading)) : Json()},
+        {"pricing", estimate.cost ? "priced" : "unpriced"},
+        {"seconds", static_cast<double>(estimate.duration.count()) / 1000}};
 }
 
 } // namespace cw

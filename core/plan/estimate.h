@@ -15,7 +15,8 @@ struct Estimate
     Tokens output;
     std::optional<Money> cost; ///< Empty for an unpriced model.
     Millis duration{0};
-    Tokens reused; ///< Of the source that needs no request.
+    Tokens reused;                      ///< Of the source that needs no request.
+    std::optional<Money> secondReading; ///< Its part of the cost. Empty if there is none, or it has no price.
 };
 
 /// Adds up the requests that a task expects to make.
@@ -35,6 +36,8 @@ public:
     };
     /// A request for each chunk of the document, with its context. The function gives the answer to a source.
     Chunks addChunks(int document, const std::function<Tokens(Tokens)> &answerTo);
+
+    bool isStored(StepId step) const { return m_plan && m_plan->at(step).isAnswered(); }
 
     /// Requests that can only follow one another.
     void addChain(double seconds) { m_longestChain = std::max(m_longestChain, seconds); }

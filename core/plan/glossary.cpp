@@ -255,6 +255,14 @@ std::vector<const Term *> Glossary::termsIn(std::string_view text) const
     return found;
 }
 
+QStringList Glossary::missingTerms(std::string_view source, std::string_view result) const
+{
+    QStringList named;
+    for (const Term *term : termsMissingFrom(result, termsIn(source)))
+        named.append(Tr::tr("“%2” for “%1”").arg(term->source, term->wanted()));
+    return named;
+}
+
 std::vector<const Term *> termsMissingFrom(std::string_view answer, std::span<const Term *const> terms)
 {
     const QStringList units = terms.empty() ? QStringList() : matchingUnits(toQString(answer).toCaseFolded());

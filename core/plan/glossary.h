@@ -40,6 +40,9 @@ public:
     /// with capitals needs them, and one without also matches its plural.
     std::vector<const Term *> termsIn(std::string_view text) const;
 
+    /// The terms of a source whose translations its result lacks, as they are named to the user.
+    QStringList missingTerms(std::string_view source, std::string_view result) const;
+
 private:
     std::vector<Term> m_terms;
     std::vector<QStringList> m_words;               ///< Of each term.

@@ -9,8 +9,7 @@
 namespace cw {
 namespace {
 
-Result<ModelProfile> resolveSummaryModel(Settings settings, const std::string &writer,
-                                         const ModelProfile &own)
+Result<ModelProfile> resolveHelperModel(Settings settings, const std::string &writer, const ModelProfile &own)
 {
     if (writer.empty() || writer == "same")
         return own;
@@ -48,9 +47,12 @@ Result<Recipe> Recipe::fromSettings(const Settings &settings)
     auto model = resolveModel(settings);
     if (!model)
         return failure(model);
-    auto summaryModel = resolveSummaryModel(settings, bare->prompting.summaryWriter, *model);
+    auto summaryModel = resolveHelperModel(settings, bare->prompting.summaryWriter, *model);
     if (!summaryModel)
         return failure(summaryModel);
+    auto readerModel = resolveHelperModel(settings, bare->prompting.secondReader, *model);
+    if (!readerModel)
+        return failure(readerModel);
     auto tokenizer = loadTokenizer(model->tokenizer);
     if (!tokenizer)
         return failure(tokenizer);
@@ -59,7 +61,15 @@ Result<Recipe> Recipe::fromSettings(const Settings &settings)
                   std::move(bare->prompting),
                   *std::move(model),
                   *std::move(summaryModel),
+                  *std::move(readerModel),
                   *std::move(tokenizer)};
+}
+
+const ModelProfile &Recipe::modelFor(Stage stage) const
+{
+    if (stage == Stage::Reading)
+        return readerModel;
+    return stage == Stage::Summary ? summaryModel : model;
 }
 
 int Job::chunkCount() const

@@ -28,9 +28,10 @@ struct Recipe
     Prompting prompting;
     ModelProfile model;
     ModelProfile summaryModel; ///< Writes the summaries for context, if a model does.
+    ModelProfile readerModel;  ///< Does the second reading, if there is one.
     std::shared_ptr<const Tokenizer> tokenizer;
 
-    const ModelProfile &modelFor(Stage stage) const { return stage == Stage::Summary ? summaryModel : model; }
+    const ModelProfile &modelFor(Stage stage) const;
 
     /// With no model and no tokenizer.
     static Result<Recipe> withTaskOf(const Settings &settings);

@@ -46,6 +46,8 @@ QString bareLabel(const Job &job, StepId id)
     switch (id.stage) {
     case Stage::Summary:
         return Tr::tr("Summary of chunk %1").arg(number);
+    case Stage::Reading:
+        return Tr::tr("Second reading of chunk %1").arg(number);
     case Stage::Merge:
         return Tr::tr("Merge %1").arg(number);
     case Stage::Section:
@@ -66,6 +68,8 @@ Plan::Plan(const Job &job)
         for (int index = 0; index < chunks; ++index) {
             const ByteRange source = job.documents[document].chunks[index].owned();
             put(sourceStep(job, {document, Stage::Chunk, index}, source));
+            if (!job.prompting.secondReader.empty())
+                put(sourceStep(job, {document, Stage::Reading, index}, source));
             if (job.prompting.writesSummaries() && index + 1 < chunks)
                 put(sourceStep(job, {document, Stage::Summary, index}, source));
         }
@@ -133,6 +137,8 @@ std::vector<StepId> dependenciesOf(const Job &job, const Step &step)
     const StepId id = step.id;
     if (id.stage == Stage::Section && id.index > 0)
         return {{id.document, Stage::Section, id.index - 1}};
+    if (id.stage == Stage::Reading)
+        return {{id.document, Stage::Chunk, id.index}};
     std::vector<StepId> dependencies = step.notes();
     if (id.stage != Stage::Chunk || id.index == 0)
         return dependencies;
@@ -240,7 +246,7 @@ bool splitOpenSegmentAround(const Job &job, Step &step, std::span<const ByteRang
         parts.back().source.end = cut;
         parts.push_back({.id = 2 * open->id, .source = {cut, whole.end}});
     }
-    if (parts.size() == 1 || open->depth() >= deepestSplit)
+    if (parts.size() == 1 || !open->units.empty() || open->depth() >= deepestSplit)
         return false;
     step.segments.insert(step.segments.erase(open), parts.begin(), parts.end());
     return true;

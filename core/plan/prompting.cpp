@@ -81,6 +81,9 @@ Result<Prompting> Prompting::fromSettings(const Settings &settings, const TaskTr
             ErrorKind::Input,
             Tr::tr("task.template would send none of the document; put {{text}} where the chunk belongs."));
     }
+    if (const QString reader = settings.get(keys::secondReading).trimmed();
+        task.result == ResultForm::Rewrite && reader != "off"_L1)
+        options.secondReader = reader.toStdString();
     takeContext(options, settings);
     return takeGlossary(options, settings)
 

@@ -31,6 +31,7 @@ struct Prompting
     ContextMode context = ContextMode::RollingSummary;
     int lookBack = 0;          ///< Chunks that a rolling summary covers.
     std::string summaryWriter; ///< "same" or a model's name. Empty for quick summaries.
+    std::string secondReader;  ///< The same. Empty if there is no second reading.
     bool sendsPreviousAnswer = false;
     bool droppedContext = false; ///< Some was left out so that all chunks can run at once.
 

@@ -47,7 +47,9 @@ bool hasWordsToSend(const Job &job, StepId id, ByteRange range)
 
 bool settleIfWordless(const Job &job, StepId id, Segment &segment)
 {
-    if (isLaterStage(id.stage) || hasWordsToSend(job, id, segment.source))
+    if (isLaterStage(id.stage)
+        || hasWordsToSend(job, {id.document, id.stage == Stage::Reading ? Stage::Chunk : id.stage},
+                          segment.source))
         return false;
     segment.answer = toByteArray(trimmed(segment.source.of(job.documentOf(id).text)));
     return true;

@@ -14,6 +14,7 @@ enum class Stage : std::uint8_t {
     Summary, ///< Of the chunk with the same index, as context for later ones.
     Merge,
     Section, ///< Of a long answer.
+    Reading, ///< Of the rewritten chunk with the same index, by a model that looks for errors.
 };
 
 inline constexpr auto stageNames = std::to_array<Named<Stage>>({
@@ -21,6 +22,7 @@ inline constexpr auto stageNames = std::to_array<Named<Stage>>({
     {Stage::Summary, "summary"},
     {Stage::Merge, "merge"},
     {Stage::Section, "section"},
+    {Stage::Reading, "reading"},
 });
 
 /// The stages that are planned from the chunks' answers, and planned anew when one of those changes.
@@ -106,6 +108,7 @@ struct UnitAnswer
     std::vector<AnswerVersion> others;     ///< Oldest first.
     std::optional<QByteArray> spaceBefore; ///< Where it is not the source's.
     QByteArray key;                        ///< Under which other steps may reuse it. Empty if they may not.
+    int sentences = 0;                     ///< Of its source that were compared with the answer.
     bool isReviewed = false;
 
     bool isDecided() const { return isDecision(chosen.origin); }
@@ -121,7 +124,8 @@ struct Segment
     std::vector<Finding> findings;    ///< Their ranges count from the start of the document.
     std::optional<double> coherence;
     std::optional<double> usualLengthRatio; ///< Of its run, by which the answer's length was judged.
-    std::vector<UnitAnswer> units;          ///< What the answer is made of, if the task answers by unit.
+    std::vector<UnitAnswer> units; ///< What the answer is made of, if the task answers by unit. With no
+                                   ///< answer, those known so far.
     QByteArray draft;     ///< An outline as the model wrote it, or as much of a long answer as has come.
     QByteArray reasoning; ///< Kept only for a long answer.
 

@@ -90,6 +90,17 @@ void Task::keepPart(const Job & /*job*/, Step & /*step*/, const Verdict & /*verd
                     const QualityOptions & /*options*/) const
 {}
 
+std::vector<Segment> Task::withDoubtsOpen(const Job & /*job*/, StepId /*id*/, const Segment &answered) const
+{
+    return {answered};
+}
+
+std::optional<Step> Task::consequenceOf(const Job & /*job*/, const Plan & /*plan*/,
+                                        const Step & /*answered*/) const
+{
+    return std::nullopt;
+}
+
 void Task::keepAsides(const Job & /*job*/, Step & /*step*/, const Reply & /*reply*/,
                       const Verdict & /*verdict*/) const
 {}

@@ -128,6 +128,13 @@ public:
     /// For Remedy::AskForTheRest: answers the parts of the open segment that the verdict keeps.
     virtual void keepPart(const Job &job, Step &step, const Verdict &verdict,
                           const QualityOptions &options) const;
+    /// An answered segment, cut so that the parts which deserve a second try are open and hold their first
+    /// answers.
+    virtual std::vector<Segment> withDoubtsOpen(const Job &job, StepId id, const Segment &answered) const;
+
+    /// Another step, as the answer of this one changes it.
+    virtual std::optional<Step> consequenceOf(const Job &job, const Plan &plan, const Step &answered) const;
+
     /// Keeps what a usable reply holds besides its answer.
     virtual void keepAsides(const Job &job, Step &step, const Reply &reply, const Verdict &verdict) const;
     /// Empty if the settings for retries hold.

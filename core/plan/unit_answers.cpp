@@ -159,6 +159,11 @@ std::string markedUnits(std::span<const UnitAnswer> units)
     return withMarkers(blocks);
 }
 
+void settleWithUnits(const Job &job, StepId id, Segment &segment)
+{
+    segment.answer = toByteArray(trimmed(joinedUnits(job.documentOf(id), segment.source, segment.units)));
+}
+
 std::vector<Segment> segmentsFor(const Job &job, StepId id, const Segment &whole,
                                  std::span<const UnitAnswer> units)
 {
@@ -183,7 +188,7 @@ std::vector<Segment> segmentsFor(const Job &job, StepId id, const Segment &whole
         if (run.units.empty())
             settleIfWordless(job, id, run);
         else
-            run.answer = toByteArray(trimmed(joinedUnits(job.documentOf(id), run.source, run.units)));
+            settleWithUnits(job, id, run);
     }
     return runs;
 }

@@ -38,6 +38,9 @@ void keepAsVersion(UnitAnswer &unit, const AnswerVersion &version);
 /// The answers under markers, as if a model had given them together.
 std::string markedUnits(std::span<const UnitAnswer> units);
 
+/// Answers an open segment with the units that it holds.
+void settleWithUnits(const Job &job, StepId id, Segment &segment);
+
 /// Cuts a segment into the runs that those answer, and the open runs between.
 std::vector<Segment> segmentsFor(const Job &job, StepId id, const Segment &whole,
                                  std::span<const UnitAnswer> units);

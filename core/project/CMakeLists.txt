@@ -1,5 +1,6 @@
 cw_add_library(cw_project
     SOURCES
+        audit.cpp audit.h
         delivery.cpp delivery.h
         editing.cpp editing.h
         forecast.cpp forecast.h
@@ -10,7 +11,7 @@ cw_add_library(cw_project
         run_order.cpp run_order.h
         session.cpp session.h
         store_opening.cpp store_opening.h
-    PUBLIC cw_engine
+    PUBLIC cw_engine cw_review
 )
 
 # When it optimises, g++ 12 takes the empty optionals and the other alternatives of a moved variant for unset.

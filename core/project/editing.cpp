@@ -26,8 +26,9 @@ std::vector<UnitAnswer> answersOrSources(const Document &document, const Step &s
     std::vector<UnitAnswer> units;
     for (const Segment &segment : step.segments) {
         units.insert(units.end(), segment.units.begin(), segment.units.end());
-        for (const UnitPart &part :
-             segment.answer ? std::vector<UnitPart>() : unitPartsIn(document, segment.source))
+        for (const UnitPart &part : segment.answer || !segment.units.empty()
+                                        ? std::vector<UnitPart>()
+                                        : unitPartsIn(document, segment.source))
             units.push_back(taggedAnswer(document, part, withTags(document.text, part)));
     }
     return units;

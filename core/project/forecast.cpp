@@ -1,8 +1,11 @@
 #include "core/project/forecast.h"
 
+#include "core/config/run_settings.h"
 #include "core/engine/reuse.h"
 #include "core/plan/decision_search.h"
 #include "core/store/store.h"
+
+#include <set>
 
 namespace cw {
 namespace {
@@ -27,6 +30,7 @@ public:
         for (int document = 0; document < m_plan.documentCount() && m_outcome; ++document) {
             lookUp(m_plan.steps(document, Stage::Summary));
             lookUp(m_plan.steps(document, Stage::Chunk));
+            lookUp(m_plan.steps(document, Stage::Reading));
             while (m_outcome && addLaterSteps(document)) {
             }
         }
@@ -52,25 +56,36 @@ private:
         const std::size_t batchSize =
             m_job.prompting.needsEarlierAnswers() || m_job.task->traits().takesRequest ? 1 : 64;
         for (std::size_t first = 0; first < steps.size() && m_outcome; first += batchSize) {
-            std::vector<StepId> ids;
+            std::vector<std::pair<StepId, bool>> ids;
             std::vector<AnswerQuery> queries;
             for (const Step &step : steps.subspan(first, std::min(batchSize, steps.size() - first))) {
                 if (step.isAnswered())
                     continue;
-                ids.push_back(step.id);
-                queries.push_back(queryFor(m_job, m_plan, step, answerKeysOf(m_job, m_plan, step)));
+                const AnswerKeys keys = answerKeysOf(m_job, m_plan, step);
+                const bool isRepeat = step.id.stage == Stage::Chunk && m_job.settings.get(keys::reuseAnswers)
+                                      && !m_asked.insert(keys.model).second;
+                ids.emplace_back(step.id, isRepeat);
+                queries.push_back(queryFor(m_job, m_plan, step, keys));
             }
             m_outcome =
                 m_store.findAnswers(std::move(queries)).takeResult().map([&](const FoundAnswers &found) {
-                    for (std::size_t index = 0; index < ids.size(); ++index) {
-                        if (auto filled =
-                                withStoredAnswers(m_job, m_plan, m_plan.at(ids[index]), found[index]))
-                            m_plan.put(*std::move(filled));
-                    }
+                    for (std::size_t index = 0; const auto &[id, isRepeat] : ids)
+                        adopt(id, found[index++], isRepeat);
                 });
             if (m_stop.stop_requested())
                 m_outcome = failure(ErrorKind::Cancelled, {});
         }
+    }
+
+    /// A chunk that repeats an earlier one will get that one's answer.
+    void adopt(StepId id, const FoundAnswer &found, bool isRepeat)
+    {
+        Step step = withStoredAnswers(m_job, m_plan, m_plan.at(id), found).value_or(m_plan.at(id));
+        if (isRepeat && !step.isAnswered()) {
+            step.segments = {{.source = step.source(), .answer = QByteArray()}};
+            step.deriveState();
+        }
+        m_plan.put(std::move(step));
     }
 
     const Job &m_job;
@@ -78,6 +93,7 @@ private:
     std::stop_token m_stop;
     Plan m_plan;
     Result<> m_outcome;
+    std::set<AnswerKey> m_asked;
 };
 
 } // namespace

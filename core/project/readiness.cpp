@@ -22,7 +22,7 @@ Result<> checkRunnable(const Recipe &recipe)
     }
     if (auto runnable = recipe.task->checkRunnable(recipe); !runnable)
         return runnable;
-    for (const ModelProfile *model : {&recipe.model, &recipe.summaryModel}) {
+    for (const ModelProfile *model : {&recipe.model, &recipe.summaryModel, &recipe.readerModel}) {
         if (settings.get(keys::maxCost) && !model->costOf({})) {
             return failure(ErrorKind::Input,
                            Tr::tr("The model “%1” is unpriced, so budget.max_cost_usd cannot be kept; "

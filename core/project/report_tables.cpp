@@ -11,16 +11,21 @@ namespace {
 
 ReportTable qualityTable(const SessionState &state, const Progress &progress, const AssemblyQuality &quality)
 {
-    return {Tr::tr("Quality"),
-            {},
-            {{Tr::tr("Status"), statusLabel(state.status)},
-             {Tr::tr("Model"), modelLabel(state.job->settings)},
-             {Tr::tr("Chunks answered"),
-              Tr::tr("%1 of %2").arg(formatNumber(progress.answered), formatNumber(progress.chunks))},
-             {Tr::tr("Flagged"), formatNumber(progress.flagged)},
-             {Tr::tr("Failed"), formatNumber(progress.failed)},
-             {Tr::tr("Reused from earlier runs"), formatNumber(progress.reused)},
-             {Tr::tr("Quality score"), percentage(quality.score)}}};
+    ReportTable table{
+        Tr::tr("Quality"),
+        {},
+        {{Tr::tr("Status"), statusLabel(state.status)},
+         {Tr::tr("Model"), modelLabel(state.job->settings)},
+         {Tr::tr("Chunks answered"),
+          Tr::tr("%1 of %2").arg(formatNumber(progress.answered), formatNumber(progress.chunks))},
+         {Tr::tr("Flagged"), formatNumber(progress.flagged)},
+         {Tr::tr("Failed"), formatNumber(progress.failed)},
+         {Tr::tr("Reused from earlier runs"), formatNumber(progress.reused)}}};
+    if (const QString checks =
+            checkSummary(state.job->task->traits().result, quality, progress.unitsAskedAgain);
+        !checks.isEmpty())
+        table.rows.push_back({Tr::tr("Checks"), checks});
+    return table;
 }
 
 ReportTable findingsTable(const SessionState &state, const AssemblyQuality &quality, std::size_t most)
@@ -30,7 +35,7 @@ ReportTable findingsTable(const SessionState &state, const AssemblyQuality &qual
     for (int document = 0; document < state.plan.documentCount(); ++document) {
         for (const Stage stage : resultStages) {
             for (const Step &planned : state.plan.steps(document, stage)) {
-                const Step step = withSeamFinding(planned, quality);
+                const Step step = withLateFinding(planned, quality);
                 if (step.state == StepState::Flagged || step.state == StepState::Failed)
                     findings.append(Tr::tr("%1: %2").arg(stepLabel(*state.job, step.id), step.reason()));
             }
@@ -65,6 +70,11 @@ ReportTable costTable(const Progress &progress)
           Tr::tr("%1, of which %2 from the cache").arg(count(usage.prompt()), count(usage.cacheRead))},
          {Tr::tr("Tokens out"),
           Tr::tr("%1, of which %2 reasoning").arg(count(usage.output), count(usage.reasoning))}}};
+    if (progress.readings.attempts > 0)
+        table.rows.insert(table.rows.begin() + 1,
+                          {Tr::tr("Of that, the second reading"), progress.readings.unpriced > 0
+                                                                      ? costLabel({})
+                                                                      : formatMoney(progress.readings.cost)});
     if (ledger.unpriced > 0)
         table.rows.push_back({Tr::tr("Requests with no price"), formatNumber(ledger.unpriced)});
     if (ledger.estimated > 0)

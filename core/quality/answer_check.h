@@ -52,6 +52,7 @@ struct AnswerUnderTest
 
     bool hasRecordPerLine = false; ///< As CSV and JSON Lines have. Then none may be added or lost.
     bool hasCommasBetweenCells = false;
+    bool isStored = false;   ///< It has passed once, among other neighbours, so only a clear fault counts.
     bool hasMarkers = false; ///< Then they show which paragraphs are there, and no guess is made.
 };
 
@@ -79,7 +80,8 @@ struct Verdict
 
     /// Of a source with markers, the answer to each part. With Remedy::AskForTheRest, only those to keep.
     std::vector<std::optional<std::string>> blocks;
-    std::string reasoning; ///< What stood before a long answer, between tags.
+    std::vector<int> sentences; ///< Of a rewrite, how many were compared in each unit.
+    std::string reasoning;      ///< What stood before a long answer, between tags.
 
     bool isUsable() const { return std::ranges::count(findings, Severity::Fatal, &Finding::severity) == 0; }
 };

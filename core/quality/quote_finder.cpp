@@ -3,10 +3,12 @@
 #include "core/base/scripts.h"
 #include "core/base/text.h"
 #include "core/formats/csv/csv.h"
+#include "core/quality/support.h"
 #include "core/text/lines.h"
 #include "core/text/numbers.h"
+#include "core/text/quantities.h"
+#include "core/text/text_measures.h"
 
-#include <QDate>
 #include <QRegularExpression>
 
 #include <nlohmann/json.hpp>
@@ -24,57 +26,6 @@ bool jointsAgree(char inText, char inQuote)
 {
     return inText == inQuote || (inText == ';' && inQuote == ',')
            || (!isInNumber(inText) && !isInNumber(inQuote));
-}
-
-/// Whether the number is counted in thousands, hundredths or the like, as in "1.5 million", "150万" and
-/// "12%".
-bool isScaled(const Number &number, std::string_view text)
-{
-    static const QRegularExpression scale(
-        uR"(^[\s-]*(?:[%‰¢十百千万萬亿億兆천만억조]|(?:k|m|b|t|[mbt]n|mm|mil|mio|mia|mrd|mds?|mln|mld|tsd|cents?|pence|pct)\b|)"
-        uR"(hundred|thousand|tausend|mill[eió]|milh|milj|milion|miliard|billi|trilli|lakh|crore|per ?cent|prozent|pour ?cent|por ?cien|тыс|млн|млрд|милли|процент))"_s,
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
-    constexpr std::size_t reach = 40;
-    return toQString(text.substr(number.range.end, reach)).contains(scale);
-}
-
-bool statesNumber(const std::vector<Number> &stated, std::string_view quote, double value)
-{
-    const std::vector<Number> own =
-        numbersIn(QByteArray::number(value, 'f', QLocale::FloatingPointShortest).toStdString());
-    return !own.empty() && std::ranges::any_of(stated, [&](const Number &number) {
-        return number.canMean(std::abs(value))
-               || (number.significantDigits() == own.front().significantDigits() && isScaled(number, quote));
-    });
-}
-
-/// A month may be named in any language, and a day or a year may be left out, so only those in digits count.
-bool statesDate(const std::vector<Number> &stated, QDate date)
-{
-    QList<int> days;
-    QList<int> years;
-    for (const Number &number : stated) {
-        for (const std::string &group : number.groups) {
-            if (group.size() <= 2 || group.size() == 4)
-                (group.size() == 4 ? years : days).append(std::stoi(group));
-        }
-    }
-    const bool hasOnlyMonth = days == QList{date.month()};
-    return (years.isEmpty() || years.contains(date.year()))
-           && (days.isEmpty() || days.contains(date.day()) || (hasOnlyMonth && date.day() == 1));
-}
-
-bool agreesWith(const Json &value, std::string_view quote)
-{
-    const std::vector<Number> stated = numbersIn(quote);
-    if (stated.empty())
-        return true;
-    if (value.is_number())
-        return statesNumber(stated, quote, value.get<double>());
-    const QDate date = value.is_string()
-                           ? QDate::fromString(toQString(value.get_ref<const std::string &>()), u"yyyy-MM-dd")
-                           : QDate();
-    return !date.isValid() || statesDate(stated, date);
 }
 
 } // namespace
@@ -157,8 +108,10 @@ std::optional<ByteRange> QuoteFinder::findValue(const Json &value) const
 {
     if (value.is_number()) {
         const std::vector<Number> numbers = numbersIn(m_partedText);
-        const auto found = std::ranges::find_if(
-            numbers, [&value](const Number &each) { return each.canMean(std::abs(value.get<double>())); });
+        const auto found = std::ranges::find_if(numbers, [&](const Number &each) {
+            return each.canMean(std::abs(value.get<double>()))
+                   && hasMinusSign(each, m_partedText) == (value.get<double>() < 0);
+        });
         return found == numbers.end() ? std::nullopt : std::optional(found->range);
     }
     if (!value.is_structured())
@@ -169,17 +122,23 @@ std::optional<ByteRange> QuoteFinder::findValue(const Json &value) const
     return isAllThere ? findValue(value.front()) : std::nullopt;
 }
 
-std::optional<ByteRange> QuoteFinder::evidenceFor(const Json &value, std::string_view quote) const
+std::optional<Evidence> QuoteFinder::evidenceFor(const Json &value, std::string_view quote,
+                                                 bool isChoice) const
 {
-    if (isBlank(quote))
-        return findValue(value);
-    const auto found = find(quote);
+    const auto found = isBlank(quote) ? findValue(value) : find(quote);
     if (!found)
         return std::nullopt;
-    // Where the quote runs over several numbers, only the text knows where each ends.
-    const ByteRange withSign{found->begin, found->end + (m_text.substr(found->end).starts_with('%') ? 1 : 0)};
-    const bool isParted = found->of(m_partedText) != found->of(m_text);
-    return agreesWith(value, isParted ? withSign.of(m_partedText) : quote) ? found : std::nullopt;
+    if (isBlank(quote) && !value.is_number())
+        return Evidence{*found, true};
+
+    // Only the text knows where each of several numbers ends, and what signs and scales stand round them.
+    const std::size_t before = tailOf(m_text.substr(0, found->begin), 4).size();
+    const ByteRange wider{found->begin - before, found->end + headOf(m_text.substr(found->end), 16).size()};
+    const QuotedWords passage{wider.of(m_partedText), ByteRange{0, found->size()}.shifted(before),
+                              languageOf(m_text)};
+    const Support support = supportFor(value, passage, isChoice);
+    return support == Support::None ? std::nullopt
+                                    : std::optional(Evidence{*found, support == Support::Stated});
 }
 
 } // namespace cw

@@ -7,6 +7,12 @@
 
 namespace cw {
 
+struct Evidence
+{
+    ByteRange quote;
+    bool statesValue = false; ///< Else the value is only inferred from it.
+};
+
 /// Finds in a text what a model says that it has copied from it. Case, white space and punctuation may
 /// differ, as they do across a line end, but no letter and no number may. The text must outlive it.
 class QuoteFinder
@@ -17,9 +23,11 @@ public:
 
     /// Of a quote with ellipses, every part has to be there.
     std::optional<ByteRange> find(std::string_view quote) const;
-    /// The quote, if it is there and does not state another number or date than the value. With no quote, the
-    /// value itself.
-    std::optional<ByteRange> evidenceFor(const Json &value, std::string_view quote) const;
+    /// The quote, if it is there and bears the value out. With no quote, the value itself. A value that is
+    /// chosen from a
+    /// list, or translated, need not have the quote's words.
+    std::optional<Evidence> evidenceFor(const Json &value, std::string_view quote,
+                                        bool isChoice = false) const;
 
 private:
     /// The letters and digits of a text.

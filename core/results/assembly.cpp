@@ -38,7 +38,7 @@ std::string AnswerJoiner::ownAnswer(const Step &step, const Segment &segment)
     if (const auto repeated = repeatedOverlap(m_result.text, answer, overlap))
         return std::string(trimmed(std::string_view(answer).substr(*repeated)));
     if (m_job.task->traits().result == ResultForm::Rewrite && step.origin != AnswerOrigin::Edited) {
-        m_result.seamFindings[step.id.index] = {
+        m_result.lateFindings[step.id.index] = {
             FindingKind::OverlapKept, Severity::Doubt,
             Tr::tr("The overlap was not found in the answer, so its start may repeat the chunk before."),
             ByteRange{sent.begin, segment.source.begin}};

@@ -19,8 +19,11 @@ struct Assembly
     std::vector<int> gaps;  ///< The chunks or sections that lack an answer.
     bool isComplete = true; ///< Even with no such gap, a summary can lack its merge, or a page its text.
     QString lack;           ///< What a result lacks that has no such gap and is not answered, as a sentence.
-    std::map<int, Finding> seamFindings; ///< By chunk: an overlap that could not be taken out.
+    std::map<int, Finding> lateFindings; ///< By chunk: what only putting the answers together can show.
     std::vector<Reference> references;   ///< Of a summary or an answer.
+    int checked = 0; ///< Sentences, values or statements that were compared with the source.
+    int doubted = 0;
+    QStringList unsupported; ///< Statements that nothing in the source bears out.
 };
 
 /// What stands in a result for the step's missing answer.

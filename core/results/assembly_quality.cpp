@@ -58,7 +58,7 @@ Shortfalls findShortfalls(const Job &job, const Plan &plan, int document, const 
     for (const Step &step : plan.parts(document)) {
         if (!step.isAnswered() || step.state == StepState::Skipped)
             continue;
-        if (step.state == StepState::Flagged || result.seamFindings.contains(step.id.index))
+        if (step.state == StepState::Flagged || result.lateFindings.contains(step.id.index))
             found.flagged.push_back(step.id.index);
         if (!job.task->traits().mayFindNothing && step.joinedAnswer().empty())
             found.empty.push_back(step.id.index);
@@ -95,10 +95,12 @@ double assessDocument(AssemblyQuality &quality, const Job &job, const Plan &plan
     quality.assemblyTime += Millis(timer.elapsed());
     const auto chunks = plan.parts(document);
     quality.chunksAssembled += static_cast<int>(chunks.size() - result.gaps.size());
+    quality.checked += result.checked;
+    quality.doubted += result.doubted;
     quality.characters += codePointCount(result.text);
     quality.tokens += job.tokenizer->count(result.text);
-    for (const auto &[index, finding] : result.seamFindings)
-        quality.seamFindings[{document, Stage::Chunk, index}] = finding;
+    for (const auto &[index, finding] : result.lateFindings)
+        quality.lateFindings[{document, Stage::Chunk, index}] = finding;
 
     const Shortfalls found = findShortfalls(job, plan, document, result);
     const double lost =
@@ -126,6 +128,9 @@ double assessDocument(AssemblyQuality &quality, const Job &job, const Plan &plan
          Tr::tr("Chunks that need a look: %1.").arg(chunkList(found.flagged)));
     note(quality.warnings, std::ranges::count(merges, StepState::Flagged, &Step::state) > 0, 0.8,
          Tr::tr("A merge needs a look."));
+    for (const QString &statement : result.unsupported)
+        note(quality.warnings, true, 1 - 0.5 / result.checked,
+             Tr::tr("Nothing in the source bears out “%1”.").arg(statement));
     note(quality.warnings, !found.discontinuous.empty(), 0.9,
          Tr::tr("Chunks that do not follow on from the one before: %1.").arg(chunkList(found.discontinuous)));
     note(quality.warnings,
@@ -161,10 +166,10 @@ AssemblyQuality assessQuality(const Job &job, const Plan &plan, std::optional<in
     return quality;
 }
 
-Step withSeamFinding(Step step, const AssemblyQuality &quality)
+Step withLateFinding(Step step, const AssemblyQuality &quality)
 {
-    if (const auto seam = quality.seamFindings.find(step.id);
-        seam != quality.seamFindings.end() && step.isAnswered()) {
+    if (const auto seam = quality.lateFindings.find(step.id);
+        seam != quality.lateFindings.end() && step.isAnswered()) {
         step.segments.front().findings.push_back(seam->second);
         step.deriveState();
     }
@@ -173,10 +178,14 @@ Step withSeamFinding(Step step, const AssemblyQuality &quality)
 
 Json qualityToJson(const AssemblyQuality &quality)
 {
-    return {
-        {"total_chunks_assembled", quality.chunksAssembled}, {"final_size_characters", quality.characters},
-        {"final_size_tokens", quality.tokens.count()},       {"issues", stringsToJson(quality.issues)},
-        {"warnings", stringsToJson(quality.warnings)},       {"quality_score", quality.score}};
+    return {{"total_chunks_assembled", quality.chunksAssembled},
+            {"final_size_characters", quality.characters},
+            {"final_size_tokens", quality.tokens.count()},
+            {"issues", stringsToJson(quality.issues)},
+            {"warnings", stringsToJson(quality.warnings)},
+            {"quality_score", quality.score},
+            {"checked", quality.checked},
+            {"doubted", quality.doubted}};
 }
 
 } // namespace cw

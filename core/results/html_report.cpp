@@ -15,7 +15,7 @@ constexpr std::string_view reportHead = R"(<!DOCTYPE html>
 :root { color-scheme: light dark; }
 body { font: 15px/1.5 system-ui, sans-serif; max-width: 72em; margin: 2em auto; padding: 0 1em; }
 table { border-collapse: collapse; }
-td, th { text-align: start; vertical-align: top; padding: .3em 1.5em .3em 0; border-bottom: 1px solid #8884; }
+td, th { unicode-bidi: plaintext; text-align: start; vertical-align: top; padding: .3em 1.5em .3em 0; border-bottom: 1px solid #8884; }
 section { display: grid; grid-template-columns: 1fr 1fr; gap: 0 2em; padding: .5em 1em 1em; border-top: 1px solid #8884; }
 section h4, section p { grid-column: 1 / -1; margin: .3em 0; }
 div { white-space: pre-wrap; overflow-wrap: anywhere; unicode-bidi: plaintext; }
@@ -64,12 +64,17 @@ QString tablesAsHtml(const std::vector<ReportTable> &tables)
     return html;
 }
 
+std::string htmlPage(const QString &title, const std::vector<ReportTable> &tables)
+{
+    return std::string(reportHead)
+           + (htmlElement("title"_L1, title) + htmlElement("h1"_L1, title) + tablesAsHtml(tables))
+                 .toStdString();
+}
+
 std::string htmlReport(const QString &title, const std::vector<ReportTable> &tables, const Job &job,
                        const Plan &plan)
 {
-    std::string page(reportHead);
-    page +=
-        (htmlElement("title"_L1, title) + htmlElement("h1"_L1, title) + tablesAsHtml(tables)).toStdString();
+    std::string page = htmlPage(title, tables);
     for (int document = 0; document < plan.documentCount(); ++document) {
         page += htmlElement("h2"_L1, job.documents.at(document).document->name).toStdString();
         if (const TaskTraits &task = job.task->traits();

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/chunking/leaving_out.h"
 
 namespace cw {
 
@@ -12,7 +13,9 @@ QString placeLabel(const Document &document, ByteRange range)
     const ByteOffset last = std::max(first + 1, range.begin + words.end) - 1;
     if (const auto page = document.pageAt(first)) {
         const int lastPage = document.pageAt(last).value_or(*page);
-        return lastPage == *page ? Tr::tr("p. %1").arg(*page) : Tr::tr("pp. %1–%2").arg(*page).arg(lastPage);
+        return lastPage == *page
+                   ? Tr::tr("p. %1").arg(pageLabel(document, *page))
+                   : Tr::tr("pp. %1–%2").arg(pageLabel(document, *page), pageLabel(document, lastPage));
     }
     const auto titleOf = [&document](const Heading *heading) {
         constexpr qsizetype longestTitle = 48;

@@ -97,6 +97,8 @@ QString tableSummary(const RecordTable &table)
             ++cells[cell.state];
     }
     QStringList parts{Tr::tr("%Ln row(s)", nullptr, rows)};
+    if (const int count = cells[CellState::Inferred]; count > 0)
+        parts.append(Tr::tr("%Ln inferred value(s)", nullptr, count));
     if (const int count = cells[CellState::Unverified]; count > 0)
         parts.append(Tr::tr("%Ln unverified value(s)", nullptr, count));
     if (const int count = cells[CellState::Conflicting]; count > 0)
@@ -111,6 +113,8 @@ QString cellStateLabel(CellState state)
     switch (state) {
     case CellState::Found:
         return Tr::tr("found");
+    case CellState::Inferred:
+        return Tr::tr("inferred");
     case CellState::Absent:
         return Tr::tr("not in the document");
     case CellState::Unverified:

@@ -7,7 +7,8 @@ namespace cw {
 
 enum class CellState : std::uint8_t {
     Found,
-    Absent, ///< All of the text was read, and does not state it.
+    Inferred, ///< The quote is in the source, and does not itself state the value.
+    Absent,   ///< All of the text was read, and does not state it.
     Unverified,
     Conflicting,
     Failed, ///< It may be in a part that has no answer, or was not read.
@@ -16,6 +17,7 @@ enum class CellState : std::uint8_t {
 
 inline constexpr auto cellStateNames = std::to_array<Named<CellState>>({
     {CellState::Found, "found"},
+    {CellState::Inferred, "inferred"},
     {CellState::Absent, "absent"},
     {CellState::Unverified, "unverified"},
     {CellState::Conflicting, "conflicting"},
@@ -34,6 +36,7 @@ struct Sighting
     std::optional<ByteRange> source; ///< Empty if they were not.
     QString place;
     int chunk = 0;
+    bool isStated = false;
 
     /// As a cell shows it.
     std::string text() const;

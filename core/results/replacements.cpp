@@ -99,8 +99,9 @@ Replacements replacementsOf(const Job &job, const Plan &plan, int document)
                                               viewOf(unit.chosen.tagged.value_or(unit.chosen.text)))
                                          .content);
             }
-            for (const UnitPart &part :
-                 segment.answer ? std::vector<UnitPart>() : unitPartsIn(source, segment.source))
+            for (const UnitPart &part : segment.answer || !segment.units.empty()
+                                            ? std::vector<UnitPart>()
+                                            : unitPartsIn(source, segment.source))
                 joiner.add(
                     part,
                     readTags(source.text, part, gapMarker(step) + ' ' + withTags(source.text, part)).content);

@@ -44,6 +44,7 @@ Json sightingToJson(const Sighting &sighting)
     return {{"value", parseJson(sighting.json).value_or(Json())},
             {"quote", sighting.quote},
             {"is_verified", source.has_value()},
+            {"states_value", sighting.isStated},
             {"place", sighting.place.isEmpty() ? Json() : Json(sighting.place.toStdString())},
             {"chunk_index", sighting.chunk},
             {"start_byte", source ? Json(source->begin) : Json()},

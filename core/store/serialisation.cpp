@@ -129,7 +129,7 @@ Json unitToJson(const UnitAnswer &unit)
 {
     return Json::array({rangeToJson(unit.source), versionToJson(unit.chosen), viewOf(unit.key.toBase64()),
                         unit.isReviewed, optionalToJson(unit.spaceBefore),
-                        listToJson(unit.others, versionToJson)});
+                        listToJson(unit.others, versionToJson), unit.sentences});
 }
 
 UnitAnswer unitFromJson(const Json &json)
@@ -139,6 +139,7 @@ UnitAnswer unitFromJson(const Json &json)
             .others = listAt(json, "5", versionFromJson),
             .spaceBefore = optionalAt(json, "4"),
             .key = QByteArray::fromBase64(toByteArray(stringAt(json, "2"))),
+            .sentences = wholeAt(json, "6"),
             .isReviewed = isTrueAt(json, "3")};
 }
 

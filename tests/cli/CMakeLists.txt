@@ -1,6 +1,7 @@
 cw_add_tests(run_tests
     SOURCES
         command_line.cpp command_line.h
+        check_test.cpp
         commands_test.cpp
         endurance_test.cpp
         formats_test.cpp

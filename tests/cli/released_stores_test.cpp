@@ -150,12 +150,12 @@ private slots:
         cli.run("export --partial " + id + " -o " + name);
         CW_VERIFY_CONTAINS(toQString(cli.run("text " + name).output), u"The first schooner left the harbour");
 
-        // A new run of a file with the first paragraph of those, by another model and in other chunks.
-
-        cli.write("log.html", "<p>The first boat left the harbour at <b>dawn.</b><p>The second boat waited "
-                              "for the wind to turn.");
-        cli.write("log.md", "The first boat left the harbour at [dawn](times.md).\n\nThe second boat waited "
-                            "for the wind to turn.\n");
+        // A new run of the same words, by another model and in other chunks.
+        const std::string rest =
+            "The second boat waited for the wind to turn.\n\nThe third boat came home with a torn sail.\n";
+        cli.write("log.html", "<p>The first boat left the harbour at <b>dawn.</b><p>"
+                                  + toQString(rest).replace("\n\n"_L1, "<p>"_L1).toStdString());
+        cli.write("log.md", "The first boat left the harbour at [dawn](times.md).\n\n" + rest);
         CW_VERIFY_CONTAINS(toQString(cli.run(std::string(name == "log.md" ? "run log.md" : "run log.html")
                                              + " --set task.kind=rewrite --set model.provider=echo")
                                          .output),

@@ -14,6 +14,7 @@ cw_add_tests(run_tests
         recovery_test.cpp
         reuse_test.cpp
         scheduling_test.cpp
+        sentences_run_test.cpp
         session_test.cpp
     PRIVATE cw_test_runs cw_test_server
 )

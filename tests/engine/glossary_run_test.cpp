@@ -47,7 +47,7 @@ private slots:
         CW_VERIFY_CONTAINS(chunkOf(state, 3).reason(), u"“Anne” for “Ann”");
         QCOMPARE(toQString(chunkOf(state, 3).findings().front().source->of(
                      state.job->documents.front().document->text)),
-                 u"Ann"_s);
+                 u"Entry 4: Ann slept."_s);
         QCOMPARE(simulation.callsFor(4), 2);
         CW_VERIFY_CONTAINS(toQString(simulation.calls().back().prompt()), u"did not keep to the glossary");
     }
@@ -77,15 +77,21 @@ private slots:
             {text},
             jobSettings("task.preset=translate task.target_language=German task.keep_structure=true")));
         const SessionState state = simulation.run([](const SentCall &call) {
-            return answer(call, "[1] Logbuch\n\n[2] Die Gebühr war sehr hoch.\n\n[3] Nobody on the quay had "
-                                "<1>seen</1> the captain on that grey day.\n\n[4] Das Ende.");
+            const std::array<std::string, 4> units{
+                "[1] Logbuch", "[2] Die Gebühr war sehr hoch.",
+                "[3] Nobody on the quay had <1>seen</1> the captain on that grey day.", "[4] Das Ende."};
+            if (call.number > 1)
+                return answer(
+                    call, "[1]" + units.at(call.text().find("450") == std::string::npos ? 2 : 1).substr(3));
+            return answer(call, units[0] + "\n\n" + units[1] + "\n\n" + units[2] + "\n\n" + units[3]);
         });
         const std::vector<Finding> findings = chunkOf(state, 0).findings();
         QCOMPARE(findings.size(), 2U);
-        QCOMPARE(findings[0].kind, FindingKind::Untranslated);
-        QCOMPARE(findings[0].source->begin, text.find(left));
-        QCOMPARE(toQString(findings[1].source->of(text)), u"450"_s);
-        QCOMPARE(simulation.calls().size(), 1U);
+        QCOMPARE(findings[0].kind, FindingKind::NumberMissing);
+        QCOMPARE(toQString(findings[0].source->of(text)), u"The fee was 450 pounds."_s);
+        QCOMPARE(findings[1].kind, FindingKind::Untranslated);
+        QCOMPARE(toQString(findings[1].source->of(text)), toQString(left));
+        QCOMPARE(simulation.calls().size(), 3U);
         CW_VERIFY_CONTAINS(toQString(simulation.calls().front().request.system), u"into German");
     }
 

@@ -72,11 +72,13 @@ private slots:
     {
         for (const std::string words :
              {"None.", "The document does not provide for refunds; it says that all sales are final."}) {
+            const std::string mark =
+                words == "None." ? "" : " [unsupported]"; // The log says nothing of sales.
             for (const int chunks : {1, 3}) {
                 Simulation simulation(askJob(chunks));
                 QCOMPARE(
                     resultOf(simulation.run([&words](const SentCall &call) { return answer(call, words); })),
-                    words + '\n');
+                    words + mark + '\n');
             }
         }
     }
@@ -121,7 +123,8 @@ private slots:
         const std::string_view uncited = "It is a lease.\nWritten notice takes three months.";
         const QString referenced = u"It is a lease.\nWritten notice takes three months. [p. 3]"_s;
         QCOMPARE(toQString(withReferences(entry, uncited, std::array{0, 1}).text), referenced);
-        QCOMPARE(toQString(withReferences(entry, uncited, std::array{0}).text), toQString(uncited));
+        QCOMPARE(toQString(withReferences(entry, uncited, std::array{0}).text),
+                 toQString(uncited) + u" [unsupported]"_s);
         entry.chunks = {{.range = {0, paged.text.size()}}};
         QCOMPARE(toQString(withReferences(entry, uncited, std::array{0}).text), referenced);
     }

@@ -171,8 +171,9 @@ private slots:
             "'Euros', 'quote': 'euros'}]}",
         }));
         const RecordTable table = *state.job->task->table(*state.job, state.plan, {});
-        QCOMPARE(cellsOf(table.rows.at(0)),
-                 u"Acme Ltd:found 1200 | 900:conflicting 2021-05-04:unverified euros; debt:found :absent"_s);
+        QCOMPARE(
+            cellsOf(table.rows.at(0)),
+            u"Acme Ltd:found 1200 | 900:conflicting 2021-05-04:unverified euros; debt:inferred :absent"_s);
         const Sighting &fee = table.rows[0].cells[1].sightings.front();
         QCOMPARE(toQString(fee.source->of(state.job->documents.front().document->text)),
                  u"fee of 1,200 euros"_s);

@@ -287,7 +287,7 @@ private slots:
     void aCrashLosesOnlyWhatWasInFlight()
     {
         Simulation simulation(makeJob(
-            {paragraphs(30)}, jobSettings("execution.max_parallel_chunks=1 task.target_language=French")));
+            {paragraphs(30)}, jobSettings("execution.max_parallel_chunks=1 task.target_language=English")));
         simulation.crashAt(16'900ms);
         const SessionState crashed = simulation.run(upperCase);
         QCOMPARE(crashed.status, SessionStatus::Interrupted);
@@ -298,7 +298,7 @@ private slots:
 
         QCOMPARE(resultOf(simulation.run(upperCase)), upperCased(paragraphs(30)));
         QCOMPARE(simulation.calls().size(), 31U);
-        CW_VERIFY_CONTAINS(toQString(simulation.calls().back().request.system), u"French");
+        CW_VERIFY_CONTAINS(toQString(simulation.calls().back().request.system), u"English");
     }
 
     void aFullDiskStopsTheRunAndAnnouncesNothingUnstored()

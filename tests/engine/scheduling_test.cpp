@@ -146,7 +146,7 @@ private slots:
         for (int number = 1; number < std::ssize(simulation.calls()); ++number)
             CW_VERIFY_CONTAINS(toQString(merged), u"Call %1 tells"_s.arg(number));
         CW_VERIFY_CONTAINS(toQString(merged), u"[chunk 60]");
-        QCOMPARE(resultOf(state), note(simulation.calls().back()).text + '\n');
+        QCOMPARE(resultOf(state), note(simulation.calls().back()).text + " [unsupported]\n");
     }
 
     void notesThatDoNotShrinkEndInBoundedRounds()

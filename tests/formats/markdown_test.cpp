@@ -97,7 +97,8 @@ private slots:
         QCOMPARE(document.headingPathAt(document.text.find('w')), (Path{"A", "C"}));
     }
 
-    /// Words that are also a label, an address or an entity are left aside, as they are meant to stay.
+    /// Words that are also a label, an address, an entity or a tag are left aside, as they are meant to stay.
+    /// So is a link with spaces in its address, which a site's generator fills in.
     void theUnitsOfCommonMarksExamplesHoldAllTheirWords()
     {
         const auto path = externalDocument(u"markdown/commonmark-spec.md"_s);
@@ -119,7 +120,7 @@ private slots:
                                                            Extraction{.units = unitsOf(document)})}))
                     .has_value();
             const bool hasFixedWords =
-                toQString(text).contains(QRegularExpression(uR"(\]:|://|&#?\w+;|<\w)"_s));
+                toQString(text).contains(QRegularExpression(uR"(\]:|://|&#?\w+;|</?\w|<!--|\]\([^()]* )"_s));
             if (!isSound
                 || (!hasFixedWords
                     && lettersByMd4c(withUnitsRespelt(document))

@@ -10,10 +10,11 @@
 #include "core/marking/markers.h"
 #include "core/marking/tags.h"
 #include "core/provider/stream_parser.h"
+#include "core/quality/comparison.h"
 #include "core/tasks/extract/record_check.h"
 #include "core/tasks/notes/citations.h"
-#include "core/tasks/rewrite/fidelity_check.h"
 #include "core/tasks/rewrite/marker_check.h"
+#include "core/tasks/rewrite/transcript_check.h"
 #include "core/tasks/write/long_answer.h"
 #include "core/tasks/write/long_answer_check.h"
 #include "core/tasks/write/request_score.h"
@@ -154,7 +155,13 @@ void fuzzMarkers(std::string_view bytes)
             "blocks come back from under their markers");
     Verdict verdict = checkMarkedAnswer({.source = sent, .answer = answer}, {}, {document->text, pieces});
     require(verdict.blocks.size() == pieces.size(), "a verdict has a place for each block");
-    checkFidelity(verdict, sent, {.changesLanguage = true, .keepsNumbers = true, .keepsSpeakers = true});
+    checkTranscript(verdict, sent, std::string(verdict.answer));
+    const std::array units{ComparedUnit{std::string(sent), verdict.answer}};
+    for (const Discrepancy &found :
+         compareUnits(units, {.changesLanguage = true, .target = QLocale::German, .isCorrection = true})
+             .discrepancies)
+        require(found.source.end <= sent.size() && found.result.end <= verdict.answer.size(),
+                "a discrepancy lies in its texts");
 }
 
 void fuzzOutline(std::string_view bytes)

@@ -129,6 +129,9 @@ private slots:
             "See <1>it</1>, <2>a cat</2> and <3/>");
         row("references", "[Here][x], [x], [x][] and [sic]\n\n[X]: http://a.b\n",
             "<1>Here</1>, <2/>, <3/> and [sic]");
+        row("a generator's syntax",
+            "See [this]({{ site.url }}/a), [that][std::vec] and <a href={{ u }}>more</a><!-- a --b -->.",
+            "See <1>this</1>, <2>that</2> and <3/>more<4/><5/>.");
         row("verbatim", "Run `a *b*` at https://a.b/c_d_. <kbd>Tab</kbd> $$x$$",
             "Run <1/> at <2/>_. <3/>Tab<4/> <5/>");
         row("notes", "Text[^a].\n\n[^a]: The note.\n", "Text<1/>.|The note.");

@@ -1,6 +1,7 @@
+#include "core/quality/comparison.h"
 #include "core/quality/quote_finder.h"
 #include "core/tasks/ask/ask_task.h"
-#include "core/tasks/rewrite/fidelity_check.h"
+#include "core/tasks/rewrite/transcript_check.h"
 #include "tests/support/testing.h"
 
 #include <nlohmann/json.hpp>
@@ -24,15 +25,20 @@ class FidelityTest : public QObject
                             << QString::fromUtf8(named);
     }
 
-    static void compareFindings(const Fidelity &fidelity)
+    static void compareMessage(const QString &message)
+    {
+        QFETCH(QString, named);
+        QVERIFY2(message.isEmpty() == named.isEmpty() && message.contains(named), qPrintable(message));
+    }
+
+    static void compareFindings(const ComparisonOptions &options)
     {
         QFETCH(QString, source);
         QFETCH(QString, answer);
-        QFETCH(QString, named);
-        Verdict verdict{.answer = answer.toStdString()};
-        checkFidelity(verdict, source.toStdString(), fidelity);
-        const QString message = verdict.findings.empty() ? QString() : verdict.findings.front().message;
-        QVERIFY2(message.isEmpty() == named.isEmpty() && message.contains(named), qPrintable(message));
+        const auto found =
+            compareUnits(std::array{ComparedUnit{source.toStdString(), answer.toStdString()}}, options)
+                .discrepancies;
+        compareMessage(found.empty() ? QString() : found.front().message);
     }
 
 private slots:
@@ -46,11 +52,72 @@ private slots:
         addRow("regrouped", "A fee of 1,250.50 and 20,000", "Des frais de 1 250,50 et 20000");
         addRow("spelt out", "All 3 of the 12 came.", "Alle drei der zwölf kamen.");
         addRow("a date", "On 03/25/2024.", "Am 25. März 2024.");
+        addRow("a decade", "I grew up in the 1970s.", "Ich wuchs in den 70er Jahren auf.");
+        addRow("a century", "It fell in the 13th century.", "Cayó en el siglo XIII.");
+        addRow("tenths", "大企業は７割だ。", "大型企业占70%。");
         addRow("other digits", "In 1984.", "في ١٩٨٤.");
+        addRow("a dose", "Take 5 mg in the morning and never more than 50 mg a day.",
+               "Nehmen Sie morgens 50 mg und nie mehr als 50 mg am Tag.", ": 5.");
+        addRow("swapped between sentences", "Children take 5 mg once. Adults may take 50 mg once.",
+               "Kinder nehmen einmal 50 mg. Erwachsene nehmen einmal 50 mg.", "“Children");
+        addRow("another small one", "Wait 3 days.", "Warten Sie 4 Tage.", ": 3.");
+        addRow("a lost sign", "It fell to -18 degrees.", "Es fiel auf 18 Grad.", "another sign");
+        addRow("a sign in words", "It fell to -18 degrees.", "Es fiel auf minus 18 Grad.");
+        addRow("a range", "See pages 12-18.", "Siehe Seiten 12 bis 18.");
+        addRow("another month", "The lease of the house will end on 30 March 2024.",
+               "Der Mietvertrag für das Haus endet am 30. Mai 2024.", "month for March");
+        addRow("the other clock", "Come at 7 pm.", "Komm um 19 Uhr.");
+        addRow("a large one in words", "She was 40 years old that winter.",
+               "In jenem Winter war sie vierzig Jahre alt.");
         addRow("myriads", "Some 50,000 or 1.5 million.", "约5万或150万。");
     }
 
-    void numbersMustComeBack() { compareFindings({.keepsNumbers = true}); }
+    void numbersMustComeBack() { compareFindings({.target = QLocale::German}); }
+
+    void sentencesMustComeBack_data()
+    {
+        addColumns();
+        const char *source = "The ferry left the harbour before the sun was up. Nobody on the quay had seen "
+                             "the captain that day. Was he ill?";
+        addRow("whole", source,
+               "Die Fähre verließ den Hafen, bevor die Sonne aufging. Niemand am Kai hatte den Kapitän an "
+               "jenem Tag gesehen. War er krank?");
+        addRow("joined", source,
+               "Die Fähre verließ den Hafen, bevor die Sonne aufging, und niemand am Kai hatte den Kapitän "
+               "gesehen. War er krank?");
+        addRow("dropped", source, "Die Fähre verließ den Hafen, bevor die Sonne aufging. War er krank?",
+               "missing");
+        addRow("added", source,
+               "Die Fähre verließ den Hafen, bevor die Sonne aufging. Niemand am Kai hatte den Kapitän an "
+               "jenem Tag gesehen. War er krank? Anmerkung des Übersetzers: Der Text lässt offen, warum der "
+               "Kapitän an diesem Morgen fehlte.",
+               "“Anmerkung");
+        addRow("in another language", source,
+               "Le ferry a quitté le port avant que le soleil ne soit levé. Personne sur le quai n'avait vu "
+               "le capitaine ce jour-là. Était-il malade ?",
+               "in French");
+        const char *german =
+            "Die Fähre verließ den Hafen, lange bevor die Sonne über dem Meer aufgegangen war.";
+        addRow("German already", german, german);
+    }
+
+    void sentencesMustComeBack() { compareFindings({.changesLanguage = true, .target = QLocale::German}); }
+
+    void aCorrectionKeepsItsMeaning_data()
+    {
+        addColumns();
+        addRow("corrected", "Teh tenant dont recieve there mail on Mondays",
+               "The tenant doesn't receive their mail on Mondays.");
+        addRow("a double negative", "We didn't see nothing.", "We didn't see anything.");
+        addRow("a negation", "The tenant is not liable.", "The tenant is liable.", "negation");
+        addRow("a duty", "The landlord shall repair the roof.",
+               "The landlord may fix the roof whenever it suits him.", "must or may");
+        addRow("a name", "It was signed by Marta in Lisbon.", "It was signed by Marta in Porto.", "“Lisbon”");
+        addRow("rewritten", "We got there late and the doors were shut.",
+               "Upon our tardy arrival the entrance was closed.", "rewritten");
+    }
+
+    void aCorrectionKeepsItsMeaning() { compareFindings({.isCorrection = true}); }
 
     void untranslatedTextIsNamed_data()
     {
@@ -87,7 +154,52 @@ private slots:
         addRow("a colon in speech", "Host: um hello\nso the thing is: no", "Host: Hello. The thing is no.");
     }
 
-    void transcriptsKeepSpeakersAndTimes() { compareFindings({.keepsSpeakers = true}); }
+    void transcriptsKeepSpeakersAndTimes()
+    {
+        QFETCH(QString, source);
+        QFETCH(QString, answer);
+        Verdict verdict;
+        checkTranscript(verdict, source.toStdString(), answer.toStdString());
+        compareMessage(verdict.findings.empty() ? QString() : verdict.findings.front().message);
+    }
+
+    void foundMeansThatTheQuoteStatesTheValue_data()
+    {
+        QTest::addColumn<QString>("quote");
+        QTest::addColumn<QString>("value");
+        QTest::addColumn<QString>("status");
+        const auto add = [](const char *quote, const char *value, const char *status) {
+            QTest::addRow("%s: %s", value, quote)
+                << QString::fromUtf8(quote) << QString::fromUtf8(value) << QString::fromUtf8(status);
+        };
+        add("a fee shall be paid", "75000", "unverified");
+        add("a fee of seventy-five thousand dollars", "75000", "found");
+        add("a fee of seventy-five thousand dollars", "5000", "unverified");
+        add("Die Miete für die Wohnung beträgt in jedem Monat neunhundert Euro und wird im Voraus gezahlt",
+            "900", "found");
+        add("a fee of $1.2 million", "12000", "unverified");
+        add("a balance of -120.50", "120.5", "unverified");
+        add("a loss of 40 euros", "-40", "inferred");
+        add("under the laws of the State of Ohio", R"("Delaware")", "unverified");
+        add("under the laws of the State of Ohio", R"("Ohio")", "found");
+        add("the rent is due each month", R"("paid monthly")", "inferred");
+        add("a term of two years", R"("3 years")", "unverified");
+        add("pets are forbidden", "false", "inferred");
+        add("on 3 March 2024", R"("2024-04-03")", "unverified");
+        add("am 3. März 2024", R"("2024-03-03")", "found");
+        add("on 03/04/2024", R"("2024-05-03")", "unverified");
+        add("in March 2024", R"("2024-03-01")", "inferred");
+        add("when the work is done", R"("2024-03-01")", "unverified");
+    }
+
+    void foundMeansThatTheQuoteStatesTheValue()
+    {
+        QFETCH(QString, quote);
+        QFETCH(QString, value);
+        const std::string text = quote.toStdString();
+        const auto evidence = QuoteFinder(text).evidenceFor(must(parseJson(value.toStdString())), text);
+        QTEST(evidence ? (evidence->statesValue ? u"found"_s : u"inferred"_s) : u"unverified"_s, "status");
+    }
 
     void quotesAreFoundAsPeopleCopyThem()
     {
@@ -95,7 +207,7 @@ private slots:
             "The ﬁnal fee is\n  €1,250.50 — “non-refundable”, payable in 2015 to Zoë’s firm.";
         const QuoteFinder finder(text);
         const auto found = [&](const Json &value, const char *quote) {
-            return toQString(finder.evidenceFor(value, quote).value_or(ByteRange()).of(text));
+            return toQString(finder.evidenceFor(value, quote).value_or(Evidence()).quote.of(text));
         };
         QCOMPARE(found(1250.5, "final fee is €1,250.50"), u"ﬁnal fee is\n  €1,250.50"_s);
         QCOMPARE(found(true, "\"Non-refundable\" ... to Zoe\xCC\x88's firm"),

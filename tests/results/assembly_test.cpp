@@ -110,7 +110,7 @@ private slots:
                         "chunking.overlap_mode=content chunking.overlap=8");
         CW_VERIFY_CONTAINS(toQString(textOf(made)), u"Les bateaux virèrent. Marit compta.");
         const Step second =
-            withSeamFinding(made.plan.at({0, Stage::Chunk, 1}), assessQuality(made.job, made.plan));
+            withLateFinding(made.plan.at({0, Stage::Chunk, 1}), assessQuality(made.job, made.plan));
         QCOMPARE(second.state, StepState::Flagged);
     }
 

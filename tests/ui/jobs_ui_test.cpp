@@ -13,6 +13,7 @@
 #include <QTabBar>
 #include <QTextBrowser>
 #include <QTreeView>
+#include <QTreeWidget>
 
 namespace cw::test {
 
@@ -82,7 +83,27 @@ private slots:
         driver.run();
         CW_VERIFY_CONTAINS(toQString(server.record().requests.back().user),
                            u"Ann = Anne\nkey = Schlüssel\nquay = Kai");
-        QCOMPARE(driver.text("verdict"), u"1 chunk, all answered."_s);
+        QCOMPARE(driver.text("verdict"), u"1 chunk, all answered. 1 sentence compared, nothing found."_s);
+    }
+
+    void aTranslationMadeElsewhereIsChecked()
+    {
+        const WindowDriver driver(Settings{});
+        driver.trigger("checkTranslation");
+        const QDialog &sheet = driver.waitForDialog();
+        const auto choose = [&](const char *field, const QString &name, std::string_view text) {
+            auto &path = driver.find<QLineEdit>(field);
+            path.setText(writeFixture(driver.path(name), text));
+            QTest::keyClick(&path, Qt::Key_Enter);
+        };
+        choose(
+            "auditSource", u"en.txt"_s,
+            "The crew had waited for an hour. Nobody on the quay had seen the captain that day. Was he ill?");
+        choose("auditResult", u"de.txt"_s, "Die Mannschaft hatte eine Stunde gewartet. War er krank?");
+        QTRY_COMPARE(driver.text("auditVerdict"), u"3 sentences compared, 1 to look at."_s);
+        QVERIFY(sheet.isVisible());
+        CW_VERIFY_CONTAINS(driver.find<QTreeWidget>("auditFindings").currentItem()->text(1),
+                           u"“Nobody on the quay");
     }
 
     void aReferenceOpensItsPassage()

@@ -90,6 +90,7 @@ Ink inkOf(CellState state)
 {
     switch (state) {
     case CellState::Found:
+    case CellState::Inferred:
         return Ink::Text;
     case CellState::Unverified:
     case CellState::Conflicting:

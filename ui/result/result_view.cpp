@@ -2,6 +2,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/monitoring/narration.h"
 #include "core/plan/unread.h"
 #include "ui/result/inspector.h"
 #include "ui/result/rendered_views.h"
@@ -150,12 +151,18 @@ void ResultView::display()
     QStringList sentences{state->job->task->traits().takesRequest ? writingSentence(*state, progress)
                                                                   : answeringSentence(progress, isWhole)};
     const int unread = unreadFileCount(*state->job);
-    const int flagged = progress.flagged + progress.flaggedMerges;
+    const auto &quality = m_runner.quality();
+    const QString checks =
+        quality ? checkSummary(state->job->task->traits().result, *quality, progress.unitsAskedAgain)
+                : QString();
+    const int flagged = std::max(progress.flagged + progress.flaggedMerges, quality ? quality->doubted : 0);
     if (unread > 0)
         sentences.prepend(tr("%Ln file(s) not read in full.", nullptr, unread));
     if (progress.failed > 0)
         sentences.append(tr("%1 failed.").arg(formatNumber(progress.failed)));
-    if (flagged > 0)
+    if (!checks.isEmpty() && quality->doubted == flagged)
+        sentences.append(tr("%1.").arg(checks));
+    else if (flagged > 0)
         sentences.append(tr("%1 to look at.").arg(formatNumber(flagged)));
     m_verdict->setText(sentences.join(u' '));
     Ink ink = isWhole ? Ink::Good : Ink::Muted;

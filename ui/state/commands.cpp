@@ -62,6 +62,7 @@ Commands::Commands(QObject *parent)
     add(PickAttempt, "pickAttempt", tr("Pick an a&ttempt…"));
     add(ShowVersions, "showVersions", tr("&Versions…"));
     add(DiscardDecisions, "discardDecisions", tr("&Discard my changes…"));
+    add(CheckTranslation, "checkTranslation", tr("Check a trans&lation…"));
     add(AcceptResult, "acceptResult", tr("&Accept as it is"), "F7");
 
     add(ShowChunks, "showChunks", tr("&Chunks"), "Ctrl+1");

@@ -62,6 +62,7 @@ enum class Command : std::uint8_t {
     EditResult,
     PickAttempt,
     ShowVersions,
+    CheckTranslation,
     DiscardDecisions,
     AcceptResult,
 

@@ -276,9 +276,15 @@ void Runner::adopt(HeldSession held)
 {
     m_session = std::make_unique<Session>(m_library.store(), std::move(held));
     m_outlineDraft.reset();
+    m_assessment.cancel();
+    m_quality.reset();
     connect(m_session.get(), &Session::eventOccurred, this, [this](const RunEvent &event) {
         if (const auto *change = event.as<StepChanged>(); change && change->step.id == StepId())
             m_outlineDraft.reset();
+        if (event.as<StepChanged>() || event.as<Assembled>()) {
+            m_assessment.cancel();
+            m_quality = state()->quality;
+        }
         emit eventOccurred(event);
         if (event.as<StatusChanged>())
             m_library.refresh();
@@ -357,6 +363,18 @@ void Runner::update()
 {
     if (m_session)
         m_progress = progressOf(*state(), wallTime());
+    if (m_session && !isBusy() && !m_quality && !m_assessment.isRunning() && state()->isAnswered()) {
+        m_assessment.start(
+            this,
+            [job = state()->job, plan = state()->plan](const std::stop_token &) {
+                return assessQuality(*job, plan);
+            },
+            [this](const AssemblyQuality &quality) {
+                m_quality = quality;
+                emit updated();
+            });
+    }
+
     // Clocks and the bars of running requests move between events too.
     if (m_session && (state()->status == SessionStatus::Running || m_progress.running > 0))
         m_updateTimer.start();

@@ -4,6 +4,7 @@
 #include "core/project/review.h"
 #include "core/project/run_order.h"
 #include "core/store/records.h"
+#include "ui/state/background.h"
 
 #include <QFuture>
 #include <QTimer>
@@ -35,6 +36,9 @@ public:
 
     /// As of the last updated().
     const Progress &progress() const { return m_progress; }
+
+    /// Of a finished result. It comes a moment after each change.
+    const std::optional<AssemblyQuality> &quality() const { return m_quality; }
 
     bool isBusy() const;
 
@@ -96,6 +100,8 @@ private:
     ApiKeys &m_keys;
     std::unique_ptr<Session> m_session;
     Progress m_progress;
+    std::optional<AssemblyQuality> m_quality;
+    LatestJob m_assessment;
     QTimer m_updateTimer;
     std::optional<RunScope> m_waitingStart;
     std::optional<Settings> m_otherTask; ///< Of the waiting start.

@@ -6,6 +6,7 @@
 #include "core/config/run_settings.h"
 #include "core/config/settings_sources.h"
 #include "ui/kit/dialogs.h"
+#include "ui/result/audit_sheet.h"
 #include "ui/settings/connection_dialog.h"
 #include "ui/state/shared_state.h"
 
@@ -89,11 +90,15 @@ Menus::Menus(SharedState &shared, QMainWindow *window)
     filled(bar.addMenu(tr("Rev&iew")), commands,
            {{NextFlag, PreviousFlag},
             {RunChunkAgain, RunChunkWith, SplitChunk},
-            {EditResult, PickAttempt, ShowVersions, AcceptResult, DiscardDecisions}});
+            {EditResult, PickAttempt, ShowVersions, AcceptResult, DiscardDecisions},
+            {CheckTranslation}});
     addViewMenu();
     filled(bar.addMenu(tr("&Help")), commands, {{About}});
 
     handleSettingsCommands();
+    commands.handle(CheckTranslation, this, [this] {
+        (new AuditSheet(m_shared.settings.values(), m_window))->openWithSize(120, 32);
+    });
     commands.handle(About, this, [this] {
         auto *sheet = new Sheet(tr("Chunkwright %1").arg(QCoreApplication::applicationVersion()), m_window);
         sheet->addText(tr("Puts a document of any size through a language model, and gives it back whole."));

@@ -38,7 +38,7 @@ public:
             m_bound = std::clamp(nextText == events.end() ? m_text.size() : nextText->range.begin, m_cursor,
                                  m_text.size());
             if (event->kind == Enter)
-                m_open.push_back({event->span, takeOpening(event->span), m_found.size()});
+                m_open.push_back({event->span, takeOpening(event->span), m_found.size(), m_bound});
             else if (event->kind == Leave)
                 leave(event->span);
             else if (event->kind == Html && ByteRange{m_cursor, m_text.size()}.covers(event->range))
@@ -54,6 +54,7 @@ private:
         InlineEvent::Span span = InlineEvent::Span::Emphasis;
         ByteRange opening;
         std::size_t foundBefore = 0;
+        ByteOffset textBegin = 0;
     };
 
     /// With no width, a whole run of the character. Empty if there is none before the next text.
@@ -106,7 +107,7 @@ private:
         // md4c has been seen to leave a span that it never entered.
         if (m_open.empty() || m_open.back().span != span)
             return;
-        const auto [entered, opening, foundBefore] = m_open.back();
+        const auto [entered, opening, foundBefore, textBegin] = m_open.back();
         m_open.pop_back();
         const bool isAddress = opening.of(m_text) == "<";
         const bool isLink = span == InlineEvent::Span::Link || span == InlineEvent::Span::Picture;
@@ -115,6 +116,9 @@ private:
             closing = isAddress ? take(">", 1) : takeLinkEnd();
         else
             closing = takeOpening(span);
+        // Its backticks may stand on lines of their own, which have no text and so are in no unit.
+        if (span == InlineEvent::Span::Code && (opening.empty() || closing.empty()) && textBegin < m_cursor)
+            m_found.push_back({{opening.empty() ? textBegin : opening.begin, m_cursor}, {}});
         if (opening.empty() || closing.empty() || opening.of(m_text) == "~")
             return;
 
@@ -148,24 +152,31 @@ private:
 };
 
 /// What CommonMark takes for words and a rewrite must not: a bare address, a note's reference, the "[!NOTE]"
-/// of an alert and a formula. In a block of HTML, its tags too.
-std::vector<ByteRange> literalsIn(std::string_view text, ByteRange range, bool isHtml)
+/// of an alert, a formula, and a tag or a link that only a site's generator will make valid. In a block of
+/// HTML, its code too.
+std::vector<Syntax> literalsIn(std::string_view text, ByteRange range, bool isHtml)
 {
     static const QString others =
-        uR"(https?://[!-;=?-\\^_a-~]*[A-Za-z0-9/=&#%+-]|\[\^[^\]\s]{1,200}\]|\[![A-Za-z]+\]|\$\$[^$]{1,4000}\$\$)"_s;
-    static const QRegularExpression inText(others);
-    static const QRegularExpression inHtml(uR"(<!--.{0,4000}?-->|</?[A-Za-z][^<>]*>|`[^`]+`|)"_s + others,
+        uR"(https?://[!-;=?-\\^_a-~]*[A-Za-z0-9/=&#%+-]|\[\^[^\]\s]{1,200}\]|\[![A-Za-z]+\]|\$\$[^$]{1,4000}\$\$|)"
+        uR"(<!--.{0,4000}?-->|</?[A-Za-z][\w:.-]*(?:\s[^<>=]*=[^<>]*|\s*/?)>|(!?\[)(?=[^\[\]]{1,1000}(\]\([^()\n]{1,1000}\)|\]\[[^\[\]\n]{1,200}\])))"_s;
+    static const QRegularExpression inText(others, QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression inHtml(uR"(</?[A-Za-z][^<>]*>|`[^`]+`|)"_s + others,
                                            QRegularExpression::DotMatchesEverythingOption);
     const std::string_view words = range.of(text);
-    std::vector<ByteRange> literals;
-    if (!isHtml && words.find_first_of(":[$") == std::string_view::npos)
+    std::vector<Syntax> literals;
+    if (words.find_first_of(":[$<") == std::string_view::npos)
         return literals;
 
     // As Latin-1, each byte is one character.
     for (const QRegularExpressionMatch &match :
-         (isHtml ? inHtml : inText).globalMatch(QString::fromLatin1(QByteArrayView(words))))
-        literals.push_back(ByteRange{0, static_cast<ByteOffset>(match.capturedLength())}.shifted(
-            range.begin + static_cast<ByteOffset>(match.capturedStart())));
+         (isHtml ? inHtml : inText).globalMatch(QString::fromLatin1(QByteArrayView(words)))) {
+        const auto rangeOf = [&](int group) {
+            return ByteRange{static_cast<ByteOffset>(match.capturedStart(group)),
+                             static_cast<ByteOffset>(match.capturedEnd(group))}
+                .shifted(range.begin);
+        };
+        literals.push_back({rangeOf(0), match.hasCaptured(2) ? std::optional(rangeOf(2)) : std::nullopt});
+    }
     return literals;
 }
 
@@ -176,26 +187,59 @@ const ByteRange *firstReaching(std::span<const ByteRange> ranges, ByteRange rang
     return found != ranges.end() && found->overlaps(range) ? &*found : nullptr;
 }
 
-/// A literal within other syntax is no literal, and syntax that starts within a literal is none.
-std::vector<Syntax> withLiterals(std::vector<Syntax> syntax, std::vector<ByteRange> literals)
+std::vector<ByteRange> rangesOf(std::span<const Syntax> syntax)
 {
-    std::vector<ByteRange> taken;
-    for (const Syntax &each : literals.empty() ? std::span<const Syntax>() : syntax) {
-        taken.push_back(each.opening);
+    std::vector<ByteRange> ranges;
+    for (const Syntax &each : syntax) {
+        ranges.push_back(each.opening);
         if (each.closing)
-            taken.push_back(*each.closing);
+            ranges.push_back(*each.closing);
     }
-    std::ranges::sort(taken, {}, &ByteRange::begin);
-    std::erase_if(literals, [&taken](ByteRange literal) {
+    std::ranges::sort(ranges, {}, &ByteRange::begin);
+    return ranges;
+}
+
+/// Of two pairs that cross, the second is left as words.
+std::vector<Syntax> nested(std::vector<Syntax> syntax)
+{
+    std::ranges::sort(syntax, {}, [](const Syntax &each) { return each.opening.begin; });
+    std::vector<Syntax> kept;
+    std::vector<ByteOffset> closings;
+    for (const Syntax &each : syntax) {
+        while (!closings.empty() && closings.back() < each.opening.begin)
+            closings.pop_back();
+        if (each.closing && !closings.empty() && each.closing->begin > closings.back())
+            continue;
+        if (each.closing)
+            closings.push_back(each.closing->begin);
+        kept.push_back(each);
+    }
+    return kept;
+}
+
+/// A literal that starts within other syntax is no literal, and syntax within a literal is none.
+std::vector<Syntax> withLiterals(std::vector<Syntax> syntax, const std::vector<Syntax> &literals)
+{
+    const std::vector<ByteRange> taken = literals.empty() ? std::vector<ByteRange>() : rangesOf(syntax);
+    const auto startsInSyntax = [&taken](ByteRange literal) {
         return firstReaching(taken, {literal.begin, literal.begin + 1}) != nullptr;
+    };
+    std::vector<Syntax> kept;
+    ByteRange lastClosing;
+    for (const Syntax &literal : literals) {
+        if (startsInSyntax(literal.opening) || startsInSyntax(literal.closing.value_or(literal.opening))
+            || literal.opening.overlaps(lastClosing))
+            continue;
+        kept.push_back(literal);
+        lastClosing = literal.closing.value_or(lastClosing);
+    }
+    const std::vector<ByteRange> covered = rangesOf(kept);
+    std::erase_if(syntax, [&covered](const Syntax &each) {
+        return firstReaching(covered, each.opening)
+               || firstReaching(covered, each.closing.value_or(each.opening));
     });
-    std::erase_if(syntax, [&literals](const Syntax &each) {
-        return firstReaching(literals, each.opening)
-               || firstReaching(literals, each.closing.value_or(each.opening));
-    });
-    for (const ByteRange literal : literals)
-        syntax.push_back({literal, {}});
-    return syntax;
+    syntax.insert(syntax.end(), kept.begin(), kept.end());
+    return kept.empty() ? syntax : nested(std::move(syntax));
 }
 
 class UnitFinder

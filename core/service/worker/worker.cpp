@@ -51,7 +51,7 @@ Worker::Worker(const Settings &settings, BrokerOptions options, std::string mode
                 std::bind_front(&Worker::receive, this)})
     , m_queue(m_broker)
     , m_identity{m_broker.id(), workerNameIn(settings)}
-    , m_runner({model, model}, m_capacity)
+    , m_runner({{Stage::Chunk, model}}, m_capacity)
 {
     connect(&m_ticker, &QTimer::timeout, this, &Worker::tick);
     m_ticker.start(Millis(200));

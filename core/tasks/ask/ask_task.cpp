@@ -46,7 +46,9 @@ public:
         }
         return "You read a document, or one part of it, for a question. Reply with all that the text says "
                "which bears on the question, even if it answers only a part of it, and with no greeting or "
-               "closing remark. If nothing in the text bears on it, reply NOT FOUND and nothing else.";
+               "closing remark."
+               + std::string(quotingRule)
+               + " If nothing in the text bears on it, reply NOT FOUND and nothing else.";
     }
 
     std::string closingWords(const Recipe &recipe, bool isFinal, Tokens length) const override

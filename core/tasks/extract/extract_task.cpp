@@ -60,10 +60,9 @@ public:
         text += m_layout.hasRowPerRecord
                     ? "an array with an object for each record in the text, or [] if it has none."
                     : "one object.";
-        text +=
-            " Give each field as {\"value\": ..., \"quote\": \"...\"}, where the quote is a short passage "
-            "that states the value, copied letter for letter from the text. Give null for a field that the "
-            "text does not state.\n\nThe fields:";
+        text += " Give each field as {\"quote\": \"...\", \"value\": ...}. First copy a short passage that "
+                "states the value, letter for letter from the text, and then take the value from it. Give "
+                "null for a field that the text does not state.\n\nThe fields:";
         for (const Field &field : m_layout.fields())
             text += "\n- " + field.promptLine();
         return text;
@@ -76,7 +75,7 @@ public:
         std::string shape;
         for (const Field &field : m_layout.fields())
             shape +=
-                (shape.empty() ? "{" : ", ") + field.quotedName() + R"(: {"value": ..., "quote": "..."})";
+                (shape.empty() ? "{" : ", ") + field.quotedName() + R"(: {"quote": "...", "value": ...})";
         return "\n\nReply with JSON of this shape:\n"
                + (m_layout.hasRowPerRecord ? '[' + shape + "}, ...]" : shape + '}');
     }
@@ -115,9 +114,9 @@ public:
     {
         subject.hasCommasBetweenCells = hasCommasBetweenCells(*job.documents[step.id.document].document);
         if (segment.answer)
-            return verdictOnRecords(recordsOfColumns(segment), subject);
-        return checkAddedFields(subject, *missingOf(segment).schema, recordsOfColumns(segment),
-                                m_layout.hasRowPerRecord);
+            return verdictOnRecords(recordsOfColumns(segment), subject, *m_layout.schema);
+        return checkAddedFields(subject, *m_layout.schema, missingFields(segment, m_layout),
+                                recordsOfColumns(segment), m_layout.hasRowPerRecord);
     }
 
     void fill(const Job &job, StepId id, Segment &segment, const Verdict &verdict) const override
@@ -163,7 +162,8 @@ public:
                 continue;
             const AnswerUnderTest subject{.source = sentRange(job, step.id, segment).of(document.text),
                                           .hasCommasBetweenCells = hasCommasBetweenCells(document)};
-            fill(job, step.id, segment, verdictOnRecords(recordsOfColumns(segment), subject));
+            fill(job, step.id, segment,
+                 verdictOnRecords(recordsOfColumns(segment), subject, *m_layout.schema));
         }
         if (step.isReviewed && !step.openSegment())
             step.markReviewed();
@@ -172,7 +172,22 @@ public:
 
     Assembly assemble(const Job &job, const Plan &plan, int document) const override
     {
-        return {.text = tableAsMarkdown(buildTable(job, m_layout, plan, document))};
+        const RecordTable built = buildTable(job, m_layout, plan, document);
+        Assembly result{.text = tableAsMarkdown(built)};
+        for (const RecordRow &row : built.rows) {
+            for (std::size_t column = 0; const Cell &cell : row.cells) {
+                const QString field = toQString(built.fields[column++]);
+                result.checked += cell.sightings.empty() ? 0 : 1;
+                result.doubted +=
+                    cell.state == CellState::Unverified || cell.state == CellState::Conflicting ? 1 : 0;
+                for (const Sighting &sighting :
+                     cell.state == CellState::Conflicting ? cell.sightings : std::vector<Sighting>())
+                    result.lateFindings[sighting.chunk] = {
+                        FindingKind::Conflict, Severity::Doubt,
+                        Tr::tr("The document gives different values for %1.").arg(field), sighting.source};
+            }
+        }
+        return result;
     }
 
     std::shared_ptr<const RecordTable> table(const Job &job, const Plan &plan,
@@ -200,7 +215,12 @@ TaskResult createExtraction(const Settings &settings)
         auto schema = RecordSchema::parse(text->toStdString());
         if (!schema)
             return failure(schema);
-        layout.schema = *std::move(schema);
+        std::vector<Field> fields = (*schema)->fields();
+        for (Field &field : fields)
+            field.isChoice =
+                field.isChoice
+                || (changesLanguage(settings) && field.rules.find("string") != std::string::npos);
+        layout.schema = (*schema)->narrowedTo(std::move(fields));
         layout.hasRowPerRecord = layout.listsTerms || settings.get(keys::rows) == "record"_L1;
     }
     return std::make_shared<ExtractTask>(std::move(layout));

@@ -10,6 +10,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <set>
+
 namespace cw {
 namespace {
 
@@ -125,6 +127,40 @@ Verdict malformed(const QString &message, const std::string &fault)
                 "Your last answer was refused, because " + fault + ". Reply with the corrected JSON alone."};
 }
 
+std::vector<ByteRange> quotesOf(const Json &record, const QuoteFinder &finder)
+{
+    std::vector<ByteRange> quotes;
+    for (const Json &entry : record) {
+        if (const auto found = finder.find(stringAt(entry, "quote")))
+            quotes.push_back(*found);
+    }
+    return quotes;
+}
+
+/// The known record that each of the added belongs to: the one at its place, unless its quote is its own and
+/// overlaps just one other's.
+std::vector<std::size_t> placesOfAdded(const Json &added, const Json &known, const QuoteFinder &finder)
+{
+    std::vector<std::vector<ByteRange>> knownQuotes;
+    for (const Json &record : known)
+        knownQuotes.push_back(quotesOf(record, finder));
+    std::vector<std::size_t> places;
+    for (const Json &record : added) {
+        const std::vector<ByteRange> own = known.empty() || std::ranges::count(added, record) > 1
+                                               ? std::vector<ByteRange>()
+                                               : quotesOf(record, finder);
+        std::vector<std::size_t> touched;
+        for (std::size_t index = 0; index < knownQuotes.size(); ++index) {
+            if (std::ranges::find_first_of(own, knownQuotes[index], &ByteRange::overlaps) != own.end())
+                touched.push_back(index);
+        }
+        places.push_back(touched.size() == 1 && std::ranges::count(known, known[touched.front()]) == 1
+                             ? touched.front()
+                             : places.size());
+    }
+    return places;
+}
+
 /// Puts the reply's records into the array, even those that have no value.
 Verdict readRecords(const AnswerUnderTest &subject, const RecordSchema &schema, Json &records)
 {
@@ -153,14 +189,14 @@ Verdict readRecords(const AnswerUnderTest &subject, const RecordSchema &schema, 
 
 Verdict checkRecords(const AnswerUnderTest &subject, const RecordSchema &schema)
 {
-    return checkAddedFields(subject, schema, Json::array(), false);
+    return checkAddedFields(subject, schema, schema.fields(), Json::array(), false);
 }
 
-Verdict checkAddedFields(const AnswerUnderTest &subject, const RecordSchema &added, const Json &known,
-                         bool hasRowPerRecord)
+Verdict checkAddedFields(const AnswerUnderTest &subject, const RecordSchema &schema,
+                         const std::vector<Field> &added, const Json &known, bool hasRowPerRecord)
 {
     Json records = Json::array();
-    Verdict verdict = readRecords(subject, added, records);
+    Verdict verdict = readRecords(subject, *schema.narrowedTo(added), records);
     if (!verdict.isUsable())
         return verdict;
     if (hasRowPerRecord && !known.empty() && records.size() != known.size()) {
@@ -170,21 +206,30 @@ Verdict checkAddedFields(const AnswerUnderTest &subject, const RecordSchema &add
                          "it must have exactly " + std::to_string(known.size())
                              + " objects, one for each listed record");
     }
+    const std::vector<std::size_t> places =
+        placesOfAdded(records, hasRowPerRecord ? known : Json::array(),
+                      QuoteFinder(subject.source, subject.hasCommasBetweenCells));
+    if (std::set(places.begin(), places.end()).size() < places.size())
+        return malformed(Tr::tr("The answer gives values of one record for another."),
+                         "its objects are not in the order of the listed records");
     Json merged = known;
     for (std::size_t index = 0; index < records.size(); ++index)
-        merged[index].update(records[index]);
-    return verdictOnRecords(merged, subject, std::move(verdict));
+        merged[places[index]].update(records[index]);
+    return verdictOnRecords(merged, subject, schema, std::move(verdict));
 }
 
-Verdict verdictOnRecords(const Json &records, const AnswerUnderTest &subject, Verdict verdict)
+Verdict verdictOnRecords(const Json &records, const AnswerUnderTest &subject, const RecordSchema &schema,
+                         Verdict verdict)
 {
     const QuoteFinder finder(subject.source, subject.hasCommasBetweenCells);
     Json kept = Json::array();
     QStringList unverified;
     for (const Json &record : records) {
-        for (const auto &[name, entry] : record.items()) {
-            if (!finder.evidenceFor(entry.at("value"), stringAt(entry, "quote")))
-                unverified.append(toQString(name));
+        for (const Field &field : schema.fields()) {
+            if (const auto entry = record.find(field.name);
+                entry != record.end()
+                && !finder.evidenceFor(entry->at("value"), stringAt(*entry, "quote"), field.isChoice))
+                unverified.append(toQString(field.name));
         }
         if (!record.empty())
             kept.push_back(record);

@@ -10,10 +10,11 @@ namespace cw {
 Verdict checkRecords(const AnswerUnderTest &subject, const RecordSchema &schema);
 
 /// The same for a reply with the added fields of records that are known. The verdict has both.
-Verdict checkAddedFields(const AnswerUnderTest &subject, const RecordSchema &added, const Json &known,
-                         bool hasRowPerRecord);
+Verdict checkAddedFields(const AnswerUnderTest &subject, const RecordSchema &schema,
+                         const std::vector<Field> &added, const Json &known, bool hasRowPerRecord);
 
 /// For records that have been through those checks.
-Verdict verdictOnRecords(const Json &records, const AnswerUnderTest &subject, Verdict verdict = {});
+Verdict verdictOnRecords(const Json &records, const AnswerUnderTest &subject, const RecordSchema &schema,
+                         Verdict verdict = {});
 
 } // namespace cw

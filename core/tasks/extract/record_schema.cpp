@@ -85,6 +85,7 @@ Field fieldOf(const std::string &name, Json rules, const Json &required)
         rules.erase("title");
     }
     field.rules = toJsonText(rules);
+    field.isChoice = field.rules.find(R"("enum":)") != std::string::npos;
     return field;
 }
 

@@ -15,6 +15,8 @@ struct Field
     std::string rules; ///< Its schema as JSON, less what only describes it.
     bool isList = false;
     bool isRequired = false;
+    bool isChoice =
+        false; ///< Its value is chosen from a list, or translated, and so need not have the text's words.
 
     std::string quotedName() const;
     std::string promptLine() const;

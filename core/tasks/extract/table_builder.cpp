@@ -25,8 +25,11 @@ void settle(Cell &cell, CellState ifEmpty)
         cell.state = ifEmpty;
     else if (cell.sightings.size() > 1 && !cell.isList)
         cell.state = CellState::Conflicting;
+    else if (!unverified.empty())
+        cell.state = CellState::Unverified;
     else
-        cell.state = unverified.empty() ? CellState::Found : CellState::Unverified;
+        cell.state =
+            std::ranges::all_of(cell.sightings, &Sighting::isStated) ? CellState::Found : CellState::Inferred;
 }
 
 class TableBuilder
@@ -114,8 +117,10 @@ private:
                 sighting = {.json = toJsonText(valueAt(*entry, "value")),
                             .quote = stringAt(*entry, "quote"),
                             .chunk = id.index};
-                if (const auto found = finder.evidenceFor(valueAt(*entry, "value"), sighting->quote)) {
-                    sighting->source = {sent.begin + found->begin, sent.begin + found->end};
+                if (const auto found =
+                        finder.evidenceFor(valueAt(*entry, "value"), sighting->quote, field.isChoice)) {
+                    sighting->source = found->quote.shifted(sent.begin);
+                    sighting->isStated = found->statesValue;
                     sighting->quote = sighting->source->of(document.text);
                     sighting->place = placeLabel(document, *sighting->source);
                 }
@@ -150,7 +155,8 @@ private:
             m_sightingsByValue.try_emplace({row, column, comparableValue(sighting)}, known.size());
         if (isNew)
             known.push_back(sighting);
-        else if (Sighting &same = known[place->second]; !same.source && sighting.source)
+        else if (Sighting &same = known[place->second];
+                 (!same.source && sighting.source) || (!same.isStated && sighting.isStated))
             same = sighting;
     }
 

@@ -36,4 +36,22 @@ std::vector<Citation> citationsIn(std::string_view text)
     return citations;
 }
 
+UnquotedText withoutQuotes(std::string_view text)
+{
+    static const QRegularExpression quote(uR"([ \t]*\[quote:\s*((?:[^\[\]]++|\[[^\[\]]*+\])*+)\])"_s,
+                                          QRegularExpression::CaseInsensitiveOption);
+    UnquotedText unquoted;
+    ByteOffset copied = 0;
+
+    // As Latin-1, each byte is one character.
+    for (const QRegularExpressionMatch &match :
+         quote.globalMatch(QString::fromLatin1(QByteArrayView(text)))) {
+        unquoted.text += ByteRange{copied, static_cast<ByteOffset>(match.capturedStart())}.of(text);
+        unquoted.quotes.emplace(unquoted.text.size(), match.captured(1).toLatin1().toStdString());
+        copied = static_cast<ByteOffset>(match.capturedEnd());
+    }
+    unquoted.text += text.substr(copied);
+    return unquoted;
+}
+
 } // namespace cw

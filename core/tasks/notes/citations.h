@@ -2,6 +2,8 @@
 
 #include "core/base/units.h"
 
+#include <map>
+#include <string>
 #include <vector>
 
 namespace cw {
@@ -14,5 +16,14 @@ struct Citation
 };
 
 std::vector<Citation> citationsIn(std::string_view text);
+
+/// A text less its quotes, each of which was written as [quote: "..."].
+struct UnquotedText
+{
+    std::string text;
+    std::multimap<ByteOffset, std::string> quotes; ///< By where each stood.
+};
+
+UnquotedText withoutQuotes(std::string_view text);
 
 } // namespace cw

@@ -8,6 +8,7 @@
 #include "core/plan/notes.h"
 #include "core/plan/prompt.h"
 #include "core/plan/sizing.h"
+#include "core/tasks/notes/citations.h"
 #include "core/tasks/notes/merge_tree.h"
 #include "core/tasks/notes/note_check.h"
 #include "core/tasks/notes/references.h"
@@ -109,9 +110,14 @@ Question NotesTask::question(const Job &job, const Plan &plan, const Step &step)
 Assembly NotesTask::assemble(const Job &job, const Plan &plan, int document) const
 {
     if (const Step *summary = finalSummary(plan, document)) {
-        auto [text, references] =
-            withReferences(job.documents[document], summary->joinedAnswer(), chunksWithNotes(plan, document));
-        return {.text = std::move(text), .references = std::move(references)};
+        auto [text, references, statements, unsupported] =
+            withReferences(job.documents[document], summary->joinedAnswer(), chunksWithNotes(plan, document),
+                           summary->origin == AnswerOrigin::Edited || summary->isReviewed);
+        return {.text = std::move(text),
+                .references = std::move(references),
+                .checked = statements,
+                .doubted = static_cast<int>(unsupported.size()),
+                .unsupported = unsupported};
     }
     AnswerJoiner joiner(job, document);
     joiner.append(Tr::tr("[Missing: the notes below have not been merged into a summary]").toStdString());
@@ -132,7 +138,8 @@ void NotesTask::checkNote(Verdict &verdict, const Job &job, const Step &step, st
     if (step.id.stage == Stage::Merge)
         checkCitations(verdict, sent);
     if (m_targetLength && givesFinalText(job, step) && step.segments.size() == 1)
-        checkTargetLength(verdict, job.tokenizer->count(verdict.answer), finalLength(job, {}), source);
+        checkTargetLength(verdict, job.tokenizer->count(withoutQuotes(verdict.answer).text),
+                          finalLength(job, {}), source);
 }
 
 /// Whether the target length is more than the usual notes could fill.

@@ -20,7 +20,9 @@ public:
 protected:
     static constexpr std::string_view citingRule =
         "End each statement with the reference of its note, such as [chunk "
-        "3], and keep the references that the notes already carry.";
+        "3], and keep the references and the quotes that the notes already carry.";
+    static constexpr std::string_view quotingRule =
+        R"( After each statement, copy the few words of the text that bear it out, letter for letter, as [quote: "..."].)";
 
     /// With no length in the settings, the final text is at most that long.
     NotesTask(TaskTraits traits, const Settings &settings, Tokens longestUsualText);

@@ -1,138 +1,52 @@
 #include "core/tasks/notes/references.h"
 
+#include "core/align/alignment.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/formats/plain_text/plain_text_blocks.h"
+#include "core/formats/markdown/markdown_syntax.h"
 #include "core/results/place_label.h"
 #include "core/tasks/notes/citations.h"
+#include "core/tasks/notes/statement_check.h"
 #include "core/text/text_measures.h"
-
-#include <map>
-#include <set>
 
 namespace cw {
 namespace {
 
-/// Stems and numbers, each once.
-HashBag tellingWords(std::string_view text)
-{
-    HashBag bag;
-    for (const Word &word : wordsOf(text)) {
-        if (word.isNumber || word.stem != 0)
-            bag.push_back(word.isNumber ? word.hash : word.stem);
-    }
-    std::ranges::sort(bag);
-    bag.erase(std::ranges::unique(bag).begin(), bag.end());
-    return bag;
-}
-
-/// Finds the sentence, or the two, that a statement about a chunk rests on.
-class PassageFinder
-{
-public:
-    PassageFinder(std::string_view document, ByteRange chunk)
-    {
-        for (const ByteRange sentence : splitSentences(chunk.of(document))) {
-            const ByteRange range{chunk.begin + sentence.begin, chunk.begin + sentence.end};
-            for (const std::uint64_t word : tellingWords(range.of(document)))
-                m_sentencesWith[word].push_back(m_sentences.size());
-            m_sentences.push_back(range);
-        }
-    }
-
-    /// Nothing if the statement's words are few, or are spread over the chunk.
-    std::optional<ByteRange> find(std::string_view statement) const
-    {
-        constexpr int fewestWords = 3;
-        const HashBag words = tellingWords(statement);
-        std::map<std::pair<std::size_t, std::size_t>, std::pair<double, int>> scores; // By length and start.
-        double total = 0;
-        for (const std::uint64_t word : words) {
-            const auto places = m_sentencesWith.find(word);
-            // A word that the chunk lacks is the writer's own, and says little either way.
-            const double weight = places == m_sentencesWith.end()
-                                      ? 0.25
-                                      : 1 / std::sqrt(static_cast<double>(places->second.size()));
-            total += weight;
-            for (const auto &passage :
-                 places == m_sentencesWith.end() ? Passages() : passagesOver(places->second)) {
-                scores[passage].first += weight;
-                ++scores[passage].second;
-            }
-        }
-        const auto best =
-            std::ranges::max_element(scores, {}, [](const auto &entry) { return entry.second.first; });
-        if (best == scores.end() || best->second.second < fewestWords || best->second.first < 0.6 * total)
-            return std::nullopt;
-        const auto [length, start] = best->first;
-        return ByteRange{m_sentences[start].begin, m_sentences[start + length - 1].end};
-    }
-
-private:
-    using Passages = std::set<std::pair<std::size_t, std::size_t>>;
-
-    Passages passagesOver(const std::vector<std::size_t> &sentences) const
-    {
-        Passages passages;
-        for (const std::size_t sentence : sentences) {
-            passages.emplace(1, sentence);
-            if (sentence > 0)
-                passages.emplace(2, sentence - 1);
-            if (sentence + 1 < m_sentences.size())
-                passages.emplace(2, sentence);
-        }
-        return passages;
-    }
-
-    std::vector<ByteRange> m_sentences;
-    std::map<std::uint64_t, std::vector<std::size_t>> m_sentencesWith;
-};
-
 class ReferenceWriter
 {
 public:
-    ReferenceWriter(const JobDocument &entry, std::string_view text)
+    ReferenceWriter(const JobDocument &entry, std::string_view text, std::span<const int> notedChunks,
+                    bool isPersons)
         : m_entry(entry)
-        , m_text(text)
-    {}
-
-    void replace(const Citation &citation)
+        , m_unquoted(withoutQuotes(text))
+        , m_text(m_unquoted.text)
+        , m_citations(citationsIn(m_text))
+        , m_checker(entry, m_text)
+        , m_notedChunks(notedChunks)
+        , m_isPersons(isPersons)
     {
-        constexpr std::size_t mostListed = 6;
-        const std::vector<int> &chunks = citation.chunks;
-        if (chunks.front() < 0 || chunks.back() >= std::ssize(m_entry.chunks))
-            return;
-        const ByteOffset lineStart = m_text.rfind('\n', citation.range.begin) + 1;
-        const std::string_view statement =
-            ByteRange{std::max(lineStart, m_copied), citation.range.begin}.of(m_text);
-        std::vector<Place> places;
-        if (chunks.size() > mostListed) {
-            places.push_back(
-                placeOf({m_entry.chunks[chunks.front()].ownedBegin, m_entry.chunks[chunks.back()].range.end},
-                        Tr::tr("chunks %1–%2").arg(chunks.front() + 1).arg(chunks.back() + 1)));
-        }
-        for (const int chunk : chunks.size() > mostListed ? std::vector<int>() : chunks)
-            places.push_back(placeOf(finderFor(chunk).find(statement).value_or(m_entry.chunks[chunk].owned()),
-                                     Tr::tr("chunk %1").arg(chunk + 1)));
-        write(citation.range, places);
+        std::erase_if(m_citations, [&entry](const Citation &citation) {
+            return citation.chunks.front() < 0 || citation.chunks.back() >= std::ssize(entry.chunks);
+        });
     }
 
-    void addAfter(ByteRange line, std::span<const int> chunks)
+    ReferencedText run()
     {
-        const std::string_view statement = line.of(m_text);
-        if (statement.starts_with('#') || statement.starts_with('|'))
-            return;
-        for (const int chunk : chunks) {
-            const auto passage = finderFor(chunk).find(statement);
-            if (const Place place = passage ? placeOf(*passage, {}) : Place(); !place.label.isEmpty()) {
-                write({line.end, line.end}, {place});
-                return;
+        bool isInCode = false;
+        auto citation = m_citations.begin();
+        for (const ByteRange line : linesOf(m_text)) {
+            const std::string_view words = line.of(m_text);
+            isInCode = isInCode != words.starts_with("```");
+            const bool isProse = !isInCode && !words.starts_with("```") && !words.starts_with('#')
+                                 && !words.starts_with('|') && !words.ends_with(':');
+            ByteOffset begin = std::max(line.begin, m_copied);
+            for (; citation != m_citations.end() && citation->range.begin < line.end; ++citation) {
+                cite({begin, citation->range.begin}, *citation, isProse);
+                begin = citation->range.end;
             }
+            if (isProse && begin < line.end)
+                addUncited({begin, line.end});
         }
-    }
-
-    ReferencedText take()
-    {
         m_result.text += m_text.substr(m_copied);
         return std::move(m_result);
     }
@@ -144,10 +58,69 @@ private:
         ByteRange source;
     };
 
-    const PassageFinder &finderFor(int chunk)
+    /// Marks each sentence but the last that nothing bears out, and returns the backing of the last.
+    Backing checkSentences(ByteRange range, ByteOffset quotesEnd, std::span<const int> chunks, bool isProse)
     {
-        return m_finders.try_emplace(chunk, m_entry.document->text, m_entry.chunks[chunk].owned())
-            .first->second;
+        std::vector<ByteRange> sentences = sentencesOf(range.of(m_text));
+        std::erase_if(sentences, [&](ByteRange sentence) {
+            return wordsOf(sentence.shifted(range.begin).of(m_text)).empty();
+        });
+        Backing backing;
+        for (std::size_t index = 0; index < sentences.size(); ++index) {
+            const bool isLast = index + 1 == sentences.size();
+            const ByteRange sentence = sentences[index].shifted(range.begin);
+            Statement statement{markdown::withoutContainers(sentence.of(m_text)), {}, chunks};
+            const ByteOffset end = isLast ? quotesEnd : range.begin + sentences[index + 1].begin;
+            for (auto quote = m_unquoted.quotes.upper_bound(sentence.begin);
+                 quote != m_unquoted.quotes.upper_bound(end); ++quote)
+                statement.quotes.push_back(quote->second);
+            backing = m_checker.check(statement);
+            backing.isSupported = backing.isSupported || m_isPersons || !isProse;
+            m_result.statements += backing.isChecked && isProse ? 1 : 0;
+            if (!backing.isSupported)
+                m_result.unsupported.append(excerpt(statement.words, 100));
+            if (!backing.isSupported && !isLast)
+                mark({sentence.end, sentence.end});
+        }
+        return backing;
+    }
+
+    void cite(ByteRange statement, const Citation &citation, bool isProse)
+    {
+        constexpr std::size_t mostListed = 6;
+        const std::vector<int> &chunks = citation.chunks;
+
+        // A quote may follow the citation, or the full stop after it.
+        const Backing backing = checkSentences(statement, citation.range.end + 1, chunks, isProse);
+        std::vector<Place> places;
+        if (chunks.size() > mostListed) {
+            places.push_back(
+                placeOf({m_entry.chunks[chunks.front()].ownedBegin, m_entry.chunks[chunks.back()].range.end},
+                        Tr::tr("chunks %1–%2").arg(chunks.front() + 1).arg(chunks.back() + 1)));
+        }
+        for (const int chunk : chunks.size() > mostListed ? std::vector<int>() : chunks)
+            places.push_back(placeOf(backing.passages.contains(chunk) ? backing.passages.at(chunk)
+                                                                      : m_entry.chunks[chunk].owned(),
+                                     Tr::tr("chunk %1").arg(chunk + 1)));
+        if (backing.isSupported)
+            write(citation.range, places);
+        else
+            mark(citation.range);
+    }
+
+    void addUncited(ByteRange statement)
+    {
+        constexpr std::size_t mostSearched = 256;
+        if (m_notedChunks.empty() || m_notedChunks.size() > mostSearched)
+            return;
+        const Backing backing = checkSentences(statement, statement.end, m_notedChunks, true);
+        const bool hasPlaces = !m_entry.document->pageBreaks.empty() || m_entry.document->outline.size() > 1;
+        const Place place =
+            backing.passages.empty() ? Place() : placeOf(backing.passages.begin()->second, {});
+        if (!backing.isSupported)
+            mark({statement.end, statement.end});
+        else if (m_citations.empty() && hasPlaces && !place.label.isEmpty())
+            write({statement.end, statement.end}, {place});
     }
 
     Place placeOf(ByteRange range, const QString &otherwise) const
@@ -156,10 +129,22 @@ private:
         return {label.isEmpty() ? otherwise : label, range};
     }
 
-    void write(ByteRange replaced, const std::vector<Place> &places)
+    void open(ByteRange replaced)
     {
         m_result.text.append(ByteRange{m_copied, replaced.begin}.of(m_text))
             .append(replaced.empty() ? " [" : "[");
+        m_copied = replaced.end;
+    }
+
+    void mark(ByteRange replaced)
+    {
+        open(replaced);
+        m_result.text += Tr::tr("unsupported").toStdString() + ']';
+    }
+
+    void write(ByteRange replaced, const std::vector<Place> &places)
+    {
+        open(replaced);
         QStringList written;
         for (const Place &place : places) {
             if (written.contains(place.label))
@@ -171,33 +156,25 @@ private:
             written.append(place.label);
         }
         m_result.text += ']';
-        m_copied = replaced.end;
     }
 
     const JobDocument &m_entry;
+    UnquotedText m_unquoted;
     std::string_view m_text;
+    std::vector<Citation> m_citations;
+    StatementChecker m_checker;
+    std::span<const int> m_notedChunks;
+    bool m_isPersons;
     ByteOffset m_copied = 0;
-    std::map<int, PassageFinder> m_finders;
     ReferencedText m_result;
 };
 
 } // namespace
 
 ReferencedText withReferences(const JobDocument &entry, std::string_view text,
-                              std::span<const int> notedChunks)
+                              std::span<const int> notedChunks, bool isPersons)
 {
-    constexpr std::size_t mostSearched = 256;
-    ReferenceWriter writer(entry, text);
-    const std::vector<Citation> citations = citationsIn(text);
-    for (const Citation &citation : citations)
-        writer.replace(citation);
-    const bool hasPlaces = !entry.document->pageBreaks.empty() || entry.document->outline.size() > 1;
-    if (citations.empty() && notedChunks.size() <= mostSearched && hasPlaces
-        && text.find("```") == std::string_view::npos) {
-        for (const ByteRange line : linesOf(text))
-            writer.addAfter(line, notedChunks);
-    }
-    return writer.take();
+    return ReferenceWriter(entry, text, notedChunks, isPersons).run();
 }
 
 } // namespace cw

@@ -11,12 +11,15 @@ struct ReferencedText
 {
     std::string text;
     std::vector<Reference> references; ///< In order.
+    int statements = 0;                ///< That could be checked.
+    QStringList unsupported;
 };
 
-/// Puts pages or sections in the place of the chunks that a summary or an answer cites. Where a statement's
-/// own words show which passage of the chunk it rests on, the reference is to that passage. A text that cites
-/// nothing gets a reference at each line for which such a passage is found in the chunks that gave notes.
+/// Puts pages or sections in the place of the chunks that a summary or an answer cites, and takes its quotes
+/// out. A reference is to the passage that a quote or the statement's own words show, or else to the chunk. A
+/// statement that cites nothing is looked for in the chunks that gave notes. One that nothing bears out is
+/// marked instead, unless it is a person's.
 ReferencedText withReferences(const JobDocument &entry, std::string_view text,
-                              std::span<const int> notedChunks = {});
+                              std::span<const int> notedChunks = {}, bool isPersons = false);
 
 } // namespace cw

@@ -2,38 +2,26 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/plan/answer_key.h"
+#include "core/plan/estimate.h"
+#include "core/plan/prompt.h"
 #include "core/plan/sent_text.h"
 #include "core/plan/unit_answers.h"
-#include "core/quality/quote_finder.h"
 #include "core/results/assembly.h"
-#include "core/tasks/rewrite/fidelity_check.h"
 #include "core/tasks/rewrite/marker_check.h"
+#include "core/tasks/rewrite/second_reading.h"
+#include "core/tasks/rewrite/sentence_check.h"
+#include "core/tasks/rewrite/transcript_check.h"
 #include "core/tasks/rewrite/unit_reuse.h"
-
-#include <QRegularExpression>
 
 namespace cw {
 namespace {
 
-/// What was sent under markers is not the document's own text, so places in it are found again by their
-/// words.
-void checkMarkedFidelity(Verdict &verdict, std::string_view marked, std::string_view sent,
-                         const Fidelity &fidelity)
+/// What is cut off or lacks a paragraph lacks its sentences too, and has been named for that.
+bool explainsAll(const Finding &finding)
 {
-    static const QRegularExpression blankedMark(u" {3,}"_s);
-    const std::size_t earlier = verdict.findings.size();
-    const std::string words = withMarksBlanked(marked);
-    std::string answer = std::exchange(verdict.answer, withMarksBlanked(verdict.answer));
-    checkFidelity(verdict, words, fidelity);
-    verdict.answer = std::move(answer);
-    if (verdict.findings.size() == earlier)
-        return;
-    const QuoteFinder finder(sent);
-    for (Finding &finding : std::span(verdict.findings).subspan(earlier)) {
-        if (finding.source)
-            finding.source =
-                finder.find(toQString(finding.source->of(words)).replace(blankedMark, u"…"_s).toStdString());
-    }
+    return finding.severity == Severity::Fatal || finding.kind == FindingKind::UnlikeSource
+           || finding.kind == FindingKind::MissingParagraph;
 }
 
 std::vector<UnitAnswer> answersUnderMarkers(const Document &document, ByteRange range, const Verdict &verdict)
@@ -44,6 +32,12 @@ std::vector<UnitAnswer> answersUnderMarkers(const Document &document, ByteRange 
             units.push_back(taggedAnswer(document, part, *block));
     }
     return units;
+}
+
+void noteSentences(Segment &segment, const Verdict &verdict)
+{
+    for (std::size_t index = 0; index < std::min(segment.units.size(), verdict.sentences.size()); ++index)
+        segment.units[index].sentences = verdict.sentences[index];
 }
 
 class RewriteTask final : public Task
@@ -59,8 +53,10 @@ public:
         return m_preset == "translate"_L1 ? checkHasLanguage(recipe.settings) : Result<>();
     }
 
-    std::string role(Stage /*stage*/) const override
+    std::string role(Stage stage) const override
     {
+        if (stage == Stage::Reading)
+            return std::string(readerRole());
         return "You rewrite one part of a longer document. Reply with the rewritten text alone: no greeting, "
                "comment, tags or code fence round it. Keep every paragraph, and keep the line breaks and "
                "markup. The text may begin or end in the middle of a sentence; do not complete it.";
@@ -77,9 +73,50 @@ public:
         return expected * 2 + Tokens(128);
     }
 
+    Prompt prompt(const Job &job, const Plan &plan, const Step &step,
+                  const Adjustments &adjustments) const override
+    {
+        if (step.id.stage == Stage::Reading)
+            return readingPrompt(job, plan, step, adjustments);
+        Adjustments own = adjustments;
+        if (const Segment *open = step.openSegment(); open && !open->units.empty())
+            own.advice = adviceFor(job, step.id, *open) + ' ' + own.advice;
+        return Task::prompt(job, plan, step, own);
+    }
+
+    void estimate(Tally &tally, const Job &job, int document) const override
+    {
+        Task::estimate(tally, job, document);
+        estimateReadings(tally, job, document);
+    }
+
+    bool isAnswered(const Job &job, const Plan &plan, int document) const override
+    {
+        return Task::isAnswered(job, plan, document)
+               && std::ranges::all_of(plan.steps(document, Stage::Reading), &Step::isAnswered);
+    }
+
+    Question question(const Job &job, const Plan &plan, const Step &step) const override
+    {
+        return step.id.stage == Stage::Reading ? readingQuestion(job, plan, step)
+                                               : Task::question(job, plan, step);
+    }
+
+    std::optional<Step> consequenceOf(const Job &job, const Plan &plan, const Step &answered) const override
+    {
+        return answered.id.stage == Stage::Reading ? withErrorsOfReading(job, plan, answered) : std::nullopt;
+    }
+
+    std::vector<Segment> withDoubtsOpen(const Job &job, StepId id, const Segment &answered) const override
+    {
+        return withDoubtfulUnitsOpen(job, id, answered);
+    }
+
     Verdict check(const Job &job, const Plan & /*plan*/, const Step &step, const Segment &segment,
                   AnswerUnderTest subject, const QualityOptions &options) const override
     {
+        if (step.id.stage == Stage::Reading)
+            return checkReading(subject);
         const Document &document = *job.documents[step.id.document].document;
         const ByteRange sent = sentRange(job, step.id, segment);
         subject.form = AnswerForm::Rewrite;
@@ -89,23 +126,34 @@ public:
             isMarked ? checkMarkedAnswer(subject, options,
                                          {document.text, unitPartsIn(document, segment.source), sent.begin})
                      : checkAnswer(subject, options);
-        if (options.enabled && isMarked)
-            checkMarkedFidelity(verdict, subject.source, sent.of(document.text), fidelityOf(job));
-        else if (options.enabled)
-            checkFidelity(verdict, subject.source, fidelityOf(job));
+        if (!options.enabled || std::ranges::any_of(verdict.findings, explainsAll))
+            return verdict;
+        if (m_preset == "clean-transcript"_L1)
+            checkTranscript(verdict, withMarksBlanked(subject.source), withMarksBlanked(verdict.answer));
+        ComparisonOptions comparison = comparisonOptionsFor(job);
+        comparison.usualRatio = subject.usualLengthRatio;
+        comparison.caution += subject.isStored ? 3 : 0;
+        compareSentences(verdict, document,
+                         isMarked ? answersUnderMarkers(document, segment.source, verdict)
+                                  : writtenAnswers(document, sent, trimmed(verdict.answer)),
+                         sent.begin, comparison);
         return verdict;
     }
 
     void fill(const Job &job, StepId id, Segment &segment, const Verdict &verdict) const override
     {
+        const Segment before = segment;
         Task::fill(job, id, segment, verdict);
         const Document &document = job.documentOf(id);
         if (sendsMarkers(job, id)) {
             segment.units = answersUnderMarkers(document, segment.source, verdict);
-            segment.answer = toByteArray(trimmed(joinedUnits(document, segment.source, segment.units)));
+            settleWithUnits(job, id, segment);
         } else if (answersByUnit(job, id)) {
             segment.units = writtenAnswers(document, segment.source, viewOf(*segment.answer));
         }
+        noteSentences(segment, verdict);
+        if (!before.answer && !before.units.empty())
+            keepBetterAnswer(job, id, segment, before);
     }
 
     void keepPart(const Job &job, Step &step, const Verdict &verdict,
@@ -119,8 +167,11 @@ public:
             if (!options.enabled || !run.answer)
                 continue;
             const ByteRange sent = sentRange(job, step.id, run);
-            Verdict kept{.answer = markedUnits(run.units)};
-            checkMarkedFidelity(kept, sentText(job, step.id, run), sent.of(document.text), fidelityOf(job));
+            Verdict kept;
+            ComparisonOptions comparison = comparisonOptionsFor(job);
+            comparison.usualRatio = verdict.usualLengthRatio;
+            compareSentences(kept, document, run.units, sent.begin, comparison);
+            noteSentences(run, kept);
             run.findings = placedInDocument(std::move(kept.findings), sent);
             run.usualLengthRatio = verdict.usualLengthRatio;
         }
@@ -162,17 +213,19 @@ public:
             }
         }
         joiner.append(source.substr(copiedTo));
-        return joiner.take();
+        Assembly result = joiner.take();
+        for (const Step &step : plan.parts(document)) {
+            for (const Segment &segment : step.segments) {
+                for (const UnitAnswer &unit : segment.units)
+                    result.checked += unit.sentences;
+                result.doubted += static_cast<int>(
+                    std::ranges::count(segment.findings, Severity::Doubt, &Finding::severity));
+            }
+        }
+        return result;
     }
 
 private:
-    Fidelity fidelityOf(const Job &job) const
-    {
-        const bool keepsSpeakers = m_preset == "clean-transcript"_L1;
-        return {job.prompting.glossary, job.prompting.changesLanguage,
-                keepsSpeakers || m_preset == "translate"_L1 || m_preset == "proofread"_L1, keepsSpeakers};
-    }
-
     QString m_preset;
 };
 
@@ -182,7 +235,7 @@ TaskType rewriteTask()
 {
     return {{.name = u"rewrite"_s,
              .label = Tr::tr("Rewrite the text"),
-             .ownSettings = {keys::glossary.name(), keys::outputLayout.name()},
+             .ownSettings = {keys::glossary.name(), keys::outputLayout.name(), keys::secondReading.name()},
              .chunkSize = 2000},
             [](const Settings &settings) -> TaskResult { return std::make_shared<RewriteTask>(settings); }};
 }

@@ -64,8 +64,9 @@ private:
         const Block block = index == noBlock ? Block() : m_document.blocks[index];
 
         // An item or a cell says what its heading and its table's header make of it.
-        const bool isProse =
-            block.kind == BlockKind::Paragraph && block.parent == noBlock && !leansOnNeighbours(range);
+        const bool isItem =
+            block.parent != noBlock && m_document.blocks[block.parent].kind == BlockKind::ListItem;
+        const bool isProse = block.kind == BlockKind::Paragraph && !isItem && !leansOnNeighbours(range);
         const Heading *heading =
             isProse || block.kind == BlockKind::Heading ? nullptr : m_document.headingBefore(range.begin);
         const ByteRange header = tableHeaderAbove(m_document, range.begin).value_or(ByteRange());
@@ -211,7 +212,7 @@ std::vector<QByteArray> keysOfOpenUnits(const Job &job, const Step &step)
     std::vector<QByteArray> wanted;
     const UnitKeys keys(job, step.id);
     for (const Segment &segment : step.segments) {
-        if (segment.answer || !reusesUnits(job, step))
+        if (segment.answer || !segment.units.empty() || !reusesUnits(job, step))
             continue;
         for (const std::vector<SourceUnit> &units : divisionsOf(job, step.id, keys, segment))
             std::ranges::transform(units, std::back_inserter(wanted), &SourceUnit::key);
@@ -225,7 +226,7 @@ void takeUnchangedUnits(const Job &job, Step &step, std::span<const Step> stored
     const StoredUnits storedUnits(stored);
     std::vector<UnitAnswer> taken;
     for (const Segment &segment : step.segments) {
-        if (segment.answer || !reusesUnits(job, step))
+        if (segment.answer || !segment.units.empty() || !reusesUnits(job, step))
             continue;
         std::vector<UnitAnswer> best;
         for (const std::vector<SourceUnit> &units : divisionsOf(job, step.id, keys, segment)) {

@@ -26,8 +26,8 @@ public:
                    + std::string(citingRule) + " Reply with the merged text alone.";
         }
         return "You summarise a document, or one part of it. Reply with the summary alone, with no greeting "
-               "or "
-               "closing remark.";
+               "or closing remark."
+               + std::string(quotingRule);
     }
 
     std::string closingWords(const Recipe & /*recipe*/, bool /*isFinal*/, Tokens length) const override

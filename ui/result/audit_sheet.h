@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/project/audit.h"
+#include "ui/kit/dialogs.h"
+#include "ui/state/background.h"
+
+class QLineEdit;
+class QPlainTextEdit;
+class QTreeWidget;
+
+namespace cw::ui {
+
+class Label;
+
+/// Compares a translation that was made anywhere with its source, and shows each finding in both.
+class AuditSheet : public Sheet
+{
+    Q_OBJECT
+
+public:
+    /// The settings say how files are read. Their language and glossary belong to another job, and are not
+    /// used.
+    AuditSheet(Settings settings, QWidget *parent);
+
+private:
+    QLayout *fileRow(QLineEdit *path, const char *name, const QString &caption);
+    void compare();
+    void present(Result<Audit> audit);
+    void showFinding();
+    void saveReport();
+
+    Settings m_settings;
+    std::optional<Audit> m_audit;
+    LatestJob m_comparison;
+    QLineEdit *m_sourcePath;
+    QLineEdit *m_resultPath;
+    Label *m_verdict;
+    QTreeWidget *m_findings;
+    QPlainTextEdit *m_source;
+    QPlainTextEdit *m_result;
+    QPushButton *m_save;
+};
+
+} // namespace cw::ui
