@@ -16,6 +16,10 @@
       <translation> ID|--last</translation>
     </message>
     <message>
+      <source> ID|--last FILE</source>
+      <translation> ID|--last DATEI</translation>
+    </message>
+    <message>
       <source> REQUEST</source>
       <translation> ANFRAGE</translation>
     </message>
@@ -254,6 +258,20 @@
       <translation>%1k</translation>
     </message>
     <message numerus="yes">
+      <source>%Ln cell(s) reviewed</source>
+      <translation>
+        <numerusform>%Ln Zelle geprüft</numerusform>
+        <numerusform>%Ln Zellen geprüft</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln changed row(s) found no place in this result: %1</source>
+      <translation>
+        <numerusform>%Ln geänderte Zeile fand keinen Platz in diesem Ergebnis: %1</numerusform>
+        <numerusform>%Ln geänderte Zeilen fanden keinen Platz in diesem Ergebnis: %1</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln chunk(s) in %1</source>
       <translation>
         <numerusform>%Ln Chunk in %1</numerusform>
@@ -289,10 +307,24 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln had been changed here too; look for the flags.</source>
+      <translation>
+        <numerusform>%Ln war auch hier geändert worden; achten Sie auf die Markierungen.</numerusform>
+        <numerusform>%Ln waren auch hier geändert worden; achten Sie auf die Markierungen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln inferred value(s)</source>
       <translation>
         <numerusform>%Ln erschlossener Wert</numerusform>
         <numerusform>%Ln erschlossene Werte</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln paragraph(s) paired.</source>
+      <translation>
+        <numerusform>%Ln Absatz zugeordnet.</numerusform>
+        <numerusform>%Ln Absätze zugeordnet.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -346,6 +378,20 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln term(s) of the glossary matched nowhere: %1</source>
+      <translation>
+        <numerusform>%Ln Begriff des Glossars kommt nirgends vor: %1</numerusform>
+        <numerusform>%Ln Begriffe des Glossars kommen nirgends vor: %1</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln unit(s) taken from the reviewer.</source>
+      <translation>
+        <numerusform>%Ln Einheit aus der Durchsicht übernommen.</numerusform>
+        <numerusform>%Ln Einheiten aus der Durchsicht übernommen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln unverified value(s)</source>
       <translation>
         <numerusform>%Ln unbelegter Wert</numerusform>
@@ -372,6 +418,10 @@
       <translation>, </translation>
     </message>
     <message>
+      <source>--bilingual, --track-changes and --review-table each lay out the result; give only one.</source>
+      <translation>--bilingual, --track-changes und --review-table bestimmen alle die Anordnung des Ergebnisses; geben Sie nur eines an.</translation>
+    </message>
+    <message>
       <source>--fields and --schema both say what to extract; give only one.</source>
       <translation>--fields und --schema geben beide an, was extrahiert wird; verwenden Sie nur eines.</translation>
     </message>
@@ -386,6 +436,10 @@
     <message>
       <source>--priority names “%1”, which is not among the documents; check the name.</source>
       <translation>--priority nennt „%1“, das nicht zu den Dokumenten gehört; prüfen Sie den Namen.</translation>
+    </message>
+    <message>
+      <source>--track-changes writes a DOCX or ODT source back in its own format; name such a source, and a file or folder with -o.</source>
+      <translation>--track-changes schreibt eine DOCX- oder ODT-Quelle in ihr eigenes Format zurück; nennen Sie eine solche Quelle und mit -o eine Datei oder einen Ordner.</translation>
     </message>
     <message>
       <source>2,000 for a rewrite, else 8,000</source>
@@ -458,6 +512,10 @@
     <message>
       <source>A longer answer is flagged.</source>
       <translation>Eine längere Antwort wird markiert.</translation>
+    </message>
+    <message>
+      <source>A memory needs a target language; give one with --language or task.target_language.</source>
+      <translation>Ein Übersetzungsspeicher braucht eine Zielsprache; geben Sie sie mit --language oder task.target_language an.</translation>
     </message>
     <message>
       <source>A merge needs a look.</source>
@@ -544,6 +602,14 @@
       <translation>Eine Tabelle kann nicht als .%1 geschrieben werden; lassen Sie den Namen auf .csv, .tsv oder .json enden.</translation>
     </message>
     <message>
+      <source>A table for a reviewer</source>
+      <translation>Eine Tabelle zur Durchsicht</translation>
+    </message>
+    <message>
+      <source>A table for a reviewer is a Word document; write it to a file that ends in .docx.</source>
+      <translation>Eine Tabelle zur Durchsicht ist ein Word-Dokument; schreiben Sie sie in eine Datei, die auf .docx endet.</translation>
+    </message>
+    <message>
       <source>A translation needs a language; give one with --language or task.target_language.</source>
       <translation>Eine Übersetzung benötigt eine Sprache; geben Sie sie mit --language oder task.target_language an.</translation>
     </message>
@@ -590,10 +656,6 @@
     <message>
       <source>All of “%1” is left out; keep at least one page or section.</source>
       <translation>„%1“ wird vollständig ausgelassen; behalten Sie mindestens eine Seite oder einen Abschnitt.</translation>
-    </message>
-    <message>
-      <source>All text has to stand under the markers [1] to [%1].</source>
-      <translation>Der gesamte Text muss unter den Marken [1] bis [%1] stehen.</translation>
     </message>
     <message>
       <source>Also asks again for the chunks that need a look.</source>
@@ -684,6 +746,14 @@
       <translation>Zweisprachig</translation>
     </message>
     <message>
+      <source>Brief</source>
+      <translation>Vorgaben</translation>
+    </message>
+    <message>
+      <source>Brief for %1</source>
+      <translation>Vorgaben für %1</translation>
+    </message>
+    <message>
       <source>Broker’s authority</source>
       <translation>CA des Brokers</translation>
     </message>
@@ -718,6 +788,10 @@
     <message>
       <source>Certificate’s key</source>
       <translation>Zertifikatsschlüssel</translation>
+    </message>
+    <message>
+      <source>Change the column “Result”, with or without tracked changes, and write remarks under “Comment”. Leave the keys as they are.</source>
+      <translation>Ändern Sie die Spalte „Ergebnis“, mit oder ohne Änderungsverfolgung, und schreiben Sie Anmerkungen unter „Kommentar“. Lassen Sie die Kennungen, wie sie sind.</translation>
     </message>
     <message>
       <source>Changes one setting. The value is JSON, or else plain text.</source>
@@ -806,6 +880,10 @@
     <message>
       <source>Code block</source>
       <translation>Codeblock</translation>
+    </message>
+    <message>
+      <source>Comment</source>
+      <translation>Kommentar</translation>
     </message>
     <message>
       <source>Compares a translation with its source, with no model.</source>
@@ -1048,7 +1126,7 @@
     </message>
     <message>
       <source>Has a model compare a rewrite with its source and name errors of meaning. “same” is the run’s model, and any other value but “off” names a model of the same provider.</source>
-      <translation>Lässt ein Modell eine Umschrift mit ihrer Quelle vergleichen und Sinnfehler nennen. „same“ ist das Modell des Laufs; jeder andere Wert außer „off“ nennt ein Modell desselben Anbieters.</translation>
+      <translation>Lässt ein Modell eine Neufassung mit ihrer Quelle vergleichen und Sinnfehler nennen. „same“ ist das Modell des Laufs; jeder andere Wert außer „off“ nennt ein Modell desselben Anbieters.</translation>
     </message>
     <message>
       <source>Heading</source>
@@ -1162,6 +1240,10 @@
     <message>
       <source>Interrupted</source>
       <translation>Unterbrochen</translation>
+    </message>
+    <message>
+      <source>Into %1:</source>
+      <translation>Zielsprache %1:</translation>
     </message>
     <message>
       <source>It ends in /v1 for OpenAI and compatible servers, and is the bare origin for the others.</source>
@@ -1341,6 +1423,10 @@
     </message>
     <message>
       <source>Key</source>
+      <translation>Kennung</translation>
+    </message>
+    <message>
+      <source>Key</source>
       <comment>of a setting</comment>
       <translation>Schlüssel</translation>
     </message>
@@ -1492,6 +1578,10 @@
       <translation>MODELL</translation>
     </message>
     <message>
+      <source>Makes a TMX memory of a translation and its source, with no model.</source>
+      <translation>Macht aus einer Übersetzung und ihrer Quelle einen TMX-Speicher, ohne Modell.</translation>
+    </message>
+    <message>
       <source>Markdown</source>
       <translation>Markdown</translation>
     </message>
@@ -1512,6 +1602,10 @@
       <translation>Mittel</translation>
     </message>
     <message>
+      <source>Memory</source>
+      <translation>Übersetzungsspeicher</translation>
+    </message>
+    <message>
       <source>Merge %1</source>
       <translation>Zusammenführung %1</translation>
     </message>
@@ -1530,6 +1624,10 @@
     <message>
       <source>Monitoring</source>
       <translation>Überwachung</translation>
+    </message>
+    <message>
+      <source>More languages for a translation, with semicolons between them. Each is a session of its own.</source>
+      <translation>Weitere Sprachen für eine Übersetzung, durch Semikolons getrennt. Jede ist eine eigene Sitzung.</translation>
     </message>
     <message>
       <source>N</source>
@@ -1576,6 +1674,10 @@
       <translation>In „%1“ war keine Gliederung zu erkennen.</translation>
     </message>
     <message>
+      <source>No paragraph could be paired with certainty; check that the one file is a translation of the other.</source>
+      <translation>Kein Absatz ließ sich sicher zuordnen; prüfen Sie, ob die eine Datei eine Übersetzung der anderen ist.</translation>
+    </message>
+    <message>
       <source>No quote in the source bears out the value of: %1.</source>
       <translation>Kein Zitat in der Quelle belegt den Wert von: %1.</translation>
     </message>
@@ -1611,6 +1713,10 @@
       <source>None</source>
       <comment>no context</comment>
       <translation>Keiner</translation>
+    </message>
+    <message>
+      <source>Not begun: %1. The same command goes on, and reuses the answers so far.</source>
+      <translation>Nicht begonnen: %1. Derselbe Befehl macht weiter und verwendet die bisherigen Antworten.</translation>
     </message>
     <message>
       <source>Not in the document.</source>
@@ -1685,12 +1791,20 @@
       <translation>Eine Zusammenfassung</translation>
     </message>
     <message>
+      <source>Only a translation can be written as a memory; choose another ending than .tmx.</source>
+      <translation>Nur eine Übersetzung lässt sich als Übersetzungsspeicher schreiben; wählen Sie eine andere Endung als .tmx.</translation>
+    </message>
+    <message>
       <source>OpenAI or compatible</source>
       <translation>OpenAI oder kompatibel</translation>
     </message>
     <message>
       <source>OpenDocument text</source>
       <translation>OpenDocument-Text</translation>
+    </message>
+    <message>
+      <source>Other languages</source>
+      <translation>Weitere Sprachen</translation>
     </message>
     <message>
       <source>Other machines can reach “%1”, so clients need a token; set one in CHUNKWRIGHT_SERVE_TOKEN.</source>
@@ -1827,6 +1941,10 @@
       <translation>Gibt JSON aus.</translation>
     </message>
     <message>
+      <source>Prints a brief for a rewrite, which the model proposes from a sample.</source>
+      <translation>Gibt Vorgaben für eine Neufassung aus, die das Modell anhand einer Stichprobe vorschlägt.</translation>
+    </message>
+    <message>
       <source>Prints every setting, with its default and its meaning.</source>
       <translation>Gibt jede Einstellung mit Standardwert und Bedeutung aus.</translation>
     </message>
@@ -1923,12 +2041,16 @@
       <translation>Liest Einstellungen aus einer JSON-Datei.</translation>
     </message>
     <message>
-      <source>Reads terms for a rewrite from CSV: term, translation, note.</source>
-      <translation>Liest Begriffe für eine Neufassung aus CSV: Begriff, Übersetzung, Anmerkung.</translation>
+      <source>Reads terms for a rewrite from CSV or TBX.</source>
+      <translation>Liest Begriffe für eine Neufassung aus CSV oder TBX.</translation>
     </message>
     <message>
       <source>Reads the pages of a PDF that have no text with Tesseract, where it is installed.</source>
       <translation>Liest PDF-Seiten ohne Text mit Tesseract, sofern es installiert ist.</translation>
+    </message>
+    <message>
+      <source>Reads what holds for the whole of a rewrite from a text file.</source>
+      <translation>Liest aus einer Textdatei, was für die ganze Neufassung gilt.</translation>
     </message>
     <message>
       <source>Reads what to extract from a JSON Schema of one record.</source>
@@ -1981,6 +2103,10 @@
     <message>
       <source>Requests with no price</source>
       <translation>Anfragen ohne Preis</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Ergebnis</translation>
     </message>
     <message>
       <source>Resumed</source>
@@ -2091,6 +2217,10 @@
       <translation>Einstellungen müssen ein JSON-Objekt sein; setzen Sie sie zwischen { und }.</translation>
     </message>
     <message>
+      <source>Several languages need a folder for their results; name one that can be written with -o.</source>
+      <translation>Mehrere Sprachen brauchen einen Ordner für ihre Ergebnisse; nennen Sie mit -o einen beschreibbaren.</translation>
+    </message>
+    <message>
       <source>Several sessions start with “%1”; give more of the id.</source>
       <translation>Mehrere Sitzungen beginnen mit „%1“; geben Sie mehr Zeichen der ID an.</translation>
     </message>
@@ -2136,6 +2266,10 @@
     <message>
       <source>Some steps are still to be run; resume to finish them.</source>
       <translation>Einige Schritte stehen noch aus; setzen Sie den Lauf fort, um sie abzuschließen.</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Quelle</translation>
     </message>
     <message>
       <source>Source code</source>
@@ -2214,8 +2348,20 @@
       <translation>TLS mit dem Broker bei %1 ist fehlgeschlagen (%2); prüfen Sie seinen Namen, execution.broker.ca_file und execution.broker.certificate_file.</translation>
     </message>
     <message>
+      <source>TMX files, one to a line. Exact matches are taken from them, and near ones are shown to the model.</source>
+      <translation>TMX-Dateien, eine je Zeile. Genaue Treffer werden übernommen, ähnliche dem Modell gezeigt.</translation>
+    </message>
+    <message>
       <source>Takes a stored answer for the same text, task and model instead of paying again.</source>
       <translation>Verwendet bei gleichem Text, gleicher Aufgabe und gleichem Modell eine gespeicherte Antwort, statt erneut zu zahlen.</translation>
+    </message>
+    <message>
+      <source>Takes approved translations from TMX. It can be given several times.</source>
+      <translation>Übernimmt freigegebene Übersetzungen aus TMX. Kann mehrmals angegeben werden.</translation>
+    </message>
+    <message>
+      <source>Takes back the changes in a table for a reviewer.</source>
+      <translation>Übernimmt die Änderungen aus einer Tabelle zur Durchsicht.</translation>
     </message>
     <message>
       <source>Takes the most recent session.</source>
@@ -2264,10 +2410,6 @@
     <message>
       <source>That is not the passphrase of the store; give the right one.</source>
       <translation>Das ist nicht die Passphrase des Datenspeichers; geben Sie die richtige an.</translation>
-    </message>
-    <message>
-      <source>That version no longer fits its source; choose another.</source>
-      <translation>Diese Fassung passt nicht mehr zu ihrer Quelle; wählen Sie eine andere.</translation>
     </message>
     <message>
       <source>The API key for %1 holds a space, a line break or another character that no key has; copy it again into the window or into %2.</source>
@@ -2558,16 +2700,32 @@
       <translation>Das Format von Ergebnissen, die in einen Ordner geschrieben werden. Üblich ist bei einer Neufassung das der Quelle, sonst Markdown.</translation>
     </message>
     <message>
-      <source>The glossary has both “%2” and “%3” for “%1”; keep one, or write “%2/%3” to allow either.</source>
-      <translation>Das Glossar enthält für „%1“ sowohl „%2“ als auch „%3“; behalten Sie eines, oder schreiben Sie „%2/%3“, um beides zuzulassen.</translation>
+      <source>The glossary does not say which of the languages it is for; head each column with its language.</source>
+      <translation>Das Glossar sagt nicht, für welche der Sprachen es gilt; überschreiben Sie jede Spalte mit ihrer Sprache.</translation>
+    </message>
+    <message>
+      <source>The glossary has both “%2” and “%3” for “%1”; give each a note that says when it applies, or write “%2/%3” to allow either.</source>
+      <translation>Das Glossar hat für „%1“ sowohl „%2“ als auch „%3“; notieren Sie zu jedem, wann es gilt, oder schreiben Sie „%2/%3“, um beides zu erlauben.</translation>
+    </message>
+    <message>
+      <source>The glossary has no term for %1; add a column for it, or leave the glossary out.</source>
+      <translation>Das Glossar hat keinen Begriff für %1; fügen Sie eine Spalte dafür hinzu oder lassen Sie das Glossar weg.</translation>
     </message>
     <message>
       <source>The kinds of boundary to cut at, best first.</source>
       <translation>Die Arten von Grenzen, an denen geschnitten wird, die beste zuerst.</translation>
     </message>
     <message>
+      <source>The language of “%1” could not be told; name it with --language.</source>
+      <translation>Die Sprache von „%1“ ließ sich nicht erkennen; nennen Sie sie mit --language.</translation>
+    </message>
+    <message>
       <source>The language to write the result in.</source>
       <translation>Die Sprache, in der das Ergebnis geschrieben wird.</translation>
+    </message>
+    <message>
+      <source>The language to write the result in. A translation can have several.</source>
+      <translation>Die Sprache des Ergebnisses. Eine Übersetzung kann mehrere haben.</translation>
     </message>
     <message>
       <source>The last chunk has no next one; select the chunk before it.</source>
@@ -2590,8 +2748,12 @@
       <translation>Die längste Wartezeit zwischen Versuchen, sofern der Anbieter keine längere verlangt.</translation>
     </message>
     <message>
-      <source>The marker [%1] has to be there once.</source>
-      <translation>Die Marke [%1] muss genau einmal vorkommen.</translation>
+      <source>The memory has no translation into %1.</source>
+      <translation>Der Übersetzungsspeicher hat keine Übersetzung für %1.</translation>
+    </message>
+    <message>
+      <source>The memory needs a file; name it with -o, such as -o memory.tmx.</source>
+      <translation>Der Übersetzungsspeicher braucht eine Datei; nennen Sie sie mit -o, etwa -o memory.tmx.</translation>
     </message>
     <message>
       <source>The model at %1 stopped before it had finished (%2); try again.</source>
@@ -2876,6 +3038,10 @@
       </translation>
     </message>
     <message>
+      <source>The result in %1 has gaps, which are marked.</source>
+      <translation>Das Ergebnis für %1 hat Lücken, die gekennzeichnet sind.</translation>
+    </message>
+    <message>
       <source>The result of “%1” cannot be written as .%2; end the name in .txt, .md, .html, .docx, .pdf or .json.</source>
       <translation>Das Ergebnis von „%1“ kann nicht als .%2 geschrieben werden; verwenden Sie die Endung .txt, .md, .html, .docx, .pdf oder .json.</translation>
     </message>
@@ -2890,6 +3056,10 @@
     <message>
       <source>The result was saved as UTF-8, since some of its characters cannot be written in %1.</source>
       <translation>Das Ergebnis wurde als UTF-8 gespeichert, da sich einige seiner Zeichen nicht in %1 schreiben lassen.</translation>
+    </message>
+    <message>
+      <source>The reviewer says: %1</source>
+      <translation>Anmerkung aus der Durchsicht: %1</translation>
     </message>
     <message>
       <source>The run was cancelled; its answers so far are kept.</source>
@@ -3103,6 +3273,10 @@
       <translation>Es gibt keine Anfrage zu beantworten; beenden Sie „messages“ mit einer Nachricht der Rolle user.</translation>
     </message>
     <message>
+      <source>There is no result in %1 yet.</source>
+      <translation>Für %1 gibt es noch kein Ergebnis.</translation>
+    </message>
+    <message>
       <source>There is no session %1 in the store; choose one from the list of sessions.</source>
       <translation>Im Datenspeicher gibt es keine Sitzung %1; wählen Sie eine aus der Liste der Sitzungen.</translation>
     </message>
@@ -3141,6 +3315,14 @@
     <message>
       <source>This server answers only POST /api/chat.</source>
       <translation>Dieser Server beantwortet nur POST /api/chat.</translation>
+    </message>
+    <message>
+      <source>This was also changed here after the table was exported; that text is among the versions.</source>
+      <translation>Dies wurde nach dem Export der Tabelle auch hier geändert; jener Text steht unter den Fassungen.</translation>
+    </message>
+    <message>
+      <source>Those with a finding were left out; “chunkwright-cli check” lists them.</source>
+      <translation>Die mit einem Befund wurden ausgelassen; „chunkwright-cli check“ listet sie auf.</translation>
     </message>
     <message>
       <source>Threshold</source>
@@ -3185,6 +3367,10 @@
     <message>
       <source>Top p</source>
       <translation>Top-p</translation>
+    </message>
+    <message>
+      <source>Tracked changes</source>
+      <translation>Nachverfolgte Änderungen</translation>
     </message>
     <message>
       <source>Traditional Chinese (Big5)</source>
@@ -3291,6 +3477,10 @@
       <translation>Was jeder Chunk liefert: seinen geänderten Text, eine beliebige Antwort, Notizen für eine Zusammenfassung oder eine Antwort, oder Felder für eine Tabelle. Eine lange Antwort hat eine Anfrage anstelle eines Dokuments.</translation>
     </message>
     <message>
+      <source>What holds for the whole of a rewrite, such as its subject, register and form of address. It goes with every chunk.</source>
+      <translation>Was für die ganze Neufassung gilt, etwa Thema, Stilebene und Anrede. Es geht mit jedem Chunk mit.</translation>
+    </message>
+    <message>
       <source>What it was made of</source>
       <translation>Woraus es entstanden ist</translation>
     </message>
@@ -3335,8 +3525,8 @@
       <translation>Ob eine Antwort in Abschnitten geschrieben wird, wenn die Anfrage nicht darüber entscheidet.</translation>
     </message>
     <message>
-      <source>Whether an exported rewrite takes the place of its source or follows it, block by block.</source>
-      <translation>Ob eine exportierte Neufassung an die Stelle ihrer Quelle tritt oder ihr Block für Block folgt.</translation>
+      <source>Whether an exported rewrite takes the place of its source, follows it block by block, is written as revisions of a DOCX or ODT file, or stands beside it in a table for a reviewer.</source>
+      <translation>Ob eine exportierte Neufassung ihre Quelle ersetzt, ihr Block für Block folgt, als Änderungen einer DOCX- oder ODT-Datei geschrieben wird oder in einer Tabelle zur Durchsicht neben ihr steht.</translation>
     </message>
     <message>
       <source>Whether an extracted table has a row for each document, or for each record in it.</source>
@@ -3381,6 +3571,14 @@
     <message>
       <source>Writes a JSON report of cost, timing and quality.</source>
       <translation>Schreibt einen JSON-Bericht über Kosten, Zeiten und Qualität.</translation>
+    </message>
+    <message>
+      <source>Writes a rewrite beside its source, as a DOCX table for a reviewer.</source>
+      <translation>Schreibt eine Neufassung neben ihre Quelle, als DOCX-Tabelle zur Durchsicht.</translation>
+    </message>
+    <message>
+      <source>Writes a rewrite of a DOCX or ODT file as revisions, with findings as comments.</source>
+      <translation>Schreibt die Neufassung einer DOCX- oder ODT-Datei als Änderungen, mit Befunden als Kommentaren.</translation>
     </message>
     <message>
       <source>Writes a session’s result.</source>
@@ -3529,6 +3727,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Bytes</translation>
     </message>
     <message>
+      <source>changed</source>
+      <translation>geändert</translation>
+    </message>
+    <message>
       <source>characters</source>
       <translation>Zeichen</translation>
     </message>
@@ -3551,6 +3753,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>chunks %1–%2</source>
       <translation>Chunks %1–%2</translation>
+    </message>
+    <message>
+      <source>confirmed</source>
+      <translation>bestätigt</translation>
     </message>
     <message>
       <source>conflicting</source>
@@ -3695,6 +3901,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>nats://HOST:PORT or tls://HOST:PORT</source>
       <translation>nats://HOST:PORT oder tls://HOST:PORT</translation>
+    </message>
+    <message>
+      <source>no</source>
+      <translation>nein</translation>
     </message>
     <message>
       <source>no cap</source>
@@ -3906,6 +4116,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Wörter</translation>
     </message>
     <message>
+      <source>yes</source>
+      <translation>ja</translation>
+    </message>
+    <message>
       <source>your data folder</source>
       <translation>Ihr Datenordner</translation>
     </message>
@@ -3952,6 +4166,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>“%1” does not exist; check the name and the folder.</source>
       <translation>„%1“ existiert nicht; prüfen Sie Namen und Ordner.</translation>
+    </message>
+    <message>
+      <source>“%1” does not fit the field: %2.</source>
+      <translation>„%1“ passt nicht zum Feld: %2.</translation>
     </message>
     <message>
       <source>“%1” has no page %2; its last is %3.</source>
@@ -4070,6 +4288,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>„%1“ ist nicht UTF-8, und die Kodierung lässt sich am Text nicht erkennen; geben Sie sie in document.encoding an, oder speichern Sie die Datei als UTF-8.</translation>
     </message>
     <message>
+      <source>“%1” is not a TMX file; export the memory as TMX.</source>
+      <translation>„%1“ ist keine TMX-Datei; exportieren Sie den Übersetzungsspeicher als TMX.</translation>
+    </message>
+    <message>
       <source>“%1” is not a list of pages; write one such as 1-4, 9.</source>
       <translation>„%1“ ist keine Seitenliste; schreiben Sie zum Beispiel 1-4, 9.</translation>
     </message>
@@ -4082,6 +4304,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>„%1“ ist keine Priorität; geben Sie einen Dateinamen, = und eine ganze Zahl an.</translation>
     </message>
     <message>
+      <source>“%1” is not a reviewer’s table of this result; choose the DOCX file that was exported from it.</source>
+      <translation>„%1“ ist keine Tabelle zur Durchsicht dieses Ergebnisses; wählen Sie die daraus exportierte DOCX-Datei.</translation>
+    </message>
+    <message>
       <source>“%1” is not text; save the glossary as CSV.</source>
       <translation>„%1“ ist kein Text; speichern Sie das Glossar als CSV.</translation>
     </message>
@@ -4092,6 +4318,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>“%1” is not valid JSON: %2; correct the file and save it as UTF-8.</source>
       <translation>„%1“ ist kein gültiges JSON: %2; korrigieren Sie die Datei und speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+      <source>“%1” is not valid XML at line %2; export it again.</source>
+      <translation>„%1“ ist in Zeile %2 kein gültiges XML; exportieren Sie die Datei erneut.</translation>
     </message>
     <message>
       <source>“%1” is read by the run, and is never replaced; choose another name.</source>
@@ -4172,6 +4402,29 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     </message>
   </context>
   <context>
+    <name>cw::ui::AnswerSheet</name>
+    <message>
+      <source>Result</source>
+      <translation>Ergebnis</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Speichern</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Quelle</translation>
+    </message>
+    <message>
+      <source>The notes that it was made of</source>
+      <translation>Die Notizen, aus denen es entstand</translation>
+    </message>
+    <message>
+      <source>Your text is stored, and stays when the document is run again.</source>
+      <translation>Ihr Text wird gespeichert und bleibt auch bei einem neuen Lauf des Dokuments erhalten.</translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::AuditSheet</name>
     <message>
       <source>%1.</source>
@@ -4218,6 +4471,14 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Stelle</translation>
     </message>
     <message>
+      <source>Save as a memory</source>
+      <translation>Als Übersetzungsspeicher speichern</translation>
+    </message>
+    <message>
+      <source>Save as a memory…</source>
+      <translation>Als Übersetzungsspeicher speichern…</translation>
+    </message>
+    <message>
       <source>Saved to %1.</source>
       <translation>Gespeichert unter %1.</translation>
     </message>
@@ -4238,10 +4499,108 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     </message>
   </context>
   <context>
-    <name>cw::ui::ChangesView</name>
+    <name>cw::ui::BriefSheet</name>
     <message>
-      <source>Changed words</source>
-      <translation>Geänderte Wörter</translation>
+      <source>Apply</source>
+      <translation>Anwenden</translation>
+    </message>
+    <message>
+      <source>Brief</source>
+      <translation>Vorgaben</translation>
+    </message>
+    <message>
+      <source>Have the model propose one from a sample</source>
+      <translation>Vom Modell anhand einer Stichprobe vorschlagen lassen</translation>
+    </message>
+    <message>
+      <source>It goes with every chunk, so that chunks which run at the same time decide alike. After a change, all of them are asked for again.</source>
+      <translation>Sie gehen mit jedem Chunk mit, damit gleichzeitig laufende Chunks gleich entscheiden. Nach einer Änderung werden alle neu angefragt.</translation>
+    </message>
+    <message>
+      <source>Look it over before you apply it.</source>
+      <translation>Sehen Sie sie durch, bevor Sie sie übernehmen.</translation>
+    </message>
+    <message>
+      <source>Open a document and connect a model first.</source>
+      <translation>Öffnen Sie zuerst ein Dokument und verbinden Sie ein Modell.</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>Stoppen</translation>
+    </message>
+    <message>
+      <source>The subject, the register, the form of address and the names.</source>
+      <translation>Das Thema, die Stilebene, die Anrede und die Namen.</translation>
+    </message>
+    <message>
+      <source>There is no key for %1; connect the model first.</source>
+      <translation>Für %1 gibt es keinen Schlüssel; verbinden Sie zuerst das Modell.</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::ChangeBar</name>
+    <message>
+      <source>%1 (%2)</source>
+      <translation>%1 (%2)</translation>
+    </message>
+    <message>
+      <source>%1 · %2</source>
+      <translation>%1 · %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln open change(s)</source>
+      <translation>
+        <numerusform>%Ln offene Änderung</numerusform>
+        <numerusform>%Ln offene Änderungen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Accept all</source>
+      <translation>Alle annehmen</translation>
+    </message>
+    <message>
+      <source>Capitals</source>
+      <translation>Großschreibung</translation>
+    </message>
+    <message>
+      <source>Every change in this document</source>
+      <translation>Jede Änderung in diesem Dokument</translation>
+    </message>
+    <message>
+      <source>Formatting</source>
+      <translation>Formatierung</translation>
+    </message>
+    <message>
+      <source>No change is open</source>
+      <translation>Keine Änderung ist offen</translation>
+    </message>
+    <message>
+      <source>Punctuation</source>
+      <translation>Zeichensetzung</translation>
+    </message>
+    <message>
+      <source>Reject all</source>
+      <translation>Alle ablehnen</translation>
+    </message>
+    <message>
+      <source>Spelling</source>
+      <translation>Rechtschreibung</translation>
+    </message>
+    <message>
+      <source>White space</source>
+      <translation>Leerraum</translation>
+    </message>
+    <message>
+      <source>Wording</source>
+      <translation>Wortwahl</translation>
+    </message>
+    <message>
+      <source>acceptance</source>
+      <translation>Annahme</translation>
+    </message>
+    <message>
+      <source>rejection</source>
+      <translation>Ablehnung</translation>
     </message>
   </context>
   <context>
@@ -4386,8 +4745,16 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Über &amp;Chunkwright</translation>
     </message>
     <message>
+      <source>&amp;Accept</source>
+      <translation>&amp;Annehmen</translation>
+    </message>
+    <message>
       <source>&amp;Accept as it is</source>
       <translation>So &amp;annehmen</translation>
+    </message>
+    <message>
+      <source>&amp;Brief…</source>
+      <translation>Vorga&amp;ben…</translation>
     </message>
     <message>
       <source>&amp;Cancel</source>
@@ -4442,6 +4809,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Mit nächstem Chunk &amp;verbinden</translation>
     </message>
     <message>
+      <source>&amp;Next change</source>
+      <translation>&amp;Nächste Änderung</translation>
+    </message>
+    <message>
       <source>&amp;Next chunk</source>
       <translation>&amp;Nächster Chunk</translation>
     </message>
@@ -4462,6 +4833,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>&amp;Pause</translation>
     </message>
     <message>
+      <source>&amp;Previous change</source>
+      <translation>&amp;Vorige Änderung</translation>
+    </message>
+    <message>
       <source>&amp;Previous chunk</source>
       <translation>&amp;Vorheriger Chunk</translation>
     </message>
@@ -4472,6 +4847,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>&amp;Quit</source>
       <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+      <source>&amp;Reject</source>
+      <translation>A&amp;blehnen</translation>
     </message>
     <message>
       <source>&amp;Reset all</source>
@@ -4507,16 +4886,16 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>&amp;Chunk ausprobieren</translation>
     </message>
     <message>
-      <source>&amp;Versions…</source>
-      <translation>&amp;Fassungen…</translation>
-    </message>
-    <message>
       <source>&amp;What was read…</source>
       <translation>&amp;Gelesener Inhalt…</translation>
     </message>
     <message>
       <source>&amp;Write the sections</source>
       <translation>Abschnitte &amp;schreiben</translation>
+    </message>
+    <message>
+      <source>Add a ter&amp;m…</source>
+      <translation>Begri&amp;ff hinzufügen…</translation>
     </message>
     <message>
       <source>As &amp;CSV…</source>
@@ -4531,12 +4910,28 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Als &amp;Ordner mit Dateien…</translation>
     </message>
     <message>
+      <source>Ask a&amp;gain with a note…</source>
+      <translation>Mit &amp;Hinweis neu anfragen…</translation>
+    </message>
+    <message>
+      <source>Ask again for the col&amp;umn…</source>
+      <translation>S&amp;palte neu anfragen…</translation>
+    </message>
+    <message>
       <source>C&amp;lear the cuts made by hand</source>
       <translation>Manuelle Schnitte &amp;löschen</translation>
     </message>
     <message>
+      <source>C&amp;onfirm and go on</source>
+      <translation>Bestätigen &amp;und weiter</translation>
+    </message>
+    <message>
       <source>Check a trans&amp;lation…</source>
       <translation>Übersetzung &amp;prüfen…</translation>
+    </message>
+    <message>
+      <source>Close &amp;all</source>
+      <translation>A&amp;lle schließen</translation>
     </message>
     <message>
       <source>Copy as co&amp;mmand</source>
@@ -4547,6 +4942,14 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>&amp;Hier schneiden</translation>
     </message>
     <message>
+      <source>Export a table for a re&amp;viewer…</source>
+      <translation>Tabelle zur D&amp;urchsicht exportieren…</translation>
+    </message>
+    <message>
+      <source>Export a translation &amp;memory…</source>
+      <translation>Übersetzungss&amp;peicher exportieren…</translation>
+    </message>
+    <message>
       <source>Export an &amp;HTML report…</source>
       <translation>&amp;HTML-Bericht exportieren…</translation>
     </message>
@@ -4555,12 +4958,20 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>&amp;Neufassungen zweisprachig exportieren</translation>
     </message>
     <message>
+      <source>Export with &amp;tracked changes</source>
+      <translation>&amp;Mit Änderungsverfolgung exportieren</translation>
+    </message>
+    <message>
       <source>Find &amp;next</source>
       <translation>Weiters&amp;uchen</translation>
     </message>
     <message>
       <source>Find pre&amp;vious</source>
       <translation>Rü&amp;ckwärts suchen</translation>
+    </message>
+    <message>
+      <source>Memor&amp;y…</source>
+      <translation>Übersetzungss&amp;peicher…</translation>
     </message>
     <message>
       <source>Open a &amp;folder…</source>
@@ -4585,6 +4996,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>R&amp;esult</source>
       <translation>E&amp;rgebnis</translation>
+    </message>
+    <message>
+      <source>Re&amp;place in the result…</source>
+      <translation>Im Er&amp;gebnis ersetzen…</translation>
     </message>
     <message>
       <source>Res&amp;ume</source>
@@ -4617,6 +5032,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>T&amp;oken boundaries</source>
       <translation>&amp;Tokengrenzen</translation>
+    </message>
+    <message>
+      <source>Take back a rev&amp;iewer’s table…</source>
+      <translation>Durch&amp;gesehene Tabelle übernehmen…</translation>
     </message>
     <message>
       <source>Write a &amp;long answer</source>
@@ -4811,6 +5230,122 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     </message>
   </context>
   <context>
+    <name>cw::ui::CurrentProject</name>
+    <message>
+      <source>leaving of the project</source>
+      <translation>Verlassen des Projekts</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::Desk</name>
+    <message>
+      <source>All units</source>
+      <translation>Alle Einheiten</translation>
+    </message>
+    <message>
+      <source>Ask again for this unit</source>
+      <translation>Diese Einheit neu anfragen</translation>
+    </message>
+    <message>
+      <source>Edited</source>
+      <translation>Bearbeitet</translation>
+    </message>
+    <message>
+      <source>Flagged</source>
+      <translation>Markiert</translation>
+    </message>
+    <message>
+      <source>Gathering the units…</source>
+      <translation>Die Einheiten werden gesammelt…</translation>
+    </message>
+    <message>
+      <source>No unit to show.</source>
+      <translation>Keine Einheit zu zeigen.</translation>
+    </message>
+    <message>
+      <source>Only this unit is sent, with its present text and your note. That text stays among its versions.</source>
+      <translation>Nur diese Einheit wird gesendet, mit ihrem jetzigen Text und Ihrem Hinweis. Dieser Text bleibt unter ihren Fassungen.</translation>
+    </message>
+    <message>
+      <source>This unit has no words for a model; type in it instead.</source>
+      <translation>Diese Einheit hat keine Wörter für ein Modell; bearbeiten Sie sie selbst.</translation>
+    </message>
+    <message>
+      <source>Unreviewed</source>
+      <translation>Ungeprüft</translation>
+    </message>
+    <message>
+      <source>Which units are shown</source>
+      <translation>Welche Einheiten gezeigt werden</translation>
+    </message>
+    <message>
+      <source>Words: %1 → %2 · %3% reviewed</source>
+      <translation>Wörter: %1 → %2 · %3 % geprüft</translation>
+    </message>
+    <message>
+      <source>change of version</source>
+      <translation>Wechsel der Fassung</translation>
+    </message>
+    <message>
+      <source>confirmation</source>
+      <translation>Bestätigung</translation>
+    </message>
+    <message>
+      <source>typing</source>
+      <translation>Eingabe</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::DeskModel</name>
+    <message>
+      <source>Being answered…</source>
+      <translation>Wird beantwortet…</translation>
+    </message>
+    <message>
+      <source>Confirmed</source>
+      <translation>Bestätigt</translation>
+    </message>
+    <message>
+      <source>Edited</source>
+      <translation>Bearbeitet</translation>
+    </message>
+    <message>
+      <source>Flagged</source>
+      <translation>Markiert</translation>
+    </message>
+    <message>
+      <source>From the memory</source>
+      <translation>Aus dem Übersetzungsspeicher</translation>
+    </message>
+    <message>
+      <source>No answer yet.</source>
+      <translation>Noch keine Antwort.</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Ergebnis</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Quelle</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::DeskTable</name>
+    <message>
+      <source>Result</source>
+      <translation>Ergebnis</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Quelle</translation>
+    </message>
+    <message>
+      <source>Source and result</source>
+      <translation>Quelle und Ergebnis</translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::DocumentView</name>
     <message>
       <source>%1 cut</source>
@@ -4851,12 +5386,24 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Ordner für die Ergebnisse wählen</translation>
     </message>
     <message>
+      <source>Choose a folder for the tables</source>
+      <translation>Ordner für die Tabellen wählen</translation>
+    </message>
+    <message>
       <source>Choose a folder…</source>
       <translation>Ordner wählen…</translation>
     </message>
     <message>
       <source>Choose an empty folder for the chunks</source>
       <translation>Leeren Ordner für die Chunks wählen</translation>
+    </message>
+    <message>
+      <source>Export a table for a reviewer</source>
+      <translation>Tabelle zur Durchsicht exportieren</translation>
+    </message>
+    <message>
+      <source>Export a translation memory</source>
+      <translation>Übersetzungsspeicher exportieren</translation>
     </message>
     <message>
       <source>Export an HTML report</source>
@@ -4903,6 +5450,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Tabelle (*.csv)</translation>
     </message>
     <message>
+      <source>Take back a reviewer’s table</source>
+      <translation>Durchgesehene Tabelle übernehmen</translation>
+    </message>
+    <message>
       <source>Text (*.txt)</source>
       <translation>Text (*.txt)</translation>
     </message>
@@ -4928,6 +5479,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>Word document (*.docx)</source>
       <translation>Word-Dokument (*.docx)</translation>
+    </message>
+    <message>
+      <source>import of a reviewer’s table</source>
+      <translation>Übernahme einer durchgesehenen Tabelle</translation>
     </message>
   </context>
   <context>
@@ -5038,8 +5593,8 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Anwenden</translation>
     </message>
     <message>
-      <source>Each chunk is sent the terms that it has, and its answer is checked for them. When you change a term, only those chunks run again. With nothing to write, a term stays as it is.</source>
-      <translation>Mit jedem Chunk werden die darin vorkommenden Begriffe gesendet, und seine Antwort wird auf sie geprüft. Wenn Sie einen Begriff ändern, laufen nur die betroffenen Chunks erneut. Ohne Wiedergabe bleibt ein Begriff unverändert.</translation>
+      <source>Each chunk is sent the terms that it has, and its answer is checked for them. When you change a term, only those chunks run again. With nothing to write, a term stays as it is. For two senses, list a term twice, each with a note that says when it applies.</source>
+      <translation>Jeder Chunk bekommt die Begriffe, die in ihm vorkommen, und seine Antwort wird darauf geprüft. Ändern Sie einen Begriff, laufen nur diese Chunks erneut. Ohne Angabe bleibt ein Begriff, wie er ist. Bei zwei Bedeutungen führen Sie ihn zweimal auf, je mit einer Notiz, wann sie gilt.</translation>
     </message>
     <message>
       <source>Export CSV…</source>
@@ -5048,6 +5603,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>Export the glossary</source>
       <translation>Glossar exportieren</translation>
+    </message>
+    <message>
+      <source>Glossaries (*.csv *.tsv *.txt *.tbx)</source>
+      <translation>Glossare (*.csv *.tsv *.txt *.tbx)</translation>
     </message>
     <message>
       <source>Glossary</source>
@@ -5062,8 +5621,8 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Begriffe vorschlagen lassen, für ca. %1</translation>
     </message>
     <message>
-      <source>Import CSV…</source>
-      <translation>CSV importieren…</translation>
+      <source>Import CSV or TBX…</source>
+      <translation>CSV oder TBX importieren…</translation>
     </message>
     <message>
       <source>Import a glossary</source>
@@ -5086,16 +5645,16 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Stoppen</translation>
     </message>
     <message>
-      <source>Tables (*.csv *.tsv *.txt)</source>
-      <translation>Tabellen (*.csv *.tsv *.txt)</translation>
-    </message>
-    <message>
       <source>Term</source>
       <translation>Begriff</translation>
     </message>
     <message>
       <source>Terms</source>
       <translation>Begriffe</translation>
+    </message>
+    <message>
+      <source>The file has no term for %1.</source>
+      <translation>Die Datei hat keinen Begriff für %1.</translation>
     </message>
     <message numerus="yes">
       <source>The model has proposed %Ln new term(s). Look them over before you apply them.</source>
@@ -5143,6 +5702,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>%1, edited</source>
       <translation>%1, bearbeitet</translation>
+    </message>
+    <message>
+      <source>%1, from the memory</source>
+      <translation>%1, aus dem Speicher</translation>
     </message>
     <message>
       <source>%1, picked</source>
@@ -5317,6 +5880,60 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     </message>
   </context>
   <context>
+    <name>cw::ui::MemorySheet</name>
+    <message numerus="yes">
+      <source>%Ln translation(s) into %1.</source>
+      <translation>
+        <numerusform>%Ln Übersetzung für %1.</numerusform>
+        <numerusform>%Ln Übersetzungen für %1.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Add TMX files…</source>
+      <translation>TMX-Dateien hinzufügen…</translation>
+    </message>
+    <message>
+      <source>Add a memory</source>
+      <translation>Übersetzungsspeicher hinzufügen</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+      <source>Apply</source>
+      <translation>Anwenden</translation>
+    </message>
+    <message>
+      <source>Exact matches are taken without asking the model. Near ones are shown to it, and to you as you review. The files are only read.</source>
+      <translation>Genaue Treffer werden übernommen, ohne das Modell zu fragen. Ähnliche werden ihm gezeigt, und Ihnen bei der Durchsicht. Die Dateien werden nur gelesen.</translation>
+    </message>
+    <message>
+      <source>Files</source>
+      <translation>Dateien</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Entfernen</translation>
+    </message>
+    <message>
+      <source>Translation memories (*.tmx)</source>
+      <translation>Übersetzungsspeicher (*.tmx)</translation>
+    </message>
+    <message>
+      <source>Translation memory</source>
+      <translation>Übersetzungsspeicher</translation>
+    </message>
+    <message>
+      <source>change of memory</source>
+      <translation>Wechsel des Übersetzungsspeichers</translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::Menus</name>
     <message>
       <source>&amp;Dark</source>
@@ -5381,6 +5998,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>A preset has that name already.</source>
       <translation>Es gibt bereits eine Voreinstellung mit diesem Namen.</translation>
+    </message>
+    <message>
+      <source>C&amp;hanges</source>
+      <translation>Än&amp;derungen</translation>
     </message>
     <message>
       <source>Chunkwright %1</source>
@@ -5518,6 +6139,117 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     </message>
   </context>
   <context>
+    <name>cw::ui::ProjectList</name>
+    <message>
+      <source>%1 at %2</source>
+      <translation>%1 bei %2</translation>
+    </message>
+    <message>
+      <source>%1 of %2</source>
+      <translation>%1 von %2</translation>
+    </message>
+    <message>
+      <source>%1 · %2</source>
+      <translation>%1 · %2</translation>
+    </message>
+    <message>
+      <source>&amp;Delete…</source>
+      <translation>&amp;Löschen…</translation>
+    </message>
+    <message>
+      <source>&amp;Open</source>
+      <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+      <source>&amp;Resume</source>
+      <translation>F&amp;ortsetzen</translation>
+    </message>
+    <message>
+      <source>A run is under way; let it finish, or cancel it, before you open another.</source>
+      <translation>Ein Lauf ist im Gange; warten Sie sein Ende ab oder brechen Sie ihn ab, bevor Sie einen anderen öffnen.</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Löschen</translation>
+    </message>
+    <message>
+      <source>Delete “%1”?</source>
+      <translation>„%1“ löschen?</translation>
+    </message>
+    <message>
+      <source>Glossary</source>
+      <translation>Glossar</translation>
+    </message>
+    <message>
+      <source>It is the project’s only run, so the project goes with it, for good. Your own files are not touched.</source>
+      <translation>Es ist der einzige Lauf des Projekts, daher wird auch das Projekt endgültig gelöscht. Ihre eigenen Dateien bleiben unberührt.</translation>
+    </message>
+    <message>
+      <source>Its answers and its ledger go for good. Your own files are not touched.</source>
+      <translation>Seine Antworten und sein Kostenjournal werden endgültig gelöscht. Ihre eigenen Dateien bleiben unberührt.</translation>
+    </message>
+    <message>
+      <source>Its runs, your edits, its glossary and its brief go for good. Your own files are not touched.</source>
+      <translation>Seine Läufe, Ihre Änderungen, sein Glossar und seine Vorgaben werden endgültig gelöscht. Ihre eigenen Dateien bleiben unberührt.</translation>
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation>Übersetzungsspeicher</translation>
+    </message>
+    <message>
+      <source>Not all was read</source>
+      <translation>Nicht alles gelesen</translation>
+    </message>
+    <message>
+      <source>Other runs</source>
+      <translation>Andere Läufe</translation>
+    </message>
+    <message>
+      <source>Projects</source>
+      <translation>Projekte</translation>
+    </message>
+    <message>
+      <source>Re&amp;name…</source>
+      <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>Umbenennen</translation>
+    </message>
+    <message>
+      <source>Rename the project</source>
+      <translation>Projekt umbenennen</translation>
+    </message>
+    <message>
+      <source>Rename the run</source>
+      <translation>Lauf umbenennen</translation>
+    </message>
+    <message>
+      <source>Runs</source>
+      <translation>Läufe</translation>
+    </message>
+    <message>
+      <source>The outline is ready</source>
+      <translation>Die Gliederung ist fertig</translation>
+    </message>
+    <message>
+      <source>Trial</source>
+      <translation>Probe</translation>
+    </message>
+    <message>
+      <source>What you run is kept here.</source>
+      <translation>Ihre Läufe werden hier aufbewahrt.</translation>
+    </message>
+    <message>
+      <source>today</source>
+      <translation>heute</translation>
+    </message>
+    <message>
+      <source>yesterday</source>
+      <translation>gestern</translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::ReadingSheet</name>
     <message>
       <source>%1  (p. %2)</source>
@@ -5604,37 +6336,56 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
   </context>
   <context>
     <name>cw::ui::RecordsView</name>
+    <message numerus="yes">
+      <source>%Ln chunk(s) will be sent, for this field alone. Other cells that you have confirmed or changed stay.</source>
+      <translation>
+        <numerusform>%Ln Chunk wird gesendet, nur für dieses Feld. Andere Zellen, die Sie bestätigt oder geändert haben, bleiben.</numerusform>
+        <numerusform>%Ln Chunks werden gesendet, nur für dieses Feld. Andere Zellen, die Sie bestätigt oder geändert haben, bleiben.</numerusform>
+      </translation>
+    </message>
     <message>
-      <source>%1: %2</source>
-      <translation>%1: %2</translation>
+      <source>Ask again for all of “%1”</source>
+      <translation>Ganze Spalte „%1“ neu anfragen</translation>
+    </message>
+    <message>
+      <source>Ask again for this “%1”</source>
+      <translation>„%1“ in dieser Zeile neu anfragen</translation>
     </message>
     <message>
       <source>No record was found.</source>
       <translation>Es wurde kein Datensatz gefunden.</translation>
     </message>
     <message>
-      <source>Show</source>
-      <translation>Anzeigen</translation>
+      <source>Show in the document</source>
+      <translation>Im Dokument zeigen</translation>
     </message>
     <message>
       <source>The extracted table</source>
       <translation>Die extrahierte Tabelle</translation>
     </message>
     <message>
-      <source>The model gave no quote.</source>
-      <translation>Das Modell hat kein Zitat angegeben.</translation>
-    </message>
-    <message>
       <source>The model’s quote is not in the document, or states something else: “%1”</source>
       <translation>Das Zitat des Modells steht nicht im Dokument oder besagt etwas anderes: „%1“</translation>
     </message>
     <message>
-      <source>The quotes for the selected row</source>
-      <translation>Die Zitate zur ausgewählten Zeile</translation>
+      <source>The quote in its document</source>
+      <translation>Das Zitat in seinem Dokument</translation>
     </message>
     <message>
-      <source>“%1”</source>
-      <translation>„%1“</translation>
+      <source>The values to choose from</source>
+      <translation>Die Werte zur Auswahl</translation>
+    </message>
+    <message>
+      <source>There is no quote for this value.</source>
+      <translation>Für diesen Wert gibt es kein Zitat.</translation>
+    </message>
+    <message>
+      <source>change of a cell</source>
+      <translation>Änderung einer Zelle</translation>
+    </message>
+    <message>
+      <source>confirmation</source>
+      <translation>Bestätigung</translation>
     </message>
   </context>
   <context>
@@ -5642,6 +6393,51 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>[picture]</source>
       <translation>[Bild]</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::ReplaceBar</name>
+    <message>
+      <source>Close the search</source>
+      <translation>Suche schließen</translation>
+    </message>
+    <message>
+      <source>Find in the result</source>
+      <translation>Im Ergebnis suchen</translation>
+    </message>
+    <message numerus="yes">
+      <source>Found %Ln time(s) in this document</source>
+      <translation>
+        <numerusform>%Ln Treffer in diesem Dokument</numerusform>
+        <numerusform>%Ln Treffer in diesem Dokument</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Match case</source>
+      <translation>Groß/klein beachten</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>Ersetzen</translation>
+    </message>
+    <message>
+      <source>Replace all</source>
+      <translation>Alle ersetzen</translation>
+    </message>
+    <message>
+      <source>Replace with</source>
+      <translation>Ersetzen durch</translation>
+    </message>
+    <message numerus="yes">
+      <source>Replaced in %Ln unit(s)</source>
+      <translation>
+        <numerusform>In %Ln Einheit ersetzt</numerusform>
+        <numerusform>In %Ln Einheiten ersetzt</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>replacement</source>
+      <translation>Ersetzung</translation>
     </message>
   </context>
   <context>
@@ -5699,6 +6495,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <source>%1: %2.</source>
       <translation>%1: %2.</translation>
     </message>
+    <message>
+      <source>%1: edit the result</source>
+      <translation>%1: Ergebnis bearbeiten</translation>
+    </message>
     <message numerus="yes">
       <source>%Ln chunk(s), all answered.</source>
       <translation>
@@ -5716,6 +6516,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>Changes</source>
       <translation>Änderungen</translation>
+    </message>
+    <message>
+      <source>Edit the result</source>
+      <translation>Ergebnis bearbeiten</translation>
     </message>
     <message>
       <source>No result yet</source>
@@ -5797,10 +6601,6 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Er hat keinen Text geliefert, oder sein Text ist nicht mehr gespeichert.</translation>
     </message>
     <message>
-      <source>Keep the markers, such as [1], and the tags, such as &lt;1&gt;: they put the words back in their place.</source>
-      <translation>Behalten Sie Marken wie [1] und Tags wie &lt;1&gt; bei: Sie bringen die Wörter an ihren Platz zurück.</translation>
-    </message>
-    <message>
       <source>Model</source>
       <translation>Modell</translation>
     </message>
@@ -5809,24 +6609,8 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Serverantwort</translation>
     </message>
     <message>
-      <source>Result</source>
-      <translation>Ergebnis</translation>
-    </message>
-    <message>
       <source>Run this chunk</source>
       <translation>Chunk ausführen</translation>
-    </message>
-    <message>
-      <source>Save</source>
-      <translation>Speichern</translation>
-    </message>
-    <message>
-      <source>Source</source>
-      <translation>Quelle</translation>
-    </message>
-    <message>
-      <source>Tags are missing under %1; those words will be saved without that formatting.</source>
-      <translation>Unter %1 fehlen Tags; diese Wörter werden ohne die betreffende Formatierung gespeichert.</translation>
     </message>
     <message>
       <source>The changes hold for this chunk only. To use another provider, choose it in the bar above first.</source>
@@ -5841,24 +6625,12 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Versuch verwenden</translation>
     </message>
     <message>
-      <source>Your text is stored, and stays when the document is run again.</source>
-      <translation>Ihr Text wird gespeichert und bleibt auch bei einem neuen Lauf des Dokuments erhalten.</translation>
-    </message>
-    <message>
-      <source>edit the result</source>
-      <translation>Ergebnis bearbeiten</translation>
-    </message>
-    <message>
       <source>run with changes</source>
       <translation>mit Änderungen ausführen</translation>
     </message>
     <message>
       <source>the attempts</source>
       <translation>Versuche</translation>
-    </message>
-    <message>
-      <source>the versions</source>
-      <translation>die Fassungen</translation>
     </message>
   </context>
   <context>
@@ -6083,8 +6855,8 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
   <context>
     <name>cw::ui::Selection</name>
     <message>
-      <source>“%1” is no longer open; choose this run in the history to bring it back.</source>
-      <translation>„%1“ ist nicht mehr geöffnet; wählen Sie diesen Lauf im Verlauf, um das Dokument zurückzuholen.</translation>
+      <source>“%1” is no longer open; choose this run in its project to bring it back.</source>
+      <translation>„%1“ ist nicht mehr geöffnet; wählen Sie diesen Lauf in seinem Projekt, um es zurückzuholen.</translation>
     </message>
   </context>
   <context>
@@ -6150,6 +6922,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       </translation>
     </message>
     <message>
+      <source>All settings</source>
+      <translation>Alle Einstellungen</translation>
+    </message>
+    <message>
       <source>Fewer settings</source>
       <translation>Weniger Einstellungen</translation>
     </message>
@@ -6188,20 +6964,52 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <source>There is no key for %1; enter one to run.</source>
       <translation>Für %1 gibt es keinen Schlüssel; geben Sie zum Ausführen einen ein.</translation>
     </message>
+    <message>
+      <source>This belongs to the project “%1”, whose glossary, memory and brief apply.</source>
+      <translation>Dies gehört zum Projekt „%1“, dessen Glossar, Übersetzungsspeicher und Vorgaben gelten.</translation>
+    </message>
   </context>
   <context>
     <name>cw::ui::Sheet</name>
+    <message>
+      <source>Ask again</source>
+      <translation>Neu anfragen</translation>
+    </message>
     <message>
       <source>Copy</source>
       <translation>Kopieren</translation>
     </message>
     <message>
+      <source>Note</source>
+      <translation>Hinweis</translation>
+    </message>
+    <message>
       <source>Only the start is shown; “Copy” takes all of it.</source>
       <translation>Nur der Anfang wird angezeigt; „Kopieren“ übernimmt alles.</translation>
+    </message>
+    <message>
+      <source>What should be different?</source>
+      <translation>Was soll anders sein?</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::SideBySideView</name>
+    <message>
+      <source>Being answered…</source>
+      <translation>Wird beantwortet…</translation>
+    </message>
+    <message>
+      <source>No answer: %1</source>
+      <translation>Keine Antwort: %1</translation>
+    </message>
+    <message>
+      <source>Not answered yet.</source>
+      <translation>Noch unbeantwortet.</translation>
+    </message>
+    <message>
+      <source>Nothing here bears on the question.</source>
+      <translation>Nichts hiervon betrifft die Frage.</translation>
+    </message>
     <message>
       <source>Result</source>
       <translation>Ergebnis</translation>
@@ -6218,8 +7026,8 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
   <context>
     <name>cw::ui::Sidebar</name>
     <message>
-      <source>%1 at %2</source>
-      <translation>%1 bei %2</translation>
+      <source>%1 failed</source>
+      <translation>%1 fehlgeschlagen</translation>
     </message>
     <message>
       <source>%1 of %2</source>
@@ -6229,10 +7037,6 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <source>%1 tokens</source>
       <translation>%1 Tokens</translation>
     </message>
-    <message>
-      <source>%1 · %2</source>
-      <translation>%1 · %2</translation>
-    </message>
     <message numerus="yes">
       <source>%Ln page(s)</source>
       <translation>
@@ -6241,96 +7045,40 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       </translation>
     </message>
     <message>
-      <source>&amp;Delete…</source>
-      <translation>&amp;Löschen…</translation>
-    </message>
-    <message>
-      <source>&amp;Open</source>
-      <translation>Ö&amp;ffnen</translation>
-    </message>
-    <message>
-      <source>&amp;Resume</source>
-      <translation>F&amp;ortsetzen</translation>
-    </message>
-    <message>
       <source>+ Add documents…</source>
       <translation>+ Dokumente hinzufügen…</translation>
-    </message>
-    <message>
-      <source>A run is under way; let it finish, or cancel it, before you open another.</source>
-      <translation>Ein Lauf ist im Gange; warten Sie sein Ende ab oder brechen Sie ihn ab, bevor Sie einen anderen öffnen.</translation>
     </message>
     <message>
       <source>Could not be read</source>
       <translation>Nicht lesbar</translation>
     </message>
     <message>
-      <source>Delete</source>
-      <translation>Löschen</translation>
-    </message>
-    <message>
-      <source>Delete “%1”?</source>
-      <translation>„%1“ löschen?</translation>
-    </message>
-    <message>
       <source>Documents</source>
       <translation>Dokumente</translation>
     </message>
     <message>
-      <source>History</source>
-      <translation>Verlauf</translation>
-    </message>
-    <message>
-      <source>Its answers and its ledger go for good. Your own files are not touched.</source>
-      <translation>Seine Antworten und sein Kostenjournal werden endgültig gelöscht. Ihre eigenen Dateien bleiben unberührt.</translation>
+      <source>Done</source>
+      <translation>Fertig</translation>
     </message>
     <message>
       <source>Leave it out</source>
       <translation>Auslassen</translation>
     </message>
     <message>
-      <source>Not all was read</source>
-      <translation>Nicht alles gelesen</translation>
-    </message>
-    <message>
-      <source>Re&amp;name…</source>
-      <translation>&amp;Umbenennen…</translation>
+      <source>Needs a look</source>
+      <translation>Zu prüfen</translation>
     </message>
     <message>
       <source>Reading…</source>
       <translation>Wird gelesen…</translation>
     </message>
     <message>
-      <source>Rename</source>
-      <translation>Umbenennen</translation>
-    </message>
-    <message>
-      <source>Rename the run</source>
-      <translation>Lauf umbenennen</translation>
+      <source>Reviewed</source>
+      <translation>Geprüft</translation>
     </message>
     <message>
       <source>Runs first</source>
       <translation>Läuft zuerst</translation>
-    </message>
-    <message>
-      <source>The outline is ready</source>
-      <translation>Die Gliederung ist fertig</translation>
-    </message>
-    <message>
-      <source>Trial</source>
-      <translation>Probe</translation>
-    </message>
-    <message>
-      <source>Your runs are kept here.</source>
-      <translation>Hier werden Ihre Läufe aufbewahrt.</translation>
-    </message>
-    <message>
-      <source>today</source>
-      <translation>heute</translation>
-    </message>
-    <message>
-      <source>yesterday</source>
-      <translation>gestern</translation>
     </message>
   </context>
   <context>
@@ -6365,29 +7113,6 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     </message>
   </context>
   <context>
-    <name>cw::ui::StepsView</name>
-    <message>
-      <source>Being answered…</source>
-      <translation>Wird beantwortet…</translation>
-    </message>
-    <message>
-      <source>No answer: %1</source>
-      <translation>Keine Antwort: %1</translation>
-    </message>
-    <message>
-      <source>Not answered yet.</source>
-      <translation>Noch unbeantwortet.</translation>
-    </message>
-    <message>
-      <source>Nothing here bears on the question.</source>
-      <translation>Nichts hiervon betrifft die Frage.</translation>
-    </message>
-    <message>
-      <source>This paragraph of the source has no counterpart.</source>
-      <translation>Dieser Absatz der Quelle hat keine Entsprechung.</translation>
-    </message>
-  </context>
-  <context>
     <name>cw::ui::StoreKeeper</name>
     <message>
       <source>Choose a passphrase</source>
@@ -6418,8 +7143,8 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Noch einmal</translation>
     </message>
     <message>
-      <source>The store is locked; unlock it to run anything or see the history.</source>
-      <translation>Der Datenspeicher ist gesperrt; entsperren Sie ihn, um etwas auszuführen oder den Verlauf zu sehen.</translation>
+      <source>The store is locked; unlock it to run anything or see your projects.</source>
+      <translation>Der Speicher ist gesperrt; entsperren Sie ihn, um etwas auszuführen oder Ihre Projekte zu sehen.</translation>
     </message>
     <message>
       <source>Try again</source>
@@ -6498,8 +7223,8 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Aufgabe</translation>
     </message>
     <message>
-      <source>The language to translate into</source>
-      <translation>Die Sprache, in die übersetzt wird</translation>
+      <source>The language to translate into, or several with semicolons between them</source>
+      <translation>Die Zielsprache, oder mehrere, durch Semikolons getrennt</translation>
     </message>
     <message>
       <source>Type your question</source>
@@ -6519,6 +7244,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>all answers are stored</source>
       <translation>alles ist gespeichert</translation>
+    </message>
+    <message>
+      <source>change of language</source>
+      <translation>Wechsel der Sprache</translation>
     </message>
     <message>
       <source>change of model</source>
@@ -6571,6 +7300,33 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>Length</source>
       <translation>Länge</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::TermSheet</name>
+    <message>
+      <source>Add</source>
+      <translation>Hinzufügen</translation>
+    </message>
+    <message>
+      <source>Add a term</source>
+      <translation>Begriff hinzufügen</translation>
+    </message>
+    <message>
+      <source>Note, such as a gender</source>
+      <translation>Anmerkung, etwa Genus</translation>
+    </message>
+    <message>
+      <source>Term</source>
+      <translation>Begriff</translation>
+    </message>
+    <message>
+      <source>The next run asks again only for the units that have it.</source>
+      <translation>Der nächste Lauf fragt nur die Einheiten neu an, in denen er vorkommt.</translation>
+    </message>
+    <message>
+      <source>What to write</source>
+      <translation>Wiedergabe</translation>
     </message>
   </context>
   <context>
@@ -6638,34 +7394,77 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     </message>
   </context>
   <context>
-    <name>cw::ui::VersionsSheet</name>
+    <name>cw::ui::UnitEditor</name>
     <message>
-      <source>In the result</source>
-      <translation>Im Ergebnis</translation>
+      <source>&amp;Copy</source>
+      <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+      <source>&amp;Paste</source>
+      <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+      <source>Cu&amp;t</source>
+      <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+      <source>Format like “%1”</source>
+      <translation>Formatieren wie „%1“</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::UnitPanel</name>
+    <message>
+      <source>%1 (%2)</source>
+      <translation>%1 (%2)</translation>
+    </message>
+    <message>
+      <source>Double-click to insert it at the caret.</source>
+      <translation>Ein Doppelklick fügt es an der Schreibmarke ein.</translation>
+    </message>
+    <message>
+      <source>Double-click to use this text.</source>
+      <translation>Ein Doppelklick übernimmt diesen Text.</translation>
+    </message>
+    <message>
+      <source>Finding</source>
+      <translation>Befund</translation>
+    </message>
+    <message>
+      <source>Findings, terms, matches and versions</source>
+      <translation>Befunde, Begriffe, Treffer und Fassungen</translation>
+    </message>
+    <message>
+      <source>Findings, terms, matches in the memory and earlier versions show here.</source>
+      <translation>Hier erscheinen Befunde, Begriffe, Treffer im Übersetzungsspeicher und frühere Fassungen.</translation>
+    </message>
+    <message>
+      <source>Memory, %1%</source>
+      <translation>Speicher, %1 %</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Hinweis</translation>
     </message>
     <message>
       <source>Source</source>
       <translation>Quelle</translation>
     </message>
     <message>
-      <source>The model’s: %1</source>
-      <translation>Vom Modell: %1</translation>
+      <source>Term</source>
+      <translation>Begriff</translation>
     </message>
     <message>
-      <source>This version</source>
-      <translation>Diese Fassung</translation>
+      <source>The memory’s version</source>
+      <translation>Fassung des Speichers</translation>
     </message>
     <message>
-      <source>Use this version</source>
-      <translation>Diese Fassung verwenden</translation>
+      <source>The model’s version</source>
+      <translation>Fassung des Modells</translation>
     </message>
     <message>
-      <source>Versions</source>
-      <translation>Fassungen</translation>
-    </message>
-    <message>
-      <source>Yours: %1</source>
-      <translation>Ihre: %1</translation>
+      <source>Your version</source>
+      <translation>Ihre Fassung</translation>
     </message>
   </context>
   <context>

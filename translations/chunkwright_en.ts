@@ -10,6 +10,20 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln cell(s) reviewed</source>
+      <translation>
+        <numerusform>%Ln cell reviewed</numerusform>
+        <numerusform>%Ln cells reviewed</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln changed row(s) found no place in this result: %1</source>
+      <translation>
+        <numerusform>%Ln changed row found no place in this result: %1</numerusform>
+        <numerusform>%Ln changed rows found no place in this result: %1</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln chunk(s) in %1</source>
       <translation>
         <numerusform>%Ln chunk in %1</numerusform>
@@ -45,10 +59,24 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln had been changed here too; look for the flags.</source>
+      <translation>
+        <numerusform>%Ln had been changed here too; look for the flags.</numerusform>
+        <numerusform>%Ln had been changed here too; look for the flags.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln inferred value(s)</source>
       <translation>
         <numerusform>%Ln inferred value</numerusform>
         <numerusform>%Ln inferred values</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln paragraph(s) paired.</source>
+      <translation>
+        <numerusform>%Ln paragraph paired.</numerusform>
+        <numerusform>%Ln paragraphs paired.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -99,6 +127,20 @@
       <translation>
         <numerusform>%Ln step failed; resume to try again, with another model if need be.</numerusform>
         <numerusform>%Ln steps failed; resume to try again, with another model if need be.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln term(s) of the glossary matched nowhere: %1</source>
+      <translation>
+        <numerusform>%Ln term of the glossary matched nowhere: %1</numerusform>
+        <numerusform>%Ln terms of the glossary matched nowhere: %1</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln unit(s) taken from the reviewer.</source>
+      <translation>
+        <numerusform>%Ln unit taken from the reviewer.</numerusform>
+        <numerusform>%Ln units taken from the reviewer.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -208,6 +250,16 @@
     </message>
   </context>
   <context>
+    <name>cw::ui::ChangeBar</name>
+    <message numerus="yes">
+      <source>%Ln open change(s)</source>
+      <translation>
+        <numerusform>%Ln open change</numerusform>
+        <numerusform>%Ln open changes</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::ChunkSummary</name>
     <message numerus="yes">
       <source>%Ln chunk(s)</source>
@@ -306,12 +358,49 @@
     </message>
   </context>
   <context>
+    <name>cw::ui::MemorySheet</name>
+    <message numerus="yes">
+      <source>%Ln translation(s) into %1.</source>
+      <translation>
+        <numerusform>%Ln translation into %1.</numerusform>
+        <numerusform>%Ln translations into %1.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::ReadingSheet</name>
     <message numerus="yes">
       <source>%Ln page(s)</source>
       <translation>
         <numerusform>%Ln page</numerusform>
         <numerusform>%Ln pages</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::RecordsView</name>
+    <message numerus="yes">
+      <source>%Ln chunk(s) will be sent, for this field alone. Other cells that you have confirmed or changed stay.</source>
+      <translation>
+        <numerusform>%Ln chunk will be sent, for this field alone. Other cells that you have confirmed or changed stay.</numerusform>
+        <numerusform>%Ln chunks will be sent, for this field alone. Other cells that you have confirmed or changed stay.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::ReplaceBar</name>
+    <message numerus="yes">
+      <source>Found %Ln time(s) in this document</source>
+      <translation>
+        <numerusform>Found %Ln time in this document</numerusform>
+        <numerusform>Found %Ln times in this document</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Replaced in %Ln unit(s)</source>
+      <translation>
+        <numerusform>Replaced in %Ln unit</numerusform>
+        <numerusform>Replaced in %Ln units</numerusform>
       </translation>
     </message>
   </context>

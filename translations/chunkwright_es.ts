@@ -16,6 +16,10 @@
       <translation> ID|--last</translation>
     </message>
     <message>
+      <source> ID|--last FILE</source>
+      <translation> ID|--last ARCHIVO</translation>
+    </message>
+    <message>
       <source> REQUEST</source>
       <translation> SOLICITUD</translation>
     </message>
@@ -254,6 +258,20 @@
       <translation>%1k</translation>
     </message>
     <message numerus="yes">
+      <source>%Ln cell(s) reviewed</source>
+      <translation>
+        <numerusform>%Ln celda revisada</numerusform>
+        <numerusform>%Ln celdas revisadas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln changed row(s) found no place in this result: %1</source>
+      <translation>
+        <numerusform>%Ln fila modificada no encontró lugar en este resultado: %1</numerusform>
+        <numerusform>%Ln filas modificadas no encontraron lugar en este resultado: %1</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln chunk(s) in %1</source>
       <translation>
         <numerusform>%Ln fragmento en %1</numerusform>
@@ -289,10 +307,24 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln had been changed here too; look for the flags.</source>
+      <translation>
+        <numerusform>%Ln se había modificado también aquí; busque las marcas.</numerusform>
+        <numerusform>%Ln se habían modificado también aquí; busque las marcas.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln inferred value(s)</source>
       <translation>
         <numerusform>%Ln valor deducido</numerusform>
         <numerusform>%Ln valores deducidos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln paragraph(s) paired.</source>
+      <translation>
+        <numerusform>%Ln párrafo emparejado.</numerusform>
+        <numerusform>%Ln párrafos emparejados.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -346,6 +378,20 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln term(s) of the glossary matched nowhere: %1</source>
+      <translation>
+        <numerusform>%Ln término del glosario no aparece en ningún lugar: %1</numerusform>
+        <numerusform>%Ln términos del glosario no aparecen en ningún lugar: %1</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln unit(s) taken from the reviewer.</source>
+      <translation>
+        <numerusform>%Ln unidad tomada del revisor.</numerusform>
+        <numerusform>%Ln unidades tomadas del revisor.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln unverified value(s)</source>
       <translation>
         <numerusform>%Ln valor sin verificar</numerusform>
@@ -372,6 +418,10 @@
       <translation>, </translation>
     </message>
     <message>
+      <source>--bilingual, --track-changes and --review-table each lay out the result; give only one.</source>
+      <translation>--bilingual, --track-changes y --review-table determinan la disposición del resultado; indique solo uno.</translation>
+    </message>
+    <message>
       <source>--fields and --schema both say what to extract; give only one.</source>
       <translation>--fields y --schema indican ambos qué extraer; use solo uno.</translation>
     </message>
@@ -386,6 +436,10 @@
     <message>
       <source>--priority names “%1”, which is not among the documents; check the name.</source>
       <translation>--priority nombra «%1», que no está entre los documentos; compruebe el nombre.</translation>
+    </message>
+    <message>
+      <source>--track-changes writes a DOCX or ODT source back in its own format; name such a source, and a file or folder with -o.</source>
+      <translation>--track-changes escribe un original DOCX u ODT en su propio formato; indique un original así, y un archivo o una carpeta con -o.</translation>
     </message>
     <message>
       <source>2,000 for a rewrite, else 8,000</source>
@@ -458,6 +512,10 @@
     <message>
       <source>A longer answer is flagged.</source>
       <translation>Una respuesta más larga se señala.</translation>
+    </message>
+    <message>
+      <source>A memory needs a target language; give one with --language or task.target_language.</source>
+      <translation>Una memoria necesita un idioma de destino; indíquelo con --language o task.target_language.</translation>
     </message>
     <message>
       <source>A merge needs a look.</source>
@@ -544,6 +602,14 @@
       <translation>Una tabla no se puede escribir como .%1; termine el nombre en .csv, .tsv o .json.</translation>
     </message>
     <message>
+      <source>A table for a reviewer</source>
+      <translation>Una tabla para un revisor</translation>
+    </message>
+    <message>
+      <source>A table for a reviewer is a Word document; write it to a file that ends in .docx.</source>
+      <translation>Una tabla para un revisor es un documento de Word; escríbala en un archivo que termine en .docx.</translation>
+    </message>
+    <message>
       <source>A translation needs a language; give one with --language or task.target_language.</source>
       <translation>Una traducción necesita un idioma; indíquelo con --language o task.target_language.</translation>
     </message>
@@ -590,10 +656,6 @@
     <message>
       <source>All of “%1” is left out; keep at least one page or section.</source>
       <translation>Se omite todo el contenido de «%1»; conserve al menos una página o sección.</translation>
-    </message>
-    <message>
-      <source>All text has to stand under the markers [1] to [%1].</source>
-      <translation>Todo el texto debe estar bajo los marcadores [1] a [%1].</translation>
     </message>
     <message>
       <source>Also asks again for the chunks that need a look.</source>
@@ -684,6 +746,14 @@
       <translation>Bilingüe</translation>
     </message>
     <message>
+      <source>Brief</source>
+      <translation>Pautas</translation>
+    </message>
+    <message>
+      <source>Brief for %1</source>
+      <translation>Pautas para %1</translation>
+    </message>
+    <message>
       <source>Broker’s authority</source>
       <translation>Autoridad del bróker</translation>
     </message>
@@ -718,6 +788,10 @@
     <message>
       <source>Certificate’s key</source>
       <translation>Clave del certificado</translation>
+    </message>
+    <message>
+      <source>Change the column “Result”, with or without tracked changes, and write remarks under “Comment”. Leave the keys as they are.</source>
+      <translation>Modifique la columna «Resultado», con o sin control de cambios, y escriba sus observaciones en «Comentario». Deje las claves como están.</translation>
     </message>
     <message>
       <source>Changes one setting. The value is JSON, or else plain text.</source>
@@ -806,6 +880,10 @@
     <message>
       <source>Code block</source>
       <translation>Bloque de código</translation>
+    </message>
+    <message>
+      <source>Comment</source>
+      <translation>Comentario</translation>
     </message>
     <message>
       <source>Compares a translation with its source, with no model.</source>
@@ -1164,6 +1242,10 @@
       <translation>Interrumpida</translation>
     </message>
     <message>
+      <source>Into %1:</source>
+      <translation>Idioma de destino, %1:</translation>
+    </message>
+    <message>
       <source>It ends in /v1 for OpenAI and compatible servers, and is the bare origin for the others.</source>
       <translation>Termina en /v1 para OpenAI y los servidores compatibles; para los demás, es solo el origen.</translation>
     </message>
@@ -1341,6 +1423,10 @@
     </message>
     <message>
       <source>Key</source>
+      <translation>Clave</translation>
+    </message>
+    <message>
+      <source>Key</source>
       <comment>of a setting</comment>
       <translation>Clave</translation>
     </message>
@@ -1492,6 +1578,10 @@
       <translation>MODELO</translation>
     </message>
     <message>
+      <source>Makes a TMX memory of a translation and its source, with no model.</source>
+      <translation>Crea una memoria TMX a partir de una traducción y su original, sin modelo.</translation>
+    </message>
+    <message>
       <source>Markdown</source>
       <translation>Markdown</translation>
     </message>
@@ -1512,6 +1602,10 @@
       <translation>Medio</translation>
     </message>
     <message>
+      <source>Memory</source>
+      <translation>Memoria</translation>
+    </message>
+    <message>
       <source>Merge %1</source>
       <translation>Fusión %1</translation>
     </message>
@@ -1530,6 +1624,10 @@
     <message>
       <source>Monitoring</source>
       <translation>Supervisión</translation>
+    </message>
+    <message>
+      <source>More languages for a translation, with semicolons between them. Each is a session of its own.</source>
+      <translation>Más idiomas para una traducción, separados por punto y coma. Cada uno es una sesión propia.</translation>
     </message>
     <message>
       <source>N</source>
@@ -1576,6 +1674,10 @@
       <translation>No se pudo leer ningún índice en «%1».</translation>
     </message>
     <message>
+      <source>No paragraph could be paired with certainty; check that the one file is a translation of the other.</source>
+      <translation>No se pudo emparejar con certeza ningún párrafo; compruebe que un archivo sea traducción del otro.</translation>
+    </message>
+    <message>
       <source>No quote in the source bears out the value of: %1.</source>
       <translation>Ninguna cita del original respalda el valor de: %1.</translation>
     </message>
@@ -1611,6 +1713,10 @@
       <source>None</source>
       <comment>no context</comment>
       <translation>Ninguno</translation>
+    </message>
+    <message>
+      <source>Not begun: %1. The same command goes on, and reuses the answers so far.</source>
+      <translation>Sin empezar: %1. La misma orden continúa y reutiliza las respuestas obtenidas.</translation>
     </message>
     <message>
       <source>Not in the document.</source>
@@ -1685,12 +1791,20 @@
       <translation>Un solo resumen</translation>
     </message>
     <message>
+      <source>Only a translation can be written as a memory; choose another ending than .tmx.</source>
+      <translation>Solo una traducción puede escribirse como memoria; elija una extensión distinta de .tmx.</translation>
+    </message>
+    <message>
       <source>OpenAI or compatible</source>
       <translation>OpenAI o compatible</translation>
     </message>
     <message>
       <source>OpenDocument text</source>
       <translation>Texto OpenDocument</translation>
+    </message>
+    <message>
+      <source>Other languages</source>
+      <translation>Otros idiomas</translation>
     </message>
     <message>
       <source>Other machines can reach “%1”, so clients need a token; set one in CHUNKWRIGHT_SERVE_TOKEN.</source>
@@ -1827,6 +1941,10 @@
       <translation>Muestra JSON.</translation>
     </message>
     <message>
+      <source>Prints a brief for a rewrite, which the model proposes from a sample.</source>
+      <translation>Muestra pautas para una reescritura, que el modelo propone a partir de una muestra.</translation>
+    </message>
+    <message>
       <source>Prints every setting, with its default and its meaning.</source>
       <translation>Muestra cada ajuste, con su valor predeterminado y su significado.</translation>
     </message>
@@ -1923,12 +2041,16 @@
       <translation>Lee los ajustes de un archivo JSON.</translation>
     </message>
     <message>
-      <source>Reads terms for a rewrite from CSV: term, translation, note.</source>
-      <translation>Lee de un CSV los términos para una reescritura: término, traducción, nota.</translation>
+      <source>Reads terms for a rewrite from CSV or TBX.</source>
+      <translation>Lee los términos para una reescritura de un CSV o TBX.</translation>
     </message>
     <message>
       <source>Reads the pages of a PDF that have no text with Tesseract, where it is installed.</source>
       <translation>Lee con Tesseract, si está instalado, las páginas de un PDF que no tienen texto.</translation>
+    </message>
+    <message>
+      <source>Reads what holds for the whole of a rewrite from a text file.</source>
+      <translation>Lee de un archivo de texto lo que vale para toda la reescritura.</translation>
     </message>
     <message>
       <source>Reads what to extract from a JSON Schema of one record.</source>
@@ -1981,6 +2103,10 @@
     <message>
       <source>Requests with no price</source>
       <translation>Solicitudes sin precio</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Resultado</translation>
     </message>
     <message>
       <source>Resumed</source>
@@ -2091,6 +2217,10 @@
       <translation>Los ajustes deben ser un objeto JSON; póngalos entre { y }.</translation>
     </message>
     <message>
+      <source>Several languages need a folder for their results; name one that can be written with -o.</source>
+      <translation>Varios idiomas necesitan una carpeta para sus resultados; indique con -o una en la que se pueda escribir.</translation>
+    </message>
+    <message>
       <source>Several sessions start with “%1”; give more of the id.</source>
       <translation>Varias sesiones empiezan por «%1»; indique más caracteres del ID.</translation>
     </message>
@@ -2136,6 +2266,10 @@
     <message>
       <source>Some steps are still to be run; resume to finish them.</source>
       <translation>Quedan pasos por ejecutar; reanude para terminarlos.</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Original</translation>
     </message>
     <message>
       <source>Source code</source>
@@ -2214,8 +2348,20 @@
       <translation>Falló TLS con el bróker de %1 (%2); revise su nombre, execution.broker.ca_file y execution.broker.certificate_file.</translation>
     </message>
     <message>
+      <source>TMX files, one to a line. Exact matches are taken from them, and near ones are shown to the model.</source>
+      <translation>Archivos TMX, uno por línea. Las coincidencias exactas se toman de ellos y las parciales se muestran al modelo.</translation>
+    </message>
+    <message>
       <source>Takes a stored answer for the same text, task and model instead of paying again.</source>
       <translation>Usa una respuesta guardada para el mismo texto, tarea y modelo en lugar de volver a pagar.</translation>
+    </message>
+    <message>
+      <source>Takes approved translations from TMX. It can be given several times.</source>
+      <translation>Toma traducciones aprobadas de un TMX. Puede indicarse varias veces.</translation>
+    </message>
+    <message>
+      <source>Takes back the changes in a table for a reviewer.</source>
+      <translation>Incorpora los cambios de una tabla para un revisor.</translation>
     </message>
     <message>
       <source>Takes the most recent session.</source>
@@ -2264,10 +2410,6 @@
     <message>
       <source>That is not the passphrase of the store; give the right one.</source>
       <translation>Esa no es la frase de acceso del almacén; indique la correcta.</translation>
-    </message>
-    <message>
-      <source>That version no longer fits its source; choose another.</source>
-      <translation>Esa versión ya no encaja con su original; elija otra.</translation>
     </message>
     <message>
       <source>The API key for %1 holds a space, a line break or another character that no key has; copy it again into the window or into %2.</source>
@@ -2558,16 +2700,32 @@
       <translation>El formato de los resultados que van a una carpeta. El habitual es el del original para una reescritura, y Markdown en los demás casos.</translation>
     </message>
     <message>
-      <source>The glossary has both “%2” and “%3” for “%1”; keep one, or write “%2/%3” to allow either.</source>
-      <translation>El glosario tiene tanto «%2» como «%3» para «%1»; conserve uno, o escriba «%2/%3» para admitir ambos.</translation>
+      <source>The glossary does not say which of the languages it is for; head each column with its language.</source>
+      <translation>El glosario no dice para cuál de los idiomas es; encabece cada columna con su idioma.</translation>
+    </message>
+    <message>
+      <source>The glossary has both “%2” and “%3” for “%1”; give each a note that says when it applies, or write “%2/%3” to allow either.</source>
+      <translation>El glosario tiene «%2» y «%3» para «%1»; añada a cada uno una nota que diga cuándo se aplica, o escriba «%2/%3» para permitir ambos.</translation>
+    </message>
+    <message>
+      <source>The glossary has no term for %1; add a column for it, or leave the glossary out.</source>
+      <translation>El glosario no tiene términos para %1; añada una columna para ese idioma o prescinda del glosario.</translation>
     </message>
     <message>
       <source>The kinds of boundary to cut at, best first.</source>
       <translation>Los tipos de separación en los que cortar, por orden de preferencia.</translation>
     </message>
     <message>
+      <source>The language of “%1” could not be told; name it with --language.</source>
+      <translation>No se pudo reconocer el idioma de «%1»; indíquelo con --language.</translation>
+    </message>
+    <message>
       <source>The language to write the result in.</source>
       <translation>El idioma en el que se escribe el resultado.</translation>
+    </message>
+    <message>
+      <source>The language to write the result in. A translation can have several.</source>
+      <translation>El idioma del resultado. Una traducción puede tener varios.</translation>
     </message>
     <message>
       <source>The last chunk has no next one; select the chunk before it.</source>
@@ -2590,8 +2748,12 @@
       <translation>La espera más larga entre intentos, salvo que el proveedor pida más.</translation>
     </message>
     <message>
-      <source>The marker [%1] has to be there once.</source>
-      <translation>El marcador [%1] debe aparecer exactamente una vez.</translation>
+      <source>The memory has no translation into %1.</source>
+      <translation>La memoria no tiene traducciones para %1.</translation>
+    </message>
+    <message>
+      <source>The memory needs a file; name it with -o, such as -o memory.tmx.</source>
+      <translation>La memoria necesita un archivo; indíquelo con -o, por ejemplo -o memory.tmx.</translation>
     </message>
     <message>
       <source>The model at %1 stopped before it had finished (%2); try again.</source>
@@ -2876,6 +3038,10 @@
       </translation>
     </message>
     <message>
+      <source>The result in %1 has gaps, which are marked.</source>
+      <translation>El resultado para %1 tiene huecos, que están señalados.</translation>
+    </message>
+    <message>
       <source>The result of “%1” cannot be written as .%2; end the name in .txt, .md, .html, .docx, .pdf or .json.</source>
       <translation>El resultado de «%1» no se puede escribir como .%2; termine el nombre en .txt, .md, .html, .docx, .pdf o .json.</translation>
     </message>
@@ -2890,6 +3056,10 @@
     <message>
       <source>The result was saved as UTF-8, since some of its characters cannot be written in %1.</source>
       <translation>El resultado se guardó como UTF-8, ya que algunos de sus caracteres no se pueden escribir en %1.</translation>
+    </message>
+    <message>
+      <source>The reviewer says: %1</source>
+      <translation>El revisor dice: %1</translation>
     </message>
     <message>
       <source>The run was cancelled; its answers so far are kept.</source>
@@ -3103,6 +3273,10 @@
       <translation>No hay ninguna solicitud que responder; termine «messages» con una del usuario.</translation>
     </message>
     <message>
+      <source>There is no result in %1 yet.</source>
+      <translation>Aún no hay resultado para %1.</translation>
+    </message>
+    <message>
       <source>There is no session %1 in the store; choose one from the list of sessions.</source>
       <translation>No existe la sesión %1 en el almacén; elija una de la lista de sesiones.</translation>
     </message>
@@ -3141,6 +3315,14 @@
     <message>
       <source>This server answers only POST /api/chat.</source>
       <translation>Este servidor solo responde a POST /api/chat.</translation>
+    </message>
+    <message>
+      <source>This was also changed here after the table was exported; that text is among the versions.</source>
+      <translation>Esto se modificó también aquí después de exportar la tabla; ese texto está entre las versiones.</translation>
+    </message>
+    <message>
+      <source>Those with a finding were left out; “chunkwright-cli check” lists them.</source>
+      <translation>Se omitieron los que tienen un hallazgo; «chunkwright-cli check» los enumera.</translation>
     </message>
     <message>
       <source>Threshold</source>
@@ -3185,6 +3367,10 @@
     <message>
       <source>Top p</source>
       <translation>Top p</translation>
+    </message>
+    <message>
+      <source>Tracked changes</source>
+      <translation>Control de cambios</translation>
     </message>
     <message>
       <source>Traditional Chinese (Big5)</source>
@@ -3291,6 +3477,10 @@
       <translation>Lo que produce cada fragmento: su propio texto modificado, una respuesta cualquiera, notas para un solo resumen o una sola respuesta, o campos para una tabla. Una respuesta larga parte de una solicitud en lugar de un documento.</translation>
     </message>
     <message>
+      <source>What holds for the whole of a rewrite, such as its subject, register and form of address. It goes with every chunk.</source>
+      <translation>Lo que vale para toda la reescritura, como el tema, el registro y el tratamiento. Acompaña a cada fragmento.</translation>
+    </message>
+    <message>
       <source>What it was made of</source>
       <translation>De qué se compone</translation>
     </message>
@@ -3335,8 +3525,8 @@
       <translation>Si una respuesta se escribe por secciones cuando no lo decide la solicitud.</translation>
     </message>
     <message>
-      <source>Whether an exported rewrite takes the place of its source or follows it, block by block.</source>
-      <translation>Si una reescritura exportada sustituye a su original o lo sigue, bloque a bloque.</translation>
+      <source>Whether an exported rewrite takes the place of its source, follows it block by block, is written as revisions of a DOCX or ODT file, or stands beside it in a table for a reviewer.</source>
+      <translation>Si una reescritura exportada sustituye a su original, lo sigue bloque a bloque, se escribe como revisiones de un archivo DOCX u ODT, o va a su lado en una tabla para un revisor.</translation>
     </message>
     <message>
       <source>Whether an extracted table has a row for each document, or for each record in it.</source>
@@ -3381,6 +3571,14 @@
     <message>
       <source>Writes a JSON report of cost, timing and quality.</source>
       <translation>Escribe un informe JSON de costo, tiempos y calidad.</translation>
+    </message>
+    <message>
+      <source>Writes a rewrite beside its source, as a DOCX table for a reviewer.</source>
+      <translation>Escribe una reescritura junto a su original, como tabla DOCX para un revisor.</translation>
+    </message>
+    <message>
+      <source>Writes a rewrite of a DOCX or ODT file as revisions, with findings as comments.</source>
+      <translation>Escribe la reescritura de un archivo DOCX u ODT como revisiones, con los hallazgos como comentarios.</translation>
     </message>
     <message>
       <source>Writes a session’s result.</source>
@@ -3529,6 +3727,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>bytes</translation>
     </message>
     <message>
+      <source>changed</source>
+      <translation>modificado</translation>
+    </message>
+    <message>
       <source>characters</source>
       <translation>caracteres</translation>
     </message>
@@ -3551,6 +3753,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>chunks %1–%2</source>
       <translation>fragmentos %1–%2</translation>
+    </message>
+    <message>
+      <source>confirmed</source>
+      <translation>confirmado</translation>
     </message>
     <message>
       <source>conflicting</source>
@@ -3695,6 +3901,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>nats://HOST:PORT or tls://HOST:PORT</source>
       <translation>nats://HOST:PORT o tls://HOST:PORT</translation>
+    </message>
+    <message>
+      <source>no</source>
+      <translation>no</translation>
     </message>
     <message>
       <source>no cap</source>
@@ -3906,6 +4116,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>palabras</translation>
     </message>
     <message>
+      <source>yes</source>
+      <translation>sí</translation>
+    </message>
+    <message>
       <source>your data folder</source>
       <translation>su carpeta de datos</translation>
     </message>
@@ -3952,6 +4166,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>“%1” does not exist; check the name and the folder.</source>
       <translation>«%1» no existe; compruebe el nombre y la carpeta.</translation>
+    </message>
+    <message>
+      <source>“%1” does not fit the field: %2.</source>
+      <translation>«%1» no encaja en el campo: %2.</translation>
     </message>
     <message>
       <source>“%1” has no page %2; its last is %3.</source>
@@ -4070,6 +4288,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>«%1» no es UTF-8 y su codificación no se puede deducir del texto; indíquela en document.encoding, o guarde el archivo como UTF-8.</translation>
     </message>
     <message>
+      <source>“%1” is not a TMX file; export the memory as TMX.</source>
+      <translation>«%1» no es un archivo TMX; exporte la memoria como TMX.</translation>
+    </message>
+    <message>
       <source>“%1” is not a list of pages; write one such as 1-4, 9.</source>
       <translation>«%1» no es una lista de páginas; escriba una como 1-4, 9.</translation>
     </message>
@@ -4082,6 +4304,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>«%1» no es una prioridad; escriba el nombre de un archivo, = y un número entero.</translation>
     </message>
     <message>
+      <source>“%1” is not a reviewer’s table of this result; choose the DOCX file that was exported from it.</source>
+      <translation>«%1» no es una tabla de revisión de este resultado; elija el archivo DOCX que se exportó de él.</translation>
+    </message>
+    <message>
       <source>“%1” is not text; save the glossary as CSV.</source>
       <translation>«%1» no es texto; guarde el glosario como CSV.</translation>
     </message>
@@ -4092,6 +4318,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>“%1” is not valid JSON: %2; correct the file and save it as UTF-8.</source>
       <translation>«%1» no es JSON válido: %2; corrija el archivo y guárdelo como UTF-8.</translation>
+    </message>
+    <message>
+      <source>“%1” is not valid XML at line %2; export it again.</source>
+      <translation>«%1» no es XML válido en la línea %2; expórtelo de nuevo.</translation>
     </message>
     <message>
       <source>“%1” is read by the run, and is never replaced; choose another name.</source>
@@ -4172,6 +4402,29 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     </message>
   </context>
   <context>
+    <name>cw::ui::AnswerSheet</name>
+    <message>
+      <source>Result</source>
+      <translation>Resultado</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Guardar</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Original</translation>
+    </message>
+    <message>
+      <source>The notes that it was made of</source>
+      <translation>Las notas de las que se hizo</translation>
+    </message>
+    <message>
+      <source>Your text is stored, and stays when the document is run again.</source>
+      <translation>Su texto se guarda y se conserva al volver a ejecutar el documento.</translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::AuditSheet</name>
     <message>
       <source>%1.</source>
@@ -4218,6 +4471,14 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>Lugar</translation>
     </message>
     <message>
+      <source>Save as a memory</source>
+      <translation>Guardar como memoria</translation>
+    </message>
+    <message>
+      <source>Save as a memory…</source>
+      <translation>Guardar como memoria…</translation>
+    </message>
+    <message>
       <source>Saved to %1.</source>
       <translation>Se guardó en %1.</translation>
     </message>
@@ -4238,10 +4499,108 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     </message>
   </context>
   <context>
-    <name>cw::ui::ChangesView</name>
+    <name>cw::ui::BriefSheet</name>
     <message>
-      <source>Changed words</source>
-      <translation>Palabras cambiadas</translation>
+      <source>Apply</source>
+      <translation>Aplicar</translation>
+    </message>
+    <message>
+      <source>Brief</source>
+      <translation>Pautas</translation>
+    </message>
+    <message>
+      <source>Have the model propose one from a sample</source>
+      <translation>Que el modelo las proponga a partir de una muestra</translation>
+    </message>
+    <message>
+      <source>It goes with every chunk, so that chunks which run at the same time decide alike. After a change, all of them are asked for again.</source>
+      <translation>Acompañan a cada fragmento, para que los que se ejecutan a la vez decidan igual. Tras un cambio, se piden todos de nuevo.</translation>
+    </message>
+    <message>
+      <source>Look it over before you apply it.</source>
+      <translation>Revíselas antes de aplicarlas.</translation>
+    </message>
+    <message>
+      <source>Open a document and connect a model first.</source>
+      <translation>Primero abra un documento y conecte un modelo.</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>Detener</translation>
+    </message>
+    <message>
+      <source>The subject, the register, the form of address and the names.</source>
+      <translation>El tema, el registro, el tratamiento y los nombres.</translation>
+    </message>
+    <message>
+      <source>There is no key for %1; connect the model first.</source>
+      <translation>No hay clave para %1; conecte primero el modelo.</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::ChangeBar</name>
+    <message>
+      <source>%1 (%2)</source>
+      <translation>%1 (%2)</translation>
+    </message>
+    <message>
+      <source>%1 · %2</source>
+      <translation>%1 · %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln open change(s)</source>
+      <translation>
+        <numerusform>%Ln cambio pendiente</numerusform>
+        <numerusform>%Ln cambios pendientes</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Accept all</source>
+      <translation>Aceptar todos</translation>
+    </message>
+    <message>
+      <source>Capitals</source>
+      <translation>Mayúsculas</translation>
+    </message>
+    <message>
+      <source>Every change in this document</source>
+      <translation>Todos los cambios de este documento</translation>
+    </message>
+    <message>
+      <source>Formatting</source>
+      <translation>Formato</translation>
+    </message>
+    <message>
+      <source>No change is open</source>
+      <translation>No hay cambios pendientes</translation>
+    </message>
+    <message>
+      <source>Punctuation</source>
+      <translation>Puntuación</translation>
+    </message>
+    <message>
+      <source>Reject all</source>
+      <translation>Rechazar todos</translation>
+    </message>
+    <message>
+      <source>Spelling</source>
+      <translation>Ortografía</translation>
+    </message>
+    <message>
+      <source>White space</source>
+      <translation>Espacios</translation>
+    </message>
+    <message>
+      <source>Wording</source>
+      <translation>Redacción</translation>
+    </message>
+    <message>
+      <source>acceptance</source>
+      <translation>aceptación</translation>
+    </message>
+    <message>
+      <source>rejection</source>
+      <translation>rechazo</translation>
     </message>
   </context>
   <context>
@@ -4386,8 +4745,16 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>&amp;Acerca de Chunkwright</translation>
     </message>
     <message>
+      <source>&amp;Accept</source>
+      <translation>&amp;Aceptar</translation>
+    </message>
+    <message>
       <source>&amp;Accept as it is</source>
       <translation>&amp;Aceptar tal cual</translation>
+    </message>
+    <message>
+      <source>&amp;Brief…</source>
+      <translation>Pau&amp;tas…</translation>
     </message>
     <message>
       <source>&amp;Cancel</source>
@@ -4442,6 +4809,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>&amp;Unir con el fragmento siguiente</translation>
     </message>
     <message>
+      <source>&amp;Next change</source>
+      <translation>Cambio &amp;siguiente</translation>
+    </message>
+    <message>
       <source>&amp;Next chunk</source>
       <translation>Fragmento &amp;siguiente</translation>
     </message>
@@ -4462,6 +4833,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>&amp;Pausar</translation>
     </message>
     <message>
+      <source>&amp;Previous change</source>
+      <translation>Cambio an&amp;terior</translation>
+    </message>
+    <message>
       <source>&amp;Previous chunk</source>
       <translation>Fragmento &amp;anterior</translation>
     </message>
@@ -4472,6 +4847,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>&amp;Quit</source>
       <translation>&amp;Salir</translation>
+    </message>
+    <message>
+      <source>&amp;Reject</source>
+      <translation>&amp;Rechazar</translation>
     </message>
     <message>
       <source>&amp;Reset all</source>
@@ -4507,16 +4886,16 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>Pro&amp;bar este fragmento</translation>
     </message>
     <message>
-      <source>&amp;Versions…</source>
-      <translation>&amp;Versiones…</translation>
-    </message>
-    <message>
       <source>&amp;What was read…</source>
       <translation>&amp;Qué se leyó…</translation>
     </message>
     <message>
       <source>&amp;Write the sections</source>
       <translation>Escribir las &amp;secciones</translation>
+    </message>
+    <message>
+      <source>Add a ter&amp;m…</source>
+      <translation>Añadir un tér&amp;mino…</translation>
     </message>
     <message>
       <source>As &amp;CSV…</source>
@@ -4531,12 +4910,28 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>Como carpeta de &amp;archivos…</translation>
     </message>
     <message>
+      <source>Ask a&amp;gain with a note…</source>
+      <translation>Pedir de nue&amp;vo con una nota…</translation>
+    </message>
+    <message>
+      <source>Ask again for the col&amp;umn…</source>
+      <translation>Pedir de nuevo la col&amp;umna…</translation>
+    </message>
+    <message>
       <source>C&amp;lear the cuts made by hand</source>
       <translation>Borrar los cortes &amp;manuales</translation>
     </message>
     <message>
+      <source>C&amp;onfirm and go on</source>
+      <translation>Con&amp;firmar y seguir</translation>
+    </message>
+    <message>
       <source>Check a trans&amp;lation…</source>
       <translation>Comprobar una &amp;traducción…</translation>
+    </message>
+    <message>
+      <source>Close &amp;all</source>
+      <translation>Cerrar &amp;todos</translation>
     </message>
     <message>
       <source>Copy as co&amp;mmand</source>
@@ -4547,6 +4942,14 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>Cortar a&amp;quí</translation>
     </message>
     <message>
+      <source>Export a table for a re&amp;viewer…</source>
+      <translation>Exportar una tabla para un re&amp;visor…</translation>
+    </message>
+    <message>
+      <source>Export a translation &amp;memory…</source>
+      <translation>Exportar una &amp;memoria de traducción…</translation>
+    </message>
+    <message>
       <source>Export an &amp;HTML report…</source>
       <translation>Exportar un informe &amp;HTML…</translation>
     </message>
@@ -4555,12 +4958,20 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>Exportar reescrituras &amp;bilingües</translation>
     </message>
     <message>
+      <source>Export with &amp;tracked changes</source>
+      <translation>Exportar co&amp;n control de cambios</translation>
+    </message>
+    <message>
       <source>Find &amp;next</source>
       <translation>Buscar &amp;siguiente</translation>
     </message>
     <message>
       <source>Find pre&amp;vious</source>
       <translation>Buscar &amp;anterior</translation>
+    </message>
+    <message>
+      <source>Memor&amp;y…</source>
+      <translation>Mem&amp;oria…</translation>
     </message>
     <message>
       <source>Open a &amp;folder…</source>
@@ -4585,6 +4996,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>R&amp;esult</source>
       <translation>&amp;Resultado</translation>
+    </message>
+    <message>
+      <source>Re&amp;place in the result…</source>
+      <translation>Reempla&amp;zar en el resultado…</translation>
     </message>
     <message>
       <source>Res&amp;ume</source>
@@ -4617,6 +5032,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>T&amp;oken boundaries</source>
       <translation>Separaciones de t&amp;okens</translation>
+    </message>
+    <message>
+      <source>Take back a rev&amp;iewer’s table…</source>
+      <translation>&amp;Incorporar la tabla de un revisor…</translation>
     </message>
     <message>
       <source>Write a &amp;long answer</source>
@@ -4811,6 +5230,122 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     </message>
   </context>
   <context>
+    <name>cw::ui::CurrentProject</name>
+    <message>
+      <source>leaving of the project</source>
+      <translation>salida del proyecto</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::Desk</name>
+    <message>
+      <source>All units</source>
+      <translation>Todas las unidades</translation>
+    </message>
+    <message>
+      <source>Ask again for this unit</source>
+      <translation>Pedir de nuevo esta unidad</translation>
+    </message>
+    <message>
+      <source>Edited</source>
+      <translation>Editadas</translation>
+    </message>
+    <message>
+      <source>Flagged</source>
+      <translation>Señalado</translation>
+    </message>
+    <message>
+      <source>Gathering the units…</source>
+      <translation>Reuniendo las unidades…</translation>
+    </message>
+    <message>
+      <source>No unit to show.</source>
+      <translation>No hay unidades que mostrar.</translation>
+    </message>
+    <message>
+      <source>Only this unit is sent, with its present text and your note. That text stays among its versions.</source>
+      <translation>Solo se envía esta unidad, con su texto actual y su nota. Ese texto queda entre sus versiones.</translation>
+    </message>
+    <message>
+      <source>This unit has no words for a model; type in it instead.</source>
+      <translation>Esta unidad no tiene palabras para un modelo; escriba en ella directamente.</translation>
+    </message>
+    <message>
+      <source>Unreviewed</source>
+      <translation>Sin revisar</translation>
+    </message>
+    <message>
+      <source>Which units are shown</source>
+      <translation>Qué unidades se muestran</translation>
+    </message>
+    <message>
+      <source>Words: %1 → %2 · %3% reviewed</source>
+      <translation>Palabras: %1 → %2 · %3 % revisado</translation>
+    </message>
+    <message>
+      <source>change of version</source>
+      <translation>cambio de versión</translation>
+    </message>
+    <message>
+      <source>confirmation</source>
+      <translation>confirmación</translation>
+    </message>
+    <message>
+      <source>typing</source>
+      <translation>escritura</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::DeskModel</name>
+    <message>
+      <source>Being answered…</source>
+      <translation>Respondiendo…</translation>
+    </message>
+    <message>
+      <source>Confirmed</source>
+      <translation>Confirmada</translation>
+    </message>
+    <message>
+      <source>Edited</source>
+      <translation>Editadas</translation>
+    </message>
+    <message>
+      <source>Flagged</source>
+      <translation>Señalado</translation>
+    </message>
+    <message>
+      <source>From the memory</source>
+      <translation>De la memoria</translation>
+    </message>
+    <message>
+      <source>No answer yet.</source>
+      <translation>Aún no hay respuesta.</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Resultado</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Original</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::DeskTable</name>
+    <message>
+      <source>Result</source>
+      <translation>Resultado</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Original</translation>
+    </message>
+    <message>
+      <source>Source and result</source>
+      <translation>Original y resultado</translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::DocumentView</name>
     <message>
       <source>%1 cut</source>
@@ -4851,12 +5386,24 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>Elegir una carpeta para los resultados</translation>
     </message>
     <message>
+      <source>Choose a folder for the tables</source>
+      <translation>Elija una carpeta para las tablas</translation>
+    </message>
+    <message>
       <source>Choose a folder…</source>
       <translation>Elegir carpeta…</translation>
     </message>
     <message>
       <source>Choose an empty folder for the chunks</source>
       <translation>Elegir una carpeta vacía para los fragmentos</translation>
+    </message>
+    <message>
+      <source>Export a table for a reviewer</source>
+      <translation>Exportar una tabla para un revisor</translation>
+    </message>
+    <message>
+      <source>Export a translation memory</source>
+      <translation>Exportar una memoria de traducción</translation>
     </message>
     <message>
       <source>Export an HTML report</source>
@@ -4903,6 +5450,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>Tabla (*.csv)</translation>
     </message>
     <message>
+      <source>Take back a reviewer’s table</source>
+      <translation>Incorporar la tabla de un revisor</translation>
+    </message>
+    <message>
       <source>Text (*.txt)</source>
       <translation>Texto (*.txt)</translation>
     </message>
@@ -4928,6 +5479,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>Word document (*.docx)</source>
       <translation>Documento de Word (*.docx)</translation>
+    </message>
+    <message>
+      <source>import of a reviewer’s table</source>
+      <translation>importación de la tabla de un revisor</translation>
     </message>
   </context>
   <context>
@@ -5038,8 +5593,8 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>Aplicar</translation>
     </message>
     <message>
-      <source>Each chunk is sent the terms that it has, and its answer is checked for them. When you change a term, only those chunks run again. With nothing to write, a term stays as it is.</source>
-      <translation>Con cada fragmento se envían los términos que contiene, y se comprueba que estén en su respuesta. Al cambiar un término, solo se vuelven a ejecutar esos fragmentos. Si no indica qué escribir, el término queda como está.</translation>
+      <source>Each chunk is sent the terms that it has, and its answer is checked for them. When you change a term, only those chunks run again. With nothing to write, a term stays as it is. For two senses, list a term twice, each with a note that says when it applies.</source>
+      <translation>A cada fragmento se le envían los términos que contiene, y se comprueba que su respuesta los use. Al cambiar un término, solo se ejecutan de nuevo esos fragmentos. Sin nada que escribir, el término queda como está. Para dos sentidos, ponga el término dos veces, cada una con una nota que diga cuándo se aplica.</translation>
     </message>
     <message>
       <source>Export CSV…</source>
@@ -5048,6 +5603,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>Export the glossary</source>
       <translation>Exportar el glosario</translation>
+    </message>
+    <message>
+      <source>Glossaries (*.csv *.tsv *.txt *.tbx)</source>
+      <translation>Glosarios (*.csv *.tsv *.txt *.tbx)</translation>
     </message>
     <message>
       <source>Glossary</source>
@@ -5062,8 +5621,8 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>Pedir términos al modelo, por aprox. %1</translation>
     </message>
     <message>
-      <source>Import CSV…</source>
-      <translation>Importar CSV…</translation>
+      <source>Import CSV or TBX…</source>
+      <translation>Importar CSV o TBX…</translation>
     </message>
     <message>
       <source>Import a glossary</source>
@@ -5086,16 +5645,16 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>Detener</translation>
     </message>
     <message>
-      <source>Tables (*.csv *.tsv *.txt)</source>
-      <translation>Tablas (*.csv *.tsv *.txt)</translation>
-    </message>
-    <message>
       <source>Term</source>
       <translation>Término</translation>
     </message>
     <message>
       <source>Terms</source>
       <translation>Términos</translation>
+    </message>
+    <message>
+      <source>The file has no term for %1.</source>
+      <translation>El archivo no tiene términos para %1.</translation>
     </message>
     <message numerus="yes">
       <source>The model has proposed %Ln new term(s). Look them over before you apply them.</source>
@@ -5143,6 +5702,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>%1, edited</source>
       <translation>%1, editado</translation>
+    </message>
+    <message>
+      <source>%1, from the memory</source>
+      <translation>%1, de la memoria</translation>
     </message>
     <message>
       <source>%1, picked</source>
@@ -5317,6 +5880,60 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     </message>
   </context>
   <context>
+    <name>cw::ui::MemorySheet</name>
+    <message numerus="yes">
+      <source>%Ln translation(s) into %1.</source>
+      <translation>
+        <numerusform>%Ln traducción para %1.</numerusform>
+        <numerusform>%Ln traducciones para %1.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Add TMX files…</source>
+      <translation>Añadir archivos TMX…</translation>
+    </message>
+    <message>
+      <source>Add a memory</source>
+      <translation>Añadir una memoria</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+      <source>Apply</source>
+      <translation>Aplicar</translation>
+    </message>
+    <message>
+      <source>Exact matches are taken without asking the model. Near ones are shown to it, and to you as you review. The files are only read.</source>
+      <translation>Las coincidencias exactas se toman sin preguntar al modelo. Las parciales se le muestran a él, y a usted al revisar. Los archivos solo se leen.</translation>
+    </message>
+    <message>
+      <source>Files</source>
+      <translation>Archivos</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>Leyendo…</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Quitar</translation>
+    </message>
+    <message>
+      <source>Translation memories (*.tmx)</source>
+      <translation>Memorias de traducción (*.tmx)</translation>
+    </message>
+    <message>
+      <source>Translation memory</source>
+      <translation>Memoria de traducción</translation>
+    </message>
+    <message>
+      <source>change of memory</source>
+      <translation>cambio de memoria</translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::Menus</name>
     <message>
       <source>&amp;Dark</source>
@@ -5381,6 +5998,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>A preset has that name already.</source>
       <translation>Ya existe un preajuste con ese nombre.</translation>
+    </message>
+    <message>
+      <source>C&amp;hanges</source>
+      <translation>Cam&amp;bios</translation>
     </message>
     <message>
       <source>Chunkwright %1</source>
@@ -5518,6 +6139,117 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     </message>
   </context>
   <context>
+    <name>cw::ui::ProjectList</name>
+    <message>
+      <source>%1 at %2</source>
+      <translation>%1 en %2</translation>
+    </message>
+    <message>
+      <source>%1 of %2</source>
+      <translation>%1 de %2</translation>
+    </message>
+    <message>
+      <source>%1 · %2</source>
+      <translation>%1 · %2</translation>
+    </message>
+    <message>
+      <source>&amp;Delete…</source>
+      <translation>&amp;Eliminar…</translation>
+    </message>
+    <message>
+      <source>&amp;Open</source>
+      <translation>&amp;Abrir</translation>
+    </message>
+    <message>
+      <source>&amp;Resume</source>
+      <translation>&amp;Reanudar</translation>
+    </message>
+    <message>
+      <source>A run is under way; let it finish, or cancel it, before you open another.</source>
+      <translation>Hay una ejecución en curso; espere a que finalice, o cancélela, antes de abrir otra.</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Eliminar</translation>
+    </message>
+    <message>
+      <source>Delete “%1”?</source>
+      <translation>¿Eliminar «%1»?</translation>
+    </message>
+    <message>
+      <source>Glossary</source>
+      <translation>Glosario</translation>
+    </message>
+    <message>
+      <source>It is the project’s only run, so the project goes with it, for good. Your own files are not touched.</source>
+      <translation>Es la única ejecución del proyecto, así que el proyecto se elimina con ella para siempre. Sus propios archivos no se tocan.</translation>
+    </message>
+    <message>
+      <source>Its answers and its ledger go for good. Your own files are not touched.</source>
+      <translation>Las respuestas y el libro de gastos se eliminarán definitivamente. Sus propios archivos no se modifican.</translation>
+    </message>
+    <message>
+      <source>Its runs, your edits, its glossary and its brief go for good. Your own files are not touched.</source>
+      <translation>Sus ejecuciones, las ediciones que usted hizo, el glosario y las pautas se eliminan para siempre. Sus propios archivos no se tocan.</translation>
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation>Memoria</translation>
+    </message>
+    <message>
+      <source>Not all was read</source>
+      <translation>No se leyó todo</translation>
+    </message>
+    <message>
+      <source>Other runs</source>
+      <translation>Otras ejecuciones</translation>
+    </message>
+    <message>
+      <source>Projects</source>
+      <translation>Proyectos</translation>
+    </message>
+    <message>
+      <source>Re&amp;name…</source>
+      <translation>Re&amp;nombrar…</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>Renombrar</translation>
+    </message>
+    <message>
+      <source>Rename the project</source>
+      <translation>Cambiar el nombre del proyecto</translation>
+    </message>
+    <message>
+      <source>Rename the run</source>
+      <translation>Renombrar la ejecución</translation>
+    </message>
+    <message>
+      <source>Runs</source>
+      <translation>Ejecuciones</translation>
+    </message>
+    <message>
+      <source>The outline is ready</source>
+      <translation>El índice está listo</translation>
+    </message>
+    <message>
+      <source>Trial</source>
+      <translation>Prueba</translation>
+    </message>
+    <message>
+      <source>What you run is kept here.</source>
+      <translation>Lo que ejecute se guarda aquí.</translation>
+    </message>
+    <message>
+      <source>today</source>
+      <translation>hoy</translation>
+    </message>
+    <message>
+      <source>yesterday</source>
+      <translation>ayer</translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::ReadingSheet</name>
     <message>
       <source>%1  (p. %2)</source>
@@ -5604,37 +6336,56 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
   </context>
   <context>
     <name>cw::ui::RecordsView</name>
+    <message numerus="yes">
+      <source>%Ln chunk(s) will be sent, for this field alone. Other cells that you have confirmed or changed stay.</source>
+      <translation>
+        <numerusform>Se enviará %Ln fragmento, solo para este campo. Las demás celdas que haya confirmado o modificado se conservan.</numerusform>
+        <numerusform>Se enviarán %Ln fragmentos, solo para este campo. Las demás celdas que haya confirmado o modificado se conservan.</numerusform>
+      </translation>
+    </message>
     <message>
-      <source>%1: %2</source>
-      <translation>%1: %2</translation>
+      <source>Ask again for all of “%1”</source>
+      <translation>Pedir de nuevo toda la columna «%1»</translation>
+    </message>
+    <message>
+      <source>Ask again for this “%1”</source>
+      <translation>Pedir de nuevo «%1» en esta fila</translation>
     </message>
     <message>
       <source>No record was found.</source>
       <translation>No se encontró ningún registro.</translation>
     </message>
     <message>
-      <source>Show</source>
-      <translation>Mostrar</translation>
+      <source>Show in the document</source>
+      <translation>Mostrar en el documento</translation>
     </message>
     <message>
       <source>The extracted table</source>
       <translation>La tabla extraída</translation>
     </message>
     <message>
-      <source>The model gave no quote.</source>
-      <translation>El modelo no dio ninguna cita.</translation>
-    </message>
-    <message>
       <source>The model’s quote is not in the document, or states something else: “%1”</source>
       <translation>La cita del modelo no está en el documento o dice otra cosa: «%1»</translation>
     </message>
     <message>
-      <source>The quotes for the selected row</source>
-      <translation>Las citas de la fila seleccionada</translation>
+      <source>The quote in its document</source>
+      <translation>La cita en su documento</translation>
     </message>
     <message>
-      <source>“%1”</source>
-      <translation>«%1»</translation>
+      <source>The values to choose from</source>
+      <translation>Los valores entre los que elegir</translation>
+    </message>
+    <message>
+      <source>There is no quote for this value.</source>
+      <translation>No hay cita para este valor.</translation>
+    </message>
+    <message>
+      <source>change of a cell</source>
+      <translation>cambio de una celda</translation>
+    </message>
+    <message>
+      <source>confirmation</source>
+      <translation>confirmación</translation>
     </message>
   </context>
   <context>
@@ -5642,6 +6393,51 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>[picture]</source>
       <translation>[imagen]</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::ReplaceBar</name>
+    <message>
+      <source>Close the search</source>
+      <translation>Cerrar la búsqueda</translation>
+    </message>
+    <message>
+      <source>Find in the result</source>
+      <translation>Buscar en el resultado</translation>
+    </message>
+    <message numerus="yes">
+      <source>Found %Ln time(s) in this document</source>
+      <translation>
+        <numerusform>%Ln coincidencia en este documento</numerusform>
+        <numerusform>%Ln coincidencias en este documento</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Match case</source>
+      <translation>Distinguir mayúsculas</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>Reemplazar</translation>
+    </message>
+    <message>
+      <source>Replace all</source>
+      <translation>Reemplazar todo</translation>
+    </message>
+    <message>
+      <source>Replace with</source>
+      <translation>Reemplazar por</translation>
+    </message>
+    <message numerus="yes">
+      <source>Replaced in %Ln unit(s)</source>
+      <translation>
+        <numerusform>Reemplazado en %Ln unidad</numerusform>
+        <numerusform>Reemplazado en %Ln unidades</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>replacement</source>
+      <translation>reemplazo</translation>
     </message>
   </context>
   <context>
@@ -5699,6 +6495,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <source>%1: %2.</source>
       <translation>%1: %2.</translation>
     </message>
+    <message>
+      <source>%1: edit the result</source>
+      <translation>%1: editar el resultado</translation>
+    </message>
     <message numerus="yes">
       <source>%Ln chunk(s), all answered.</source>
       <translation>
@@ -5716,6 +6516,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>Changes</source>
       <translation>Cambios</translation>
+    </message>
+    <message>
+      <source>Edit the result</source>
+      <translation>Editar el resultado</translation>
     </message>
     <message>
       <source>No result yet</source>
@@ -5797,10 +6601,6 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>No devolvió texto, o su texto ya no se conserva.</translation>
     </message>
     <message>
-      <source>Keep the markers, such as [1], and the tags, such as &lt;1&gt;: they put the words back in their place.</source>
-      <translation>Conserve los marcadores, como [1], y las etiquetas, como &lt;1&gt;: devuelven las palabras a su lugar.</translation>
-    </message>
-    <message>
       <source>Model</source>
       <translation>Modelo</translation>
     </message>
@@ -5809,24 +6609,8 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>Respuesta</translation>
     </message>
     <message>
-      <source>Result</source>
-      <translation>Resultado</translation>
-    </message>
-    <message>
       <source>Run this chunk</source>
       <translation>Ejecutar fragmento</translation>
-    </message>
-    <message>
-      <source>Save</source>
-      <translation>Guardar</translation>
-    </message>
-    <message>
-      <source>Source</source>
-      <translation>Original</translation>
-    </message>
-    <message>
-      <source>Tags are missing under %1; those words will be saved without that formatting.</source>
-      <translation>Faltan etiquetas bajo %1; esas palabras se guardarán sin ese formato.</translation>
     </message>
     <message>
       <source>The changes hold for this chunk only. To use another provider, choose it in the bar above first.</source>
@@ -5841,24 +6625,12 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>Usar este intento</translation>
     </message>
     <message>
-      <source>Your text is stored, and stays when the document is run again.</source>
-      <translation>Su texto se guarda y se conserva al volver a ejecutar el documento.</translation>
-    </message>
-    <message>
-      <source>edit the result</source>
-      <translation>editar el resultado</translation>
-    </message>
-    <message>
       <source>run with changes</source>
       <translation>ejecutar con cambios</translation>
     </message>
     <message>
       <source>the attempts</source>
       <translation>los intentos</translation>
-    </message>
-    <message>
-      <source>the versions</source>
-      <translation>las versiones</translation>
     </message>
   </context>
   <context>
@@ -6083,8 +6855,8 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
   <context>
     <name>cw::ui::Selection</name>
     <message>
-      <source>“%1” is no longer open; choose this run in the history to bring it back.</source>
-      <translation>«%1» ya no está abierto; elija esta ejecución en el historial para recuperarlo.</translation>
+      <source>“%1” is no longer open; choose this run in its project to bring it back.</source>
+      <translation>«%1» ya no está abierto; elija esta ejecución en su proyecto para recuperarlo.</translation>
     </message>
   </context>
   <context>
@@ -6150,6 +6922,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       </translation>
     </message>
     <message>
+      <source>All settings</source>
+      <translation>Todos los ajustes</translation>
+    </message>
+    <message>
       <source>Fewer settings</source>
       <translation>Menos ajustes</translation>
     </message>
@@ -6188,20 +6964,52 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <source>There is no key for %1; enter one to run.</source>
       <translation>No hay clave para %1; introduzca una para ejecutar.</translation>
     </message>
+    <message>
+      <source>This belongs to the project “%1”, whose glossary, memory and brief apply.</source>
+      <translation>Esto pertenece al proyecto «%1», cuyo glosario, memoria y pautas se aplican.</translation>
+    </message>
   </context>
   <context>
     <name>cw::ui::Sheet</name>
+    <message>
+      <source>Ask again</source>
+      <translation>Pedir de nuevo</translation>
+    </message>
     <message>
       <source>Copy</source>
       <translation>Copiar</translation>
     </message>
     <message>
+      <source>Note</source>
+      <translation>Nota</translation>
+    </message>
+    <message>
       <source>Only the start is shown; “Copy” takes all of it.</source>
       <translation>Solo se muestra el inicio; «Copiar» lo copia todo.</translation>
+    </message>
+    <message>
+      <source>What should be different?</source>
+      <translation>¿Qué debería cambiar?</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::SideBySideView</name>
+    <message>
+      <source>Being answered…</source>
+      <translation>Respondiendo…</translation>
+    </message>
+    <message>
+      <source>No answer: %1</source>
+      <translation>Sin respuesta: %1</translation>
+    </message>
+    <message>
+      <source>Not answered yet.</source>
+      <translation>Aún sin respuesta.</translation>
+    </message>
+    <message>
+      <source>Nothing here bears on the question.</source>
+      <translation>Aquí nada guarda relación con la pregunta.</translation>
+    </message>
     <message>
       <source>Result</source>
       <translation>Resultado</translation>
@@ -6218,8 +7026,8 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
   <context>
     <name>cw::ui::Sidebar</name>
     <message>
-      <source>%1 at %2</source>
-      <translation>%1 en %2</translation>
+      <source>%1 failed</source>
+      <translation>%1 con fallo</translation>
     </message>
     <message>
       <source>%1 of %2</source>
@@ -6229,10 +7037,6 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <source>%1 tokens</source>
       <translation>%1 tokens</translation>
     </message>
-    <message>
-      <source>%1 · %2</source>
-      <translation>%1 · %2</translation>
-    </message>
     <message numerus="yes">
       <source>%Ln page(s)</source>
       <translation>
@@ -6241,96 +7045,40 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       </translation>
     </message>
     <message>
-      <source>&amp;Delete…</source>
-      <translation>&amp;Eliminar…</translation>
-    </message>
-    <message>
-      <source>&amp;Open</source>
-      <translation>&amp;Abrir</translation>
-    </message>
-    <message>
-      <source>&amp;Resume</source>
-      <translation>&amp;Reanudar</translation>
-    </message>
-    <message>
       <source>+ Add documents…</source>
       <translation>+ Añadir documentos…</translation>
-    </message>
-    <message>
-      <source>A run is under way; let it finish, or cancel it, before you open another.</source>
-      <translation>Hay una ejecución en curso; espere a que finalice, o cancélela, antes de abrir otra.</translation>
     </message>
     <message>
       <source>Could not be read</source>
       <translation>No se pudo leer</translation>
     </message>
     <message>
-      <source>Delete</source>
-      <translation>Eliminar</translation>
-    </message>
-    <message>
-      <source>Delete “%1”?</source>
-      <translation>¿Eliminar «%1»?</translation>
-    </message>
-    <message>
       <source>Documents</source>
       <translation>Documentos</translation>
     </message>
     <message>
-      <source>History</source>
-      <translation>Historial</translation>
-    </message>
-    <message>
-      <source>Its answers and its ledger go for good. Your own files are not touched.</source>
-      <translation>Las respuestas y el libro de gastos se eliminarán definitivamente. Sus propios archivos no se modifican.</translation>
+      <source>Done</source>
+      <translation>Listo</translation>
     </message>
     <message>
       <source>Leave it out</source>
       <translation>Omitirlo</translation>
     </message>
     <message>
-      <source>Not all was read</source>
-      <translation>No se leyó todo</translation>
-    </message>
-    <message>
-      <source>Re&amp;name…</source>
-      <translation>Re&amp;nombrar…</translation>
+      <source>Needs a look</source>
+      <translation>Por revisar</translation>
     </message>
     <message>
       <source>Reading…</source>
       <translation>Leyendo…</translation>
     </message>
     <message>
-      <source>Rename</source>
-      <translation>Renombrar</translation>
-    </message>
-    <message>
-      <source>Rename the run</source>
-      <translation>Renombrar la ejecución</translation>
+      <source>Reviewed</source>
+      <translation>Revisado</translation>
     </message>
     <message>
       <source>Runs first</source>
       <translation>Va primero</translation>
-    </message>
-    <message>
-      <source>The outline is ready</source>
-      <translation>El índice está listo</translation>
-    </message>
-    <message>
-      <source>Trial</source>
-      <translation>Prueba</translation>
-    </message>
-    <message>
-      <source>Your runs are kept here.</source>
-      <translation>Aquí se guardan sus ejecuciones.</translation>
-    </message>
-    <message>
-      <source>today</source>
-      <translation>hoy</translation>
-    </message>
-    <message>
-      <source>yesterday</source>
-      <translation>ayer</translation>
     </message>
   </context>
   <context>
@@ -6365,29 +7113,6 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     </message>
   </context>
   <context>
-    <name>cw::ui::StepsView</name>
-    <message>
-      <source>Being answered…</source>
-      <translation>Respondiendo…</translation>
-    </message>
-    <message>
-      <source>No answer: %1</source>
-      <translation>Sin respuesta: %1</translation>
-    </message>
-    <message>
-      <source>Not answered yet.</source>
-      <translation>Aún sin respuesta.</translation>
-    </message>
-    <message>
-      <source>Nothing here bears on the question.</source>
-      <translation>Aquí nada guarda relación con la pregunta.</translation>
-    </message>
-    <message>
-      <source>This paragraph of the source has no counterpart.</source>
-      <translation>Este párrafo del original no tiene equivalente.</translation>
-    </message>
-  </context>
-  <context>
     <name>cw::ui::StoreKeeper</name>
     <message>
       <source>Choose a passphrase</source>
@@ -6418,8 +7143,8 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>Repítala</translation>
     </message>
     <message>
-      <source>The store is locked; unlock it to run anything or see the history.</source>
-      <translation>El almacén está bloqueado; desbloquéelo para ejecutar algo o ver el historial.</translation>
+      <source>The store is locked; unlock it to run anything or see your projects.</source>
+      <translation>El almacén está bloqueado; desbloquéelo para ejecutar algo o ver sus proyectos.</translation>
     </message>
     <message>
       <source>Try again</source>
@@ -6498,8 +7223,8 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>Tarea</translation>
     </message>
     <message>
-      <source>The language to translate into</source>
-      <translation>El idioma al que traducir</translation>
+      <source>The language to translate into, or several with semicolons between them</source>
+      <translation>El idioma al que traducir, o varios separados por punto y coma</translation>
     </message>
     <message>
       <source>Type your question</source>
@@ -6519,6 +7244,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>all answers are stored</source>
       <translation>todo está guardado</translation>
+    </message>
+    <message>
+      <source>change of language</source>
+      <translation>cambio de idioma</translation>
     </message>
     <message>
       <source>change of model</source>
@@ -6571,6 +7300,33 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>Length</source>
       <translation>Longitud</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::TermSheet</name>
+    <message>
+      <source>Add</source>
+      <translation>Añadir</translation>
+    </message>
+    <message>
+      <source>Add a term</source>
+      <translation>Añadir un término</translation>
+    </message>
+    <message>
+      <source>Note, such as a gender</source>
+      <translation>Nota, como el género</translation>
+    </message>
+    <message>
+      <source>Term</source>
+      <translation>Término</translation>
+    </message>
+    <message>
+      <source>The next run asks again only for the units that have it.</source>
+      <translation>La próxima ejecución solo pide de nuevo las unidades que lo contienen.</translation>
+    </message>
+    <message>
+      <source>What to write</source>
+      <translation>Qué escribir</translation>
     </message>
   </context>
   <context>
@@ -6638,34 +7394,77 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     </message>
   </context>
   <context>
-    <name>cw::ui::VersionsSheet</name>
+    <name>cw::ui::UnitEditor</name>
     <message>
-      <source>In the result</source>
-      <translation>En el resultado</translation>
+      <source>&amp;Copy</source>
+      <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+      <source>&amp;Paste</source>
+      <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+      <source>Cu&amp;t</source>
+      <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+      <source>Format like “%1”</source>
+      <translation>Dar el formato de «%1»</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::UnitPanel</name>
+    <message>
+      <source>%1 (%2)</source>
+      <translation>%1 (%2)</translation>
+    </message>
+    <message>
+      <source>Double-click to insert it at the caret.</source>
+      <translation>Haga doble clic para insertarlo en el cursor.</translation>
+    </message>
+    <message>
+      <source>Double-click to use this text.</source>
+      <translation>Haga doble clic para usar este texto.</translation>
+    </message>
+    <message>
+      <source>Finding</source>
+      <translation>Hallazgo</translation>
+    </message>
+    <message>
+      <source>Findings, terms, matches and versions</source>
+      <translation>Hallazgos, términos, coincidencias y versiones</translation>
+    </message>
+    <message>
+      <source>Findings, terms, matches in the memory and earlier versions show here.</source>
+      <translation>Aquí aparecen los hallazgos, los términos, las coincidencias de la memoria y las versiones anteriores.</translation>
+    </message>
+    <message>
+      <source>Memory, %1%</source>
+      <translation>Memoria, %1 %</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Nota</translation>
     </message>
     <message>
       <source>Source</source>
       <translation>Original</translation>
     </message>
     <message>
-      <source>The model’s: %1</source>
-      <translation>Del modelo: %1</translation>
+      <source>Term</source>
+      <translation>Término</translation>
     </message>
     <message>
-      <source>This version</source>
-      <translation>Esta versión</translation>
+      <source>The memory’s version</source>
+      <translation>Versión de la memoria</translation>
     </message>
     <message>
-      <source>Use this version</source>
-      <translation>Usar esta versión</translation>
+      <source>The model’s version</source>
+      <translation>Versión del modelo</translation>
     </message>
     <message>
-      <source>Versions</source>
-      <translation>Versiones</translation>
-    </message>
-    <message>
-      <source>Yours: %1</source>
-      <translation>Suya: %1</translation>
+      <source>Your version</source>
+      <translation>Su versión</translation>
     </message>
   </context>
   <context>

@@ -16,6 +16,10 @@
       <translation> ID|--last</translation>
     </message>
     <message>
+      <source> ID|--last FILE</source>
+      <translation> ID|--last FICHIER</translation>
+    </message>
+    <message>
       <source> REQUEST</source>
       <translation> DEMANDE</translation>
     </message>
@@ -254,6 +258,20 @@
       <translation>%1 k</translation>
     </message>
     <message numerus="yes">
+      <source>%Ln cell(s) reviewed</source>
+      <translation>
+        <numerusform>%Ln cellule relue</numerusform>
+        <numerusform>%Ln cellules relues</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln changed row(s) found no place in this result: %1</source>
+      <translation>
+        <numerusform>%Ln ligne modifiée n’a pas trouvé sa place dans ce résultat : %1</numerusform>
+        <numerusform>%Ln lignes modifiées n’ont pas trouvé leur place dans ce résultat : %1</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln chunk(s) in %1</source>
       <translation>
         <numerusform>%Ln segment en %1</numerusform>
@@ -289,10 +307,24 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln had been changed here too; look for the flags.</source>
+      <translation>
+        <numerusform>%Ln avait aussi été modifiée ici ; voyez les signalements.</numerusform>
+        <numerusform>%Ln avaient aussi été modifiées ici ; voyez les signalements.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln inferred value(s)</source>
       <translation>
         <numerusform>%Ln valeur déduite</numerusform>
         <numerusform>%Ln valeurs déduites</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln paragraph(s) paired.</source>
+      <translation>
+        <numerusform>%Ln paragraphe apparié.</numerusform>
+        <numerusform>%Ln paragraphes appariés.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -346,6 +378,20 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln term(s) of the glossary matched nowhere: %1</source>
+      <translation>
+        <numerusform>%Ln terme du glossaire n’apparaît nulle part : %1</numerusform>
+        <numerusform>%Ln termes du glossaire n’apparaissent nulle part : %1</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln unit(s) taken from the reviewer.</source>
+      <translation>
+        <numerusform>%Ln unité reprise du relecteur.</numerusform>
+        <numerusform>%Ln unités reprises du relecteur.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln unverified value(s)</source>
       <translation>
         <numerusform>%Ln valeur non confirmée</numerusform>
@@ -372,6 +418,10 @@
       <translation>, </translation>
     </message>
     <message>
+      <source>--bilingual, --track-changes and --review-table each lay out the result; give only one.</source>
+      <translation>--bilingual, --track-changes et --review-table fixent chacun la disposition du résultat ; n’en donnez qu’un.</translation>
+    </message>
+    <message>
       <source>--fields and --schema both say what to extract; give only one.</source>
       <translation>--fields et --schema indiquent tous deux quoi extraire ; n’en donnez qu’un.</translation>
     </message>
@@ -386,6 +436,10 @@
     <message>
       <source>--priority names “%1”, which is not among the documents; check the name.</source>
       <translation>--priority désigne « %1 », qui ne fait pas partie des documents ; vérifiez le nom.</translation>
+    </message>
+    <message>
+      <source>--track-changes writes a DOCX or ODT source back in its own format; name such a source, and a file or folder with -o.</source>
+      <translation>--track-changes réécrit une source DOCX ou ODT dans son propre format ; indiquez une telle source, et un fichier ou un dossier avec -o.</translation>
     </message>
     <message>
       <source>2,000 for a rewrite, else 8,000</source>
@@ -458,6 +512,10 @@
     <message>
       <source>A longer answer is flagged.</source>
       <translation>Une réponse plus longue est signalée.</translation>
+    </message>
+    <message>
+      <source>A memory needs a target language; give one with --language or task.target_language.</source>
+      <translation>Une mémoire a besoin d’une langue cible ; indiquez-la avec --language ou task.target_language.</translation>
     </message>
     <message>
       <source>A merge needs a look.</source>
@@ -544,6 +602,14 @@
       <translation>Un tableau ne peut pas être écrit en .%1 ; terminez le nom par .csv, .tsv ou .json.</translation>
     </message>
     <message>
+      <source>A table for a reviewer</source>
+      <translation>Un tableau pour un relecteur</translation>
+    </message>
+    <message>
+      <source>A table for a reviewer is a Word document; write it to a file that ends in .docx.</source>
+      <translation>Un tableau pour un relecteur est un document Word ; écrivez-le dans un fichier qui se termine par .docx.</translation>
+    </message>
+    <message>
       <source>A translation needs a language; give one with --language or task.target_language.</source>
       <translation>Une traduction demande une langue ; indiquez-la avec --language ou task.target_language.</translation>
     </message>
@@ -590,10 +656,6 @@
     <message>
       <source>All of “%1” is left out; keep at least one page or section.</source>
       <translation>« %1 » est entièrement exclu ; gardez au moins une page ou une section.</translation>
-    </message>
-    <message>
-      <source>All text has to stand under the markers [1] to [%1].</source>
-      <translation>Tout le texte doit figurer sous les marqueurs [1] à [%1].</translation>
     </message>
     <message>
       <source>Also asks again for the chunks that need a look.</source>
@@ -684,6 +746,14 @@
       <translation>Bilingue</translation>
     </message>
     <message>
+      <source>Brief</source>
+      <translation>Consignes</translation>
+    </message>
+    <message>
+      <source>Brief for %1</source>
+      <translation>Consignes pour %1</translation>
+    </message>
+    <message>
       <source>Broker’s authority</source>
       <translation>Autorité du broker</translation>
     </message>
@@ -718,6 +788,10 @@
     <message>
       <source>Certificate’s key</source>
       <translation>Clé du certificat</translation>
+    </message>
+    <message>
+      <source>Change the column “Result”, with or without tracked changes, and write remarks under “Comment”. Leave the keys as they are.</source>
+      <translation>Modifiez la colonne « Résultat », avec ou sans suivi des modifications, et écrivez vos remarques sous « Commentaire ». Laissez les clés telles quelles.</translation>
     </message>
     <message>
       <source>Changes one setting. The value is JSON, or else plain text.</source>
@@ -806,6 +880,10 @@
     <message>
       <source>Code block</source>
       <translation>Bloc de code</translation>
+    </message>
+    <message>
+      <source>Comment</source>
+      <translation>Commentaire</translation>
     </message>
     <message>
       <source>Compares a translation with its source, with no model.</source>
@@ -1164,6 +1242,10 @@
       <translation>Interrompue</translation>
     </message>
     <message>
+      <source>Into %1:</source>
+      <translation>Langue cible, %1 :</translation>
+    </message>
+    <message>
       <source>It ends in /v1 for OpenAI and compatible servers, and is the bare origin for the others.</source>
       <translation>Elle se termine par /v1 pour OpenAI et les serveurs compatibles, et se réduit à l’origine pour les autres.</translation>
     </message>
@@ -1341,6 +1423,10 @@
     </message>
     <message>
       <source>Key</source>
+      <translation>Clé</translation>
+    </message>
+    <message>
+      <source>Key</source>
       <comment>of a setting</comment>
       <translation>Clé</translation>
     </message>
@@ -1492,6 +1578,10 @@
       <translation>MODÈLE</translation>
     </message>
     <message>
+      <source>Makes a TMX memory of a translation and its source, with no model.</source>
+      <translation>Crée une mémoire TMX à partir d’une traduction et de sa source, sans modèle.</translation>
+    </message>
+    <message>
       <source>Markdown</source>
       <translation>Markdown</translation>
     </message>
@@ -1512,6 +1602,10 @@
       <translation>Moyen</translation>
     </message>
     <message>
+      <source>Memory</source>
+      <translation>Mémoire</translation>
+    </message>
+    <message>
       <source>Merge %1</source>
       <translation>Fusion %1</translation>
     </message>
@@ -1530,6 +1624,10 @@
     <message>
       <source>Monitoring</source>
       <translation>Suivi</translation>
+    </message>
+    <message>
+      <source>More languages for a translation, with semicolons between them. Each is a session of its own.</source>
+      <translation>D’autres langues pour une traduction, séparées par des points-virgules. Chacune a sa propre session.</translation>
     </message>
     <message>
       <source>N</source>
@@ -1576,6 +1674,10 @@
       <translation>Aucun plan n’a pu être lu dans « %1 ».</translation>
     </message>
     <message>
+      <source>No paragraph could be paired with certainty; check that the one file is a translation of the other.</source>
+      <translation>Aucun paragraphe n’a pu être apparié avec certitude ; vérifiez que l’un des fichiers est la traduction de l’autre.</translation>
+    </message>
+    <message>
       <source>No quote in the source bears out the value of: %1.</source>
       <translation>Aucune citation de la source ne confirme la valeur de : %1.</translation>
     </message>
@@ -1611,6 +1713,10 @@
       <source>None</source>
       <comment>no context</comment>
       <translation>Aucun</translation>
+    </message>
+    <message>
+      <source>Not begun: %1. The same command goes on, and reuses the answers so far.</source>
+      <translation>Pas commencé : %1. La même commande continue et réutilise les réponses obtenues.</translation>
     </message>
     <message>
       <source>Not in the document.</source>
@@ -1685,12 +1791,20 @@
       <translation>Un seul résumé</translation>
     </message>
     <message>
+      <source>Only a translation can be written as a memory; choose another ending than .tmx.</source>
+      <translation>Seule une traduction peut être écrite comme mémoire ; choisissez une autre extension que .tmx.</translation>
+    </message>
+    <message>
       <source>OpenAI or compatible</source>
       <translation>OpenAI ou compatible</translation>
     </message>
     <message>
       <source>OpenDocument text</source>
       <translation>Texte OpenDocument</translation>
+    </message>
+    <message>
+      <source>Other languages</source>
+      <translation>Autres langues</translation>
     </message>
     <message>
       <source>Other machines can reach “%1”, so clients need a token; set one in CHUNKWRIGHT_SERVE_TOKEN.</source>
@@ -1827,6 +1941,10 @@
       <translation>Affiche du JSON.</translation>
     </message>
     <message>
+      <source>Prints a brief for a rewrite, which the model proposes from a sample.</source>
+      <translation>Affiche des consignes pour une réécriture, que le modèle propose d’après un échantillon.</translation>
+    </message>
+    <message>
       <source>Prints every setting, with its default and its meaning.</source>
       <translation>Affiche chaque réglage, avec sa valeur par défaut et sa signification.</translation>
     </message>
@@ -1923,12 +2041,16 @@
       <translation>Lit les réglages dans un fichier JSON.</translation>
     </message>
     <message>
-      <source>Reads terms for a rewrite from CSV: term, translation, note.</source>
-      <translation>Lit les termes d’une réécriture dans un CSV : terme, traduction, note.</translation>
+      <source>Reads terms for a rewrite from CSV or TBX.</source>
+      <translation>Lit les termes d’une réécriture dans un fichier CSV ou TBX.</translation>
     </message>
     <message>
       <source>Reads the pages of a PDF that have no text with Tesseract, where it is installed.</source>
       <translation>Lit avec Tesseract, s’il est installé, les pages d’un PDF qui n’ont pas de texte.</translation>
+    </message>
+    <message>
+      <source>Reads what holds for the whole of a rewrite from a text file.</source>
+      <translation>Lit dans un fichier texte ce qui vaut pour toute la réécriture.</translation>
     </message>
     <message>
       <source>Reads what to extract from a JSON Schema of one record.</source>
@@ -1981,6 +2103,10 @@
     <message>
       <source>Requests with no price</source>
       <translation>Requêtes sans tarif</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Résultat</translation>
     </message>
     <message>
       <source>Resumed</source>
@@ -2091,6 +2217,10 @@
       <translation>Les réglages doivent former un objet JSON ; placez-les entre { et }.</translation>
     </message>
     <message>
+      <source>Several languages need a folder for their results; name one that can be written with -o.</source>
+      <translation>Plusieurs langues demandent un dossier pour leurs résultats ; indiquez-en un accessible en écriture avec -o.</translation>
+    </message>
+    <message>
       <source>Several sessions start with “%1”; give more of the id.</source>
       <translation>Plusieurs sessions commencent par « %1 » ; complétez l’identifiant.</translation>
     </message>
@@ -2136,6 +2266,10 @@
     <message>
       <source>Some steps are still to be run; resume to finish them.</source>
       <translation>Il reste des étapes à exécuter ; reprenez pour les terminer.</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Source</translation>
     </message>
     <message>
       <source>Source code</source>
@@ -2214,8 +2348,20 @@
       <translation>TLS a échoué avec le broker à %1 (%2) ; vérifiez son nom, execution.broker.ca_file et execution.broker.certificate_file.</translation>
     </message>
     <message>
+      <source>TMX files, one to a line. Exact matches are taken from them, and near ones are shown to the model.</source>
+      <translation>Fichiers TMX, un par ligne. Les correspondances exactes sont reprises, et les proches sont montrées au modèle.</translation>
+    </message>
+    <message>
       <source>Takes a stored answer for the same text, task and model instead of paying again.</source>
       <translation>Prend une réponse stockée pour le même texte, la même tâche et le même modèle, au lieu de payer de nouveau.</translation>
+    </message>
+    <message>
+      <source>Takes approved translations from TMX. It can be given several times.</source>
+      <translation>Reprend des traductions validées d’un fichier TMX. Peut être donné plusieurs fois.</translation>
+    </message>
+    <message>
+      <source>Takes back the changes in a table for a reviewer.</source>
+      <translation>Reprend les modifications d’un tableau pour un relecteur.</translation>
     </message>
     <message>
       <source>Takes the most recent session.</source>
@@ -2264,10 +2410,6 @@
     <message>
       <source>That is not the passphrase of the store; give the right one.</source>
       <translation>Ce n’est pas la phrase secrète du dépôt ; indiquez la bonne.</translation>
-    </message>
-    <message>
-      <source>That version no longer fits its source; choose another.</source>
-      <translation>Cette version ne correspond plus à sa source ; choisissez-en une autre.</translation>
     </message>
     <message>
       <source>The API key for %1 holds a space, a line break or another character that no key has; copy it again into the window or into %2.</source>
@@ -2558,16 +2700,32 @@
       <translation>Le format des résultats écrits dans un dossier. Le format habituel est celui de la source pour une réécriture, sinon Markdown.</translation>
     </message>
     <message>
-      <source>The glossary has both “%2” and “%3” for “%1”; keep one, or write “%2/%3” to allow either.</source>
-      <translation>Le glossaire donne à la fois « %2 » et « %3 » pour « %1 » ; n’en gardez qu’un, ou écrivez « %2/%3 » pour admettre les deux.</translation>
+      <source>The glossary does not say which of the languages it is for; head each column with its language.</source>
+      <translation>Le glossaire ne dit pas à laquelle des langues il s’applique ; mettez sa langue en tête de chaque colonne.</translation>
+    </message>
+    <message>
+      <source>The glossary has both “%2” and “%3” for “%1”; give each a note that says when it applies, or write “%2/%3” to allow either.</source>
+      <translation>Le glossaire donne à la fois « %2 » et « %3 » pour « %1 » ; ajoutez à chacun une note qui dit quand il s’applique, ou écrivez « %2/%3 » pour permettre les deux.</translation>
+    </message>
+    <message>
+      <source>The glossary has no term for %1; add a column for it, or leave the glossary out.</source>
+      <translation>Le glossaire n’a aucun terme pour %1 ; ajoutez une colonne pour cette langue, ou omettez le glossaire.</translation>
     </message>
     <message>
       <source>The kinds of boundary to cut at, best first.</source>
       <translation>Les types de frontière où couper, par ordre de préférence.</translation>
     </message>
     <message>
+      <source>The language of “%1” could not be told; name it with --language.</source>
+      <translation>La langue de « %1 » n’a pas pu être reconnue ; indiquez-la avec --language.</translation>
+    </message>
+    <message>
       <source>The language to write the result in.</source>
       <translation>La langue dans laquelle écrire le résultat.</translation>
+    </message>
+    <message>
+      <source>The language to write the result in. A translation can have several.</source>
+      <translation>La langue du résultat. Une traduction peut en avoir plusieurs.</translation>
     </message>
     <message>
       <source>The last chunk has no next one; select the chunk before it.</source>
@@ -2590,8 +2748,12 @@
       <translation>L’attente maximale entre deux tentatives, sauf si le fournisseur en demande une plus longue.</translation>
     </message>
     <message>
-      <source>The marker [%1] has to be there once.</source>
-      <translation>Le marqueur [%1] doit figurer une seule fois.</translation>
+      <source>The memory has no translation into %1.</source>
+      <translation>La mémoire n’a aucune traduction pour %1.</translation>
+    </message>
+    <message>
+      <source>The memory needs a file; name it with -o, such as -o memory.tmx.</source>
+      <translation>La mémoire a besoin d’un fichier ; indiquez-le avec -o, par exemple -o memory.tmx.</translation>
     </message>
     <message>
       <source>The model at %1 stopped before it had finished (%2); try again.</source>
@@ -2876,6 +3038,10 @@
       </translation>
     </message>
     <message>
+      <source>The result in %1 has gaps, which are marked.</source>
+      <translation>Le résultat pour %1 a des lacunes, qui sont signalées.</translation>
+    </message>
+    <message>
       <source>The result of “%1” cannot be written as .%2; end the name in .txt, .md, .html, .docx, .pdf or .json.</source>
       <translation>Le résultat de « %1 » ne peut pas être écrit en .%2 ; terminez le nom par .txt, .md, .html, .docx, .pdf ou .json.</translation>
     </message>
@@ -2890,6 +3056,10 @@
     <message>
       <source>The result was saved as UTF-8, since some of its characters cannot be written in %1.</source>
       <translation>Le résultat a été enregistré en UTF-8, car certains de ses caractères ne peuvent pas s’écrire en %1.</translation>
+    </message>
+    <message>
+      <source>The reviewer says: %1</source>
+      <translation>Le relecteur dit : %1</translation>
     </message>
     <message>
       <source>The run was cancelled; its answers so far are kept.</source>
@@ -3103,6 +3273,10 @@
       <translation>Il n’y a aucune demande à traiter ; terminez « messages » par un message de l’utilisateur.</translation>
     </message>
     <message>
+      <source>There is no result in %1 yet.</source>
+      <translation>Il n’y a pas encore de résultat pour %1.</translation>
+    </message>
+    <message>
       <source>There is no session %1 in the store; choose one from the list of sessions.</source>
       <translation>Il n’y a pas de session %1 dans le dépôt ; choisissez-en une dans la liste des sessions.</translation>
     </message>
@@ -3141,6 +3315,14 @@
     <message>
       <source>This server answers only POST /api/chat.</source>
       <translation>Ce serveur ne répond qu’à POST /api/chat.</translation>
+    </message>
+    <message>
+      <source>This was also changed here after the table was exported; that text is among the versions.</source>
+      <translation>Ceci a aussi été modifié ici après l’export du tableau ; ce texte figure parmi les versions.</translation>
+    </message>
+    <message>
+      <source>Those with a finding were left out; “chunkwright-cli check” lists them.</source>
+      <translation>Ceux qui ont un constat ont été omis ; « chunkwright-cli check » les énumère.</translation>
     </message>
     <message>
       <source>Threshold</source>
@@ -3185,6 +3367,10 @@
     <message>
       <source>Top p</source>
       <translation>Top p</translation>
+    </message>
+    <message>
+      <source>Tracked changes</source>
+      <translation>Suivi des modifications</translation>
     </message>
     <message>
       <source>Traditional Chinese (Big5)</source>
@@ -3291,6 +3477,10 @@
       <translation>Ce que donne chaque segment : son texte modifié, une réponse libre, des notes pour un résumé ou une réponse unique, ou des champs pour un tableau. Une réponse longue part d’une demande et non d’un document.</translation>
     </message>
     <message>
+      <source>What holds for the whole of a rewrite, such as its subject, register and form of address. It goes with every chunk.</source>
+      <translation>Ce qui vaut pour toute la réécriture, comme le sujet, le registre et le tutoiement ou le vouvoiement. Cela accompagne chaque segment.</translation>
+    </message>
+    <message>
       <source>What it was made of</source>
       <translation>Éléments d’origine</translation>
     </message>
@@ -3335,8 +3525,8 @@
       <translation>Indique si une réponse est rédigée en sections, quand la demande n’en décide pas.</translation>
     </message>
     <message>
-      <source>Whether an exported rewrite takes the place of its source or follows it, block by block.</source>
-      <translation>Indique si une réécriture exportée remplace sa source ou la suit, bloc par bloc.</translation>
+      <source>Whether an exported rewrite takes the place of its source, follows it block by block, is written as revisions of a DOCX or ODT file, or stands beside it in a table for a reviewer.</source>
+      <translation>Si une réécriture exportée remplace sa source, la suit bloc par bloc, s’écrit comme révisions d’un fichier DOCX ou ODT, ou figure à côté d’elle dans un tableau pour un relecteur.</translation>
     </message>
     <message>
       <source>Whether an extracted table has a row for each document, or for each record in it.</source>
@@ -3381,6 +3571,14 @@
     <message>
       <source>Writes a JSON report of cost, timing and quality.</source>
       <translation>Écrit un rapport JSON sur le coût, les durées et la qualité.</translation>
+    </message>
+    <message>
+      <source>Writes a rewrite beside its source, as a DOCX table for a reviewer.</source>
+      <translation>Écrit une réécriture à côté de sa source, en tableau DOCX pour un relecteur.</translation>
+    </message>
+    <message>
+      <source>Writes a rewrite of a DOCX or ODT file as revisions, with findings as comments.</source>
+      <translation>Écrit la réécriture d’un fichier DOCX ou ODT en révisions, avec les constats en commentaires.</translation>
     </message>
     <message>
       <source>Writes a session’s result.</source>
@@ -3529,6 +3727,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>octets</translation>
     </message>
     <message>
+      <source>changed</source>
+      <translation>modifié</translation>
+    </message>
+    <message>
       <source>characters</source>
       <translation>caractères</translation>
     </message>
@@ -3551,6 +3753,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>chunks %1–%2</source>
       <translation>segments %1–%2</translation>
+    </message>
+    <message>
+      <source>confirmed</source>
+      <translation>confirmé</translation>
     </message>
     <message>
       <source>conflicting</source>
@@ -3695,6 +3901,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>nats://HOST:PORT or tls://HOST:PORT</source>
       <translation>nats://HOST:PORT ou tls://HOST:PORT</translation>
+    </message>
+    <message>
+      <source>no</source>
+      <translation>non</translation>
     </message>
     <message>
       <source>no cap</source>
@@ -3906,6 +4116,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>mots</translation>
     </message>
     <message>
+      <source>yes</source>
+      <translation>oui</translation>
+    </message>
+    <message>
       <source>your data folder</source>
       <translation>votre dossier de données</translation>
     </message>
@@ -3952,6 +4166,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>“%1” does not exist; check the name and the folder.</source>
       <translation>« %1 » n’existe pas ; vérifiez le nom et le dossier.</translation>
+    </message>
+    <message>
+      <source>“%1” does not fit the field: %2.</source>
+      <translation>« %1 » ne convient pas au champ : %2.</translation>
     </message>
     <message>
       <source>“%1” has no page %2; its last is %3.</source>
@@ -4070,6 +4288,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>« %1 » n’est pas en UTF-8, et son texte ne permet pas de déduire son encodage ; indiquez-le dans document.encoding, ou enregistrez le fichier en UTF-8.</translation>
     </message>
     <message>
+      <source>“%1” is not a TMX file; export the memory as TMX.</source>
+      <translation>« %1 » n’est pas un fichier TMX ; exportez la mémoire au format TMX.</translation>
+    </message>
+    <message>
       <source>“%1” is not a list of pages; write one such as 1-4, 9.</source>
       <translation>« %1 » n’est pas une liste de pages ; écrivez par exemple 1-4, 9.</translation>
     </message>
@@ -4082,6 +4304,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>« %1 » n’est pas une priorité ; écrivez un nom de fichier, = et un nombre entier.</translation>
     </message>
     <message>
+      <source>“%1” is not a reviewer’s table of this result; choose the DOCX file that was exported from it.</source>
+      <translation>« %1 » n’est pas un tableau de relecture de ce résultat ; choisissez le fichier DOCX qui en a été exporté.</translation>
+    </message>
+    <message>
       <source>“%1” is not text; save the glossary as CSV.</source>
       <translation>« %1 » n’est pas du texte ; enregistrez le glossaire en CSV.</translation>
     </message>
@@ -4092,6 +4318,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>“%1” is not valid JSON: %2; correct the file and save it as UTF-8.</source>
       <translation>« %1 » n’est pas du JSON valide : %2 ; corrigez le fichier et enregistrez-le en UTF-8.</translation>
+    </message>
+    <message>
+      <source>“%1” is not valid XML at line %2; export it again.</source>
+      <translation>« %1 » n’est pas du XML valide à la ligne %2 ; exportez-le de nouveau.</translation>
     </message>
     <message>
       <source>“%1” is read by the run, and is never replaced; choose another name.</source>
@@ -4172,6 +4402,29 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     </message>
   </context>
   <context>
+    <name>cw::ui::AnswerSheet</name>
+    <message>
+      <source>Result</source>
+      <translation>Résultat</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Enregistrer</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Source</translation>
+    </message>
+    <message>
+      <source>The notes that it was made of</source>
+      <translation>Les notes dont il est tiré</translation>
+    </message>
+    <message>
+      <source>Your text is stored, and stays when the document is run again.</source>
+      <translation>Votre texte est stocké, et conservé quand le document est réexécuté.</translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::AuditSheet</name>
     <message>
       <source>%1.</source>
@@ -4218,6 +4471,14 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>Endroit</translation>
     </message>
     <message>
+      <source>Save as a memory</source>
+      <translation>Enregistrer comme mémoire</translation>
+    </message>
+    <message>
+      <source>Save as a memory…</source>
+      <translation>Enregistrer comme mémoire…</translation>
+    </message>
+    <message>
       <source>Saved to %1.</source>
       <translation>Enregistré dans %1.</translation>
     </message>
@@ -4238,10 +4499,108 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     </message>
   </context>
   <context>
-    <name>cw::ui::ChangesView</name>
+    <name>cw::ui::BriefSheet</name>
     <message>
-      <source>Changed words</source>
-      <translation>Mots modifiés</translation>
+      <source>Apply</source>
+      <translation>Appliquer</translation>
+    </message>
+    <message>
+      <source>Brief</source>
+      <translation>Consignes</translation>
+    </message>
+    <message>
+      <source>Have the model propose one from a sample</source>
+      <translation>Les faire proposer par le modèle d’après un échantillon</translation>
+    </message>
+    <message>
+      <source>It goes with every chunk, so that chunks which run at the same time decide alike. After a change, all of them are asked for again.</source>
+      <translation>Elles accompagnent chaque segment, pour que ceux qui s’exécutent en même temps décident de même. Après une modification, tous sont redemandés.</translation>
+    </message>
+    <message>
+      <source>Look it over before you apply it.</source>
+      <translation>Relisez-les avant de les appliquer.</translation>
+    </message>
+    <message>
+      <source>Open a document and connect a model first.</source>
+      <translation>Ouvrez d’abord un document et connectez un modèle.</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>Arrêter</translation>
+    </message>
+    <message>
+      <source>The subject, the register, the form of address and the names.</source>
+      <translation>Le sujet, le registre, le tutoiement ou le vouvoiement, et les noms.</translation>
+    </message>
+    <message>
+      <source>There is no key for %1; connect the model first.</source>
+      <translation>Il n’y a pas de clé pour %1 ; connectez d’abord le modèle.</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::ChangeBar</name>
+    <message>
+      <source>%1 (%2)</source>
+      <translation>%1 (%2)</translation>
+    </message>
+    <message>
+      <source>%1 · %2</source>
+      <translation>%1 · %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln open change(s)</source>
+      <translation>
+        <numerusform>%Ln modification en attente</numerusform>
+        <numerusform>%Ln modifications en attente</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Accept all</source>
+      <translation>Tout accepter</translation>
+    </message>
+    <message>
+      <source>Capitals</source>
+      <translation>Majuscules</translation>
+    </message>
+    <message>
+      <source>Every change in this document</source>
+      <translation>Toutes les modifications de ce document</translation>
+    </message>
+    <message>
+      <source>Formatting</source>
+      <translation>Mise en forme</translation>
+    </message>
+    <message>
+      <source>No change is open</source>
+      <translation>Aucune modification en attente</translation>
+    </message>
+    <message>
+      <source>Punctuation</source>
+      <translation>Ponctuation</translation>
+    </message>
+    <message>
+      <source>Reject all</source>
+      <translation>Tout refuser</translation>
+    </message>
+    <message>
+      <source>Spelling</source>
+      <translation>Orthographe</translation>
+    </message>
+    <message>
+      <source>White space</source>
+      <translation>Espaces</translation>
+    </message>
+    <message>
+      <source>Wording</source>
+      <translation>Formulation</translation>
+    </message>
+    <message>
+      <source>acceptance</source>
+      <translation>acceptation</translation>
+    </message>
+    <message>
+      <source>rejection</source>
+      <translation>refus</translation>
     </message>
   </context>
   <context>
@@ -4386,8 +4745,16 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>À &amp;propos de Chunkwright</translation>
     </message>
     <message>
+      <source>&amp;Accept</source>
+      <translation>&amp;Accepter</translation>
+    </message>
+    <message>
       <source>&amp;Accept as it is</source>
       <translation>&amp;Accepter tel quel</translation>
+    </message>
+    <message>
+      <source>&amp;Brief…</source>
+      <translation>Consi&amp;gnes…</translation>
     </message>
     <message>
       <source>&amp;Cancel</source>
@@ -4442,6 +4809,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>&amp;Joindre au segment suivant</translation>
     </message>
     <message>
+      <source>&amp;Next change</source>
+      <translation>Modification &amp;suivante</translation>
+    </message>
+    <message>
       <source>&amp;Next chunk</source>
       <translation>Segment sui&amp;vant</translation>
     </message>
@@ -4462,6 +4833,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>&amp;Pause</translation>
     </message>
     <message>
+      <source>&amp;Previous change</source>
+      <translation>Modification &amp;précédente</translation>
+    </message>
+    <message>
       <source>&amp;Previous chunk</source>
       <translation>Segment &amp;précédent</translation>
     </message>
@@ -4472,6 +4847,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>&amp;Quit</source>
       <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+      <source>&amp;Reject</source>
+      <translation>&amp;Refuser</translation>
     </message>
     <message>
       <source>&amp;Reset all</source>
@@ -4507,16 +4886,16 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>Essa&amp;yer ce segment</translation>
     </message>
     <message>
-      <source>&amp;Versions…</source>
-      <translation>&amp;Versions…</translation>
-    </message>
-    <message>
       <source>&amp;What was read…</source>
       <translation>&amp;Ce qui a été lu…</translation>
     </message>
     <message>
       <source>&amp;Write the sections</source>
       <translation>Rédiger les &amp;sections</translation>
+    </message>
+    <message>
+      <source>Add a ter&amp;m…</source>
+      <translation>Ajouter un ter&amp;me…</translation>
     </message>
     <message>
       <source>As &amp;CSV…</source>
@@ -4531,12 +4910,28 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>En &amp;dossier de fichiers…</translation>
     </message>
     <message>
+      <source>Ask a&amp;gain with a note…</source>
+      <translation>Redemander a&amp;vec une note…</translation>
+    </message>
+    <message>
+      <source>Ask again for the col&amp;umn…</source>
+      <translation>Redemander la col&amp;onne…</translation>
+    </message>
+    <message>
       <source>C&amp;lear the cuts made by hand</source>
       <translation>&amp;Effacer les coupures manuelles</translation>
     </message>
     <message>
+      <source>C&amp;onfirm and go on</source>
+      <translation>Con&amp;firmer et continuer</translation>
+    </message>
+    <message>
       <source>Check a trans&amp;lation…</source>
       <translation>Vérifier une &amp;traduction…</translation>
+    </message>
+    <message>
+      <source>Close &amp;all</source>
+      <translation>&amp;Tout fermer</translation>
     </message>
     <message>
       <source>Copy as co&amp;mmand</source>
@@ -4547,6 +4942,14 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>Couper &amp;ici</translation>
     </message>
     <message>
+      <source>Export a table for a re&amp;viewer…</source>
+      <translation>Exporter un tableau po&amp;ur un relecteur…</translation>
+    </message>
+    <message>
+      <source>Export a translation &amp;memory…</source>
+      <translation>Exporter une &amp;mémoire de traduction…</translation>
+    </message>
+    <message>
       <source>Export an &amp;HTML report…</source>
       <translation>Exporter un rapport &amp;HTML…</translation>
     </message>
@@ -4555,12 +4958,20 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>Exporter les réécritures en &amp;bilingue</translation>
     </message>
     <message>
+      <source>Export with &amp;tracked changes</source>
+      <translation>Exporter a&amp;vec suivi des modifications</translation>
+    </message>
+    <message>
       <source>Find &amp;next</source>
       <translation>Occurrence &amp;suivante</translation>
     </message>
     <message>
       <source>Find pre&amp;vious</source>
       <translation>Occurrence &amp;précédente</translation>
+    </message>
+    <message>
+      <source>Memor&amp;y…</source>
+      <translation>Mém&amp;oire…</translation>
     </message>
     <message>
       <source>Open a &amp;folder…</source>
@@ -4585,6 +4996,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>R&amp;esult</source>
       <translation>Rés&amp;ultat</translation>
+    </message>
+    <message>
+      <source>Re&amp;place in the result…</source>
+      <translation>Re&amp;mplacer dans le résultat…</translation>
     </message>
     <message>
       <source>Res&amp;ume</source>
@@ -4617,6 +5032,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>T&amp;oken boundaries</source>
       <translation>Frontières des &amp;jetons</translation>
+    </message>
+    <message>
+      <source>Take back a rev&amp;iewer’s table…</source>
+      <translation>Re&amp;prendre le tableau d’un relecteur…</translation>
     </message>
     <message>
       <source>Write a &amp;long answer</source>
@@ -4811,6 +5230,122 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     </message>
   </context>
   <context>
+    <name>cw::ui::CurrentProject</name>
+    <message>
+      <source>leaving of the project</source>
+      <translation>sortie du projet</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::Desk</name>
+    <message>
+      <source>All units</source>
+      <translation>Toutes les unités</translation>
+    </message>
+    <message>
+      <source>Ask again for this unit</source>
+      <translation>Redemander cette unité</translation>
+    </message>
+    <message>
+      <source>Edited</source>
+      <translation>Modifiées</translation>
+    </message>
+    <message>
+      <source>Flagged</source>
+      <translation>Signalé</translation>
+    </message>
+    <message>
+      <source>Gathering the units…</source>
+      <translation>Rassemblement des unités…</translation>
+    </message>
+    <message>
+      <source>No unit to show.</source>
+      <translation>Aucune unité à afficher.</translation>
+    </message>
+    <message>
+      <source>Only this unit is sent, with its present text and your note. That text stays among its versions.</source>
+      <translation>Seule cette unité est envoyée, avec son texte actuel et votre note. Ce texte reste parmi ses versions.</translation>
+    </message>
+    <message>
+      <source>This unit has no words for a model; type in it instead.</source>
+      <translation>Cette unité n’a pas de mots pour un modèle ; modifiez-la directement.</translation>
+    </message>
+    <message>
+      <source>Unreviewed</source>
+      <translation>Non relues</translation>
+    </message>
+    <message>
+      <source>Which units are shown</source>
+      <translation>Les unités affichées</translation>
+    </message>
+    <message>
+      <source>Words: %1 → %2 · %3% reviewed</source>
+      <translation>Mots : %1 → %2 · %3 % relus</translation>
+    </message>
+    <message>
+      <source>change of version</source>
+      <translation>changement de version</translation>
+    </message>
+    <message>
+      <source>confirmation</source>
+      <translation>confirmation</translation>
+    </message>
+    <message>
+      <source>typing</source>
+      <translation>saisie</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::DeskModel</name>
+    <message>
+      <source>Being answered…</source>
+      <translation>Réponse en cours…</translation>
+    </message>
+    <message>
+      <source>Confirmed</source>
+      <translation>Confirmée</translation>
+    </message>
+    <message>
+      <source>Edited</source>
+      <translation>Modifiées</translation>
+    </message>
+    <message>
+      <source>Flagged</source>
+      <translation>Signalé</translation>
+    </message>
+    <message>
+      <source>From the memory</source>
+      <translation>Tirée de la mémoire</translation>
+    </message>
+    <message>
+      <source>No answer yet.</source>
+      <translation>Pas encore de réponse.</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Résultat</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Source</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::DeskTable</name>
+    <message>
+      <source>Result</source>
+      <translation>Résultat</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Source</translation>
+    </message>
+    <message>
+      <source>Source and result</source>
+      <translation>Source et résultat</translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::DocumentView</name>
     <message>
       <source>%1 cut</source>
@@ -4851,12 +5386,24 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>Choisir un dossier pour les résultats</translation>
     </message>
     <message>
+      <source>Choose a folder for the tables</source>
+      <translation>Choisissez un dossier pour les tableaux</translation>
+    </message>
+    <message>
       <source>Choose a folder…</source>
       <translation>Choisir un dossier…</translation>
     </message>
     <message>
       <source>Choose an empty folder for the chunks</source>
       <translation>Choisir un dossier vide pour les segments</translation>
+    </message>
+    <message>
+      <source>Export a table for a reviewer</source>
+      <translation>Exporter un tableau pour un relecteur</translation>
+    </message>
+    <message>
+      <source>Export a translation memory</source>
+      <translation>Exporter une mémoire de traduction</translation>
     </message>
     <message>
       <source>Export an HTML report</source>
@@ -4903,6 +5450,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>Tableau (*.csv)</translation>
     </message>
     <message>
+      <source>Take back a reviewer’s table</source>
+      <translation>Reprendre le tableau d’un relecteur</translation>
+    </message>
+    <message>
       <source>Text (*.txt)</source>
       <translation>Texte (*.txt)</translation>
     </message>
@@ -4928,6 +5479,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>Word document (*.docx)</source>
       <translation>Document Word (*.docx)</translation>
+    </message>
+    <message>
+      <source>import of a reviewer’s table</source>
+      <translation>import du tableau d’un relecteur</translation>
     </message>
   </context>
   <context>
@@ -5038,8 +5593,8 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>Appliquer</translation>
     </message>
     <message>
-      <source>Each chunk is sent the terms that it has, and its answer is checked for them. When you change a term, only those chunks run again. With nothing to write, a term stays as it is.</source>
-      <translation>Chaque segment est envoyé avec les termes qu’il contient, et leur présence est contrôlée dans sa réponse. Quand vous modifiez un terme, seuls ces segments sont réexécutés. Sans rien à écrire, un terme reste tel quel.</translation>
+      <source>Each chunk is sent the terms that it has, and its answer is checked for them. When you change a term, only those chunks run again. With nothing to write, a term stays as it is. For two senses, list a term twice, each with a note that says when it applies.</source>
+      <translation>Chaque segment reçoit les termes qu’il contient, et sa réponse est vérifiée. Quand vous changez un terme, seuls ces segments sont relancés. Sans rien à écrire, un terme reste tel quel. Pour deux sens, inscrivez le terme deux fois, avec une note qui dit quand chacun s’applique.</translation>
     </message>
     <message>
       <source>Export CSV…</source>
@@ -5048,6 +5603,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>Export the glossary</source>
       <translation>Exporter le glossaire</translation>
+    </message>
+    <message>
+      <source>Glossaries (*.csv *.tsv *.txt *.tbx)</source>
+      <translation>Glossaires (*.csv *.tsv *.txt *.tbx)</translation>
     </message>
     <message>
       <source>Glossary</source>
@@ -5062,8 +5621,8 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>Demander des termes au modèle (env. %1)</translation>
     </message>
     <message>
-      <source>Import CSV…</source>
-      <translation>Importer CSV…</translation>
+      <source>Import CSV or TBX…</source>
+      <translation>Importer un CSV ou un TBX…</translation>
     </message>
     <message>
       <source>Import a glossary</source>
@@ -5086,16 +5645,16 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>Arrêter</translation>
     </message>
     <message>
-      <source>Tables (*.csv *.tsv *.txt)</source>
-      <translation>Tableaux (*.csv *.tsv *.txt)</translation>
-    </message>
-    <message>
       <source>Term</source>
       <translation>Terme</translation>
     </message>
     <message>
       <source>Terms</source>
       <translation>Termes</translation>
+    </message>
+    <message>
+      <source>The file has no term for %1.</source>
+      <translation>Le fichier n’a aucun terme pour %1.</translation>
     </message>
     <message numerus="yes">
       <source>The model has proposed %Ln new term(s). Look them over before you apply them.</source>
@@ -5143,6 +5702,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>%1, edited</source>
       <translation>%1, modifié</translation>
+    </message>
+    <message>
+      <source>%1, from the memory</source>
+      <translation>%1, de la mémoire</translation>
     </message>
     <message>
       <source>%1, picked</source>
@@ -5317,6 +5880,60 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     </message>
   </context>
   <context>
+    <name>cw::ui::MemorySheet</name>
+    <message numerus="yes">
+      <source>%Ln translation(s) into %1.</source>
+      <translation>
+        <numerusform>%Ln traduction pour %1.</numerusform>
+        <numerusform>%Ln traductions pour %1.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Add TMX files…</source>
+      <translation>Ajouter des fichiers TMX…</translation>
+    </message>
+    <message>
+      <source>Add a memory</source>
+      <translation>Ajouter une mémoire</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+      <source>Apply</source>
+      <translation>Appliquer</translation>
+    </message>
+    <message>
+      <source>Exact matches are taken without asking the model. Near ones are shown to it, and to you as you review. The files are only read.</source>
+      <translation>Les correspondances exactes sont reprises sans interroger le modèle. Les proches lui sont montrées, ainsi qu’à vous pendant la relecture. Les fichiers sont seulement lus.</translation>
+    </message>
+    <message>
+      <source>Files</source>
+      <translation>Fichiers</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>Lecture…</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Retirer</translation>
+    </message>
+    <message>
+      <source>Translation memories (*.tmx)</source>
+      <translation>Mémoires de traduction (*.tmx)</translation>
+    </message>
+    <message>
+      <source>Translation memory</source>
+      <translation>Mémoire de traduction</translation>
+    </message>
+    <message>
+      <source>change of memory</source>
+      <translation>changement de mémoire</translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::Menus</name>
     <message>
       <source>&amp;Dark</source>
@@ -5381,6 +5998,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>A preset has that name already.</source>
       <translation>Un préréglage porte déjà ce nom.</translation>
+    </message>
+    <message>
+      <source>C&amp;hanges</source>
+      <translation>Mo&amp;difications</translation>
     </message>
     <message>
       <source>Chunkwright %1</source>
@@ -5518,6 +6139,117 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     </message>
   </context>
   <context>
+    <name>cw::ui::ProjectList</name>
+    <message>
+      <source>%1 at %2</source>
+      <translation>%1 à %2</translation>
+    </message>
+    <message>
+      <source>%1 of %2</source>
+      <translation>%1 sur %2</translation>
+    </message>
+    <message>
+      <source>%1 · %2</source>
+      <translation>%1 · %2</translation>
+    </message>
+    <message>
+      <source>&amp;Delete…</source>
+      <translation>&amp;Supprimer…</translation>
+    </message>
+    <message>
+      <source>&amp;Open</source>
+      <translation>&amp;Ouvrir</translation>
+    </message>
+    <message>
+      <source>&amp;Resume</source>
+      <translation>&amp;Reprendre</translation>
+    </message>
+    <message>
+      <source>A run is under way; let it finish, or cancel it, before you open another.</source>
+      <translation>Une exécution est en cours ; laissez-la se terminer, ou annulez-la, avant d’en ouvrir une autre.</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Supprimer</translation>
+    </message>
+    <message>
+      <source>Delete “%1”?</source>
+      <translation>Supprimer « %1 » ?</translation>
+    </message>
+    <message>
+      <source>Glossary</source>
+      <translation>Glossaire</translation>
+    </message>
+    <message>
+      <source>It is the project’s only run, so the project goes with it, for good. Your own files are not touched.</source>
+      <translation>C’est la seule exécution du projet, qui disparaît donc avec elle, définitivement. Vos propres fichiers ne sont pas touchés.</translation>
+    </message>
+    <message>
+      <source>Its answers and its ledger go for good. Your own files are not touched.</source>
+      <translation>Ses réponses et son registre seront supprimés définitivement. Vos propres fichiers restent intacts.</translation>
+    </message>
+    <message>
+      <source>Its runs, your edits, its glossary and its brief go for good. Your own files are not touched.</source>
+      <translation>Ses exécutions, vos modifications, son glossaire et ses consignes disparaissent définitivement. Vos propres fichiers ne sont pas touchés.</translation>
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation>Mémoire</translation>
+    </message>
+    <message>
+      <source>Not all was read</source>
+      <translation>Lecture incomplète</translation>
+    </message>
+    <message>
+      <source>Other runs</source>
+      <translation>Autres exécutions</translation>
+    </message>
+    <message>
+      <source>Projects</source>
+      <translation>Projets</translation>
+    </message>
+    <message>
+      <source>Re&amp;name…</source>
+      <translation>Re&amp;nommer…</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>Renommer</translation>
+    </message>
+    <message>
+      <source>Rename the project</source>
+      <translation>Renommer le projet</translation>
+    </message>
+    <message>
+      <source>Rename the run</source>
+      <translation>Renommer l’exécution</translation>
+    </message>
+    <message>
+      <source>Runs</source>
+      <translation>Exécutions</translation>
+    </message>
+    <message>
+      <source>The outline is ready</source>
+      <translation>Le plan est prêt</translation>
+    </message>
+    <message>
+      <source>Trial</source>
+      <translation>Essai</translation>
+    </message>
+    <message>
+      <source>What you run is kept here.</source>
+      <translation>Ce que vous lancez est conservé ici.</translation>
+    </message>
+    <message>
+      <source>today</source>
+      <translation>aujourd’hui</translation>
+    </message>
+    <message>
+      <source>yesterday</source>
+      <translation>hier</translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::ReadingSheet</name>
     <message>
       <source>%1  (p. %2)</source>
@@ -5604,37 +6336,56 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
   </context>
   <context>
     <name>cw::ui::RecordsView</name>
+    <message numerus="yes">
+      <source>%Ln chunk(s) will be sent, for this field alone. Other cells that you have confirmed or changed stay.</source>
+      <translation>
+        <numerusform>%Ln segment sera envoyé, pour ce champ seul. Les autres cellules que vous avez confirmées ou modifiées restent.</numerusform>
+        <numerusform>%Ln segments seront envoyés, pour ce champ seul. Les autres cellules que vous avez confirmées ou modifiées restent.</numerusform>
+      </translation>
+    </message>
     <message>
-      <source>%1: %2</source>
-      <translation>%1 : %2</translation>
+      <source>Ask again for all of “%1”</source>
+      <translation>Redemander toute la colonne « %1 »</translation>
+    </message>
+    <message>
+      <source>Ask again for this “%1”</source>
+      <translation>Redemander « %1 » pour cette ligne</translation>
     </message>
     <message>
       <source>No record was found.</source>
       <translation>Aucun enregistrement n’a été trouvé.</translation>
     </message>
     <message>
-      <source>Show</source>
-      <translation>Afficher</translation>
+      <source>Show in the document</source>
+      <translation>Afficher dans le document</translation>
     </message>
     <message>
       <source>The extracted table</source>
       <translation>Le tableau extrait</translation>
     </message>
     <message>
-      <source>The model gave no quote.</source>
-      <translation>Le modèle n’a donné aucune citation.</translation>
-    </message>
-    <message>
       <source>The model’s quote is not in the document, or states something else: “%1”</source>
       <translation>La citation du modèle est absente du document, ou dit autre chose : « %1 »</translation>
     </message>
     <message>
-      <source>The quotes for the selected row</source>
-      <translation>Les citations de la ligne sélectionnée</translation>
+      <source>The quote in its document</source>
+      <translation>La citation dans son document</translation>
     </message>
     <message>
-      <source>“%1”</source>
-      <translation>« %1 »</translation>
+      <source>The values to choose from</source>
+      <translation>Les valeurs au choix</translation>
+    </message>
+    <message>
+      <source>There is no quote for this value.</source>
+      <translation>Il n’y a pas de citation pour cette valeur.</translation>
+    </message>
+    <message>
+      <source>change of a cell</source>
+      <translation>modification d’une cellule</translation>
+    </message>
+    <message>
+      <source>confirmation</source>
+      <translation>confirmation</translation>
     </message>
   </context>
   <context>
@@ -5642,6 +6393,51 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>[picture]</source>
       <translation>[image]</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::ReplaceBar</name>
+    <message>
+      <source>Close the search</source>
+      <translation>Fermer la recherche</translation>
+    </message>
+    <message>
+      <source>Find in the result</source>
+      <translation>Rechercher dans le résultat</translation>
+    </message>
+    <message numerus="yes">
+      <source>Found %Ln time(s) in this document</source>
+      <translation>
+        <numerusform>%Ln occurrence dans ce document</numerusform>
+        <numerusform>%Ln occurrences dans ce document</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Match case</source>
+      <translation>Respecter la casse</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>Remplacer</translation>
+    </message>
+    <message>
+      <source>Replace all</source>
+      <translation>Tout remplacer</translation>
+    </message>
+    <message>
+      <source>Replace with</source>
+      <translation>Remplacer par</translation>
+    </message>
+    <message numerus="yes">
+      <source>Replaced in %Ln unit(s)</source>
+      <translation>
+        <numerusform>Remplacé dans %Ln unité</numerusform>
+        <numerusform>Remplacé dans %Ln unités</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>replacement</source>
+      <translation>remplacement</translation>
     </message>
   </context>
   <context>
@@ -5699,6 +6495,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <source>%1: %2.</source>
       <translation>%1 : %2.</translation>
     </message>
+    <message>
+      <source>%1: edit the result</source>
+      <translation>%1 : modifier le résultat</translation>
+    </message>
     <message numerus="yes">
       <source>%Ln chunk(s), all answered.</source>
       <translation>
@@ -5716,6 +6516,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>Changes</source>
       <translation>Différences</translation>
+    </message>
+    <message>
+      <source>Edit the result</source>
+      <translation>Modifier le résultat</translation>
     </message>
     <message>
       <source>No result yet</source>
@@ -5797,10 +6601,6 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>Elle n’a donné aucun texte, ou son texte n’est plus conservé.</translation>
     </message>
     <message>
-      <source>Keep the markers, such as [1], and the tags, such as &lt;1&gt;: they put the words back in their place.</source>
-      <translation>Gardez les marqueurs, comme [1], et les balises, comme &lt;1&gt; : ils remettent les mots à leur place.</translation>
-    </message>
-    <message>
       <source>Model</source>
       <translation>Modèle</translation>
     </message>
@@ -5809,24 +6609,8 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>Réponse brute</translation>
     </message>
     <message>
-      <source>Result</source>
-      <translation>Résultat</translation>
-    </message>
-    <message>
       <source>Run this chunk</source>
       <translation>Exécuter ce segment</translation>
-    </message>
-    <message>
-      <source>Save</source>
-      <translation>Enregistrer</translation>
-    </message>
-    <message>
-      <source>Source</source>
-      <translation>Source</translation>
-    </message>
-    <message>
-      <source>Tags are missing under %1; those words will be saved without that formatting.</source>
-      <translation>Des balises manquent sous %1 ; ces mots seront enregistrés sans cette mise en forme.</translation>
     </message>
     <message>
       <source>The changes hold for this chunk only. To use another provider, choose it in the bar above first.</source>
@@ -5841,24 +6625,12 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>Utiliser cette tentative</translation>
     </message>
     <message>
-      <source>Your text is stored, and stays when the document is run again.</source>
-      <translation>Votre texte est stocké, et conservé quand le document est réexécuté.</translation>
-    </message>
-    <message>
-      <source>edit the result</source>
-      <translation>modifier le résultat</translation>
-    </message>
-    <message>
       <source>run with changes</source>
       <translation>exécuter avec des changements</translation>
     </message>
     <message>
       <source>the attempts</source>
       <translation>les tentatives</translation>
-    </message>
-    <message>
-      <source>the versions</source>
-      <translation>les versions</translation>
     </message>
   </context>
   <context>
@@ -6083,8 +6855,8 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
   <context>
     <name>cw::ui::Selection</name>
     <message>
-      <source>“%1” is no longer open; choose this run in the history to bring it back.</source>
-      <translation>« %1 » n’est plus ouvert ; choisissez cette exécution dans l’historique pour le retrouver.</translation>
+      <source>“%1” is no longer open; choose this run in its project to bring it back.</source>
+      <translation>« %1 » n’est plus ouvert ; choisissez cette exécution dans son projet pour le rouvrir.</translation>
     </message>
   </context>
   <context>
@@ -6150,6 +6922,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       </translation>
     </message>
     <message>
+      <source>All settings</source>
+      <translation>Tous les réglages</translation>
+    </message>
+    <message>
       <source>Fewer settings</source>
       <translation>Moins de réglages</translation>
     </message>
@@ -6188,20 +6964,52 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <source>There is no key for %1; enter one to run.</source>
       <translation>Il n’y a pas de clé pour %1 ; saisissez-en une pour lancer l’exécution.</translation>
     </message>
+    <message>
+      <source>This belongs to the project “%1”, whose glossary, memory and brief apply.</source>
+      <translation>Ceci appartient au projet « %1 », dont le glossaire, la mémoire et les consignes s’appliquent.</translation>
+    </message>
   </context>
   <context>
     <name>cw::ui::Sheet</name>
+    <message>
+      <source>Ask again</source>
+      <translation>Redemander</translation>
+    </message>
     <message>
       <source>Copy</source>
       <translation>Copier</translation>
     </message>
     <message>
+      <source>Note</source>
+      <translation>Note</translation>
+    </message>
+    <message>
       <source>Only the start is shown; “Copy” takes all of it.</source>
       <translation>Seul le début est affiché ; « Copier » prend le tout.</translation>
+    </message>
+    <message>
+      <source>What should be different?</source>
+      <translation>Que faut-il changer ?</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::SideBySideView</name>
+    <message>
+      <source>Being answered…</source>
+      <translation>Réponse en cours…</translation>
+    </message>
+    <message>
+      <source>No answer: %1</source>
+      <translation>Pas de réponse : %1</translation>
+    </message>
+    <message>
+      <source>Not answered yet.</source>
+      <translation>Pas encore de réponse.</translation>
+    </message>
+    <message>
+      <source>Nothing here bears on the question.</source>
+      <translation>Rien ici ne concerne la question.</translation>
+    </message>
     <message>
       <source>Result</source>
       <translation>Résultat</translation>
@@ -6218,8 +7026,8 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
   <context>
     <name>cw::ui::Sidebar</name>
     <message>
-      <source>%1 at %2</source>
-      <translation>%1 à %2</translation>
+      <source>%1 failed</source>
+      <translation>%1 en échec</translation>
     </message>
     <message>
       <source>%1 of %2</source>
@@ -6229,10 +7037,6 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <source>%1 tokens</source>
       <translation>%1 jetons</translation>
     </message>
-    <message>
-      <source>%1 · %2</source>
-      <translation>%1 · %2</translation>
-    </message>
     <message numerus="yes">
       <source>%Ln page(s)</source>
       <translation>
@@ -6241,96 +7045,40 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       </translation>
     </message>
     <message>
-      <source>&amp;Delete…</source>
-      <translation>&amp;Supprimer…</translation>
-    </message>
-    <message>
-      <source>&amp;Open</source>
-      <translation>&amp;Ouvrir</translation>
-    </message>
-    <message>
-      <source>&amp;Resume</source>
-      <translation>&amp;Reprendre</translation>
-    </message>
-    <message>
       <source>+ Add documents…</source>
       <translation>+ Ajouter des documents…</translation>
-    </message>
-    <message>
-      <source>A run is under way; let it finish, or cancel it, before you open another.</source>
-      <translation>Une exécution est en cours ; laissez-la se terminer, ou annulez-la, avant d’en ouvrir une autre.</translation>
     </message>
     <message>
       <source>Could not be read</source>
       <translation>Illisible</translation>
     </message>
     <message>
-      <source>Delete</source>
-      <translation>Supprimer</translation>
-    </message>
-    <message>
-      <source>Delete “%1”?</source>
-      <translation>Supprimer « %1 » ?</translation>
-    </message>
-    <message>
       <source>Documents</source>
       <translation>Documents</translation>
     </message>
     <message>
-      <source>History</source>
-      <translation>Historique</translation>
-    </message>
-    <message>
-      <source>Its answers and its ledger go for good. Your own files are not touched.</source>
-      <translation>Ses réponses et son registre seront supprimés définitivement. Vos propres fichiers restent intacts.</translation>
+      <source>Done</source>
+      <translation>Traité</translation>
     </message>
     <message>
       <source>Leave it out</source>
       <translation>L’exclure</translation>
     </message>
     <message>
-      <source>Not all was read</source>
-      <translation>Lecture incomplète</translation>
-    </message>
-    <message>
-      <source>Re&amp;name…</source>
-      <translation>Re&amp;nommer…</translation>
+      <source>Needs a look</source>
+      <translation>À vérifier</translation>
     </message>
     <message>
       <source>Reading…</source>
       <translation>Lecture…</translation>
     </message>
     <message>
-      <source>Rename</source>
-      <translation>Renommer</translation>
-    </message>
-    <message>
-      <source>Rename the run</source>
-      <translation>Renommer l’exécution</translation>
+      <source>Reviewed</source>
+      <translation>Relu</translation>
     </message>
     <message>
       <source>Runs first</source>
       <translation>En premier</translation>
-    </message>
-    <message>
-      <source>The outline is ready</source>
-      <translation>Le plan est prêt</translation>
-    </message>
-    <message>
-      <source>Trial</source>
-      <translation>Essai</translation>
-    </message>
-    <message>
-      <source>Your runs are kept here.</source>
-      <translation>Vos exécutions sont conservées ici.</translation>
-    </message>
-    <message>
-      <source>today</source>
-      <translation>aujourd’hui</translation>
-    </message>
-    <message>
-      <source>yesterday</source>
-      <translation>hier</translation>
     </message>
   </context>
   <context>
@@ -6365,29 +7113,6 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     </message>
   </context>
   <context>
-    <name>cw::ui::StepsView</name>
-    <message>
-      <source>Being answered…</source>
-      <translation>Réponse en cours…</translation>
-    </message>
-    <message>
-      <source>No answer: %1</source>
-      <translation>Pas de réponse : %1</translation>
-    </message>
-    <message>
-      <source>Not answered yet.</source>
-      <translation>Pas encore de réponse.</translation>
-    </message>
-    <message>
-      <source>Nothing here bears on the question.</source>
-      <translation>Rien ici ne concerne la question.</translation>
-    </message>
-    <message>
-      <source>This paragraph of the source has no counterpart.</source>
-      <translation>Ce paragraphe de la source n’a pas d’équivalent.</translation>
-    </message>
-  </context>
-  <context>
     <name>cw::ui::StoreKeeper</name>
     <message>
       <source>Choose a passphrase</source>
@@ -6418,8 +7143,8 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>Confirmation</translation>
     </message>
     <message>
-      <source>The store is locked; unlock it to run anything or see the history.</source>
-      <translation>Le dépôt est verrouillé ; déverrouillez-le pour lancer une exécution ou voir l’historique.</translation>
+      <source>The store is locked; unlock it to run anything or see your projects.</source>
+      <translation>Le stockage est verrouillé ; déverrouillez-le pour lancer quoi que ce soit ou voir vos projets.</translation>
     </message>
     <message>
       <source>Try again</source>
@@ -6498,8 +7223,8 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>Tâche</translation>
     </message>
     <message>
-      <source>The language to translate into</source>
-      <translation>La langue vers laquelle traduire</translation>
+      <source>The language to translate into, or several with semicolons between them</source>
+      <translation>La langue cible, ou plusieurs séparées par des points-virgules</translation>
     </message>
     <message>
       <source>Type your question</source>
@@ -6519,6 +7244,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>all answers are stored</source>
       <translation>tout est enregistré</translation>
+    </message>
+    <message>
+      <source>change of language</source>
+      <translation>changement de langue</translation>
     </message>
     <message>
       <source>change of model</source>
@@ -6571,6 +7300,33 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>Length</source>
       <translation>Longueur</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::TermSheet</name>
+    <message>
+      <source>Add</source>
+      <translation>Ajouter</translation>
+    </message>
+    <message>
+      <source>Add a term</source>
+      <translation>Ajouter un terme</translation>
+    </message>
+    <message>
+      <source>Note, such as a gender</source>
+      <translation>Note, p. ex. le genre</translation>
+    </message>
+    <message>
+      <source>Term</source>
+      <translation>Terme</translation>
+    </message>
+    <message>
+      <source>The next run asks again only for the units that have it.</source>
+      <translation>La prochaine exécution ne redemande que les unités qui le contiennent.</translation>
+    </message>
+    <message>
+      <source>What to write</source>
+      <translation>À écrire</translation>
     </message>
   </context>
   <context>
@@ -6638,34 +7394,77 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     </message>
   </context>
   <context>
-    <name>cw::ui::VersionsSheet</name>
+    <name>cw::ui::UnitEditor</name>
     <message>
-      <source>In the result</source>
-      <translation>Dans le résultat</translation>
+      <source>&amp;Copy</source>
+      <translation>&amp;Copier</translation>
+    </message>
+    <message>
+      <source>&amp;Paste</source>
+      <translation>C&amp;oller</translation>
+    </message>
+    <message>
+      <source>Cu&amp;t</source>
+      <translation>Co&amp;uper</translation>
+    </message>
+    <message>
+      <source>Format like “%1”</source>
+      <translation>Mettre en forme comme « %1 »</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::UnitPanel</name>
+    <message>
+      <source>%1 (%2)</source>
+      <translation>%1 (%2)</translation>
+    </message>
+    <message>
+      <source>Double-click to insert it at the caret.</source>
+      <translation>Double-cliquez pour l’insérer au curseur.</translation>
+    </message>
+    <message>
+      <source>Double-click to use this text.</source>
+      <translation>Double-cliquez pour utiliser ce texte.</translation>
+    </message>
+    <message>
+      <source>Finding</source>
+      <translation>Constat</translation>
+    </message>
+    <message>
+      <source>Findings, terms, matches and versions</source>
+      <translation>Constats, termes, correspondances et versions</translation>
+    </message>
+    <message>
+      <source>Findings, terms, matches in the memory and earlier versions show here.</source>
+      <translation>Les constats, les termes, les correspondances de la mémoire et les versions antérieures s’affichent ici.</translation>
+    </message>
+    <message>
+      <source>Memory, %1%</source>
+      <translation>Mémoire, %1 %</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Note</translation>
     </message>
     <message>
       <source>Source</source>
       <translation>Source</translation>
     </message>
     <message>
-      <source>The model’s: %1</source>
-      <translation>Du modèle : %1</translation>
+      <source>Term</source>
+      <translation>Terme</translation>
     </message>
     <message>
-      <source>This version</source>
-      <translation>Cette version</translation>
+      <source>The memory’s version</source>
+      <translation>Version de la mémoire</translation>
     </message>
     <message>
-      <source>Use this version</source>
-      <translation>Utiliser cette version</translation>
+      <source>The model’s version</source>
+      <translation>Version du modèle</translation>
     </message>
     <message>
-      <source>Versions</source>
-      <translation>Versions</translation>
-    </message>
-    <message>
-      <source>Yours: %1</source>
-      <translation>La vôtre : %1</translation>
+      <source>Your version</source>
+      <translation>Votre version</translation>
     </message>
   </context>
   <context>

@@ -16,6 +16,10 @@
       <translation> ID|--last</translation>
     </message>
     <message>
+      <source> ID|--last FILE</source>
+      <translation> ID|--last 文件</translation>
+    </message>
+    <message>
       <source> REQUEST</source>
       <translation> 请求</translation>
     </message>
@@ -253,6 +257,18 @@
       <translation>%1k</translation>
     </message>
     <message numerus="yes">
+      <source>%Ln cell(s) reviewed</source>
+      <translation>
+        <numerusform>已审阅 %Ln 个单元格</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln changed row(s) found no place in this result: %1</source>
+      <translation>
+        <numerusform>有 %Ln 个已修改的行在此结果中找不到位置：%1</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln chunk(s) in %1</source>
       <translation>
         <numerusform>%Ln 个分块，用时 %1</numerusform>
@@ -283,9 +299,21 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln had been changed here too; look for the flags.</source>
+      <translation>
+        <numerusform>其中 %Ln 个在此处也被修改过；请查看标记。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln inferred value(s)</source>
       <translation>
         <numerusform>%Ln 个推断值</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln paragraph(s) paired.</source>
+      <translation>
+        <numerusform>已对齐 %Ln 个段落。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -332,6 +360,18 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln term(s) of the glossary matched nowhere: %1</source>
+      <translation>
+        <numerusform>术语表中有 %Ln 个术语未在任何位置出现：%1</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln unit(s) taken from the reviewer.</source>
+      <translation>
+        <numerusform>已从审校者处导入 %Ln 个单元。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln unverified value(s)</source>
       <translation>
         <numerusform>%Ln 个未核实的值</numerusform>
@@ -355,6 +395,10 @@
       <translation>、</translation>
     </message>
     <message>
+      <source>--bilingual, --track-changes and --review-table each lay out the result; give only one.</source>
+      <translation>--bilingual、--track-changes 和 --review-table 都用于指定结果的版式；请只给出一个。</translation>
+    </message>
+    <message>
       <source>--fields and --schema both say what to extract; give only one.</source>
       <translation>--fields 和 --schema 都用于指定提取内容；请只用其一。</translation>
     </message>
@@ -369,6 +413,10 @@
     <message>
       <source>--priority names “%1”, which is not among the documents; check the name.</source>
       <translation>--priority 指定的“%1”不在这些文档中；请检查名称。</translation>
+    </message>
+    <message>
+      <source>--track-changes writes a DOCX or ODT source back in its own format; name such a source, and a file or folder with -o.</source>
+      <translation>--track-changes 会把 DOCX 或 ODT 原文按其自身格式写回；请指定这样的原文，并用 -o 指定文件或文件夹。</translation>
     </message>
     <message>
       <source>2,000 for a rewrite, else 8,000</source>
@@ -441,6 +489,10 @@
     <message>
       <source>A longer answer is flagged.</source>
       <translation>长于此值的回答会被标为存疑。</translation>
+    </message>
+    <message>
+      <source>A memory needs a target language; give one with --language or task.target_language.</source>
+      <translation>翻译记忆库需要目标语言；请用 --language 或 task.target_language 指定。</translation>
     </message>
     <message>
       <source>A merge needs a look.</source>
@@ -527,6 +579,14 @@
       <translation>表格无法写为 .%1；请让文件名以 .csv、.tsv 或 .json 结尾。</translation>
     </message>
     <message>
+      <source>A table for a reviewer</source>
+      <translation>审校用表格</translation>
+    </message>
+    <message>
+      <source>A table for a reviewer is a Word document; write it to a file that ends in .docx.</source>
+      <translation>审校用表格是 Word 文档；请写入以 .docx 结尾的文件。</translation>
+    </message>
+    <message>
       <source>A translation needs a language; give one with --language or task.target_language.</source>
       <translation>翻译需要目标语言；请用 --language 或 task.target_language 指定。</translation>
     </message>
@@ -573,10 +633,6 @@
     <message>
       <source>All of “%1” is left out; keep at least one page or section.</source>
       <translation>“%1”的全部内容都被排除了；请至少保留一页或一个章节。</translation>
-    </message>
-    <message>
-      <source>All text has to stand under the markers [1] to [%1].</source>
-      <translation>所有文本都必须位于标记 [1] 至 [%1] 之下。</translation>
     </message>
     <message>
       <source>Also asks again for the chunks that need a look.</source>
@@ -667,6 +723,14 @@
       <translation>双语对照</translation>
     </message>
     <message>
+      <source>Brief</source>
+      <translation>总体要求</translation>
+    </message>
+    <message>
+      <source>Brief for %1</source>
+      <translation>%1 的总体要求</translation>
+    </message>
+    <message>
       <source>Broker’s authority</source>
       <translation>消息代理的证书机构</translation>
     </message>
@@ -701,6 +765,10 @@
     <message>
       <source>Certificate’s key</source>
       <translation>证书私钥</translation>
+    </message>
+    <message>
+      <source>Change the column “Result”, with or without tracked changes, and write remarks under “Comment”. Leave the keys as they are.</source>
+      <translation>请修改“结果”列（可开启或不开启修订），并把意见写在“批注”列。请勿改动编号。</translation>
     </message>
     <message>
       <source>Changes one setting. The value is JSON, or else plain text.</source>
@@ -789,6 +857,10 @@
     <message>
       <source>Code block</source>
       <translation>代码块</translation>
+    </message>
+    <message>
+      <source>Comment</source>
+      <translation>批注</translation>
     </message>
     <message>
       <source>Compares a translation with its source, with no model.</source>
@@ -1146,6 +1218,10 @@
       <translation>已中断</translation>
     </message>
     <message>
+      <source>Into %1:</source>
+      <translation>译为 %1：</translation>
+    </message>
+    <message>
       <source>It ends in /v1 for OpenAI and compatible servers, and is the bare origin for the others.</source>
       <translation>OpenAI 及兼容服务器的地址以 /v1 结尾，其他服务只填源地址，不带路径。</translation>
     </message>
@@ -1323,6 +1399,10 @@
     </message>
     <message>
       <source>Key</source>
+      <translation>编号</translation>
+    </message>
+    <message>
+      <source>Key</source>
       <comment>of a setting</comment>
       <translation>键</translation>
     </message>
@@ -1473,6 +1553,10 @@
       <translation>模型</translation>
     </message>
     <message>
+      <source>Makes a TMX memory of a translation and its source, with no model.</source>
+      <translation>由译文及其原文生成 TMX 记忆库，无需模型。</translation>
+    </message>
+    <message>
       <source>Markdown</source>
       <translation>Markdown</translation>
     </message>
@@ -1493,6 +1577,10 @@
       <translation>中</translation>
     </message>
     <message>
+      <source>Memory</source>
+      <translation>记忆库</translation>
+    </message>
+    <message>
       <source>Merge %1</source>
       <translation>合并 %1</translation>
     </message>
@@ -1511,6 +1599,10 @@
     <message>
       <source>Monitoring</source>
       <translation>监控</translation>
+    </message>
+    <message>
+      <source>More languages for a translation, with semicolons between them. Each is a session of its own.</source>
+      <translation>翻译的其他目标语言，以分号分隔。每种语言各为一个会话。</translation>
     </message>
     <message>
       <source>N</source>
@@ -1557,6 +1649,10 @@
       <translation>无法从“%1”中解析出大纲。</translation>
     </message>
     <message>
+      <source>No paragraph could be paired with certainty; check that the one file is a translation of the other.</source>
+      <translation>没有段落能够可靠对齐；请确认其中一个文件是另一个的译文。</translation>
+    </message>
+    <message>
       <source>No quote in the source bears out the value of: %1.</source>
       <translation>原文中没有引文能证实以下字段的值：%1。</translation>
     </message>
@@ -1592,6 +1688,10 @@
       <source>None</source>
       <comment>no context</comment>
       <translation>无</translation>
+    </message>
+    <message>
+      <source>Not begun: %1. The same command goes on, and reuses the answers so far.</source>
+      <translation>尚未开始：%1。再次运行同一命令即可继续，并复用已有的回答。</translation>
     </message>
     <message>
       <source>Not in the document.</source>
@@ -1666,12 +1766,20 @@
       <translation>一份摘要</translation>
     </message>
     <message>
+      <source>Only a translation can be written as a memory; choose another ending than .tmx.</source>
+      <translation>只有译文才能写成记忆库；请选择 .tmx 以外的扩展名。</translation>
+    </message>
+    <message>
       <source>OpenAI or compatible</source>
       <translation>OpenAI 或兼容服务</translation>
     </message>
     <message>
       <source>OpenDocument text</source>
       <translation>OpenDocument 文本</translation>
+    </message>
+    <message>
+      <source>Other languages</source>
+      <translation>其他语言</translation>
     </message>
     <message>
       <source>Other machines can reach “%1”, so clients need a token; set one in CHUNKWRIGHT_SERVE_TOKEN.</source>
@@ -1806,6 +1914,10 @@
       <translation>输出 JSON。</translation>
     </message>
     <message>
+      <source>Prints a brief for a rewrite, which the model proposes from a sample.</source>
+      <translation>输出模型根据样本为改写拟定的总体要求。</translation>
+    </message>
+    <message>
       <source>Prints every setting, with its default and its meaning.</source>
       <translation>输出所有设置及其默认值和含义。</translation>
     </message>
@@ -1902,12 +2014,16 @@
       <translation>从 JSON 文件读取设置。</translation>
     </message>
     <message>
-      <source>Reads terms for a rewrite from CSV: term, translation, note.</source>
-      <translation>从 CSV 读取改写用的术语：术语、译法、备注。</translation>
+      <source>Reads terms for a rewrite from CSV or TBX.</source>
+      <translation>从 CSV 或 TBX 读取改写所用的术语。</translation>
     </message>
     <message>
       <source>Reads the pages of a PDF that have no text with Tesseract, where it is installed.</source>
       <translation>若已安装 Tesseract，则用它读取 PDF 中没有文本的页面。</translation>
+    </message>
+    <message>
+      <source>Reads what holds for the whole of a rewrite from a text file.</source>
+      <translation>从文本文件读取适用于整个改写的要求。</translation>
     </message>
     <message>
       <source>Reads what to extract from a JSON Schema of one record.</source>
@@ -1960,6 +2076,10 @@
     <message>
       <source>Requests with no price</source>
       <translation>未定价的请求</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>结果</translation>
     </message>
     <message>
       <source>Resumed</source>
@@ -2070,6 +2190,10 @@
       <translation>设置必须是 JSON 对象；请将其写在 { 和 } 之间。</translation>
     </message>
     <message>
+      <source>Several languages need a folder for their results; name one that can be written with -o.</source>
+      <translation>多种语言的结果需要一个文件夹；请用 -o 指定一个可写入的文件夹。</translation>
+    </message>
+    <message>
       <source>Several sessions start with “%1”; give more of the id.</source>
       <translation>有多个会话以“%1”开头；请提供更完整的 ID。</translation>
     </message>
@@ -2114,6 +2238,10 @@
     <message>
       <source>Some steps are still to be run; resume to finish them.</source>
       <translation>还有步骤尚未运行；请继续以完成这些步骤。</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>原文</translation>
     </message>
     <message>
       <source>Source code</source>
@@ -2192,8 +2320,20 @@
       <translation>与 %1 的消息代理建立 TLS 失败（%2）；请检查其名称、execution.broker.ca_file 和 execution.broker.certificate_file。</translation>
     </message>
     <message>
+      <source>TMX files, one to a line. Exact matches are taken from them, and near ones are shown to the model.</source>
+      <translation>TMX 文件，每行一个。完全匹配直接采用，近似匹配提供给模型参考。</translation>
+    </message>
+    <message>
       <source>Takes a stored answer for the same text, task and model instead of paying again.</source>
       <translation>文本、任务和模型都相同时，使用已存储的回答，不再重复付费。</translation>
+    </message>
+    <message>
+      <source>Takes approved translations from TMX. It can be given several times.</source>
+      <translation>从 TMX 采用已认可的译文。可多次指定。</translation>
+    </message>
+    <message>
+      <source>Takes back the changes in a table for a reviewer.</source>
+      <translation>导入审校用表格中的修改。</translation>
     </message>
     <message>
       <source>Takes the most recent session.</source>
@@ -2242,10 +2382,6 @@
     <message>
       <source>That is not the passphrase of the store; give the right one.</source>
       <translation>存储库口令不正确；请提供正确的口令。</translation>
-    </message>
-    <message>
-      <source>That version no longer fits its source; choose another.</source>
-      <translation>该版本已与其原文不符；请选择其他版本。</translation>
     </message>
     <message>
       <source>The API key for %1 holds a space, a line break or another character that no key has; copy it again into the window or into %2.</source>
@@ -2532,16 +2668,32 @@
       <translation>结果写入文件夹时的格式。常规格式对于改写是源文件的格式，其他情况是 Markdown。</translation>
     </message>
     <message>
-      <source>The glossary has both “%2” and “%3” for “%1”; keep one, or write “%2/%3” to allow either.</source>
-      <translation>术语表中“%1”同时对应“%2”和“%3”；请保留一个，或写成“%2/%3”以允许两种写法。</translation>
+      <source>The glossary does not say which of the languages it is for; head each column with its language.</source>
+      <translation>术语表未说明适用于哪种语言；请在每列的表头写明语言。</translation>
+    </message>
+    <message>
+      <source>The glossary has both “%2” and “%3” for “%1”; give each a note that says when it applies, or write “%2/%3” to allow either.</source>
+      <translation>术语表中“%1”同时有“%2”和“%3”；请为每个加上说明适用场合的备注，或写成“%2/%3”以允许任一译法。</translation>
+    </message>
+    <message>
+      <source>The glossary has no term for %1; add a column for it, or leave the glossary out.</source>
+      <translation>术语表中没有 %1 的术语；请为其添加一列，或不使用术语表。</translation>
     </message>
     <message>
       <source>The kinds of boundary to cut at, best first.</source>
       <translation>可在哪些边界处切分，按优先顺序排列。</translation>
     </message>
     <message>
+      <source>The language of “%1” could not be told; name it with --language.</source>
+      <translation>无法识别“%1”的语言；请用 --language 指定。</translation>
+    </message>
+    <message>
       <source>The language to write the result in.</source>
       <translation>结果使用的语言。</translation>
+    </message>
+    <message>
+      <source>The language to write the result in. A translation can have several.</source>
+      <translation>结果所用的语言。翻译可以有多种。</translation>
     </message>
     <message>
       <source>The last chunk has no next one; select the chunk before it.</source>
@@ -2564,8 +2716,12 @@
       <translation>两次尝试之间的最长等待时间，除非提供商要求等待更久。</translation>
     </message>
     <message>
-      <source>The marker [%1] has to be there once.</source>
-      <translation>标记 [%1] 必须恰好出现一次。</translation>
+      <source>The memory has no translation into %1.</source>
+      <translation>记忆库中没有 %1 的译文。</translation>
+    </message>
+    <message>
+      <source>The memory needs a file; name it with -o, such as -o memory.tmx.</source>
+      <translation>记忆库需要一个文件；请用 -o 指定，例如 -o memory.tmx。</translation>
     </message>
     <message>
       <source>The model at %1 stopped before it had finished (%2); try again.</source>
@@ -2848,6 +3004,10 @@
       </translation>
     </message>
     <message>
+      <source>The result in %1 has gaps, which are marked.</source>
+      <translation>%1 的结果有缺漏，已作标注。</translation>
+    </message>
+    <message>
       <source>The result of “%1” cannot be written as .%2; end the name in .txt, .md, .html, .docx, .pdf or .json.</source>
       <translation>“%1”的结果无法写为 .%2 格式；请让文件名以 .txt、.md、.html、.docx、.pdf 或 .json 结尾。</translation>
     </message>
@@ -2862,6 +3022,10 @@
     <message>
       <source>The result was saved as UTF-8, since some of its characters cannot be written in %1.</source>
       <translation>结果中有些字符无法用 %1 表示，因此已保存为 UTF-8。</translation>
+    </message>
+    <message>
+      <source>The reviewer says: %1</source>
+      <translation>审校意见：%1</translation>
     </message>
     <message>
       <source>The run was cancelled; its answers so far are kept.</source>
@@ -3074,6 +3238,10 @@
       <translation>没有要回答的请求；“messages”应以一条用户消息结尾。</translation>
     </message>
     <message>
+      <source>There is no result in %1 yet.</source>
+      <translation>尚无 %1 的结果。</translation>
+    </message>
+    <message>
       <source>There is no session %1 in the store; choose one from the list of sessions.</source>
       <translation>存储库中没有会话 %1；请从会话列表中选择。</translation>
     </message>
@@ -3112,6 +3280,14 @@
     <message>
       <source>This server answers only POST /api/chat.</source>
       <translation>此服务器只响应 POST /api/chat。</translation>
+    </message>
+    <message>
+      <source>This was also changed here after the table was exported; that text is among the versions.</source>
+      <translation>导出表格后此处也作过修改；那份文本保留在版本中。</translation>
+    </message>
+    <message>
+      <source>Those with a finding were left out; “chunkwright-cli check” lists them.</source>
+      <translation>有问题的段落已略去；“chunkwright-cli check”可列出它们。</translation>
     </message>
     <message>
       <source>Threshold</source>
@@ -3156,6 +3332,10 @@
     <message>
       <source>Top p</source>
       <translation>Top p</translation>
+    </message>
+    <message>
+      <source>Tracked changes</source>
+      <translation>修订</translation>
     </message>
     <message>
       <source>Traditional Chinese (Big5)</source>
@@ -3262,6 +3442,10 @@
       <translation>每个分块产出什么：改写后的文本、任意回答、用于汇总成一份摘要或一个回答的笔记，或表格的字段。长篇回答以请求代替文档。</translation>
     </message>
     <message>
+      <source>What holds for the whole of a rewrite, such as its subject, register and form of address. It goes with every chunk.</source>
+      <translation>适用于整个改写的要求，例如主题、语体和称呼方式。它会随每个分块一起发送。</translation>
+    </message>
+    <message>
       <source>What it was made of</source>
       <translation>所依据的内容</translation>
     </message>
@@ -3306,8 +3490,8 @@
       <translation>不根据请求决定时，是否分章节撰写回答。</translation>
     </message>
     <message>
-      <source>Whether an exported rewrite takes the place of its source or follows it, block by block.</source>
-      <translation>导出的改写是取代原文，还是逐个文本块跟在原文之后。</translation>
+      <source>Whether an exported rewrite takes the place of its source, follows it block by block, is written as revisions of a DOCX or ODT file, or stands beside it in a table for a reviewer.</source>
+      <translation>导出的改写是取代原文、逐块跟在原文之后、写成 DOCX 或 ODT 文件的修订，还是在审校用表格中与原文并列。</translation>
     </message>
     <message>
       <source>Whether an extracted table has a row for each document, or for each record in it.</source>
@@ -3352,6 +3536,14 @@
     <message>
       <source>Writes a JSON report of cost, timing and quality.</source>
       <translation>写出包含费用、耗时和质量的 JSON 报告。</translation>
+    </message>
+    <message>
+      <source>Writes a rewrite beside its source, as a DOCX table for a reviewer.</source>
+      <translation>将改写与原文并列，写成审校用的 DOCX 表格。</translation>
+    </message>
+    <message>
+      <source>Writes a rewrite of a DOCX or ODT file as revisions, with findings as comments.</source>
+      <translation>将 DOCX 或 ODT 文件的改写写成修订，并把发现的问题写成批注。</translation>
     </message>
     <message>
       <source>Writes a session’s result.</source>
@@ -3500,6 +3692,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>字节</translation>
     </message>
     <message>
+      <source>changed</source>
+      <translation>已修改</translation>
+    </message>
+    <message>
       <source>characters</source>
       <translation>字符</translation>
     </message>
@@ -3522,6 +3718,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>chunks %1–%2</source>
       <translation>分块 %1–%2</translation>
+    </message>
+    <message>
+      <source>confirmed</source>
+      <translation>已确认</translation>
     </message>
     <message>
       <source>conflicting</source>
@@ -3666,6 +3866,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>nats://HOST:PORT or tls://HOST:PORT</source>
       <translation>nats://HOST:PORT 或 tls://HOST:PORT</translation>
+    </message>
+    <message>
+      <source>no</source>
+      <translation>否</translation>
     </message>
     <message>
       <source>no cap</source>
@@ -3877,6 +4081,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>词</translation>
     </message>
     <message>
+      <source>yes</source>
+      <translation>是</translation>
+    </message>
+    <message>
       <source>your data folder</source>
       <translation>您的数据文件夹</translation>
     </message>
@@ -3923,6 +4131,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>“%1” does not exist; check the name and the folder.</source>
       <translation>“%1”不存在；请检查名称和所在文件夹。</translation>
+    </message>
+    <message>
+      <source>“%1” does not fit the field: %2.</source>
+      <translation>“%1”不符合该字段：%2。</translation>
     </message>
     <message>
       <source>“%1” has no page %2; its last is %3.</source>
@@ -4041,6 +4253,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>“%1”不是 UTF-8，也无法根据文本判断其编码；请在 document.encoding 中指定，或将文件保存为 UTF-8。</translation>
     </message>
     <message>
+      <source>“%1” is not a TMX file; export the memory as TMX.</source>
+      <translation>“%1”不是 TMX 文件；请将记忆库导出为 TMX。</translation>
+    </message>
+    <message>
       <source>“%1” is not a list of pages; write one such as 1-4, 9.</source>
       <translation>“%1”不是页码列表；请按 1-4, 9 这样的格式填写。</translation>
     </message>
@@ -4053,6 +4269,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>“%1”不是有效的优先级；请依次写出文件名、= 和一个整数。</translation>
     </message>
     <message>
+      <source>“%1” is not a reviewer’s table of this result; choose the DOCX file that was exported from it.</source>
+      <translation>“%1”不是此结果的审校用表格；请选择由它导出的 DOCX 文件。</translation>
+    </message>
+    <message>
       <source>“%1” is not text; save the glossary as CSV.</source>
       <translation>“%1”不是文本；请将术语表保存为 CSV。</translation>
     </message>
@@ -4063,6 +4283,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>“%1” is not valid JSON: %2; correct the file and save it as UTF-8.</source>
       <translation>“%1”不是有效的 JSON：%2；请更正文件并保存为 UTF-8。</translation>
+    </message>
+    <message>
+      <source>“%1” is not valid XML at line %2; export it again.</source>
+      <translation>“%1”第 %2 行不是有效的 XML；请重新导出。</translation>
     </message>
     <message>
       <source>“%1” is read by the run, and is never replaced; choose another name.</source>
@@ -4143,6 +4367,29 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     </message>
   </context>
   <context>
+    <name>cw::ui::AnswerSheet</name>
+    <message>
+      <source>Result</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>原文</translation>
+    </message>
+    <message>
+      <source>The notes that it was made of</source>
+      <translation>所依据的笔记</translation>
+    </message>
+    <message>
+      <source>Your text is stored, and stays when the document is run again.</source>
+      <translation>您的文本会被存储，重新运行文档时仍会保留。</translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::AuditSheet</name>
     <message>
       <source>%1.</source>
@@ -4189,6 +4436,14 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>位置</translation>
     </message>
     <message>
+      <source>Save as a memory</source>
+      <translation>保存为记忆库</translation>
+    </message>
+    <message>
+      <source>Save as a memory…</source>
+      <translation>保存为记忆库…</translation>
+    </message>
+    <message>
       <source>Saved to %1.</source>
       <translation>已保存到 %1。</translation>
     </message>
@@ -4209,10 +4464,107 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     </message>
   </context>
   <context>
-    <name>cw::ui::ChangesView</name>
+    <name>cw::ui::BriefSheet</name>
     <message>
-      <source>Changed words</source>
-      <translation>改动的文字</translation>
+      <source>Apply</source>
+      <translation>应用</translation>
+    </message>
+    <message>
+      <source>Brief</source>
+      <translation>总体要求</translation>
+    </message>
+    <message>
+      <source>Have the model propose one from a sample</source>
+      <translation>让模型根据样本拟定</translation>
+    </message>
+    <message>
+      <source>It goes with every chunk, so that chunks which run at the same time decide alike. After a change, all of them are asked for again.</source>
+      <translation>它会随每个分块一起发送，使同时运行的分块作出一致的选择。修改后，所有分块都会重新请求。</translation>
+    </message>
+    <message>
+      <source>Look it over before you apply it.</source>
+      <translation>应用之前请先过目。</translation>
+    </message>
+    <message>
+      <source>Open a document and connect a model first.</source>
+      <translation>请先打开文档并连接模型。</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <source>The subject, the register, the form of address and the names.</source>
+      <translation>主题、语体、称呼方式和名称。</translation>
+    </message>
+    <message>
+      <source>There is no key for %1; connect the model first.</source>
+      <translation>没有 %1 的密钥；请先连接模型。</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::ChangeBar</name>
+    <message>
+      <source>%1 (%2)</source>
+      <translation>%1（%2）</translation>
+    </message>
+    <message>
+      <source>%1 · %2</source>
+      <translation>%1 · %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln open change(s)</source>
+      <translation>
+        <numerusform>%Ln 处待处理的修改</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Accept all</source>
+      <translation>全部接受</translation>
+    </message>
+    <message>
+      <source>Capitals</source>
+      <translation>大小写</translation>
+    </message>
+    <message>
+      <source>Every change in this document</source>
+      <translation>此文档中的所有修改</translation>
+    </message>
+    <message>
+      <source>Formatting</source>
+      <translation>格式</translation>
+    </message>
+    <message>
+      <source>No change is open</source>
+      <translation>没有待处理的修改</translation>
+    </message>
+    <message>
+      <source>Punctuation</source>
+      <translation>标点</translation>
+    </message>
+    <message>
+      <source>Reject all</source>
+      <translation>全部拒绝</translation>
+    </message>
+    <message>
+      <source>Spelling</source>
+      <translation>拼写</translation>
+    </message>
+    <message>
+      <source>White space</source>
+      <translation>空白</translation>
+    </message>
+    <message>
+      <source>Wording</source>
+      <translation>措辞</translation>
+    </message>
+    <message>
+      <source>acceptance</source>
+      <translation>接受</translation>
+    </message>
+    <message>
+      <source>rejection</source>
+      <translation>拒绝</translation>
     </message>
   </context>
   <context>
@@ -4356,8 +4708,16 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>关于 Chunkwright(&amp;A)</translation>
     </message>
     <message>
+      <source>&amp;Accept</source>
+      <translation>接受(&amp;A)</translation>
+    </message>
+    <message>
       <source>&amp;Accept as it is</source>
       <translation>按原样接受(&amp;A)</translation>
+    </message>
+    <message>
+      <source>&amp;Brief…</source>
+      <translation>总体要求(&amp;B)…</translation>
     </message>
     <message>
       <source>&amp;Cancel</source>
@@ -4412,6 +4772,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>与下一个分块拼接(&amp;J)</translation>
     </message>
     <message>
+      <source>&amp;Next change</source>
+      <translation>下一处修改(&amp;N)</translation>
+    </message>
+    <message>
       <source>&amp;Next chunk</source>
       <translation>下一个分块(&amp;N)</translation>
     </message>
@@ -4432,6 +4796,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>暂停(&amp;P)</translation>
     </message>
     <message>
+      <source>&amp;Previous change</source>
+      <translation>上一处修改(&amp;P)</translation>
+    </message>
+    <message>
       <source>&amp;Previous chunk</source>
       <translation>上一个分块(&amp;P)</translation>
     </message>
@@ -4442,6 +4810,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>&amp;Quit</source>
       <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+      <source>&amp;Reject</source>
+      <translation>拒绝(&amp;R)</translation>
     </message>
     <message>
       <source>&amp;Reset all</source>
@@ -4477,16 +4849,16 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>试运行此分块(&amp;T)</translation>
     </message>
     <message>
-      <source>&amp;Versions…</source>
-      <translation>版本(&amp;V)…</translation>
-    </message>
-    <message>
       <source>&amp;What was read…</source>
       <translation>读取的内容(&amp;W)…</translation>
     </message>
     <message>
       <source>&amp;Write the sections</source>
       <translation>撰写章节(&amp;W)</translation>
+    </message>
+    <message>
+      <source>Add a ter&amp;m…</source>
+      <translation>添加术语(&amp;M)…</translation>
     </message>
     <message>
       <source>As &amp;CSV…</source>
@@ -4501,12 +4873,28 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>导出为文件夹(&amp;F)…</translation>
     </message>
     <message>
+      <source>Ask a&amp;gain with a note…</source>
+      <translation>附说明重新请求(&amp;G)…</translation>
+    </message>
+    <message>
+      <source>Ask again for the col&amp;umn…</source>
+      <translation>重新请求此列(&amp;U)…</translation>
+    </message>
+    <message>
       <source>C&amp;lear the cuts made by hand</source>
       <translation>清除手动切分点(&amp;L)</translation>
     </message>
     <message>
+      <source>C&amp;onfirm and go on</source>
+      <translation>确认并继续(&amp;O)</translation>
+    </message>
+    <message>
       <source>Check a trans&amp;lation…</source>
       <translation>检查译文(&amp;L)…</translation>
+    </message>
+    <message>
+      <source>Close &amp;all</source>
+      <translation>全部关闭(&amp;A)</translation>
     </message>
     <message>
       <source>Copy as co&amp;mmand</source>
@@ -4517,6 +4905,14 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>在此切分(&amp;H)</translation>
     </message>
     <message>
+      <source>Export a table for a re&amp;viewer…</source>
+      <translation>导出审校用表格(&amp;V)…</translation>
+    </message>
+    <message>
+      <source>Export a translation &amp;memory…</source>
+      <translation>导出翻译记忆库(&amp;M)…</translation>
+    </message>
+    <message>
       <source>Export an &amp;HTML report…</source>
       <translation>导出 HTML 报告(&amp;H)…</translation>
     </message>
@@ -4525,12 +4921,20 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>以双语对照导出改写(&amp;B)</translation>
     </message>
     <message>
+      <source>Export with &amp;tracked changes</source>
+      <translation>以修订形式导出(&amp;T)</translation>
+    </message>
+    <message>
       <source>Find &amp;next</source>
       <translation>查找下一个(&amp;N)</translation>
     </message>
     <message>
       <source>Find pre&amp;vious</source>
       <translation>查找上一个(&amp;V)</translation>
+    </message>
+    <message>
+      <source>Memor&amp;y…</source>
+      <translation>记忆库(&amp;Y)…</translation>
     </message>
     <message>
       <source>Open a &amp;folder…</source>
@@ -4555,6 +4959,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>R&amp;esult</source>
       <translation>结果(&amp;E)</translation>
+    </message>
+    <message>
+      <source>Re&amp;place in the result…</source>
+      <translation>在结果中替换(&amp;E)…</translation>
     </message>
     <message>
       <source>Res&amp;ume</source>
@@ -4587,6 +4995,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>T&amp;oken boundaries</source>
       <translation>词元边界(&amp;O)</translation>
+    </message>
+    <message>
+      <source>Take back a rev&amp;iewer’s table…</source>
+      <translation>导入审校后的表格(&amp;I)…</translation>
     </message>
     <message>
       <source>Write a &amp;long answer</source>
@@ -4779,6 +5191,122 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     </message>
   </context>
   <context>
+    <name>cw::ui::CurrentProject</name>
+    <message>
+      <source>leaving of the project</source>
+      <translation>离开项目</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::Desk</name>
+    <message>
+      <source>All units</source>
+      <translation>所有单元</translation>
+    </message>
+    <message>
+      <source>Ask again for this unit</source>
+      <translation>重新请求此单元</translation>
+    </message>
+    <message>
+      <source>Edited</source>
+      <translation>已编辑</translation>
+    </message>
+    <message>
+      <source>Flagged</source>
+      <translation>存疑</translation>
+    </message>
+    <message>
+      <source>Gathering the units…</source>
+      <translation>正在汇集单元…</translation>
+    </message>
+    <message>
+      <source>No unit to show.</source>
+      <translation>没有可显示的单元。</translation>
+    </message>
+    <message>
+      <source>Only this unit is sent, with its present text and your note. That text stays among its versions.</source>
+      <translation>只发送此单元，连同它现有的文本和您的说明。现有文本会保留在版本中。</translation>
+    </message>
+    <message>
+      <source>This unit has no words for a model; type in it instead.</source>
+      <translation>此单元没有可交给模型的文字；请直接输入。</translation>
+    </message>
+    <message>
+      <source>Unreviewed</source>
+      <translation>未审阅</translation>
+    </message>
+    <message>
+      <source>Which units are shown</source>
+      <translation>显示哪些单元</translation>
+    </message>
+    <message>
+      <source>Words: %1 → %2 · %3% reviewed</source>
+      <translation>字词数：%1 → %2 · 已审阅 %3%</translation>
+    </message>
+    <message>
+      <source>change of version</source>
+      <translation>更换版本</translation>
+    </message>
+    <message>
+      <source>confirmation</source>
+      <translation>确认</translation>
+    </message>
+    <message>
+      <source>typing</source>
+      <translation>输入</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::DeskModel</name>
+    <message>
+      <source>Being answered…</source>
+      <translation>正在回答…</translation>
+    </message>
+    <message>
+      <source>Confirmed</source>
+      <translation>已确认</translation>
+    </message>
+    <message>
+      <source>Edited</source>
+      <translation>已编辑</translation>
+    </message>
+    <message>
+      <source>Flagged</source>
+      <translation>存疑</translation>
+    </message>
+    <message>
+      <source>From the memory</source>
+      <translation>来自记忆库</translation>
+    </message>
+    <message>
+      <source>No answer yet.</source>
+      <translation>尚无回答。</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>原文</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::DeskTable</name>
+    <message>
+      <source>Result</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>原文</translation>
+    </message>
+    <message>
+      <source>Source and result</source>
+      <translation>原文和结果</translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::DocumentView</name>
     <message>
       <source>%1 cut</source>
@@ -4818,12 +5346,24 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>选择保存结果的文件夹</translation>
     </message>
     <message>
+      <source>Choose a folder for the tables</source>
+      <translation>选择存放表格的文件夹</translation>
+    </message>
+    <message>
       <source>Choose a folder…</source>
       <translation>选择文件夹…</translation>
     </message>
     <message>
       <source>Choose an empty folder for the chunks</source>
       <translation>选择保存分块的空文件夹</translation>
+    </message>
+    <message>
+      <source>Export a table for a reviewer</source>
+      <translation>导出审校用表格</translation>
+    </message>
+    <message>
+      <source>Export a translation memory</source>
+      <translation>导出翻译记忆库</translation>
     </message>
     <message>
       <source>Export an HTML report</source>
@@ -4870,6 +5410,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>表格 (*.csv)</translation>
     </message>
     <message>
+      <source>Take back a reviewer’s table</source>
+      <translation>导入审校后的表格</translation>
+    </message>
+    <message>
       <source>Text (*.txt)</source>
       <translation>文本 (*.txt)</translation>
     </message>
@@ -4894,6 +5438,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>Word document (*.docx)</source>
       <translation>Word 文档 (*.docx)</translation>
+    </message>
+    <message>
+      <source>import of a reviewer’s table</source>
+      <translation>导入审校后的表格</translation>
     </message>
   </context>
   <context>
@@ -5003,8 +5551,8 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>应用</translation>
     </message>
     <message>
-      <source>Each chunk is sent the terms that it has, and its answer is checked for them. When you change a term, only those chunks run again. With nothing to write, a term stays as it is.</source>
-      <translation>每个分块会连同其中出现的术语一起发送，并检查回答是否采用了这些术语。更改某个术语后，只有含该术语的分块会重新运行。未填目标写法的术语保持原样。</translation>
+      <source>Each chunk is sent the terms that it has, and its answer is checked for them. When you change a term, only those chunks run again. With nothing to write, a term stays as it is. For two senses, list a term twice, each with a note that says when it applies.</source>
+      <translation>每个分块会收到其中出现的术语，其回答也会据此检查。修改术语后，只有这些分块会重新运行。未填写译法的术语保持原样。若有两种含义，请将术语列出两次，并各加备注说明适用场合。</translation>
     </message>
     <message>
       <source>Export CSV…</source>
@@ -5013,6 +5561,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>Export the glossary</source>
       <translation>导出术语表</translation>
+    </message>
+    <message>
+      <source>Glossaries (*.csv *.tsv *.txt *.tbx)</source>
+      <translation>术语表 (*.csv *.tsv *.txt *.tbx)</translation>
     </message>
     <message>
       <source>Glossary</source>
@@ -5027,8 +5579,8 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>让模型推荐术语（约 %1）</translation>
     </message>
     <message>
-      <source>Import CSV…</source>
-      <translation>导入 CSV…</translation>
+      <source>Import CSV or TBX…</source>
+      <translation>导入 CSV 或 TBX…</translation>
     </message>
     <message>
       <source>Import a glossary</source>
@@ -5051,16 +5603,16 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>停止</translation>
     </message>
     <message>
-      <source>Tables (*.csv *.tsv *.txt)</source>
-      <translation>表格 (*.csv *.tsv *.txt)</translation>
-    </message>
-    <message>
       <source>Term</source>
       <translation>术语</translation>
     </message>
     <message>
       <source>Terms</source>
       <translation>术语</translation>
+    </message>
+    <message>
+      <source>The file has no term for %1.</source>
+      <translation>文件中没有 %1 的术语。</translation>
     </message>
     <message numerus="yes">
       <source>The model has proposed %Ln new term(s). Look them over before you apply them.</source>
@@ -5105,6 +5657,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>%1, edited</source>
       <translation>%1，已编辑</translation>
+    </message>
+    <message>
+      <source>%1, from the memory</source>
+      <translation>%1，来自记忆库</translation>
     </message>
     <message>
       <source>%1, picked</source>
@@ -5277,6 +5833,59 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     </message>
   </context>
   <context>
+    <name>cw::ui::MemorySheet</name>
+    <message numerus="yes">
+      <source>%Ln translation(s) into %1.</source>
+      <translation>
+        <numerusform>有 %Ln 条 %1 的译文。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Add TMX files…</source>
+      <translation>添加 TMX 文件…</translation>
+    </message>
+    <message>
+      <source>Add a memory</source>
+      <translation>添加记忆库</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+      <source>Apply</source>
+      <translation>应用</translation>
+    </message>
+    <message>
+      <source>Exact matches are taken without asking the model. Near ones are shown to it, and to you as you review. The files are only read.</source>
+      <translation>完全匹配会直接采用，不询问模型。近似匹配会提供给模型，也会在您审阅时显示。这些文件只会被读取。</translation>
+    </message>
+    <message>
+      <source>Files</source>
+      <translation>文件</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>正在读取…</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>移除</translation>
+    </message>
+    <message>
+      <source>Translation memories (*.tmx)</source>
+      <translation>翻译记忆库 (*.tmx)</translation>
+    </message>
+    <message>
+      <source>Translation memory</source>
+      <translation>翻译记忆库</translation>
+    </message>
+    <message>
+      <source>change of memory</source>
+      <translation>更改记忆库</translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::Menus</name>
     <message>
       <source>&amp;Dark</source>
@@ -5341,6 +5950,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>A preset has that name already.</source>
       <translation>已有同名预设。</translation>
+    </message>
+    <message>
+      <source>C&amp;hanges</source>
+      <translation>修改(&amp;H)</translation>
     </message>
     <message>
       <source>Chunkwright %1</source>
@@ -5478,6 +6091,117 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     </message>
   </context>
   <context>
+    <name>cw::ui::ProjectList</name>
+    <message>
+      <source>%1 at %2</source>
+      <translation>%1，进度 %2</translation>
+    </message>
+    <message>
+      <source>%1 of %2</source>
+      <translation>%1/%2</translation>
+    </message>
+    <message>
+      <source>%1 · %2</source>
+      <translation>%1 · %2</translation>
+    </message>
+    <message>
+      <source>&amp;Delete…</source>
+      <translation>删除(&amp;D)…</translation>
+    </message>
+    <message>
+      <source>&amp;Open</source>
+      <translation>打开(&amp;O)</translation>
+    </message>
+    <message>
+      <source>&amp;Resume</source>
+      <translation>继续(&amp;R)</translation>
+    </message>
+    <message>
+      <source>A run is under way; let it finish, or cancel it, before you open another.</source>
+      <translation>有运行正在进行；请等待其完成或将其取消，再打开其他运行。</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>Delete “%1”?</source>
+      <translation>删除“%1”？</translation>
+    </message>
+    <message>
+      <source>Glossary</source>
+      <translation>术语表</translation>
+    </message>
+    <message>
+      <source>It is the project’s only run, so the project goes with it, for good. Your own files are not touched.</source>
+      <translation>这是该项目唯一的运行，因此项目也将被永久删除。您自己的文件不受影响。</translation>
+    </message>
+    <message>
+      <source>Its answers and its ledger go for good. Your own files are not touched.</source>
+      <translation>其回答和账目将被永久删除。您自己的文件不受影响。</translation>
+    </message>
+    <message>
+      <source>Its runs, your edits, its glossary and its brief go for good. Your own files are not touched.</source>
+      <translation>它的运行、您的编辑、术语表和总体要求都将被永久删除。您自己的文件不受影响。</translation>
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation>记忆库</translation>
+    </message>
+    <message>
+      <source>Not all was read</source>
+      <translation>未全部读取</translation>
+    </message>
+    <message>
+      <source>Other runs</source>
+      <translation>其他运行</translation>
+    </message>
+    <message>
+      <source>Projects</source>
+      <translation>项目</translation>
+    </message>
+    <message>
+      <source>Re&amp;name…</source>
+      <translation>重命名(&amp;N)…</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>重命名</translation>
+    </message>
+    <message>
+      <source>Rename the project</source>
+      <translation>重命名项目</translation>
+    </message>
+    <message>
+      <source>Rename the run</source>
+      <translation>重命名运行</translation>
+    </message>
+    <message>
+      <source>Runs</source>
+      <translation>运行记录</translation>
+    </message>
+    <message>
+      <source>The outline is ready</source>
+      <translation>大纲已就绪</translation>
+    </message>
+    <message>
+      <source>Trial</source>
+      <translation>试运行</translation>
+    </message>
+    <message>
+      <source>What you run is kept here.</source>
+      <translation>您运行过的内容会保存在这里。</translation>
+    </message>
+    <message>
+      <source>today</source>
+      <translation>今天</translation>
+    </message>
+    <message>
+      <source>yesterday</source>
+      <translation>昨天</translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::ReadingSheet</name>
     <message>
       <source>%1  (p. %2)</source>
@@ -5563,37 +6287,55 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
   </context>
   <context>
     <name>cw::ui::RecordsView</name>
+    <message numerus="yes">
+      <source>%Ln chunk(s) will be sent, for this field alone. Other cells that you have confirmed or changed stay.</source>
+      <translation>
+        <numerusform>将发送 %Ln 个分块，仅针对此字段。您已确认或修改的其他单元格保持不变。</numerusform>
+      </translation>
+    </message>
     <message>
-      <source>%1: %2</source>
-      <translation>%1：%2</translation>
+      <source>Ask again for all of “%1”</source>
+      <translation>重新请求整列“%1”</translation>
+    </message>
+    <message>
+      <source>Ask again for this “%1”</source>
+      <translation>重新请求此行的“%1”</translation>
     </message>
     <message>
       <source>No record was found.</source>
       <translation>未找到记录。</translation>
     </message>
     <message>
-      <source>Show</source>
-      <translation>显示</translation>
+      <source>Show in the document</source>
+      <translation>在文档中显示</translation>
     </message>
     <message>
       <source>The extracted table</source>
       <translation>提取的表格</translation>
     </message>
     <message>
-      <source>The model gave no quote.</source>
-      <translation>模型未提供引文。</translation>
-    </message>
-    <message>
       <source>The model’s quote is not in the document, or states something else: “%1”</source>
       <translation>模型的引文不在文档中，或所述内容不符：“%1”</translation>
     </message>
     <message>
-      <source>The quotes for the selected row</source>
-      <translation>所选行的引文</translation>
+      <source>The quote in its document</source>
+      <translation>文档中的引文</translation>
     </message>
     <message>
-      <source>“%1”</source>
-      <translation>“%1”</translation>
+      <source>The values to choose from</source>
+      <translation>可选的值</translation>
+    </message>
+    <message>
+      <source>There is no quote for this value.</source>
+      <translation>此值没有引文。</translation>
+    </message>
+    <message>
+      <source>change of a cell</source>
+      <translation>修改单元格</translation>
+    </message>
+    <message>
+      <source>confirmation</source>
+      <translation>确认</translation>
     </message>
   </context>
   <context>
@@ -5601,6 +6343,49 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>[picture]</source>
       <translation>[图片]</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::ReplaceBar</name>
+    <message>
+      <source>Close the search</source>
+      <translation>关闭搜索</translation>
+    </message>
+    <message>
+      <source>Find in the result</source>
+      <translation>在结果中查找</translation>
+    </message>
+    <message numerus="yes">
+      <source>Found %Ln time(s) in this document</source>
+      <translation>
+        <numerusform>此文档中有 %Ln 处匹配</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Match case</source>
+      <translation>区分大小写</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>替换</translation>
+    </message>
+    <message>
+      <source>Replace all</source>
+      <translation>全部替换</translation>
+    </message>
+    <message>
+      <source>Replace with</source>
+      <translation>替换为</translation>
+    </message>
+    <message numerus="yes">
+      <source>Replaced in %Ln unit(s)</source>
+      <translation>
+        <numerusform>已在 %Ln 个单元中替换</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>replacement</source>
+      <translation>替换</translation>
     </message>
   </context>
   <context>
@@ -5656,6 +6441,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <source>%1: %2.</source>
       <translation>%1：%2。</translation>
     </message>
+    <message>
+      <source>%1: edit the result</source>
+      <translation>%1：编辑结果</translation>
+    </message>
     <message numerus="yes">
       <source>%Ln chunk(s), all answered.</source>
       <translation>
@@ -5671,6 +6460,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>Changes</source>
       <translation>改动</translation>
+    </message>
+    <message>
+      <source>Edit the result</source>
+      <translation>编辑结果</translation>
     </message>
     <message>
       <source>No result yet</source>
@@ -5752,10 +6545,6 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>此次尝试未返回文本，或其文本已不再保留。</translation>
     </message>
     <message>
-      <source>Keep the markers, such as [1], and the tags, such as &lt;1&gt;: they put the words back in their place.</source>
-      <translation>请保留 [1] 等标记和 &lt;1&gt; 等标签：它们用于将文字放回原位。</translation>
-    </message>
-    <message>
       <source>Model</source>
       <translation>模型</translation>
     </message>
@@ -5764,24 +6553,8 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>响应</translation>
     </message>
     <message>
-      <source>Result</source>
-      <translation>结果</translation>
-    </message>
-    <message>
       <source>Run this chunk</source>
       <translation>运行此分块</translation>
-    </message>
-    <message>
-      <source>Save</source>
-      <translation>保存</translation>
-    </message>
-    <message>
-      <source>Source</source>
-      <translation>原文</translation>
-    </message>
-    <message>
-      <source>Tags are missing under %1; those words will be saved without that formatting.</source>
-      <translation>%1 下缺少标签；这些文字保存时将不带相应格式。</translation>
     </message>
     <message>
       <source>The changes hold for this chunk only. To use another provider, choose it in the bar above first.</source>
@@ -5796,24 +6569,12 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>采用此次尝试</translation>
     </message>
     <message>
-      <source>Your text is stored, and stays when the document is run again.</source>
-      <translation>您的文本会被存储，重新运行文档时仍会保留。</translation>
-    </message>
-    <message>
-      <source>edit the result</source>
-      <translation>编辑结果</translation>
-    </message>
-    <message>
       <source>run with changes</source>
       <translation>更改后运行</translation>
     </message>
     <message>
       <source>the attempts</source>
       <translation>历次尝试</translation>
-    </message>
-    <message>
-      <source>the versions</source>
-      <translation>各版本</translation>
     </message>
   </context>
   <context>
@@ -6037,8 +6798,8 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
   <context>
     <name>cw::ui::Selection</name>
     <message>
-      <source>“%1” is no longer open; choose this run in the history to bring it back.</source>
-      <translation>“%1”已关闭；在历史记录中选择此次运行即可恢复。</translation>
+      <source>“%1” is no longer open; choose this run in its project to bring it back.</source>
+      <translation>“%1”已不再打开；请在其项目中选择此次运行以重新打开。</translation>
     </message>
   </context>
   <context>
@@ -6102,6 +6863,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       </translation>
     </message>
     <message>
+      <source>All settings</source>
+      <translation>所有设置</translation>
+    </message>
+    <message>
       <source>Fewer settings</source>
       <translation>收起设置</translation>
     </message>
@@ -6140,20 +6905,52 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <source>There is no key for %1; enter one to run.</source>
       <translation>没有 %1 的密钥；请输入密钥后运行。</translation>
     </message>
+    <message>
+      <source>This belongs to the project “%1”, whose glossary, memory and brief apply.</source>
+      <translation>这属于项目“%1”，将使用它的术语表、记忆库和总体要求。</translation>
+    </message>
   </context>
   <context>
     <name>cw::ui::Sheet</name>
+    <message>
+      <source>Ask again</source>
+      <translation>重新请求</translation>
+    </message>
     <message>
       <source>Copy</source>
       <translation>复制</translation>
     </message>
     <message>
+      <source>Note</source>
+      <translation>说明</translation>
+    </message>
+    <message>
       <source>Only the start is shown; “Copy” takes all of it.</source>
       <translation>仅显示开头部分；“复制”会复制全部内容。</translation>
+    </message>
+    <message>
+      <source>What should be different?</source>
+      <translation>需要改动什么？</translation>
     </message>
   </context>
   <context>
     <name>cw::ui::SideBySideView</name>
+    <message>
+      <source>Being answered…</source>
+      <translation>正在回答…</translation>
+    </message>
+    <message>
+      <source>No answer: %1</source>
+      <translation>没有回答：%1</translation>
+    </message>
+    <message>
+      <source>Not answered yet.</source>
+      <translation>尚未回答。</translation>
+    </message>
+    <message>
+      <source>Nothing here bears on the question.</source>
+      <translation>此处没有与问题相关的内容。</translation>
+    </message>
     <message>
       <source>Result</source>
       <translation>结果</translation>
@@ -6170,8 +6967,8 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
   <context>
     <name>cw::ui::Sidebar</name>
     <message>
-      <source>%1 at %2</source>
-      <translation>%1，进度 %2</translation>
+      <source>%1 failed</source>
+      <translation>%1 个失败</translation>
     </message>
     <message>
       <source>%1 of %2</source>
@@ -6181,10 +6978,6 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <source>%1 tokens</source>
       <translation>%1 个词元</translation>
     </message>
-    <message>
-      <source>%1 · %2</source>
-      <translation>%1 · %2</translation>
-    </message>
     <message numerus="yes">
       <source>%Ln page(s)</source>
       <translation>
@@ -6192,96 +6985,40 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       </translation>
     </message>
     <message>
-      <source>&amp;Delete…</source>
-      <translation>删除(&amp;D)…</translation>
-    </message>
-    <message>
-      <source>&amp;Open</source>
-      <translation>打开(&amp;O)</translation>
-    </message>
-    <message>
-      <source>&amp;Resume</source>
-      <translation>继续(&amp;R)</translation>
-    </message>
-    <message>
       <source>+ Add documents…</source>
       <translation>+ 添加文档…</translation>
-    </message>
-    <message>
-      <source>A run is under way; let it finish, or cancel it, before you open another.</source>
-      <translation>有运行正在进行；请等待其完成或将其取消，再打开其他运行。</translation>
     </message>
     <message>
       <source>Could not be read</source>
       <translation>无法读取</translation>
     </message>
     <message>
-      <source>Delete</source>
-      <translation>删除</translation>
-    </message>
-    <message>
-      <source>Delete “%1”?</source>
-      <translation>删除“%1”？</translation>
-    </message>
-    <message>
       <source>Documents</source>
       <translation>文档</translation>
     </message>
     <message>
-      <source>History</source>
-      <translation>历史记录</translation>
-    </message>
-    <message>
-      <source>Its answers and its ledger go for good. Your own files are not touched.</source>
-      <translation>其回答和账目将被永久删除。您自己的文件不受影响。</translation>
+      <source>Done</source>
+      <translation>完成</translation>
     </message>
     <message>
       <source>Leave it out</source>
       <translation>排除</translation>
     </message>
     <message>
-      <source>Not all was read</source>
-      <translation>未全部读取</translation>
-    </message>
-    <message>
-      <source>Re&amp;name…</source>
-      <translation>重命名(&amp;N)…</translation>
+      <source>Needs a look</source>
+      <translation>需要复核</translation>
     </message>
     <message>
       <source>Reading…</source>
       <translation>正在读取…</translation>
     </message>
     <message>
-      <source>Rename</source>
-      <translation>重命名</translation>
-    </message>
-    <message>
-      <source>Rename the run</source>
-      <translation>重命名运行</translation>
+      <source>Reviewed</source>
+      <translation>已审阅</translation>
     </message>
     <message>
       <source>Runs first</source>
       <translation>优先运行</translation>
-    </message>
-    <message>
-      <source>The outline is ready</source>
-      <translation>大纲已就绪</translation>
-    </message>
-    <message>
-      <source>Trial</source>
-      <translation>试运行</translation>
-    </message>
-    <message>
-      <source>Your runs are kept here.</source>
-      <translation>您的运行会保存在这里。</translation>
-    </message>
-    <message>
-      <source>today</source>
-      <translation>今天</translation>
-    </message>
-    <message>
-      <source>yesterday</source>
-      <translation>昨天</translation>
     </message>
   </context>
   <context>
@@ -6316,29 +7053,6 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     </message>
   </context>
   <context>
-    <name>cw::ui::StepsView</name>
-    <message>
-      <source>Being answered…</source>
-      <translation>正在回答…</translation>
-    </message>
-    <message>
-      <source>No answer: %1</source>
-      <translation>没有回答：%1</translation>
-    </message>
-    <message>
-      <source>Not answered yet.</source>
-      <translation>尚未回答。</translation>
-    </message>
-    <message>
-      <source>Nothing here bears on the question.</source>
-      <translation>此处没有与问题相关的内容。</translation>
-    </message>
-    <message>
-      <source>This paragraph of the source has no counterpart.</source>
-      <translation>原文的这一段没有对应内容。</translation>
-    </message>
-  </context>
-  <context>
     <name>cw::ui::StoreKeeper</name>
     <message>
       <source>Choose a passphrase</source>
@@ -6369,8 +7083,8 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>再次输入</translation>
     </message>
     <message>
-      <source>The store is locked; unlock it to run anything or see the history.</source>
-      <translation>存储库已锁定；解锁后才能运行或查看历史记录。</translation>
+      <source>The store is locked; unlock it to run anything or see your projects.</source>
+      <translation>存储已锁定；请解锁后再运行或查看项目。</translation>
     </message>
     <message>
       <source>Try again</source>
@@ -6446,8 +7160,8 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>任务</translation>
     </message>
     <message>
-      <source>The language to translate into</source>
-      <translation>翻译的目标语言</translation>
+      <source>The language to translate into, or several with semicolons between them</source>
+      <translation>目标语言；多种语言请以分号分隔</translation>
     </message>
     <message>
       <source>Type your question</source>
@@ -6466,6 +7180,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>all answers are stored</source>
       <translation>所有回答均已保存</translation>
+    </message>
+    <message>
+      <source>change of language</source>
+      <translation>更改语言</translation>
     </message>
     <message>
       <source>change of model</source>
@@ -6515,6 +7233,33 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>Length</source>
       <translation>长度</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::TermSheet</name>
+    <message>
+      <source>Add</source>
+      <translation>添加</translation>
+    </message>
+    <message>
+      <source>Add a term</source>
+      <translation>添加术语</translation>
+    </message>
+    <message>
+      <source>Note, such as a gender</source>
+      <translation>备注（如性别）</translation>
+    </message>
+    <message>
+      <source>Term</source>
+      <translation>术语</translation>
+    </message>
+    <message>
+      <source>The next run asks again only for the units that have it.</source>
+      <translation>下次运行只会重新请求含有该术语的单元。</translation>
+    </message>
+    <message>
+      <source>What to write</source>
+      <translation>目标写法</translation>
     </message>
   </context>
   <context>
@@ -6581,34 +7326,77 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     </message>
   </context>
   <context>
-    <name>cw::ui::VersionsSheet</name>
+    <name>cw::ui::UnitEditor</name>
     <message>
-      <source>In the result</source>
-      <translation>结果中的文本</translation>
+      <source>&amp;Copy</source>
+      <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+      <source>&amp;Paste</source>
+      <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+      <source>Cu&amp;t</source>
+      <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+      <source>Format like “%1”</source>
+      <translation>设为与“%1”相同的格式</translation>
+    </message>
+  </context>
+  <context>
+    <name>cw::ui::UnitPanel</name>
+    <message>
+      <source>%1 (%2)</source>
+      <translation>%1（%2）</translation>
+    </message>
+    <message>
+      <source>Double-click to insert it at the caret.</source>
+      <translation>双击可插入到光标处。</translation>
+    </message>
+    <message>
+      <source>Double-click to use this text.</source>
+      <translation>双击可使用此文本。</translation>
+    </message>
+    <message>
+      <source>Finding</source>
+      <translation>发现的问题</translation>
+    </message>
+    <message>
+      <source>Findings, terms, matches and versions</source>
+      <translation>问题、术语、匹配和版本</translation>
+    </message>
+    <message>
+      <source>Findings, terms, matches in the memory and earlier versions show here.</source>
+      <translation>问题、术语、记忆库中的匹配和早先的版本会显示在这里。</translation>
+    </message>
+    <message>
+      <source>Memory, %1%</source>
+      <translation>记忆库，%1%</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>说明</translation>
     </message>
     <message>
       <source>Source</source>
       <translation>原文</translation>
     </message>
     <message>
-      <source>The model’s: %1</source>
-      <translation>模型的：%1</translation>
+      <source>Term</source>
+      <translation>术语</translation>
     </message>
     <message>
-      <source>This version</source>
-      <translation>此版本</translation>
+      <source>The memory’s version</source>
+      <translation>记忆库的版本</translation>
     </message>
     <message>
-      <source>Use this version</source>
-      <translation>使用此版本</translation>
+      <source>The model’s version</source>
+      <translation>模型的版本</translation>
     </message>
     <message>
-      <source>Versions</source>
-      <translation>版本</translation>
-    </message>
-    <message>
-      <source>Yours: %1</source>
-      <translation>您的：%1</translation>
+      <source>Your version</source>
+      <translation>您的版本</translation>
     </message>
   </context>
   <context>

@@ -11,17 +11,15 @@ cw_add_library(cw_ui WIDGETS
         kit/text_view.cpp kit/text_view.h
         kit/theme.cpp kit/theme.h
         kit/widgets.cpp kit/widgets.h
-        result/record_model.cpp result/record_model.h
-        result/records_view.cpp result/records_view.h
-        result/sections_view.cpp result/sections_view.h
-        result/source_links.cpp result/source_links.h
 
         state/background.cpp state/background.h
         state/commands.cpp state/commands.h
+        state/current_project.cpp state/current_project.h
         state/library.cpp state/library.h
         state/notices.h
         state/open_documents.cpp state/open_documents.h
         state/preview.cpp state/preview.h
+        state/reviser.cpp state/reviser.h
         state/runner.cpp state/runner.h
         state/selection.cpp state/selection.h
         state/settings_model.cpp state/settings_model.h
@@ -32,11 +30,15 @@ cw_add_library(cw_ui WIDGETS
         settings/setting_editors.cpp settings/setting_editors.h
         settings/settings_panel.cpp settings/settings_panel.h
 
+        task/brief_sheet.cpp task/brief_sheet.h
         task/fields_sheet.cpp task/fields_sheet.h
         task/glossary_sheet.cpp task/glossary_sheet.h
+        task/memory_sheet.cpp task/memory_sheet.h
         task/request_view.cpp task/request_view.h
         task/row_editor.cpp task/row_editor.h
         task/task_details.cpp task/task_details.h
+        task/term_sheet.cpp task/term_sheet.h
+
         chunks/chunk_summary.cpp chunks/chunk_summary.h
         chunks/chunk_table_model.cpp chunks/chunk_table_model.h
         chunks/chunks_view.cpp chunks/chunks_view.h
@@ -45,9 +47,9 @@ cw_add_library(cw_ui WIDGETS
         chunks/find_bar.cpp chunks/find_bar.h
         chunks/hand_cuts.cpp chunks/hand_cuts.h
         chunks/minimap.cpp chunks/minimap.h
-
         chunks/reading_line.cpp chunks/reading_line.h
         chunks/reading_sheet.cpp chunks/reading_sheet.h
+
         run/chunk_grid.cpp run/chunk_grid.h
         run/event_log_model.cpp run/event_log_model.h
         run/live_text.cpp run/live_text.h
@@ -56,13 +58,27 @@ cw_add_library(cw_ui WIDGETS
         run/trial_dialog.cpp run/trial_dialog.h
         run/worker_lanes.cpp run/worker_lanes.h
 
+        desk/change_bar.cpp desk/change_bar.h
+        desk/desk.cpp desk/desk.h
+        desk/desk_model.cpp desk/desk_model.h
+        desk/desk_table.cpp desk/desk_table.h
+        desk/replace_bar.cpp desk/replace_bar.h
+        desk/styled_document.cpp desk/styled_document.h
+        desk/unit_batch.cpp desk/unit_batch.h
+        desk/unit_editor.cpp desk/unit_editor.h
+        desk/unit_panel.cpp desk/unit_panel.h
+
+        result/answer_sheet.cpp result/answer_sheet.h
         result/audit_sheet.cpp result/audit_sheet.h
         result/inspector.cpp result/inspector.h
+        result/record_model.cpp result/record_model.h
+        result/records_view.cpp result/records_view.h
         result/rendered_views.cpp result/rendered_views.h
         result/result_view.cpp result/result_view.h
         result/review.cpp result/review.h
-        result/step_views.cpp result/step_views.h
-        result/versions_sheet.cpp result/versions_sheet.h
+        result/sections_view.cpp result/sections_view.h
+        result/side_by_side_view.cpp result/side_by_side_view.h
+        result/source_links.cpp result/source_links.h
 
         window/entry_list.cpp window/entry_list.h
         window/exports.cpp window/exports.h
@@ -70,6 +86,7 @@ cw_add_library(cw_ui WIDGETS
         window/main_window.cpp window/main_window.h
         window/menus.cpp window/menus.h
         window/notification.cpp window/notification.h
+        window/project_list.cpp window/project_list.h
         window/run_controls.cpp window/run_controls.h
         window/sidebar.cpp window/sidebar.h
         window/status_line.cpp window/status_line.h

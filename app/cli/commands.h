@@ -13,10 +13,13 @@ CommandResult printCount(const Invocation &invocation);
 CommandResult printChunks(const Invocation &invocation);
 CommandResult printEstimate(const Invocation &invocation);
 CommandResult checkPair(const Invocation &invocation);
+CommandResult alignPair(const Invocation &invocation);
 
 CommandResult runDocuments(const Invocation &invocation);
 CommandResult resumeSession(const Invocation &invocation);
 CommandResult exportSession(const Invocation &invocation);
+CommandResult importReview(const Invocation &invocation);
+CommandResult proposeBrief(const Invocation &invocation);
 
 CommandResult writeLongAnswer(const Invocation &invocation);
 CommandResult serveChat(const Invocation &invocation);

@@ -35,6 +35,16 @@ std::shared_ptr<Store> storeToReuse(Settings settings)
     return store.value_or(nullptr);
 }
 
+Result<Audit> auditOperands(const Invocation &invocation)
+{
+    const Settings &settings = invocation.settings;
+    return readOperand(invocation.operands[0], settings).and_then([&](Document &&source) {
+        return readOperand(invocation.operands[1], settings).and_then([&](Document &&result) {
+            return auditPair(std::move(source), std::move(result), settings);
+        });
+    });
+}
+
 void tellIfEstimated(const Tokenizer &tokenizer)
 {
     if (!tokenizer.isExact())
@@ -93,11 +103,7 @@ CommandResult printChunks(const Invocation &invocation)
 CommandResult checkPair(const Invocation &invocation)
 {
     const Settings &settings = invocation.settings;
-    const auto audit = readOperand(invocation.operands[0], settings).and_then([&](Document &&source) {
-        return readOperand(invocation.operands[1], settings).and_then([&](Document &&result) {
-            return auditPair(std::move(source), std::move(result), settings);
-        });
-    });
+    const auto audit = auditOperands(invocation);
     if (!audit)
         return failure(audit);
     if (const Result<> written =
@@ -125,6 +131,22 @@ CommandResult checkPair(const Invocation &invocation)
         });
 }
 
+CommandResult alignPair(const Invocation &invocation)
+{
+    if (invocation.output.isEmpty())
+        return failure(ErrorKind::Input,
+                       Tr::tr("The memory needs a file; name it with -o, such as -o memory.tmx."));
+    return auditOperands(invocation).and_then([&invocation](const Audit &audit) {
+        return writeAuditMemory(audit, invocation.output, invocation.settings, invocation.inputFiles)
+            .map([&audit] {
+                tell(Tr::tr("%Ln paragraph(s) paired.", nullptr, static_cast<int>(audit.pairs.size())));
+                if (!audit.findings.empty())
+                    tell(Tr::tr("Those with a finding were left out; “chunkwright-cli check” lists them."));
+                return audit.unread.empty() ? ExitStatus::Complete : ExitStatus::BadInput;
+            });
+    });
+}
+
 CommandResult printEstimate(const Invocation &invocation)
 {
     const auto inputs = readInputs(invocation);
@@ -132,11 +154,12 @@ CommandResult printEstimate(const Invocation &invocation)
         return failure(inputs);
     const std::shared_ptr<Store> store = storeToReuse(invocation.settings);
     const auto job = inputs->job(store.get());
-    const auto estimate = job.and_then(
-        [&store](const Job &made) { return store ? estimateWithStore(made, *store) : estimateJob(made); });
+    const auto estimate = job.and_then([&store](const Job &made) { return forecastOf(made, store.get()); });
     if (!estimate)
         return failure(estimate);
     std::ranges::for_each(noticesFor(*job), tell);
+    if (const QString unused = unusedTermsNotice(*job); !unused.isEmpty())
+        tell(unused);
     return print(toPrettyJsonText(estimateToJson(*job, *estimate))).map([&inputs](ExitStatus status) {
         return inputs->batch.unread.empty() ? status : ExitStatus::BadInput;
     });

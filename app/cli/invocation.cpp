@@ -10,6 +10,10 @@
 
 #include <QFileInfo>
 
+#include "core/base/files.h"
+#include "core/plan/target_languages.h"
+#include "core/plan/term_table.h"
+#include "core/text/text_form.h"
 #include <nlohmann/json.hpp>
 
 namespace cw::cli {
@@ -43,8 +47,16 @@ Result<QVariant> asNumber(const QString &text)
 
 Result<QVariant> glossaryInFile(const QString &path)
 {
-    return readTerms(path).map(
-        [](const std::vector<Term> &terms) { return QVariant(toQString(termsToCsv(terms))); });
+    return TermTable::fromFile(path).map(
+        [](const TermTable &terms) { return QVariant(toQString(terms.toCsv())); });
+}
+
+Result<QVariant> briefInFile(const QString &path)
+{
+    constexpr qint64 largestFile = 64 << 10;
+    return readFile(path, largestFile)
+        .and_then([&path](std::string &&bytes) { return decodeText(path, std::move(bytes)); })
+        .map([](const DecodedText &decoded) { return QVariant(toQString(decoded.text)); });
 }
 
 Result<QVariant> schemaInFile(const QString &path)
@@ -55,6 +67,43 @@ Result<QVariant> schemaInFile(const QString &path)
 Result<QVariant> schemaForList(const QString &list)
 {
     return parseFieldList(list).and_then(schemaOfFields).and_then(asText);
+}
+
+constexpr auto layoutFlags = std::to_array<std::pair<const char *, const char *>>(
+    {{"bilingual", "bilingual"}, {"track-changes", "tracked"}, {"review-table", "review_table"}});
+
+Result<> takeListedFlags(const QCommandLineParser &parser, Settings &settings)
+{
+    QStringList memories;
+    for (const QString &path : valuesOf(parser, u"memory"_s))
+        memories.append(QFileInfo(path).absoluteFilePath());
+    QStringList layouts;
+    for (const auto &[option, layout] : layoutFlags) {
+        if (parser.optionNames().contains(QLatin1StringView(option)))
+            layouts.append(QLatin1StringView(layout));
+    }
+    if (layouts.size() > 1)
+        return failure(
+            ErrorKind::Input,
+            Tr::tr(
+                "--bilingual, --track-changes and --review-table each lay out the result; give only one."));
+    return (memories.isEmpty() ? Result<>() : settings.set(keys::memory.name(), memories.join(u'\n')))
+        .and_then([&] {
+            return layouts.isEmpty() ? Result<>() : settings.set(keys::outputLayout.name(), layouts.first());
+        });
+}
+
+Result<> checkGlossaryHasLanguages(const Settings &settings)
+{
+    const TermTable table = TermTable::fromCsv(settings.get(keys::glossary).toStdString());
+    for (const QString &language : targetLanguages(settings)) {
+        if (const auto terms = table.termsFor(language); terms && terms->empty())
+            return failure(
+                ErrorKind::Input,
+                Tr::tr("The glossary has no term for %1; add a column for it, or leave the glossary out.")
+                    .arg(language));
+    }
+    return {};
 }
 
 Result<Settings> settingsFromFlags(const QCommandLineParser &parser)
@@ -68,6 +117,7 @@ Result<Settings> settingsFromFlags(const QCommandLineParser &parser)
     const std::vector<Shorthand> shorthands{{u"instruction"_s, keys::instruction.name()},
                                             {u"language"_s, keys::targetLanguage.name()},
                                             {u"glossary"_s, keys::glossary.name(), glossaryInFile},
+                                            {u"brief"_s, keys::brief.name(), briefInFile},
                                             {u"words"_s, keys::targetWords.name(), asNumber},
                                             {u"fields"_s, keys::schema.name(), schemaForList},
                                             {u"schema"_s, keys::schema.name(), schemaInFile},
@@ -85,9 +135,17 @@ Result<Settings> settingsFromFlags(const QCommandLineParser &parser)
             !set)
             return failure(set);
     }
-    if (settings && parser.optionNames().contains("bilingual"_L1))
-        std::ignore = settings->set(keys::outputLayout.name(), u"bilingual"_s);
-    return settings;
+    return settings.and_then(
+        [&parser](Settings &own) { return takeListedFlags(parser, own).map([&own] { return own; }); });
+}
+
+/// A rewrite takes each language, and any other task the last.
+void takeLanguages(const QStringList &languages, Invocation &invocation)
+{
+    if (languages.size() < 2 || !appliesToTask(keys::otherLanguages.name(), invocation.settings))
+        return;
+    for (Settings *settings : {&invocation.settings, &invocation.flagSettings})
+        settings->overlay(withTargetLanguages({}, languages));
 }
 
 } // namespace
@@ -100,9 +158,12 @@ QList<QCommandLineOption> optionsNamed(const QStringList &names)
                 "saved."),
          Tr::tr("NAME")},
         {u"instruction"_s, Tr::tr("What the model is to do, or the question to answer."), Tr::tr("TEXT")},
-        {u"language"_s, Tr::tr("The language to write the result in."), Tr::tr("NAME")},
-        {u"glossary"_s, Tr::tr("Reads terms for a rewrite from CSV: term, translation, note."),
+        {u"language"_s, Tr::tr("The language to write the result in. A translation can have several."),
+         Tr::tr("NAME")},
+        {u"glossary"_s, Tr::tr("Reads terms for a rewrite from CSV or TBX."), Tr::tr("FILE")},
+        {u"memory"_s, Tr::tr("Takes approved translations from TMX. It can be given several times."),
          Tr::tr("FILE")},
+        {u"brief"_s, Tr::tr("Reads what holds for the whole of a rewrite from a text file."), Tr::tr("FILE")},
         {u"words"_s, Tr::tr("The length of a summary or an answer."), Tr::tr("N")},
         {u"fields"_s, Tr::tr("What to extract, such as party,signed:date,fee:number."), Tr::tr("LIST")},
         {u"schema"_s, Tr::tr("Reads what to extract from a JSON Schema of one record."), Tr::tr("FILE")},
@@ -117,6 +178,9 @@ QList<QCommandLineOption> optionsNamed(const QStringList &names)
          Tr::tr("LIST")},
         {u"skip-section"_s, Tr::tr("Leaves out the chapter or section with that title."), Tr::tr("TITLE")},
         {u"bilingual"_s, Tr::tr("Writes each block of a rewrite after its source.")},
+        {u"track-changes"_s,
+         Tr::tr("Writes a rewrite of a DOCX or ODT file as revisions, with findings as comments.")},
+        {u"review-table"_s, Tr::tr("Writes a rewrite beside its source, as a DOCX table for a reviewer.")},
         {{u"o"_s, u"output"_s},
          Tr::tr("Writes to a file, or to a folder for several documents."),
          Tr::tr("PATH")},
@@ -163,8 +227,9 @@ Result<Invocation> invocationFrom(const QCommandLineParser &parser)
         invocation.settings.overlay(*layer);
     }
     invocation.flagSettings = *layers.back();
-    QStringList read =
-        valuesOf(parser, u"config"_s) + valuesOf(parser, u"glossary"_s) + valuesOf(parser, u"schema"_s);
+    takeLanguages(valuesOf(parser, u"language"_s), invocation);
+    QStringList read = valuesOf(parser, u"config"_s) + valuesOf(parser, u"glossary"_s)
+                       + valuesOf(parser, u"brief"_s) + valuesOf(parser, u"schema"_s);
     if (invocation.operands.contains("-"_L1))
         read.append(u"/dev/stdin"_s);
     for (const QString &path : std::as_const(read)) {
@@ -182,9 +247,14 @@ Result<> checkFlagsApply(const Invocation &invocation, const Settings &settings)
         Tr::tr("%1 applies only to a rewrite, such as a translation; leave it out, or choose another task.");
     const QString forTables =
         Tr::tr("%1 applies only to the preset “extract”; leave it out, or choose that task.");
+    const auto *layoutFlag = std::ranges::find_if(
+        layoutFlags, [&invocation](const auto &flag) { return invocation.has(flag.first); });
     const std::vector<std::tuple<QString, const char *, QString>> flags{
         {keys::glossary.name(), "glossary", forRewrites},
-        {keys::outputLayout.name(), "bilingual", forRewrites},
+        {keys::memory.name(), "memory", forRewrites},
+        {keys::brief.name(), "brief", forRewrites},
+        {keys::outputLayout.name(), layoutFlag == layoutFlags.end() ? "bilingual" : layoutFlag->first,
+         forRewrites},
         {keys::targetWords.name(), "words",
          Tr::tr("%1 applies only to a summary or a question; leave it out, or choose another task.")},
         {keys::schema.name(), invocation.has("fields") ? "fields" : "schema", forTables},
@@ -196,7 +266,7 @@ Result<> checkFlagsApply(const Invocation &invocation, const Settings &settings)
             return failure(ErrorKind::Input,
                            refusal.arg(invocation.has(option) ? "--"_L1 + QLatin1StringView(option) : key));
     }
-    return {};
+    return invocation.has("glossary") ? checkGlossaryHasLanguages(settings) : Result<>();
 }
 
 } // namespace cw::cli

@@ -10,7 +10,7 @@
 namespace cw::cli {
 namespace {
 
-enum class Operands : std::uint8_t { None, File, Files, Session, Request, Pair };
+enum class Operands : std::uint8_t { None, File, Files, Session, Request, Pair, SessionAndFile };
 
 struct Command
 {
@@ -24,24 +24,31 @@ struct Command
 std::vector<Command> allCommands()
 {
     const QString task =
-        u"preset instruction language glossary words fields schema rows skip-pages skip-section "_s;
+        u"preset instruction language glossary memory brief words fields schema rows skip-pages skip-section "_s;
+    const QString output = u"output bilingual track-changes review-table report "_s;
     return {
-        {u"run"_s, Operands::Files, task + "priority output bilingual report verbose"_L1,
+        {u"run"_s, Operands::Files, task + output + "priority verbose"_L1,
          Tr::tr("Puts documents through a model. With no preset or instruction, summarises."), runDocuments},
         {u"write"_s, Operands::Request, u"instruction language output report verbose"_s,
          Tr::tr("Plans a long answer, and writes it section by section."), writeLongAnswer},
         {u"serve"_s, Operands::None, u"port host"_s, Tr::tr("Answers POST /api/chat over HTTP."), serveChat},
         {u"estimate"_s, Operands::Files, task,
          Tr::tr("Prints the tokens, cost and time that a run would take."), printEstimate},
-        {u"resume"_s, Operands::Session, u"last flagged section output bilingual report verbose"_s,
+        {u"resume"_s, Operands::Session, output + "last flagged section verbose"_L1,
          Tr::tr("Goes on with a session, and tries its failed chunks again."), resumeSession},
-        {u"export"_s, Operands::Session, u"last output bilingual report partial"_s,
-         Tr::tr("Writes a session’s result."), exportSession},
+        {u"export"_s, Operands::Session, output + "last partial"_L1, Tr::tr("Writes a session’s result."),
+         exportSession},
+        {u"import"_s, Operands::SessionAndFile, u"last"_s,
+         Tr::tr("Takes back the changes in a table for a reviewer."), importReview},
         {u"sessions"_s, Operands::None, u"json"_s, Tr::tr("Lists the stored sessions."), printSessions},
         {u"delete"_s, Operands::Session, u"last"_s,
          Tr::tr("Deletes a session, with its sources and answers."), deleteStoredSession},
         {u"check"_s, Operands::Pair, u"language glossary json output"_s,
          Tr::tr("Compares a translation with its source, with no model."), checkPair},
+        {u"align"_s, Operands::Pair, u"language output"_s,
+         Tr::tr("Makes a TMX memory of a translation and its source, with no model."), alignPair},
+        {u"brief"_s, Operands::Files, u"language skip-pages skip-section"_s,
+         Tr::tr("Prints a brief for a rewrite, which the model proposes from a sample."), proposeBrief},
         {u"text"_s, Operands::File, {}, Tr::tr("Prints the text that would be chunked."), printText},
         {u"count"_s, Operands::File, {}, Tr::tr("Prints the number of tokens."), printCount},
         {u"chunk"_s, Operands::File, task + "stats"_L1, Tr::tr("Prints the chunks as JSON Lines."),
@@ -63,15 +70,15 @@ std::vector<Command> allCommands()
 
 QString syntaxOf(const Command &command)
 {
-    const std::array operands{QString(),          Tr::tr(" FILE"),
-                              Tr::tr(" FILE..."), Tr::tr(" ID|--last"),
-                              Tr::tr(" REQUEST"), Tr::tr(" SOURCE RESULT")};
+    const std::array operands{
+        QString(),          Tr::tr(" FILE"),          Tr::tr(" FILE..."),       Tr::tr(" ID|--last"),
+        Tr::tr(" REQUEST"), Tr::tr(" SOURCE RESULT"), Tr::tr(" ID|--last FILE")};
     return command.name + operands.at(static_cast<std::size_t>(command.operands));
 }
 
 QString overview(const std::vector<Command> &commands)
 {
-    constexpr int syntaxWidth = 21;
+    constexpr int syntaxWidth = 23;
     QString text = Tr::tr("Usage: chunkwright-cli COMMAND [OPTIONS]") + "\n\n"_L1;
     for (const Command &command : commands)
         text += "  "_L1 + syntaxOf(command).leftJustified(syntaxWidth) + command.summary + u'\n';
@@ -91,6 +98,8 @@ bool takes(const Command &command, const Invocation &invocation)
         return count == 2;
     case Operands::Files:
         return count >= 1;
+    case Operands::SessionAndFile:
+        return count == (invocation.has("last") ? 1 : 2);
     case Operands::Session:
         break;
     }

@@ -47,6 +47,26 @@ bool isPlaceOfAReport(const QString &path)
     return json ? json->contains("conversation_id") : file.suffix() == "json"_L1;
 }
 
+/// A flag that would do nothing is refused, and so is a table for a terminal.
+Result<> checkLayout(const Invocation &invocation, const Job &job)
+{
+    if (invocation.has("review-table") && invocation.output.isEmpty())
+        return resultFormatFor(job, 0, {}, RewriteLayout::ReviewTable).map([](ResultFormat) {});
+    const QString ending = QFileInfo(invocation.output).isDir() || job.documents.size() > 1
+                               ? QString()
+                               : QFileInfo(invocation.output).suffix();
+    bool tracksSome = false;
+    for (int document = 0; document < std::ssize(job.documents); ++document)
+        tracksSome =
+            tracksSome
+            || (canTrackChanges(job, document)
+                && (ending.isEmpty() || resultFormatFor(job, document, ending) == ResultFormat::Own));
+    if (!invocation.has("track-changes") || (tracksSome && !invocation.output.isEmpty()))
+        return {};
+    return failure(ErrorKind::Input, Tr::tr("--track-changes writes a DOCX or ODT source back in its own "
+                                            "format; name such a source, and a file or folder with -o."));
+}
+
 Result<> checkReport(const Invocation &invocation, const Job &job, const std::shared_ptr<Store> &store)
 {
     if (invocation.report.isEmpty())
@@ -127,11 +147,13 @@ ExitStatus concludeUnanswered(const SessionState &state)
 
 Result<> checkOutputs(const Invocation &invocation, const Job &job, const std::shared_ptr<Store> &store)
 {
-    return checkReport(invocation, job, store).and_then([&] {
-        return invocation.output.isEmpty()
-                   ? Result<>()
-                   : checkDestination(job, invocation.output, exportOptionsOf(invocation, job, store));
-    });
+    return checkLayout(invocation, job)
+        .and_then([&] { return checkReport(invocation, job, store); })
+        .and_then([&] {
+            return invocation.output.isEmpty()
+                       ? Result<>()
+                       : checkDestination(job, invocation.output, exportOptionsOf(invocation, job, store));
+        });
 }
 
 Result<> writeReport(const Invocation &invocation, const SessionState &state)
@@ -187,6 +209,7 @@ CommandResult exportSession(const Invocation &invocation)
         return failure(state);
     state->quality = assessQuality(*state->job, state->plan);
     const auto ready = checkFlagsApply(invocation, state->job->settings)
+                           .and_then([&] { return checkLayout(invocation, *state->job); })
                            .and_then([&] { return checkReport(invocation, *state->job, *store); })
                            .and_then([&] { return writeReport(invocation, *state); });
     if (!ready)

@@ -13,6 +13,12 @@
 #include "core/project/session.h"
 #include "core/tasks/write/long_answer.h"
 
+#include "core/base/format.h"
+#include "core/monitoring/progress.h"
+#include "core/plan/target_languages.h"
+#include "core/project/brief.h"
+#include "core/results/review_table.h"
+#include <QDir>
 #include <set>
 
 namespace cw::cli {
@@ -46,16 +52,16 @@ struct NewSession
 };
 
 /// Whatever can be refused is refused before a session is stored.
-Result<NewSession> beginSession(const Invocation &invocation)
+Result<NewSession> beginSession(const Invocation &invocation, Inputs inputs)
 {
     const auto recipe = Recipe::fromSettings(invocation.settings);
-    const auto inputs = recipe.and_then([&](const Recipe &made) { return Inputs::read(invocation, made); });
-    if (!inputs)
-        return failure(inputs);
+    if (!recipe)
+        return failure(recipe);
+    inputs.recipe = *recipe;
     const QString key = findKeyForRun(recipe->settings, recipe->model);
     const auto store =
         checkRunnableWith(*recipe, key).and_then([&] { return openStoreFor(invocation.settings); });
-    auto job = store.and_then([&inputs](const auto &opened) { return inputs->job(opened.get()); });
+    auto job = store.and_then([&inputs](const auto &opened) { return inputs.job(opened.get()); });
     auto held =
         job.and_then([&](const Job &made) { return checkOutputs(invocation, made, *store); }).and_then([&] {
             return await(createSession(**store, std::make_shared<const Job>(*std::move(job)), key));
@@ -127,11 +133,41 @@ Result<> goOn(Session &session, const Invocation &invocation)
         });
 }
 
-} // namespace
-
-CommandResult runDocuments(const Invocation &invocation)
+Result<Inputs> inputsOf(const Invocation &invocation)
 {
-    auto begun = beginSession(invocation);
+    return Recipe::fromSettings(invocation.settings).and_then([&](const Recipe &recipe) {
+        return Inputs::read(invocation, recipe);
+    });
+}
+
+/// With a folder and a report of its own.
+Invocation invocationFor(Invocation invocation, const QString &language, Money spent)
+{
+    invocation.settings = forLanguage(invocation.settings, language, spent);
+    invocation.output = QDir(invocation.output).filePath(languageFileName(language)) + u'/';
+    if (const QFileInfo report(invocation.report); !invocation.report.isEmpty())
+        invocation.report = report.dir().filePath(
+            QStringList{report.completeBaseName(), languageFileName(language), report.suffix()}.join(u'.'));
+    return invocation;
+}
+
+Result<> prepareForLanguages(const Invocation &invocation)
+{
+    return checkGlossaryFitsLanguages(invocation.settings).and_then([&invocation]() -> Result<> {
+        if (!invocation.output.isEmpty()
+            && (QFileInfo(invocation.output).isDir() || QDir().mkdir(invocation.output)))
+            return {};
+        return failure(
+            ErrorKind::Input,
+            Tr::tr(
+                "Several languages need a folder for their results; name one that can be written with -o."));
+    });
+}
+
+/// Adds what it costs to the money that is spent.
+CommandResult runSession(const Invocation &invocation, const Inputs &inputs, Money &spent)
+{
+    auto begun = beginSession(invocation, inputs);
     if (!begun) {
         reportRefusal(invocation, begun.error());
         return failure(begun);
@@ -139,11 +175,70 @@ CommandResult runDocuments(const Invocation &invocation)
     std::ranges::for_each(begun->held.notices, tell);
     Session session(begun->store, std::move(begun->held));
     std::ranges::for_each(noticesFor(*session.state().job), tell);
+    if (const QString unused = unusedTermsNotice(*session.state().job); !unused.isEmpty())
+        tell(unused);
     if (const QString choice = explainDetection(*session.state().job, 0); !choice.isEmpty())
         tell(choice);
     return watchRun(session, {invocation.settings, begun->key, {}}, invocation.has("verbose")).and_then([&] {
+        spent += progressOf(session.state(), wallTime()).ledger.cost;
         return conclude(invocation, session.state(), begun->store);
     });
+}
+
+} // namespace
+
+CommandResult runDocuments(const Invocation &invocation)
+{
+    const QStringList languages = targetLanguages(invocation.settings);
+    const auto inputs = inputsOf(invocation);
+    if (const Result<> ready = inputs.and_then([&](const Inputs &) {
+            return languages.size() > 1 ? prepareForLanguages(invocation) : Result<>();
+        });
+        !ready) {
+        reportRefusal(invocation, ready.error());
+        return failure(ready);
+    }
+    Money spent;
+    if (languages.size() < 2)
+        return runSession(invocation, *inputs, spent);
+
+    ExitStatus worst = ExitStatus::Complete;
+    for (qsizetype index = 0; index < languages.size(); ++index) {
+        tell(Tr::tr("Into %1:").arg(languages[index]));
+        CommandResult status = runSession(invocationFor(invocation, languages[index], spent), *inputs, spent);
+        if (status != ExitStatus::Complete && status != ExitStatus::BadInput) {
+            if (index + 1 < languages.size())
+                tell(Tr::tr("Not begun: %1. The same command goes on, and reuses the answers so far.")
+                         .arg(languages.mid(index + 1).join(listSeparator())));
+            return status;
+        }
+        worst = std::max(worst, *status);
+    }
+    return worst;
+}
+
+CommandResult proposeBrief(const Invocation &invocation)
+{
+    const auto job = inputsOf(invocation)
+                         .and_then([](const Inputs &inputs) { return inputs.job(); })
+                         .and_then(jobForBrief);
+    if (!job)
+        return failure(job);
+    const QString key = findKeyForRun(job->settings, job->model);
+    const auto store =
+        checkRunnableWith(*job, key).and_then([&] { return openStoreFor(invocation.settings); });
+    auto held = store.and_then([&](const auto &opened) {
+        return await(createSession(*opened, std::make_shared<const Job>(*job), key, SessionPurpose::Trial));
+    });
+    if (!held)
+        return failure(held);
+    Session session(*store, *std::move(held));
+    return watchRun(session, {job->settings, key, {}}, false)
+        .and_then([&state = session.state()]() -> CommandResult {
+            if (!state.isAnswered())
+                return failure(ErrorKind::Remote, state.stopReason);
+            return print(proposedBrief(state.plan).toStdString() + '\n');
+        });
 }
 
 CommandResult resumeSession(const Invocation &invocation)
@@ -168,6 +263,32 @@ CommandResult resumeSession(const Invocation &invocation)
         return failure(resumed);
     }
     return conclude(invocation, session.state(), *store);
+}
+
+CommandResult importReview(const Invocation &invocation)
+{
+    const auto store = openStoreFor(invocation.settings);
+    auto held = store.and_then([&](const auto &opened) { return chosenSession(*opened, invocation); })
+                    .and_then([&store](const QString &id) { return await((*store)->hold(id)); });
+    const auto review = held.and_then([&](const HeldSession &own) {
+        return readReviewTable(*own.state.job, own.state.plan, invocation.operands.last());
+    });
+    if (!review)
+        return failure(review);
+    Session session(*store, *std::move(held));
+    QPromise<Result<>> saved;
+    saved.start();
+    QObject::connect(&session, &Session::saveFailed, &session,
+                     [&saved](const Error &error) { saved.addResult(Result<>(tl::unexpected(error))); });
+    session.revise({review->after.begin(), review->after.end()});
+    session.whenSaved(&session, [&saved] {
+        saved.addResult(Result<>());
+        saved.finish();
+    });
+    return await(saved.future()).map([&review] {
+        tell(review->summary());
+        return review->lost.isEmpty() ? ExitStatus::Complete : ExitStatus::Findings;
+    });
 }
 
 } // namespace cw::cli

@@ -20,6 +20,7 @@ Json summaryToJson(const SessionSummary &session)
             {"title", session.title.toStdString()},
             {"task", session.task.toStdString()},
             {"model", session.model.toStdString()},
+            {"language", session.language.isEmpty() ? Json() : Json(session.language.toStdString())},
             {"status", nameIn(sessionStatusNames, session.status)},
             {"is_trial", session.isTrial},
             {"created", formatTimestamp(session.createdAt).toStdString()},

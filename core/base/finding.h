@@ -46,6 +46,7 @@ enum class FindingKind : std::uint8_t {
     MeaningChanged, ///< By what was to be only a correction.
     MeaningError,   ///< Named by a second reading.
     Conflict,       ///< Another chunk gives another value.
+    ReviewerNote,
 };
 
 inline constexpr auto findingKindNames = std::to_array<Named<FindingKind>>({
@@ -84,6 +85,7 @@ inline constexpr auto findingKindNames = std::to_array<Named<FindingKind>>({
     {FindingKind::MeaningChanged, "meaning_changed"},
     {FindingKind::MeaningError, "meaning_error"},
     {FindingKind::Conflict, "conflict"},
+    {FindingKind::ReviewerNote, "reviewer_note"},
 });
 
 enum class Severity : std::uint8_t {

@@ -102,6 +102,11 @@ SettingGroup taskSettings()
          .help = Tr::tr("The language to write the result in."),
          .fixedDefault = u""_s,
          .common = true},
+        {.key = keys::otherLanguages.name(),
+         .label = Tr::tr("Other languages"),
+         .help = Tr::tr(
+             "More languages for a translation, with semicolons between them. Each is a session of its own."),
+         .fixedDefault = u""_s},
         {.key = keys::secondReading.name(),
          .label = Tr::tr("Second reading"),
          .help = Tr::tr("Has a model compare a rewrite with its source and name errors of meaning. “same” is "
@@ -113,6 +118,18 @@ SettingGroup taskSettings()
          .label = Tr::tr("Glossary"),
          .help = Tr::tr(
              "Terms for a rewrite, as CSV: the term, what to write for it, and a note such as a gender."),
+         .fixedDefault = u""_s},
+        {.key = keys::memory.name(),
+         .type = SettingType::LongText,
+         .label = Tr::tr("Memory"),
+         .help = Tr::tr("TMX files, one to a line. Exact matches are taken from them, and near ones are "
+                        "shown to the model."),
+         .fixedDefault = u""_s},
+        {.key = keys::brief.name(),
+         .type = SettingType::LongText,
+         .label = Tr::tr("Brief"),
+         .help = Tr::tr("What holds for the whole of a rewrite, such as its subject, register and form of "
+                        "address. It goes with every chunk."),
          .fixedDefault = u""_s},
         {.key = keys::targetWords.name(),
          .type = SettingType::Integer,
@@ -160,9 +177,13 @@ SettingGroup outputSettings()
          .type = SettingType::Choice,
          .label = Tr::tr("Layout"),
          .help = Tr::tr(
-             "Whether an exported rewrite takes the place of its source or follows it, block by block."),
+             "Whether an exported rewrite takes the place of its source, follows it block by block, is "
+             "written as revisions of a DOCX or ODT file, or stands beside it in a table for a reviewer."),
          .fixedDefault = u"replace"_s,
-         .choices = {{u"replace"_s, Tr::tr("The result alone")}, {u"bilingual"_s, Tr::tr("Bilingual")}},
+         .choices = {{u"replace"_s, Tr::tr("The result alone")},
+                     {u"bilingual"_s, Tr::tr("Bilingual")},
+                     {u"tracked"_s, Tr::tr("Tracked changes")},
+                     {u"review_table"_s, Tr::tr("A table for a reviewer")}},
          .common = true},
         {.key = keys::folderFormat.name(),
          .type = SettingType::Choice,

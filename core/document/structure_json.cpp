@@ -16,6 +16,9 @@ constexpr int structureVersion = 2;
 /// It has no locators, and ends each block with the offset of its first unit in that one's part.
 constexpr int versionWithAnchors = 1;
 
+/// A mark's kind and its emphases share a number.
+constexpr std::uint64_t markKinds = 3;
+
 using Numbers = std::vector<std::uint64_t>;
 
 Numbers packBlocks(const Blocks &blocks)
@@ -61,8 +64,9 @@ Numbers packUnits(const std::vector<TextUnit> &units)
                                        unit.locator.part, unit.locator.offset});
         last = unit.range.begin;
         for (const InlineMark &mark : unit.marks) {
-            numbers.insert(numbers.end(), {static_cast<std::uint64_t>(mark.kind), mark.range.begin - last,
-                                           mark.range.size()});
+            numbers.insert(numbers.end(),
+                           {static_cast<std::uint64_t>(mark.kind) + markKinds * mark.emphases.toInt(),
+                            mark.range.begin - last, mark.range.size()});
             last = mark.range.end;
         }
         last = unit.range.end;
@@ -185,9 +189,11 @@ private:
             else if (const auto anchor = m_anchors.find(unit.range.end); anchor != m_anchors.end())
                 unit.locator.offset = anchor->second;
             for (std::uint64_t left = marks; left > 0 && m_isSound; --left) {
-                const auto kind = static_cast<MarkKind>(number(static_cast<std::uint64_t>(MarkKind::Object)));
+                const std::uint64_t packed = number(256 * markKinds - 1);
+                const auto kind = static_cast<MarkKind>(packed % markKinds);
                 const ByteOffset last = unit.marks.empty() ? unit.range.begin : unit.marks.back().range.end;
-                unit.marks.push_back({kind, rangeAfter(last, unit.range.end)});
+                unit.marks.push_back({kind, rangeAfter(last, unit.range.end),
+                                      Emphases::fromInt(static_cast<Emphases::Int>(packed / markKinds))});
                 depth += (kind == MarkKind::Open ? 1 : 0) - (kind == MarkKind::Close ? 1 : 0);
                 require(depth >= 0);
             }

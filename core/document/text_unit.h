@@ -9,6 +9,8 @@
 #include <variant>
 #include <vector>
 
+#include <QFlags>
+
 namespace cw {
 
 enum class MarkKind : std::uint8_t {
@@ -17,10 +19,24 @@ enum class MarkKind : std::uint8_t {
     Object, ///< A picture, an equation, a note's reference: something that a rewrite must carry along.
 };
 
+/// How formatted words look, as far as a reviewer has to see it.
+enum class Emphasis : std::uint8_t {
+    Bold = 1,
+    Italic = 2,
+    Underline = 4,
+    Struck = 8,
+    Raised = 16,
+    Lowered = 32,
+    Code = 64,
+    Link = 128,
+};
+using Emphases = QFlags<Emphasis>;
+
 struct InlineMark
 {
     MarkKind kind = MarkKind::Object;
-    ByteRange range; ///< What stands for it in the document's text. Mostly empty.
+    ByteRange range;   ///< What stands for it in the document's text. Mostly empty.
+    Emphases emphases; ///< Of the words after an opening one in a file that is not its own text.
 
     bool operator==(const InlineMark &) const = default;
 };
@@ -57,7 +73,9 @@ using Replacements = std::map<std::size_t, UnitContent>;
 
 enum class RewriteLayout : std::uint8_t {
     Replace,
-    Bilingual, ///< Each new text follows its source.
+    Bilingual,   ///< Each new text follows its source.
+    Tracked,     ///< As revisions where the file can hold those, and else like the first.
+    ReviewTable, ///< In a table for a reviewer, and not in the file.
 };
 
 } // namespace cw

@@ -15,6 +15,7 @@ cw_add_library(cw_engine
         rerun.cpp rerun.h
         retry_policy.cpp retry_policy.h
         reuse.cpp reuse.h
+        revision.cpp revision.h
         run_scope.h
         run_thread.cpp run_thread.h
         scheduler.cpp scheduler.h

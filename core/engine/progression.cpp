@@ -40,6 +40,18 @@ void Progression::begin()
     }
 }
 
+/// A note about one unit or field must not hide the rest of the answer from later runs.
+const Job &Progression::filingJob() const
+{
+    return m_scope.isNarrowed() ? *m_recorder.state().job : m_job;
+}
+
+bool Progression::isDoneWith(StepId id) const
+{
+    return plan().at(id).isAnswered() && !m_queue.contains(id)
+           && !m_queue.contains({id.document, Stage::Reading, id.index});
+}
+
 void Progression::enqueue(StepId id)
 {
     const Step *step = plan().find(id);
@@ -60,7 +72,7 @@ void Progression::prepareRerun(StepId id)
     const Step &step = plan().at(id);
     if (step.isAnswered())
         m_earlierAnswers.emplace(id, step);
-    Step fresh = stepForRerun(m_job, step);
+    Step fresh = stepForRerun(m_job, step, m_scope);
     if (m_scope.mode == RunScope::Mode::AgainInHalves)
         splitOpenSegment(m_job, fresh);
     m_recorder.announce(StepChanged{std::move(fresh)});
@@ -88,7 +100,7 @@ void Progression::lookUpAnswers()
         const auto batch = m_queue.takeForLookUp(batchSize);
         mayBeMore = batch.size() == batchSize;
         for (const StepId id : batch) {
-            const AnswerKeys &keys = m_keys[id] = answerKeysOf(m_job, plan(), plan().at(id));
+            const AnswerKeys &keys = m_keys[id] = answerKeysOf(filingJob(), plan(), plan().at(id));
             if (m_scope.mode != RunScope::Mode::Continue && id.stage != Stage::Summary) {
                 m_queue.markLookedUp(id);
             } else {
@@ -158,14 +170,13 @@ void Progression::addToCommit(Commit &commit, Step &step)
         m_flaggedInThisRun.insert(keys.model);
     const auto earlier = m_earlierAnswers.find(step.id);
     if (earlier != m_earlierAnswers.end()) {
-        const auto merged =
-            afterRerun(m_job, earlier->second, step, m_scope.mode == RunScope::Mode::AgainByChoice);
+        const auto merged = afterRerun(m_job, earlier->second, step, m_scope);
         m_hasKeptDecision = m_hasKeptDecision || !merged
                             || (merged->isDecided() && m_scope.mode != RunScope::Mode::AgainByChoice);
         step = merged.value_or(earlier->second);
     }
     m_job.task->keyUnits(step.hasDecisions() && !answersByUnit(m_job, step.id) ? *m_recorder.state().job
-                                                                               : m_job,
+                                                                               : filingJob(),
                          plan(), step);
     addStepChange(commit, m_recorder.state(),
                   earlier == m_earlierAnswers.end() ? plan().at(step.id) : earlier->second, step, keys,

@@ -26,6 +26,9 @@ public:
 
     StepQueue &queue() { return m_queue; }
 
+    /// Whether the chunk has its answer, and nothing in this run will change it.
+    bool isDoneWith(StepId id) const;
+
     /// Stores the ruling together with the commit, then calls back, and queues or settles the step.
     void carryOut(Ruling ruling, Commit commit, std::function<void()> onCommitted = {});
 
@@ -38,6 +41,7 @@ public:
 
 private:
     const Plan &plan() const { return m_recorder.state().plan; }
+    const Job &filingJob() const;
     void enqueue(StepId id);
     void prepareRerun(StepId id);
     void reopen(StepId id);

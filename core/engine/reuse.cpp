@@ -89,7 +89,10 @@ std::optional<Step> withWholeAnswer(const Job &job, const Plan &plan, const Step
 {
     // Decisions on units have a way of their own, and a choice among attempts holds only in its place.
     const bool isOutOfPlace = found.isOfAnyContext && found.whole->origin != AnswerOrigin::Edited;
-    if (step.hasDecisions() || isOutOfPlace || (answersByUnit(job, step.id) && found.whole->hasDecisions()))
+    const bool hasMatches = std::ranges::any_of(
+        step.units(), [](const UnitAnswer &unit) { return unit.chosen.origin == AnswerOrigin::Memory; });
+    if (step.hasDecisions() || hasMatches || isOutOfPlace
+        || (answersByUnit(job, step.id) && found.whole->hasDecisions()))
         return std::nullopt;
     Step adopted = adoptAnswer(step, *found.whole);
     if (found.isOfAnyContext) {
@@ -100,7 +103,7 @@ std::optional<Step> withWholeAnswer(const Job &job, const Plan &plan, const Step
         adopted.deriveState();
     }
     if (!adopted.hasDecisions() && !adopted.isReviewed
-        && !(keepsDoubts && adopted.state == StepState::Flagged))
+        && (!keepsDoubts || adopted.state != StepState::Flagged))
         reopenDoubtfulSegments(job, plan, adopted);
     const bool isUntouched = step.segments.size() == 1 && step.segments.front().units.empty();
     return adopted.isAnswered() || (isUntouched && std::ranges::any_of(adopted.segments, hasAnswer))
@@ -155,7 +158,7 @@ void addStepChange(Commit &commit, const SessionState &state, const Step &before
     const bool isByUnit = answersByUnit(job, after.id);
     if (isByUnit && (before.hasDecisions() || after.hasDecisions())) {
         commit.decisionScope = decisionScope(job);
-        commit.decisions = decisionsBetween(job, before, after);
+        std::ranges::move(decisionsBetween(job, before, after), std::back_inserter(commit.decisions));
     } else if (before.hasDecisions() && before.isAnswered()) {
         commit.answers.push_back({answerKeysOf(job, state.plan, before).edit, std::nullopt});
     }

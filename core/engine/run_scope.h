@@ -16,6 +16,11 @@ struct RunScope
 
     std::vector<StepId> only; ///< Empty for the whole session, which is always continued.
     Mode mode = Mode::Continue;
+    std::optional<ByteRange>
+        unit;          ///< Of an answered step, only this is asked for anew, and counts as picked.
+    std::string field; ///< Of a table, only this is.
+
+    bool isNarrowed() const { return unit || !field.empty(); }
 };
 
 } // namespace cw

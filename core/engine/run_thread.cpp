@@ -59,6 +59,7 @@ public:
     }
 
     void setPaused(bool paused) { m_scheduler.setPaused(paused); }
+    void revise(const Revisions &revisions) { m_scheduler.revise(revisions); }
 
     void cancel()
     {
@@ -125,6 +126,11 @@ void RunThread::start(RunSetup setup)
 void RunThread::setPaused(bool paused)
 {
     post([paused](Private &run) { run.setPaused(paused); });
+}
+
+void RunThread::revise(Revisions revisions)
+{
+    post([revisions = std::move(revisions)](Private &run) { run.revise(revisions); });
 }
 
 void RunThread::cancel()

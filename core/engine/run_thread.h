@@ -4,6 +4,7 @@
 #include "core/engine/run_scope.h"
 #include "core/store/store.h"
 
+#include "core/engine/revision.h"
 #include <QThread>
 
 namespace cw {
@@ -32,6 +33,7 @@ public:
     void start(RunSetup setup);
     void setPaused(bool paused);
     void cancel();
+    void revise(Revisions revisions);
 
 signals:
     void eventOccurred(const cw::RunEvent &event);

@@ -101,6 +101,32 @@ void Scheduler::cancel()
     advance();
 }
 
+void Scheduler::revise(Revisions revisions)
+{
+    m_revisions.merge(revisions);
+    advance();
+}
+
+/// One commit at a time, since each is made from the state that the last has left.
+void Scheduler::storeRevisions()
+{
+    Revisions due;
+    for (auto next = m_revisions.begin(); next != m_revisions.end() && !m_isRevising;) {
+        const auto *unit = std::get_if<ReviewUnit>(&next->second);
+        if (unit && !m_progression.isDoneWith(unit->step))
+            ++next;
+        else
+            due.insert(m_revisions.extract(next++));
+    }
+    if (due.empty())
+        return;
+    m_isRevising = true;
+    m_recorder.record(revisionCommit(state(), due, m_clock.now()), [this](const Result<> &stored) {
+        m_isRevising = false;
+        proceedAfter(stored);
+    });
+}
+
 void Scheduler::proceedAfter(const Result<> &stored)
 {
     if (!stored) {
@@ -116,6 +142,7 @@ void Scheduler::advance()
 {
     if (m_hasFinished || !m_hasBegun)
         return;
+    storeRevisions();
     m_clock.clearAlarm();
     m_runner.setHolding(m_ending || m_isPaused);
     StepQueue &queue = m_progression.queue();

@@ -5,6 +5,7 @@
 #include "core/engine/progression.h"
 #include "core/engine/provider_health.h"
 #include "core/engine/rate_limiter.h"
+#include "core/engine/revision.h"
 
 namespace cw {
 
@@ -32,6 +33,10 @@ public:
     void setPaused(bool paused);
     void cancel();
 
+    /// Stores each as soon as the run is done with its step. Those that it never gets to are the caller's
+    /// again.
+    void revise(Revisions revisions);
+
     const SessionState &state() const { return m_recorder.state(); }
 
 private:
@@ -47,6 +52,7 @@ private:
     };
 
     void advance();
+    void storeRevisions();
     void proceedAfter(const Result<> &stored);
     std::optional<TimePoint> startWhatMayStart();
     std::optional<StepId> chooseStep();
@@ -81,6 +87,8 @@ private:
 
     std::map<int, Flight> m_flights; ///< By lane.
     int m_nextAttempt;
+    Revisions m_revisions;
+    bool m_isRevising = false;
     std::set<StepId> m_failedInEarlierRuns;
     std::map<StepId, int> m_handOvers;
     std::optional<StepId> m_probe; ///< Tried before an endpoint that has never answered is given up on.

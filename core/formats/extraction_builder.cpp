@@ -179,7 +179,7 @@ std::optional<ByteRange> ExtractionBuilder::addUnit(BlockKind kind, MarkedText w
     };
     unit.marks.reserve(words.marks.size());
     for (const InlineMark &mark : words.marks)
-        unit.marks.push_back({mark.kind, {placed(mark.range.begin), placed(mark.range.end)}});
+        unit.marks.push_back({mark.kind, {placed(mark.range.begin), placed(mark.range.end)}, mark.emphases});
     m_text += kept.of(words.text);
 
     if (m_table) {

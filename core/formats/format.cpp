@@ -72,4 +72,20 @@ void Format::findStructure(Document &document, BlockBuilder &blocks) const
     findPlainTextBlocks(document.text, document.form.lineEnd, blocks);
 }
 
+bool Format::tracksChanges() const
+{
+    return false;
+}
+
+Result<std::string> Format::revise(const Document &document, const Replacements &replacements,
+                                   const UnitComments & /*comments*/) const
+{
+    return rewrite(document, replacements, RewriteLayout::Replace);
+}
+
+std::optional<Millis> Format::durationOf(const Document & /*document*/, const TextUnit & /*unit*/) const
+{
+    return std::nullopt;
+}
+
 } // namespace cw

@@ -19,6 +19,8 @@ struct FileSample
     ZipReader *package = nullptr; ///< Null unless it is a ZIP archive.
 };
 
+using UnitComments = std::map<std::size_t, QString>;
+
 enum class Likeness : std::uint8_t { None, Possible, Likely };
 
 /// How one kind of file is recognised, read and rewritten. Immutable, and safe on any thread.
@@ -57,6 +59,15 @@ public:
     /// Unless it is binary it is UTF-8, still to be encoded by Document::form.
     virtual Result<std::string> rewrite(const Document &document, const Replacements &replacements,
                                         RewriteLayout layout) const;
+
+    /// Whether its files can hold revisions and comments.
+    virtual bool tracksChanges() const;
+    /// Like rewrite(), but each changed word is a revision. The comments are by the index of their unit.
+    virtual Result<std::string> revise(const Document &document, const Replacements &replacements,
+                                       const UnitComments &comments) const;
+
+    /// How long the unit is on screen, if it is a subtitle.
+    virtual std::optional<Millis> durationOf(const Document &document, const TextUnit &unit) const;
 
 protected:
     /// By default, the blocks of plain text.

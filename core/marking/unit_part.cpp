@@ -42,13 +42,15 @@ public:
             takeWordsUpTo(range.begin);
             add({.kind = range.begin < own.begin ? MarkKind::Object : unit.marks[index].kind,
                  .range = overlapOf(range, own),
-                 .inUnit = range.begin < own.begin ? std::nullopt : std::optional(index)});
+                 .inUnit = range.begin < own.begin ? std::nullopt : std::optional(index),
+                 .emphases = unit.marks[index].emphases});
             m_endIsCut = range.end > own.end;
         }
         takeWordsUpTo(own.end);
     }
 
     bool hasWords() const { return m_hasLetter; }
+    bool isBlank() const { return m_part.range.empty(); }
 
     UnitPart take()
     {
@@ -59,6 +61,7 @@ public:
             const auto partner = marks[index].partner;
             marks[index].tag = partner && *partner < index ? marks[*partner].tag : ++tags;
         }
+        m_part.hasWords = m_hasLetter;
         return std::move(m_part);
     }
 
@@ -141,14 +144,15 @@ PartShape markdownShapeAt(const Document &document, ByteOffset offset)
                                                                          : PartShape::AsSource;
 }
 
-std::vector<UnitPart> firstPartsIn(const Document &document, ByteRange range, std::size_t most)
+std::vector<UnitPart> firstPartsIn(const Document &document, ByteRange range, std::size_t most,
+                                   bool needsWords = true)
 {
     std::vector<UnitPart> parts;
     if (range.empty() || !canTravelUnderMarkers(document))
         return parts;
     const std::vector<TextUnit> &units = unitsOf(document);
     const auto take = [&](const TextUnit &unit) {
-        if (PartMaker maker(document.text, unit, range); maker.hasWords()) {
+        if (PartMaker maker(document.text, unit, range); needsWords ? maker.hasWords() : !maker.isBlank()) {
             UnitPart &part = parts.emplace_back(maker.take());
             part.unit = static_cast<std::size_t>(&unit - units.data());
             if (!document.extraction)
@@ -180,6 +184,11 @@ bool hasRecordPerLine(const Document &document)
 std::vector<UnitPart> unitPartsIn(const Document &document, ByteRange range)
 {
     return firstPartsIn(document, range, std::numeric_limits<std::size_t>::max());
+}
+
+std::vector<UnitPart> allPartsIn(const Document &document, ByteRange range)
+{
+    return firstPartsIn(document, range, std::numeric_limits<std::size_t>::max(), false);
 }
 
 bool hasUnitParts(const Document &document, ByteRange range)

@@ -13,6 +13,7 @@ struct PartMark
     std::optional<MarkIndex> inUnit;    ///< Not set for the rest of a mark that began in the part before.
     bool isLiteral = false; ///< Words that look like a marker or a tag, and so travel as an object.
     int tag = 0;            ///< Its number for the model. Zero if it is not shown.
+    Emphases emphases;
 };
 
 /// What a new text of a part may hold without breaking the structure round it.
@@ -27,6 +28,7 @@ struct UnitPart
     ByteRange shown;      ///< Less the marks at its edges that no rewrite could need to move.
     std::vector<PartMark> marks;
     PartShape shape = PartShape::AsSource;
+    bool hasWords = true;
 };
 
 /// Whether the document's words can be told from the structure round them.
@@ -37,6 +39,9 @@ bool hasRecordPerLine(const Document &document);
 
 /// The parts in the range that have a letter to rewrite, in order.
 std::vector<UnitPart> unitPartsIn(const Document &document, ByteRange range);
+
+/// With those that have none, such as a cell that holds a number. Only a person changes these.
+std::vector<UnitPart> allPartsIn(const Document &document, ByteRange range);
 
 /// The same as !unitPartsIn().empty(), but quick.
 bool hasUnitParts(const Document &document, ByteRange range);

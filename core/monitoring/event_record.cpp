@@ -110,6 +110,8 @@ struct RecordMaker
 
     Records operator()(const StepChanged &event) const
     {
+        if (event.isByPerson)
+            return {};
         const Step &step = event.step;
         const bool isChunk = step.id.stage == Stage::Chunk;
         const auto data = [*this, &step] { return stepData(state, step); };

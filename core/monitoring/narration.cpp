@@ -28,6 +28,8 @@ struct Narrator
 
     std::optional<Narration> operator()(const StepChanged &event) const
     {
+        if (event.isByPerson)
+            return std::nullopt;
         const Step &step = event.step;
         const QString label = stepLabel(*state.job, step.id);
         if (step.state == StepState::Failed)

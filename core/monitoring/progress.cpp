@@ -31,7 +31,9 @@ void countChunk(Progress &progress, Workload &workload, const Step &step, Tokens
     progress.answered += step.isAnswered() ? 1 : 0;
     progress.flagged += step.state == StepState::Flagged ? 1 : 0;
     progress.failed += step.state == StepState::Failed ? 1 : 0;
-    progress.reused += step.isAnswered() && step.origin == AnswerOrigin::Reused ? 1 : 0;
+    progress.reused +=
+        step.isAnswered() && (step.origin == AnswerOrigin::Reused || step.origin == AnswerOrigin::Memory) ? 1
+                                                                                                          : 0;
     for (const Segment &segment : step.segments) {
         const AnswerOrigin origin = segment.units.empty() ? step.origin : segment.units.back().chosen.origin;
         const bool isPaid = origin == AnswerOrigin::Model || origin == AnswerOrigin::Picked;

@@ -75,6 +75,21 @@ struct StatusChanged
 struct StepChanged
 {
     Step step;
+    bool isByPerson = false;
+};
+
+/// All that people have decided about a document's cells.
+struct CellsDecided
+{
+    int document = 0;
+    QByteArray key; ///< Under which a later session finds them.
+    std::vector<CellDecision> decisions;
+};
+
+/// Follows the changes that those of a person's revisions have made, which are given by their numbers.
+struct RevisionsStored
+{
+    std::vector<int> numbers;
 };
 
 /// A note or an outline has changed, so the merges or sections of its document will be planned again.
@@ -130,9 +145,9 @@ struct WebhooksMissed
 
 struct RunEvent
 {
-    using What =
-        std::variant<RunStarted, StatusChanged, StepChanged, LaterStepsDropped, AttemptChanged, TextStreamed,
-                     ThrottleChanged, BreakerChanged, QueueChanged, Assembled, WebhooksMissed>;
+    using What = std::variant<RunStarted, StatusChanged, StepChanged, LaterStepsDropped, AttemptChanged,
+                              TextStreamed, ThrottleChanged, BreakerChanged, QueueChanged, Assembled,
+                              WebhooksMissed, CellsDecided, RevisionsStored>;
 
     TimePoint time;
     What what;

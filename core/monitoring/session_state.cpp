@@ -40,6 +40,12 @@ struct EventApplier
         state.quality.reset();
     }
 
+    void operator()(const CellsDecided &event) const
+    {
+        state.plan.setCellDecisions(event.document, event.decisions);
+        state.quality.reset();
+    }
+
     void operator()(const LaterStepsDropped &event) const
     {
         state.plan.dropLaterSteps(event.document, event.kept);
@@ -57,6 +63,7 @@ struct EventApplier
     void operator()(const BreakerChanged &event) const { state.throttle.breaker = event.state; }
     void operator()(const QueueChanged &event) const { state.throttle.queue = event.state; }
     void operator()(const WebhooksMissed & /*event*/) const {}
+    void operator()(const RevisionsStored & /*event*/) const {}
     void operator()(const Assembled &event) const { state.quality = event.quality; }
 };
 

@@ -8,6 +8,7 @@
 #include "core/plan/prompt.h"
 #include "core/plan/sent_text.h"
 #include "core/plan/sizing.h"
+#include "core/plan/translation_memory.h"
 
 namespace cw {
 
@@ -26,7 +27,7 @@ QByteArray ownTextDigest(const Job &job, const Plan &plan, const Step &step)
     return sha256(joinedNotes(notesOf(plan, step.notes())));
 }
 
-/// How context is made, with the glossary's terms and any whole history.
+/// How context is made, with the glossary's terms, the memory and any whole history.
 QByteArray briefingDigest(const Job &job, const Plan &plan, const Step &step)
 {
     const Prompting &prompting = job.prompting;
@@ -37,8 +38,10 @@ QByteArray briefingDigest(const Job &job, const Plan &plan, const Step &step)
     if (prompting.context == ContextMode::FullHistory) {
         const Step whole = unanswered(job, step);
         history = buildContext(job, plan, whole, whole.segments.front(),
-                               {.room = assumedWindow(job.model), .statesPosition = false});
+                               {.room = assumedWindow(job.model), .tellsCircumstances = false});
     }
+    if (job.memory)
+        history += viewOf(job.memory->digest());
     return digestOf({nameIn(contextModeNames, prompting.context), std::to_string(prompting.lookBack),
                      prompting.summaryWriter, prompting.sendsPreviousAnswer ? "previous" : "", history,
                      termsFor(job, step.id, {.source = step.source()}).text()});
@@ -89,7 +92,7 @@ QByteArray contextKeyOf(const Job &job, const Plan &plan, StepId id, AnswerOrigi
     const Step whole{.id = id, .segments = {{.source = job.documents[id.document].chunks[id.index].owned()}}};
     return contextDigest(job, plan, whole, whole.segments.front(),
                          {.room = contextRoomOf(job, whole),
-                          .statesPosition = false,
+                          .tellsCircumstances = false,
                           .tellsEarlierParts = prompting.context != ContextMode::FullHistory});
 }
 

@@ -3,11 +3,16 @@
 #include "core/base/hash.h"
 #include "core/base/text.h"
 #include "core/formats/plain_text/plain_text_blocks.h"
+#include "core/plan/block_roles.h"
+#include "core/plan/memory_matches.h"
+#include "core/plan/quick_summary.h"
 #include "core/plan/sent_text.h"
 #include "core/plan/unit_answers.h"
 #include "core/text/lines.h"
 
 #include <deque>
+
+#include <QFileInfo>
 
 namespace cw {
 namespace {
@@ -117,6 +122,30 @@ void offerHistory(ContextParts &parts, const Job &job, const Plan &plan, StepId 
     }
 }
 
+void offerCircumstances(ContextParts &parts, const Job &job, StepId id, const Segment &segment)
+{
+    constexpr qsizetype longestName = 100;
+    const JobDocument &entry = job.documents[id.document];
+    const bool keepsState = job.prompting.context != ContextMode::Stateless;
+    if (sendsMarkers(job, id))
+        parts.offer({}, blockRoles(*entry.document, segment.source));
+    if (keepsState && entry.chunks.size() > 1) {
+        parts.offer("This is part ",
+                    std::to_string(id.index + 1) + " of " + std::to_string(entry.chunks.size())
+                        + (id.index + 1 == std::ssize(entry.chunks) ? " of the document, and the last."
+                                                                    : " of the document."));
+    }
+    if (keepsState)
+        parts.offer(
+            "Document: ",
+            excerpt(QFileInfo(entry.document->path).fileName().toStdString(), longestName).toStdString());
+    if (answersByUnit(job, id))
+        parts.offer("Your earlier answer to this text, which the reviewer wants changed:\n",
+                    viewOf(segment.draft));
+    parts.offer("Approved translations of like sentences, whose wording you should follow:\n",
+                memoryExamples(job, id, segment));
+}
+
 /// Whether the rest of the chunk was there before this run, so that the segment has to fit in with it.
 bool fillsGap(const Step &step)
 {
@@ -139,15 +168,13 @@ ContextParts gatherContext(const Job &job, const Plan &plan, const Step &step, c
     if (const auto header = entry.chunks[step.id.index].tableHeader)
         parts.offer("The text continues a table with this header:\n", header->of(document.text));
     parts.offer("Section: ", headingLine(document, segment.source.begin));
-    if (keepsState && request.statesPosition && entry.chunks.size() > 1) {
-        parts.offer("This is part ",
-                    std::to_string(step.id.index + 1) + " of " + std::to_string(entry.chunks.size())
-                        + (step.id.index + 1 == std::ssize(entry.chunks) ? " of the document, and the last."
-                                                                         : " of the document."));
-    }
+    if (request.tellsCircumstances)
+        offerCircumstances(parts, job, step.id, segment);
 
     const bool isGap =
-        !segment.answer && (fillsGap(step) || (answersByUnit(job, step.id) && !segment.units.empty()));
+        !segment.answer
+        && (fillsGap(step)
+            || (answersByUnit(job, step.id) && (!segment.units.empty() || !segment.draft.isEmpty())));
     const AnsweredText before = textBefore(job, plan, step, segment);
     const std::size_t sentences = request.more ? 5 : 2;
     if (keepsState && request.tellsEarlierParts && (prompting.sendsPreviousAnswer || request.more || isGap))
@@ -192,22 +219,6 @@ QByteArray placeDigest(const Job &job, StepId chunk)
     const Chunk &own = entry.chunks[chunk.index];
     return digestOf({own.tableHeader.value_or(ByteRange()).of(entry.document->text),
                      headingLine(*entry.document, own.ownedBegin)});
-}
-
-std::string quickSummary(const Document &document, ByteRange range)
-{
-    constexpr qsizetype longestSentence = 80;
-    const std::string_view text = range.of(document.text);
-    const std::string_view first = firstSentence(text);
-    const std::string_view last = lastSentences(text, 1);
-    QStringList parts{excerpt(first, longestSentence)};
-    if (last != first)
-        parts.append(excerpt(last, longestSentence));
-
-    const auto headings = document.headingPathAt(range.end - 1);
-    if (!headings.empty() && headings != document.headingPathAt(range.begin))
-        parts.append("Topic: "_L1 + excerpt(headings.back(), longestSentence / 2));
-    return parts.join(" | "_L1).toStdString();
 }
 
 std::vector<std::string> rollingSummaries(const Job &job, const Plan &plan, StepId chunk)

@@ -8,7 +8,8 @@ struct ContextRequest
 {
     Tokens room;
     std::string advice;
-    bool statesPosition = true;
+    bool tellsCircumstances =
+        true; ///< The file's name, the chunk's number, what its blocks are, and examples from the memory.
     bool tellsEarlierParts = true; ///< Their summaries and answers.
     bool more = false; ///< For a retry at a bad seam: the end of the answer before, and more of its source.
 };
@@ -23,9 +24,6 @@ QByteArray contextDigest(const Job &job, const Plan &plan, const Step &step, con
 
 /// Of the headings and the table header over a chunk.
 QByteArray placeDigest(const Job &job, StepId chunk);
-
-/// A summary made without a model: the first and last sentences, and the headings.
-std::string quickSummary(const Document &document, ByteRange range);
 
 /// The summaries that a chunk gets under the rolling summary, oldest first.
 std::vector<std::string> rollingSummaries(const Job &job, const Plan &plan, StepId chunk);

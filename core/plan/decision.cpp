@@ -22,7 +22,7 @@ Decision decisionFor(const Job &job, StepId id, const UnitAnswer &unit)
     const Document &document = job.documentOf(id);
     const ByteRange words = trimmedIn(document.text, unit.source);
     const std::vector<ByteRange> units = unitsAround(document, words, unit.chosen.tagged.has_value());
-    return {.document = documentName(document),
+    return {.document = documentName(document.path),
             .anchor = {std::string(unit.source.of(document.text)),
                        std::string(contextBefore(document.text, words.begin)),
                        std::string(contextAfter(document.text, words.end)), unit.source.begin,
@@ -50,16 +50,22 @@ QByteArray decisionScope(const Recipe &recipe)
                      settings.get(keys::targetLanguage).simplified().toCaseFolded().toStdString()});
 }
 
-QString documentName(const Document &document)
+QByteArray cellDecisionKey(const Job &job, int document)
+{
+    const Document &source = *job.documents[document].document;
+    return digestOf({viewOf(decisionScope(job)), job.settings.get(keys::rows).toStdString(),
+                     (source.path.isEmpty() ? documentId(source) : documentName(source.path)).toStdString()});
+}
+
+QString documentName(const QString &path)
 {
     static const QRegularExpression revisionMarks(
         uR"((?:[ _.-]+(?:(?:v|version|rev|revision|draft)[ _.-]?\d[\d.]*|revised|updated|final|new))+$)"_s,
         QRegularExpression::CaseInsensitiveOption);
-    const QFileInfo file(document.path);
-    return document.path.isEmpty()
-               ? QString()
-               : file.absolutePath() + u'/' + file.completeBaseName().remove(revisionMarks) + u'.'
-                     + file.suffix();
+    const QFileInfo file(path);
+    return path.isEmpty() ? QString()
+                          : file.absolutePath() + u'/' + file.completeBaseName().remove(revisionMarks) + u'.'
+                                + file.suffix();
 }
 
 std::vector<ByteRange> unitsAround(const Document &document, ByteRange range, bool isTagged)
@@ -69,7 +75,7 @@ std::vector<ByteRange> unitsAround(const Document &document, ByteRange range, bo
     if (!isTagged)
         return writtenUnitsIn(document, wider);
     std::vector<ByteRange> units;
-    for (const UnitPart &part : unitPartsIn(document, wider))
+    for (const UnitPart &part : allPartsIn(document, wider))
         units.push_back(part.range);
     return units;
 }
@@ -88,7 +94,7 @@ Premises premisesOf(const Job &job, StepId id, const UnitAnswer &unit)
 {
     const Document &document = job.documentOf(id);
     const std::vector<UnitPart> parts =
-        unit.chosen.tagged ? unitPartsIn(document, unit.source) : std::vector<UnitPart>();
+        unit.chosen.tagged ? allPartsIn(document, unit.source) : std::vector<UnitPart>();
     const std::string source = parts.empty() ? std::string(trimmed(unit.source.of(document.text)))
                                              : withTags(document.text, parts.front());
 
@@ -122,7 +128,8 @@ std::vector<Decision> decisionsBetween(const Job &job, const Step &before, const
         const UnitAnswer *was = decidedAt(old, unit.source);
         const std::optional<Finding> doubt = doubtAbout(unit, findings);
         if (!unit.isDecided()
-            || (was && was->chosen.hasSameWords(unit.chosen)
+            || (was && was->chosen.hasSameWords(unit.chosen) && was->isReviewed == unit.isReviewed
+                && was->acceptedChanges == unit.acceptedChanges
                 && doubtAbout(*was, oldFindings).has_value() == doubt.has_value()))
             continue;
         Decision &decision = decisions.emplace_back(decisionFor(job, after.id, unit));

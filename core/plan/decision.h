@@ -40,7 +40,10 @@ struct Decision
 QByteArray decisionScope(const Recipe &recipe);
 
 /// The same for "report.docx" and "report v2.docx" in one folder. Empty for a text that came from no file.
-QString documentName(const Document &document);
+QString documentName(const QString &path);
+
+/// The same for all jobs that share the decisions on that document's cells.
+QByteArray cellDecisionKey(const Job &job, int document);
 
 /// The ranges of the units round that one, as an answer with tags or one without would have them.
 std::vector<ByteRange> unitsAround(const Document &document, ByteRange range, bool isTagged);

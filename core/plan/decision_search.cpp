@@ -74,14 +74,7 @@ public:
         if (before && contextAfter(m_text, before->end) == m_anchor.after
             && m_anchor.after != contextAfter(m_anchor.source, 0))
             return std::nullopt;
-        std::vector<ByteRange> clues;
-        for (const auto &clue :
-             {before ? unitAt(before->end, true) : std::nullopt,
-              after ? unitAt(after->begin, false) : std::nullopt, unitWith(headOf(m_anchor.source, 32)),
-              unitWith(tailOf(m_anchor.source, 32))}) {
-            if (clue)
-                clues.push_back(*clue);
-        }
+        const std::vector<ByteRange> clues = cluesBetween(before, after);
         std::optional<Match> best;
         double bestScore = 0.5;
         for (const ByteRange first : clues) {
@@ -93,15 +86,9 @@ public:
                 if (range.begin >= range.end || range.size() > reach()
                     || (m_anchor.isTagged && first != last))
                     continue;
-                const int sides = sidesOf(range);
-                const bool isEnclosed = sides == 2 && !(m_anchor.before.empty() && m_anchor.after.empty());
-                const double likeness = sides > 0 || m_anchor.source.size() >= tellingLength
-                                            ? likenessOf(m_anchor.source, range.of(m_text))
-                                            : 0;
-                if (const double score = isEnclosed && first == last ? 1 + likeness : likeness;
-                    score >= bestScore) {
+                if (const double score = scoreOf(range, first == last); score >= bestScore) {
                     bestScore = score;
-                    best = {trimmedIn(m_text, range), sides};
+                    best = {trimmedIn(m_text, range), sidesOf(range)};
                 }
             }
         }
@@ -109,6 +96,30 @@ public:
     }
 
 private:
+    /// The units that follow and precede its old neighbours, and those that start or end as it did.
+    std::vector<ByteRange> cluesBetween(std::optional<ByteRange> before, std::optional<ByteRange> after) const
+    {
+        std::vector<ByteRange> clues;
+        for (const auto &clue :
+             {before ? unitAt(before->end, true) : std::nullopt,
+              after ? unitAt(after->begin, false) : std::nullopt, unitWith(headOf(m_anchor.source, 32)),
+              unitWith(tailOf(m_anchor.source, 32))}) {
+            if (clue)
+                clues.push_back(*clue);
+        }
+        return clues;
+    }
+
+    double scoreOf(ByteRange range, bool isOneUnit) const
+    {
+        const int sides = sidesOf(range);
+        const bool isEnclosed = sides == 2 && !(m_anchor.before.empty() && m_anchor.after.empty());
+        const double likeness = sides > 0 || m_anchor.source.size() >= tellingLength
+                                    ? likenessOf(m_anchor.source, range.of(m_text))
+                                    : 0;
+        return isEnclosed && isOneUnit ? 1 + likeness : likeness;
+    }
+
     /// The longest that a changed source is taken to be.
     std::size_t reach() const { return 3 * m_anchor.source.size() + 1000; }
     std::size_t distanceTo(ByteOffset offset) const
@@ -317,10 +328,9 @@ private:
         // Only words under a marker can go back into a file.
         if (m_document.extraction && sendsMarkers(m_job, m_id) && !unit.chosen.tagged)
             unit.chosen.tagged = unit.chosen.text;
-        auto moved = movedAnswer(m_document, std::move(unit), range);
+        const auto moved = movedAnswer(m_document, std::move(unit), range);
         if (moved)
-            m_found.push_back(
-                {&decision, *std::move(moved), range.of(m_document.text) == decision.anchor.source});
+            m_found.push_back({&decision, *moved, range.of(m_document.text) == decision.anchor.source});
         return moved.has_value();
     }
 
@@ -371,7 +381,7 @@ QStringList applyDecisions(const Job &job, Plan &plan, std::span<const Decision>
          ++index) {
         const Document &document = *job.documents[index].document;
         DecisionPlacer placer(job, index);
-        if (const auto own = byDocument.find({documentName(document), 0});
+        if (const auto own = byDocument.find({documentName(document.path), 0});
             own != byDocument.end() && !document.path.isEmpty()) {
             placer.find(own->second, true);
         } else {

@@ -19,7 +19,7 @@ constexpr double tokensPerSecond = 60;
 Tokens expectedContext(const Job &job, int index, Tokens history)
 {
     constexpr Tokens labels{24};
-    constexpr Tokens quickSummary{48};
+    constexpr Tokens quickSummary{56};
     constexpr Tokens endOfAnswer{60};
     const Prompting &prompting = job.prompting;
     if (index == 0)
@@ -47,7 +47,34 @@ Tokens expectedTerms(const Glossary &glossary, Tokens own)
     return std::min(line * glossary.terms().size(), own / 10);
 }
 
+/// The terms and the examples from the memory.
+Tokens expectedAids(const Job &job, Tokens own)
+{
+    return (job.prompting.glossary ? expectedTerms(*job.prompting.glossary, own) : Tokens())
+           + (job.memory ? own / 4 : Tokens());
+}
+
+double shareOfOpenColumns(const Step *step, int columns)
+{
+    return step && columns > 0 ? 1 - static_cast<double>(step->segments.front().units.size()) / columns : 1;
+}
+
 } // namespace
+
+Estimate &Estimate::operator+=(const Estimate &other)
+{
+    const auto sumOf = [](std::optional<Money> one, std::optional<Money> another) {
+        return one && another ? std::optional(*one + *another) : std::nullopt;
+    };
+    requests += other.requests;
+    input += other.input;
+    output += other.output;
+    cost = sumOf(cost, other.cost);
+    duration += other.duration;
+    reused += other.reused;
+    secondReading = sumOf(secondReading, other.secondReading);
+    return *this;
+}
 
 Tally::Tally(const Job &job, const Plan *plan)
     : m_job(job)
@@ -116,12 +143,10 @@ Tally::Chunks Tally::addChunks(int document, const std::function<Tokens(Tokens)>
         const Tokens room = std::max(Tokens(0), assumedWindow(m_job.model) - chunk.tokens - answer * 2);
         const Tokens context = (prompting.overlapIsContent ? Tokens() : overlap)
                                + std::min(room, expectedContext(m_job, index, history));
-        const Tokens terms = prompting.glossary ? expectedTerms(*prompting.glossary, own) : Tokens();
+        const Tokens terms = expectedAids(m_job, own);
         const StepId id{document, Stage::Chunk, index};
         const Step *step = m_plan ? &m_plan->at(id) : nullptr;
-        const int columns = m_job.task->traits().columns;
-        const double openColumns =
-            step && columns > 0 ? 1 - static_cast<double>(step->segments.front().units.size()) / columns : 1;
+        const double openColumns = shareOfOpenColumns(step, m_job.task->traits().columns);
         double seconds = 0;
         double open = 0;
         for (const double share : openShares(id)) {

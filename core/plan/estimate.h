@@ -17,6 +17,9 @@ struct Estimate
     Millis duration{0};
     Tokens reused;                      ///< Of the source that needs no request.
     std::optional<Money> secondReading; ///< Its part of the cost. Empty if there is none, or it has no price.
+
+    /// For a job that runs after this one.
+    Estimate &operator+=(const Estimate &other);
 };
 
 /// Adds up the requests that a task expects to make.

@@ -1,111 +1,14 @@
 #include "core/plan/glossary.h"
 
-#include "core/base/files.h"
 #include "core/base/scripts.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/formats/csv/csv.h"
-#include "core/text/text_form.h"
+#include "core/text/stemming.h"
 
-#include <QLocale>
 #include <QRegularExpression>
 
 namespace cw {
 namespace {
-
-using Cells = std::vector<std::string>;
-
-struct TermColumns
-{
-    std::size_t source = 0;
-    std::size_t translation = 1;
-    std::vector<std::size_t> notes{2, 3};
-};
-
-std::vector<std::size_t> columnsCalled(const Cells &header, const QString &names)
-{
-    // As in "Target term (de)".
-    const QRegularExpression pattern(uR"(^(?:%1)(?: (?:term|text))?(?: ?[(\[].*)?$)"_s.arg(names),
-                                     QRegularExpression::CaseInsensitiveOption);
-    std::vector<std::size_t> found;
-    for (std::size_t column = 0; column < header.size(); ++column) {
-        if (toQString(header[column]).contains(pattern))
-            found.push_back(column);
-    }
-    return found;
-}
-
-const QString &languageNames()
-{
-    static const QString names = [] {
-        QStringList all;
-        for (int language = QLocale::Abkhazian; language <= QLocale::LastLanguage; ++language)
-            all.append(QLocale::languageToString(static_cast<QLocale::Language>(language)));
-        return all.join(u'|');
-    }();
-    return names;
-}
-
-std::optional<TermColumns> columnsNamedIn(const Cells &header)
-{
-    const auto sources = columnsCalled(header, u"terms?|source|original"_s);
-    const auto translations = columnsCalled(header, u"translations?|target|replacement"_s);
-    const auto notes = columnsCalled(header, u"notes?|gender|comments?|description"_s);
-    if (sources.empty()) {
-        const auto languages = columnsCalled(header, languageNames());
-        if (languages.size() < 2 || header[languages[0]] == header[languages[1]])
-            return std::nullopt;
-        return TermColumns{languages[0], languages[1], notes};
-    }
-    if (!translations.empty())
-        return TermColumns{sources.front(), translations.front(), notes};
-    if (notes.empty())
-        return std::nullopt;
-    // Whatever else follows the terms is their translation, under a name such as "Deutsch".
-    std::size_t other = sources.front() + 1;
-    while (std::ranges::count(notes, other) > 0)
-        ++other;
-    return TermColumns{sources.front(), other, notes};
-}
-
-Term termIn(const Cells &cells, const TermColumns &columns)
-{
-    const auto cell = [&cells](std::size_t column) {
-        return column < cells.size() ? toQString(cells[column]).simplified() : QString();
-    };
-    QStringList notes;
-    for (const std::size_t column : columns.notes)
-        notes.append(cell(column));
-    notes.removeAll(QString());
-    return {cell(columns.source), cell(columns.translation), notes.join("; "_L1)};
-}
-
-/// What people type between a term and its translation. A bare "=" or a colon may be part of a term, unless
-/// every row has it.
-const QRegularExpression &pairingIn(std::span<const Cells> rows)
-{
-    static const QRegularExpression arrow(uR"(^(.+?)\s*(?:=>|->|→| = )\s*(.+)$)"_s);
-    static const QRegularExpression anySign(uR"(^(.+?)\s*(?:=>|->|→|=|: |：)\s*(.+)$)"_s);
-    const auto hasSign = [](const Cells &cells) { return toQString(cells.front()).contains(anySign); };
-    return std::ranges::all_of(rows, hasSign) ? anySign : arrow;
-}
-
-Term termInBareRow(Cells cells, const QRegularExpression &pairing)
-{
-    static const QRegularExpression gender(u"^(?:(?:fe)?male|feminine|masculine)$"_s,
-                                           QRegularExpression::CaseInsensitiveOption);
-    if (const auto typed = pairing.match(toQString(cells.front())); typed.hasMatch()) {
-        cells.front() = typed.captured(2).toStdString();
-        cells.insert(cells.begin(), typed.captured(1).toStdString());
-    }
-    Term term = termIn(cells, {});
-    // People write a name's gender before its translation as often as after it.
-    const bool mayBeGender = term.translation.isLower() || !term.note.isEmpty();
-    if (!term.source.isLower() && mayBeGender && term.translation.contains(gender)
-        && !term.note.contains(gender))
-        std::swap(term.translation, term.note);
-    return term;
-}
 
 /// Words, and each other character that is no white space. Korean counts by syllables, as its particles are
 /// joined to the word.
@@ -140,6 +43,75 @@ bool spellsTerm(const QString &word, const QString &wanted)
     return folded == wanted || (wanted.size() > 2 && isPluralOf(folded, wanted));
 }
 
+/// No inflection changes that many of a word's first letters, but for their accents.
+constexpr qsizetype fixedLetters = 3;
+
+std::vector<Glossary::Token> tokensOf(const QString &text)
+{
+    std::vector<Glossary::Token> tokens;
+    for (const QString &unit : matchingUnits(text)) {
+        QString bare = unit.toCaseFolded().normalized(QString::NormalizationForm_D);
+        tokens.push_back({unit, bare.removeIf([](QChar character) {
+                              return character.category() == QChar::Mark_NonSpacing;
+                          })});
+    }
+    return tokens;
+}
+
+/// Tells whether a word of one text is a form of a term's.
+class FormMatcher
+{
+public:
+    explicit FormMatcher(std::span<const Glossary::Token> text)
+        : m_text(text)
+    {}
+
+    bool operator()(const Glossary::Token &wanted, const Glossary::Token &word)
+    {
+        // Stems alone would join what is only derived, such as "organ" and "organization".
+        constexpr qsizetype longestEnding = 4;
+        const qsizetype shared = std::ranges::mismatch(wanted.bare, word.bare).in1 - wanted.bare.begin();
+        if (shared < std::min(wanted.bare.size(), fixedLetters)
+            || std::max(wanted.bare.size(), word.bare.size()) - shared > longestEnding)
+            return false;
+        if (spellsTerm(word.spelt, wanted.spelt))
+            return true;
+        const bool hasCapital = wanted.spelt.front().isUpper();
+        if (shared < fixedLetters || (hasCapital && !word.spelt.front().isUpper())
+            || (hasCapital && wanted.spelt == wanted.spelt.toUpper()))
+            return false;
+        static const QRegularExpression englishEnding(u"(?:s|ed|ing)$"_s);
+        const Language language = languageIn(word.spelt.front().script());
+        if (language == QLocale::English && (hasCapital || !word.bare.contains(englishEnding)))
+            return false;
+        return haveSameStem(wanted.spelt.toCaseFolded(), word.spelt.toCaseFolded(), language);
+    }
+
+private:
+    /// Of the words in that script. Where they are too few to tell, the commonest language that has it.
+    Language languageIn(QChar::Script script)
+    {
+        constexpr qsizetype sampleSize = 2000;
+        const auto [known, isNew] = m_languages.try_emplace(script);
+        if (isNew) {
+            QString sample;
+            for (auto token = m_text.begin(); token != m_text.end() && sample.size() < sampleSize; ++token)
+                sample += token->spelt.front().script() == script ? token->spelt + u' ' : QString();
+            known->second = languageOf(sample.toStdString());
+        }
+        static const std::map<QChar::Script, Language> commonest{{QChar::Script_Cyrillic, QLocale::Russian},
+                                                                 {QChar::Script_Greek, QLocale::Greek},
+                                                                 {QChar::Script_Arabic, QLocale::Arabic},
+                                                                 {QChar::Script_Devanagari, QLocale::Hindi}};
+        if (known->second != QLocale::AnyLanguage)
+            return known->second;
+        return commonest.contains(script) ? commonest.at(script) : QLocale::English;
+    }
+
+    std::span<const Glossary::Token> m_text;
+    std::map<QChar::Script, Language> m_languages;
+};
+
 /// "Annes" and "Анны" are forms of "Anne" and "Анна", but "Anna" is another name.
 bool isFormOf(const QString &word, const QString &wanted, bool isName)
 {
@@ -163,86 +135,33 @@ std::string Term::promptLine() const
     return (source + " = "_L1 + wanted() + (note.isEmpty() ? QString() : " (%1)"_L1.arg(note))).toStdString();
 }
 
-Result<std::vector<Term>> parseTerms(std::string_view csv)
-{
-    const auto rows = csvRows(csv);
-    // A title may stand above the header.
-    const auto top = std::span(rows).first(std::min<std::size_t>(rows.size(), 5));
-    const auto header =
-        std::ranges::find_if(top, [](const Cells &cells) { return columnsNamedIn(cells).has_value(); });
-    const auto named = header == top.end() ? std::nullopt : columnsNamedIn(*header);
-    const QRegularExpression &pairing = pairingIn(rows);
-    std::vector<Term> terms;
-    QHash<QString, QString> seen;
-    for (const Cells &cells : std::span(rows).subspan(named ? header - top.begin() + 1 : 0)) {
-        Term term = named ? termIn(cells, *named) : termInBareRow(cells, pairing);
-        if (term.source.isEmpty())
-            continue;
-        if (const auto earlier = seen.constFind(term.source); earlier == seen.constEnd()) {
-            seen.insert(term.source, term.wanted());
-            terms.push_back(std::move(term));
-        } else if (*earlier != term.wanted()) {
-            return failure(ErrorKind::Input, Tr::tr("The glossary has both “%2” and “%3” for “%1”; keep one, "
-                                                    "or write “%2/%3” to allow either.")
-                                                 .arg(term.source, *earlier, term.wanted()));
-        }
-    }
-    return terms;
-}
-
-std::string termsToCsv(std::span<const Term> terms)
-{
-    std::string csv = "term,translation,note\n";
-    for (const Term &term : terms) {
-        for (const QString *cell : {&term.source, &term.translation, &term.note}) {
-            appendCsvCell(csv, cell->toStdString());
-            csv += cell == &term.note ? '\n' : ',';
-        }
-    }
-    return csv;
-}
-
-Result<std::vector<Term>> readTerms(const QString &path)
-{
-    constexpr qint64 largestFile = 8 << 20;
-    auto terms = readFile(path, largestFile)
-                     .and_then([&path](std::string &&bytes) { return decodeText(path, std::move(bytes)); })
-                     .and_then([&path](const DecodedText &decoded) -> Result<std::vector<Term>> {
-                         if (decoded.text.find('\0') != std::string::npos)
-                             return failure(ErrorKind::Input,
-                                            Tr::tr("“%1” is not text; save the glossary as CSV.").arg(path));
-                         return parseTerms(decoded.text);
-                     });
-    if (terms && terms->empty())
-        return failure(ErrorKind::Input, Tr::tr("“%1” holds no term; give each its own line.").arg(path));
-    return terms;
-}
-
 Glossary::Glossary(std::vector<Term> terms)
     : m_terms(std::move(terms))
 {
     for (const Term &term : m_terms) {
-        const QString first = m_words.emplace_back(matchingUnits(term.source)).value(0).toCaseFolded();
-        for (const auto ending : {""_L1, "s"_L1, "es"_L1})
-            m_byFirstWord.insert(first + ending, m_words.size() - 1);
+        if (const std::vector<Token> &tokens = m_tokens.emplace_back(tokensOf(term.source)); !tokens.empty())
+            m_byFirstLetters.insert(tokens.front().bare.left(fixedLetters), m_tokens.size() - 1);
     }
 }
 
 std::vector<const Term *> Glossary::termsIn(std::string_view text) const
 {
-    const QStringList units = matchingUnits(toQString(text));
+    const std::vector<Token> tokens = tokensOf(toQString(text));
+    FormMatcher forms(tokens);
     std::vector<const Term *> found;
-    for (auto place = units.begin(); place != units.end();) {
+    for (auto place = tokens.begin(); place != tokens.end();) {
         // Of two that are equally long, the one that is spelt just so is meant.
-        std::pair<qsizetype, bool> best{0, false};
+        std::pair<std::ptrdiff_t, bool> best{0, false};
         const Term *match = nullptr;
-        const auto [first, last] = m_byFirstWord.equal_range(place->toCaseFolded());
+        const auto [first, last] = m_byFirstLetters.equal_range(place->bare.left(fixedLetters));
         for (auto candidate = first; candidate != last; ++candidate) {
-            const QStringList &words = m_words[*candidate];
-            if (words.size() > units.end() - place
-                || !std::equal(place, place + words.size(), words.begin(), spellsTerm))
+            const std::vector<Token> &words = m_tokens[*candidate];
+            if (std::ssize(words) > tokens.end() - place
+                || !std::equal(words.begin(), words.end(), place, std::ref(forms)))
                 continue;
-            if (const std::pair fit(words.size(), std::equal(words.begin(), words.end(), place));
+            if (const std::pair fit(std::ssize(words),
+                                    std::ranges::equal(words, std::span(place, words.size()), {},
+                                                       &Token::spelt, &Token::spelt));
                 fit > best) {
                 best = fit;
                 match = &m_terms[*candidate];
@@ -250,7 +169,7 @@ std::vector<const Term *> Glossary::termsIn(std::string_view text) const
         }
         if (match && std::ranges::find(found, match) == found.end())
             found.push_back(match);
-        place += std::max<qsizetype>(best.first, 1);
+        place += std::max<std::ptrdiff_t>(best.first, 1);
     }
     return found;
 }

@@ -22,13 +22,6 @@ struct Term
     bool operator==(const Term &) const = default;
 };
 
-/// From CSV with any usual separator. A header may name the columns; else they are in the order of Term's.
-/// Refuses a term that has two translations.
-Result<std::vector<Term>> parseTerms(std::string_view csv);
-std::string termsToCsv(std::span<const Term> terms);
-/// From a file in any encoding.
-Result<std::vector<Term>> readTerms(const QString &path);
-
 /// Finds terms in text. Immutable, and safe on any thread.
 class Glossary
 {
@@ -37,16 +30,23 @@ public:
 
     const std::vector<Term> &terms() const { return m_terms; }
     /// Each once, in the order of the text. A term matches whole words, and the longest at a place wins. One
-    /// with capitals needs them, and one without also matches its plural.
+    /// with capitals needs them. Inflected forms match too, by the rules of the language that the text is in.
     std::vector<const Term *> termsIn(std::string_view text) const;
 
     /// The terms of a source whose translations its result lacks, as they are named to the user.
     QStringList missingTerms(std::string_view source, std::string_view result) const;
 
+    /// A word, or another character that is no white space.
+    struct Token
+    {
+        QString spelt;
+        QString bare; ///< Case-folded, and without accents.
+    };
+
 private:
     std::vector<Term> m_terms;
-    std::vector<QStringList> m_words;               ///< Of each term.
-    QMultiHash<QString, std::size_t> m_byFirstWord; ///< Case-folded.
+    std::vector<std::vector<Token>> m_tokens; ///< Of each term.
+    QMultiHash<QString, std::size_t> m_byFirstLetters;
 };
 
 /// Those of the terms whose translation the answer lacks, even in an inflected form.

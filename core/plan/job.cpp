@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/config/model_settings.h"
 #include "core/plan/task_registry.h"
+#include "core/plan/translation_memory.h"
 
 #include <numeric>
 
@@ -56,13 +57,17 @@ Result<Recipe> Recipe::fromSettings(const Settings &settings)
     auto tokenizer = loadTokenizer(model->tokenizer);
     if (!tokenizer)
         return failure(tokenizer);
+    auto memory = TranslationMemory::fromSettings(settings);
+    if (!memory)
+        return failure(memory);
     return Recipe{settings,
                   bare->task,
                   std::move(bare->prompting),
                   *std::move(model),
                   *std::move(summaryModel),
                   *std::move(readerModel),
-                  *std::move(tokenizer)};
+                  *std::move(tokenizer),
+                  *std::move(memory)};
 }
 
 const ModelProfile &Recipe::modelFor(Stage stage) const

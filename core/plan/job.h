@@ -10,6 +10,8 @@
 
 namespace cw {
 
+class TranslationMemory;
+
 struct JobDocument
 {
     std::shared_ptr<const Document> document;
@@ -30,12 +32,13 @@ struct Recipe
     ModelProfile summaryModel; ///< Writes the summaries for context, if a model does.
     ModelProfile readerModel;  ///< Does the second reading, if there is one.
     std::shared_ptr<const Tokenizer> tokenizer;
+    std::shared_ptr<const TranslationMemory> memory; ///< Null if there is none.
 
     const ModelProfile &modelFor(Stage stage) const;
 
-    /// With no model and no tokenizer.
+    /// With no model, tokenizer or memory.
     static Result<Recipe> withTaskOf(const Settings &settings);
-    /// Loads the tokenizer if this is its first use.
+    /// Loads the tokenizer and the memory if this is their first use.
     static Result<Recipe> fromSettings(const Settings &settings);
 };
 

@@ -61,7 +61,8 @@ QString bareLabel(const Job &job, StepId id)
 } // namespace
 
 Plan::Plan(const Job &job)
-    : m_documents(job.documents.size())
+    : m_cellDecisions(job.documents.size())
+    , m_documents(job.documents.size())
 {
     for (int document = 0; document < documentCount(); ++document) {
         const auto chunks = static_cast<int>(job.documents[document].chunks.size());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/plan/cell_decision.h"
 #include "core/plan/job.h"
 #include "core/plan/step.h"
 
@@ -29,7 +30,14 @@ public:
     /// All but that many of the first.
     void dropLaterSteps(int document, int kept = 0);
 
+    const std::vector<CellDecision> &cellDecisions(int document) const { return m_cellDecisions[document]; }
+    void setCellDecisions(int document, std::vector<CellDecision> decisions)
+    {
+        m_cellDecisions[document] = std::move(decisions);
+    }
+
 private:
+    std::vector<std::vector<CellDecision>> m_cellDecisions;
     std::vector<std::array<std::vector<Step>, stageNames.size()>> m_documents;
 };
 

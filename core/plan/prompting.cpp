@@ -7,6 +7,7 @@
 #include "core/config/run_settings.h"
 #include "core/config/task_settings.h"
 #include "core/plan/task.h"
+#include "core/plan/term_table.h"
 
 namespace cw {
 namespace {
@@ -29,6 +30,9 @@ std::string wholeInstruction(const Settings &settings, const TaskTraits &task)
     if (!language.isEmpty() && !prompt.contains(languagePlace)) {
         parts.append(task.languageRule.arg(language));
     }
+    if (const QString brief = settings.get(keys::brief).trimmed();
+        !brief.isEmpty() && appliesToTask(keys::brief.name(), settings))
+        parts.append("Keep to this brief, which holds for the whole document:\n"_L1 + brief);
     parts.removeAll(QString());
     return parts.isEmpty() ? "Give back the text as it is." : parts.join("\n\n"_L1).toStdString();
 }
@@ -37,10 +41,12 @@ Result<> takeGlossary(Prompting &options, const Settings &settings)
 {
     if (!appliesToTask(keys::glossary.name(), settings))
         return {};
-    return parseTerms(settings.get(keys::glossary).toStdString()).map([&options](std::vector<Term> &&terms) {
-        if (!terms.empty())
-            options.glossary = std::make_shared<const Glossary>(std::move(terms));
-    });
+    return TermTable::fromCsv(settings.get(keys::glossary).toStdString())
+        .termsFor(settings.get(keys::targetLanguage).simplified())
+        .map([&options](std::vector<Term> &&terms) {
+            if (!terms.empty())
+                options.glossary = std::make_shared<const Glossary>(std::move(terms));
+        });
 }
 
 void takeContext(Prompting &options, const Settings &settings)

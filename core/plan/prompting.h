@@ -21,7 +21,7 @@ struct TaskTraits;
 /// for where those conflict.
 struct Prompting
 {
-    std::string instruction; ///< The preset's prompt, the language and the user's own words.
+    std::string instruction; ///< The preset's prompt, the language, the user's own words and the brief.
     std::string promptTemplate;
     bool changesLanguage = false;
     std::shared_ptr<const Glossary> glossary; ///< Null if there are no terms.

@@ -65,6 +65,7 @@ inline constexpr auto stepStateNames = std::to_array<Named<StepState>>({
 enum class AnswerOrigin : std::uint8_t {
     Model,
     Reused,
+    Memory, ///< An exact match in a translation memory.
     Picked, ///< A model's answer that a person has chosen.
     Edited,
 };
@@ -72,6 +73,7 @@ enum class AnswerOrigin : std::uint8_t {
 inline constexpr auto answerOriginNames = std::to_array<Named<AnswerOrigin>>({
     {AnswerOrigin::Model, "model"},
     {AnswerOrigin::Reused, "reused"},
+    {AnswerOrigin::Memory, "translation_memory"},
     {AnswerOrigin::Picked, "picked"},
     {AnswerOrigin::Edited, "edited"},
 });
@@ -110,6 +112,7 @@ struct UnitAnswer
     QByteArray key;                        ///< Under which other steps may reuse it. Empty if they may not.
     int sentences = 0;                     ///< Of its source that were compared with the answer.
     bool isReviewed = false;
+    std::vector<std::uint32_t> acceptedChanges; ///< By TextChange::key.
 
     bool isDecided() const { return isDecision(chosen.origin); }
 };
@@ -126,7 +129,8 @@ struct Segment
     std::optional<double> usualLengthRatio; ///< Of its run, by which the answer's length was judged.
     std::vector<UnitAnswer> units; ///< What the answer is made of, if the task answers by unit. With no
                                    ///< answer, those known so far.
-    QByteArray draft;     ///< An outline as the model wrote it, or as much of a long answer as has come.
+    QByteArray draft;     ///< An outline as the model wrote it, as much of a long answer as has come, or the
+                          ///< answer that a reviewer wants changed.
     QByteArray reasoning; ///< Kept only for a long answer.
 
     int depth() const;

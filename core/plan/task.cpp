@@ -11,6 +11,8 @@
 #include "core/plan/sizing.h"
 #include "core/quality/answer_check.h"
 
+#include <nlohmann/json.hpp>
+
 namespace cw {
 
 Result<> Task::checkRunnable(const Recipe & /*recipe*/) const
@@ -113,6 +115,26 @@ std::optional<AttemptLimit> Task::attemptLimit(const Job & /*job*/, StepId /*id*
 bool Task::parsesAnswer(const Job & /*job*/, StepId /*id*/) const
 {
     return false;
+}
+
+std::optional<StepId> Task::finalStep(const Plan & /*plan*/, int /*document*/) const
+{
+    return std::nullopt;
+}
+
+std::string Task::editableAnswer(const Step &step) const
+{
+    return step.joinedAnswer();
+}
+
+Result<std::string> Task::cellValue(const std::string & /*field*/, const QString &typed) const
+{
+    return toJsonText(typed.toStdString());
+}
+
+Step Task::withoutColumn(const Job &job, const Step &step, const std::string & /*field*/) const
+{
+    return unanswered(job, step);
 }
 
 Result<std::string> Task::editedAnswer(const Job & /*job*/, StepId /*id*/, std::string_view text) const

@@ -141,6 +141,14 @@ public:
     virtual std::optional<AttemptLimit> attemptLimit(const Job &job, StepId id) const;
     /// Whether the program reads the step's answer, so that not even a person can choose a malformed one.
     virtual bool parsesAnswer(const Job &job, StepId id) const;
+    /// The step whose answer is the document's whole result, if there is one.
+    virtual std::optional<StepId> finalStep(const Plan &plan, int document) const;
+    /// A step's answer as a person is given it to change.
+    virtual std::string editableAnswer(const Step &step) const;
+    /// What a person has typed into a cell, as JSON.
+    virtual Result<std::string> cellValue(const std::string &field, const QString &typed) const;
+    /// The step without its answer for that field of a table.
+    virtual Step withoutColumn(const Job &job, const Step &step, const std::string &field) const;
     /// A person's text as it would be stored.
     virtual Result<std::string> editedAnswer(const Job &job, StepId id, std::string_view text) const;
 

@@ -93,7 +93,7 @@ std::optional<UnitAnswer> movedAnswer(const Document &document, UnitAnswer unit,
     unit.source = range;
     if (!unit.chosen.tagged)
         return unit;
-    const std::vector<UnitPart> parts = unitPartsIn(document, range);
+    const std::vector<UnitPart> parts = allPartsIn(document, range);
     if (parts.size() != 1)
         return std::nullopt;
 

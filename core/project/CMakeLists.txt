@@ -1,8 +1,8 @@
 cw_add_library(cw_project
     SOURCES
         audit.cpp audit.h
+        brief.cpp brief.h
         delivery.cpp delivery.h
-        editing.cpp editing.h
         forecast.cpp forecast.h
         preparation.cpp preparation.h
         readiness.cpp readiness.h

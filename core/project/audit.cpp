@@ -17,7 +17,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/marking/styled_text.h"
+#include "core/plan/term_table.h"
+#include "core/results/memory_export.h"
 #include <numeric>
+#include <set>
 
 namespace cw {
 namespace {
@@ -82,12 +86,42 @@ Result<ComparisonOptions> optionsFor(const Paragraphs &source, const Paragraphs 
         .changesLanguage = !isCorrection && (from != to || !named.isEmpty() || to == QLocale::AnyLanguage),
         .target = isCorrection ? QLocale::AnyLanguage : to,
         .isCorrection = isCorrection};
-    return parseTerms(settings.get(keys::glossary).toStdString()).map([&options](std::vector<Term> &&terms) {
-        if (!terms.empty())
-            options.missingTerms =
-                std::bind_front(&Glossary::missingTerms, std::make_shared<const Glossary>(std::move(terms)));
-        return options;
-    });
+    return TermTable::fromCsv(settings.get(keys::glossary).toStdString())
+        .termsFor(named.isEmpty() && options.changesLanguage && to != QLocale::AnyLanguage
+                      ? QLocale::languageToCode(to)
+                      : named)
+        .map([&options](std::vector<Term> &&terms) {
+            if (!terms.empty())
+                options.missingTerms = std::bind_front(&Glossary::missingTerms,
+                                                       std::make_shared<const Glossary>(std::move(terms)));
+            return options;
+        });
+}
+
+std::vector<MemoryEntry> soundPairs(std::span<const ComparedUnit> units, const Comparison &comparison)
+{
+    const auto asEntry = [](std::string_view words) {
+        return withTags({{toQString(words).simplified().toStdString()}});
+    };
+    std::set<std::size_t> doubted;
+    for (const Discrepancy &found : comparison.discrepancies)
+        doubted.insert(found.unit);
+    std::vector<MemoryEntry> pairs;
+    for (std::size_t index = 0; index < units.size(); ++index) {
+        if (!doubted.contains(index))
+            pairs.push_back({asEntry(units[index].source), asEntry(units[index].result)});
+    }
+    return pairs;
+}
+
+Result<> checkNotRead(const Audit &audit, const QString &path, const Settings &settings,
+                      const QStringList &inputFiles)
+{
+    ProtectedFiles inUse;
+    inUse.add(settings);
+    inUse.addSources({audit.source->path, audit.result->path});
+    inUse.addInputs(inputFiles);
+    return inUse.check(path);
 }
 
 /// A first pass finds the ratio of lengths for the second.
@@ -162,6 +196,7 @@ Result<Audit> auditPair(Document source, Document result, const Settings &settin
                                   {},
                                   found.source.shifted(origins[found.unit].source.begin),
                                   found.result.shifted(origins[found.unit].result.begin)});
+    audit.pairs = soundPairs(units, comparison);
     std::ranges::stable_sort(audit.findings, {},
                              [](const AuditFinding &finding) { return finding.source.begin; });
     for (AuditFinding &finding : audit.findings)
@@ -202,12 +237,28 @@ Result<> writeAuditReport(const Audit &audit, const QString &path, const Setting
         table.rows.push_back({finding.place, finding.message,
                               toQString(finding.source.of(audit.source->text)),
                               toQString(finding.result.of(audit.result->text))});
-    ProtectedFiles inUse;
-    inUse.add(settings);
-    inUse.addSources({audit.source->path, audit.result->path});
-    inUse.addInputs(inputFiles);
-    return inUse.check(path).and_then(
-        [&] { return writeFile(path, htmlPage(Tr::tr("Check of “%1”").arg(audit.result->name), {table})); });
+    return checkNotRead(audit, path, settings, inputFiles).and_then([&] {
+        return writeFile(path, htmlPage(Tr::tr("Check of “%1”").arg(audit.result->name), {table}));
+    });
+}
+
+Result<> writeAuditMemory(const Audit &audit, const QString &path, const Settings &settings,
+                          const QStringList &inputFiles)
+{
+    std::vector<MemoryEntry> entries;
+    for (const MemoryEntry &pair : audit.pairs)
+        addMemoryEntries(entries, pair);
+    const std::array sections{memorySectionOf(std::move(entries), settings.get(keys::targetLanguage))};
+    if (audit.pairs.empty())
+        return failure(ErrorKind::Input, Tr::tr("No paragraph could be paired with certainty; check that the "
+                                                "one file is a translation of the other."));
+    if (sections.front().targetLanguage == "und"_L1)
+        return failure(ErrorKind::Input,
+                       Tr::tr("The language of “%1” could not be told; name it with --language.")
+                           .arg(audit.result->name));
+    return checkNotRead(audit, path, settings, inputFiles).and_then([&] {
+        return writeFile(path, writeTmx(sections));
+    });
 }
 
 } // namespace cw

@@ -3,6 +3,7 @@
 #include "core/base/finding.h"
 #include "core/config/settings.h"
 #include "core/document/document.h"
+#include "core/plan/tmx.h"
 
 namespace cw {
 
@@ -24,6 +25,7 @@ struct Audit
     QStringList
         unread; ///< A sentence for each part of either that could not be read, and so was not compared.
     int sentences = 0;
+    std::vector<MemoryEntry> pairs; ///< Of the paragraphs about which nothing was found.
 
     QString summary() const;
 };
@@ -36,6 +38,10 @@ Json auditToJson(const Audit &audit);
 
 /// Refuses a path that leads to one of the two files, or to another that the settings name.
 Result<> writeAuditReport(const Audit &audit, const QString &path, const Settings &settings,
+                          const QStringList &inputFiles = {});
+
+/// The same for its pairs as TMX.
+Result<> writeAuditMemory(const Audit &audit, const QString &path, const Settings &settings,
                           const QStringList &inputFiles = {});
 
 } // namespace cw

@@ -6,6 +6,9 @@
 #include "core/monitoring/report.h"
 #include "core/store/store.h"
 
+#include "core/base/tr.h"
+#include "core/plan/target_languages.h"
+#include <QDir>
 #include <nlohmann/json.hpp>
 
 namespace cw {
@@ -40,6 +43,33 @@ ExportOptions exportOptionsFor(const Settings &settings, std::shared_ptr<Store> 
                           .history = std::make_shared<StoredExportHistory>(std::move(store))};
     options.protectedFiles.add(settings);
     return options;
+}
+
+Result<QStringList> exportLanguages(Store &store, const std::vector<SessionSummary> &runs,
+                                    const QStringList &languages, const QString &folder,
+                                    ExportOptions options)
+{
+    QStringList notices;
+    for (const QString &language : languages) {
+        const auto run = std::ranges::find_if(runs, [&language](const SessionSummary &each) {
+            return !each.isTrial && each.language.compare(language, Qt::CaseInsensitive) == 0;
+        });
+        if (run == runs.end()) {
+            notices.append(Tr::tr("There is no result in %1 yet.").arg(language));
+            continue;
+        }
+        const auto exported = store.read(run->id).takeResult().and_then([&](const SessionState &state) {
+            if (!state.isComplete())
+                notices.append(Tr::tr("The result in %1 has gaps, which are marked.").arg(language));
+            options.sessionFields = sessionFieldsOf(state);
+            return exportResults(*state.job, state.plan,
+                                 QDir(folder).filePath(languageFileName(language)) + u'/', options);
+        });
+        if (!exported)
+            return exported;
+        notices += *exported;
+    }
+    return notices;
 }
 
 SessionFields sessionFieldsOf(const SessionState &state)

@@ -4,6 +4,7 @@
 
 #include "core/monitoring/session_state.h"
 #include "core/results/result_export.h"
+#include "core/store/records.h"
 
 namespace cw {
 
@@ -11,6 +12,11 @@ class Store;
 
 /// By the settings that hold now, which name the store.
 ExportOptions exportOptionsFor(const Settings &settings, std::shared_ptr<Store> store);
+
+/// The latest of those runs in each of the languages, into a folder for each. Returns notices for the user.
+Result<QStringList> exportLanguages(Store &store, const std::vector<SessionSummary> &runs,
+                                    const QStringList &languages, const QString &folder,
+                                    ExportOptions options);
 
 /// Its ids, cost and timing.
 SessionFields sessionFieldsOf(const SessionState &state);

@@ -3,8 +3,10 @@
 #include "core/config/run_settings.h"
 #include "core/engine/reuse.h"
 #include "core/plan/decision_search.h"
+#include "core/plan/memory_matches.h"
 #include "core/store/store.h"
 
+#include "core/plan/target_languages.h"
 #include <set>
 
 namespace cw {
@@ -27,6 +29,7 @@ public:
         if (!decisions)
             return failure(decisions);
         applyDecisions(m_job, m_plan, *decisions);
+        applyMemory(m_job, m_plan);
         for (int document = 0; document < m_plan.documentCount() && m_outcome; ++document) {
             lookUp(m_plan.steps(document, Stage::Summary));
             lookUp(m_plan.steps(document, Stage::Chunk));
@@ -96,11 +99,33 @@ private:
     std::set<AnswerKey> m_asked;
 };
 
+Result<Estimate> forecastOfOneLanguage(const Job &job, Store *store, const std::stop_token &stop)
+{
+    if (store)
+        return DryRun(job, *store, stop).estimate();
+    Plan plan(job);
+    applyMemory(job, plan);
+    return estimateJob(job, job.memory ? &plan : nullptr);
+}
+
 } // namespace
 
-Result<Estimate> estimateWithStore(const Job &job, Store &store, const std::stop_token &stop)
+Result<Estimate> forecastOf(const Job &job, Store *store, const std::stop_token &stop)
 {
-    return DryRun(job, store, stop).estimate();
+    Result<Estimate> sum = forecastOfOneLanguage(job, store, stop);
+    for (const QString &language : targetLanguages(job.settings).mid(1)) {
+        const auto more =
+            sum.and_then([&](const Estimate &) {
+                   return Recipe::fromSettings(forLanguage(job.settings, language));
+               })
+                .and_then([&](Recipe &&recipe) {
+                    return forecastOfOneLanguage(job.withRecipe(std::move(recipe)), store, stop);
+                });
+        if (!more)
+            return more;
+        *sum += *more;
+    }
+    return sum;
 }
 
 } // namespace cw

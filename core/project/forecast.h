@@ -8,8 +8,8 @@ namespace cw {
 
 class Store;
 
-/// What the job is likely to take, less all that it would find in the store. Reads all the text and waits for
-/// the store, so it belongs on a worker.
-Result<Estimate> estimateWithStore(const Job &job, Store &store, const std::stop_token &stop = {});
+/// What the job is likely to take in all its languages, less what it would find in its memory, and in the
+/// store if there is one. Reads all the text and waits for the store, so it belongs on a worker.
+Result<Estimate> forecastOf(const Job &job, Store *store, const std::stop_token &stop = {});
 
 } // namespace cw

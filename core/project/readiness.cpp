@@ -1,5 +1,6 @@
 #include "core/project/readiness.h"
 
+#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/chunking/leaving_out.h"
@@ -8,6 +9,10 @@
 #include "core/config/task_settings.h"
 #include "core/document/extraction.h"
 #include "core/engine/answerers.h"
+#include "core/plan/target_languages.h"
+#include "core/plan/translation_memory.h"
+
+#include <QSet>
 
 namespace cw {
 
@@ -20,7 +25,9 @@ Result<> checkRunnable(const Recipe &recipe)
                               "sentences for a summary; connect a model by setting model.provider "
                               "and model.name."));
     }
-    if (auto runnable = recipe.task->checkRunnable(recipe); !runnable)
+    if (auto runnable =
+            recipe.task->checkRunnable(recipe).and_then([&] { return checkGlossaryFitsLanguages(settings); });
+        !runnable)
         return runnable;
     for (const ModelProfile *model : {&recipe.model, &recipe.summaryModel, &recipe.readerModel}) {
         if (settings.get(keys::maxCost) && !model->costOf({})) {
@@ -49,6 +56,9 @@ bool modelSuitsTask(const Recipe &recipe)
 QStringList noticesFor(const Recipe &recipe)
 {
     QStringList notices = recipe.model.notices;
+    if (recipe.memory && recipe.memory->size() == 0)
+        notices.append(
+            Tr::tr("The memory has no translation into %1.").arg(recipe.settings.get(keys::targetLanguage)));
     if (recipe.model.protocol == Protocol::Offline
         && !recipe.settings.get(keys::instruction).trimmed().isEmpty())
         notices.append(Tr::tr("The offline summariser cannot follow your instruction."));
@@ -69,6 +79,32 @@ QStringList noticesFor(const Recipe &recipe)
                    "summaries are sent instead."));
     }
     return notices;
+}
+
+QString unusedTermsNotice(const Job &job)
+{
+    constexpr qsizetype mostListed = 20;
+    const Glossary *glossary = job.prompting.glossary.get();
+    if (!glossary)
+        return {};
+    QSet<const Term *> used;
+    for (const JobDocument &entry : job.documents) {
+        for (auto chunk = entry.chunks.begin();
+             chunk != entry.chunks.end() && used.size() < std::ssize(glossary->terms()); ++chunk) {
+            for (const Term *term : glossary->termsIn(chunk->range.of(entry.document->text)))
+                used.insert(term);
+        }
+    }
+    QStringList unused;
+    for (const Term &term : glossary->terms()) {
+        if (!used.contains(&term))
+            unused.append(term.source);
+    }
+    if (unused.isEmpty())
+        return {};
+    return Tr::tr("%Ln term(s) of the glossary matched nowhere: %1", nullptr, static_cast<int>(unused.size()))
+        .arg(unused.mid(0, mostListed).join(listSeparator())
+             + (unused.size() > mostListed ? u" …"_s : QString()));
 }
 
 QStringList noticesFor(const Document &document)

@@ -18,6 +18,9 @@ bool modelSuitsTask(const Recipe &recipe);
 /// What the user should know before running, besides FittedChunking::explanation.
 QStringList noticesFor(const Recipe &recipe);
 
+/// Names the terms that none of the documents has. Empty if there is none. It reads all the text.
+QString unusedTermsNotice(const Job &job);
+
 /// What was not read of the document, or was read less surely.
 QStringList noticesFor(const Document &document);
 

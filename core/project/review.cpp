@@ -2,32 +2,20 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/engine/endings.h"
-#include "core/engine/reuse.h"
+#include "core/engine/revision.h"
 #include "core/engine/step_check.h"
 #include "core/plan/answer_key.h"
 #include "core/plan/prompt.h"
 #include "core/plan/unit_answers.h"
-#include "core/project/editing.h"
 
 namespace cw {
 namespace {
 
 Commit commitFor(const SessionState &state, Step step, TimePoint now)
 {
-    step.deriveState();
-    if (step.isReviewed || !answersByUnit(*state.job, step.id))
-        state.job->task->keyUnits(*state.job, state.plan, step);
     Commit commit;
-    addStepChange(commit, state, state.plan.at(step.id), step, answerKeysOf(*state.job, state.plan, step),
-                  now);
-
-    SessionState after{.job = state.job, .plan = state.plan};
-    for (const RunEvent &event : commit.events)
-        after.apply(event);
-    if (after.isAnswered() != state.isAnswered())
-        commit.events.push_back({now, restingStatus(after)});
-    return commit;
+    addReviewedStep(commit, state, std::move(step), now);
+    return withRestingStatus(std::move(commit), state, now);
 }
 
 /// The segment as it was when the attempt was made, which may have been for its added columns alone.
@@ -60,16 +48,14 @@ Result<Commit> editCommit(const SessionState &state, StepId id, const QString &t
 {
     if (const auto reviewable = checkReviewable(state, id); !reviewable)
         return failure(reviewable);
-    return edited(*state.job, state.plan.at(id), text.toStdString()).map([&](Edit &&edit) {
-        // A change to one unit says nothing about an edit of another whose source has changed.
-        const std::vector<Segment> before = edit.step.segments;
-        edit.step.markReviewed();
-        for (std::size_t index = 0; index < before.size(); ++index) {
-            std::vector<Finding> &findings = edit.step.segments[index].findings;
-            std::erase_if(findings, concernsDecision);
-            std::ranges::copy_if(before[index].findings, std::back_inserter(findings), concernsDecision);
-        }
-        return commitFor(state, std::move(edit.step), now);
+    const Job &job = *state.job;
+    Q_ASSERT(!answersByUnit(job, id));
+    return job.task->editedAnswer(job, id, text.toStdString()).map([&](const std::string &answer) {
+        Step step = unanswered(job, state.plan.at(id));
+        job.task->fill(job, id, step.segments.front(), {.answer = answer});
+        step.setOrigin(AnswerOrigin::Edited);
+        step.markReviewed();
+        return commitFor(state, std::move(step), now);
     });
 }
 
@@ -140,20 +126,6 @@ Result<Commit> pickCommit(const SessionState &state, int attempt, const Transcri
             column.chosen.origin =
                 column.chosen.origin == AnswerOrigin::Model ? AnswerOrigin::Picked : column.chosen.origin;
     }
-    return commitFor(state, std::move(step), now);
-}
-
-Result<Commit> versionCommit(const SessionState &state, StepId id, VersionIndex index, TimePoint now)
-{
-    Step step = state.plan.at(id);
-    const UnitAnswer unit = step.units().at(index.unit);
-    UnitAnswer restored{
-        .chosen = unit.others.at(index.version), .spaceBefore = unit.spaceBefore, .isReviewed = true};
-    restored.chosen.origin = std::max(restored.chosen.origin, AnswerOrigin::Picked);
-    const auto moved = movedAnswer(state.job->documentOf(id), restored, unit.source);
-    if (!moved)
-        return failure(ErrorKind::Input, Tr::tr("That version no longer fits its source; choose another."));
-    placeUnits(*state.job, step, {*moved});
     return commitFor(state, std::move(step), now);
 }
 

@@ -9,6 +9,7 @@ namespace cw {
 /// A chunk, a section or the last merge: other steps have been built on.
 Result<> checkReviewable(const SessionState &state, StepId id);
 
+/// For an answer that is one text. Those of a rewrite are changed by revisions.
 Result<Commit> editCommit(const SessionState &state, StepId id, const QString &text, TimePoint now);
 
 /// Keeps the findings as notes.
@@ -16,15 +17,6 @@ Result<Commit> acceptCommit(const SessionState &state, StepId id, TimePoint now)
 
 Result<Commit> pickCommit(const SessionState &state, int attempt, const Transcript &transcript,
                           TimePoint now);
-
-/// Of Step::units(), and of that one's other versions.
-struct VersionIndex
-{
-    std::size_t unit = 0;
-    std::size_t version = 0;
-};
-
-Result<Commit> versionCommit(const SessionState &state, StepId id, VersionIndex index, TimePoint now);
 
 /// Gives up the edits and choices. Where no model's answer is left, a run has to ask for one.
 Result<Commit> discardCommit(const SessionState &state, StepId id, TimePoint now);

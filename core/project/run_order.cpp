@@ -11,6 +11,18 @@
 
 namespace cw {
 
+Settings withNote(Settings settings, const QString &note)
+{
+    if (note.trimmed().isEmpty())
+        return settings;
+    // The kind would otherwise follow the new instruction.
+    std::ignore = settings.set(keys::taskKind.name(), settings.get(keys::taskKind));
+    std::ignore = settings.set(
+        keys::instruction.name(),
+        QString(settings.get(keys::instruction) + "\n\nThe reviewer asks: "_L1 + note).trimmed());
+    return settings;
+}
+
 std::vector<StepId> flaggedParts(const Plan &plan)
 {
     // A hand edit is flagged only for its author to look at.

@@ -16,6 +16,9 @@ struct RunOrder
     RunScope scope;
 };
 
+/// For asking again about a unit or a field with a note, which may be empty.
+Settings withNote(Settings settings, const QString &note);
+
 /// The flagged chunks or sections.
 std::vector<StepId> flaggedParts(const Plan &plan);
 

@@ -30,11 +30,11 @@ Result<> checkScope(const SessionState &state, const RunScope &scope)
 } // namespace
 
 QFuture<Result<HeldSession>> createSession(Store &store, std::shared_ptr<const Job> job, const QString &key,
-                                           SessionPurpose purpose)
+                                           SessionPurpose purpose, ProjectId project)
 {
     if (const Result<> runnable = checkRunnableWith(*job, key); !runnable)
         return QtFuture::makeReadyFuture(Result<HeldSession>(failure(runnable)));
-    return store.create(std::move(job), purpose);
+    return store.create(std::move(job), purpose, project);
 }
 
 Session::Session(std::shared_ptr<Store> store, HeldSession held, QObject *parent)
@@ -42,9 +42,23 @@ Session::Session(std::shared_ptr<Store> store, HeldSession held, QObject *parent
     , m_store(std::move(store))
     , m_lock(std::move(held.lock))
     , m_state(std::move(held.state))
-{}
+{
+    constexpr Millis pauseInTyping(400);
+    m_saveTimer.setSingleShot(true);
+    m_saveTimer.setInterval(pauseInTyping);
+    connect(&m_saveTimer, &QTimer::timeout, this, &Session::save);
+}
 
-Session::~Session() = default;
+Session::~Session()
+{
+    m_run.reset();
+    if (m_revisions.empty())
+        return;
+    // The last events of a run have not reached this thread, so the store knows best.
+    if (const auto stored = m_store->read(m_state.id).takeResult())
+        m_store->commitMadeBy(m_state.id, std::bind_front(restingRevisionCommit, *stored, m_revisions))
+            .waitForFinished();
+}
 
 Result<> Session::run(const RunOrder &order)
 {
@@ -64,11 +78,14 @@ Result<> Session::run(const RunOrder &order)
         m_run.get(), &RunThread::ended, this,
         [this] {
             m_run.reset();
+            save();
             emit runEnded();
         },
         Qt::QueuedConnection);
     m_run->start({m_store, m_state, std::make_shared<const Job>(m_state.job->withRecipe(*recipe)),
                   *std::move(answerers), order.scope.only.empty() ? RunScope() : order.scope});
+    m_lastHandedToRun = 0;
+    save();
     return {};
 }
 
@@ -88,6 +105,54 @@ void Session::cancel()
 {
     if (m_run)
         m_run->cancel();
+}
+
+void Session::revise(std::vector<Revision> revisions)
+{
+    const auto *unit = revisions.size() == 1 ? std::get_if<ReviewUnit>(revisions.data()) : nullptr;
+    const bool isTyping = unit && unit->replacesDraft;
+    for (Revision &revision : revisions)
+        m_revisions.emplace(++m_lastRevision, std::move(revision));
+    if (!isTyping)
+        save();
+    else if (!m_saveTimer.isActive())
+        m_saveTimer.start();
+}
+
+void Session::whenSaved(QObject *context, const std::function<void()> &then)
+{
+    save();
+    if (m_isReviewing)
+        connect(
+            this, &Session::saved, context,
+            [this, context, then] { m_isReviewing ? whenSaved(context, then) : then(); },
+            Qt::SingleShotConnection);
+    else
+        then();
+}
+
+void Session::save()
+{
+    m_saveTimer.stop();
+    if (m_isReviewing || m_revisions.empty())
+        return;
+    if (m_run) {
+        m_run->revise(
+            {m_revisions.upper_bound(std::exchange(m_lastHandedToRun, m_lastRevision)), m_revisions.end()});
+        return;
+    }
+    m_isReviewing = true;
+    whenReady(m_store->commitMadeBy(m_state.id, std::bind_front(restingRevisionCommit, m_state, m_revisions)),
+              this, [this](const Result<Commit> &stored) {
+                  if (stored)
+                      std::ranges::for_each(stored->events, std::bind_front(&Session::take, this));
+                  m_isReviewing = false;
+                  if (!stored)
+                      emit saveFailed(stored.error());
+                  else if (!m_saveTimer.isActive())
+                      save();
+                  emit saved();
+              });
 }
 
 QFuture<Result<>> Session::editAnswer(StepId step, const QString &text)
@@ -116,13 +181,6 @@ QFuture<Result<>> Session::pickAttempt(int attempt)
     });
 }
 
-QFuture<Result<>> Session::pickVersion(StepId step, VersionIndex version)
-{
-    return review([&](const ReviewPromise &promise) {
-        storeReview(versionCommit(m_state, step, version, wallTime()), promise);
-    });
-}
-
 QFuture<Result<>> Session::discardDecisions(StepId step)
 {
     return review([&](const ReviewPromise &promise) {
@@ -140,6 +198,10 @@ Result<> Session::checkAtRest() const
 
 void Session::take(const RunEvent &event)
 {
+    if (const auto *receipt = event.as<RevisionsStored>()) {
+        for (const int number : receipt->numbers)
+            m_revisions.erase(number);
+    }
     m_state.apply(event);
     emit eventOccurred(event);
 }
@@ -161,6 +223,8 @@ void Session::storeReview(Result<Commit> commit, const ReviewPromise &promise)
         m_isReviewing = false;
         promise->addResult(outcome);
         promise->finish();
+        save();
+        emit saved();
     };
     if (!commit) {
         conclude(failure(commit));

@@ -4,8 +4,10 @@
 #include "core/project/run_order.h"
 #include "core/store/store.h"
 
+#include "core/engine/revision.h"
 #include <QObject>
 #include <QPromise>
+#include <QTimer>
 
 namespace cw {
 
@@ -13,7 +15,8 @@ class RunThread;
 
 /// Stores a job as a new session, unless a run of it with that key would be refused.
 QFuture<Result<HeldSession>> createSession(Store &store, std::shared_ptr<const Job> job, const QString &key,
-                                           SessionPurpose purpose = SessionPurpose::Run);
+                                           SessionPurpose purpose = SessionPurpose::Run,
+                                           ProjectId project = noProject);
 
 /// One session, as the window, the command line and the server see it. Nothing here blocks: runs have threads
 /// of their own. Destroying it cancels its run, and waits the moment that it takes to store the ledger.
@@ -37,11 +40,19 @@ public:
     void unpause();
     void cancel();
 
-    // Review. Each is refused while the session is busy, and is announced by events once it is stored.
+    /// Takes them at any time. Typing is stored after a moment, and all else at once.
+    void revise(std::vector<Revision> revisions);
+    const Revisions &unstoredRevisions() const { return m_revisions; }
+
+    /// Calls back once there is no revision that could be stored now, which may be at once.
+    void whenSaved(QObject *context, const std::function<void()> &then);
+
+    // Other reviews. Each is refused while the session is busy or saving, and is announced by events once it
+    // is stored.
     QFuture<Result<>> editAnswer(StepId step, const QString &text);
     QFuture<Result<>> acceptAnswer(StepId step);
     QFuture<Result<>> pickAttempt(int attempt);
-    QFuture<Result<>> pickVersion(StepId step, VersionIndex version);
+
     QFuture<Result<>> discardDecisions(StepId step);
 
 signals:
@@ -51,11 +62,17 @@ signals:
     /// After the last event of a run, once its webhooks have been delivered.
     void runEnded();
 
+    void saved();
+
+    /// The revisions are kept, and tried again with the next.
+    void saveFailed(const cw::Error &error);
+
 private:
     using ReviewPromise = std::shared_ptr<QPromise<Result<>>>;
 
     Result<> checkAtRest() const;
     void take(const RunEvent &event);
+    void save();
     QFuture<Result<>> review(const std::function<void(const ReviewPromise &)> &begin);
     void storeReview(Result<Commit> commit, const ReviewPromise &promise);
 
@@ -63,6 +80,10 @@ private:
     std::shared_ptr<SessionLock> m_lock;
     SessionState m_state;
     bool m_isReviewing = false;
+    Revisions m_revisions;
+    int m_lastRevision = 0;
+    int m_lastHandedToRun = 0;
+    QTimer m_saveTimer;
     std::unique_ptr<RunThread> m_run; ///< Last, so that the lock outlives the run.
 };
 

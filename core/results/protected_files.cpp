@@ -6,6 +6,7 @@
 #include "core/config/model_settings.h"
 #include "core/config/queue_settings.h"
 #include "core/config/run_settings.h"
+#include "core/plan/translation_memory.h"
 
 #include <QDir>
 
@@ -38,6 +39,7 @@ void ProtectedFiles::add(const Settings &settings)
     addInputs({settings.get(keys::tokenizer).value_or(QString()), settings.get(keys::brokerCaFile),
                settings.get(keys::brokerCertificateFile), settings.get(keys::brokerKeyFile),
                settings.get(keys::brokerCredentialsFile)});
+    addInputs(memoryFilesIn(settings));
 }
 
 void ProtectedFiles::add(const Job &job)

@@ -85,6 +85,56 @@ QString RecordRow::problem() const
     return reasons.join(u' ');
 }
 
+CellDecision decisionOn(const RecordTable &table, const RecordRow &row, std::size_t column,
+                        const Sighting &value)
+{
+    const Cell &cell = row.cells.at(column);
+    const Json given = parseJson(value.json).value_or(Json());
+    const std::vector<Sighting> &proposals = cell.proposals.empty() ? cell.sightings : cell.proposals;
+    const bool isProposed =
+        given.is_null()
+            ? cell.proposed.isEmpty()
+            : comparable(given) == cell.proposed || std::ranges::any_of(proposals, [&](const Sighting &own) {
+                  return !cell.proposed.isEmpty() && own.json == value.json;
+              });
+    return {table.fields.at(column),
+            row.record,
+            row.repeat,
+            toJsonText(given),
+            value.quote,
+            !isProposed,
+            cell.proposed};
+}
+
+CellInquiry inquiryAbout(const Plan &plan, const std::string &field, const RecordRow *row, std::size_t column)
+{
+    const auto holdsRow = [row](int chunk) {
+        return !row || row->record.empty() || std::ranges::any_of(row->cells, [chunk](const Cell &cell) {
+            return std::ranges::count(cell.proposals.empty() ? cell.sightings : cell.proposals, chunk,
+                                      &Sighting::chunk)
+                   > 0;
+        });
+    };
+    const std::optional<CellDecision> own = row ? row->cells.at(column).decision : std::nullopt;
+    CellInquiry inquiry;
+    for (int document = row ? *row->document : 0;
+         document <= (row ? *row->document : plan.documentCount() - 1); ++document) {
+        for (const Step &step : plan.steps(document, Stage::Chunk)) {
+            if (step.state != StepState::Skipped && holdsRow(step.id.index))
+                inquiry.chunks.push_back(step.id);
+        }
+        for (const CellDecision &decision : plan.cellDecisions(document)) {
+            CellDecision loosened = decision;
+            if (own && own->concernsSameCell(decision))
+                inquiry.revisions.push_back({document, decision, {}});
+            else if (decision.field != field && decision.record.size() > 2
+                     && loosened.record.erase(field) > 0)
+                inquiry.revisions.push_back({document, decision, loosened});
+        }
+    }
+    return inquiry;
+}
+
 QString tableSummary(const RecordTable &table)
 {
     int rows = 0;
@@ -103,6 +153,8 @@ QString tableSummary(const RecordTable &table)
         parts.append(Tr::tr("%Ln unverified value(s)", nullptr, count));
     if (const int count = cells[CellState::Conflicting]; count > 0)
         parts.append(Tr::tr("%Ln conflict(s)", nullptr, count));
+    if (const int count = cells[CellState::Confirmed] + cells[CellState::Changed]; count > 0)
+        parts.append(Tr::tr("%Ln cell(s) reviewed", nullptr, count));
     if (gaps > 0)
         parts.append(Tr::tr("%Ln gap(s)", nullptr, gaps));
     return parts.join(u" · "_s);
@@ -123,6 +175,10 @@ QString cellStateLabel(CellState state)
         return Tr::tr("conflicting");
     case CellState::Failed:
         return Tr::tr("failed");
+    case CellState::Confirmed:
+        return Tr::tr("confirmed");
+    case CellState::Changed:
+        return Tr::tr("changed");
     case CellState::Pending:
         break;
     }

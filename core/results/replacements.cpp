@@ -94,7 +94,7 @@ Replacements replacementsOf(const Job &job, const Plan &plan, int document)
     for (const Step &step : plan.steps(document, Stage::Chunk)) {
         for (const Segment &segment : step.segments) {
             for (const UnitAnswer &unit : segment.units) {
-                for (const UnitPart &part : unitPartsIn(source, unit.source))
+                for (const UnitPart &part : allPartsIn(source, unit.source))
                     joiner.add(part, readTags(source.text, part,
                                               viewOf(unit.chosen.tagged.value_or(unit.chosen.text)))
                                          .content);

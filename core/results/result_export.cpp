@@ -8,6 +8,7 @@
 #include "core/results/assembly.h"
 #include "core/results/table_export.h"
 
+#include "core/results/memory_export.h"
 #include <QDir>
 
 namespace cw {
@@ -18,9 +19,17 @@ tl::unexpected<Error> refusedPath(const QString &message, const QString &path)
     return failure(ErrorKind::Input, message.arg(QDir::toNativeSeparators(path)));
 }
 
+/// One memory holds all the documents.
+bool namesMemory(const QString &destination)
+{
+    return destination.endsWith(".tmx"_L1, Qt::CaseInsensitive) && !QFileInfo(destination).isDir();
+}
+
 bool namesFolder(const Job &job, const QString &destination)
 {
     const QFileInfo info(destination);
+    if (namesMemory(destination))
+        return false;
     const bool wasBatch = !job.unread.empty() && job.task->traits().result != ResultForm::Table;
     return resultFileCount(job) > 1 || destination.endsWith(u'/') || info.isDir()
            || (wasBatch && !info.exists() && info.suffix().isEmpty());
@@ -54,15 +63,19 @@ Result<std::vector<ResultName>> destinationFiles(const Job &job, const QString &
         return failure(permitted);
 
     std::vector<ResultName> files =
-        isFolder ? namesInFolder(job, options.folderEnding) : std::vector{ResultName{destination}};
+        isFolder ? namesInFolder(job, options.layout == RewriteLayout::ReviewTable
+                                              && job.task->traits().result == ResultForm::Rewrite
+                                          ? u"docx"_s
+                                          : options.folderEnding)
+                 : std::vector{ResultName{destination}};
     const ProtectedFiles protectedFiles = filesToProtect(job, options);
     for (int document = 0; ResultName & file : files) {
         if (isFolder)
             file.path = QDir(destination).filePath(file.path);
         Result<> checked = protectedFiles.check(file.path);
         if (checked && document < resultFileCount(job))
-            checked =
-                resultFormatFor(job, document++, QFileInfo(file.path).suffix()).map([](ResultFormat) {});
+            checked = resultFormatFor(job, document++, QFileInfo(file.path).suffix(), options.layout)
+                          .map([](ResultFormat) {});
         if (!checked)
             return failure(checked);
     }
@@ -104,9 +117,10 @@ Result<EncodedText> bytesForFile(const Job &job, const Plan &plan, int index, co
 {
     if (index >= resultFileCount(job))
         return EncodedText{unreadMarker({job.unread[index - resultFileCount(job)].reason})};
-    return resultFormatFor(job, index, QFileInfo(file).suffix()).and_then([&](ResultFormat format) {
-        return resultBytes(job, plan, index, format, options.layout, options.sessionFields);
-    });
+    return resultFormatFor(job, index, QFileInfo(file).suffix(), options.layout)
+        .and_then([&](ResultFormat format) {
+            return resultBytes(job, plan, index, format, options.layout, options.sessionFields);
+        });
 }
 
 QStringList noticesOf(const EncodedText &encoded)
@@ -181,6 +195,8 @@ Result<QStringList> exportResults(const Job &job, const Plan &plan, const QStrin
     const auto files = destinationFiles(job, destination, options);
     if (!files)
         return failure(files);
+    if (namesMemory(destination))
+        return writeFile(destination, memoryOf(job, plan, {})).map([] { return QStringList(); });
     if (!namesFolder(job, destination)) {
         return bytesForFile(job, plan, 0, destination, options)
             .and_then([&destination](const EncodedText &encoded) {
@@ -197,6 +213,8 @@ Result<PrintedResults> printResults(const Job &job, const Plan &plan, RewriteLay
 {
     if (job.task->traits().result == ResultForm::Table)
         return PrintedResults{tableAsCsv(*job.task->table(job, plan, {})), {}};
+    if (const auto format = resultFormatFor(job, 0, {}, layout); !format)
+        return failure(format);
     if (job.documents.size() == 1 && job.unread.empty()) {
         return resultFormatFor(job, 0, {})
             .and_then([&](ResultFormat format) { return resultBytes(job, plan, 0, format, layout); })

@@ -17,6 +17,10 @@
 
 #include <QFileInfo>
 
+#include "core/document/extraction.h"
+#include "core/marking/unit_search.h"
+#include "core/results/memory_export.h"
+#include "core/results/review_table.h"
 #include <nlohmann/json.hpp>
 
 namespace cw {
@@ -60,9 +64,31 @@ QString sourceEnding(const Document &source)
     return ending.isEmpty() ? u"txt"_s : ending;
 }
 
+/// The findings that nobody has looked at.
+UnitComments commentsOn(const Job &job, const Plan &plan, int document)
+{
+    const std::vector<TextUnit> &units = sourceOf(job, document).extraction->units;
+    UnitComments comments;
+    for (const ReviewUnit &unit : reviewUnitsOf(job, plan, document)) {
+        for (const Finding &finding : unit.findings) {
+            const auto reached = unitsReaching(units, unit.source);
+            if (finding.severity == Severity::Note || reached.empty())
+                continue;
+            QString &comment = comments[reached.data() - units.data()];
+            comment = (comment + u' ' + finding.message).trimmed();
+        }
+    }
+    return comments;
+}
+
 Result<EncodedText> ownFile(const Job &job, const Plan &plan, int document, RewriteLayout layout)
 {
     const Document &source = sourceOf(job, document);
+    if (layout == RewriteLayout::Tracked) {
+        return formatOf(source)
+            .revise(source, replacementsOf(job, plan, document), commentsOn(job, plan, document))
+            .map([](std::string &&bytes) { return EncodedText{std::move(bytes)}; });
+    }
     if (!source.extraction) {
         const std::string text = plainResult(job, plan, document, layout);
         return encodeText(source.format.syntax == TextSyntax::Rows ? defuseFormulas(source.text, text) : text,
@@ -74,6 +100,27 @@ Result<EncodedText> ownFile(const Job &job, const Plan &plan, int document, Rewr
             return source.format.isBinary ? EncodedText{std::move(bytes)}
                                           : encodeText(std::move(bytes), source.form);
         });
+}
+
+/// Empty unless a memory or a reviewer's table is asked for.
+std::optional<Result<ResultFormat>> formatForColleagues(const Job &job, const QString &ending,
+                                                        RewriteLayout layout)
+{
+    const bool isRewrite = job.task->traits().result == ResultForm::Rewrite;
+    if (ending == "tmx"_L1) {
+        if (isRewrite && job.prompting.changesLanguage)
+            return ResultFormat::Memory;
+        return failure(
+            ErrorKind::Input,
+            Tr::tr("Only a translation can be written as a memory; choose another ending than .tmx."));
+    }
+    if (!isRewrite || layout != RewriteLayout::ReviewTable)
+        return std::nullopt;
+    if (ending == "docx"_L1)
+        return ResultFormat::ReviewTable;
+    return failure(
+        ErrorKind::Input,
+        Tr::tr("A table for a reviewer is a Word document; write it to a file that ends in .docx."));
 }
 
 Json jsonRecord(const Job &job, const Plan &plan, int document, RewriteLayout layout)
@@ -111,8 +158,17 @@ Json jsonRecord(const Job &job, const Plan &plan, int document, RewriteLayout la
 
 RewriteLayout layoutIn(const Settings &settings)
 {
-    return settings.get(keys::outputLayout) == "bilingual"_L1 ? RewriteLayout::Bilingual
-                                                              : RewriteLayout::Replace;
+    constexpr auto names =
+        std::to_array<Named<RewriteLayout>>({{RewriteLayout::Bilingual, "bilingual"},
+                                             {RewriteLayout::Tracked, "tracked"},
+                                             {RewriteLayout::ReviewTable, "review_table"}});
+    return valueIn(names, settings.get(keys::outputLayout).toStdString()).value_or(RewriteLayout::Replace);
+}
+
+bool canTrackChanges(const Job &job, int document)
+{
+    return hasReplacements(job, document) && hasOwnFormat(job, document)
+           && formatOf(sourceOf(job, document)).tracksChanges();
 }
 
 QString usualEnding(const Job &job, int document)
@@ -123,8 +179,12 @@ QString usualEnding(const Job &job, int document)
     return hasOwnFormat(job, document) || source.format.hasPages ? sourceEnding(source) : u"txt"_s;
 }
 
-Result<ResultFormat> resultFormatFor(const Job &job, int document, const QString &ending)
+Result<ResultFormat> resultFormatFor(const Job &job, int document, const QString &ending,
+                                     RewriteLayout layout)
 {
+    if (const auto format = formatForColleagues(job, ending.toLower(), layout))
+        return *format;
+
     static const QStringList needSource = u"doc epub odt rtf srt vtt xls xlsx"_s.split(u' ');
     const Document &source = sourceOf(job, document);
     const QString lowered = ending.toLower();
@@ -163,7 +223,7 @@ std::string plainResult(const Job &job, const Plan &plan, int document, RewriteL
 {
     if (job.task->traits().result == ResultForm::Table)
         return tableAsMarkdown(*job.task->table(job, plan, {})) + '\n';
-    if (job.task->traits().result != ResultForm::Rewrite || layout == RewriteLayout::Replace)
+    if (job.task->traits().result != ResultForm::Rewrite || layout != RewriteLayout::Bilingual)
         return assemble(job, plan, document).text;
     return unreadMarker(unreadPartsOf(job.documents[document]))
            + (hasReplacements(job, document)
@@ -187,6 +247,9 @@ Result<EncodedText> resultBytes(const Job &job, const Plan &plan, int document, 
                                 RewriteLayout layout, const SessionFields &sessionFields)
 {
     const Document &source = sourceOf(job, document);
+    if (layout != RewriteLayout::Bilingual
+        && (format != ResultFormat::Own || !canTrackChanges(job, document)))
+        layout = RewriteLayout::Replace;
     const auto plain = [&] { return plainResult(job, plan, document, layout); };
     const auto typeset = [&](Result<WrittenFile> (*write)(const Manuscript &)) -> Result<EncodedText> {
         const auto markdown = resultMarkdown(job, plan, document, layout);
@@ -221,6 +284,12 @@ Result<EncodedText> resultBytes(const Job &job, const Plan &plan, int document, 
         return typeset(writeDocx);
     case ResultFormat::Pdf:
         return typeset(writePdf);
+    case ResultFormat::Memory:
+        return EncodedText{memoryOf(job, plan, document)};
+    case ResultFormat::ReviewTable:
+        return writeReviewTable(job, plan, document).map([](std::string &&bytes) {
+            return EncodedText{std::move(bytes)};
+        });
     case ResultFormat::JsonRecord:
         break;
     }

@@ -21,6 +21,8 @@ enum class ResultFormat : std::uint8_t {
     Docx,
     Pdf,
     JsonRecord,
+    Memory,
+    ReviewTable,
 };
 
 /// What a result in JSON says of the session that made it, for one document.
@@ -32,7 +34,11 @@ RewriteLayout layoutIn(const Settings &settings);
 QString usualEnding(const Job &job, int document);
 
 /// The format that a name with that ending asks for. With no ending, the one for a terminal or a pipe.
-Result<ResultFormat> resultFormatFor(const Job &job, int document, const QString &ending);
+Result<ResultFormat> resultFormatFor(const Job &job, int document, const QString &ending,
+                                     RewriteLayout layout = RewriteLayout::Replace);
+
+/// Whether the document's result can be written as revisions of its own file.
+bool canTrackChanges(const Job &job, int document);
 
 /// Gaps are marked. An extracted table is that of all the documents. A rewrite of a text file gets the
 /// encoding, mark and line ends of its source.

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/results/result_file.h"
 
+#include "core/config/task_settings.h"
+#include "core/plan/target_languages.h"
 #include <QFileInfo>
 #include <QHash>
 #include <QSet>
@@ -61,8 +63,11 @@ QString suggestedFileName(const Job &job, int document)
 {
     if (isOneForAll(job))
         return resultStem(job, document) + u'.' + usualEnding(job, document);
-    return resultStem(job, document) + u'.' + job.task->traits().resultName + u'.'
-           + usualEnding(job, document);
+    const QString language = languageFileName(job.settings.get(keys::targetLanguage));
+    const TaskTraits &task = job.task->traits();
+    return resultStem(job, document) + u'.'
+           + (task.result == ResultForm::Rewrite && !language.isEmpty() ? language : QString(task.resultName))
+           + u'.' + usualEnding(job, document);
 }
 
 std::vector<ResultName> namesInFolder(const Job &job, const QString &ending)

@@ -9,7 +9,7 @@ namespace cw {
 /// One for each document, but one table for all.
 int resultFileCount(const Job &job);
 
-/// A name for one document's result that differs from the source's, such as "book.result.txt".
+/// A name for one document's result that differs from the source's, such as "book.German.epub".
 QString suggestedFileName(const Job &job, int document);
 
 struct ResultName

@@ -150,7 +150,9 @@ std::vector<Term> termsOf(const RecordTable &table)
         const auto textOf = [&row](std::size_t column) {
             return toQString(row.cells.at(column).text()).simplified();
         };
-        if (row.cells.size() >= 3 && row.cells.front().state == CellState::Found)
+        if (row.cells.size() >= 3
+            && (row.cells.front().state == CellState::Found
+                || row.cells.front().state >= CellState::Confirmed))
             terms.push_back({textOf(0), textOf(1), textOf(2)});
     }
     return terms;

@@ -7,6 +7,7 @@ cw_add_library(cw_store
         filing.cpp filing.h
         journal.h
         maintenance.cpp maintenance.h
+        projects.cpp projects.h
         records.h
         schema.cpp schema.h
         serialisation.cpp serialisation.h

@@ -139,4 +139,24 @@ std::vector<Decision> findDecisions(Database &database, const QByteArray &scope)
     return decisions;
 }
 
+std::vector<CellDecision> findCellDecisions(Database &database, const QByteArray &key, const QString &path,
+                                            const QSet<QString> &batch)
+{
+    const auto intact = [&database](const QVariant &stored) {
+        return parseJson(database.codec().decode(stored.toByteArray()).value_or("")).value_or(Json());
+    };
+    std::optional<QVariant> ofDraft;
+    for (
+        const auto &row : database.rows(
+            u"SELECT cell_decisions.record, documents.record FROM cell_decisions JOIN documents USING (session, document) WHERE document_key = ? ORDER BY entry DESC"_s,
+            {database.codec().blind(key)})) {
+        const QString own = toQString(stringAt(intact(row[1]), "path"));
+        if (own == path)
+            return cellDecisionsFromJson(intact(row[0]));
+        if (!ofDraft && !batch.contains(own))
+            ofDraft = row[0];
+    }
+    return ofDraft ? cellDecisionsFromJson(intact(*ofDraft)) : std::vector<CellDecision>();
+}
+
 } // namespace cw

@@ -23,4 +23,9 @@ void fileDecisions(Database &database, qint64 session, const QByteArray &scope,
 /// The newest for each place, newest first.
 std::vector<Decision> findDecisions(Database &database, const QByteArray &scope);
 
+/// The newest under that key for the file at the path. If it has none, those for an earlier draft of it,
+/// unless that is among the paths of the batch and so a document of its own.
+std::vector<CellDecision> findCellDecisions(Database &database, const QByteArray &key, const QString &path,
+                                            const QSet<QString> &batch);
+
 } // namespace cw

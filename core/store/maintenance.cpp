@@ -85,6 +85,9 @@ void encryptRows(Database &database, const Codec &codec)
         recodeContent(database, row[0].toLongLong(), codec,
                       row[1].toBool() ? Packing::Compressed : Packing::Plain);
     for (const ContentTable &table : contentTables()) {
+        for (const QString &column : table.hasSessions ? QStringList() : table.encoded)
+            recodeColumn(database, table, column, {},
+                         [&](const QVariant &stored) { return codec.encode(database.decode(stored)); });
         for (const QString &column : table.blinded)
             recodeColumn(database, table, column, {},
                          [&codec](const QVariant &digest) { return codec.blind(digest.toByteArray()); });
@@ -96,7 +99,7 @@ void encryptRows(Database &database, const Codec &codec)
 void recodeContent(Database &database, qint64 session, const Codec &codec, Packing packing)
 {
     for (const ContentTable &table : contentTables()) {
-        for (const QString &column : table.encoded) {
+        for (const QString &column : table.hasSessions ? table.encoded : QStringList()) {
             recodeColumn(database, table, column, session, [&](const QVariant &stored) {
                 return codec.encode(database.decode(stored), packing);
             });

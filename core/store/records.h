@@ -3,6 +3,7 @@
 // The values that go into the store and come out of it.
 
 #include "core/monitoring/session_state.h"
+#include "core/plan/project.h"
 
 namespace cw {
 
@@ -13,6 +14,8 @@ struct SessionSummary
     QString title;
     QString task; ///< The preset's name, or else the kind of task.
     QString model;
+    QString language;
+    ProjectId project = noProject; ///< It lacks one only in a store that cannot be written.
     SessionStatus status = SessionStatus::New;
     bool lacksOnlySources = false; ///< It is incomplete, but resuming would not mend that.
     bool isTrial = false;
@@ -22,6 +25,13 @@ struct SessionSummary
     int chunks = 0;
     int answered = 0;
     std::optional<Money> cost; ///< Empty if an attempt was unpriced.
+};
+
+/// Both are in the order of their last use, the latest first.
+struct Shelf
+{
+    std::vector<Project> projects;
+    std::vector<SessionSummary> sessions;
 };
 
 /// What was said in one attempt. Retention empties the prompt, and the reply unless it was accepted.

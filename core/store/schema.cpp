@@ -81,6 +81,15 @@ CREATE TABLE decisions (
     scope_key BLOB NOT NULL, place_key BLOB NOT NULL, record BLOB NOT NULL,
     UNIQUE (scope_key, place_key, session));
 CREATE INDEX decisions_by_session ON decisions (session);
+CREATE TABLE cell_decisions (
+    entry INTEGER PRIMARY KEY AUTOINCREMENT,
+    session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE, document INTEGER NOT NULL,
+    document_key BLOB NOT NULL, record BLOB NOT NULL, UNIQUE (session, document));
+CREATE INDEX cell_decisions_by_key ON cell_decisions (document_key);
+
+CREATE TABLE projects (project INTEGER PRIMARY KEY AUTOINCREMENT, record BLOB NOT NULL);
+ALTER TABLE sessions ADD COLUMN project INTEGER REFERENCES projects;
+
 CREATE TABLE exports (digest BLOB NOT NULL UNIQUE)
 )"};
 
@@ -132,6 +141,8 @@ const std::vector<ContentTable> &contentTables()
         {u"transcripts"_s, {u"text"_s}, {}},
         {u"answers"_s, {u"record"_s}, {u"answer_key"_s, u"context_key"_s}},
         {u"decisions"_s, {u"record"_s}, {u"scope_key"_s, u"place_key"_s}},
+        {u"cell_decisions"_s, {u"record"_s}, {u"document_key"_s}},
+        {.name = u"projects"_s, .encoded = {u"record"_s}, .hasSessions = false},
         {u"units"_s, {}, {u"unit_key"_s}, false},
         {u"exports"_s, {}, {u"digest"_s}},
     };

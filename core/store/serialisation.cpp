@@ -129,7 +129,7 @@ Json unitToJson(const UnitAnswer &unit)
 {
     return Json::array({rangeToJson(unit.source), versionToJson(unit.chosen), viewOf(unit.key.toBase64()),
                         unit.isReviewed, optionalToJson(unit.spaceBefore),
-                        listToJson(unit.others, versionToJson), unit.sentences});
+                        listToJson(unit.others, versionToJson), unit.sentences, unit.acceptedChanges});
 }
 
 UnitAnswer unitFromJson(const Json &json)
@@ -140,7 +140,9 @@ UnitAnswer unitFromJson(const Json &json)
             .spaceBefore = optionalAt(json, "4"),
             .key = QByteArray::fromBase64(toByteArray(stringAt(json, "2"))),
             .sentences = wholeAt(json, "6"),
-            .isReviewed = isTrueAt(json, "3")};
+            .isReviewed = isTrueAt(json, "3"),
+            .acceptedChanges =
+                listAt(json, "7", [](const Json &key) { return wholeAt<std::uint32_t>(key, {}); })};
 }
 
 /// In a form that is the same wherever the segment stands and whichever session reuses it, so that it is
@@ -314,6 +316,36 @@ Decision decisionFromJson(const Json &json)
             .premises = {premise("0"), premise("1"), premise("2")},
             .answer = answer.is_null() ? std::nullopt : std::optional(unitFromJson(answer)),
             .doubt = doubt.is_null() ? std::nullopt : std::optional(findingFromJson(doubt))};
+}
+
+Json cellDecisionsToJson(const std::vector<CellDecision> &decisions)
+{
+    return listToJson(decisions, [](const CellDecision &decision) {
+        Json record = Json::object();
+        for (const auto &[field, value] : decision.record)
+            record[field] = value.toStdString();
+        return Json{{"field", decision.field},
+                    {"record", record},
+                    {"repeat", decision.repeat},
+                    {"value", decision.value},
+                    {"quote", decision.quote},
+                    {"is_changed", decision.isChanged},
+                    {"proposed", decision.proposed.toStdString()},
+                    {"document_id", decision.documentId.toStdString()}};
+    });
+}
+
+std::vector<CellDecision> cellDecisionsFromJson(const Json &json)
+{
+    return listAt(json, {}, [](const Json &item) {
+        CellDecision decision{stringAt(item, "field"),  {},
+                              wholeAt(item, "repeat"),  stringAt(item, "value"),
+                              stringAt(item, "quote"),  isTrueAt(item, "is_changed"),
+                              textAt(item, "proposed"), textAt(item, "document_id")};
+        for (const auto &[field, value] : valueAt(item, "record").items())
+            decision.record[field] = textAt(value, {});
+        return decision;
+    });
 }
 
 Json attemptToJson(const Attempt &attempt)

@@ -3,6 +3,7 @@
 // The stored form of steps, attempts and documents. A field that a record lacks gets its default.
 
 #include "core/monitoring/attempt.h"
+#include "core/plan/cell_decision.h"
 #include "core/plan/decision.h"
 #include "core/plan/job.h"
 
@@ -13,6 +14,9 @@ Step stepFromJson(const Json &json);
 
 Json decisionToJson(const Decision &decision);
 Decision decisionFromJson(const Json &json);
+
+Json cellDecisionsToJson(const std::vector<CellDecision> &decisions);
+std::vector<CellDecision> cellDecisionsFromJson(const Json &json);
 
 Json attemptToJson(const Attempt &attempt);
 Attempt attemptFromJson(const Json &json);

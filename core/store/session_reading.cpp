@@ -117,6 +117,10 @@ void loadWork(Database &database, qint64 session, SessionState &state)
                             else if (!step || step->id.stage != Stage::Summary)
                                 database.failAsDamaged();
                         });
+    for (const auto &row :
+         database.rows(u"SELECT document, record FROM cell_decisions WHERE session = ? AND document < ?"_s,
+                       {session, state.plan.documentCount()}))
+        state.plan.setCellDecisions(row[0].toInt(), cellDecisionsFromJson(database.decodeJson(row[1])));
     database.forEachRow(
         u"SELECT record FROM attempts WHERE session = ? ORDER BY attempt"_s, {session},
         [&](const Database::Row &row) {
@@ -181,7 +185,7 @@ std::vector<SessionSummary> listSessions(Database &database)
         "FROM attempts WHERE session = s.session), "
         "(SELECT count(*) FROM steps WHERE session = s.session AND kind = 'section'), "
         "(SELECT count(*) FROM steps WHERE session = s.session AND kind = 'section' AND is_answered = 1), "
-        "cause "
+        "cause, project "
         "FROM sessions s ORDER BY updated DESC, session DESC"_s);
     std::vector<SessionSummary> sessions;
     for (const Database::Row &row : rows) {
@@ -194,6 +198,8 @@ std::vector<SessionSummary> listSessions(Database &database)
                                .title = toQString(lenient(row[1])),
                                .task = toQString(stringAt(recipe, "task")),
                                .model = toQString(stringAt(recipe, "model")),
+                               .language = toQString(stringAt(recipe, "settings/task/target_language")),
+                               .project = row[14].toLongLong(),
                                .status = statusIn(row[3]),
                                .lacksOnlySources = row[13].toString() == toQString(unreadCause),
                                .isTrial = row[4].toBool(),

@@ -13,6 +13,8 @@
 #include "core/store/filing.h"
 #include "core/store/serialisation.h"
 
+#include "core/plan/memory_matches.h"
+#include <QFileInfo>
 #include <nlohmann/json.hpp>
 
 namespace cw {
@@ -25,7 +27,7 @@ qint64 storedTime(TimePoint time)
 
 Json recipeRecord(const Job &job)
 {
-    const QString preset = job.settings.get(keys::preset);
+
     Json unread = Json::array();
     for (const UnreadFile &file : job.unread)
         unread.push_back({{"name", file.name.toStdString()},
@@ -38,7 +40,7 @@ Json recipeRecord(const Job &job)
     return {{"settings", job.settings.toJson()},
             {"unread", unread},
             {"inputs", inputs},
-            {"task", (preset == "none"_L1 ? job.settings.get(keys::taskKind) : preset).toStdString()},
+            {"task", taskNameIn(job.settings).toStdString()},
             {"model", job.model.name.toStdString()},
             {"cutting_key", job.cuttingKey},
             {"analysis_ms", job.analysisTime.count()},
@@ -67,6 +69,13 @@ struct EventWriter
         database.execute(u"INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)"_s,
                          {session, step.id.document, toQString(nameIn(stageNames, step.id.stage)),
                           step.id.index, step.isAnswered(), stored.record, stored.content});
+    }
+
+    void operator()(const CellsDecided &event) const
+    {
+        database.execute(u"INSERT OR REPLACE INTO cell_decisions VALUES (NULL, ?, ?, ?, ?)"_s,
+                         {session, event.document, database.codec().blind(event.key),
+                          database.encodeJson(cellDecisionsToJson(event.decisions))});
     }
 
     void operator()(const LaterStepsDropped &event) const
@@ -113,6 +122,26 @@ struct EventWriter
     }
 };
 
+void takeCellDecisions(Database &database, qint64 session, SessionState &state)
+{
+    const Job &job = *state.job;
+    QStringList paths;
+    for (const JobDocument &entry : job.documents)
+        paths.append(entry.document->path.isEmpty() ? QString()
+                                                    : QFileInfo(entry.document->path).absoluteFilePath());
+    const QSet<QString> batch(paths.cbegin(), paths.cend());
+    std::vector<CellsDecided> found;
+    for (int document = 0; document < state.plan.documentCount(); ++document) {
+        const QByteArray key = cellDecisionKey(job, document);
+        found.push_back({document, key, findCellDecisions(database, key, paths[document], batch)});
+    }
+    for (const CellsDecided &cells : found) {
+        state.plan.setCellDecisions(cells.document, cells.decisions);
+        if (!cells.decisions.empty())
+            EventWriter{database, session, std::nullopt}(cells);
+    }
+}
+
 void insertDocument(Database &database, qint64 session, const SessionState &state, int document)
 {
     const Job &job = *state.job;
@@ -150,29 +179,32 @@ qint64 sessionRow(Database &database, const QString &id)
     return row.toLongLong();
 }
 
-QStringList insertSession(Database &database, SessionState &state, SessionPurpose purpose)
+QStringList insertSession(Database &database, SessionState &state, SessionPurpose purpose, ProjectId project)
 {
     const Job &job = *state.job;
     const QByteArray scope = decisionScope(job);
     QStringList notices = applyDecisions(job, state.plan, findDecisions(database, scope));
+    applyMemory(job, state.plan);
     database.execute(
-        u"INSERT INTO sessions (uuid, status, is_trial, created, updated, documents, chunks, title, recipe) "
-        "VALUES (?, 'new', ?, ?, ?, ?, ?, ?, ?)"_s,
+        u"INSERT INTO sessions (uuid, status, is_trial, created, updated, documents, chunks, title, recipe, "
+        "project) VALUES (?, 'new', ?, ?, ?, ?, ?, ?, ?, (SELECT project FROM projects WHERE project = ?))"_s,
         {state.id, purpose == SessionPurpose::Trial, storedTime(state.createdAt), storedTime(state.createdAt),
          state.plan.documentCount(), job.chunkCount(), database.codec().encode(state.title.toStdString()),
-         database.encodeJson(recipeRecord(job))});
+         database.encodeJson(recipeRecord(job)), project});
     const qint64 session = sessionRow(database, state.id);
     for (int document = 0; document < state.plan.documentCount(); ++document) {
         insertDocument(database, session, state, document);
         for (const Step &step : state.plan.steps(document, Stage::Chunk)) {
             if (step.isAnswered() || step.source() != job.documents[document].chunks[step.id.index].owned()
-                || step.hasDecisions())
+                || !step.units().empty())
                 EventWriter{database, session, std::nullopt}(StepChanged{step});
 
             // With its own copies, it outlives the session that it has them from.
             fileDecisions(database, session, scope, decisionsBetween(job, {}, step));
         }
     }
+    if (job.task->traits().result == ResultForm::Table)
+        takeCellDecisions(database, session, state);
     return notices;
 }
 
@@ -210,6 +242,8 @@ void deleteSession(Database &database, const QString &id)
     const qint64 session = sessionRow(database, id);
     handOverContents(database, session);
     database.execute(u"DELETE FROM sessions WHERE session = ?"_s, {session});
+    database.execute(
+        u"DELETE FROM projects WHERE project NOT IN (SELECT coalesce(project, 0) FROM sessions)"_s);
     database.execute(u"DELETE FROM units WHERE answer NOT IN (SELECT answer FROM answers)"_s);
 }
 

@@ -12,7 +12,8 @@ class Database;
 qint64 sessionRow(Database &database, const QString &id);
 
 /// Gives the new session what people have decided in earlier ones. Returns notices about that.
-QStringList insertSession(Database &database, SessionState &state, SessionPurpose purpose);
+QStringList insertSession(Database &database, SessionState &state, SessionPurpose purpose,
+                          ProjectId project = noProject);
 void applyCommit(Database &database, const QString &id, const Commit &commit);
 void storeStatus(Database &database, qint64 session, const StatusChanged &status);
 void renameSession(Database &database, const QString &id, const QString &title);

@@ -11,6 +11,7 @@
 #include "core/store/session_reading.h"
 #include "core/store/session_writing.h"
 
+#include "core/store/projects.h"
 #include <QDir>
 #include <QPromise>
 
@@ -119,15 +120,33 @@ QFuture<Result<std::vector<SessionSummary>>> Store::sessions()
     });
 }
 
-QFuture<Result<HeldSession>> Store::create(std::shared_ptr<const Job> job, SessionPurpose purpose)
+QFuture<Result<Shelf>> Store::shelf()
 {
-    return withDatabase([job = std::move(job), purpose](Database &database) -> Result<HeldSession> {
+    return withDatabase([](Database &database) {
+        // A store that cannot be written still lists its sessions.
+        std::ignore = database.transact(Access::Write, [&] { fileSessions(database); });
+        return database.transact(Access::Read,
+                                 [&] { return Shelf{listProjects(database), listSessions(database)}; });
+    });
+}
+
+QFuture<Result<>> Store::saveProject(const Project &project)
+{
+    return withDatabase([project](Database &database) {
+        return database.transact(Access::DurableWrite, [&] { storeProject(database, project); });
+    });
+}
+
+QFuture<Result<HeldSession>> Store::create(std::shared_ptr<const Job> job, SessionPurpose purpose,
+                                           ProjectId project)
+{
+    return withDatabase([job = std::move(job), purpose, project](Database &database) -> Result<HeldSession> {
         SessionState state = SessionState::forJob(job, wallTime());
         const auto lock = SessionLock::take(database.folder(), state.id);
         if (!lock)
             return failure(lock);
         return database.transact(Access::Write, [&] {
-            QStringList notices = insertSession(database, state, purpose);
+            QStringList notices = insertSession(database, state, purpose, project);
             return HeldSession{std::move(state), *lock, std::move(notices)};
         });
     });
@@ -223,6 +242,16 @@ QFuture<Result<>> Store::commit(const QString &id, std::shared_ptr<const Commit>
     QPromise<Result<>> &promise = m_pending.emplace_back(id, std::move(commit)).promise;
     promise.start();
     return promise.future();
+}
+
+QFuture<Result<Commit>> Store::commitMadeBy(const QString &id, std::function<Commit()> make)
+{
+    return withDatabase([id, make = std::move(make)](Database &database) {
+        Commit made = make();
+        return database.transact(Access::DurableWrite, [&] { applyCommit(database, id, made); }).map([&made] {
+            return std::move(made);
+        });
+    });
 }
 
 void Store::writePendingCommits()

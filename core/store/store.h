@@ -31,7 +31,12 @@ public:
     /// Newest first.
     QFuture<Result<std::vector<SessionSummary>>> sessions();
 
-    QFuture<Result<HeldSession>> create(std::shared_ptr<const Job> job, SessionPurpose purpose);
+    /// The same with their projects, in which it first files those that have none.
+    QFuture<Result<Shelf>> shelf();
+    QFuture<Result<>> saveProject(const Project &project);
+
+    QFuture<Result<HeldSession>> create(std::shared_ptr<const Job> job, SessionPurpose purpose,
+                                        ProjectId project = noProject);
 
     /// Fails if the session is held already, by this process or another.
     QFuture<Result<HeldSession>> hold(const QString &id);
@@ -56,6 +61,9 @@ public:
 
     /// For the holder of the session's lock. Commits that wait together share one transaction.
     QFuture<Result<>> commit(const QString &id, std::shared_ptr<const Commit> commit);
+    /// For a commit that takes a while to make, which is then done on the store's thread.
+    QFuture<Result<Commit>> commitMadeBy(const QString &id, std::function<Commit()> make);
+
     QFuture<Result<FoundAnswers>> findAnswers(std::vector<AnswerQuery> queries,
                                               const QString &ownSession = {});
     QFuture<Result<std::vector<Decision>>> findDecisions(const QByteArray &scope);

@@ -62,6 +62,42 @@ std::map<std::string_view, StepId> chunksThatWereSent(const SessionState &state)
     return sent;
 }
 
+/// A copy may have been made in another context than its original. Within a session, it took that one's row.
+std::optional<Step> asItWasAsked(Step filed, const SessionState &state,
+                                 const std::map<std::string_view, StepId> &sent)
+{
+    const Step *planned = state.plan.find(filed.id);
+    if (!planned)
+        return std::nullopt;
+    if (filed.origin != AnswerOrigin::Reused || !state.job->prompting.sendsContext())
+        return filed;
+    const auto original =
+        sent.find(planned->source().of(state.job->documents[filed.id.document].document->text));
+    if (original == sent.end() || state.plan.at(original->second).joinedAnswer() != filed.joinedAnswer())
+        return std::nullopt;
+    return state.plan.at(original->second);
+}
+
+void refileStep(Database &database, qint64 session, const SessionState &state, const QByteArray &question,
+                Step step)
+{
+    const Job &job = *state.job;
+    if (wasAccepted(step))
+        step.markReviewed();
+    if (step.hasDecisions() && answersByUnit(job, step.id)) {
+        fileDecisions(database, session, decisionScope(job), decisionsBetween(job, {}, step));
+        return;
+    }
+    // It may have been asked of another model, or with another instruction, than the session has now.
+    if (!step.units().empty()) {
+        const AnswerKeys keys = answerKeysOf(job, state.plan, step);
+        if (question == database.codec().blind((step.hasDecisions() ? keys.edit : keys.model).question))
+            job.task->keyUnits(job, state.plan, step);
+    }
+    fileStep(database, session,
+             {question, database.codec().blind(contextKeyOf(job, state.plan, step.id, step.origin))}, step);
+}
+
 void refileAnswers(Database &database, qint64 session, const SessionState &state)
 {
     const Job &job = *state.job;
@@ -73,20 +109,7 @@ void refileAnswers(Database &database, qint64 session, const SessionState &state
                && (step.origin == AnswerOrigin::Reused
                    || (step.origin == AnswerOrigin::Model && realReplies.contains(step.id)));
     };
-    // A copy may have been made in another context than its original. Within a session, it took that one's
-    // row.
-    const auto asItWasAsked = [&state, sent = chunksThatWereSent(state)](Step filed) -> std::optional<Step> {
-        const Step *planned = state.plan.find(filed.id);
-        if (!planned)
-            return std::nullopt;
-        if (filed.origin != AnswerOrigin::Reused || !state.job->prompting.sendsContext())
-            return filed;
-        const auto original =
-            sent.find(planned->source().of(state.job->documents[filed.id.document].document->text));
-        if (original == sent.end() || state.plan.at(original->second).joinedAnswer() != filed.joinedAnswer())
-            return std::nullopt;
-        return state.plan.at(original->second);
-    };
+    const auto sent = chunksThatWereSent(state);
 
     for (const auto &row : database.rows(
              u"SELECT rowid FROM answers WHERE session = ? AND context_key IS NULL ORDER BY answer"_s,
@@ -94,7 +117,7 @@ void refileAnswers(Database &database, qint64 session, const SessionState &state
         auto step = restoredStep(database.codec(),
                                  database.value(u"SELECT record FROM answers WHERE rowid = ?"_s, row), {});
         if (step && step->id.stage == Stage::Chunk)
-            step = asItWasAsked(*std::move(step));
+            step = asItWasAsked(*std::move(step), state, sent);
         const QVariant question = database.value(u"SELECT answer_key FROM answers WHERE rowid = ?"_s, row);
         database.execute(u"DELETE FROM answers WHERE rowid = ?"_s, row);
         if (!step || mayHideAReply(*step)
@@ -102,23 +125,7 @@ void refileAnswers(Database &database, qint64 session, const SessionState &state
                 && !state.job->documents[step->id.document].chunks[step->id.index].owned().covers(
                     step->source())))
             continue;
-        step = withUnits(job, *std::move(step));
-        if (wasAccepted(*step))
-            step->markReviewed();
-        if (step->hasDecisions() && answersByUnit(job, step->id)) {
-            fileDecisions(database, session, decisionScope(job), decisionsBetween(job, {}, *step));
-            continue;
-        }
-        // It may have been asked of another model, or with another instruction, than the session has now.
-        if (!step->units().empty()) {
-            const AnswerKeys keys = answerKeysOf(job, state.plan, *step);
-            if (question == database.codec().blind((step->hasDecisions() ? keys.edit : keys.model).question))
-                job.task->keyUnits(job, state.plan, *step);
-        }
-        fileStep(database, session,
-                 {question.toByteArray(),
-                  database.codec().blind(contextKeyOf(job, state.plan, step->id, step->origin))},
-                 *step);
+        refileStep(database, session, state, question.toByteArray(), withUnits(job, *std::move(step)));
     }
 }
 

@@ -62,6 +62,41 @@ Language languageNamed(const QString &name)
     return named.size() == 1 ? *named.begin() : languageWithCode(folded);
 }
 
+QString languageTagOf(const QString &name)
+{
+    static const QRegularExpression code(uR"(^[A-Za-z]{2}(?:[-_][A-Za-z0-9]{2,8})*$)"_s);
+    const Language language = languageNamed(name);
+    if (language == QLocale::AnyLanguage)
+        return {};
+    if (name.trimmed().contains(code))
+        return name.trimmed().replace(u'_', u'-');
+    for (const auto &[words, subtag] : {std::pair(uR"(traditional|taiwan|繁)", "-Hant"_L1),
+                                        {uR"(bra[sz]il)", "-BR"_L1},
+                                        {uR"(portugal|european portuguese)", "-PT"_L1},
+                                        {uR"(british|\bUK\b)", "-GB"_L1},
+                                        {uR"(american english|\bUS\b)", "-US"_L1},
+                                        {uR"(canad)", "-CA"_L1},
+                                        {uR"(mexic)", "-MX"_L1}}) {
+        if (name.contains(
+                QRegularExpression(QString::fromUtf16(words), QRegularExpression::CaseInsensitiveOption)))
+            return QLocale::languageToCode(language) + subtag;
+    }
+    return QLocale::languageToCode(language);
+}
+
+int languageFit(const QString &one, const QString &other)
+{
+    if (one.simplified().compare(other.simplified(), Qt::CaseInsensitive) == 0)
+        return one.isEmpty() ? 0 : 2;
+    if (languageNamed(one) == QLocale::AnyLanguage || languageNamed(one) != languageNamed(other))
+        return 0;
+    const QString first = languageTagOf(one);
+    const QString second = languageTagOf(other);
+    if (QLocale(first).script() != QLocale(second).script())
+        return 0;
+    return QLocale(first).territory() == QLocale(second).territory() ? 2 : 1;
+}
+
 Language languageOf(std::string_view text, Language expected)
 {
     // CLD2's score for each kilobyte is about 1,000 for real text, and far less for letters that only look

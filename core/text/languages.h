@@ -13,6 +13,12 @@ using Language = QLocale::Language;
 /// From a name such as "German", "Brazilian Portuguese" or "Deutsch", or a code such as "de-CH".
 Language languageNamed(const QString &name);
 
+/// Such as "de" or "pt-BR". Empty if the name is not known.
+QString languageTagOf(const QString &name);
+
+/// How well one name or code does for another: 0 not at all, 1 as another variety, 2 as the same.
+int languageFit(const QString &one, const QString &other);
+
 /// Not known unless the text is long and plain enough to be sure. Among like languages, the expected one is
 /// preferred.
 Language languageOf(std::string_view text, Language expected = QLocale::AnyLanguage);

@@ -25,6 +25,13 @@ QStringList wordsAsSpoken(const QString &text)
     return words;
 }
 
+std::int64_t nextWithOwnWord(std::int64_t number)
+{
+    if (number >= 100)
+        return number * 10;
+    return number + (number < 20 ? 1 : 10);
+}
+
 /// ICU's rules for one language. They are not safe to share between threads.
 class NumberSpeller
 {
@@ -33,8 +40,7 @@ public:
         : m_format(icu::URBNF_SPELLOUT, icu::Locale(QLocale::languageToCode(language).toLatin1().constData()),
                    m_status)
     {
-        for (std::int64_t number = 1; number <= 1'000'000'000'000;
-             number += number < 20 ? 1 : (number < 100 ? 10 : number * 9)) {
+        for (std::int64_t number = 1; number <= 1'000'000'000'000; number = nextWithOwnWord(number)) {
             for (const QStringList &words :
                  spellingsOf(number, "cardinal") + spellingsOf(2 * number, "cardinal"))
                 m_numberWords.unite({words.begin(), words.end()});
@@ -43,14 +49,12 @@ public:
 
     bool isIn(const QStringList &text, std::int64_t number) const
     {
-        for (const QStringList &words : spellingsOf(number, "spellout")) {
+        return std::ranges::any_of(spellingsOf(number, "spellout"), [&](const QStringList &words) {
             // "One hundred" is "a hundred" as often.
             const QStringList shorter =
                 words.size() > 1 && words.first() == "one"_L1 ? QStringList{u"a"_s} + words.mid(1) : words;
-            if (standsAlone(words, text) || standsAlone(shorter, text))
-                return true;
-        }
-        return false;
+            return standsAlone(words, text) || standsAlone(shorter, text);
+        });
     }
 
 private:

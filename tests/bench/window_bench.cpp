@@ -18,6 +18,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <QAbstractItemView>
 #include <ctime>
 #include <iostream>
 
@@ -137,7 +138,14 @@ Json watchRun(const QString &file, const QString &size, const QString &lanes, Mi
     driver.click("primary");
     spinUntilSettled(driver);
     driver.trigger("showResult");
-    scrollThrough(driver.find<QAbstractScrollArea>("sideBySide"));
+    auto &units = driver.find<QAbstractItemView>("units");
+    while (units.model()->rowCount() == 0)
+        spin();
+    scrollThrough(units);
+    for (const char key : std::string_view("typing, and then on\rto the next")) {
+        QTest::keyClick(&driver.find("unitResult"), key);
+        spin(60);
+    }
     for (const char *mode : {"showWhole", "showChanges", "showReport"}) {
         driver.click(mode);
         spin(1000);

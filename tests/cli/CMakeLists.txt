@@ -8,6 +8,7 @@ cw_add_tests(run_tests
         job_commands_test.cpp
         outputs_test.cpp
         released_stores_test.cpp
+        review_commands_test.cpp
         serve_test.cpp
         store_access_test.cpp
         translations_test.cpp

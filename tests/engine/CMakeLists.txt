@@ -4,6 +4,7 @@ cw_add_tests(run_tests
         glossary_run_test.cpp
         long_answer_test.cpp
         markers_test.cpp
+        memory_test.cpp
         money_test.cpp
         notes_test.cpp
         own_format_test.cpp
@@ -13,6 +14,7 @@ cw_add_tests(run_tests
         records_test.cpp
         recovery_test.cpp
         reuse_test.cpp
+        revisions_test.cpp
         scheduling_test.cpp
         sentences_run_test.cpp
         session_test.cpp

@@ -1,5 +1,4 @@
 #include "core/base/text.h"
-#include "core/project/editing.h"
 #include "core/project/review.h"
 #include "core/store/session_reading.h"
 #include "core/store/session_writing.h"
@@ -59,9 +58,7 @@ class DecisionsTest : public QObject
     static SessionState edit(const Simulation &simulation, const SessionState &state, const QString &pattern,
                              const QString &replacement)
     {
-        const Step &step = chunkWith(state, pattern);
-        const std::string typed = with(editableText(*state.job, step).answer, pattern, replacement);
-        return stored(simulation, state, editCommit(state, step.id, toQString(typed), wallTime()));
+        return revised(simulation, state, {editedUnit(state, pattern, replacement)});
     }
 
     static SessionState editFifth(Simulation &simulation)
@@ -129,11 +126,11 @@ private slots:
         QFETCH(QString, name);
         Simulation first(jobOf(name, paragraphs(12)));
         editFifth(first);
-        const std::string revised =
+        const std::string changed =
             "A new opening line.\n\n" + with(paragraphs(12), u"\n\nEntry 6 "_s, u"\n\nThe sixth "_s);
         for (const QString &path : {name, QString(name).replace("log"_L1, "diary"_L1)}) {
-            const SessionState state = Simulation(jobOf(path, revised), first.store()).run(upperCase);
-            QCOMPARE(resultOf(state), withFifthEdited(revised));
+            const SessionState state = Simulation(jobOf(path, changed), first.store()).run(upperCase);
+            QCOMPARE(resultOf(state), withFifthEdited(changed));
             QCOMPARE(doubtsOf(state), QString());
         }
     }
@@ -144,16 +141,16 @@ private slots:
         QFETCH(QString, name);
         Simulation first(jobOf(name, paragraphs(12)));
         editFifth(first);
-        const Job revised = jobOf(QString(name).replace("log"_L1, "log v2"_L1),
+        const Job changed = jobOf(QString(name).replace("log"_L1, "log v2"_L1),
                                   with(paragraphs(12), u"Entry 5 of"_s, u"Entry 5, the last, of"_s));
-        Simulation(revised, first.store()).run(upperCase);
-        Simulation third(revised, first.store());
+        Simulation(changed, first.store()).run(upperCase);
+        Simulation third(changed, first.store());
         const SessionState state = third.run(upperCase);
         QCOMPARE(resultOf(state), withFifthEdited(paragraphs(12)));
         CW_VERIFY_CONTAINS(doubtsOf(state), u"its source has changed; it read “Entry 5 of");
 
         stored(third, state, acceptCommit(state, chunkWith(state, u"My entry"_s).id, wallTime()));
-        QCOMPARE(doubtsOf(Simulation(revised, first.store()).run(upperCase)), QString());
+        QCOMPARE(doubtsOf(Simulation(changed, first.store()).run(upperCase)), QString());
     }
 
     void anEditDoesNotReachALikeParagraphOfAnotherDocument()
@@ -207,7 +204,10 @@ private slots:
         CW_VERIFY_CONTAINS(toQString(resultOf(state)), u"My entry 5 OF");
         CW_VERIFY_CONTAINS(toQString(resultOf(state)), u"entry 4 of");
 
-        state = stored(simulation, state, versionCommit(state, {}, {.unit = 4, .version = 1}, wallTime()));
+        const ReviewUnit unit = unitWith(state, u"My entry"_s);
+        state = revised(simulation, state,
+                        {withText(state.job->documentOf({}), unit, styledVersion(unit.answer->others.at(1)),
+                                  AnswerOrigin::Picked)});
         QCOMPARE(resultOf(state), toByteArray(paragraphs(6)).toLower().toStdString());
         QCOMPARE(resultOf(Simulation(jobOf(name, paragraphs(6)), simulation.store()).run(upperCase)),
                  resultOf(state));
@@ -273,11 +273,11 @@ private slots:
     {
         Simulation first(jobOf(u"/log.md"_s, paragraphs(12)));
         editFifth(first);
-        const std::string revised = with(paragraphs(12), u"Entry 5 of"_s, u"Entry 5, the last, of"_s);
-        Simulation second(jobOf(u"/log.md"_s, revised), first.store());
+        const std::string changed = with(paragraphs(12), u"Entry 5 of"_s, u"Entry 5, the last, of"_s);
+        Simulation second(jobOf(u"/log.md"_s, changed), first.store());
         SessionState state = edit(second, second.run(upperCase), u"My entry"_s, u"Your entry"_s);
         stored(second, state, discardCommit(state, chunkWith(state, u"Your entry"_s).id, wallTime()));
-        QCOMPARE(resultOf(second.run(upperCase)), upperCased(revised));
+        QCOMPARE(resultOf(second.run(upperCase)), upperCased(changed));
     }
 
     void editingAChunkWithAGapLeavesTheGapOpen_data() { addFormats(); }
@@ -286,12 +286,12 @@ private slots:
         QFETCH(QString, name);
         Simulation first(jobOf(name, paragraphs(6), "chunking.size=2000"));
         first.run(upperCase);
-        const std::string revised = with(paragraphs(6), u"Entry 3 "_s, u"The third "_s);
-        Simulation second(jobOf(name, revised, "chunking.size=2000"), first.store());
+        const std::string changed = with(paragraphs(6), u"Entry 3 "_s, u"The third "_s);
+        Simulation second(jobOf(name, changed, "chunking.size=2000"), first.store());
         const SessionState stopped =
             second.run([](const SentCall &) { return faultReply(FaultKind::NoCredit); });
         QVERIFY(!edit(second, stopped, u"ENTRY 5 "_s, u"My entry 5 "_s).isAnswered());
-        QCOMPARE(resultOf(second.run(upperCase)), withFifthEdited(revised));
+        QCOMPARE(resultOf(second.run(upperCase)), withFifthEdited(changed));
     }
 
     void aSplitInAFileWithOtherLineEndsEditsOneUnit()
@@ -320,33 +320,27 @@ private slots:
     {
         QTest::addColumn<QString>("pattern");
         QTest::addColumn<QString>("replacement");
-        QTest::addColumn<int>("editedUnits");
-        QTest::newRow("a heading's level") << u"# TITLE"_s << u"## Title"_s << 1;
-        QTest::newRow("a cell") << u"TWO"_s << u"two"_s << 1;
-        QTest::newRow("two items") << u"- (\\w+)"_s << u"- \\1!"_s << 2;
-        QTest::newRow("code") << u"code"_s << u"other code"_s << 1;
-        QTest::newRow("a split") << u"SOME "_s << u"SOME\n\n"_s << 1;
-        QTest::newRow("a join") << u"TITLE\n\n"_s << u"TITLE "_s << 1;
-        QTest::newRow("a new end") << u"THE END."_s << u"THE END.\n\nOr is it?"_s << 1;
-        QTest::newRow("a new start") << u"^#"_s << u"First.\n\n#"_s << 1;
-        QTest::newRow("a deletion") << u"SOME.*\n\n"_s << QString() << 1;
-        QTest::newRow("white space") << u"\n\nTHE END"_s << u"\n\n\nTHE END"_s << 1;
+        QTest::newRow("a heading") << u"TITLE"_s << u"Title"_s;
+        QTest::newRow("a cell") << u"TWO"_s << u"two"_s;
+        QTest::newRow("a number") << u"42"_s << u"43"_s;
+        QTest::newRow("an item") << u"FIRST"_s << u"First!"_s;
+        QTest::newRow("formatted words") << u"WORDS"_s << u"few words"_s;
+        QTest::newRow("a deletion") << u"ONE"_s << QString();
     }
     void whatIsTypedIsTheResult()
     {
         QFETCH(QString, pattern);
         QFETCH(QString, replacement);
-        QFETCH(int, editedUnits);
         const std::string text = "# Title\n\nSome *words* here.\n\n- first\n- "
-                                 "second\n\n|a|b|\n|-|-|\n|one|two|\n\n```\ncode\n```\n\nThe end.\n";
+                                 "second\n\n|a|b|\n|-|-|\n|one|two|\n|42|x|\n\n```\ncode\n```\n\nThe end.\n";
         for (const QString &lineEnd : {u"\n"_s, u"\r\n"_s}) {
             const Job job = jobOf(u"/a.md"_s, with(text, u"\n"_s, lineEnd));
             Simulation simulation(job);
             SessionState state = simulation.run(upperCase);
             const std::string typed = with(with(resultOf(state), u"\r"_s, {}), pattern, replacement);
-            state = stored(simulation, state, editCommit(state, {}, toQString(typed), wallTime()));
+            state = edit(simulation, state, pattern, replacement);
             QCOMPARE(toQString(resultOf(state)), toQString(with(typed, u"\n"_s, lineEnd)));
-            QCOMPARE(std::ranges::count_if(chunkOf(state, 0).units(), &UnitAnswer::isDecided), editedUnits);
+            QCOMPARE(std::ranges::count_if(chunkOf(state, 0).units(), &UnitAnswer::isDecided), 1);
             QCOMPARE(toQString(resultOf(Simulation(job, simulation.store()).run(upperCase))),
                      toQString(resultOf(state)));
         }

@@ -7,6 +7,7 @@
 #include "tests/support/runs/simulation.h"
 #include "tests/support/testing.h"
 
+#include "core/plan/term_table.h"
 #include <nlohmann/json.hpp>
 
 namespace cw::test {
@@ -283,7 +284,7 @@ private slots:
              "[{'term': 'fee', 'translation': 'Entgelt', 'note': 'money'}]"}));
         const RecordTable table = *state.job->task->table(*state.job, state.plan, {});
         QVERIFY(termsOf(table) == (std::vector<Term>{{u"fee"_s, u"Gebühr"_s, u"money"_s}}));
-        QVERIFY(must(parseTerms(tableAsCsv(table))).front() == termsOf(table).front());
+        QVERIFY(must(TermTable::fromCsv(tableAsCsv(table)).termsFor({})).front() == termsOf(table).front());
     }
 };
 

@@ -1,3 +1,4 @@
+#include "core/plan/quick_summary.h"
 #include "core/tasks/notes/merge_tree.h"
 #include "tests/support/runs/simulation.h"
 #include "tests/support/testing.h"
@@ -94,7 +95,9 @@ private slots:
         QCOMPARE(state.attemptsOf({0, Stage::Summary, 0}).front()->model, u"fast-model"_s);
         const QString last = toQString(std::ranges::find(simulation.calls(), 4, &SentCall::entry)->prompt());
         CW_VERIFY_CONTAINS(last, u"Summary of part 3: The gist of number 3.");
-        CW_VERIFY_CONTAINS(last, u"Summary of part 2: Entry 2");
+        CW_VERIFY_CONTAINS(
+            last, "Summary of part 2: "_L1
+                      + toQString(quickSummary(state.job->documentOf({}), chunkOf(state, 1).source())));
     }
 
     void pausingLetsRequestsFinishAndStartsNone()

@@ -124,7 +124,8 @@ private slots:
     {
         const auto first = create(paragraphs(3));
         runToEnd(*first);
-        QCOMPARE(outcomeOf(first->editAnswer(second, u" My own words. "_s)), QString());
+        first->revise({editedUnit(first->state(), u"^ENTRY 2.*"_s, u" My own words. "_s)});
+        QTRY_VERIFY(first->unstoredRevisions().empty());
         const auto again = create(paragraphs(3), "model.name=other");
         runToEnd(*again);
         CW_VERIFY_CONTAINS(toQString(resultOf(again->state())), u".\n\nMy own words.\n\nENTRY 3");
@@ -135,6 +136,27 @@ private slots:
         const auto third = create(paragraphs(3), "model.name=other");
         runToEnd(*third);
         QCOMPARE(resultOf(third->state()), upperCased(paragraphs(3)));
+    }
+
+    void typingIsKeptWhenTheSessionIsClosedInTheMiddleOfARun()
+    {
+        m_server->setScript([](const SeenRequest &request) {
+            return entryIn(request.user) == 3 ? Response{.mishap = Mishap::HangBeforeResponse}
+                                              : Response{.text = upperCased(request.user)};
+        });
+        auto session = create(paragraphs(3));
+        const QString id = session->state().id;
+        CW_VERIFY_OK(session->run({settings(), {}, {}}));
+        QTRY_VERIFY_WITH_TIMEOUT(
+            chunkOf(session->state(), 0).isAnswered() && chunkOf(session->state(), 1).isAnswered(), 60'000);
+        session->revise({editedUnit(session->state(), u"ENTRY 1"_s, u"First"_s)});
+        QTRY_VERIFY(resultOf(session->state()).starts_with("First"));
+        ReviewUnit typed = editedUnit(session->state(), u"ENTRY 2"_s, u"Second"_s);
+        typed.replacesDraft = true;
+        session->revise({typed});
+        session.reset();
+        CW_VERIFY_CONTAINS(toQString(resultOf(must(m_store->hold(id).takeResult()).state)),
+                           QRegularExpression(u"^First.*\n\nSecond"_s));
     }
 
     void anEarlierAttemptCanBePickedAndAFlagAccepted()

@@ -22,6 +22,10 @@
 #include "core/tokenizer/encoding.h"
 #include "core/tokenizer/tokenizer_file.h"
 
+#include "core/plan/tbx.h"
+#include "core/plan/term_table.h"
+#include "core/plan/tmx.h"
+#include "core/plan/translation_memory.h"
 #include <nlohmann/json.hpp>
 
 namespace cw::test {
@@ -123,10 +127,14 @@ void fuzzCsv(std::string_view bytes)
     std::ignore = soundDocument(u"table.csv"_s, bytes);
     const std::string text = asValidText(bytes);
     require(defuseFormulas(text, text) == text, "a user's own formulas stay");
-    const auto terms = parseTerms(text);
+    std::ignore = readTbx({}, text);
+    if (auto entries = readTmx({}, bytes, u"de"_s))
+        std::ignore = TranslationMemory(*std::move(entries)).nearMatches(text);
+    const TermTable table = TermTable::fromCsv(text);
+    const auto terms = table.termsFor({});
     if (!terms)
         return;
-    const auto again = parseTerms(termsToCsv(*terms));
+    const auto again = TermTable::fromCsv(table.toCsv()).termsFor({});
     require(again && again->size() == terms->size(), "a glossary survives being saved");
     const Glossary glossary(*terms);
     std::ignore = termsMissingFrom(text, glossary.termsIn(text));

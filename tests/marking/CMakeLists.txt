@@ -1,1 +1,1 @@
-cw_add_tests(text_tests SOURCES marking_test.cpp PRIVATE cw_marking)
+cw_add_tests(text_tests SOURCES changes_test.cpp marking_test.cpp PRIVATE cw_marking)

@@ -1,6 +1,7 @@
 #include "core/plan/glossary.h"
 #include "tests/support/testing.h"
 
+#include "core/plan/term_table.h"
 #include <QTemporaryDir>
 
 namespace cw::test {
@@ -15,6 +16,20 @@ class GlossaryTest : public QObject
         for (const Term &term : terms)
             lines.append(toQString(term.promptLine()));
         return lines.join(u'|');
+    }
+
+    static Result<std::vector<Term>> parseTerms(std::string_view csv, const QString &language = {})
+    {
+        return TermTable::fromCsv(csv).termsFor(language);
+    }
+
+    static QString termsOfFile(std::string_view bytes, const QString &language = {})
+    {
+        const QTemporaryDir folder;
+        const auto terms =
+            TermTable::fromFile(writeFixture(folder.filePath(u"terms"_s), bytes))
+                .and_then([&language](const TermTable &table) { return table.termsFor(language); });
+        return terms ? linesOf(*terms) : terms.error().message;
     }
 
 private slots:
@@ -43,9 +58,7 @@ private slots:
     void filesAsPeopleSaveThem()
     {
         QFETCH(QByteArray, bytes);
-        const QTemporaryDir folder;
-        const auto terms = must(readTerms(writeFixture(folder.filePath(u"terms.csv"_s), viewOf(bytes))));
-        QCOMPARE(linesOf(terms), u"Ann = Anne (female)|key = clé"_s);
+        QCOMPARE(termsOfFile(viewOf(bytes)), u"Ann = Anne (female)|key = clé"_s);
     }
 
     void signsAndLanguagesMayBeTerms()
@@ -57,15 +70,63 @@ private slots:
 
     void anyTermSurvivesCsv()
     {
-        const std::vector<Term> terms{
-            {u"-san"_s, u"=1+1"_s, u"a, \"b\"; c"_s}, {u"x -> y"_s, {}, {}}, {u"Male"_s, u"male"_s, {}}};
-        QCOMPARE(linesOf(must(parseTerms(termsToCsv(terms)))), linesOf(terms));
-        QVERIFY(termsToCsv(terms).find("\"'=1+1\"") != std::string::npos);
+        const TermTable table{u"en"_s,
+                              {u"Klingon"_s, u"pt-BR"_s},
+                              {{u"-san"_s, {u"=1+1"_s, {}}, u"a, \"b\"; c"_s},
+                               {u"x -> y"_s, {{}, {}}, {}},
+                               {u"Male"_s, {u"male"_s, u"m"_s}, {}}}};
+        QVERIFY(TermTable::fromCsv(table.toCsv()) == table);
+        QVERIFY(table.toCsv().find("\"'=1+1\"") != std::string::npos);
     }
 
     void twoTranslationsOfOneTermAreRefused()
     {
         CW_VERIFY_CONTAINS(errorOf(parseTerms("Ann,Anne\nAnn,Anna\n")), u"“Anne” and “Anna” for “Ann”");
+    }
+
+    void twoSensesAreToldApartByTheirNotes()
+    {
+        QCOMPARE(linesOf(must(parseTerms("bank,Bank,money\nbank,Ufer,river\n"))),
+                 u"bank = Bank/Ufer (Bank: money; Ufer: river)"_s);
+    }
+
+    void eachLanguageTakesItsOwnColumn()
+    {
+        const std::string_view csv = "English;Deutsch;fr;Note\nkey;Taste;touche;\nrope;Tau;;\nAcme;;;\n";
+        QCOMPARE(termsOfFile(csv, u"French"_s), u"key = touche|Acme = Acme"_s);
+        QCOMPARE(termsOfFile(csv, u"de-CH"_s), u"key = Taste|rope = Tau|Acme = Acme"_s);
+        QCOMPARE(termsOfFile(csv, u"Arabic"_s), u"Acme = Acme"_s);
+    }
+
+    void aTermBaseIsRead()
+    {
+        const std::string_view tbx =
+            "<?xml version='1.0'?><martif type='TBX' xml:lang='en'><text><body><termEntry>"
+            "<langSet xml:lang='de'><tig><term>Knopf</term><termNote "
+            "type='administrativeStatus'>deprecatedTerm-admn-sts</termNote></tig><tig><term>Taste</term></"
+            "tig></langSet>"
+            "<langSet xml:lang='en'><tig><term>key</term></tig></langSet></termEntry></body></text></martif>";
+        QCOMPARE(termsOfFile(tbx, u"German"_s), u"key = Taste"_s);
+        CW_VERIFY_CONTAINS(termsOfFile("<martif><text/></martif>"), u"no term");
+    }
+
+    void inflectedWordsMatch_data()
+    {
+        QTest::addColumn<QString>("term");
+        QTest::addColumn<QString>("text");
+        QTest::newRow("English") << u"policy"_s
+                                 << u"All of the policies that the company has sold are void from today."_s;
+        QTest::newRow("German")
+            << u"Vertrag"_s
+            << u"Die Parteien haben in ihren Verträgen nichts anderes vereinbart, und das bleibt so."_s;
+        QTest::newRow("Russian") << u"книга"_s
+                                 << u"Он долго искал эту книгу в библиотеке, но так и не нашёл её."_s;
+    }
+    void inflectedWordsMatch()
+    {
+        QFETCH(QString, term);
+        QFETCH(QString, text);
+        QCOMPARE(Glossary({{term}, {u"police"_s}}).termsIn(text.toStdString()).size(), 1U);
     }
 
     void termsMatchWholeWords_data()

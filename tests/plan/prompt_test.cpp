@@ -42,7 +42,7 @@ private slots:
     void aRollingSummaryLooksBackAsFarAsItIsTold()
     {
         const QString prompt = userText(story("context_management.max_context_chunks=1"), 2);
-        CW_VERIFY_CONTAINS(prompt, u"Summary of part 2: Marit counted ten. | One was gone.");
+        CW_VERIFY_CONTAINS(prompt, u"Summary of part 2: Marit counted ten.\n");
         QVERIFY(!prompt.contains(u"Summary of part 1") && !prompt.contains(u"Drei"));
     }
 

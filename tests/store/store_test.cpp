@@ -11,6 +11,8 @@
 
 #include <QDirIterator>
 
+#include "core/config/task_settings.h"
+#include "core/plan/term_table.h"
 #include <nlohmann/json.hpp>
 
 namespace cw::test {
@@ -229,6 +231,7 @@ private slots:
                                      key.question,
                                      key.context,
                                      before.documentIds.front().toLatin1()};
+        must(must(open(folder))->shelf().takeResult());
         const auto readable = [&] {
             return std::ranges::count_if(secrets, [bytes = everyByteIn(folder)](const QByteArray &secret) {
                 return bytes.contains(secret);
@@ -238,6 +241,7 @@ private slots:
 
         const auto store = must(open(folder, "storage.encryption_enabled=true", u"open sesame"_s));
         QCOMPARE(readable(), 0);
+        QCOMPARE(must(store->shelf().takeResult()).projects.at(0).name, u"text-1.md"_s);
         QCOMPARE(resultOf(must(store->read(before.id).takeResult())), resultOf(before));
         QVERIFY(must(store->findAnswers({{.keys = {key}}}).takeResult()).front().whole);
         QCOMPARE(must(store->earlierChunks({before.job->documents[0].document}, before.job->cuttingKey)
@@ -251,6 +255,32 @@ private slots:
         CW_VERIFY_OK(open(folder, {}, u"open sesame"_s));
         CW_VERIFY_CONTAINS(errorOf(simulation.store()->database->transact(Access::Write, [] {})),
                            u"encrypted while it was open");
+    }
+
+    void sessionsAreFiledInProjectsByTaskAndDocument()
+    {
+        const auto scratch = std::make_shared<ScratchDatabase>();
+        const auto add = [&scratch](const QString &path, const std::string &settings) {
+            const Simulation stored(fileJob(path, "A boat.", jobSettings(settings)), scratch);
+        };
+        add(u"/acme/novel.txt"_s,
+            "task.preset=translate task.target_language=German task.glossary=boat,Boot");
+        add(u"/acme/novel v2.txt"_s,
+            "task.preset=translate task.target_language=Arabic task.glossary=sail,شراع");
+        add(u"/acme/novel.txt"_s, "task.preset=proofread");
+        add(u"/beta/novel.txt"_s, "task.preset=translate task.target_language=German");
+        const auto store = must(open(scratch->folder.path()));
+        const Shelf shelf = must(store->shelf().takeResult());
+        QCOMPARE(shelf.projects.size(), 3U);
+        QCOMPARE(shelf.sessions[2].project, shelf.sessions[3].project);
+
+        const Project &novel = *std::ranges::find(shelf.projects, shelf.sessions[3].project, &Project::id);
+        const TermTable terms = TermTable::fromCsv(novel.settings.get(keys::glossary).toStdString());
+        QCOMPARE(must(terms.termsFor(u"German"_s)), (std::vector<Term>{{u"boat"_s, u"Boot"_s}}));
+        QCOMPARE(must(terms.termsFor(u"Arabic"_s)), (std::vector<Term>{{u"sail"_s, u"شراع"_s}}));
+
+        must(store->remove(shelf.sessions[0].id).takeResult());
+        QCOMPARE(must(scratch->database->executeAlone(u"SELECT count(*) FROM projects"_s)).toInt(), 2);
     }
 
     void everyColumnOfContentIsKnownToEncryption()

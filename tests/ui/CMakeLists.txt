@@ -7,6 +7,7 @@ cw_add_program(window_tests WIDGETS SOURCES window_main.cpp PRIVATE cw_window_dr
 cw_add_tests(window_tests
     SOURCES
         chunks_view_test.cpp
+        desk_test.cpp
         jobs_ui_test.cpp
         one_way_test.cpp
         queue_view_test.cpp

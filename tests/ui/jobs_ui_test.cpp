@@ -169,7 +169,6 @@ private slots:
         driver.run();
         driver.trigger("showResult");
 
-        QTRY_VERIFY(driver.window().findChild<QTreeView *>(u"records"_s));
         auto &table = driver.find<QTreeView>("records");
         const QAbstractItemModelTester tester(table.model());
         const auto cell = [&table](int row, int column) {
@@ -177,11 +176,12 @@ private slots:
         };
         QTRY_COMPARE(QStringList({cell(0, 1), cell(0, 2), cell(1, 1), cell(2, 1)}).join(u'|'),
                      u"900|–|75 (unverified)|failed"_s);
-        auto &evidence = driver.find<QTextBrowser>("evidence");
-        table.setCurrentIndex(table.model()->index(1, 0));
-        CW_VERIFY_CONTAINS(evidence.toPlainText(), u"“<b>made up</b>”");
-        table.setCurrentIndex(table.model()->index(0, 0));
-        clickLink(evidence, u"Show"_s);
+        table.setCurrentIndex(table.model()->index(1, 1));
+        CW_VERIFY_CONTAINS(driver.text("quotePlace"), u"“<b>made up</b>”");
+        table.setCurrentIndex(table.model()->index(0, 1));
+        QCOMPARE(driver.find<QPlainTextEdit>("quote").extraSelections().first().cursor.selectedText(),
+                 u"rent is 900"_s);
+        driver.click("showQuote");
         QTRY_COMPARE(driver.find<ui::DocumentView>("document").selectedText(), u"rent is 900"_s);
 
         driver.trigger("exportResult");

@@ -144,29 +144,23 @@ private slots:
         CW_VERIFY_CONTAINS(driver.text("notice"), u"blank");
     }
 
-    void aWordFileIsEditedWithItsMarkersAndComesBackAsOne()
+    void aWordFileIsEditedAndComesBackAsOne()
     {
         const ModelServer server(shout);
         const WindowDriver driver(rewriteBy(server));
         driver.open(u"report.docx"_s, must(writeDocx({"# Title\n\nSome **bold** words.\n"})).bytes);
         driver.run();
         driver.trigger("editResult");
-        QPlainTextEdit &editor = *driver.waitForDialog().findChildren<QPlainTextEdit *>().last();
-        QCOMPARE(editor.toPlainText(), u"[1] TITLE\n\n[2] SOME <1>BOLD</1> WORDS."_s);
-        editor.setPlainText(u"[1] Mine, and no second marker."_s);
-        QVERIFY(!driver.find<QPushButton>("accept").isEnabled());
-        editor.setPlainText(u"[1] Mine\n\n[2] <1>My</1> words."_s);
-        apply(driver);
-        waitUntil([&driver] { return driver.session().plan.at({}).origin == AnswerOrigin::Edited; },
-                  "the edit");
+        QTRY_VERIFY(driver.find("unitResult").isVisible());
+        driver.type("unitResult", u"Mine"_s);
 
         const auto exported = [&driver](const QString &name) {
             driver.trigger("exportResult");
             return toQString(must(readDocument(name, driver.saveAs(name))).text).simplified();
         };
-        QCOMPARE(exported(u"mine.docx"_s), u"Mine My words."_s);
+        QCOMPARE(exported(u"mine.docx"_s), u"Mine SOME BOLD WORDS."_s);
         driver.trigger("bilingual");
-        QCOMPARE(exported(u"both.docx"_s), u"Title Mine Some bold words. My words."_s);
+        QCOMPARE(exported(u"both.docx"_s), u"Title Mine Some bold words. SOME BOLD WORDS."_s);
     }
 };
 

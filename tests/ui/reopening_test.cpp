@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QListView>
+#include <QPlainTextEdit>
 
 namespace cw::test {
 
@@ -13,18 +14,6 @@ namespace cw::test {
 class ReopeningTest : public QObject
 {
     Q_OBJECT
-
-    static void reopen(const WindowDriver &driver, const QString &title)
-    {
-        auto &history = driver.find<QListView>("history");
-        const auto row = [&] {
-            return history.model()->match(history.model()->index(0, 0), Qt::DisplayRole, title).value(0);
-        };
-        waitUntil([&] { return row().isValid(); }, "the history");
-        history.setCurrentIndex(row());
-        driver.trigger("openSession");
-        driver.settle();
-    }
 
     static void change(const WindowDriver &driver, const QStringList &assignments)
     {
@@ -52,7 +41,7 @@ private slots:
         QVERIFY(driver.session().isComplete());
 
         driver.restart();
-        reopen(driver, u"a.pdf"_s);
+        driver.openProject(u"a.pdf"_s);
         driver.trigger("showReading");
         QCOMPARE(driver.text("skippedPages"), u"2-3"_s);
         driver.openDialog()->reject();
@@ -70,18 +59,18 @@ private slots:
         driver.open(u"a.txt"_s, "The boat has a sail.");
         driver.run();
         change(driver, {u"model.price.input=3"_s, u"model.price.output=4"_s, u"budget.max_cost_usd=5"_s});
-        reopen(driver, u"a.txt"_s);
+        driver.openProject(u"a.txt"_s);
         const Settings &settings = driver.shared().settings.values();
         QCOMPARE(settings.get(keys::inputPrice), 3.0);
         QCOMPARE(settings.get(keys::maxCost), 5.0);
         QCOMPARE(driver.text("primary"), u"Export…"_s);
 
         change(driver, {u"task.glossary=sail,SAIL"_s});
-        reopen(driver, u"a.txt"_s);
-        QVERIFY(glossaryOf(driver).contains(u"BOAT") && glossaryOf(driver).contains(u"SAIL"));
+        driver.openProject(u"a.txt"_s);
+        QCOMPARE(glossaryOf(driver), u"sail,SAIL"_s);
     }
 
-    void termsForAnotherLanguageWaitForIt()
+    void eachProjectKeepsItsOwnTerms()
     {
         const ModelServer server(shout);
         const WindowDriver driver(
@@ -90,13 +79,14 @@ private slots:
         driver.run();
         driver.trigger("closeDocument");
         driver.open(u"b.txt"_s, "A mast.");
+        QCOMPARE(glossaryOf(driver), QString());
         change(driver, {u"task.target_language=German"_s, u"task.glossary=boat,Boot"_s});
         driver.run();
         change(driver, {u"task.glossary=boat,Boot\nrope,Tau"_s});
 
-        reopen(driver, u"a.txt"_s);
+        driver.openProject(u"a.txt"_s);
         QCOMPARE(glossaryOf(driver), u"boat,bateau"_s);
-        reopen(driver, u"b.txt"_s);
+        driver.openProject(u"b.txt"_s);
         QVERIFY(glossaryOf(driver).contains(u"Tau") && !glossaryOf(driver).contains(u"bateau"));
 
         driver.trigger("closeDocument");
@@ -104,8 +94,90 @@ private slots:
         change(driver, {u"task.kind=summarize"_s});
         driver.run();
         for (const QString &title : {u"b.txt"_s, u"c.txt"_s, u"a.txt"_s})
-            reopen(driver, title);
+            driver.openProject(title);
         QCOMPARE(glossaryOf(driver), u"boat,bateau"_s);
+    }
+
+    void aFileThatIsDroppedAgainJoinsItsProject()
+    {
+        const ModelServer server(shout);
+        WindowDriver driver(rewriteBy(server));
+        driver.open(u"novel.txt"_s, "The boat has a sail.");
+        driver.run();
+        QTRY_VERIFY(driver.shared().project.id() != noProject);
+        QTRY_VERIFY(driver.find<QListView>("documents")
+                        .model()
+                        ->index(0, 0)
+                        .data(Qt::AccessibleDescriptionRole)
+                        .toString()
+                        .startsWith(u"Done"));
+        change(driver, {u"task.glossary=boat,BOAT"_s, u"task.brief=Loud."_s});
+        driver.trigger("closeAll");
+        driver.settle();
+        QCOMPARE(glossaryOf(driver), QString());
+
+        driver.restart(rewriteBy(server));
+        QCOMPARE(glossaryOf(driver), QString());
+        driver.open(u"novel v2.txt"_s, "The boat has two sails.");
+        QTRY_COMPARE(glossaryOf(driver), u"boat,BOAT"_s);
+        driver.run();
+        QCOMPARE(driver.session().job->settings.get(keys::brief), u"Loud."_s);
+        QTRY_COMPARE(driver.find<QListView>("history").model()->rowCount(), 2);
+        QCOMPARE(driver.find<QListView>("projects").model()->rowCount(), 1);
+
+        change(driver, {u"task.preset=proofread"_s});
+        QCOMPARE(glossaryOf(driver), QString());
+        driver.trigger("deleteProject");
+        driver.click("accept");
+        QTRY_COMPARE(driver.find<QListView>("projects").model()->rowCount(), 0);
+    }
+
+    void severalLanguagesAreRunAndExportedTogether()
+    {
+        const ModelServer server([](const SeenRequest &request) {
+            return Response{.text = request.user.find("French") == std::string::npos ? "Ein Boot."
+                                                                                     : "Un bateau."};
+        });
+        const WindowDriver driver(
+            rewriteBy(server, {u"task.preset=translate"_s, u"task.template={{instruction}} {{text}}"_s}));
+        driver.open(u"a.txt"_s, "A boat.");
+        driver.type("language", u"German; French"_s);
+        driver.settle();
+        QTest::keyClick(&driver.find("instruction"), Qt::Key_Return);
+        driver.settle();
+        QCOMPARE(server.record().scripted, 2);
+        QTRY_VERIFY(driver.shared().library.runsOf(driver.shared().project.id()).size() == 2);
+        QVERIFY(QDir().mkpath(driver.path(u"out"_s)));
+        driver.click("primary");
+        driver.click("accept");
+        driver.chooseInFileDialog(driver.path(u"out"_s));
+        QTRY_VERIFY(driver.text("notice").startsWith(u"Saved"));
+        QCOMPARE(readFixture(driver.path(u"out/German/a.txt"_s)), "Ein Boot.");
+        QCOMPARE(readFixture(driver.path(u"out/French/a.txt"_s)), "Un bateau.");
+    }
+
+    void aBriefIsProposedAndGoesWithEveryChunk()
+    {
+        const ModelServer server([](const SeenRequest &request) {
+            return request.user.find("their brief") == std::string::npos
+                           && request.system.find("their brief") == std::string::npos
+                       ? shout(request)
+                       : Response{.text = "Address: du."};
+        });
+        const WindowDriver driver(
+            rewriteBy(server, {u"task.template={{instruction}} {{text}}"_s, u"chunking.size=400"_s,
+                               u"quality.validation_enabled=false"_s}));
+        driver.open(u"a.txt"_s, prose(12));
+        driver.trigger("editBrief");
+        driver.click("proposeBrief");
+        QTRY_COMPARE(driver.find<QPlainTextEdit>("brief").toPlainText(), u"Address: du."_s);
+        driver.click("accept");
+        driver.settle();
+        driver.run();
+        const std::vector<SeenRequest> requests = server.record().requests;
+        QVERIFY(requests.size() > 2);
+        for (const SeenRequest &request : std::span(requests).subspan(1))
+            CW_VERIFY_CONTAINS(toQString(request.user), u"Address: du.");
     }
 
     void filesThatCouldNotBeReadAreGapsUntilTheyAreClosed()
@@ -123,7 +195,7 @@ private slots:
 
         driver.restart();
         QCOMPARE(driver.text("notice"), QString());
-        reopen(driver, u"a.txt"_s);
+        driver.openProject(u"a.txt"_s);
         driver.click("primary");
         driver.click("accept");
         CW_VERIFY_CONTAINS(toQString(driver.saveAs(u"table.csv"_s)), u"\"b.pdf\",\"\",\"failed\"");

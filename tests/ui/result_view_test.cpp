@@ -1,12 +1,9 @@
-#include "core/results/word_changes.h"
 #include "tests/ui/support/window_driver.h"
 #include "ui/kit/text_view.h"
 
 #include <QComboBox>
 #include <QTextBlock>
 #include <QTextEdit>
-
-#include <random>
 
 namespace cw::test {
 
@@ -107,13 +104,13 @@ private slots:
         WindowDriver driver(rewriteBy(server, severalChunks));
         runToTheFlag(driver);
         driver.click("editResultButton");
-        driver.type("editor", u"My own words."_s);
-        driver.click("accept");
+        QTRY_VERIFY(driver.find("unitResult").isVisible());
+        driver.type("unitResult", u"My own words."_s);
         QTRY_VERIFY(driver.text("inspectorState").contains("edited"_L1));
         driver.click("secondary");
         driver.click("accept");
         driver.settle();
-        QCOMPARE(selected(driver).joinedAnswer(), "My own words.");
+        CW_VERIFY_CONTAINS(toQString(selected(driver).joinedAnswer()), u"My own words.");
 
         driver.restart(rewriteBy(server, severalChunks));
         driver.open(u"a.txt"_s, prose(20));
@@ -140,7 +137,7 @@ private slots:
         QCOMPARE(server.record().scripted, before + 1);
     }
 
-    void changesAndWholeResultAreShown()
+    void theWholeResultAndTheReportAreShown()
     {
         const ModelServer server([](const SeenRequest &request) {
             return Response{.text = toByteArray(request.user).replace("lantern", "lamp").toStdString()};
@@ -148,8 +145,7 @@ private slots:
         const WindowDriver driver(rewriteBy(server));
         driver.open(u"a.txt"_s, prose(6));
         driver.run();
-        driver.click("showChanges");
-        QTRY_VERIFY(allTextOf(driver.find<ui::TextView>("changes")).contains("a lanternlamp "_L1));
+
         driver.click("showWhole");
         QTRY_COMPARE(allTextOf(*driver.find("wholeResult").findChild<ui::TextView *>()),
                      toQString(prose(6)).replace("lantern"_L1, "lamp"_L1));
@@ -176,60 +172,6 @@ private slots:
         const QString page = toQString(driver.saveAs(u"report.html"_s));
         CW_VERIFY_CONTAINS(page, "&lt;script&gt;"_L1);
         QVERIFY(!page.contains("<script"_L1) && !page.contains("<img"_L1));
-    }
-
-    void wordChangesAreFewestAndLoseNothing()
-    {
-        std::mt19937 random(3);
-        for (int round = 0; round < 500; ++round) {
-            // Each of these characters is a word by itself.
-            std::array<std::string, 2> texts;
-            for (auto count = random() % 30; count > 0; --count)
-                texts.at(random() % 2) += std::string_view(",.!").at(random() % 3);
-            std::vector<std::size_t> common(texts[1].size() + 1);
-            for (const char word : texts[0]) {
-                const std::vector<std::size_t> above = common;
-                for (std::size_t at = 0; at < texts[1].size(); ++at)
-                    common[at + 1] =
-                        word == texts[1][at] ? above[at] + 1 : std::max(above[at + 1], common[at]);
-            }
-            WordChanges compared = compareWords(texts[0], texts[1]);
-            QCOMPARE(compared.text.size(), texts[0].size() + texts[1].size() - common.back());
-            std::array<std::string, 2> rebuilt{compared.text, compared.text};
-            std::ranges::reverse(compared.changes);
-            for (const WordChange &change : compared.changes)
-                rebuilt.at(change.isInsertion ? 0 : 1).erase(change.range.begin, change.range.size());
-            QVERIFY(rebuilt == texts);
-        }
-    }
-
-    void wordChanges_data()
-    {
-        QTest::addColumn<QString>("before");
-        QTest::addColumn<QString>("after");
-        QTest::addColumn<QString>("marked");
-        QTest::newRow("replaced") << u"the teh cat sat"_s << u"the old cat sat."_s
-                                  << u"the [teh]{old} cat sat{.}"_s;
-        QTest::newRow("removed") << u"a very very big dog"_s << u"a big dog"_s << u"a[ very very] big dog"_s;
-        QTest::newRow("paragraph removed")
-            << u"Title\n\nOne\n\nTwo"_s << u"Title\n\nTwo"_s << u"Title[\n\nOne]\n\nTwo"_s;
-        QTest::newRow("wrapped anew") << u"one two\r\nthree"_s << u"one\ntwo three"_s << u"one\ntwo three"_s;
-        QTest::newRow("no spaces") << u"今日は雨です"_s << u"今日は雪です"_s << u"今日は[雨]{雪}です"_s;
-        QTest::newRow("from nothing") << QString() << u"new"_s << u"{new}"_s;
-        QTest::newRow("to nothing") << u"old"_s << QString() << u"[old]"_s;
-    }
-
-    void wordChanges()
-    {
-        QFETCH(QString, before);
-        QFETCH(QString, after);
-        WordChanges compared = compareWords(before.toStdString(), after.toStdString());
-        std::ranges::reverse(compared.changes);
-        for (const WordChange &change : compared.changes) {
-            compared.text.insert(change.range.end, change.isInsertion ? "}" : "]");
-            compared.text.insert(change.range.begin, change.isInsertion ? "{" : "[");
-        }
-        QTEST(toQString(compared.text), "marked");
     }
 };
 

@@ -262,6 +262,7 @@ private slots:
         driver.open(u"a.txt"_s, prose(10));
         driver.run();
         driver.trigger("showChunks");
+        driver.click("allSettings");
         driver.click("storage.section");
         driver.click("storage.encryption_enabled");
         driver.waitForDialog();

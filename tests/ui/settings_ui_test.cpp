@@ -34,6 +34,10 @@ private slots:
     void everySettingHasANamedControl()
     {
         const WindowDriver driver;
+        const auto headers =
+            driver.window().findChildren<QAbstractButton *>(QRegularExpression(u"\\.section$"_s));
+        QCOMPARE(std::ranges::count_if(headers, &QWidget::isVisible), 2);
+        driver.click("allSettings");
         for (const SettingGroup &group : settingGroups()) {
             if (group.id == "long_answer"_L1)
                 driver.trigger("writeLongAnswer");

@@ -76,6 +76,7 @@ private slots:
                                   {1024, 700});
         driver.trigger("openSample");
         driver.settle();
+        driver.click("allSettings");
         driver.click("model.section");
         driver.click("model.more");
         driver.run();

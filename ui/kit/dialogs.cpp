@@ -109,6 +109,21 @@ void askForText(QWidget *parent, const QString &title, const QString &text, cons
     sheet->openWithSize(50);
 }
 
+void askForNote(QWidget *parent, const QString &title, const QString &explanation, const TextHandler &then)
+{
+    auto *sheet = new Sheet(title, parent);
+    auto *field = new QLineEdit;
+    field->setObjectName("note");
+    field->setAccessibleName(Sheet::tr("Note"));
+    field->setPlaceholderText(Sheet::tr("What should be different?"));
+    sheet->addText(explanation);
+    sheet->addWidget(field);
+    sheet->addAcceptButton(Sheet::tr("Ask again"));
+    QObject::connect(sheet, &QDialog::accepted, parent, [field, then] { then(field->text().trimmed()); });
+    field->setFocus();
+    sheet->openWithSize(64);
+}
+
 void showLongText(QWidget *parent, const QString &title, const QString &note, const QString &text)
 {
     // The stock editor takes seconds over megabytes.

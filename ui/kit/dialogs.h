@@ -42,6 +42,8 @@ void confirm(QWidget *parent, const QString &title, const QString &text, const Q
              const std::function<void()> &then);
 void askForText(QWidget *parent, const QString &title, const QString &text, const QString &verb,
                 const TextHandler &then);
+/// For a model, which is to be asked again. It may be empty.
+void askForNote(QWidget *parent, const QString &title, const QString &explanation, const TextHandler &then);
 void showLongText(QWidget *parent, const QString &title, const QString &note, const QString &text);
 
 void chooseFiles(QWidget *parent, const QString &title, const std::function<void(const QStringList &)> &then,

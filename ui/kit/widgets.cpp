@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 
+#include "core/text/text_measures.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
@@ -349,6 +350,30 @@ QPlainTextEdit *textEditor(const QString &name)
     editor->setUndoRedoEnabled(true);
     editor->setTabChangesFocus(true);
     return editor;
+}
+
+void showInContext(QPlainTextEdit &pane, std::string_view text, ByteRange passage)
+{
+    constexpr std::size_t context = 400;
+    const QString before = toQString(tailOf(text.substr(0, passage.begin), context)).remove(u'\r');
+    const QString words =
+        passage.empty() ? u" ‸ "_s : toQString(headOf(passage.of(text), 50 * context)).remove(u'\r');
+    pane.setPlainText(before + words + toQString(headOf(text.substr(passage.end), context)));
+    QTextEdit::ExtraSelection lit{pane.textCursor(), {}};
+    lit.cursor.setPosition(static_cast<int>(before.size()));
+    pane.setTextCursor(lit.cursor);
+    pane.centerCursor();
+    lit.cursor.setPosition(static_cast<int>(before.size() + words.size()), QTextCursor::KeepAnchor);
+    lit.format.setBackground(wash(Ink::Warning, 3));
+    pane.setExtraSelections({lit});
+}
+
+QPushButton *sideButton(const char *name, const QString &text)
+{
+    auto *button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    return button;
 }
 
 QTreeView *tableView(const QString &name)

@@ -4,6 +4,7 @@
 
 #include "ui/kit/painting.h"
 
+#include "core/base/units.h"
 #include <QBoxLayout>
 #include <QLabel>
 
@@ -153,6 +154,12 @@ QPlainTextEdit *textPane(const QString &name);
 
 /// The same to type in.
 QPlainTextEdit *textEditor(const QString &name);
+/// The passage, lit, among the text round it. A sign stands where one is missing.
+void showInContext(QPlainTextEdit &pane, std::string_view text, ByteRange passage);
+
+/// One that Enter in a dialog does not press.
+QPushButton *sideButton(const char *name, const QString &text);
+
 /// A flat list of whole rows, which Ctrl+C copies.
 QTreeView *tableView(const QString &name);
 

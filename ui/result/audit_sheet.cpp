@@ -14,26 +14,6 @@
 #include <QTreeWidget>
 
 namespace cw::ui {
-namespace {
-
-/// The passage, lit, among the text round it. A sign stands where one is missing.
-void showInContext(QPlainTextEdit &pane, std::string_view text, ByteRange passage)
-{
-    constexpr std::size_t context = 400;
-    const QString before = toQString(tailOf(text.substr(0, passage.begin), context)).remove(u'\r');
-    const QString words =
-        passage.empty() ? u" ‸ "_s : toQString(headOf(passage.of(text), 50 * context)).remove(u'\r');
-    pane.setPlainText(before + words + toQString(headOf(text.substr(passage.end), context)));
-    QTextEdit::ExtraSelection lit{pane.textCursor(), {}};
-    lit.cursor.setPosition(static_cast<int>(before.size()));
-    pane.setTextCursor(lit.cursor);
-    pane.centerCursor();
-    lit.cursor.setPosition(static_cast<int>(before.size() + words.size()), QTextCursor::KeepAnchor);
-    lit.format.setBackground(wash(Ink::Warning, 3));
-    pane.setExtraSelections({lit});
-}
-
-} // namespace
 
 AuditSheet::AuditSheet(Settings settings, QWidget *parent)
     : Sheet(tr("Check a translation"), parent)
@@ -48,6 +28,7 @@ AuditSheet::AuditSheet(Settings settings, QWidget *parent)
     , m_source(textPane(tr("Source")))
     , m_result(textPane(tr("Translation")))
     , m_save(new QPushButton(tr("Export an HTML report…")))
+    , m_saveMemory(sideButton("saveMemory", tr("Save as a memory…")))
 {
     m_settings.reset(keys::targetLanguage.name());
     m_settings.reset(keys::glossary.name());
@@ -58,6 +39,7 @@ AuditSheet::AuditSheet(Settings settings, QWidget *parent)
     m_findings->setRootIsDecorated(false);
     m_findings->setUniformRowHeights(true);
     m_save->setEnabled(false);
+    m_saveMemory->setEnabled(false);
     addLayout(row({{fileRow(m_sourcePath, "auditSource", tr("Source")), 1},
                    {fileRow(m_resultPath, "auditResult", tr("Translation")), 1}},
                   space::medium));
@@ -65,13 +47,17 @@ AuditSheet::AuditSheet(Settings settings, QWidget *parent)
     addWidget(m_findings, 2);
     addLayout(row({m_source, m_result}, space::medium), 3);
     buttons()->addButton(m_save, QDialogButtonBox::ActionRole);
+    buttons()->addButton(m_saveMemory, QDialogButtonBox::ActionRole);
     buttons()->addButton(QDialogButtonBox::Close)->setAutoDefault(false);
     QPushButton *start = buttons()->addButton(tr("Compare"), QDialogButtonBox::ActionRole);
     start->setDefault(true);
 
     connect(m_findings, &QTreeWidget::currentItemChanged, this, &AuditSheet::showFinding);
     connect(start, &QPushButton::clicked, this, &AuditSheet::compare);
-    connect(m_save, &QPushButton::clicked, this, &AuditSheet::saveReport);
+    connect(m_save, &QPushButton::clicked, this,
+            [this] { save(tr("Export an HTML report"), u"check.html"_s, writeAuditReport); });
+    connect(m_saveMemory, &QPushButton::clicked, this,
+            [this] { save(tr("Save as a memory"), u"memory.tmx"_s, writeAuditMemory); });
 }
 
 QLayout *AuditSheet::fileRow(QLineEdit *path, const char *name, const QString &caption)
@@ -116,6 +102,7 @@ void AuditSheet::present(Result<Audit> audit)
     m_source->clear();
     m_result->clear();
     m_save->setEnabled(audit.has_value());
+    m_saveMemory->setEnabled(audit && !audit->pairs.empty());
     if (!audit) {
         m_verdict->showText(audit.error().message, Ink::Danger);
         return;
@@ -143,13 +130,13 @@ void AuditSheet::showFinding()
     showInContext(*m_result, m_audit->result->text, m_audit->findings.at(row).result);
 }
 
-void AuditSheet::saveReport()
+void AuditSheet::save(const QString &title, const QString &suggestion, Writer write)
 {
-    chooseFileToWrite(this, tr("Export an HTML report"), u"check.html"_s, [this](const QString &path) {
+    chooseFileToWrite(this, title, suggestion, [this, write](const QString &path) {
         inBackground(
             this,
-            [audit = *m_audit, path, settings = m_settings] {
-                return writeAuditReport(audit, path, settings);
+            [audit = *m_audit, path, write, settings = m_settings] {
+                return write(audit, path, settings, {});
             },
             [this, path](const Result<> &written) {
                 m_verdict->showText(written ? tr("Saved to %1.").arg(QDir::toNativeSeparators(path))

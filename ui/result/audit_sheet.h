@@ -27,7 +27,9 @@ private:
     void compare();
     void present(Result<Audit> audit);
     void showFinding();
-    void saveReport();
+
+    using Writer = Result<> (*)(const Audit &, const QString &, const Settings &, const QStringList &);
+    void save(const QString &title, const QString &suggestion, Writer write);
 
     Settings m_settings;
     std::optional<Audit> m_audit;
@@ -39,6 +41,7 @@ private:
     QPlainTextEdit *m_source;
     QPlainTextEdit *m_result;
     QPushButton *m_save;
+    QPushButton *m_saveMemory;
 };
 
 } // namespace cw::ui

@@ -36,6 +36,8 @@ QString stateWithOrigin(const Step &step)
 {
     if (!step.isAnswered() || step.origin == AnswerOrigin::Model)
         return stateLabel(step.state);
+    if (step.origin == AnswerOrigin::Memory)
+        return Inspector::tr("%1, from the memory").arg(stateLabel(step.state));
     if (step.origin == AnswerOrigin::Picked)
         return Inspector::tr("%1, picked").arg(stateLabel(step.state));
     return (step.origin == AnswerOrigin::Reused ? Inspector::tr("%1, reused") : Inspector::tr("%1, edited"))
@@ -126,7 +128,11 @@ void Inspector::display()
     m_split->setVisible(!isLongAnswer);
     m_title->setText(isLongAnswer ? stepLabel(*state.job, *id)
                                   : tr("Chunk %1").arg(formatNumber(id->index + 1)));
-    m_findings->showText(findings.join(u'\n'), ink == Ink::Good ? Ink::Muted : ink);
+    // The desk shows those of a rewrite with their units.
+    m_findings->showText(state.job->task->traits().result == ResultForm::Rewrite && step.isAnswered()
+                             ? QString()
+                             : findings.join(u'\n'),
+                         ink == Ink::Good ? Ink::Muted : ink);
     m_state->showText(stateWithOrigin(step), ink);
     const QString section = id->stage == Stage::Section
                                 ? toQString(outlineOf(state.plan, 0).at(id->index).title)

@@ -17,7 +17,13 @@ QVariant cellData(const Cell &cell, int role)
     case Qt::DisplayRole:
         if (cell.state == CellState::Found || cell.state == CellState::Absent)
             return value.isEmpty() ? u"–"_s : value;
+        if (cell.state == CellState::Confirmed)
+            return u"%1 ✓"_s.arg(value.isEmpty() ? u"–"_s : value);
         return value.isEmpty() ? state : RecordModel::tr("%1 (%2)").arg(value, state);
+    case Qt::EditRole:
+        return cell.state == CellState::Conflicting && !cell.sightings.empty()
+                   ? toQString(cell.sightings.front().text())
+                   : toQString(cell.text());
     case Qt::ToolTipRole:
         return plainToolTip(cell.state == CellState::Found ? RecordModel::tr("“%1”").arg(excerpt(
                                                                  cell.sightings.front().quote, longestShown))
@@ -54,6 +60,25 @@ void RecordModel::setTable(std::shared_ptr<const RecordTable> table)
         endRemoveRows();
     if (after > 0)
         emit dataChanged(index(0, 0), index(after - 1, columnCount() - 1));
+}
+
+const Cell *RecordModel::cellAt(const QModelIndex &index) const
+{
+    const RecordRow *record = index.column() > 0 ? &m_table->rows.at(index.row()) : nullptr;
+    const Cell *cell = record && record->document ? &record->cells.at(index.column() - 1) : nullptr;
+    return cell && !record->isBlank() ? cell : nullptr;
+}
+
+Qt::ItemFlags RecordModel::flags(const QModelIndex &index) const
+{
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, cellAt(index) != nullptr);
+}
+
+bool RecordModel::setData(const QModelIndex &index, const QVariant &value, int role)
+{
+    if (role == Qt::EditRole && cellAt(index) && value != data(index, role))
+        emit typed(index, value.toString());
+    return false;
 }
 
 int RecordModel::rowCount(const QModelIndex &parent) const
@@ -97,6 +122,9 @@ Ink inkOf(CellState state)
         return Ink::Warning;
     case CellState::Failed:
         return Ink::Danger;
+    case CellState::Confirmed:
+    case CellState::Changed:
+        return Ink::Good;
     case CellState::Absent:
     case CellState::Pending:
         break;

@@ -1,118 +1,100 @@
 #include "ui/result/records_view.h"
 
 #include "core/base/text.h"
+#include "core/project/run_order.h"
+#include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
 #include "ui/result/record_model.h"
-#include "ui/result/source_links.h"
-#include "ui/state/runner.h"
-#include "ui/state/selection.h"
-#include "ui/state/step_ink.h"
+#include "ui/state/shared_state.h"
 
 #include <QHeaderView>
-#include <QScrollBar>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QPushButton>
 #include <QSortFilterProxyModel>
-#include <QTextBrowser>
 #include <QTreeView>
 
 namespace cw::ui {
-namespace {
 
-/// Writes paragraphs of plain text, so that nothing from a model or a document is taken for markup.
-class EvidenceWriter
-{
-public:
-    explicit EvidenceWriter(QTextDocument *document)
-        : m_cursor(document)
-    {}
-
-    void line(const QString &text, Type type, Ink ink, int spaceAbove = 2)
-    {
-        QTextBlockFormat block;
-        block.setTopMargin(spaceAbove);
-        if (!m_cursor.atStart())
-            m_cursor.insertBlock(block);
-        m_cursor.insertText(text, formatOf(type, ink));
-    }
-
-    void link(const QString &text, const QString &target)
-    {
-        m_cursor.insertText(u" "_s);
-        QTextCharFormat format = formatOf(Type::Small, Ink::Accent);
-        format.setAnchor(true);
-        format.setAnchorHref(target);
-        format.setFontUnderline(true);
-        m_cursor.insertText(text, format);
-    }
-
-private:
-    static QTextCharFormat formatOf(Type type, Ink ink)
-    {
-        QTextCharFormat format;
-        format.setFont(typeface(type));
-        format.setForeground(colour(ink));
-        return format;
-    }
-
-    QTextCursor m_cursor;
-};
-
-void writeSighting(EvidenceWriter &writer, const Sighting &sighting, int document)
-{
-    constexpr qsizetype longestShown = 600;
-    const QString quote = excerpt(sighting.quote, longestShown);
-    writer.line(excerpt(sighting.text(), longestShown), Type::Strong, Ink::Text);
-    if (sighting.source) {
-        writer.line(RecordsView::tr("“%1”").arg(quote), Type::Small, Ink::Muted);
-        writer.link(sighting.place.isEmpty() ? RecordsView::tr("Show") : sighting.place,
-                    sourceLink(document, *sighting.source));
-    } else {
-        writer.line(
-            quote.isEmpty()
-                ? RecordsView::tr("The model gave no quote.")
-                : RecordsView::tr("The model’s quote is not in the document, or states something else: “%1”")
-                      .arg(quote),
-            Type::Small, Ink::Warning);
-    }
-}
-
-} // namespace
-
-RecordsView::RecordsView(Runner &runner, Selection &selection, QWidget *parent)
+RecordsView::RecordsView(SharedState &shared, QWidget *parent)
     : QSplitter(parent)
-    , m_selection(selection)
+    , m_shared(shared)
     , m_model(new RecordModel(this))
     , m_sorted(new QSortFilterProxyModel(this))
     , m_table(tableView(tr("The extracted table")))
     , m_summary((new Label({}, Type::Small, Ink::Muted))->elided())
-    , m_evidence(browserWithSourceLinks(runner, selection))
+    , m_title((new Label({}, Type::Title))->elided())
+    , m_state((new Label({}, Type::Small))->wrapped())
+    , m_values(new QListWidget)
+    , m_place((new Label({}, Type::Small, Ink::Muted))->wrapped())
+    , m_passage(textPane(tr("The quote in its document")))
 {
+    using enum Command;
     setObjectName("recordsSplitter");
     m_sorted->setSourceModel(m_model);
     m_sorted->setSortRole(RecordModel::sortRole);
     m_sorted->setSortLocaleAware(true);
     m_table->setObjectName("records");
     m_table->setModel(m_sorted);
+    m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
+    m_table->setAllColumnsShowFocus(false);
+    m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed
+                             | QAbstractItemView::AnyKeyPressed);
+    m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_table->addActions({shared.commands[Confirm], shared.commands[EditResult], shared.commands[AskAgain],
+                         shared.commands[AskColumnAgain]});
     m_table->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     m_table->header()->setSortIndicator(-1, Qt::AscendingOrder);
     m_table->header()->setSortIndicatorClearable(true);
     m_table->header()->setResizeContentsPrecision(100);
     m_table->setSortingEnabled(true);
-    m_evidence->setObjectName("evidence");
-    m_evidence->setAccessibleName(tr("The quotes for the selected row"));
-    m_evidence->document()->setDocumentMargin(space::medium);
-    m_evidence->document()->setUndoRedoEnabled(false);
+
     addWidget(holding(column({{m_table, 1}, m_summary})));
-    addWidget(m_evidence);
+    addWidget(evidencePane());
     setChildrenCollapsible(false);
     setStretchFactor(0, 1);
-    setSizes({1, fontMetrics().horizontalAdvance(u'n') * 38});
+    setSizes({1, fontMetrics().horizontalAdvance(u'n') * 46});
 
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
-        showEvidence();
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] {
+        m_values->clear();
+        showCell();
         if (m_table->hasFocus())
             selectSource();
     });
+    connect(m_values, &QListWidget::currentRowChanged, this, &RecordsView::showQuote);
+    connect(m_values, &QAbstractItemView::activated, this, &RecordsView::confirm);
+    connect(m_model, &RecordModel::typed, this, &RecordsView::takeTyping);
     connect(m_model, &QAbstractItemModel::modelReset, this, [this] { m_areColumnsFitted = false; });
+}
+
+QWidget *RecordsView::evidencePane()
+{
+    QPushButton *show = sideButton("showQuote", tr("Show in the document"));
+    show->setFlat(true);
+    show->setFont(typeface(Type::Small));
+    m_showInDocument = show;
+    m_state->setObjectName("cellState");
+    m_values->setObjectName("cellValues");
+    m_values->setAccessibleName(tr("The values to choose from"));
+    m_values->setMaximumHeight(5 * lineHeight(Type::Body));
+    m_values->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_passage->setObjectName("quote");
+    m_place->setObjectName("quotePlace");
+    connect(show, &QPushButton::clicked, this, [this] {
+        m_shared.selection.showPassage(
+            m_shared.runner.state()->job->documents.at(*currentRecord()->document).document,
+            *currentValue()->source);
+    });
+    const Commands &commands = m_shared.commands;
+    return holding(column({m_title,
+                           m_state,
+                           m_values,
+                           row({{m_place, 1}, show}),
+                           {m_passage, 1},
+                           buttonFor(commands[Command::Confirm]),
+                           buttonFor(commands[Command::AskAgain]),
+                           buttonFor(commands[Command::AskColumnAgain])},
+                          space::tiny + 2, {space::medium, 0, 0, 0}));
 }
 
 void RecordsView::setTable(std::shared_ptr<const RecordTable> table)
@@ -120,17 +102,26 @@ void RecordsView::setTable(std::shared_ptr<const RecordTable> table)
     m_summary->setText(tableSummary(*table));
     m_model->setTable(std::move(table));
     if (!currentRecord())
-        m_table->setCurrentIndex(m_sorted->index(0, 0));
+        m_table->setCurrentIndex(m_sorted->index(0, 1));
     fitColumns();
-    const int position = m_evidence->verticalScrollBar()->value();
-    showEvidence();
-    m_evidence->verticalScrollBar()->setValue(position);
+    showCell();
+}
+
+QModelIndex RecordsView::currentCell() const
+{
+    return m_sorted->mapToSource(m_table->currentIndex());
 }
 
 const RecordRow *RecordsView::currentRecord() const
 {
-    const QModelIndex current = m_sorted->mapToSource(m_table->currentIndex());
-    return current.isValid() ? &m_model->table().rows.at(current.row()) : nullptr;
+    return currentCell().isValid() ? &m_model->table().rows.at(currentCell().row()) : nullptr;
+}
+
+const Sighting *RecordsView::currentValue() const
+{
+    return m_values->currentRow() >= 0 && m_values->currentRow() < std::ssize(m_offered)
+               ? &m_offered[m_values->currentRow()]
+               : nullptr;
 }
 
 /// Once there are values to go by. After that the widths are the user's.
@@ -151,35 +142,122 @@ void RecordsView::selectSource()
     const RecordRow *record = currentRecord();
     if (!record || !record->document)
         return;
-    const auto filled =
-        std::ranges::find_if(record->cells, [](const Cell &cell) { return !cell.sightings.empty(); });
-    int chunk = filled == record->cells.end() ? 0 : filled->sightings.front().chunk;
-    if (!record->gaps.empty())
-        chunk = record->gaps.front().chunk.value_or(0);
-    m_selection.selectStep({*record->document, Stage::Chunk, chunk});
+    const int chunk = currentValue() ? currentValue()->chunk : 0;
+    m_shared.selection.selectStep({*record->document, Stage::Chunk,
+                                   record->gaps.empty() ? chunk : record->gaps.front().chunk.value_or(0)});
 }
 
-void RecordsView::showEvidence()
+void RecordsView::showCell()
 {
-    m_evidence->clear();
-    EvidenceWriter writer(m_evidence->document());
+    constexpr qsizetype longestShown = 200;
     const RecordRow *record = currentRecord();
-    if (!record) {
-        writer.line(tr("No record was found."), Type::Body, Ink::Muted);
+    const Cell *cell = m_model->cellAt(currentCell());
+    m_title->setText(
+        record ? m_model->headerData(currentCell().column(), Qt::Horizontal, Qt::DisplayRole).toString()
+               : tr("No record was found."));
+    QStringList state{record ? record->documentName : QString(),
+                      cell ? cellStateLabel(cell->state) : QString(), record ? record->problem() : QString()};
+    state.removeAll(QString());
+    m_state->showText(state.join(u" · "_s), cell ? inkOf(cell->state) : Ink::Muted);
+
+    const int chosen = std::max(m_values->currentRow(), 0);
+    m_values->clear();
+    m_offered = cell ? cell->sightings : std::vector<Sighting>();
+    for (const Sighting &proposal : cell ? cell->proposals : std::vector<Sighting>()) {
+        if (std::ranges::count(m_offered, proposal.json, &Sighting::json) == 0)
+            m_offered.push_back(proposal);
+    }
+    for (const Sighting &value : m_offered)
+        m_values->addItem(excerpt(value.text(), longestShown));
+    // A cell that a person has emptied starts with none of the model's values.
+    m_values->setCurrentRow(cell && cell->sightings.empty() ? -1 : std::min(chosen, m_values->count() - 1));
+    m_values->setVisible(cell && m_offered.size() > std::min<std::size_t>(cell->sightings.size(), 1));
+    showQuote();
+}
+
+void RecordsView::showQuote()
+{
+    constexpr qsizetype longestShown = 600;
+    const Sighting *value = currentValue();
+    const SessionState *state = m_shared.runner.state();
+    const bool isPlaced = value && value->source && state;
+    m_showInDocument->setVisible(isPlaced);
+    m_passage->clear();
+    if (isPlaced) {
+        m_place->showText(value->place, Ink::Muted);
+        showInContext(*m_passage, state->job->documentOf({*currentRecord()->document}).text, *value->source);
+    } else if (value && !value->quote.empty()) {
+        m_place->showText(tr("The model’s quote is not in the document, or states something else: “%1”")
+                              .arg(excerpt(value->quote, longestShown)),
+                          Ink::Warning);
+    } else {
+        m_place->showText(value ? tr("There is no quote for this value.") : QString(), Ink::Muted);
+    }
+}
+
+void RecordsView::editCell()
+{
+    m_table->setFocus();
+    if (m_model->cellAt(currentCell()))
+        m_table->edit(m_table->currentIndex());
+}
+
+void RecordsView::takeTyping(const QModelIndex &index, const QString &text)
+{
+    if (const auto json = m_shared.runner.state()->job->task->cellValue(
+            m_model->table().fields.at(index.column() - 1), text))
+        decide(index, {.json = *json}, tr("change of a cell"));
+    else
+        m_shared.notices.report(json.error());
+}
+
+void RecordsView::decide(const QModelIndex &index, const Sighting &value, const QString &undoText)
+{
+    const RecordRow &record = m_model->table().rows.at(index.row());
+    m_shared.reviser.revise(undoText, {{*record.document, m_model->cellAt(index)->decision,
+                                        decisionOn(m_model->table(), record, index.column() - 1, value)}});
+}
+
+void RecordsView::confirm()
+{
+    // An editor that is open gives up its text when it loses the focus, and that is then the decision.
+    const bool wasTyping = m_table->indexWidget(m_table->currentIndex()) != nullptr;
+    m_table->setFocus();
+    if (const Cell *cell = wasTyping ? nullptr : m_model->cellAt(currentCell());
+        cell && cell->state != CellState::Pending) {
+        const bool isWhole =
+            !currentValue() || (cell->isList && m_values->currentRow() < std::ssize(cell->sightings));
+        decide(currentCell(), isWhole ? Sighting{.json = cell->json()} : *currentValue(), tr("confirmation"));
+    }
+    const QModelIndex now = m_table->currentIndex();
+    const QModelIndex next = now.column() + 1 < m_sorted->columnCount()
+                                 ? now.siblingAtColumn(now.column() + 1)
+                                 : m_sorted->index(now.row() + 1, 1);
+    if (next.isValid())
+        m_table->setCurrentIndex(next);
+}
+
+void RecordsView::askAgain(bool isForColumn)
+{
+    if (!m_model->cellAt(currentCell()))
         return;
-    }
-    writer.line(record->documentName, Type::Title, Ink::Text);
-    if (!record->gaps.empty())
-        writer.line(record->problem(), Type::Small,
-                    inkOf(record->cells.front().state) == Ink::Muted ? Ink::Muted : Ink::Danger);
-    for (std::size_t index = 0; const Cell &cell : record->cells) {
-        const QString name = toQString(m_model->table().fields.at(index++));
-        const bool isFound = cell.state == CellState::Found;
-        writer.line(isFound ? name : tr("%1: %2").arg(name, cellStateLabel(cell.state)), Type::Small,
-                    isFound ? Ink::Muted : inkOf(cell.state), space::medium);
-        for (const Sighting &sighting : cell.sightings)
-            writeSighting(writer, sighting, *record->document);
-    }
+    const std::string field = m_model->table().fields.at(currentCell().column() - 1);
+    const SessionState &state = *m_shared.runner.state();
+    const CellInquiry inquiry =
+        inquiryAbout(state.plan, field, isForColumn ? nullptr : currentRecord(), currentCell().column() - 1);
+    askForNote(
+        this,
+        (isForColumn ? tr("Ask again for all of “%1”") : tr("Ask again for this “%1”")).arg(toQString(field)),
+        tr("%Ln chunk(s) will be sent, for this field alone. Other cells that you have confirmed or changed "
+           "stay.",
+           nullptr, static_cast<int>(inquiry.chunks.size())),
+        [this, field, inquiry](const QString &note) {
+            Runner &runner = m_shared.runner;
+            m_shared.reviser.revise(tr("change of a cell"), inquiry.revisions);
+            if (!inquiry.chunks.empty())
+                runner.run({inquiry.chunks, RunScope::Mode::Again, {}, field},
+                           withNote(runner.settingsForRun(), note));
+        });
 }
 
 } // namespace cw::ui

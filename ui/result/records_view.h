@@ -1,45 +1,63 @@
 #pragma once
 
+#include "core/results/record_table.h"
+
 #include <QSplitter>
 
-class QSortFilterProxyModel;
-class QTextBrowser;
-class QTreeView;
+#include <memory>
 
-namespace cw {
-struct RecordRow;
-struct RecordTable;
-} // namespace cw
+class QListWidget;
+class QPlainTextEdit;
+class QSortFilterProxyModel;
+class QTreeView;
 
 namespace cw::ui {
 
 class Label;
 class RecordModel;
-class Runner;
-class Selection;
+class SharedState;
 
-/// An extracted table, and beside it the quotes for the values of the selected row.
+/// An extracted table, to be reviewed by cell. Beside it stands the quote for the current one, in its
+/// document.
 class RecordsView : public QSplitter
 {
     Q_OBJECT
 
 public:
-    explicit RecordsView(Runner &runner, Selection &selection, QWidget *parent = nullptr);
+    explicit RecordsView(SharedState &shared, QWidget *parent = nullptr);
 
     void setTable(std::shared_ptr<const RecordTable> table);
 
+    void editCell();
+
+    /// Of several values, the one that is selected beside the table.
+    void confirm();
+    void askAgain(bool isForColumn);
+
 private:
+    QWidget *evidencePane();
+    QModelIndex currentCell() const;
     const RecordRow *currentRecord() const;
+    const Sighting *currentValue() const;
     void fitColumns();
     void selectSource();
-    void showEvidence();
+    void showCell();
+    void showQuote();
+    void takeTyping(const QModelIndex &index, const QString &text);
+    void decide(const QModelIndex &index, const Sighting &value, const QString &undoText);
 
-    Selection &m_selection;
+    SharedState &m_shared;
     RecordModel *m_model;
     QSortFilterProxyModel *m_sorted;
     QTreeView *m_table;
     Label *m_summary;
-    QTextBrowser *m_evidence;
+    Label *m_title;
+    Label *m_state;
+    QListWidget *m_values;
+    Label *m_place;
+    QPlainTextEdit *m_passage;
+    QWidget *m_showInDocument;
+    std::vector<Sighting> m_offered; ///< As the list shows them.
     bool m_areColumnsFitted = false;
 };
 

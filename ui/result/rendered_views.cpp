@@ -145,12 +145,14 @@ private:
     std::shared_ptr<const std::string> m_text;
 };
 
-RenderedView::RenderedView(Runner &runner, Selection &selection, Renderer renderer, const QString &name)
+RenderedView::RenderedView(Runner &runner, Selection &selection, Renderer renderer, const QString &name,
+                           RecordsView *records)
     : m_runner(runner)
     , m_selection(selection)
     , m_renderer(renderer)
     , m_rich(browserWithSourceLinks(runner, selection))
     , m_plain(new PlainView)
+    , m_records(records)
 {
     m_rich->setFont(typeface(Type::Reading));
     m_rich->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
@@ -158,11 +160,19 @@ RenderedView::RenderedView(Runner &runner, Selection &selection, Renderer render
         page->setAccessibleName(name);
         addWidget(page);
     }
+    if (m_records)
+        addWidget(m_records);
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::seconds(1));
     connect(&m_pause, &QTimer::timeout, this, &RenderedView::refresh);
     connect(&runner, &Runner::eventOccurred, this, [this](const RunEvent &event) {
-        m_isStale |= event.as<StepChanged>() || event.as<StatusChanged>();
+        m_isStale |= event.as<StepChanged>() || event.as<StatusChanged>() || event.as<CellsDecided>();
+        // A person who has just decided something does not wait.
+        if (event.as<CellsDecided>()) {
+            m_rendering.cancel();
+            m_pause.stop();
+            refresh();
+        }
     });
     connect(&runner, &Runner::updated, this, &RenderedView::refresh);
     connect(&runner, &Runner::sessionChanged, this, &RenderedView::restart);
@@ -209,8 +219,7 @@ void RenderedView::refresh()
 void RenderedView::present(Rendering rendering)
 {
     if (rendering.table) {
-        if (!m_records)
-            addWidget(m_records = new RecordsView(m_runner, m_selection));
+
         setCurrentWidget(m_records);
         m_records->setTable(std::move(rendering.table));
         return;

@@ -41,7 +41,9 @@ class RenderedView : public QStackedWidget
 public:
     using Renderer = Rendering (*)(const SessionState &, int);
 
-    RenderedView(Runner &runner, Selection &selection, Renderer renderer, const QString &name);
+    /// It takes over the view for tables, if the renderer can make one.
+    RenderedView(Runner &runner, Selection &selection, Renderer renderer, const QString &name,
+                 RecordsView *records = nullptr);
     ~RenderedView() override;
 
 protected:
@@ -60,7 +62,7 @@ private:
     Renderer m_renderer;
     QTextBrowser *m_rich;
     PlainView *m_plain;
-    RecordsView *m_records = nullptr; ///< Made when there is first a table to show.
+    RecordsView *m_records;
     std::shared_ptr<QTextDocument> m_document;
     std::optional<int> m_shownDocument;
     bool m_isStale = true;

@@ -7,15 +7,20 @@
 #include "ui/result/inspector.h"
 #include "ui/result/rendered_views.h"
 #include "ui/result/sections_view.h"
-#include "ui/result/step_views.h"
+#include "ui/result/side_by_side_view.h"
 #include "ui/state/commands.h"
 #include "ui/state/runner.h"
 #include "ui/state/selection.h"
 
+#include "ui/desk/desk.h"
+#include "ui/result/answer_sheet.h"
+#include "ui/result/records_view.h"
+#include "ui/state/shared_state.h"
 #include <QAction>
 #include <QButtonGroup>
 #include <QPushButton>
 #include <QToolButton>
+#include <QUndoStack>
 
 namespace cw::ui {
 namespace {
@@ -50,30 +55,37 @@ QString writingSentence(const SessionState &state, const Progress &progress)
 
 } // namespace
 
-ResultView::ResultView(Commands &commands, Runner &runner, Selection &selection, QWidget *parent)
+ResultView::ResultView(SharedState &shared, QWidget *parent)
     : QWidget(parent)
-    , m_runner(runner)
-    , m_selection(selection)
+    , m_shared(shared)
+    , m_runner(shared.runner)
+    , m_selection(shared.selection)
     , m_pages(new QStackedWidget)
     , m_empty(new EmptyState)
     , m_header(new Card)
     , m_verdict((new Label({}, Type::Strong))->elided())
-    , m_flagButtons(holding(row({glyphButtonFor(Glyph::Left, commands[Command::PreviousFlag]),
-                                 linkFor(commands[Command::NextFlag]), rule(Qt::Vertical)},
+    , m_flagButtons(holding(row({glyphButtonFor(Glyph::Left, shared.commands[Command::PreviousFlag]),
+                                 linkFor(shared.commands[Command::NextFlag]), rule(Qt::Vertical)},
                                 space::tiny)))
     , m_modeButtons(new QButtonGroup(this))
     , m_modes(new QStackedWidget)
-    , m_inspector(new Inspector(commands, runner, selection))
+    , m_inspector(new Inspector(shared.commands, m_runner, m_selection))
+    , m_desk(new Desk(shared))
+    , m_records(new RecordsView(shared))
+    , m_editLink(linkFor(shared.commands[Command::EditResult]))
 {
+    Runner &runner = shared.runner;
+    Selection &selection = shared.selection;
+    m_editLink->setObjectName("editWholeResult");
     m_verdict->setObjectName("verdict");
-    m_modes->addWidget(new SideBySideView(commands, runner, selection));
+    m_modes->addWidget(new SideBySideView(shared.commands, runner, selection));
     m_modes->addWidget(new SectionsView(runner, selection));
-    m_modes->addWidget(new RenderedView(runner, selection, renderResult, tr("The whole result")));
-    m_modes->addWidget(new ChangesView(commands, runner, selection));
+    m_modes->addWidget(new RenderedView(runner, selection, renderResult, tr("The whole result"), m_records));
+    m_modes->addWidget(m_desk);
     m_modes->addWidget(new RenderedView(runner, selection, renderReport, tr("Report")));
     m_modes->widget(Whole)->setObjectName("wholeResult");
     m_modes->widget(Report)->setObjectName("report");
-    m_header->setLayout(row({{m_verdict, 1}, m_flagButtons, modeButtons()}, space::tiny,
+    m_header->setLayout(row({{m_verdict, 1}, m_editLink, m_flagButtons, modeButtons()}, space::tiny,
                             {space::large, space::small, space::small, space::small}));
     m_pages->addWidget(m_empty);
     m_pages->addWidget(holding(column({m_header, {row({{m_modes, 1}, m_inspector}), 1}}, space::medium,
@@ -84,18 +96,103 @@ ResultView::ResultView(Commands &commands, Runner &runner, Selection &selection,
     connect(&selection, &Selection::changed, this, &ResultView::display);
     connect(&runner, &Runner::updated, this, &ResultView::display);
     connect(&runner, &Runner::sessionChanged, this, &ResultView::suitTask);
-    for (const Command command : {Command::NextFlag, Command::PreviousFlag}) {
-        commands.handle(command, this, [this] {
-            if (m_inspector->isHidden())
-                showMode(m_modeButtons->button(Sections)->isHidden() ? SideBySide : Sections);
-        });
-    }
+    handleCommands();
     connect(&runner, &Runner::ended, this, [this](const RunScope &scope) {
         if (scope.only.empty() && m_modes->currentIndex() == Sections && m_runner.state()->isAnswered())
             showMode(Whole);
     });
     showMode(SideBySide);
     display();
+}
+
+void ResultView::handleCommands()
+{
+    using enum Command;
+    const Commands &commands = m_shared.commands;
+    const auto comeForward = [this](Mode mode) {
+        m_shared.commands[ShowResult]->trigger();
+        showMode(mode);
+    };
+    for (const Command command : {NextFlag, PreviousFlag})
+        commands.handle(command, this, [this] {
+            if (m_inspector->isHidden())
+                showMode(m_modeButtons->button(Sections)->isHidden() ? SideBySide : Sections);
+            if (m_desk->isVisible())
+                m_desk->focusEditor();
+        });
+    // The first press brings up the changes, with the nearest one marked.
+    for (const Command command : {NextChange, PreviousChange})
+        commands.handle(command, this, [this, comeForward] {
+            comeForward(Changes);
+            m_desk->focusEditor();
+        });
+    commands.handle(Replace, this, [this, comeForward] {
+        comeForward(SideBySide);
+        m_desk->openSearch();
+    });
+    commands.handle(EditResult, this, [this] { edit(); });
+    commands.handle(Confirm, this,
+                    [this] { m_desk->isVisible() ? m_desk->confirm() : m_records->confirm(); });
+    commands.handle(AskAgain, this,
+                    [this] { m_desk->isVisible() ? m_desk->askAgain() : m_records->askAgain(false); });
+    commands.handle(AskColumnAgain, this, [this] { m_records->askAgain(true); });
+}
+
+ResultForm ResultView::form() const
+{
+    return m_selection.step() ? m_runner.state()->job->task->traits().result : ResultForm::Answers;
+}
+
+void ResultView::enableCommands()
+{
+    using enum Command;
+    const int mode = m_modeButtons->checkedId();
+    const bool showsTable = isVisible() && form() == ResultForm::Table && mode == Whole;
+    const bool showsUnits =
+        isVisible() && form() == ResultForm::Rewrite && m_modes->currentWidget() == m_desk;
+    const Commands &commands = m_shared.commands;
+    commands.enable({Confirm}, showsTable || showsUnits);
+    commands.enable({AskAgain}, (showsTable || showsUnits) && !m_runner.isBusy());
+    commands.enable({AskColumnAgain}, showsTable && !m_runner.isBusy());
+    commands.enable({Replace}, form() == ResultForm::Rewrite);
+    commands.enable({NextChange, PreviousChange},
+                    form() == ResultForm::Rewrite && !m_modeButtons->button(Changes)->isHidden());
+    commands.enable({EditResult}, m_selection.step()
+                                      && (!m_runner.isBusy() || showsTable || form() == ResultForm::Rewrite));
+    m_editLink->setVisible(form() == ResultForm::MergedText && mode == Whole
+                           && m_runner.state()->isAnswered());
+}
+
+void ResultView::edit()
+{
+    m_shared.commands[Command::ShowResult]->trigger();
+    const SessionState &state = *m_runner.state();
+    const StepId step = *m_selection.reviewedStep();
+    const bool showsWhole = m_modeButtons->checkedId() == Whole;
+    if (form() == ResultForm::Rewrite) {
+        showMode(SideBySide);
+        m_desk->focusEditor();
+    } else if (form() == ResultForm::Table && showsWhole) {
+        m_records->editCell();
+    } else if (const auto whole =
+                   showsWhole ? state.job->task->finalStep(state.plan, step.document) : std::nullopt) {
+        (new AnswerSheet(tr("Edit the result"), m_runner, *whole, this))->openWithSize(110, 30);
+    } else {
+        (new AnswerSheet(tr("%1: edit the result").arg(stepLabel(*state.job, step)), m_runner, step, this))
+            ->openWithSize(110, 30);
+    }
+}
+
+void ResultView::showEvent(QShowEvent * /*event*/)
+{
+    m_shared.undoGroup.setActiveStack(m_shared.reviser.undoStack());
+    enableCommands();
+}
+
+void ResultView::hideEvent(QHideEvent * /*event*/)
+{
+    m_shared.undoGroup.setActiveStack(m_shared.settings.undoStack());
+    enableCommands();
 }
 
 QLayout *ResultView::modeButtons()
@@ -118,8 +215,13 @@ QLayout *ResultView::modeButtons()
 void ResultView::showMode(int mode)
 {
     m_modeButtons->button(mode)->setChecked(true);
-    m_inspector->setVisible(mode != Whole && mode != Report);
-    m_modes->setCurrentIndex(mode);
+    m_inspector->setVisible(mode != Whole && mode != Report && mode != Changes);
+    const SessionState *state = m_runner.state();
+    const bool isByUnit =
+        mode == SideBySide && state && state->job->task->traits().result == ResultForm::Rewrite;
+    m_desk->setShowsChanges(mode == Changes);
+    m_modes->setCurrentWidget(isByUnit ? m_desk : m_modes->widget(mode));
+    enableCommands();
 }
 
 void ResultView::suitTask()
@@ -129,7 +231,8 @@ void ResultView::suitTask()
         const Mode byParts = task.takesRequest ? Sections : SideBySide;
         for (const Mode mode : {SideBySide, Sections})
             m_modeButtons->button(mode)->setVisible(mode == byParts);
-        m_modeButtons->button(Changes)->setVisible(task.result == ResultForm::Rewrite);
+        m_modeButtons->button(Changes)->setVisible(task.result == ResultForm::Rewrite
+                                                   && !state->job->prompting.changesLanguage);
         m_modeButtons->button(Whole)->setText(task.result == ResultForm::Table ? tr("Table")
                                                                                : tr("Whole result"));
         const bool isReadAsWhole = task.result == ResultForm::MergedText || task.result == ResultForm::Table
@@ -144,6 +247,7 @@ void ResultView::display()
     m_pages->setCurrentIndex(m_selection.step() ? 1 : 0);
     m_empty->say(state ? tr("This document has not been run") : tr("No result yet"),
                  tr("Press Run. You can read the answers here as they arrive."));
+    enableCommands();
     if (!state)
         return;
     const Progress &progress = m_runner.progress();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/plan/task.h"
 #include <QWidget>
 
 class QButtonGroup;
@@ -11,7 +12,9 @@ class Card;
 class EmptyState;
 class Inspector;
 class Label;
-class Commands;
+class Desk;
+class RecordsView;
+class SharedState;
 class Runner;
 class Selection;
 
@@ -21,16 +24,25 @@ class ResultView : public QWidget
     Q_OBJECT
 
 public:
-    explicit ResultView(Commands &commands, Runner &runner, Selection &selection, QWidget *parent = nullptr);
+    explicit ResultView(SharedState &shared, QWidget *parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
 
 private:
     enum Mode : std::uint8_t { SideBySide, Sections, Whole, Changes, Report };
 
     QLayout *modeButtons();
+    void handleCommands();
+    void enableCommands();
+    void edit();
+    ResultForm form() const;
     void showMode(int mode);
     void suitTask();
     void display();
 
+    SharedState &m_shared;
     Runner &m_runner;
     Selection &m_selection;
     QStackedWidget *m_pages;
@@ -41,6 +53,9 @@ private:
     QButtonGroup *m_modeButtons;
     QStackedWidget *m_modes;
     Inspector *m_inspector;
+    Desk *m_desk;
+    RecordsView *m_records;
+    QWidget *m_editLink;
 };
 
 } // namespace cw::ui

@@ -6,13 +6,11 @@
 #include "core/config/model_settings.h"
 #include "core/config/task_settings.h"
 #include "core/monitoring/narration.h"
-#include "core/project/editing.h"
 #include "core/project/review.h"
 #include "core/provider/discovery.h"
 #include "core/store/store.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
-#include "ui/result/versions_sheet.h"
 #include "ui/run/run_plots.h"
 #include "ui/settings/connection_dialog.h"
 #include "ui/state/background.h"
@@ -22,21 +20,33 @@
 #include "ui/state/runner.h"
 #include "ui/state/selection.h"
 
+#include "core/results/review_units.h"
 #include <QAction>
 #include <QComboBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QScrollBar>
 
 namespace cw::ui {
 namespace {
 
-QPlainTextEdit *editorFor(const QString &name, const QString &text)
+/// Where the flagged units of a chunk start, or else the chunk itself.
+std::vector<ByteOffset> flagsIn(const Job &job, const Step &step)
 {
-    QPlainTextEdit *editor = textEditor(name);
-    editor->setObjectName("editor");
-    editor->setPlainText(text);
-    return editor;
+    std::vector<ByteOffset> starts;
+    for (const ReviewUnit &unit : job.task->traits().result == ResultForm::Rewrite
+                                      ? reviewUnitsOf(job, step)
+                                      : std::vector<ReviewUnit>()) {
+        if (unit.isFlagged())
+            starts.push_back(unit.source.begin);
+    }
+    if (!starts.empty())
+        return starts;
+    const ByteRange owned = job.documents.at(step.id.document).chunks.at(step.id.index).owned();
+    const std::vector<Finding> findings = step.findings();
+    const auto placed = std::ranges::find_if(findings, [owned](const Finding &finding) {
+        return finding.source && owned.contains(finding.source->begin);
+    });
+    return {placed == findings.end() ? owned.begin : placed->source->begin};
 }
 
 } // namespace
@@ -66,12 +76,9 @@ Review::Review(Commands &commands, Library &library, Runner &runner, Selection &
     onStep(RunChunkAgain, runAgain(RunScope::Mode::Again));
     onStep(SplitChunk, runAgain(RunScope::Mode::AgainInHalves));
     onStep(RunChunkWith, [this](StepId step) { runWithChanges(step); });
-    onStep(EditResult, [this](StepId step) { edit(step); });
+
     onStep(PickAttempt, [this](StepId step) { pickAttempt(step); });
-    onStep(ShowVersions, [this](StepId step) {
-        (new VersionsSheet(titleFor(step, tr("the versions")), m_runner, step, m_window))
-            ->openWithSize(96, 26);
-    });
+
     onStep(DiscardDecisions, [this](StepId step) { discardDecisions(step); });
     onStep(AcceptResult, [this](StepId step) { m_runner.acceptAnswer(step); });
     commands.handle(NextFlag, this, [this] { stepToFlag(true); });
@@ -89,11 +96,10 @@ void Review::updateCommands()
     const bool isLongAnswer = runner.state() && runner.state()->job->task->traits().takesRequest;
     m_commands[RunChunkAgain]->setText(isLongAnswer ? tr("&Write this part again")
                                                     : Commands::tr("&Run this chunk again"));
-    m_commands.enable({RunChunkAgain, RunChunkWith, EditResult}, id.has_value());
+    m_commands.enable({RunChunkAgain, RunChunkWith}, id.has_value());
     m_commands.enable({SplitChunk}, id && !isLongAnswer);
     m_commands.enable({AcceptResult}, id && runner.state()->plan.at(*id).state == StepState::Flagged);
     m_commands.enable({PickAttempt}, id && !runner.state()->attemptsOf(*id).empty());
-    m_commands.enable({ShowVersions}, id && hasOtherVersions(runner.state()->plan.at(*id)));
     m_commands.enable({DiscardDecisions}, id && runner.state()->plan.at(*id).hasDecisions());
     m_commands.enable({NextFlag, PreviousFlag}, runner.progress().flagged + runner.progress().failed > 0);
 }
@@ -111,22 +117,31 @@ void Review::stepToFlag(bool forwards)
     if (flags.empty())
         return;
     const StepId current = m_selection.reviewedStep().value_or(StepId());
+    const Job &job = *m_runner.state()->job;
+    const auto selectAt = [&](StepId id, ByteOffset offset) {
+        m_selection.select(job.documents.at(id.document).document, offset);
+    };
+    m_commands[Command::ShowResult]->trigger();
+    if (current.stage == Stage::Chunk && std::ranges::binary_search(flags, current)) {
+        std::vector<ByteOffset> ahead = flagsIn(job, plan.at(current));
+        std::erase_if(ahead, [&](ByteOffset start) {
+            return forwards ? start <= m_selection.offset() : start >= m_selection.offset();
+        });
+        if (!ahead.empty()) {
+            selectAt(current, forwards ? ahead.front() : ahead.back());
+            return;
+        }
+    }
     const auto next = forwards
                           ? std::ranges::upper_bound(flags, current) - flags.begin()
                           : std::ranges::lower_bound(flags, current) - flags.begin() + std::ssize(flags) - 1;
-    m_commands[Command::ShowResult]->trigger();
     const Step &flagged = plan.at(flags.at(next % std::ssize(flags)));
     if (flagged.id.stage == Stage::Section) {
         m_selection.selectStep(flagged.id);
         return;
     }
-    const JobDocument &document = m_runner.state()->job->documents.at(flagged.id.document);
-    const ByteRange owned = document.chunks.at(flagged.id.index).owned();
-    const std::vector<Finding> findings = flagged.findings();
-    const auto placed = std::ranges::find_if(findings, [owned](const Finding &finding) {
-        return finding.source && owned.contains(finding.source->begin);
-    });
-    m_selection.select(document.document, placed == findings.end() ? owned.begin : placed->source->begin);
+    const std::vector<ByteOffset> starts = flagsIn(job, flagged);
+    selectAt(flagged.id, forwards ? starts.front() : starts.back());
 }
 
 QString Review::titleFor(StepId step, const QString &subject) const
@@ -138,7 +153,9 @@ void Review::runWithChanges(StepId step)
 {
     const Settings settings = m_runner.settingsForRun();
     auto *sheet = new Sheet(titleFor(step, tr("run with changes")), m_window);
-    QPlainTextEdit *instruction = editorFor(tr("Instruction"), settings.get(keys::instruction));
+    QPlainTextEdit *instruction = textEditor(tr("Instruction"));
+    instruction->setObjectName("editor");
+    instruction->setPlainText(settings.get(keys::instruction));
     auto *model = new QComboBox;
     model->setObjectName("model");
     model->setAccessibleName(tr("Model"));
@@ -176,57 +193,6 @@ void Review::runWithChanges(StepId step)
     });
     instruction->setFocus();
     sheet->openWithSize(64);
-}
-
-void Review::edit(StepId step)
-{
-    const SessionState &state = *m_runner.state();
-    auto *sheet = new Sheet(titleFor(step, tr("edit the result")), m_window);
-    const Step &shown = state.plan.at(step);
-    QPlainTextEdit *source = textPane(tr("Source"));
-    const Job &job = *state.job;
-    const bool isMarked = isEditedWithMarkers(job, step);
-    const EditableText text = editableText(job, shown);
-    source->setPlainText(toQString(
-        text.source.empty() ? editableText(job, state.plan.at(*m_selection.step())).source : text.source));
-    QPlainTextEdit *editor = editorFor(tr("Result"), toQString(text.answer));
-    sheet->addLayout(row({column({new Label(tr("Source"), Type::Caption, Ink::Muted), source}, space::tiny),
-                          column({new Label(tr("Result"), Type::Caption, Ink::Muted), editor}, space::tiny)},
-                         space::medium),
-                     1);
-    sheet->addText(tr("Your text is stored, and stays when the document is run again."));
-    if (isMarked)
-        sheet->addText(tr("Keep the markers, such as [1], and the tags, such as <1>: they put the words back "
-                          "in their place."));
-    connect(editor->verticalScrollBar(), &QScrollBar::valueChanged, source, [editor, source](int line) {
-        QScrollBar &follower = *source->verticalScrollBar();
-        follower.setValue(static_cast<int>(qint64{line} * follower.maximum()
-                                           / std::max(1, editor->verticalScrollBar()->maximum())));
-    });
-    Label *problem = (new Label)->wrapped();
-    sheet->addWidget(problem);
-    QPushButton *save = sheet->addAcceptButton(tr("Save"));
-    save->setEnabled(false);
-    // toPlainText() would turn no-break spaces into plain ones.
-    const auto typed = [editor] {
-        return editor->document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
-    };
-    connect(editor, &QPlainTextEdit::textChanged, save, [=, whole = state.job] {
-        const auto fits = edited(*whole, shown, typed().toStdString());
-        if (!fits)
-            problem->showText(fits.error().message, Ink::Danger);
-        else
-            problem->showText(
-                fits->blocksLackingTags.empty()
-                    ? QString()
-                    : tr("Tags are missing under %1; those words will be saved without that formatting.")
-                          .arg(pageList(fits->blocksLackingTags)),
-                Ink::Warning);
-        save->setEnabled(fits && !typed().trimmed().isEmpty());
-    });
-    connect(sheet, &QDialog::accepted, this, [this, step, typed] { m_runner.editAnswer(step, typed()); });
-    editor->setFocus();
-    sheet->openWithSize(110, 30);
 }
 
 void Review::discardDecisions(StepId step)

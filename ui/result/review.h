@@ -27,7 +27,7 @@ private:
     void stepToFlag(bool forwards);
     QString titleFor(StepId step, const QString &subject) const;
     void runWithChanges(StepId step);
-    void edit(StepId step);
+
     void pickAttempt(StepId step);
     void discardDecisions(StepId step);
 

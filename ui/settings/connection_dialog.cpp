@@ -22,14 +22,6 @@ namespace {
 
 constexpr int providerRole = Qt::UserRole + 1;
 
-QPushButton *sideButton(const char *name, const QString &text)
-{
-    auto *button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setAutoDefault(false);
-    return button;
-}
-
 bool isBuiltInProvider(const QString &provider)
 {
     return provider == "offline"_L1 || provider == "echo"_L1;

@@ -253,6 +253,11 @@ bool isAboutDocuments(const SettingGroup &group)
     return group.id == "chunking"_L1 || group.id == "context"_L1;
 }
 
+bool mattersAtFirst(const SettingGroup &group)
+{
+    return group.id == "chunking"_L1 || group.id == "long_answer"_L1 || group.id == "budget"_L1;
+}
+
 /// Says why the size was lowered, or why the settings give no chunks.
 QWidget *fittingNote(OpenDocuments &openDocuments)
 {
@@ -282,17 +287,25 @@ SettingsPanel::SettingsPanel(SettingsModel &settings, OpenDocuments &openDocumen
 
     QVBoxLayout *sections = column({}, 0);
     QWidget *content = holding(sections);
+    QPushButton *all = sideButton("allSettings", tr("All settings"));
+    all->setFlat(true);
+    all->setCheckable(true);
+    all->setChecked(QSettings().value("sections/all").toBool());
+    connect(all, &QPushButton::clicked, this, [](bool isOn) { QSettings().setValue("sections/all", isOn); });
     for (const SettingGroup *group : groups) {
         QWidget *note = group->id == "chunking"_L1 ? fittingNote(openDocuments) : nullptr;
         auto *section = new Section(*group, settings, note);
         sections->addWidget(section);
-        const auto suitTask = [section, group, &openDocuments = openDocuments] {
-            section->setHidden(openDocuments.holdsRequest() ? isAboutDocuments(*group)
-                                                            : group->id == "long_answer"_L1);
+        const auto suitTask = [section, group, all, &openDocuments = openDocuments] {
+            const bool suits =
+                openDocuments.holdsRequest() ? !isAboutDocuments(*group) : group->id != "long_answer"_L1;
+            section->setHidden(!suits || (!all->isChecked() && !mattersAtFirst(*group)));
         };
         suitTask();
         connect(&openDocuments, &OpenDocuments::sourcesChanged, section, suitTask);
+        connect(all, &QPushButton::toggled, section, suitTask);
     }
+    sections->addLayout(row({all, stretch}, 0, around(space::small)));
     sections->addStretch();
     setWidget(content);
     setWidgetResizable(true);

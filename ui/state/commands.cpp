@@ -14,11 +14,16 @@ Commands::Commands(QObject *parent)
     add(WriteLongAnswer, "writeLongAnswer", tr("Write a &long answer"), QKeySequence::New);
     add(Paste, "paste", tr("&Paste as a document"), QKeySequence::Paste);
     add(CloseDocument, "closeDocument", tr("&Close the document"), "Ctrl+W");
+    add(CloseAll, "closeAll", tr("Close &all"), "Ctrl+Shift+W");
     add(RunFirst, "runFirst", tr("Run this document fi&rst"))->setCheckable(true);
     add(ShowReading, "showReading", tr("&What was read…"), "Ctrl+I");
     add(Bilingual, "bilingual", tr("Export rewrites &bilingually"))->setCheckable(true);
+    add(TrackChanges, "trackChanges", tr("Export with &tracked changes"))->setCheckable(true);
     add(ExportResult, "exportResult", tr("&Export…"), "Ctrl+E");
     add(ExportReport, "exportReport", tr("Export an &HTML report…"));
+    add(ExportMemory, "exportMemory", tr("Export a translation &memory…"));
+    add(ExportReviewTable, "exportReviewTable", tr("Export a table for a re&viewer…"));
+    add(ImportReviewTable, "importReviewTable", tr("Take back a rev&iewer’s table…"));
     add(ExportChunkLines, "exportChunkLines", tr("As &JSON Lines…"));
     add(ExportChunkTable, "exportChunkTable", tr("As &CSV…"));
     add(ExportChunkFiles, "exportChunkFiles", tr("As a &folder of files…"));
@@ -27,6 +32,7 @@ Commands::Commands(QObject *parent)
     add(Find, "find", tr("&Find…"), QKeySequence::Find);
     add(FindNext, "findNext", tr("Find &next"), "F3");
     add(FindPrevious, "findPrevious", tr("Find pre&vious"), "Shift+F3");
+    add(Replace, "replace", tr("Re&place in the result…"), "Ctrl+H");
     add(AddCut, "addCut", tr("Cut &here"), "Ctrl+K");
     add(MoveCut, "moveCut", tr("&End this chunk here"), "Ctrl+M");
     add(RemoveCut, "removeCut", tr("&Join with the next chunk"), "Ctrl+J");
@@ -34,6 +40,8 @@ Commands::Commands(QObject *parent)
 
     add(Connect, "connect", tr("&Connect a model…"), "Ctrl+L");
     add(EditGlossary, "editGlossary", tr("&Glossary…"), "Ctrl+G");
+    add(EditMemory, "editMemory", tr("Memor&y…"));
+    add(EditBrief, "editBrief", tr("&Brief…"));
     add(EditFields, "editFields", tr("&Fields to extract…"));
     add(SavePreset, "savePreset", tr("&Save as a preset…"), "Ctrl+S");
     add(ImportSettings, "importSettings", tr("&Import…"));
@@ -60,7 +68,14 @@ Commands::Commands(QObject *parent)
     add(SplitChunk, "splitChunk", tr("&Split and run again"));
     add(EditResult, "editResult", tr("&Edit the result…"), "F4");
     add(PickAttempt, "pickAttempt", tr("Pick an a&ttempt…"));
-    add(ShowVersions, "showVersions", tr("&Versions…"));
+    add(Confirm, "confirm", tr("C&onfirm and go on"), "Ctrl+Return");
+    add(AskAgain, "askAgain", tr("Ask a&gain with a note…"), "Ctrl+F5");
+    add(AskColumnAgain, "askColumnAgain", tr("Ask again for the col&umn…"));
+    add(AddTerm, "addTerm", tr("Add a ter&m…"), "Ctrl+Shift+G");
+    add(NextChange, "nextChange", tr("&Next change"), "F6");
+    add(PreviousChange, "previousChange", tr("&Previous change"), "Shift+F6");
+    add(AcceptChange, "acceptChange", tr("&Accept"), "Ctrl+Shift+Return");
+    add(RejectChange, "rejectChange", tr("&Reject"), "Ctrl+Shift+Backspace");
     add(DiscardDecisions, "discardDecisions", tr("&Discard my changes…"));
     add(CheckTranslation, "checkTranslation", tr("Check a trans&lation…"));
     add(AcceptResult, "acceptResult", tr("&Accept as it is"), "F7");
@@ -92,7 +107,20 @@ QAction *Commands::add(Command command, const char *name, const QString &text, c
 
 void Commands::handle(Command command, QObject *context, const std::function<void()> &handler) const
 {
-    connect((*this)[command], &QAction::triggered, context, handler);
+    connect((*this)[command], &QAction::triggered, context, [this, command, handler] {
+        const auto diversion = m_diversions.find(command);
+        if (diversion == m_diversions.end() || !diversion->second || !diversion->second->isVisible())
+            handler();
+    });
+}
+
+void Commands::divert(Command command, QWidget *view, const std::function<void()> &handler)
+{
+    m_diversions[command] = view;
+    connect((*this)[command], &QAction::triggered, view, [view, handler] {
+        if (view->isVisible())
+            handler();
+    });
 }
 
 void Commands::enable(std::initializer_list<Command> commands, bool isEnabled) const

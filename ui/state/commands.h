@@ -2,6 +2,8 @@
 
 #include <QObject>
 
+#include <QPointer>
+#include <QWidget>
 #include <map>
 
 class QAction;
@@ -15,11 +17,16 @@ enum class Command : std::uint8_t {
     WriteLongAnswer,
     Paste,
     CloseDocument,
+    CloseAll,
     RunFirst,
     ShowReading,
     Bilingual,
+    TrackChanges,
     ExportResult,
     ExportReport,
+    ExportMemory,
+    ExportReviewTable,
+    ImportReviewTable,
     ExportChunkLines,
     ExportChunkTable,
     ExportChunkFiles,
@@ -28,6 +35,7 @@ enum class Command : std::uint8_t {
     Find,
     FindNext,
     FindPrevious,
+    Replace,
     AddCut,
     MoveCut,
     RemoveCut,
@@ -35,6 +43,8 @@ enum class Command : std::uint8_t {
 
     Connect,
     EditGlossary,
+    EditMemory,
+    EditBrief,
     EditFields,
     SavePreset,
     ImportSettings,
@@ -61,7 +71,14 @@ enum class Command : std::uint8_t {
     SplitChunk,
     EditResult,
     PickAttempt,
-    ShowVersions,
+    Confirm,
+    AskAgain,
+    AskColumnAgain,
+    AddTerm,
+    NextChange,
+    PreviousChange,
+    AcceptChange,
+    RejectChange,
     CheckTranslation,
     DiscardDecisions,
     AcceptResult,
@@ -89,6 +106,9 @@ public:
     QAction *operator[](Command command) const { return m_actions.at(command); }
 
     void handle(Command command, QObject *context, const std::function<void()> &handler) const;
+    /// While the view shows, it gets the command in the place of all others.
+    void divert(Command command, QWidget *view, const std::function<void()> &handler);
+
     void enable(std::initializer_list<Command> commands, bool isEnabled) const;
 
 private:
@@ -96,6 +116,7 @@ private:
     QAction *add(Command command, const char *name, const QString &text, const char *shortcut = "");
 
     std::map<Command, QAction *> m_actions;
+    std::map<Command, QPointer<QWidget>> m_diversions;
 };
 
 } // namespace cw::ui

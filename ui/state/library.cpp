@@ -30,7 +30,7 @@ void Library::open(const Settings &settings, const QString &passphrase)
     emit aboutToClose();
     m_settings = settings;
     m_store.reset();
-    m_sessions.clear();
+    m_shelf = {};
     m_isOpening = true;
     emit sessionsChanged();
     whenReady(openStore(settings, m_keychain, passphrase, this), this,
@@ -51,15 +51,20 @@ void Library::refresh()
 {
     if (!m_store)
         return;
-    whenReady(m_store->sessions(), this,
-              [this, opening = m_openings](Result<std::vector<SessionSummary>> listed) {
+    whenReady(m_store->shelf(), this,
+              [this, opening = m_openings, saves = m_projectSaves](Result<Shelf> listed) {
                   if (opening != m_openings)
                       return;
+                  // The list would take back what has been saved meanwhile.
+                  if (saves != m_projectSaves) {
+                      refresh();
+                      return;
+                  }
                   if (!listed) {
                       emit failed(listed.error());
                       return;
                   }
-                  m_sessions = *std::move(listed);
+                  m_shelf = *std::move(listed);
                   emit sessionsChanged();
               });
 }
@@ -74,6 +79,33 @@ void Library::remove(const QString &id)
 {
     if (m_store)
         whenReady(m_store->remove(id), this, [this](const Result<> &done) { refreshAfter(done); });
+}
+
+const Project *Library::project(ProjectId id) const
+{
+    const auto found = std::ranges::find(projects(), id, &Project::id);
+    return found == projects().end() ? nullptr : &*found;
+}
+
+std::vector<SessionSummary> Library::runsOf(ProjectId id) const
+{
+    std::vector<SessionSummary> runs = sessions();
+    std::erase_if(runs, [id](const SessionSummary &run) { return run.project != id; });
+    return runs;
+}
+
+void Library::saveProject(const Project &project)
+{
+    const auto known = std::ranges::find(m_shelf.projects, project.id, &Project::id);
+    if (known == m_shelf.projects.end())
+        return;
+    *known = project;
+    ++m_projectSaves;
+    whenReady(m_store->saveProject(project), this, [this](const Result<> &saved) {
+        if (!saved)
+            emit failed(saved.error());
+    });
+    emit projectSaved();
 }
 
 void Library::refreshAfter(const Result<> &change)

@@ -12,7 +12,7 @@ class Store;
 
 namespace cw::ui {
 
-/// The store of sessions, and the list of what is in it.
+/// The store of sessions, and the projects and runs that are in it.
 class Library : public QObject
 {
     Q_OBJECT
@@ -24,7 +24,12 @@ public:
     const std::shared_ptr<Store> &store() const { return m_store; }
     bool isOpening() const { return m_isOpening; }
     const Error &problem() const { return m_problem; }
-    const std::vector<SessionSummary> &sessions() const { return m_sessions; }
+    const std::vector<SessionSummary> &sessions() const { return m_shelf.sessions; }
+    const std::vector<Project> &projects() const { return m_shelf.projects; }
+    const Project *project(ProjectId id) const;
+
+    /// Those of a project, the latest first.
+    std::vector<SessionSummary> runsOf(ProjectId id) const;
 
     /// Whether the settings name another store than the last ones did, or ask anew to encrypt it.
     bool differsFrom(const Settings &settings) const;
@@ -34,6 +39,7 @@ public:
     void refresh();
     void rename(const QString &id, const QString &title);
     void remove(const QString &id);
+    void saveProject(const Project &project);
 
 signals:
     void aboutToClose();
@@ -41,6 +47,7 @@ signals:
     /// Opening is over, for better or worse.
     void settled();
     void sessionsChanged();
+    void projectSaved();
     void failed(const cw::Error &error);
 
 private:
@@ -49,10 +56,11 @@ private:
     Keychain &m_keychain;
     Settings m_settings;
     std::shared_ptr<Store> m_store;
-    std::vector<SessionSummary> m_sessions;
+    Shelf m_shelf;
     Error m_problem;
     bool m_isOpening = false;
     int m_openings = 0;
+    int m_projectSaves = 0;
 };
 
 /// Whether a session has work left that a run would take up.

@@ -11,6 +11,7 @@
 #include "ui/state/library.h"
 #include "ui/state/settings_model.h"
 
+#include "core/plan/target_languages.h"
 #include <QFileInfo>
 #include <QFutureWatcher>
 #include <QPromise>
@@ -345,6 +346,13 @@ void OpenDocuments::remove(int id)
     noteChange();
 }
 
+void OpenDocuments::removeAll()
+{
+    stopReading();
+    m_sources.clear();
+    noteChange();
+}
+
 void OpenDocuments::setRunsFirst(int id, bool runsFirst)
 {
     if (Source *source = find(id)) {
@@ -422,12 +430,13 @@ void OpenDocuments::estimateReuse()
     m_estimator->cancel();
     if (!m_preview || !m_library.store() || m_settings.isTuning()
         || std::ranges::any_of(sessions, isActive, &SessionSummary::status)
-        || (sessions.empty() && !m_estimateWithStore))
+        || (sessions.empty() && !m_estimateWithStore && !m_preview->job->memory
+            && targetLanguages(m_preview->job->settings).size() < 2))
         return;
     m_estimator->start(
         this,
         [job = m_preview->job, store = m_library.store()](const std::stop_token &stop) {
-            return estimateWithStore(*job, *store, stop);
+            return forecastOf(*job, store.get(), stop);
         },
         [this](const Result<Estimate> &estimate) {
             m_estimateWithStore = estimate ? std::optional(*estimate) : std::nullopt;

@@ -57,6 +57,7 @@ public:
     void setRequest(std::string text);
     void replaceWith(const Job &job);
     void remove(int id);
+    void removeAll();
     void setRunsFirst(int id, bool runsFirst);
 
     /// Can be undone.

@@ -13,52 +13,24 @@
 #include "ui/state/open_documents.h"
 #include "ui/state/settings_model.h"
 
-#include <QSettings>
+#include "core/plan/target_languages.h"
+#include "ui/state/current_project.h"
 
 namespace cw::ui {
 
-namespace {
-
-/// The terms that a reopened run gains. Those for another language are set aside until a run in that one is
-/// opened.
-QString termsToCarry(const Settings &current, const Settings &stored)
-{
-    const auto memoryKey = [](const Settings &settings) {
-        return "for-"_L1
-               + QString::fromLatin1(settings.get(keys::targetLanguage)
-                                         .simplified()
-                                         .toCaseFolded()
-                                         .toUtf8()
-                                         .toPercentEncoding());
-    };
-    const QString glossary = keys::glossary.name();
-    QString terms = current.get(keys::glossary);
-    const bool isInUse = appliesToTask(glossary, current);
-    const bool willBeUsed = appliesToTask(glossary, stored);
-    if (isInUse && willBeUsed && memoryKey(current) == memoryKey(stored))
-        return terms;
-    QSettings memory;
-    memory.beginGroup("glossaries");
-    if (isInUse && !terms.isEmpty())
-        memory.setValue(memoryKey(current), terms);
-    const bool isSetAside =
-        terms.isEmpty() || std::ranges::any_of(memory.childKeys(), [&](const QString &key) {
-            return memory.value(key) == terms;
-        });
-    return willBeUsed && isSetAside ? memory.value(memoryKey(stored)).toString() : terms;
-}
-
-} // namespace
-
 Runner::Runner(SessionPurpose purpose, SettingsModel &settings, OpenDocuments &openDocuments,
-               Library &library, ApiKeys &keys, QObject *parent)
+               Library &library, CurrentProject &project, ApiKeys &keys, QObject *parent)
     : QObject(parent)
     , m_purpose(purpose)
     , m_settings(settings)
     , m_openDocuments(openDocuments)
     , m_library(library)
+    , m_project(project)
     , m_keys(keys)
 {
+    m_assessmentPause.setSingleShot(true);
+    m_assessmentPause.setInterval(Millis(1000));
+    connect(&m_assessmentPause, &QTimer::timeout, this, &Runner::assess);
     m_updateTimer.setSingleShot(true);
     m_updateTimer.setInterval(Millis(100));
     connect(&m_updateTimer, &QTimer::timeout, this, &Runner::update);
@@ -84,8 +56,12 @@ bool Runner::isBusy() const
 
 bool Runner::matchesOpenDocuments() const
 {
-    return m_session && m_documentsRevision == m_openDocuments.revision()
-           && describeSameWork(state()->job->settings, m_settings.values());
+    if (!m_session || m_documentsRevision != m_openDocuments.revision()
+        || m_languages != targetLanguages(m_settings.values()))
+        return false;
+    const Settings &own = state()->job->settings;
+    return describeSameWork(forLanguage(own, {}),
+                            forLanguage(m_settings.values(), own.get(keys::targetLanguage)));
 }
 
 void Runner::start(const RunScope &scope)
@@ -97,11 +73,11 @@ void Runner::start(const RunScope &scope)
     startIfReady();
 }
 
-void Runner::startOtherTask(const Settings &settings)
+void Runner::startOtherJob(JobChange change)
 {
     if (isBusy())
         return;
-    m_otherTask = settings;
+    m_jobChange = std::move(change);
     start();
 }
 
@@ -110,7 +86,7 @@ void Runner::startIfReady()
     if (!m_waitingStart || m_openDocuments.isBusy() || m_library.isOpening())
         return;
     const RunScope scope = *std::exchange(m_waitingStart, std::nullopt);
-    const auto otherTask = std::exchange(m_otherTask, std::nullopt);
+    JobChange change = std::exchange(m_jobChange, {});
     if (!m_library.store() || !m_openDocuments.preview()) {
         setStarting(false);
         if (!m_library.store())
@@ -121,18 +97,56 @@ void Runner::startIfReady()
         giveUp({ErrorKind::Input, m_openDocuments.problem()});
         return;
     }
-    std::shared_ptr<const Job> job = m_openDocuments.preview()->job;
-    const auto takeOn = [&job](const Recipe &recipe) {
-        job = std::make_shared<const Job>(job->withRecipe(recipe));
+    const std::shared_ptr<const Job> job = m_openDocuments.preview()->job;
+    const int revision = m_openDocuments.revision();
+    m_later = {job, targetLanguages(job->settings)};
+    if (change || m_later.languages.size() < 2)
+        m_later = {};
+    if (change)
+        startChanged(job, std::move(change), scope, revision);
+    else if (!m_later.job)
+        create(job, scope, revision);
+    else if (const Result<> runnable = checkRunnable(*job))
+        startLanguage(scope, revision);
+    else
+        giveUp(runnable.error());
+}
+
+void Runner::startLanguage(const RunScope &scope, int documentsRevision)
+{
+    const auto inLanguage = [language = m_later.languages.takeFirst(),
+                             spent = m_later.spent](const Job &job) {
+        return Recipe::fromSettings(forLanguage(job.settings, language, spent)).map([&job](Recipe &&recipe) {
+            return job.withRecipe(std::move(recipe));
+        });
     };
-    const Result<> made = otherTask ? Recipe::fromSettings(*otherTask).map(takeOn) : Result<>();
-    if (const auto runnable = made.and_then([&job] { return checkRunnable(*job); }); !runnable) {
+    startChanged(m_later.job, inLanguage, scope, documentsRevision);
+}
+
+void Runner::startChanged(std::shared_ptr<const Job> job, JobChange change, const RunScope &scope,
+                          int documentsRevision)
+{
+    inBackground(
+        this, [job = std::move(job), change = std::move(change)] { return change(*job); },
+        [this, scope, documentsRevision, thisStart = m_starts](Result<Job> changed) {
+            if (thisStart != m_starts)
+                return;
+            if (changed)
+                create(std::make_shared<const Job>(*std::move(changed)), scope, documentsRevision);
+            else
+                giveUp(changed.error());
+        });
+}
+
+void Runner::create(const std::shared_ptr<const Job> &job, const RunScope &scope, int documentsRevision)
+{
+    if (const Result<> runnable = checkRunnable(*job); !runnable) {
         giveUp(runnable.error());
         return;
     }
-    withKey(job->settings, [this, job, scope, revision = m_openDocuments.revision()](const QString &key) {
-        whenReady(createSession(*m_library.store(), job, key, m_purpose), this,
-                  [this, order = RunOrder{job->settings, key, scope}, revision,
+    withKey(job->settings, [this, job, scope, documentsRevision](const QString &key) {
+        whenReady(createSession(*m_library.store(), job, key, m_purpose, m_project.id()), this,
+                  [this, order = RunOrder{job->settings, key, scope}, documentsRevision,
                    thisStart = m_starts](Result<HeldSession> held) {
                       if (thisStart != m_starts)
                           return;
@@ -140,13 +154,27 @@ void Runner::startIfReady()
                           giveUp(held.error());
                           return;
                       }
-                      m_documentsRevision = revision;
+                      m_documentsRevision = documentsRevision;
+                      m_languages = targetLanguages(m_later.job ? m_later.job->settings : order.settings);
+                      m_project.noteNewRun(held->state);
                       const QStringList notices = held->notices;
                       adopt(*std::move(held));
                       send(order);
                       if (!notices.isEmpty())
                           emit noticed(notices.join(u' '));
                   });
+    });
+}
+
+void Runner::whenSaved(const std::function<void()> &then)
+{
+    if (!m_session) {
+        then();
+        return;
+    }
+    m_session->whenSaved(this, [this, then, thisStart = m_starts] {
+        if (thisStart == m_starts)
+            then();
     });
 }
 
@@ -158,7 +186,7 @@ void Runner::withKey(const Settings &settings, const std::function<void(const QS
         return;
     }
     if (usesQueue(settings)) {
-        then({});
+        whenSaved([then] { then({}); });
         return;
     }
     whenReady(m_keys.find(*model), this,
@@ -170,7 +198,7 @@ void Runner::withKey(const Settings &settings, const std::function<void(const QS
                       emit keyMissing(profile.displayName());
                       return;
                   }
-                  then(key);
+                  whenSaved([then, key] { then(key); });
               });
 }
 
@@ -223,7 +251,7 @@ void Runner::cancel()
 {
     ++m_starts;
     m_waitingStart.reset();
-    m_otherTask.reset();
+    m_jobChange = {};
     if (m_session)
         m_session->cancel();
     setStarting(false);
@@ -236,7 +264,8 @@ void Runner::open(const SessionSummary &summary, bool resumes)
     close();
     setStarting(true);
     whenReady(m_library.store()->hold(summary.id), this,
-              [this, resumes, isTrial = summary.isTrial, thisStart = m_starts](Result<HeldSession> held) {
+              [this, resumes, isTrial = summary.isTrial, project = summary.project,
+               thisStart = m_starts](Result<HeldSession> held) {
                   if (thisStart != m_starts)
                       return;
                   if (!held) {
@@ -244,11 +273,13 @@ void Runner::open(const SessionSummary &summary, bool resumes)
                       return;
                   }
                   const std::shared_ptr<const Job> job = held->state.job;
-                  const Settings stored = reopened(job->settings, m_settings.values(),
-                                                   termsToCarry(m_settings.values(), job->settings));
+                  const Settings stored =
+                      m_project.settingsForRunOf(project, reopened(job->settings, m_settings.values()));
                   // The task decides whether the job's sources are documents or a request, so it comes first.
                   m_settings.adopt(stored, tr("settings of an earlier run"));
                   m_openDocuments.replaceWith(*job);
+                  m_project.enter(project);
+                  m_languages = targetLanguages(stored);
                   m_documentsRevision = isTrial ? -1 : m_openDocuments.revision();
                   m_isStarting = false;
                   adopt(*std::move(held));
@@ -261,7 +292,8 @@ void Runner::close()
 {
     ++m_starts;
     m_waitingStart.reset();
-    m_otherTask.reset();
+    m_jobChange = {};
+    m_later = {};
     m_isStarting = false;
     if (m_session) {
         m_session->disconnect(this);
@@ -278,34 +310,68 @@ void Runner::adopt(HeldSession held)
     m_outlineDraft.reset();
     m_assessment.cancel();
     m_quality.reset();
-    connect(m_session.get(), &Session::eventOccurred, this, [this](const RunEvent &event) {
-        if (const auto *change = event.as<StepChanged>(); change && change->step.id == StepId())
-            m_outlineDraft.reset();
-        if (event.as<StepChanged>() || event.as<Assembled>()) {
-            m_assessment.cancel();
-            m_quality = state()->quality;
-        }
-        emit eventOccurred(event);
-        if (event.as<StatusChanged>())
-            m_library.refresh();
-        if (!m_updateTimer.isActive())
-            m_updateTimer.start();
-    });
-    connect(m_session.get(), &Session::runEnded, this, [this] {
-        update();
-        m_library.refresh();
-        emit ended(m_scope);
-    });
+    m_isQualityStale = true;
+    connect(m_session.get(), &Session::eventOccurred, this, &Runner::takeEvent);
+    connect(m_session.get(), &Session::runEnded, this, &Runner::endRun);
+    connect(m_session.get(), &Session::saveFailed, this, &Runner::failed);
     m_progress = progressOf(*state(), wallTime());
     emit sessionChanged();
     update();
     m_library.refresh();
 }
 
-void Runner::editAnswer(StepId step, const QString &text)
+void Runner::takeEvent(const RunEvent &event)
+{
+    const auto *change = event.as<StepChanged>();
+    if (change && change->step.id == StepId())
+        m_outlineDraft.reset();
+    if (change || event.as<CellsDecided>() || event.as<Assembled>()) {
+        m_assessment.cancel();
+        m_isQualityStale = !state()->quality;
+        if (!change || !change->isByPerson || !state()->isAnswered())
+            m_quality = state()->quality;
+    }
+    if (event.as<RevisionsStored>())
+        m_assessmentPause.start();
+    emit eventOccurred(event);
+    if (event.as<StatusChanged>())
+        m_library.refresh();
+    if (!m_updateTimer.isActive())
+        m_updateTimer.start();
+}
+
+void Runner::endRun()
+{
+    m_isStarting = m_scope.only.empty() && state()->isAnswered() && !m_later.languages.isEmpty();
+    update();
+    m_library.refresh();
+    if (!m_isStarting) {
+        emit ended(m_scope);
+        return;
+    }
+    m_later.spent += m_progress.ledger.cost;
+    startLanguage({}, m_documentsRevision);
+}
+
+void Runner::revise(std::vector<Revision> revisions)
 {
     if (m_session)
-        review(m_session->editAnswer(step, text));
+        m_session->revise(std::move(revisions));
+}
+
+std::set<StepId> Runner::stepsWithUnstoredRevisions() const
+{
+    std::set<StepId> steps;
+    for (const auto &[number, revision] : m_session->unstoredRevisions()) {
+        if (const auto *unit = std::get_if<ReviewUnit>(&revision))
+            steps.insert(unit->step);
+    }
+    return steps;
+}
+
+void Runner::editAnswer(StepId step, const QString &text)
+{
+    review([this, step, text] { return m_session->editAnswer(step, text); });
 }
 
 void Runner::setOutlineDraft(const QString &text)
@@ -316,34 +382,29 @@ void Runner::setOutlineDraft(const QString &text)
 
 void Runner::acceptAnswer(StepId step)
 {
-    if (m_session)
-        review(m_session->acceptAnswer(step));
+    review([this, step] { return m_session->acceptAnswer(step); });
 }
 
 void Runner::pickAttempt(int attempt)
 {
-    if (m_session)
-        review(m_session->pickAttempt(attempt));
-}
-
-void Runner::pickVersion(StepId step, VersionIndex version)
-{
-    if (m_session)
-        review(m_session->pickVersion(step, version));
+    review([this, attempt] { return m_session->pickAttempt(attempt); });
 }
 
 void Runner::discardDecisions(StepId step)
 {
-    if (m_session)
-        review(m_session->discardDecisions(step));
+    review([this, step] { return m_session->discardDecisions(step); });
 }
 
-void Runner::review(const QFuture<Result<>> &change)
+void Runner::review(const std::function<QFuture<Result<>>()> &change)
 {
-    whenReady(change, this, [this](const Result<> &done) {
-        if (!done)
-            emit failed(done.error());
-        m_library.refresh();
+    if (!m_session)
+        return;
+    whenSaved([this, change] {
+        whenReady(change(), this, [this](const Result<> &done) {
+            if (!done)
+                emit failed(done.error());
+            m_library.refresh();
+        });
     });
 }
 
@@ -359,21 +420,28 @@ void Runner::setStarting(bool isStarting)
     update();
 }
 
+void Runner::assess()
+{
+    if (!m_session || isBusy() || !m_isQualityStale || m_assessment.isRunning()
+        || m_assessmentPause.isActive() || !state()->isAnswered())
+        return;
+    m_assessment.start(
+        this,
+        [job = state()->job, plan = state()->plan](const std::stop_token &) {
+            return assessQuality(*job, plan);
+        },
+        [this](const AssemblyQuality &quality) {
+            m_quality = quality;
+            m_isQualityStale = false;
+            emit updated();
+        });
+}
+
 void Runner::update()
 {
     if (m_session)
         m_progress = progressOf(*state(), wallTime());
-    if (m_session && !isBusy() && !m_quality && !m_assessment.isRunning() && state()->isAnswered()) {
-        m_assessment.start(
-            this,
-            [job = state()->job, plan = state()->plan](const std::stop_token &) {
-                return assessQuality(*job, plan);
-            },
-            [this](const AssemblyQuality &quality) {
-                m_quality = quality;
-                emit updated();
-            });
-    }
+    assess();
 
     // Clocks and the bars of running requests move between events too.
     if (m_session && (state()->status == SessionStatus::Running || m_progress.running > 0))

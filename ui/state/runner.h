@@ -6,8 +6,10 @@
 #include "core/store/records.h"
 #include "ui/state/background.h"
 
+#include "core/results/review_units.h"
 #include <QFuture>
 #include <QTimer>
+#include <set>
 
 namespace cw {
 class ApiKeys;
@@ -16,6 +18,7 @@ class Session;
 
 namespace cw::ui {
 
+class CurrentProject;
 class Library;
 class SettingsModel;
 class OpenDocuments;
@@ -28,7 +31,7 @@ class Runner : public QObject
 
 public:
     Runner(SessionPurpose purpose, SettingsModel &settings, OpenDocuments &openDocuments, Library &library,
-           ApiKeys &keys, QObject *parent = nullptr);
+           CurrentProject &project, ApiKeys &keys, QObject *parent = nullptr);
     ~Runner() override;
 
     /// Null without a session.
@@ -45,11 +48,13 @@ public:
     /// Whether the session is for the documents, cuts and task that the window has now.
     bool matchesOpenDocuments() const;
 
-    /// Runs the job of the open documents, in a new session, as soon as the preview is up to date.
+    /// Runs the job of the open documents, as soon as the preview is up to date: in a new session for each of
+    /// its languages, one after another.
     void start(const RunScope &scope = {});
 
-    /// The same documents and cuts under other settings.
-    void startOtherTask(const Settings &settings);
+    /// Runs what that makes of the job, on another thread.
+    using JobChange = std::function<Result<Job>(const Job &)>;
+    void startOtherJob(JobChange change);
     /// The session's own work, by the model and within the limits that are set now.
     Settings settingsForRun() const;
     void run(const RunScope &scope, const Settings &settings);
@@ -67,8 +72,14 @@ public:
     void setOutlineDraft(const QString &text);
     void acceptAnswer(StepId step);
     void pickAttempt(int attempt);
-    void pickVersion(StepId step, VersionIndex version);
+
     void discardDecisions(StepId step);
+
+    void revise(std::vector<Revision> revisions);
+    std::set<StepId> stepsWithUnstoredRevisions() const;
+
+    /// For what has to build on the last keystrokes. It may call back at once.
+    void whenSaved(const std::function<void()> &then);
 
 signals:
     void sessionChanged();
@@ -84,11 +95,27 @@ signals:
     void storeMissing();
 
 private:
+    /// The languages of a job that have no session yet.
+    struct LaterLanguages
+    {
+        std::shared_ptr<const Job> job;
+        QStringList languages;
+        Money spent;
+    };
+
     void startIfReady();
+    void startLanguage(const RunScope &scope, int documentsRevision);
+    void startChanged(std::shared_ptr<const Job> job, JobChange change, const RunScope &scope,
+                      int documentsRevision);
+    void create(const std::shared_ptr<const Job> &job, const RunScope &scope, int documentsRevision);
+
+    void takeEvent(const RunEvent &event);
+    void endRun();
+    void assess();
     void withKey(const Settings &settings, const std::function<void(const QString &)> &then);
     void adopt(HeldSession held);
     void send(const RunOrder &order);
-    void review(const QFuture<Result<>> &change);
+    void review(const std::function<QFuture<Result<>>()> &change);
     void giveUp(const Error &error);
     void setStarting(bool isStarting);
     void update();
@@ -97,14 +124,19 @@ private:
     SettingsModel &m_settings;
     OpenDocuments &m_openDocuments;
     Library &m_library;
+    CurrentProject &m_project;
     ApiKeys &m_keys;
     std::unique_ptr<Session> m_session;
     Progress m_progress;
     std::optional<AssemblyQuality> m_quality;
     LatestJob m_assessment;
+    QTimer m_assessmentPause; ///< So that typing does not have a whole book assessed again and again.
+    bool m_isQualityStale = true;
     QTimer m_updateTimer;
     std::optional<RunScope> m_waitingStart;
-    std::optional<Settings> m_otherTask; ///< Of the waiting start.
+    JobChange m_jobChange; ///< Of the waiting start.
+    LaterLanguages m_later;
+    QStringList m_languages; ///< Of the window, when the session was started or opened.
     std::optional<QString> m_outlineDraft;
     RunScope m_scope;
     bool m_isStarting = false;

@@ -62,7 +62,7 @@ void Selection::showPassage(std::shared_ptr<const Document> document, ByteRange 
 {
     if (!m_openDocuments.sourceOf(document.get())) {
         m_notices.post(
-            {Ink::Warning, tr("“%1” is no longer open; choose this run in the history to bring it back.")
+            {Ink::Warning, tr("“%1” is no longer open; choose this run in its project to bring it back.")
                                .arg(document->name)});
         return;
     }

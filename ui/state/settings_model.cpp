@@ -6,9 +6,9 @@
 #include "core/config/settings_sources.h"
 #include "core/config/settings_table.h"
 #include "core/config/task_settings.h"
-#include "core/plan/glossary.h"
 #include "core/project/run_order.h"
 
+#include "core/plan/project.h"
 #include <QRegularExpression>
 #include <QUndoStack>
 
@@ -36,20 +36,14 @@ void copySetting(const QString &key, const Settings &from, Settings &to)
     std::ignore = to.set(key, from.isSet(key) ? from.value(key) : QVariant());
 }
 
-/// The later translation of a term wins. A glossary that gains nothing keeps its very text.
-QString joinedGlossaries(const QString &earlier, const QString &later)
+/// Tracked changes are the usual layout of proofreading, and do not follow the user to another task.
+Settings withUsualLayout(Settings settings)
 {
-    auto terms = parseTerms(earlier.toStdString());
-    const auto added = parseTerms(later.toStdString());
-    if (!terms || terms->empty() || !added)
-        return later;
-    QHash<QString, std::size_t> places;
-    for (const Term &term : *terms)
-        places.insert(term.source, places.size());
-    const std::vector<Term> before = *terms;
-    for (const Term &term : *added)
-        (places.contains(term.source) ? terms->at(places.value(term.source)) : terms->emplace_back()) = term;
-    return *terms == before ? earlier : toQString(termsToCsv(*terms));
+    if (settings.get(keys::outputLayout) == "tracked"_L1)
+        settings.reset(keys::outputLayout.name());
+    if (settings.get(keys::preset) == "proofread"_L1 && !settings.isSet(keys::outputLayout.name()))
+        std::ignore = settings.set(keys::outputLayout.name(), u"tracked"_s);
+    return settings;
 }
 
 QString shellWord(QString word)
@@ -171,7 +165,7 @@ Settings withModelOf(const Settings &source, Settings settings)
     return settings;
 }
 
-Settings reopened(Settings stored, const Settings &current, const QString &laterTerms)
+Settings reopened(Settings stored, const Settings &current)
 {
     const bool isSameModel = haveSameModel(stored, current);
     stored.reset(keys::storagePath.name());
@@ -180,12 +174,7 @@ Settings reopened(Settings stored, const Settings &current, const QString &later
         if (!isFixedInSession(key) && (isSameModel || !key.startsWith("model."_L1)))
             copySetting(key, current, stored);
     }
-    const QString glossary = keys::glossary.name();
-    if (!laterTerms.isEmpty())
-        std::ignore = stored.set(glossary, appliesToTask(glossary, stored)
-                                               ? joinedGlossaries(stored.get(keys::glossary), laterTerms)
-                                               : laterTerms);
-    return stored;
+    return taskNameIn(stored) == taskNameIn(current) ? stored : withUsualLayout(std::move(stored));
 }
 
 Settings withTask(Settings settings, const QVariant &preset, const QVariant &kind)
@@ -196,12 +185,14 @@ Settings withTask(Settings settings, const QVariant &preset, const QVariant &kin
     });
     if (taskKindIn(before).takesQuestion && !taskKindIn(settings).takesQuestion)
         settings.reset(keys::instruction.name());
+    if (preset != "translate"_L1)
+        settings.reset(keys::otherLanguages.name());
     if (preset != "translate"_L1 && preset != "glossary"_L1)
         settings.reset(keys::targetLanguage.name());
     else if (settings.get(keys::targetLanguage).isEmpty())
         std::ignore =
             settings.set(keys::targetLanguage.name(), QLocale::languageToString(QLocale().language()));
-    return settings;
+    return withUsualLayout(std::move(settings));
 }
 
 QString commandLineFor(const Settings &settings, const QStringList &files)

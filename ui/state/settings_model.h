@@ -56,9 +56,8 @@ bool haveSameModel(const Settings &a, const Settings &b);
 /// The settings with the model of the source. Limits and prices that were set for another model are dropped.
 Settings withModelOf(const Settings &source, Settings settings);
 
-/// The settings of an earlier run, with what the user has set since: limits, the prices of its model, and
-/// those terms.
-Settings reopened(Settings stored, const Settings &current, const QString &laterTerms);
+/// The settings of an earlier run, with what the user has set since: limits, and the prices of its model.
+Settings reopened(Settings stored, const Settings &current);
 
 /// A line for a POSIX shell that does what the window would.
 QString commandLineFor(const Settings &settings, const QStringList &files);

@@ -1,6 +1,7 @@
 #include "ui/state/shared_state.h"
 
 #include <QAction>
+#include <QUndoStack>
 
 namespace cw::ui {
 
@@ -10,10 +11,20 @@ SharedState::SharedState(Settings initial, Keychain &keychain, QObject *parent)
     , apiKeys(keychain)
     , library(keychain)
     , openDocuments(settings, library)
-    , runner(SessionPurpose::Run, settings, openDocuments, library, apiKeys)
-    , trialRunner(SessionPurpose::Trial, settings, openDocuments, library, apiKeys)
+    , project(settings, openDocuments, library)
+    , runner(SessionPurpose::Run, settings, openDocuments, library, project, apiKeys)
+    , trialRunner(SessionPurpose::Trial, settings, openDocuments, library, project, apiKeys)
+    , reviser(runner)
     , selection(openDocuments, runner, notices)
 {
+    undoGroup.addStack(settings.undoStack());
+    undoGroup.addStack(reviser.undoStack());
+    undoGroup.setActiveStack(settings.undoStack());
+    connect(&project, &CurrentProject::resourcesTaken, this, [this](const QString &name) {
+        notices.post(
+            {Ink::Accent,
+             tr("This belongs to the project “%1”, whose glossary, memory and brief apply.").arg(name)});
+    });
     connect(&library, &Library::failed, &notices, &Notices::report);
     connect(&runner, &Runner::failed, &notices, &Notices::report);
     for (const Runner *each : {&runner, &trialRunner}) {

@@ -2,12 +2,15 @@
 
 #include "core/provider/keychain.h"
 #include "ui/state/commands.h"
+#include "ui/state/current_project.h"
 #include "ui/state/library.h"
 #include "ui/state/notices.h"
 #include "ui/state/open_documents.h"
+#include "ui/state/reviser.h"
 #include "ui/state/runner.h"
 #include "ui/state/selection.h"
 #include "ui/state/settings_model.h"
+#include <QUndoGroup>
 
 namespace cw::ui {
 
@@ -24,8 +27,11 @@ public:
     ApiKeys apiKeys;
     Library library;
     OpenDocuments openDocuments;
+    CurrentProject project;
     Runner runner;
     Runner trialRunner;
+    Reviser reviser;
+    QUndoGroup undoGroup; ///< Of the settings and of the review, whichever the user is at.
     Notices notices;
     Selection selection;
 };

@@ -14,17 +14,34 @@
 #include "ui/state/settings_model.h"
 #include "ui/task/row_editor.h"
 
+#include "core/plan/target_languages.h"
+#include "core/project/readiness.h"
 #include <QPushButton>
+#include <numeric>
 
 namespace cw::ui {
 namespace {
 
-QPushButton *sideButton(const char *name, const QString &text)
+QStringList languagesToList(const Settings &settings)
 {
-    auto *button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setAutoDefault(false);
-    return button;
+    const QStringList languages = targetLanguages(settings);
+    return languages.isEmpty() ? QStringList{QString()} : languages;
+}
+
+TermTable tableWithColumns(const Settings &settings)
+{
+    TermTable table = TermTable::fromCsv(settings.get(keys::glossary).toStdString());
+    for (const QString &language : languagesToList(settings))
+        table.makeColumn(language);
+    return table;
+}
+
+QStringList headingsOf(const TermTable &table)
+{
+    QStringList headings{GlossarySheet::tr("Term")};
+    for (const QString &language : table.languages)
+        headings.append(language.isEmpty() ? GlossarySheet::tr("What to write") : language);
+    return headings << GlossarySheet::tr("Note, such as a gender");
 }
 
 } // namespace
@@ -36,26 +53,28 @@ GlossarySheet::GlossarySheet(SettingsModel &settings, OpenDocuments &openDocumen
     , m_openDocuments(openDocuments)
     , m_runner(runner)
     , m_trialRunner(trialRunner)
-    , m_terms(new RowEditor(tr("Terms"), {tr("Term"), tr("What to write"), tr("Note, such as a gender")}))
+    , m_languages(languagesToList(settings.values()))
+    , m_columns(tableWithColumns(settings.values()))
+    , m_terms(new RowEditor(tr("Terms"), headingsOf(m_columns)))
     , m_propose(sideButton("proposeTerms", {}))
     , m_status((new Label)->wrapped())
 {
-    QPushButton *importButton = sideButton("importTerms", tr("Import CSV…"));
+    QPushButton *importButton = sideButton("importTerms", tr("Import CSV or TBX…"));
     QPushButton *exportButton = sideButton("exportTerms", tr("Export CSV…"));
     m_terms->setObjectName("terms");
     m_status->setObjectName("glossaryStatus");
     m_status->hide();
-    addText(tr("Each chunk is sent the terms that it has, and its answer is checked for them. When you "
-               "change a term, only those chunks run again. With nothing to write, a term stays as it is."));
+    addText(
+        tr("Each chunk is sent the terms that it has, and its answer is checked for them. When you "
+           "change a term, only those chunks run again. With nothing to write, a term stays as it is. For "
+           "two senses, list a term twice, each with a note that says when it applies."));
     addWidget(m_terms, 1);
     addLayout(row({m_propose, stretch, importButton, exportButton}));
     addWidget(m_status);
     addAcceptButton(tr("Apply"));
 
-    const auto terms = parseTerms(settings.values().get(keys::glossary).toStdString());
-    addTerms(terms.value_or(std::vector<Term>()));
-    if (!terms)
-        m_status->showText(terms.error().message, Ink::Danger);
+    showTerms(m_columns);
+    tellUnusedTerms();
 
     connect(importButton, &QPushButton::clicked, this, &GlossarySheet::importTerms);
     connect(exportButton, &QPushButton::clicked, this, &GlossarySheet::exportTerms);
@@ -77,68 +96,93 @@ GlossarySheet::GlossarySheet(SettingsModel &settings, OpenDocuments &openDocumen
 
 void GlossarySheet::accept()
 {
-    const std::vector<Term> terms = typedTerms();
-    const std::string csv = termsToCsv(terms);
-    const auto applied = parseTerms(csv).and_then([&](const auto &) {
-        return m_settings.set(keys::glossary.name(), terms.empty() ? QVariant() : QVariant(toQString(csv)));
-    });
-    if (applied)
-        Sheet::accept();
-    else
-        m_status->showText(applied.error().message, Ink::Danger);
+    const TermTable table = typedTerms();
+    for (const QString &language : std::as_const(m_languages)) {
+        if (const auto terms = table.termsFor(language); !terms) {
+            m_status->showText(terms.error().message, Ink::Danger);
+            return;
+        }
+    }
+    if (table != m_columns || !checkGlossaryFitsLanguages(m_settings.values()))
+        std::ignore = m_settings.set(keys::glossary.name(),
+                                     table.rows.empty() ? QVariant() : QVariant(toQString(table.toCsv())));
+    Sheet::accept();
 }
 
-std::vector<Term> GlossarySheet::typedTerms()
+TermTable GlossarySheet::typedTerms()
 {
     m_terms->commitTyping();
-    std::vector<Term> terms;
+    TermTable table{m_columns.sourceLanguage, m_columns.languages};
     for (const QStringList &cells : m_terms->rows())
-        terms.push_back({cells.at(0), cells.at(1), cells.at(2)});
-    return terms;
+        table.rows.push_back({cells.first(), cells.mid(1, table.languages.size()), cells.last()});
+    return table;
 }
 
-int GlossarySheet::addTerms(const std::vector<Term> &terms)
+void GlossarySheet::showTerms(const TermTable &table)
 {
-    QSet<QString> known;
-    for (const Term &term : typedTerms())
-        known.insert(term.source);
-    QList<QStringList> added;
-    for (const Term &term : terms) {
-        if (!known.contains(term.source))
-            added.append({term.source, term.translation, term.note});
+    QList<QStringList> rows;
+    for (const TermRow &row : table.rows)
+        rows.append(QStringList{row.source} << row.translations << row.note);
+    m_terms->setRows(rows);
+}
+
+int GlossarySheet::addTerms(const TermTable &terms, const QStringList &languages)
+{
+    TermTable table = typedTerms();
+    int added = 0;
+    for (const QString &language : languages)
+        added += table.takeTerms(terms, language);
+    showTerms(table);
+    return added;
+}
+
+void GlossarySheet::tellUnusedTerms()
+{
+    if (const Preview *preview = m_openDocuments.preview().get()) {
+        inBackground(
+            this, [job = preview->job] { return unusedTermsNotice(*job); },
+            [this](const QString &notice) {
+                if (m_status->isHidden())
+                    m_status->showText(notice, Ink::Muted);
+            });
     }
-    m_terms->setRows(m_terms->rows() + added);
-    return static_cast<int>(added.size());
 }
 
 void GlossarySheet::importTerms()
 {
-    const auto take = [this](const Result<std::vector<Term>> &terms) {
+    const auto take = [this](const Result<TermTable> &terms) {
         if (!terms) {
             m_status->showText(terms.error().message, Ink::Danger);
             return;
         }
-        const int added = addTerms(*terms);
-        const auto known = static_cast<int>(terms->size()) - added;
-        m_status->showText(tr("Added %Ln term(s).", nullptr, added)
-                               + (known > 0
-                                      ? u' ' + tr("Your own entry was kept for %Ln more.", nullptr, known)
-                                      : QString()),
-                           Ink::Good);
+        const int offered = std::accumulate(m_languages.cbegin(), m_languages.cend(), 0,
+                                            [&terms](int sum, const QString &language) {
+                                                return sum + TermTable().takeTerms(*terms, language);
+                                            });
+        const int added = addTerms(*terms, m_languages);
+        if (offered == 0)
+            m_status->showText(tr("The file has no term for %1.").arg(m_languages.join(listSeparator())),
+                               Ink::Warning);
+        else
+            m_status->showText(
+                tr("Added %Ln term(s).", nullptr, added)
+                    + (offered > added
+                           ? u' ' + tr("Your own entry was kept for %Ln more.", nullptr, offered - added)
+                           : QString()),
+                Ink::Good);
     };
     chooseFiles(this, tr("Import a glossary"),
                 [this, take](const QStringList &files) {
-                    inBackground(this, [path = files.value(0)] { return readTerms(path); }, take);
+                    inBackground(this, [path = files.value(0)] { return TermTable::fromFile(path); }, take);
                 },
-                {tr("Tables (*.csv *.tsv *.txt)"), tr("All files (*)")});
+                {tr("Glossaries (*.csv *.tsv *.txt *.tbx)"), tr("All files (*)")});
 }
 
 void GlossarySheet::exportTerms()
 {
     chooseFileToWrite(this, tr("Export the glossary"), u"glossary.csv"_s, [this](const QString &path) {
-        const auto written = m_openDocuments.checkMayReplace(path).and_then([&] {
-            return writeFile(path, encodeText(termsToCsv(typedTerms()), {.byteOrderMark = true}).bytes);
-        });
+        const auto written = m_openDocuments.checkMayReplace(path).and_then(
+            [&] { return writeFile(path, encodeText(typedTerms().toCsv(), {.byteOrderMark = true}).bytes); });
         m_status->showText(written ? tr("Saved to %1.").arg(path) : written.error().message,
                            written ? Ink::Good : Ink::Danger);
     });
@@ -147,8 +191,9 @@ void GlossarySheet::exportTerms()
 Settings GlossarySheet::proposalSettings() const
 {
     Settings settings = m_settings.values();
-    for (const QString &key : {keys::taskKind.name(), keys::instruction.name(), keys::promptTemplate.name(),
-                               keys::glossary.name()})
+    for (const QString &key :
+         {keys::taskKind.name(), keys::instruction.name(), keys::promptTemplate.name(), keys::glossary.name(),
+          keys::otherLanguages.name(), keys::memory.name(), keys::brief.name()})
         settings.reset(key);
     settings.overlay(*loadPreset(u"glossary"_s));
     if (settings.get(keys::targetLanguage).isEmpty())
@@ -182,7 +227,10 @@ void GlossarySheet::toggleProposal()
     if (m_trialRunner.isBusy())
         m_trialRunner.cancel();
     else
-        m_trialRunner.startOtherTask(proposalSettings());
+        m_trialRunner.startOtherJob([settings = proposalSettings()](const Job &job) {
+            return Recipe::fromSettings(settings).map(
+                [&job](Recipe &&recipe) { return job.withRecipe(std::move(recipe)); });
+        });
 }
 
 void GlossarySheet::takeProposal()
@@ -191,9 +239,12 @@ void GlossarySheet::takeProposal()
     inBackground(
         this, [job = state.job, plan = state.plan] { return termsOf(*job->task->table(*job, plan, {})); },
         [this, reason = state.stopReason](const std::vector<Term> &terms) {
+            TermTable proposed;
+            for (const Term &term : terms)
+                proposed.rows.push_back({term.source, {term.translation}, term.note});
             const QString added =
                 tr("The model has proposed %Ln new term(s). Look them over before you apply them.", nullptr,
-                   addTerms(terms));
+                   addTerms(proposed, m_languages.first(1)));
             m_status->showText((added + u' ' + reason).trimmed(),
                                reason.isEmpty() ? Ink::Good : Ink::Warning);
         });

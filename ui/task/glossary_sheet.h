@@ -2,6 +2,7 @@
 
 #include "core/config/settings.h"
 #include "core/plan/glossary.h"
+#include "core/plan/term_table.h"
 #include "ui/kit/dialogs.h"
 
 namespace cw::ui {
@@ -24,9 +25,11 @@ public:
     void accept() override;
 
 private:
-    std::vector<Term> typedTerms();
+    TermTable typedTerms();
+    void showTerms(const TermTable &table);
     /// Those that are there already stay as they are. Returns how many were new.
-    int addTerms(const std::vector<Term> &terms);
+    int addTerms(const TermTable &terms, const QStringList &languages);
+    void tellUnusedTerms();
     void importTerms();
     void exportTerms();
     Settings proposalSettings() const;
@@ -38,6 +41,8 @@ private:
     OpenDocuments &m_openDocuments;
     Runner &m_runner;
     Runner &m_trialRunner;
+    QStringList m_languages; ///< Of the task. One is empty if it has none.
+    TermTable m_columns;     ///< Its rows are those that the sheet opened with.
     RowEditor *m_terms;
     QPushButton *m_propose;
     Label *m_status;

@@ -14,6 +14,8 @@
 #include <QComboBox>
 #include <QPushButton>
 
+#include "ui/task/brief_sheet.h"
+#include "ui/task/memory_sheet.h"
 #include <set>
 
 namespace cw::ui {
@@ -42,6 +44,11 @@ TaskDetails::TaskDetails(Commands &commands, SettingsModel &settings, OpenDocume
         (new GlossarySheet(m_settings, m_openDocuments, m_runner, m_trialRunner, window()))
             ->openWithSize(84, 28);
     });
+    commands.handle(EditMemory, this,
+                    [this] { (new MemorySheet(m_settings, window()))->openWithSize(76, 20); });
+    commands.handle(EditBrief, this, [this] {
+        (new BriefSheet(m_settings, m_openDocuments, m_trialRunner, window()))->openWithSize(76, 24);
+    });
     commands.handle(EditFields, this,
                     [this] { (new FieldsSheet(m_settings, window()))->openWithSize(84, 26); });
     connect(m_glossary, &QPushButton::clicked, commands[EditGlossary], &QAction::trigger);
@@ -59,7 +66,8 @@ void TaskDetails::showSettings()
     const bool hasGlossary = appliesToTask(keys::glossary.name(), settings);
     const bool hasFields = appliesToTask(keys::schema.name(), settings);
     const bool hasLength = appliesToTask(keys::targetWords.name(), settings);
-    m_commands.enable({Command::EditGlossary}, hasGlossary);
+    m_commands.enable({Command::EditGlossary, Command::EditBrief}, hasGlossary);
+    m_commands.enable({Command::EditMemory}, hasGlossary && changesLanguage(settings));
     m_commands.enable({Command::EditFields}, hasFields);
     m_glossary->setVisible(hasGlossary);
     m_fields->setVisible(hasFields);

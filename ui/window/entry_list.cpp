@@ -58,6 +58,13 @@ private:
 
 } // namespace
 
+Label *sideLabel(const QString &text, Type type)
+{
+    Label *label = (new Label(text, type, Ink::Muted))->wrapped();
+    label->setContentsMargins(space::small, space::tiny, 0, space::tiny);
+    return label;
+}
+
 void EntryListModel::setEntries(const std::vector<Entry> &entries)
 {
     const int wanted = static_cast<int>(entries.size());

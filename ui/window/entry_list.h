@@ -36,6 +36,11 @@ private:
     std::vector<Entry> m_entries;
 };
 
+class Label;
+
+/// A caption or a hint in line with the entries.
+Label *sideLabel(const QString &text, Type type);
+
 /// Entries of two lines each. It is as tall as its rows, where there is room.
 class EntryList : public QListView
 {

@@ -14,6 +14,8 @@
 #include "ui/state/background.h"
 #include "ui/state/shared_state.h"
 
+#include "core/plan/target_languages.h"
+#include "core/results/review_table.h"
 #include <QAction>
 #include <QComboBox>
 #include <QDir>
@@ -70,20 +72,54 @@ Exports::Exports(SharedState &shared, QWidget *parent)
     shared.commands.handle(ExportReport, this, [this] { exportReport(); });
     for (const Command format : {ExportChunkLines, ExportChunkTable, ExportChunkFiles})
         shared.commands.handle(format, this, [this, format] { exportChunks(format); });
-    shared.commands.handle(Bilingual, this, [this] {
-        std::ignore =
-            m_shared.settings.set(keys::outputLayout.name(),
-                                  m_shared.commands[Bilingual]->isChecked() ? u"bilingual"_s : QVariant());
+    handleLayouts();
+    shared.commands.handle(ImportReviewTable, this, [this] { importReviewTable(); });
+    const auto stem = [this] {
+        return QFileInfo(suggestedFileName(*m_shared.runner.state()->job, 0)).completeBaseName();
+    };
+    shared.commands.handle(ExportMemory, this, [this, stem] {
+        exportAs(tr("Export a translation memory"), stem() + ".tmx"_L1, RewriteLayout::Replace);
     });
+    shared.commands.handle(ExportReviewTable, this, [this, stem] {
+        if (namesInFolder(*m_shared.runner.state()->job, {}).size() == 1)
+            exportAs(tr("Export a table for a reviewer"), stem() + ".review.docx"_L1,
+                     RewriteLayout::ReviewTable);
+        else
+            chooseFolder(m_window, tr("Choose a folder for the tables"),
+                         [this](const QString &folder) { exportTo(folder, RewriteLayout::ReviewTable); });
+    });
+    const auto suitTask = [this] {
+        const SessionState *state = m_shared.runner.state();
+        const bool isRewrite = state && state->job->task->traits().result == ResultForm::Rewrite;
+        m_shared.commands.enable({ExportReviewTable, ImportReviewTable}, isRewrite);
+        m_shared.commands.enable({ExportMemory}, isRewrite && state->job->prompting.changesLanguage);
+    };
+    suitTask();
+    connect(&shared.runner, &Runner::sessionChanged, this, suitTask);
     const auto enable = [this] {
-        m_shared.commands[Bilingual]->setChecked(layoutIn(m_shared.settings.values())
-                                                 == RewriteLayout::Bilingual);
         m_shared.commands.enable({ExportChunkLines, ExportChunkTable, ExportChunkFiles},
                                  m_shared.selection.cuts() && m_shared.openDocuments.problem().isEmpty());
     };
     enable();
     connect(&shared.openDocuments, &OpenDocuments::changed, this, enable);
     connect(&shared.selection, &Selection::changed, this, enable);
+}
+
+void Exports::handleLayouts()
+{
+    for (const auto &entry :
+         {std::pair(Command::Bilingual, u"bilingual"_s), {Command::TrackChanges, u"tracked"_s}}) {
+        QAction *action = m_shared.commands[entry.first];
+        const QString layout = entry.second;
+        connect(action, &QAction::triggered, this, [this, layout](bool isOn) {
+            std::ignore = m_shared.settings.set(keys::outputLayout.name(), isOn ? layout : QVariant());
+        });
+        const auto follow = [this, action, layout] {
+            action->setChecked(m_shared.settings.values().get(keys::outputLayout) == layout);
+        };
+        follow();
+        connect(&m_shared.settings, &SettingsModel::changed, this, follow);
+    }
 }
 
 void Exports::exportResult()
@@ -100,19 +136,71 @@ void Exports::exportResult()
 void Exports::chooseDestination()
 {
     const std::shared_ptr<const Job> job = m_shared.runner.state()->job;
-    const auto exportTo = [this](const QString &path) {
+    const QStringList languages = targetLanguages(m_shared.settings.values());
+    const bool hasLanguages =
+        languages.size() > 1 && m_shared.project.id() != noProject && m_shared.runner.matchesOpenDocuments();
+    const auto exportThere = [this, languages, hasLanguages](const QString &path) {
+        if (!hasLanguages) {
+            exportTo(path, exportOptions().layout);
+            return;
+        }
+        write(path, [store = m_shared.library.store(), runs = m_shared.library.runsOf(m_shared.project.id()),
+                     languages, path, options = exportOptions()] {
+            return exportLanguages(*store, runs, languages, path, options);
+        });
+    };
+    if (hasLanguages || namesInFolder(*job, {}).size() > 1)
+        chooseFolderFormat([this, exportThere] {
+            chooseFolder(m_window, tr("Choose a folder for the results"), exportThere);
+        });
+    else
+        chooseFileToWrite(m_window, tr("Export the result"), suggestedFileName(*job, 0), exportThere,
+                          formatFilters(*job));
+}
+
+void Exports::exportAs(const QString &title, const QString &suggestion, RewriteLayout layout)
+{
+    const QString ending = QFileInfo(suggestion).suffix();
+    chooseFileToWrite(m_window, title, suggestion,
+                      [this, layout](const QString &path) { exportTo(path, layout); },
+                      {"%1 (*.%2)"_L1.arg(ending.toUpper(), ending)});
+}
+
+void Exports::exportTo(const QString &path, RewriteLayout layout)
+{
+    m_shared.runner.whenSaved([this, path, layout] {
         if (const SessionState *state = m_shared.runner.state())
-            write(path, [path, session = *state, options = exportOptions()]() mutable {
+            write(path, [path, layout, session = *state, options = exportOptions()]() mutable {
+                options.layout = layout;
                 options.sessionFields = sessionFieldsOf(session);
                 return exportResults(*session.job, session.plan, path, options);
             });
+    });
+}
+
+void Exports::importReviewTable()
+{
+    const auto take = [this](const QString &id, const Result<ReturnedReview> &review) {
+        if (!review) {
+            m_shared.notices.report(review.error());
+        } else if (m_shared.runner.state() && m_shared.runner.state()->id == id) {
+            m_shared.commands[Command::ShowResult]->trigger();
+            m_shared.reviser.revise(tr("import of a reviewer’s table"), review->before, review->after);
+            m_shared.notices.post({review->clashes == 0 && review->lost.isEmpty() ? Ink::Good : Ink::Warning,
+                                   review->summary()});
+        }
     };
-    if (namesInFolder(*job, {}).size() > 1)
-        chooseFolderFormat(
-            [this, exportTo] { chooseFolder(m_window, tr("Choose a folder for the results"), exportTo); });
-    else
-        chooseFileToWrite(m_window, tr("Export the result"), suggestedFileName(*job, 0), exportTo,
-                          formatFilters(*job));
+    chooseFiles(m_window, tr("Take back a reviewer’s table"),
+                [this, take](const QStringList &files) {
+                    if (const SessionState *state = m_shared.runner.state())
+                        inBackground(
+                            this,
+                            [job = state->job, plan = state->plan, path = files.value(0)] {
+                                return readReviewTable(*job, plan, path);
+                            },
+                            std::bind_front(take, state->id));
+                },
+                {tr("Word document (*.docx)")});
 }
 
 void Exports::chooseFolderFormat(const std::function<void()> &then)

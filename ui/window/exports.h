@@ -22,6 +22,10 @@ private:
     void chooseDestination();
     void chooseFolderFormat(const std::function<void()> &then);
     void exportReport();
+    void handleLayouts();
+    void exportAs(const QString &title, const QString &suggestion, RewriteLayout layout);
+    void exportTo(const QString &path, RewriteLayout layout);
+    void importReviewTable();
     void exportChunks(Command format);
 
     ExportOptions exportOptions() const;

@@ -24,6 +24,7 @@
 #include "ui/window/task_bar.h"
 #include "ui/window/welcome.h"
 
+#include "core/plan/project.h"
 #include <QCloseEvent>
 #include <QDir>
 #include <QScreen>
@@ -121,7 +122,7 @@ void MainWindow::arrange()
     m_sourceViews->addWidget(new RequestView(shared.openDocuments));
     m_views->addWidget(m_sourceViews);
     m_views->addWidget(new RunView(shared.commands, shared.runner, shared.selection));
-    auto *result = new ResultView(shared.commands, shared.runner, shared.selection);
+    auto *result = new ResultView(shared);
     m_views->addWidget(result);
     new Review(shared.commands, shared.library, shared.runner, shared.selection, shared.notices, result);
     m_views->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -194,12 +195,13 @@ void MainWindow::followRuns()
     connect(runner, &Runner::started, this, [this](const RunScope &scope) {
         m_notice->hide();
         remember();
-        if (scope.only.size() != 1)
+        if (scope.only.size() != 1 && !scope.isNarrowed())
             m_tabs->setCurrentIndex(RunTab);
         else if (m_shared->openDocuments.holdsRequest())
             m_tabs->setCurrentIndex(ResultTab);
     });
     connect(runner, &Runner::ended, this, &MainWindow::announceEnd);
+    connect(&m_shared->project, &CurrentProject::changed, this, &MainWindow::remember);
     connect(runner, &Runner::noticed, this,
             [this](const QString &notice) { m_notice->say(Ink::Warning, notice); });
     connect(runner, &Runner::sessionChanged, this, [this, runner] {
@@ -323,6 +325,9 @@ void MainWindow::remember() const
                         m_shared->commands[command]->isChecked());
 
     Settings settings = m_intake->lastingSettings();
+    // The project has them, and the next start has another client's documents.
+    for (const QString &key : m_shared->project.id() == noProject ? QStringList() : projectResourceKeys())
+        settings.reset(key);
     for (const QString &key : m_overrides.keysThatAreSet()) {
         if (settings.value(key) == m_overrides.value(key))
             std::ignore = settings.set(key, m_remembered.isSet(key) ? m_remembered.value(key) : QVariant());

@@ -65,21 +65,24 @@ Menus::Menus(SharedState &shared, QMainWindow *window)
 
     QMenu *file = filled(bar.addMenu(tr("&File")), commands,
                          {{AddDocuments, AddFolder, OpenSample, WriteLongAnswer},
-                          {ShowReading, RunFirst, CloseDocument},
-                          {ExportResult, Bilingual, ExportReport}});
+                          {ShowReading, RunFirst, CloseDocument, CloseAll},
+                          {ExportResult, Bilingual, TrackChanges},
+                          {ExportReviewTable, ImportReviewTable},
+                          {ExportMemory, ExportReport}});
+    file->removeAction(file->actions().last());
     filled(file->addMenu(tr("Export the chun&ks")), commands,
            {{ExportChunkLines, ExportChunkTable, ExportChunkFiles}});
     filled(file, commands, {{}, {Quit}});
 
     QMenu *edit = bar.addMenu(tr("&Edit"));
-    QAction *undo = shared.settings.undoStack()->createUndoAction(this, tr("&Undo"));
-    QAction *redo = shared.settings.undoStack()->createRedoAction(this, tr("&Redo"));
+    QAction *undo = shared.undoGroup.createUndoAction(this, tr("&Undo"));
+    QAction *redo = shared.undoGroup.createRedoAction(this, tr("&Redo"));
     undo->setObjectName("undo");
     undo->setShortcut(QKeySequence::Undo);
     redo->setShortcuts(QKeySequence::Redo);
     edit->addActions({undo, redo});
     filled(edit, commands,
-           {{}, {Paste}, {Find, FindNext, FindPrevious}, {AddCut, MoveCut, RemoveCut, ClearCuts}});
+           {{}, {Paste}, {Find, FindNext, FindPrevious, Replace}, {AddCut, MoveCut, RemoveCut, ClearCuts}});
 
     addSettingsMenu();
     filled(bar.addMenu(tr("&Run")), commands,
@@ -87,10 +90,15 @@ Menus::Menus(SharedState &shared, QMainWindow *window)
             {PlanOutline, WriteSections},
             {RetryFailed, RunAllAgain},
             {TryChunk, ShowPrompt}});
-    filled(bar.addMenu(tr("Rev&iew")), commands,
-           {{NextFlag, PreviousFlag},
+    QMenu *review =
+        filled(bar.addMenu(tr("Rev&iew")), commands,
+               {{NextFlag, PreviousFlag}, {EditResult, Confirm, AskAgain, AskColumnAgain, AddTerm}});
+    filled(review->addMenu(tr("C&hanges")), commands,
+           {{NextChange, PreviousChange}, {AcceptChange, RejectChange}});
+    filled(review, commands,
+           {{},
             {RunChunkAgain, RunChunkWith, SplitChunk},
-            {EditResult, PickAttempt, ShowVersions, AcceptResult, DiscardDecisions},
+            {PickAttempt, AcceptResult, DiscardDecisions},
             {CheckTranslation}});
     addViewMenu();
     filled(bar.addMenu(tr("&Help")), commands, {{About}});
@@ -113,7 +121,7 @@ void Menus::addSettingsMenu()
 {
     using enum Command;
     QMenu *menu = filled(m_window->menuBar()->addMenu(tr("&Settings")), m_shared.commands,
-                         {{Connect}, {EditGlossary, EditFields}});
+                         {{Connect}, {EditGlossary, EditMemory, EditBrief, EditFields}});
     QMenu *usable = menu->addMenu(tr("&Use a preset"));
     menu->addAction(m_shared.commands[SavePreset]);
     QMenu *deletable = menu->addMenu(tr("&Delete a preset"));

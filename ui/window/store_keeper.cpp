@@ -101,7 +101,7 @@ void StoreKeeper::askForPassphrase()
             std::ignore = m_shared.settings.set(keys::encryptionEnabled.name(), {});
         } else {
             m_shared.notices.post({Ink::Warning,
-                                   tr("The store is locked; unlock it to run anything or see the history."),
+                                   tr("The store is locked; unlock it to run anything or see your projects."),
                                    tr("Unlock…"), [this] { askForPassphrase(); }});
         }
     });

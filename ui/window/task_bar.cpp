@@ -15,9 +15,11 @@
 #include "ui/state/settings_model.h"
 #include "ui/task/task_details.h"
 
+#include "core/plan/target_languages.h"
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace cw::ui {
@@ -65,7 +67,8 @@ TaskBar::TaskBar(Commands &commands, SettingsModel &settings, OpenDocuments &ope
     , m_settings(settings)
     , m_openDocuments(openDocuments)
     , m_task(barCombo("task", tr("Task"), 22))
-    , m_language(barCombo("language", tr("The language to translate into"), 16))
+    , m_language(barCombo("language",
+                          tr("The language to translate into, or several with semicolons between them"), 22))
     , m_instruction(new QLineEdit)
     , m_model(barCombo("model", tr("Model"), 28))
     , m_size((new Label({}, Type::Small, Ink::Muted))->elided())
@@ -99,7 +102,7 @@ TaskBar::TaskBar(Commands &commands, SettingsModel &settings, OpenDocuments &ope
     figures->setMinimumWidth(figures->maximumWidth() / 2);
     // All give way in a narrow window. The shares, and never the texts, set the widths, so nothing jumps.
     setLayout(row({{m_task, 6},
-                   {m_language, 5},
+                   {m_language, 6},
                    new TaskDetails(commands, settings, openDocuments, runner, trialRunner),
                    {m_instruction, 8},
                    {m_model, 7},
@@ -109,6 +112,7 @@ TaskBar::TaskBar(Commands &commands, SettingsModel &settings, OpenDocuments &ope
     connect(m_model, &QComboBox::activated, this, &TaskBar::chooseModel);
     connect(m_language, &QComboBox::activated, this, &TaskBar::commitLanguage);
     connect(m_language->lineEdit(), &QLineEdit::editingFinished, this, &TaskBar::commitLanguage);
+    connect(m_instruction, &QLineEdit::returnPressed, commands[Command::Run], &QAction::trigger);
     connect(m_instruction, &QLineEdit::textEdited, this, &TaskBar::typeInstruction);
     connect(&settings, &SettingsModel::changed, this, &TaskBar::showSettings);
     connect(&openDocuments, &OpenDocuments::changed, this, &TaskBar::showEstimate);
@@ -126,7 +130,7 @@ void TaskBar::showSettings()
     const bool isOwnTask = preset == "none"_L1 && ownTask >= 0;
     m_task->setCurrentIndex(isOwnTask ? ownTask : m_task->findData(preset == "none"_L1 ? kind : preset));
     m_language->setVisible(preset == "translate"_L1 || !settings.get(keys::targetLanguage).isEmpty());
-    m_language->setCurrentText(settings.get(keys::targetLanguage));
+    m_language->setCurrentText(targetLanguages(settings).join("; "_L1));
     const QString hint = isOwnTask ? tr("Say what the model is to do") : tr("Add your own instruction");
     m_instruction->setPlaceholderText(taskKindIn(settings).takesQuestion ? tr("Type your question") : hint);
     if (const QString instruction = settings.get(keys::instruction); instruction != m_instruction->text()) {
@@ -231,9 +235,9 @@ void TaskBar::typeInstruction(const QString &text)
 
 void TaskBar::commitLanguage()
 {
-    const QString language = m_language->currentText().trimmed();
-    std::ignore =
-        m_settings.set(keys::targetLanguage.name(), language.isEmpty() ? QVariant() : QVariant(language));
+    const QStringList languages =
+        m_language->currentText().simplified().split(QRegularExpression(u" ?; ?"_s), Qt::SkipEmptyParts);
+    m_settings.replace(withTargetLanguages(m_settings.values(), languages), tr("change of language"));
 }
 
 } // namespace cw::ui

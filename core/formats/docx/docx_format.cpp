@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/formats/docx/docx_reader.h"
+#include "core/formats/docx/docx_revisions.h"
 #include "core/formats/markup/markup_format.h"
 
 namespace cw {
@@ -53,6 +54,13 @@ public:
     std::unique_ptr<Serializer> serializerFor(const Source &source, std::string encoding) const override
     {
         return std::make_unique<DocxSerializer>(source, std::move(encoding));
+    }
+
+    bool tracksChanges() const override { return true; }
+
+    Result<std::unique_ptr<RevisionWriter>> revisionWriterFor(std::string_view file) const override
+    {
+        return docxRevisionWriter(file);
     }
 
 protected:

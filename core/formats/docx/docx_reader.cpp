@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/formats/docx/docx_relations.h"
 #include "core/formats/docx/docx_runs.h"
 #include "core/formats/markup/package_parts.h"
 
@@ -9,27 +10,6 @@
 
 namespace cw {
 namespace {
-
-/// The parts that the main one is related to, by the last word of the relationship's type.
-using DocxRelations = std::multimap<std::string, std::string, std::less<>>;
-
-Result<DocxRelations> relationsOfPart(ZipReader &package, const std::string &part, const ReadOptions &options)
-{
-    const std::size_t nameStart = part.rfind('/') + 1;
-    const Result<MarkupTree> tree =
-        readOptionalXmlPart(package, part.substr(0, nameStart) + "_rels/" + part.substr(nameStart) + ".rels",
-                            MarkupDialect::Xml, options);
-    if (!tree)
-        return failure(tree);
-    DocxRelations relations;
-    for (const Node relation : tree->root().descendants("Relationship")) {
-        const std::string_view type = relation.attribute("Type");
-        if (relation.attribute("TargetMode") != "External")
-            relations.emplace(type.substr(type.rfind('/') + 1),
-                              partNamedBy(relation.attribute("Target"), part));
-    }
-    return relations;
-}
 
 struct DocxContext
 {
@@ -239,11 +219,10 @@ Node rootOfPart(const DocxParts &parts, std::string_view kind)
 
 Result<> readDocx(ZipReader &package, Reading &reading)
 {
-    const Result<DocxRelations> relations = relationsOfPart(package, {}, reading.options());
-    if (!relations)
-        return failure(relations);
-    const auto named = relations->find("officeDocument");
-    const std::string main = named == relations->end() ? "word/document.xml" : named->second;
+    const Result<std::string> mainPart = mainPartOf(package, reading.options());
+    if (!mainPart)
+        return failure(mainPart);
+    const std::string &main = *mainPart;
     const Result<MarkupTree> document = readXmlPart(package, main, MarkupDialect::Docx, reading.options());
     if (!document)
         return failure(document);

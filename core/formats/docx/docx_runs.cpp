@@ -23,6 +23,24 @@ std::string formatOfRun(Node properties)
     return format;
 }
 
+Emphases emphasesOfRun(Node properties)
+{
+    using enum Emphasis;
+    const std::string_view style = properties.child("rStyle").attribute("val");
+    const std::string_view height = properties.child("vertAlign").attribute("val");
+    const auto isOn = [properties](std::string_view name) {
+        return properties.child(name) && isSwitchedOn(properties.child(name));
+    };
+    return Emphases()
+        .setFlag(Bold, isOn("b") || style == "Strong")
+        .setFlag(Italic, isOn("i") || style.ends_with("Emphasis"))
+        .setFlag(Underline, properties.child("u") && properties.child("u").attribute("val") != "none")
+        .setFlag(Struck, isOn("strike"))
+        .setFlag(Raised, height == "superscript")
+        .setFlag(Lowered, height == "subscript")
+        .setFlag(Code, style == "VerbatimChar");
+}
+
 /// The elements that are part of the opening of their parent.
 bool isDocxProperties(std::string_view name)
 {
@@ -95,7 +113,8 @@ std::optional<DocxRuns::Opened> DocxRuns::enterRun(Node run)
 {
     const Node properties = run.child("rPr");
     m_runIsHidden = m_styles.hides(properties, m_paragraphIsHidden);
-    m_passage.openWrapper({.opening = openingOfDocxElement(run)}, run.range().begin, formatOfRun(properties));
+    m_passage.openWrapper({.opening = openingOfDocxElement(run), .emphases = emphasesOfRun(properties)},
+                          run.range().begin, formatOfRun(properties));
     for (const Node child : run.children()) {
         if (child.isElement() && child.name() != "rPr")
             addRunContent(child);
@@ -112,9 +131,10 @@ std::optional<DocxRuns::Opened> DocxRuns::enterWrapper(Node node)
         m_passage.addSilent(node.range());
         return std::nullopt;
     }
-    m_passage.openWrapper(
-        {.opening = openingOfDocxElement(node), .isRepeatable = isOneOf(name, "hyperlink dir bdo")},
-        node.range().begin);
+    m_passage.openWrapper({.opening = openingOfDocxElement(node),
+                           .isRepeatable = isOneOf(name, "hyperlink dir bdo"),
+                           .emphases = Emphases().setFlag(Emphasis::Link, name == "hyperlink")},
+                          node.range().begin);
     return Opened{isOneOf(name, "hyperlink fldSimple sdt") ? std::optional(m_passage.leafCount())
                                                            : std::nullopt};
 }

@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/formats/markup/character_data.h"
+#include "core/formats/markup/emphases.h"
 #include "core/formats/markup/flow.h"
 #include "core/formats/markup/package_parts.h"
 #include "core/formats/markup/style_conventions.h"
@@ -57,7 +58,8 @@ private:
             return std::nullopt;
         if ((kind == FlowKind::Formatting || kind == FlowKind::Link) && node.hasChildren()) {
             m_passage.openWrapper({.opening = node.startTag(),
-                                   .isTarget = node.findAttribute("id") || node.findAttribute("name")},
+                                   .isTarget = node.findAttribute("id") || node.findAttribute("name"),
+                                   .emphases = emphasesOfElement(node.name())},
                                   range.begin,
                                   kind == FlowKind::Link ? std::string() : formatOfElement(node));
             return m_passage.leafCount();

@@ -77,25 +77,77 @@ std::string encodingToHold(const Document &document, const Source &source)
 
 using PassageChanges = std::vector<std::pair<const Passage *, const Rewording *>>;
 
-Result<std::string> rewrittenSource(const MarkupFormat &format, const Document &document,
-                                    PassageChanges changes)
+/// Writes passages in place of the old ones, or with a writer as revisions of them.
+struct FileRewriter
 {
-    const Source &source = *changes.front().first->source;
-    SourceEditor editor(source.text);
-    const auto serializer = format.serializerFor(source, encodingToHold(document, source));
-    std::ranges::sort(changes, std::greater(), [](const auto &change) { return change.first->range.begin; });
-    for (const auto &[passage, rewording] : changes) {
-        if (passage->isTangled
-            || !editor.replace(passage->range, rewrittenPassage(*passage, *rewording, editor, *serializer))) {
-            return failure(
-                ErrorKind::Input,
-                Tr::tr("The tags of “%1” are too tangled at “%2” for new words to be put in; export in "
-                       "another format.")
-                    .arg(document.name, excerpt(passage->text, 40)));
+    const MarkupFormat &format;
+    const Document &document;
+    RevisionWriter *revisions = nullptr;
+    UnitComments comments;
+
+    Result<std::string> file(const Replacements &replacements, RewriteLayout layout) const
+    {
+        const Result<std::vector<Passage>> passages = passagesOfFile(format, document);
+        if (!passages)
+            return failure(passages);
+        Result<Rewordings> rewordings = rewordingsOf(document, *passages, replacements, layout);
+        if (!rewordings)
+            return failure(rewordings);
+
+        std::map<std::string_view, PassageChanges> changesByPart;
+        for (std::size_t index = 0; const Passage &passage : *passages) {
+            if (!commentOn(passage).isEmpty())
+                rewordings->try_emplace(index, Rewording{wordingOf(passage)});
+            if (const auto found = rewordings->find(index++); found != rewordings->end())
+                changesByPart[passage.source->name].emplace_back(&passage, &found->second);
         }
+        std::vector<ZipEntry> entries;
+        for (const auto &[name, changes] : changesByPart) {
+            Result<std::string> text = part(changes);
+            if (!text || !format.traits().isBinary)
+                return text;
+            entries.push_back(
+                {std::string(name), encodedPart(*std::move(text), *changes.front().first->source)});
+        }
+        if (entries.empty())
+            return document.extraction->file;
+        if (revisions)
+            std::ranges::move(revisions->otherParts(), std::back_inserter(entries));
+        return replaceInZip(document.extraction->file, entries);
     }
-    return editor.finish();
-}
+
+    QString commentOn(const Passage &passage) const
+    {
+        const auto found = passage.unit ? comments.find(*passage.unit) : comments.end();
+        return found == comments.end() ? QString() : found->second;
+    }
+
+    Result<std::string> part(PassageChanges changes) const
+    {
+        const Source &source = *changes.front().first->source;
+        SourceEditor editor(source.text);
+        const auto serializer = format.serializerFor(source, encodingToHold(document, source));
+        const auto markupFor = [&](const Passage &passage, const Rewording &rewording) {
+            if (!revisions)
+                return rewrittenPassage(passage, rewording, editor, *serializer);
+            return revisions->finishedPassage(
+                *serializer, revisedPassage(passage, rewording.wording, editor, *serializer, *revisions),
+                commentOn(passage));
+        };
+        std::ranges::sort(changes, std::greater(),
+                          [](const auto &change) { return change.first->range.begin; });
+        for (const auto &[passage, rewording] : changes) {
+            if (passage->isTangled || !editor.replace(passage->range, markupFor(*passage, *rewording))) {
+                return failure(
+                    ErrorKind::Input,
+                    Tr::tr("The tags of “%1” are too tangled at “%2” for new words to be put in; export in "
+                           "another format.")
+                        .arg(document.name, excerpt(passage->text, 40)));
+            }
+        }
+        return revisions ? revisions->finishedPart(editor.finish()) : editor.finish();
+    }
+};
 
 } // namespace
 
@@ -127,26 +179,24 @@ Result<std::string> MarkupFormat::rewrite(const Document &document, const Replac
 {
     if (!canRewrite(document))
         return Format::rewrite(document, replacements, layout);
-    const Result<std::vector<Passage>> passages = passagesOfFile(*this, document);
-    if (!passages)
-        return failure(passages);
-    const Result<Rewordings> rewordings = rewordingsOf(document, *passages, replacements, layout);
-    if (!rewordings)
-        return failure(rewordings);
+    return FileRewriter{*this, document}.file(replacements, layout);
+}
 
-    std::map<std::string_view, PassageChanges> changesByPart;
-    for (const auto &[index, rewording] : *rewordings)
-        changesByPart[(*passages)[index].source->name].emplace_back(&(*passages)[index], &rewording);
-    std::vector<ZipEntry> entries;
-    for (const auto &[name, changes] : changesByPart) {
-        Result<std::string> text = rewrittenSource(*this, document, changes);
-        if (!text || !traits().isBinary)
-            return text;
-        entries.push_back({std::string(name), encodedPart(*std::move(text), *changes.front().first->source)});
-    }
-    if (entries.empty())
-        return document.extraction->file;
-    return replaceInZip(document.extraction->file, entries);
+Result<std::string> MarkupFormat::revise(const Document &document, const Replacements &replacements,
+                                         const UnitComments &comments) const
+{
+    if (!canRewrite(document) || !tracksChanges())
+        return Format::revise(document, replacements, comments);
+    return revisionWriterFor(document.extraction->file)
+        .and_then([&](const std::unique_ptr<RevisionWriter> &writer) {
+            return FileRewriter{*this, document, writer.get(), comments}.file(replacements,
+                                                                              RewriteLayout::Replace);
+        });
+}
+
+Result<std::unique_ptr<RevisionWriter>> MarkupFormat::revisionWriterFor(std::string_view /*file*/) const
+{
+    return nullptr;
 }
 
 std::unique_ptr<Serializer> MarkupFormat::serializerFor(const Source &source, std::string encoding) const

@@ -2,6 +2,7 @@
 
 #include "core/formats/format.h"
 #include "core/formats/markup/reading.h"
+#include "core/formats/markup/revisions.h"
 #include "core/formats/markup/serializer.h"
 #include "core/formats/package/zip.h"
 
@@ -21,8 +22,13 @@ public:
     Result<std::string> rewrite(const Document &document, const Replacements &replacements,
                                 RewriteLayout layout) const override;
 
+    Result<std::string> revise(const Document &document, const Replacements &replacements,
+                               const UnitComments &comments) const override;
+
     virtual Result<> readPassages(std::string_view file, Reading &reading) const = 0;
     virtual std::unique_ptr<Serializer> serializerFor(const Source &source, std::string encoding) const;
+    /// Null unless the format tracks changes.
+    virtual Result<std::unique_ptr<RevisionWriter>> revisionWriterFor(std::string_view file) const;
 };
 
 /// One whose parts lie in a ZIP archive.

@@ -21,6 +21,7 @@ struct Wrapper
     ByteRange opening;        ///< Its start tag, and any properties that follow it.
     bool isRepeatable = true; ///< If not, it is left out when its leaves come apart.
     bool isTarget = false;    ///< It has an id, so it stays even if its words go.
+    Emphases emphases;        ///< With those of the wrappers round it.
     WrapperIndex parent = noWrapper;
     std::uint32_t depth = 0;
     std::size_t format = 0;     ///< A hash of all the formatting that applies inside it.

@@ -27,6 +27,7 @@ void PassageBuilder::openWrapper(Wrapper wrapper, ByteOffset begin, std::string_
     const Wrapper &parent = m_passage.wrappers[m_wrapper];
     wrapper.parent = m_wrapper;
     wrapper.depth = parent.depth + 1;
+    wrapper.emphases |= parent.emphases;
     wrapper.format = parent.format + (format.empty() ? 0 : std::hash<std::string_view>()(format));
     wrapper.formatSize = parent.formatSize + format.size();
     m_wrapper = static_cast<WrapperIndex>(m_passage.wrappers.size());

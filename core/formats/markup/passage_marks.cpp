@@ -157,7 +157,9 @@ private:
             std::clamp(kind == MarkKind::Close ? leaf.end : leaf.begin, words.begin, words.end),
             std::clamp(kind == MarkKind::Open ? leaf.begin : leaf.end, words.begin, words.end)};
         const auto offset = static_cast<std::ptrdiff_t>(position);
-        m_passage.marks.insert(m_passage.marks.begin() + offset, {kind, range});
+        m_passage.marks.insert(
+            m_passage.marks.begin() + offset,
+            {kind, range, kind == MarkKind::Open ? m_passage.wrappers[place.home].emphases : Emphases()});
         m_passage.places.insert(m_passage.places.begin() + offset, place);
     }
 

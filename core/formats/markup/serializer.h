@@ -28,10 +28,11 @@ public:
     /// Mends what only shows once old and new words stand together.
     virtual std::string tidied(std::string markup) const;
 
-protected:
     const Source &source() const { return m_source; }
-    std::string_view lineEnd() const { return m_lineEnd; }
     virtual std::string nameInTag(std::string_view opening) const;
+
+protected:
+    std::string_view lineEnd() const { return m_lineEnd; }
     std::string escaped(std::string_view text);
 
 private:

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/formats/markup/markup_format.h"
 #include "core/formats/odt/odt_reader.h"
+#include "core/formats/odt/odt_revisions.h"
 
 namespace cw {
 namespace {
@@ -32,6 +33,13 @@ public:
     std::unique_ptr<Serializer> serializerFor(const Source &source, std::string encoding) const override
     {
         return std::make_unique<OdtSerializer>(source, std::move(encoding));
+    }
+
+    bool tracksChanges() const override { return true; }
+
+    Result<std::unique_ptr<RevisionWriter>> revisionWriterFor(std::string_view /*file*/) const override
+    {
+        return odtRevisionWriter();
     }
 
 protected:

@@ -45,8 +45,11 @@ private:
         if (isHidden || isOneOf(name, "annotation hidden-text hidden-paragraph ruby-text script")) {
             m_passage.addSilent(node.range());
         } else if (isOneOf(name, "span a meta meta-field") && node.hasChildren()) {
-            m_passage.openWrapper({.opening = node.startTag(), .isRepeatable = !name.starts_with("meta")},
-                                  node.range().begin, name == "span" ? m_context.styles.of(node).format : "");
+            const Emphases emphases = name == "span" ? m_context.styles.of(node).emphases
+                                                     : Emphases().setFlag(Emphasis::Link, name == "a");
+            m_passage.openWrapper(
+                {.opening = node.startTag(), .isRepeatable = !name.starts_with("meta"), .emphases = emphases},
+                node.range().begin, name == "span" ? m_context.styles.of(node).format : "");
             return m_passage.leafCount();
         } else if (node.isElement()) {
             addElement(node);

@@ -5,6 +5,22 @@
 namespace cw {
 namespace {
 
+void applyEmphases(Node text, Emphases &emphases)
+{
+    using enum Emphasis;
+    for (const auto &[emphasis, property] : {std::pair(Bold, "font-weight"),
+                                             {Italic, "font-style"},
+                                             {Underline, "text-underline-style"},
+                                             {Struck, "text-line-through-style"}}) {
+        if (const auto value = text.findAttribute(property))
+            emphases.setFlag(emphasis, !isOneOf(*value, "normal none"));
+    }
+    if (const auto height = text.findAttribute("text-position")) {
+        emphases.setFlag(Lowered, height->starts_with("sub") || height->starts_with('-'));
+        emphases.setFlag(Raised, !emphases.testFlag(Lowered) && !height->starts_with('0'));
+    }
+}
+
 void applyOdtStyle(Node definition, OdtStyle &style)
 {
     const Node text = definition.child("text-properties");
@@ -12,6 +28,7 @@ void applyOdtStyle(Node definition, OdtStyle &style)
     if (const StyleMeaning meaning = meaningOfStyle(name, text.attribute("font-name"));
         meaning.purpose != StylePurpose::Body)
         style.meaning = meaning;
+    applyEmphases(text, style.emphases);
     if (const auto display = text.findAttribute("display"))
         style.isHidden = *display == "none";
     const Node paragraph = definition.child("paragraph-properties");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/text_unit.h"
 #include "core/formats/markup/markup_tree.h"
 #include "core/formats/markup/style_conventions.h"
 
@@ -10,6 +11,7 @@ struct OdtStyle
 {
     StyleMeaning meaning;
     std::string format; ///< Equal for styles of text that look alike.
+    Emphases emphases;
     bool isHidden = false;
     bool breaksPage = false;
 };

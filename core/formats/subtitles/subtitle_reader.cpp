@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/formats/markup/character_data.h"
+#include "core/formats/markup/emphases.h"
 #include "core/text/lines.h"
 
 namespace cw {
@@ -139,7 +140,8 @@ private:
             m_hasVoice = m_hasVoice || name == "v";
             m_open.push_back(name);
             // Automatic captions put a class without a name round each word.
-            m_passage.openWrapper({.opening = range}, range.begin, tag == "<c>" ? "" : tag);
+            m_passage.openWrapper({.opening = range, .emphases = emphasesOfElement(name)}, range.begin,
+                                  tag == "<c>" ? "" : tag);
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/document/extraction.h"
 #include "core/formats/markup/markup_format.h"
 #include "core/formats/subtitles/cue_serializer.h"
 #include "core/formats/subtitles/subtitle_reader.h"
@@ -26,6 +27,30 @@ public:
     std::unique_ptr<Serializer> serializerFor(const Source &source, std::string encoding) const override
     {
         return std::make_unique<CueSerializer>(source, std::move(encoding));
+    }
+
+    std::optional<Millis> durationOf(const Document &document, const TextUnit &unit) const override
+    {
+        static const QRegularExpression times(
+            uR"((\d\d):(\d\d[,.]\d+) *--> *(?:\d+:)?(\d\d):(\d\d[,.]\d+))"_s);
+        constexpr std::size_t reach = 24;
+        const std::string_view file = document.extraction->file;
+        const std::size_t arrow = file.rfind("-->", unit.locator.offset);
+        if (arrow == std::string_view::npos)
+            return std::nullopt;
+        const auto found = times.match(
+            QString::fromLatin1(QByteArrayView(file.substr(arrow - std::min(arrow, reach), 2 * reach))));
+        const auto secondsAt = [&found](int group) {
+            return 60 * found.captured(group).toInt()
+                   + found.captured(group + 1).replace(u',', u'.').toDouble();
+        };
+
+        // The hours are left aside, since no cue lasts one.
+        constexpr double hour = 3600;
+        return found.hasMatch()
+                   ? std::optional(
+                         Millis(std::llround(1000 * std::fmod(secondsAt(3) - secondsAt(1) + hour, hour))))
+                   : std::nullopt;
     }
 };
 

@@ -4,6 +4,7 @@ pkg_check_modules(md4cHtml REQUIRED IMPORTED_TARGET md4c-html)
 cw_add_library(cw_writers
     SOURCES
         docx_parts.cpp docx_parts.h
+        docx_table_writer.cpp
         docx_writer.cpp
         html_writer.cpp
         pdf_writer.cpp

@@ -8,6 +8,8 @@
 #include <memory>
 #include <string>
 
+#include <QStringList>
+
 class QCoreApplication;
 
 namespace cw {
@@ -33,6 +35,10 @@ struct WrittenFile
 
 Result<WrittenFile> writeHtml(const Manuscript &manuscript);
 Result<WrittenFile> writeDocx(const Manuscript &manuscript);
+
+/// A Word document with a note and a table, whose first column is for a key in small print and whose first
+/// row is its header. The cells are plain text.
+Result<std::string> writeDocxTable(const QString &title, const QString &note, const QList<QStringList> &rows);
 
 /// Safe on any QThread, but fails unless the application object is a QGuiApplication, which holds the fonts.
 Result<WrittenFile> writePdf(const Manuscript &manuscript);

@@ -71,7 +71,7 @@ Json recordsOfColumns(const Segment &segment)
                 record[named.begin().key()] = cell;
         }
     }
-    records.erase(std::remove(records.begin(), records.end(), Json::object()), records.end());
+    std::erase(records.get_ref<Json::array_t &>(), Json::object());
     return records;
 }
 
@@ -80,6 +80,18 @@ std::vector<Field> missingFields(const Segment &segment, const TableLayout &layo
     std::vector<Field> fields = layout.fields();
     std::erase_if(fields, [&segment](const Field &field) { return columnFor(field, segment) != nullptr; });
     return fields;
+}
+
+void openColumn(Segment &segment, const std::string &field, const TableLayout &layout)
+{
+    Segment opened{.id = segment.id, .source = segment.source};
+    for (const Field &other : layout.fields()) {
+        if (const UnitAnswer *column = other.name == field ? nullptr : columnFor(other, segment)) {
+            AnswerOrigin &origin = opened.units.emplace_back(*column).chosen.origin;
+            origin = std::max(origin, AnswerOrigin::Reused);
+        }
+    }
+    segment = std::move(opened);
 }
 
 void keyColumns(const Job &job, const Plan &plan, Step &step, const TableLayout &layout)

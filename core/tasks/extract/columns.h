@@ -16,6 +16,9 @@ Json recordsOfColumns(const Segment &segment);
 /// Those for which the segment has no column.
 std::vector<Field> missingFields(const Segment &segment, const TableLayout &layout);
 
+/// Leaves the segment with its other columns, and no answer.
+void openColumn(Segment &segment, const std::string &field, const TableLayout &layout);
+
 void keyColumns(const Job &job, const Plan &plan, Step &step, const TableLayout &layout);
 std::vector<QByteArray> keysOfColumns(const Job &job, const Plan &plan, const Step &step,
                                       const TableLayout &layout);

@@ -8,6 +8,7 @@
 #include "core/plan/prompt.h"
 #include "core/results/assembly.h"
 #include "core/results/table_export.h"
+#include "core/tasks/extract/cell_review.h"
 #include "core/tasks/extract/columns.h"
 #include "core/tasks/extract/record_check.h"
 #include "core/tasks/extract/table_builder.h"
@@ -134,6 +135,20 @@ public:
         if (!verdict.isUsable())
             return failure(ErrorKind::Input, verdict.findings.back().message);
         return verdict.answer;
+    }
+
+    Result<std::string> cellValue(const std::string &field, const QString &typed) const override
+    {
+        return valueForField(*m_layout.schema, field, typed);
+    }
+
+    Step withoutColumn(const Job &job, const Step &step, const std::string &field) const override
+    {
+        Step kept = step;
+        for (Segment &segment : kept.segments)
+            openColumn(segment, field, m_layout);
+        kept.deriveState();
+        return step.state == StepState::Skipped ? unanswered(job, step) : kept;
     }
 
     Question question(const Job &job, const Plan &plan, const Step &step) const override

@@ -6,6 +6,7 @@
 #include "core/plan/unread.h"
 #include "core/quality/quote_finder.h"
 #include "core/results/place_label.h"
+#include "core/tasks/extract/cell_review.h"
 
 #include <nlohmann/json.hpp>
 
@@ -201,7 +202,9 @@ RecordTable buildTable(const Job &job, const TableLayout &layout, const Plan &pl
         builder.addDocument(plan, index);
     for (const UnreadFile &file : document ? std::span<const UnreadFile>() : job.unread)
         builder.addUnread(file);
-    return builder.take();
+    RecordTable table = builder.take();
+    applyCellDecisions(table, job, plan, layout.hasRowPerRecord);
+    return table;
 }
 
 } // namespace cw

@@ -107,6 +107,17 @@ Question NotesTask::question(const Job &job, const Plan &plan, const Step &step)
     return asked;
 }
 
+std::optional<StepId> NotesTask::finalStep(const Plan &plan, int document) const
+{
+    const Step *summary = finalSummary(plan, document);
+    return summary ? std::optional(summary->id) : std::nullopt;
+}
+
+std::string NotesTask::editableAnswer(const Step &step) const
+{
+    return withoutQuotes(step.joinedAnswer()).text;
+}
+
 Assembly NotesTask::assemble(const Job &job, const Plan &plan, int document) const
 {
     if (const Step *summary = finalSummary(plan, document)) {

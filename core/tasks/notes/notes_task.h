@@ -17,6 +17,9 @@ public:
     Question question(const Job &job, const Plan &plan, const Step &step) const override;
     Assembly assemble(const Job &job, const Plan &plan, int document) const override;
 
+    std::optional<StepId> finalStep(const Plan &plan, int document) const override;
+    std::string editableAnswer(const Step &step) const override;
+
 protected:
     static constexpr std::string_view citingRule =
         "End each statement with the reference of its note, such as [chunk "

@@ -235,7 +235,8 @@ TaskType rewriteTask()
 {
     return {{.name = u"rewrite"_s,
              .label = Tr::tr("Rewrite the text"),
-             .ownSettings = {keys::glossary.name(), keys::outputLayout.name(), keys::secondReading.name()},
+             .ownSettings = {keys::glossary.name(), keys::outputLayout.name(), keys::secondReading.name(),
+                             keys::otherLanguages.name(), keys::memory.name(), keys::brief.name()},
              .chunkSize = 2000},
             [](const Settings &settings) -> TaskResult { return std::make_shared<RewriteTask>(settings); }};
 }

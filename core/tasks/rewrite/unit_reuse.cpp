@@ -197,7 +197,8 @@ void keySoundUnits(const Job &job, Step &step)
                         || (finding.kind == FindingKind::PromptCut && !unit.isReviewed))
                        && finding.source.value_or(unit.source).overlaps(unit.source);
             };
-            if (!unit.key.isEmpty() || unit.isDecided() || std::ranges::any_of(segment.findings, isDoubt))
+            if (!unit.key.isEmpty() || unit.chosen.origin >= AnswerOrigin::Memory
+                || std::ranges::any_of(segment.findings, isDoubt))
                 continue;
             const std::vector<SourceUnit> own =
                 unit.chosen.tagged ? keys.unitsIn(unit.source) : std::vector{keys.asWritten(unit.source)};

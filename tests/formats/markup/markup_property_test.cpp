@@ -200,6 +200,44 @@ QString faultInRewrite(const Document &document, const Replacements &answers, Re
                                                                      : QString();
 }
 
+/// The main part of a DOCX or an ODT file as it is once the program's own revisions are rejected.
+std::string withOwnRevisionsRejected(const std::string &part)
+{
+    QString text = toQString(part);
+    const auto pattern = [](const QString &source) {
+        return QRegularExpression(source, QRegularExpression::DotMatchesEverythingOption);
+    };
+    text.remove(pattern(u"<w:ins [^>]*\"Chunkwright\"[^>]*>.*?</w:ins>"_s));
+    const QRegularExpression deletion = pattern(u"<w:del [^>]*\"Chunkwright\"[^>]*>(.*?)</w:del>"_s);
+    for (auto found = deletion.match(text); found.hasMatch(); found = deletion.match(text))
+        text.replace(found.capturedStart(), found.capturedLength(),
+                     found.captured(1).replace("w:delText"_L1, "w:t"_L1));
+
+    for (const auto &region : pattern(u"text:id=\"([^\"]*)\"><text:deletion>.*?<text:p>(.*?)</text:p>"_s)
+                                  .globalMatch(toQString(part)))
+        text.replace("<text:change text:change-id=\"%1\"/>"_L1.arg(region.captured(1)), region.captured(2));
+    return text.remove(pattern(u"<text:change-start.*?<text:change-end[^>]*>"_s)).toStdString();
+}
+
+QString faultInRevision(const Document &document, const Replacements &answers)
+{
+    const std::string file = must(formatOf(document).revise(document, answers, {}));
+    const std::string after = mainPartOf(file, document.format);
+    const std::string before = mainPartOf(document.extraction->file, document.format);
+    const QString both = toQString('\n' + before + '\n' + after);
+    const std::array rejected{ZipEntry{document.format == docxFormat ? "word/document.xml" : "content.xml",
+                                       withOwnRevisionsRejected(after)}};
+    if (toQString(must(readFileAs(document.format, must(replaceInZip(file, rejected)))).text).simplified()
+        != toQString(document.text).simplified())
+        return u"rejecting all does not give the source"_s + both;
+    if (visibleCharacters(must(readFileAs(document.format, file)).text)
+        != visibleCharacters(toPlainText(document, answers, RewriteLayout::Replace)))
+        return u"accepting all does not give the result"_s + both;
+    return sortedMatches(after, u"keep\\d+"_s) != sortedMatches(before, u"keep\\d+"_s)
+               ? u"something is lost or doubled"_s + both
+               : QString();
+}
+
 void addFormatRows()
 {
     QTest::addColumn<DocumentFormat>("format");
@@ -225,6 +263,18 @@ class MarkupPropertyTest : public QObject
     Q_OBJECT
 
 private slots:
+    void revisionsLeadBothWays()
+    {
+        for (const DocumentFormat format : {docxFormat, odtFormat}) {
+            for (unsigned seed = 0; seed < markupRounds; ++seed) {
+                RandomMarkup random(format, seed);
+                const Document document = must(readFileAs(format, fileWithBody(format, random.body())));
+                const QString fault = faultInRevision(document, randomAnswers(document, random));
+                QVERIFY2(fault.isEmpty(), qPrintable(fault));
+            }
+        }
+    }
+
     void aRewriteReadsAsItsAnswers_data() { addFormatRows(); }
 
     void aRewriteReadsAsItsAnswers()

@@ -6,6 +6,7 @@
 #include "core/store/session_reading.h"
 #include "core/store/session_writing.h"
 #include "tests/support/testing.h"
+#include <QRegularExpression>
 
 namespace cw::test {
 
@@ -181,6 +182,39 @@ void Simulation::endCall(int number)
 {
     if (auto call = m_openCalls.extract(number))
         call.mapped().onReply(std::move(call.mapped().reply));
+}
+
+ReviewUnit unitWith(const SessionState &state, const QString &pattern)
+{
+    for (const ReviewUnit &unit : reviewUnitsOf(*state.job, state.plan, 0)) {
+        if (toQString(plainText(styledResult(state.job->documentOf({}), unit)))
+                .contains(QRegularExpression(pattern)))
+            return unit;
+    }
+    qFatal("No unit matches “%s”.", qPrintable(pattern));
+}
+
+ReviewUnit editedUnit(const SessionState &state, const QString &pattern, const QString &replacement)
+{
+    const Document &document = state.job->documentOf({});
+    const ReviewUnit unit = unitWith(state, pattern);
+    const QString tagged = toQString(withTags(styledResult(document, unit)));
+    return withText(
+        document, unit,
+        styledText(QString(tagged).replace(QRegularExpression(pattern), replacement).toStdString()));
+}
+
+SessionState revised(const Simulation &simulation, const SessionState &state,
+                     const std::vector<Revision> &revisions)
+{
+    Revisions numbered;
+    for (const Revision &revision : revisions)
+        numbered.emplace(numbered.size(), revision);
+    Database &database = *simulation.store()->database;
+    return must(database.transact(Access::Write, [&] {
+        applyCommit(database, state.id, restingRevisionCommit(state, numbered));
+        return loadSession(database, state.id);
+    }));
 }
 
 std::string resultOf(const SessionState &state, int document)

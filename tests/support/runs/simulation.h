@@ -107,6 +107,16 @@ private:
     SessionState m_announced;
 };
 
+/// The first unit of the document whose result matches the pattern.
+ReviewUnit unitWith(const SessionState &state, const QString &pattern);
+
+/// That unit as a person has changed it.
+ReviewUnit editedUnit(const SessionState &state, const QString &pattern, const QString &replacement);
+
+/// The state that the store has afterwards.
+SessionState revised(const Simulation &simulation, const SessionState &state,
+                     const std::vector<Revision> &revisions);
+
 std::string resultOf(const SessionState &state, int document = 0);
 const Step &chunkOf(const SessionState &state, int index);
 

@@ -78,7 +78,7 @@ void takePictures(const QString &folder, QSize size)
     shoot.window("welcome");
     driver.trigger("openSample");
     driver.settle();
-    driver.click("context.section");
+
     driver.find<ui::DocumentView>("document").scrollToOffset(driver.chunks().at(0).range.size() * 2 / 3);
     shoot.window("chunks");
     shoot.dialog("showPrompt");
@@ -90,8 +90,9 @@ void takePictures(const QString &folder, QSize size)
     if (driver.shared().runner.progress().flagged > 0)
         driver.trigger("nextFlag");
     shoot.window("result");
-    for (const char *command : {"editResult", "pickAttempt", "runChunkWith", "runAllAgain", "tryChunk",
-                                "showReading", "connect", "savePreset"})
+    for (const char *command :
+         {"askAgain", "addTerm", "editBrief", "editGlossary", "pickAttempt", "runChunkWith", "runAllAgain",
+          "tryChunk", "showReading", "connect", "savePreset"})
         shoot.dialog(command);
     for (const char *mode : {"showWhole", "showChanges", "showReport"}) {
         driver.click(mode);

@@ -9,6 +9,7 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListView>
 #include <QMimeData>
 #include <QSettings>
 
@@ -127,8 +128,8 @@ void WindowDriver::open(const QString &name, std::string_view bytes) const
 QDialog *WindowDriver::openDialog() const
 {
     const QList<QDialog *> dialogs = m_window->findChildren<QDialog *>();
-    const auto found = std::ranges::find_if(dialogs, &QDialog::isVisible);
-    return found == dialogs.end() ? nullptr : *found;
+    const auto found = std::ranges::find_if(dialogs.rbegin(), dialogs.rend(), &QDialog::isVisible);
+    return found == dialogs.rend() ? nullptr : *found;
 }
 
 QDialog &WindowDriver::waitForDialog() const
@@ -142,6 +143,18 @@ void WindowDriver::chooseInFileDialog(const QString &path) const
     QDialog &dialog = waitForDialog();
     find<QLineEdit>("fileNameEdit").setText(path);
     dialog.accept();
+}
+
+void WindowDriver::openProject(const QString &name) const
+{
+    auto &projects = find<QListView>("projects");
+    const auto row = [&] {
+        return projects.model()->match(projects.model()->index(0, 0), Qt::DisplayRole, name).value(0);
+    };
+    waitUntil([&] { return row().isValid(); }, "the project");
+    projects.setCurrentIndex(row());
+    trigger("openProject");
+    settle();
 }
 
 void WindowDriver::settle() const

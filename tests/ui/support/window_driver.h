@@ -62,6 +62,8 @@ public:
     /// Writes a file and drops it on the window.
     void open(const QString &name, std::string_view bytes) const;
 
+    void openProject(const QString &name) const;
+
     QDialog *openDialog() const;
     QDialog &waitForDialog() const;
     void chooseInFileDialog(const QString &path) const;

@@ -1,0 +1,186 @@
+#include "core/marking/text_changes.h"
+
+#include "core/base/hash.h"
+#include "core/base/text.h"
+#include "core/text/word_diff.h"
+
+#include <QtEndian>
+
+namespace cw {
+namespace {
+
+struct StyledWords
+{
+    explicit StyledWords(const StyledText &text)
+    {
+        for (const StyledRun &run : text) {
+            for (const std::string_view word : splitIntoWords(run.text)) {
+                words.push_back(word);
+                runs.push_back(&run);
+            }
+        }
+    }
+
+    StyledRun at(std::ptrdiff_t index) const
+    {
+        return {std::string(words[index]), runs[index]->tags, runs[index]->object};
+    }
+
+    std::vector<std::string_view> words;
+    std::vector<const StyledRun *> runs;
+};
+
+void appendAll(StyledText &text, const StyledText &more)
+{
+    for (const StyledRun &run : more)
+        appendRun(text, run);
+}
+
+bool isRespelt(const QString &before, const QString &after)
+{
+    const auto head = std::ranges::mismatch(before, after).in1 - before.begin();
+    const auto tail =
+        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
+    return !before.contains(u' ') && !after.contains(u' ') && !before.isEmpty() && !after.isEmpty()
+           && (2 * (head + tail) >= std::max(before.size(), after.size())
+               || std::ranges::is_permutation(before, after));
+}
+
+ChangeKind kindOf(const TextChange &change)
+{
+    constexpr qsizetype longestWord = 40;
+    const QString before = toQString(plainText(change.removed));
+    const QString after = toQString(plainText(change.added));
+    const auto agreeWithout = [&](bool (*isLeftAside)(QChar)) {
+        return QString(before).removeIf(isLeftAside) == QString(after).removeIf(isLeftAside);
+    };
+    if (before == after)
+        return ChangeKind::Formatting;
+    if (agreeWithout([](QChar character) { return character.isSpace(); }))
+        return ChangeKind::Spacing;
+    if (agreeWithout([](QChar character) { return character.isSpace() || character.isPunct(); }))
+        return ChangeKind::Punctuation;
+    if (before.compare(after, Qt::CaseInsensitive) == 0)
+        return ChangeKind::Capitals;
+    const bool hasDigit =
+        std::ranges::any_of(QString(before + after), [](QChar character) { return character.isDigit(); });
+    return !hasDigit && before.size() <= longestWord && isRespelt(before, after) ? ChangeKind::Spelling
+                                                                                 : ChangeKind::Wording;
+}
+
+/// Names the changes, and makes one of a phrase whose words were replaced one by one.
+void settleChanges(TextChanges &found)
+{
+    std::vector<TextChange> settled;
+    for (TextChange &change : found.changes) {
+        change.kind = kindOf(change);
+        TextChange *last = settled.empty() ? nullptr : &settled.back();
+        if (!last || last->kind != ChangeKind::Wording || change.kind != ChangeKind::Wording
+            || plainText(last->following) != " ") {
+            settled.push_back(std::move(change));
+            continue;
+        }
+        for (const auto side : {&TextChange::removed, &TextChange::added}) {
+            appendAll(last->*side, last->following);
+            appendAll(last->*side, change.*side);
+        }
+        last->following = std::move(change.following);
+    }
+    std::size_t offset = plainText(found.leading).size();
+    for (TextChange &change : settled) {
+        change.key = qFromLittleEndian<quint32>(
+            digestOf({std::to_string(offset), withTags(change.removed), withTags(change.added)}).constData());
+        offset += plainText(change.removed).size() + plainText(change.following).size();
+    }
+    found.changes = std::move(settled);
+}
+
+/// Word for word if they have equally many, and else as a whole.
+std::vector<std::pair<std::string_view, std::string_view>> pairedWords(std::string_view removed,
+                                                                       std::string_view added)
+{
+    const std::vector<std::string_view> old = splitIntoWords(removed);
+    const std::vector<std::string_view> fresh = splitIntoWords(added);
+    std::vector<std::pair<std::string_view, std::string_view>> pairs;
+    for (std::size_t index = 0; old.size() == fresh.size() && index < old.size(); ++index)
+        pairs.emplace_back(old[index], fresh[index]);
+    return pairs.empty() ? std::vector{std::pair(removed, added)} : pairs;
+}
+
+} // namespace
+
+StyledText TextChanges::withRejected(std::span<const std::uint32_t> keys) const
+{
+    StyledText text = leading;
+    for (const TextChange &change : changes) {
+        appendAll(text, std::ranges::count(keys, change.key) > 0 ? change.removed : change.added);
+        appendAll(text, change.following);
+    }
+    return text;
+}
+
+TextChanges changesBetween(const StyledText &before, const StyledText &after)
+{
+    constexpr std::size_t mostEdits = 1500;
+    if (before == after)
+        return {.leading = before};
+    const StyledWords old(before);
+    const StyledWords fresh(after);
+    std::vector<WordPair> common = commonWords(old.words, fresh.words, mostEdits);
+    std::erase_if(common, [&](WordPair pair) {
+        return old.runs[pair.before]->tags != fresh.runs[pair.after]->tags
+               || old.runs[pair.before]->object != fresh.runs[pair.after]->object;
+    });
+    common.push_back({std::ssize(old.words), std::ssize(fresh.words)});
+
+    TextChanges found;
+    WordPair next;
+    for (const WordPair pair : common) {
+        if (next.before < pair.before || next.after < pair.after)
+            found.changes.emplace_back();
+        for (; next.before < pair.before; ++next.before)
+            appendRun(found.changes.back().removed, old.at(next.before));
+        for (; next.after < pair.after; ++next.after)
+            appendRun(found.changes.back().added, fresh.at(next.after));
+        if (pair.after < std::ssize(fresh.words))
+            appendRun(found.changes.empty() ? found.leading : found.changes.back().following,
+                      fresh.at(pair.after));
+        next = {pair.before + 1, pair.after + 1};
+    }
+    settleChanges(found);
+    return found;
+}
+
+StyledText withWording(const StyledText &text, std::string_view words)
+{
+    StyledText changed;
+    auto run = text.begin();
+    std::size_t used = 0; // Bytes of that run.
+    const auto pass = [&](std::size_t bytes, bool keepsWords) {
+        while (run != text.end() && (bytes > 0 || (keepsWords && run->object > 0))) {
+            const std::size_t taken =
+                run->object > 0 ? run->text.size() : std::min(bytes, run->text.size() - used);
+            if (keepsWords || run->object > 0)
+                appendRun(changed, {run->text.substr(used, taken), run->tags, run->object});
+            bytes -= run->object > 0 ? 0 : taken;
+            used = (used + taken) % run->text.size();
+            run += used == 0 ? 1 : 0;
+        }
+    };
+    const TextChanges differences = changesBetween({{wordingOf(text)}}, {{std::string(words)}});
+    pass(plainText(differences.leading).size(), true);
+    for (const TextChange &change : differences.changes) {
+        const std::string removed = plainText(change.removed);
+        const std::string added = plainText(change.added);
+        for (const auto &[old, fresh] : pairedWords(removed, added)) {
+            const bool isInside = run != text.end() && (used > 0 || !old.empty());
+            appendRun(changed, {std::string(fresh), isInside ? run->tags : std::vector<int>()});
+            pass(old.size(), false);
+            pass(0, true);
+        }
+        pass(plainText(change.following).size(), true);
+    }
+    return changed;
+}
+
+} // namespace cw

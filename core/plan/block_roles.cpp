@@ -1,0 +1,75 @@
+#include "core/plan/block_roles.h"
+
+#include "core/base/names.h"
+#include "core/base/text.h"
+#include "core/formats/format_registry.h"
+#include "core/marking/unit_part.h"
+
+#include <map>
+
+namespace cw {
+namespace {
+
+/// "1, 4-7"
+std::string numberList(std::span<const int> numbers)
+{
+    std::string list;
+    for (std::size_t first = 0, last = 0; first < numbers.size(); first = ++last) {
+        while (last + 1 < numbers.size() && numbers[last + 1] == numbers[last] + 1)
+            ++last;
+        list += (list.empty() ? "" : ", ") + std::to_string(numbers[first])
+                + (last > first ? '-' + std::to_string(numbers[last]) : "");
+    }
+    return list;
+}
+
+std::string cueDetails(const Document &document, const UnitPart &part)
+{
+    const TextUnit &unit = unitsOf(document)[part.unit];
+    const ByteRange label{document.blocks[document.blockAt(unit.range.begin)].range.begin, unit.range.begin};
+    const auto duration = formatOf(document).durationOf(document, unit);
+    const QString speaker = excerpt(label.of(document.text), 40).remove(u':');
+    const QString seconds =
+        duration ? QString::number(std::round(static_cast<double>(duration->count()) / 500) / 2) : QString();
+    return QString(speaker + u' ' + seconds).trimmed().toStdString();
+}
+
+} // namespace
+
+BlockKind roleAt(const Document &document, ByteOffset offset)
+{
+    BlockIndex index = document.blockAt(offset);
+    while (index != noBlock && document.blocks[index].kind == BlockKind::Paragraph)
+        index = document.blocks[index].parent;
+    return index == noBlock ? BlockKind::Paragraph : document.blocks[index].kind;
+}
+
+std::string blockRoles(const Document &document, ByteRange range)
+{
+    constexpr auto names = std::to_array<Named<BlockKind>>({{BlockKind::Heading, "Headings"},
+                                                            {BlockKind::Table, "Table cells"},
+                                                            {BlockKind::ListItem, "List items"},
+                                                            {BlockKind::Quote, "Quotations"},
+                                                            {BlockKind::Footnote, "Footnotes"}});
+    std::map<BlockKind, std::vector<int>> numbers;
+    std::string cues;
+    for (int number = 0; const UnitPart &part : unitPartsIn(document, range)) {
+        const BlockKind role = roleAt(document, part.range.begin);
+        numbers[role].push_back(++number);
+        if (role == BlockKind::Cue)
+            cues += ' ' + std::to_string(number) + '=' + cueDetails(document, part);
+    }
+    std::string roles =
+        cues.empty()
+            ? ""
+            : "The blocks are subtitles. Each must be readable in its time. Block=speaker and seconds:" + cues
+                  + '\n';
+    for (const auto &[role, name] : names) {
+        if (numbers.contains(role))
+            roles.append(name).append(": block" + std::string(numbers[role].size() > 1 ? "s " : " ")
+                                      + numberList(numbers[role]) + '\n');
+    }
+    return roles;
+}
+
+} // namespace cw
