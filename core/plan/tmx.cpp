@@ -30,7 +30,7 @@ Variant readVariant(QXmlStreamReader &xml)
         return variant;
     QHash<QString, int> pairs;
     std::vector<int> open;
-    while (!xml.atEnd() && !(xml.readNext() == QXmlStreamReader::EndElement && xml.name() == "seg"_L1)) {
+    while (!xml.atEnd() && (xml.readNext() != QXmlStreamReader::EndElement || xml.name() != "seg"_L1)) {
         if (xml.isCharacters())
             appendRun(variant.text, {xml.text().toString().toStdString(), open});
         if (!xml.isStartElement() || xml.name() == "hi"_L1)
@@ -63,7 +63,9 @@ MemoryEntry entryOf(const Variant &source, const Variant &target)
     StyledText text;
     for (StyledRun run : target.text) {
         std::ranges::transform(run.tags, run.tags.begin(), inSource);
-        if (run.object == 0 || (run.object = inSource(run.object)) > 0)
+        const bool isObject = run.object != 0;
+        run.object = inSource(run.object);
+        if (!isObject || run.object > 0)
             text.push_back(std::move(run));
     }
     return {std::string(trimmed(withTags(source.text))),

@@ -183,10 +183,9 @@ std::optional<MemoryMatch> TranslationMemory::nearestTo(std::string_view text) c
             ++votes[index];
     }
     std::vector<std::pair<std::uint32_t, int>> candidates(std::min(votes.size(), mostCompared));
-    std::partial_sort_copy(votes.begin(), votes.end(), candidates.begin(), candidates.end(),
-                           [](const auto &one, const auto &other) {
-                               return std::tie(one.second, one.first) > std::tie(other.second, other.first);
-                           });
+    std::ranges::partial_sort_copy(votes, candidates, [](const auto &one, const auto &other) {
+        return std::tie(one.second, one.first) > std::tie(other.second, other.first);
+    });
     MemoryMatch best;
     for (const auto &[index, count] : candidates) {
         if (const double likeness = likenessInOrder(words, wordHashesOf(m_entries[index].source));

@@ -68,6 +68,11 @@ void takeRow(ReturnedReview &review, const Document &document, const ReviewUnit 
         ++review.clashes;
     }
     if (const QString comment = cells.value(CommentColumn).simplified(); !comment.isEmpty()) {
+        // A finding needs an answer to stand on, and the source must not become one.
+        if (!changed.answer && unit.hasWords) {
+            review.lost.append(Tr::tr("“%1”").arg(comment));
+            return;
+        }
         if (!changed.answer)
             changed = withText(document, unit, styledResult(document, unit), AnswerOrigin::Picked);
         flag(Tr::tr("The reviewer says: %1").arg(comment));

@@ -48,8 +48,7 @@ class DeskTest : public QObject
 
     static QString stored(const WindowDriver &driver)
     {
-        waitUntil([&driver] { return driver.shared().runner.stepsWithUnstoredRevisions().empty(); },
-                  "the saving");
+        waitUntil([&driver] { return driver.shared().runner.unstoredUnits(0).empty(); }, "the saving");
         return toQString(assemble(*driver.session().job, driver.session().plan, 0).text);
     }
 
@@ -312,12 +311,20 @@ private slots:
         QTRY_VERIFY(table.hasFocus());
         driver.trigger("editResult");
         type(u"Beuel"_s);
+        // The confirmation of the cell before arrives while this one is being typed in.
+        QTRY_VERIFY(!driver.session().plan.cellDecisions(0).empty());
+        QTest::qWait(300);
         press("Return");
+        driver.trigger("confirm");
         QTRY_COMPARE(row(), u"950 ✓|Beuel (changed)"_s);
         driver.trigger("undo");
         QTRY_COMPARE(row(), u"950 ✓|Bonn"_s);
         driver.trigger("exportResult");
         CW_VERIFY_CONTAINS(toQString(driver.saveAs(u"table.csv"_s)), u"\"confirmed\",\"rent is 950\"");
+
+        driver.trigger("closeAll");
+        driver.open(u"b.txt"_s, "No.");
+        QCOMPARE(table.model()->rowCount(), 0);
     }
 };
 

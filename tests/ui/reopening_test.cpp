@@ -132,6 +132,22 @@ private slots:
         QTRY_COMPARE(driver.find<QListView>("projects").model()->rowCount(), 0);
     }
 
+    void whatWasNeverRunStaysOutOfOtherProjects()
+    {
+        const ModelServer server(shout);
+        const WindowDriver driver(rewriteBy(server, {u"task.brief=Loud."_s}));
+        driver.open(u"novel.txt"_s, "The boat has a sail.");
+        driver.run();
+        QTRY_VERIFY(driver.shared().project.id() != noProject);
+        driver.trigger("closeAll");
+        driver.open(u"lease.txt"_s, "The rent is due.");
+        change(driver, {u"task.glossary=rent,RENT"_s, u"task.brief=Formal."_s});
+        driver.trigger("closeAll");
+        driver.open(u"novel.txt"_s, "The boat has a sail.");
+        QTRY_COMPARE(driver.shared().settings.values().get(keys::brief), u"Loud."_s);
+        QCOMPARE(glossaryOf(driver), QString());
+    }
+
     void severalLanguagesAreRunAndExportedTogether()
     {
         const ModelServer server([](const SeenRequest &request) {

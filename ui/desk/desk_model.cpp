@@ -100,26 +100,22 @@ void DeskModel::refresh()
 {
     if (m_staleSteps.empty() || m_building.isRunning() || !m_runner.state())
         return;
-    // The session's copy of such a step is older than what shows.
-    const std::set<StepId> unstored =
-        m_isLoading ? std::set<StepId>() : m_runner.stepsWithUnstoredRevisions();
     std::vector<Step> steps;
-    std::erase_if(m_staleSteps, [&](int index) {
-        const StepId id{*m_document, Stage::Chunk, index};
-        if (!unstored.contains(id))
-            steps.push_back(m_runner.state()->plan.at(id));
-        return !unstored.contains(id);
-    });
-    if (steps.empty())
-        return;
+    for (const int index : std::exchange(m_staleSteps, {}))
+        steps.push_back(m_runner.state()->plan.at({*m_document, Stage::Chunk, index}));
     m_building.start(
         this,
-        [job = m_job, steps = std::move(steps)](const std::stop_token &stop) {
+        [job = m_job, steps = std::move(steps),
+         unstored = m_runner.unstoredUnits(*m_document)](const std::stop_token &stop) {
             std::map<int, std::vector<DeskRow>> built;
             for (auto step = steps.begin(); step != steps.end() && !stop.stop_requested(); ++step) {
                 std::vector<DeskRow> &rows = built[step->id.index];
-                for (ReviewUnit &unit : reviewUnitsOf(*job, *step))
+                for (ReviewUnit &unit : reviewUnitsOf(*job, *step)) {
+                    if (const auto newer = unstored.find(unit.source.begin);
+                        newer != unstored.end() && newer->second.source == unit.source)
+                        unit = newer->second;
                     rows.push_back(deskRowOf(*job, std::move(unit)));
+                }
             }
             return built;
         },
@@ -187,23 +183,29 @@ void DeskModel::replaceStep(int step, std::vector<DeskRow> rows)
 
 void DeskModel::showRevisions(const std::vector<Revision> &revisions)
 {
-    // More take a moment, and are left to the other thread.
+    // The words and changes of more take a moment to count, which is left to the other thread.
     constexpr std::size_t mostAtOnce = 200;
+    const bool isLarge = revisions.size() > mostAtOnce;
     for (const Revision &revision : revisions) {
         const auto *unit = std::get_if<ReviewUnit>(&revision);
         if (!unit || unit->step.document != m_document)
             continue;
         m_staleSteps.insert(unit->step.index);
         const auto row = std::ranges::lower_bound(m_rows, unit->source.begin, {}, startOfRow);
-        if (row == m_rows.end() || row->unit.source != unit->source || revisions.size() > mostAtOnce)
+        if (row == m_rows.end() || row->unit.source != unit->source)
             continue;
         m_counts.add(*row, -1);
-        *row = deskRowOf(*m_job, *unit);
+        if (isLarge)
+            row->unit = *unit;
+        else
+            *row = deskRowOf(*m_job, *unit);
         m_counts.add(*row, 1);
-        if (const int shown = rowNear(unit->source.begin); shown >= 0)
+        if (const int shown = isLarge ? -1 : rowNear(unit->source.begin); shown >= 0)
             emit dataChanged(index(shown, StateColumn), index(shown, ResultColumn));
     }
     emit countsChanged();
+    if (isLarge)
+        refresh();
 }
 
 void DeskModel::setFilter(const DeskFilter &filter)
@@ -242,7 +244,8 @@ int DeskModel::rowNear(ByteOffset offset) const
 bool DeskModel::isEditable(const ReviewUnit &unit) const
 {
     const SessionState *state = m_runner.state();
-    return state && (!m_runner.isBusy() || unit.answer || state->plan.at(unit.step).isAnswered());
+    return state && !m_runner.isCreatingSession()
+           && (!m_runner.isBusy() || unit.answer || state->plan.at(unit.step).isAnswered());
 }
 
 QString DeskModel::stateOf(const ReviewUnit &unit) const

@@ -84,7 +84,7 @@ public:
     const std::vector<DeskRow> &allRows() const { return m_rows; }
     const DeskCounts &counts() const { return m_counts; }
 
-    /// Not while a model is still to answer it.
+    /// Not while a model is still to answer it, or the session is about to give way to another.
     bool isEditable(const ReviewUnit &unit) const;
     QString stateOf(const ReviewUnit &unit) const;
 

@@ -76,8 +76,9 @@ void UnitEditor::showUnit(const ReviewUnit &unit, const StyledText &source, cons
         // The caret goes to the end of what has changed.
         const QString before = toQString(plainText(m_known));
         const QString after = toQString(plainText(text));
-        const auto same = std::mismatch(after.rbegin(), after.rend(), before.rbegin(), before.rend()).first
-                          - after.rbegin();
+        const auto same =
+            std::ranges::mismatch(after.rbegin(), after.rend(), before.rbegin(), before.rend()).in1
+            - after.rbegin();
         fill(text, static_cast<int>(after.size() - same), static_cast<int>(after.size() - same));
     }
 }

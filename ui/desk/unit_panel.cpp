@@ -110,11 +110,11 @@ std::vector<UnitPanel::Hint> UnitPanel::hintsFor(const Document &document, const
                          .text = hintText(styledText(match.entry->source)) + u'\n' + hintText(translation),
                          .words = toQString(wordingOf(translation))});
     }
-    const std::vector<AnswerVersion> versions =
-        unit.answer ? unit.answer->others : std::vector<AnswerVersion>();
-    for (auto version = versions.rbegin(); version != versions.rend(); ++version)
-        hints.push_back({versionLabel(version->origin), hintText(styledVersion(*version)), Ink::Muted,
-                         styledVersion(*version), std::max(version->origin, AnswerOrigin::Picked)});
+    std::vector<AnswerVersion> versions = unit.answer ? unit.answer->others : std::vector<AnswerVersion>();
+    std::ranges::reverse(versions);
+    for (const AnswerVersion &version : versions)
+        hints.push_back({versionLabel(version.origin), hintText(styledVersion(version)), Ink::Muted,
+                         styledVersion(version), std::max(version.origin, AnswerOrigin::Picked)});
     if (!unit.answer && unit.hasWords)
         hints.push_back({tr("Source"), hintText(source), Ink::Muted, source});
     return hints;

@@ -63,6 +63,14 @@ RecordsView::RecordsView(SharedState &shared, QWidget *parent)
     });
     connect(m_values, &QListWidget::currentRowChanged, this, &RecordsView::showQuote);
     connect(m_values, &QAbstractItemView::activated, this, &RecordsView::confirm);
+    connect(m_table->itemDelegate(), &QAbstractItemDelegate::closeEditor, this, &RecordsView::showTable,
+            Qt::QueuedConnection);
+    connect(&shared.runner, &Runner::sessionChanged, this, [this] {
+        m_offered.clear();
+        m_waitingTable.reset();
+        m_model->setTable(std::make_shared<const RecordTable>());
+        showCell();
+    });
     connect(m_model, &RecordModel::typed, this, &RecordsView::takeTyping);
     connect(m_model, &QAbstractItemModel::modelReset, this, [this] { m_areColumnsFitted = false; });
 }
@@ -99,8 +107,31 @@ QWidget *RecordsView::evidencePane()
 
 void RecordsView::setTable(std::shared_ptr<const RecordTable> table)
 {
-    m_summary->setText(tableSummary(*table));
-    m_model->setTable(std::move(table));
+    m_waitingTable = std::move(table);
+    showTable();
+}
+
+void RecordsView::showTable()
+{
+    if (!m_waitingTable || m_table->indexWidget(m_table->currentIndex()))
+        return;
+    const std::optional<RecordRow> before = currentRecord() ? std::optional(*currentRecord()) : std::nullopt;
+    const int column = currentCell().column();
+    m_summary->setText(tableSummary(*m_waitingTable));
+    m_model->setTable(std::exchange(m_waitingTable, {}));
+    if (const Cell *typed = m_model->cellAt(m_typedCell); typed && typed->state == CellState::Changed)
+        m_typedCell = QModelIndex();
+
+    // Records of an earlier document may have come in above the current one.
+    const std::vector<RecordRow> &rows = m_model->table().rows;
+    const auto same = std::ranges::find_if(rows, [&before](const RecordRow &row) {
+        return before
+               && std::tie(row.document, row.record, row.repeat)
+                      == std::tie(before->document, before->record, before->repeat);
+    });
+    if (same != rows.end())
+        m_table->setCurrentIndex(
+            m_sorted->mapFromSource(m_model->index(static_cast<int>(same - rows.begin()), column)));
     if (!currentRecord())
         m_table->setCurrentIndex(m_sorted->index(0, 1));
     fitColumns();
@@ -204,15 +235,20 @@ void RecordsView::editCell()
 
 void RecordsView::takeTyping(const QModelIndex &index, const QString &text)
 {
-    if (const auto json = m_shared.runner.state()->job->task->cellValue(
-            m_model->table().fields.at(index.column() - 1), text))
-        decide(index, {.json = *json}, tr("change of a cell"));
-    else
+    const auto json =
+        m_shared.runner.state()->job->task->cellValue(m_model->table().fields.at(index.column() - 1), text);
+    if (!json) {
         m_shared.notices.report(json.error());
+        return;
+    }
+    m_typedCell = index;
+    decide(index, {.json = *json}, tr("change of a cell"));
 }
 
 void RecordsView::decide(const QModelIndex &index, const Sighting &value, const QString &undoText)
 {
+    if (m_shared.runner.isCreatingSession())
+        return;
     const RecordRow &record = m_model->table().rows.at(index.row());
     m_shared.reviser.revise(undoText, {{*record.document, m_model->cellAt(index)->decision,
                                         decisionOn(m_model->table(), record, index.column() - 1, value)}});
@@ -221,7 +257,8 @@ void RecordsView::decide(const QModelIndex &index, const Sighting &value, const 
 void RecordsView::confirm()
 {
     // An editor that is open gives up its text when it loses the focus, and that is then the decision.
-    const bool wasTyping = m_table->indexWidget(m_table->currentIndex()) != nullptr;
+    const bool wasTyping =
+        m_table->indexWidget(m_table->currentIndex()) != nullptr || m_typedCell == currentCell();
     m_table->setFocus();
     if (const Cell *cell = wasTyping ? nullptr : m_model->cellAt(currentCell());
         cell && cell->state != CellState::Pending) {

@@ -39,6 +39,7 @@ private:
     QModelIndex currentCell() const;
     const RecordRow *currentRecord() const;
     const Sighting *currentValue() const;
+    void showTable();
     void fitColumns();
     void selectSource();
     void showCell();
@@ -57,7 +58,9 @@ private:
     Label *m_place;
     QPlainTextEdit *m_passage;
     QWidget *m_showInDocument;
-    std::vector<Sighting> m_offered; ///< As the list shows them.
+    std::vector<Sighting> m_offered;                   ///< As the list shows them.
+    std::shared_ptr<const RecordTable> m_waitingTable; ///< While a cell is being typed in.
+    QPersistentModelIndex m_typedCell;                 ///< Until the table shows what was typed.
     bool m_areColumnsFitted = false;
 };
 

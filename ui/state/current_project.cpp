@@ -19,8 +19,11 @@ CurrentProject::CurrentProject(SettingsModel &settings, OpenDocuments &openDocum
     , m_openDocuments(openDocuments)
     , m_library(library)
 {
-    connect(&openDocuments, &OpenDocuments::sourcesChanged, this,
-            [this] { m_wasEmptied = m_wasEmptied || m_openDocuments.sources().empty(); });
+    connect(&openDocuments, &OpenDocuments::sourcesChanged, this, [this] {
+        const bool hasDocuments = !m_openDocuments.sources().empty();
+        if (std::exchange(m_hadDocuments, hasDocuments) && !hasDocuments)
+            m_wasEmptied = true;
+    });
     connect(&library, &Library::aboutToClose, this, [this] { enter(noProject); });
     // It may change the settings, which must not happen in the middle of another change.
     connect(&settings, &SettingsModel::changed, this, &CurrentProject::follow, Qt::QueuedConnection);
@@ -74,23 +77,11 @@ void CurrentProject::follow()
     const bool wasEmptied = std::exchange(m_wasEmptied, false);
     if (wasEmptied)
         m_firstRun.clear();
-    if (const Project *project = m_library.project(m_id); !project) {
-        if (std::exchange(m_id, noProject) != noProject)
-            emit changed();
-    } else if (wasEmptied || project->task != taskNameIn(m_settings.values())) {
-        leave(*project);
-    }
-
-    if (const Project *project = m_id == noProject ? projectToJoin() : nullptr) {
-        const Settings completed = completedFrom(project->settings, m_settings.values());
-        const bool gains = completed != m_settings.values();
-        m_settings.replace(completed, {});
-        if (gains)
-            emit resourcesTaken(project->name);
-        // The first run of a new project brings in nothing, and so leaves the way back open.
-        m_id = gains || m_firstRun.isEmpty() ? noProject : project->id;
-        enter(project->id);
-    }
+    const Project *own = m_library.project(m_id);
+    if (wasEmptied || (m_id != noProject && (!own || own->task != taskNameIn(m_settings.values()))))
+        leave();
+    if (const Project *project = m_id == noProject ? projectToJoin() : nullptr)
+        join(*project);
 
     if (const Project *stored = m_library.project(m_id);
         stored && stored->settings != projectSettingsIn(m_settings.values())) {
@@ -100,15 +91,34 @@ void CurrentProject::follow()
     }
 }
 
-void CurrentProject::leave(const Project &project)
+void CurrentProject::leave()
 {
+    // After a change of task, what the new one has brought stays.
+    const Project *project = m_hadDocuments ? m_library.project(m_id) : nullptr;
     Settings settings = m_settings.values();
     for (const QString &key : projectResourceKeys()) {
-        if (settings.value(key) == project.settings.value(key))
+        if (!project || settings.value(key) == project->settings.value(key))
             settings.reset(key);
     }
     m_settings.replace(settings, tr("leaving of the project"));
     enter(noProject);
+}
+
+void CurrentProject::join(const Project &project)
+{
+    const ProjectId id = project.id;
+    Settings completed = completedFrom(project.settings, m_settings.values());
+    if (const QString brief = project.settings.get(keys::brief);
+        m_firstRun.isEmpty() && !completed.get(keys::brief).contains(brief))
+        std::ignore = completed.set(keys::brief.name(), brief + u'\n' + completed.get(keys::brief));
+    const bool gains = completed != m_settings.values();
+    m_settings.replace(completed, {});
+    if (gains)
+        emit resourcesTaken(project.name);
+    // The first run of a new project brings in nothing, and so leaves the way back open.
+    if (!gains && !m_firstRun.isEmpty())
+        m_id = id;
+    enter(id);
 }
 
 const Project *CurrentProject::projectToJoin() const

@@ -40,7 +40,8 @@ signals:
 
 private:
     void follow();
-    void leave(const Project &project);
+    void leave();
+    void join(const Project &project);
     const Project *projectToJoin() const;
 
     SettingsModel &m_settings;
@@ -48,6 +49,7 @@ private:
     Library &m_library;
     ProjectId m_id = noProject;
     QString m_firstRun; ///< Until the store has given it a project.
+    bool m_hadDocuments = false;
     bool m_wasEmptied = false;
 };
 

@@ -76,8 +76,10 @@ void Reviser::revise(const QString &undoText, const std::vector<ReviewUnit> &bef
 void Reviser::revise(const QString &undoText, const std::vector<CellRevision> &cells)
 {
     std::vector<Revision> back;
-    for (auto cell = cells.rbegin(); cell != cells.rend(); ++cell)
-        back.emplace_back(CellRevision{cell->document, cell->after, cell->before});
+    back.reserve(cells.size());
+    for (const CellRevision &cell : cells)
+        back.emplace_back(CellRevision{cell.document, cell.after, cell.before});
+    std::ranges::reverse(back);
     if (!cells.empty())
         m_undoStack->push(
             new Change(*this, undoText, std::move(back), {cells.begin(), cells.end()}, Pace::Single));

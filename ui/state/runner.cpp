@@ -99,7 +99,7 @@ void Runner::startIfReady()
     }
     const std::shared_ptr<const Job> job = m_openDocuments.preview()->job;
     const int revision = m_openDocuments.revision();
-    m_later = {job, targetLanguages(job->settings)};
+    m_later = {job, targetLanguages(job->settings), {}, m_project.id()};
     if (change || m_later.languages.size() < 2)
         m_later = {};
     if (change)
@@ -144,8 +144,12 @@ void Runner::create(const std::shared_ptr<const Job> &job, const RunScope &scope
         giveUp(runnable.error());
         return;
     }
+    m_isCreating = true;
+    update();
     withKey(job->settings, [this, job, scope, documentsRevision](const QString &key) {
-        whenReady(createSession(*m_library.store(), job, key, m_purpose, m_project.id()), this,
+        whenReady(createSession(*m_library.store(), job, key, m_purpose,
+                                m_later.job ? m_later.project : m_project.id()),
+                  this,
                   [this, order = RunOrder{job->settings, key, scope}, documentsRevision,
                    thisStart = m_starts](Result<HeldSession> held) {
                       if (thisStart != m_starts)
@@ -156,7 +160,8 @@ void Runner::create(const std::shared_ptr<const Job> &job, const RunScope &scope
                       }
                       m_documentsRevision = documentsRevision;
                       m_languages = targetLanguages(m_later.job ? m_later.job->settings : order.settings);
-                      m_project.noteNewRun(held->state);
+                      if (documentsRevision == m_openDocuments.revision())
+                          m_project.noteNewRun(held->state);
                       const QStringList notices = held->notices;
                       adopt(*std::move(held));
                       send(order);
@@ -359,14 +364,14 @@ void Runner::revise(std::vector<Revision> revisions)
         m_session->revise(std::move(revisions));
 }
 
-std::set<StepId> Runner::stepsWithUnstoredRevisions() const
+std::map<ByteOffset, ReviewUnit> Runner::unstoredUnits(int document) const
 {
-    std::set<StepId> steps;
+    std::map<ByteOffset, ReviewUnit> units;
     for (const auto &[number, revision] : m_session->unstoredRevisions()) {
-        if (const auto *unit = std::get_if<ReviewUnit>(&revision))
-            steps.insert(unit->step);
+        if (const auto *unit = std::get_if<ReviewUnit>(&revision); unit && unit->step.document == document)
+            units.insert_or_assign(unit->source.begin, *unit);
     }
-    return steps;
+    return units;
 }
 
 void Runner::editAnswer(StepId step, const QString &text)
@@ -417,6 +422,7 @@ void Runner::giveUp(const Error &error)
 void Runner::setStarting(bool isStarting)
 {
     m_isStarting = isStarting;
+    m_isCreating = false;
     update();
 }
 

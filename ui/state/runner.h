@@ -9,7 +9,7 @@
 #include "core/results/review_units.h"
 #include <QFuture>
 #include <QTimer>
-#include <set>
+#include <map>
 
 namespace cw {
 class ApiKeys;
@@ -44,6 +44,8 @@ public:
     const std::optional<AssemblyQuality> &quality() const { return m_quality; }
 
     bool isBusy() const;
+    /// A decision made now would not reach the new session.
+    bool isCreatingSession() const { return m_isStarting && m_isCreating; }
 
     /// Whether the session is for the documents, cuts and task that the window has now.
     bool matchesOpenDocuments() const;
@@ -76,7 +78,8 @@ public:
     void discardDecisions(StepId step);
 
     void revise(std::vector<Revision> revisions);
-    std::set<StepId> stepsWithUnstoredRevisions() const;
+    /// The last revision of each, by where its source starts.
+    std::map<ByteOffset, ReviewUnit> unstoredUnits(int document) const;
 
     /// For what has to build on the last keystrokes. It may call back at once.
     void whenSaved(const std::function<void()> &then);
@@ -101,6 +104,7 @@ private:
         std::shared_ptr<const Job> job;
         QStringList languages;
         Money spent;
+        ProjectId project = noProject; ///< Of the first language.
     };
 
     void startIfReady();
@@ -140,6 +144,7 @@ private:
     std::optional<QString> m_outlineDraft;
     RunScope m_scope;
     bool m_isStarting = false;
+    bool m_isCreating = false;
     int m_starts = 0; ///< A start that finds another number here has been cancelled.
     int m_documentsRevision = -1;
 };
