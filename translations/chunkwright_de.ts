@@ -3058,6 +3058,14 @@
       <translation>Das Ergebnis wurde als UTF-8 gespeichert, da sich einige seiner Zeichen nicht in %1 schreiben lassen.</translation>
     </message>
     <message>
+      <source>The reviewer has changed a number.</source>
+      <translation>Bei der Durchsicht wurde eine Zahl geändert.</translation>
+    </message>
+    <message>
+      <source>The reviewer has left this empty.</source>
+      <translation>Bei der Durchsicht wurde dies geleert.</translation>
+    </message>
+    <message>
       <source>The reviewer says: %1</source>
       <translation>Anmerkung aus der Durchsicht: %1</translation>
     </message>
@@ -6231,6 +6239,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>The outline is ready</source>
       <translation>Die Gliederung ist fertig</translation>
+    </message>
+    <message>
+      <source>The project has a later run. What you change in this one does not reach that.</source>
+      <translation>Das Projekt hat einen späteren Lauf. Was Sie in diesem ändern, gelangt nicht dorthin.</translation>
     </message>
     <message>
       <source>Trial</source>

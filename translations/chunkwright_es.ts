@@ -3058,6 +3058,14 @@
       <translation>El resultado se guardó como UTF-8, ya que algunos de sus caracteres no se pueden escribir en %1.</translation>
     </message>
     <message>
+      <source>The reviewer has changed a number.</source>
+      <translation>En la revisión se cambió un número.</translation>
+    </message>
+    <message>
+      <source>The reviewer has left this empty.</source>
+      <translation>En la revisión esto quedó vacío.</translation>
+    </message>
+    <message>
       <source>The reviewer says: %1</source>
       <translation>El revisor dice: %1</translation>
     </message>
@@ -6231,6 +6239,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>The outline is ready</source>
       <translation>El índice está listo</translation>
+    </message>
+    <message>
+      <source>The project has a later run. What you change in this one does not reach that.</source>
+      <translation>El proyecto tiene una ejecución posterior. Lo que cambie en esta no llega a aquella.</translation>
     </message>
     <message>
       <source>Trial</source>

@@ -3058,6 +3058,14 @@
       <translation>Le résultat a été enregistré en UTF-8, car certains de ses caractères ne peuvent pas s’écrire en %1.</translation>
     </message>
     <message>
+      <source>The reviewer has changed a number.</source>
+      <translation>La relecture a modifié un nombre.</translation>
+    </message>
+    <message>
+      <source>The reviewer has left this empty.</source>
+      <translation>La relecture a laissé ceci vide.</translation>
+    </message>
+    <message>
       <source>The reviewer says: %1</source>
       <translation>Le relecteur dit : %1</translation>
     </message>
@@ -6231,6 +6239,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>The outline is ready</source>
       <translation>Le plan est prêt</translation>
+    </message>
+    <message>
+      <source>The project has a later run. What you change in this one does not reach that.</source>
+      <translation>Le projet a une exécution plus récente. Ce que vous modifiez ici ne s’y reporte pas.</translation>
     </message>
     <message>
       <source>Trial</source>

@@ -3024,6 +3024,14 @@
       <translation>结果中有些字符无法用 %1 表示，因此已保存为 UTF-8。</translation>
     </message>
     <message>
+      <source>The reviewer has changed a number.</source>
+      <translation>审校者更改了一个数字。</translation>
+    </message>
+    <message>
+      <source>The reviewer has left this empty.</source>
+      <translation>审校者将此处留空。</translation>
+    </message>
+    <message>
       <source>The reviewer says: %1</source>
       <translation>审校意见：%1</translation>
     </message>
@@ -6183,6 +6191,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>The outline is ready</source>
       <translation>大纲已就绪</translation>
+    </message>
+    <message>
+      <source>The project has a later run. What you change in this one does not reach that.</source>
+      <translation>该项目有更晚的运行。在此处所做的更改不会带入其中。</translation>
     </message>
     <message>
       <source>Trial</source>

@@ -123,8 +123,13 @@ StyledText withAllReplaced(const StyledText &text, const QString &phrase, const 
         while (reached < end) {
             const bool isMatch = reached == match;
             const qsizetype next = isMatch ? reached + phrase.size() : std::min(match, end);
-            appendRun(changed, {(isMatch ? replacement : all.mid(reached, next - reached)).toStdString(),
-                                run.tags, run.object});
+            // A match that starts a sentence keeps its capital.
+            const bool gainsCapital = isMatch && all[reached] != phrase.front() && all[reached].isUpper()
+                                      && all.mid(reached + 1, phrase.size() - 1) == phrase.mid(1);
+            const QString words =
+                gainsCapital ? replacement.left(1).toUpper() + replacement.mid(1) : replacement;
+            appendRun(changed, {(isMatch ? words : all.mid(reached, next - reached)).toStdString(), run.tags,
+                                run.object});
             reached = next;
             match = isMatch ? matchFrom(next) : match;
         }

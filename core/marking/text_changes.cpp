@@ -39,10 +39,10 @@ void appendAll(StyledText &text, const StyledText &more)
 bool isRespelt(const QString &before, const QString &after)
 {
     const auto head = std::ranges::mismatch(before, after).in1 - before.begin();
-    const auto tail =
-        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
+    const auto tail = std::ranges::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).in1
+                      - before.rbegin();
     return !before.contains(u' ') && !after.contains(u' ') && !before.isEmpty() && !after.isEmpty()
-           && (2 * (head + tail) >= std::max(before.size(), after.size())
+           && (2 * (head + tail) > std::max(before.size(), after.size())
                || std::ranges::is_permutation(before, after));
 }
 
@@ -107,6 +107,46 @@ std::vector<std::pair<std::string_view, std::string_view>> pairedWords(std::stri
     return pairs.empty() ? std::vector{std::pair(removed, added)} : pairs;
 }
 
+/// Walks the wording of a text, and copies it with all its objects.
+class RunCopier
+{
+public:
+    explicit RunCopier(const StyledText &text)
+        : m_run(text.begin())
+        , m_end(text.end())
+    {}
+
+    void pass(std::size_t bytes, bool keepsWords)
+    {
+        while (m_run != m_end && (bytes > 0 || (keepsWords && m_run->object > 0))) {
+            const bool isObject = m_run->object > 0;
+            const std::size_t taken =
+                isObject ? m_run->text.size() : std::min(bytes, m_run->text.size() - m_used);
+            if (keepsWords || isObject)
+                appendRun(m_copy, {m_run->text.substr(m_used, taken), m_run->tags, m_run->object});
+            bytes -= isObject ? 0 : taken;
+            m_used = (m_used + taken) % m_run->text.size();
+            m_run += m_used == 0 ? 1 : 0;
+        }
+    }
+
+    void replace(std::size_t bytes, std::string_view words)
+    {
+        const bool isInside = m_run != m_end && (m_used > 0 || bytes > 0);
+        appendRun(m_copy, {std::string(words), isInside ? m_run->tags : std::vector<int>()});
+        pass(bytes, false);
+        pass(0, true);
+    }
+
+    StyledText take() { return std::move(m_copy); }
+
+private:
+    StyledText::const_iterator m_run;
+    StyledText::const_iterator m_end;
+    std::size_t m_used = 0; ///< Bytes of the current run.
+    StyledText m_copy;
+};
+
 } // namespace
 
 StyledText TextChanges::withRejected(std::span<const std::uint32_t> keys) const
@@ -153,34 +193,17 @@ TextChanges changesBetween(const StyledText &before, const StyledText &after)
 
 StyledText withWording(const StyledText &text, std::string_view words)
 {
-    StyledText changed;
-    auto run = text.begin();
-    std::size_t used = 0; // Bytes of that run.
-    const auto pass = [&](std::size_t bytes, bool keepsWords) {
-        while (run != text.end() && (bytes > 0 || (keepsWords && run->object > 0))) {
-            const std::size_t taken =
-                run->object > 0 ? run->text.size() : std::min(bytes, run->text.size() - used);
-            if (keepsWords || run->object > 0)
-                appendRun(changed, {run->text.substr(used, taken), run->tags, run->object});
-            bytes -= run->object > 0 ? 0 : taken;
-            used = (used + taken) % run->text.size();
-            run += used == 0 ? 1 : 0;
-        }
-    };
+    RunCopier copier(text);
     const TextChanges differences = changesBetween({{wordingOf(text)}}, {{std::string(words)}});
-    pass(plainText(differences.leading).size(), true);
+    copier.pass(plainText(differences.leading).size(), true);
     for (const TextChange &change : differences.changes) {
         const std::string removed = plainText(change.removed);
         const std::string added = plainText(change.added);
-        for (const auto &[old, fresh] : pairedWords(removed, added)) {
-            const bool isInside = run != text.end() && (used > 0 || !old.empty());
-            appendRun(changed, {std::string(fresh), isInside ? run->tags : std::vector<int>()});
-            pass(old.size(), false);
-            pass(0, true);
-        }
-        pass(plainText(change.following).size(), true);
+        for (const auto &[old, fresh] : pairedWords(removed, added))
+            copier.replace(old.size(), fresh);
+        copier.pass(plainText(change.following).size(), true);
     }
-    return changed;
+    return copier.take();
 }
 
 } // namespace cw

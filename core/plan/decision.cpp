@@ -32,13 +32,16 @@ Decision decisionFor(const Job &job, StepId id, const UnitAnswer &unit)
             .premises = premisesOf(job, id, unit)};
 }
 
+/// One about its premises goes before one about its words.
 std::optional<Finding> doubtAbout(const UnitAnswer &unit, std::span<const Finding> findings)
 {
-    const auto found = std::ranges::find_if(findings, [&unit](const Finding &finding) {
-        return finding.source == unit.source && finding.severity == Severity::Doubt
-               && concernsDecision(finding);
-    });
-    return found == findings.end() ? std::nullopt : std::optional(*found);
+    std::optional<Finding> doubt;
+    for (const Finding &finding : findings) {
+        if (finding.severity == Severity::Doubt && finding.source && unit.source.covers(*finding.source)
+            && (!doubt || concernsDecision(finding)))
+            doubt = finding;
+    }
+    return doubt;
 }
 
 } // namespace

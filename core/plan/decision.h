@@ -32,7 +32,7 @@ struct Decision
     Anchor anchor;
     Premises premises;
     std::optional<UnitAnswer> answer; ///< Empty where the person has given an earlier decision up.
-    std::optional<Finding> doubt;     ///< A change of premises that the person has not looked at.
+    std::optional<Finding> doubt;     ///< What the person has not looked at yet.
     qint64 session = 0;               ///< Of the store, which sets it. A later one has a higher number.
 };
 

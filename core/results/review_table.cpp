@@ -48,6 +48,14 @@ std::vector<std::pair<QString, ReviewUnit>> keyedUnits(const Job &job, const Pla
     return keyed;
 }
 
+QStringList numeralsIn(const QString &text)
+{
+    static const QRegularExpression others(uR"(\D+)"_s);
+    QStringList numerals = text.split(others, Qt::SkipEmptyParts);
+    numerals.sort();
+    return numerals;
+}
+
 void takeRow(ReturnedReview &review, const Document &document, const ReviewUnit &unit,
              const QStringList &cells, const QString &exportedDigest)
 {
@@ -62,6 +70,10 @@ void takeRow(ReturnedReview &review, const Document &document, const ReviewUnit 
     if (isChanged)
         changed = withText(document, unit,
                            withWording(styledResult(document, unit), cells[ResultColumn].toStdString()));
+    if (isChanged && cells[ResultColumn].trimmed().isEmpty())
+        flag(Tr::tr("The reviewer has left this empty."));
+    else if (isChanged && numeralsIn(cells[ResultColumn]) != numeralsIn(resultCellOf(document, unit)))
+        flag(Tr::tr("The reviewer has changed a number."));
     if (isChanged && current != exportedDigest) {
         flag(Tr::tr(
             "This was also changed here after the table was exported; that text is among the versions."));

@@ -227,6 +227,28 @@ ReviewUnit confirmed(ReviewUnit unit)
     return unit;
 }
 
+ReviewUnit withTextUnread(const Document &document, ReviewUnit unit, const StyledText &text)
+{
+    std::vector<Finding> findings = unit.findings;
+    unit = withText(document, std::move(unit), text);
+    std::erase_if(findings, [](const Finding &finding) { return finding.severity == Severity::Fatal; });
+    unit.findings = std::move(findings);
+    return unit;
+}
+
+ReviewUnit withOwnChangesAccepted(const Document &document, const ReviewUnit &earlier, ReviewUnit unit)
+{
+    const StyledText source = styledSource(document, unit);
+    const std::vector<TextChange> old = changesBetween(source, styledResult(document, earlier)).changes;
+    const std::vector<std::uint32_t> accepted = std::exchange(unit.answer->acceptedChanges, {});
+    for (const TextChange &change : changesBetween(source, styledResult(document, unit)).changes) {
+        if (std::ranges::count(accepted, change.key) > 0
+            || std::ranges::count(old, change.key, &TextChange::key) == 0)
+            unit.answer->acceptedChanges.push_back(change.key);
+    }
+    return unit;
+}
+
 ReviewUnit withChangesAccepted(const Document &document, ReviewUnit unit, std::span<const std::uint32_t> keys)
 {
     unit.answer->acceptedChanges.insert(unit.answer->acceptedChanges.end(), keys.begin(), keys.end());
@@ -239,10 +261,7 @@ ReviewUnit withChangesRejected(const Document &document, ReviewUnit unit, std::s
     const StyledText text =
         changesBetween(styledSource(document, unit), styledResult(document, unit)).withRejected(keys);
     // The findings may be about the changes that are left.
-    const std::vector<Finding> findings = unit.findings;
-    unit = withText(document, std::move(unit), text);
-    unit.findings = findings;
-    return confirmedIfAllAccepted(document, std::move(unit));
+    return confirmedIfAllAccepted(document, withTextUnread(document, std::move(unit), text));
 }
 
 Step withReviewedUnits(const Job &job, Step step, std::span<const ReviewUnit> units)

@@ -57,6 +57,12 @@ ReviewUnit withText(const Document &document, ReviewUnit unit, const StyledText 
                     AnswerOrigin origin = AnswerOrigin::Edited);
 ReviewUnit confirmed(ReviewUnit unit);
 
+/// For a change that was made without reading the unit, whose findings therefore stay.
+ReviewUnit withTextUnread(const Document &document, ReviewUnit unit, const StyledText &text);
+
+/// What a person has changed since that earlier state is not theirs to accept or reject.
+ReviewUnit withOwnChangesAccepted(const Document &document, const ReviewUnit &earlier, ReviewUnit unit);
+
 /// These take the keys of changes between its source and its result. It is reviewed once none is open.
 ReviewUnit withChangesAccepted(const Document &document, ReviewUnit unit,
                                std::span<const std::uint32_t> keys);

@@ -78,6 +78,12 @@ private slots:
         CW_VERIFY_CONTAINS(cli.run("import --last other.docx").messages, u"1 had been changed here too");
         QVERIFY(cli.run("export --last --set output.layout=replace").output.starts_with("ALL *GOOD*"));
         QCOMPARE(cli.run("import --last a.md").status, 2);
+
+        rows = exported;
+        rows[2][2].clear();
+        cli.write("emptied.docx", must(writeDocxTable({}, {}, rows)));
+        QCOMPARE(cli.run("import --last emptied.docx").status, 0);
+        CW_VERIFY_CONTAINS(cli.run("export --last --set output.layout=replace").messages, u"left this empty");
     }
 
     void anAlignedPairAnswersWithoutAModel()

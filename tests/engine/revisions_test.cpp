@@ -3,6 +3,7 @@
 #include "tests/support/runs/simulation.h"
 #include "tests/support/testing.h"
 
+#include "core/marking/text_changes.h"
 #include <QRegularExpression>
 
 namespace cw::test {
@@ -99,6 +100,52 @@ private slots:
         QCOMPARE(chunkOf(state, 0).state, StepState::Flagged);
         state = revised(simulation, state, {confirmed(unitWith(state, u"ENTRY 1 "_s))});
         QCOMPARE(chunkOf(state, 0).state, StepState::Done);
+    }
+
+    void aFindingOutlivesAReplacementAndAnotherRun()
+    {
+        Simulation simulation(logJob());
+        const SessionState state = simulation.run(upperCase);
+        ReviewUnit unit = unitWith(state, u"ENTRY 1 "_s);
+        unit.findings.push_back({FindingKind::WrongLanguage, Severity::Doubt, u"English."_s, unit.source});
+        const Document &document = state.job->documentOf({});
+        const StyledText replaced =
+            withAllReplaced(styledText("Entry and entry"), u"entry"_s, u"line"_s, Qt::CaseInsensitive);
+        revised(simulation, state, {withTextUnread(document, unit, replaced)});
+        QVERIFY(unitWith(Simulation(logJob(), simulation.store()).run(upperCase), u"^Line and line"_s)
+                    .isFlagged());
+    }
+
+    void onesOwnChangesAreNotOpen()
+    {
+        Simulation simulation(logJob());
+        const SessionState state = simulation.run(upperCase);
+        const Document &document = state.job->documentOf({});
+        const ReviewUnit unit = unitWith(state, u"ENTRY 1 "_s);
+        const std::string source = plainText(styledSource(document, unit));
+        const ReviewUnit model = withText(document, unit, styledText("So " + source));
+        const ReviewUnit own = withOwnChangesAccepted(
+            document, model, withText(document, model, styledText("So " + source + " Mine")));
+        const std::vector<TextChange> changes =
+            changesBetween(styledSource(document, own), styledResult(document, own)).changes;
+        QCOMPARE(changes.size(), 2U);
+        QCOMPARE(own.answer->acceptedChanges, std::vector{changes.back().key});
+    }
+
+    void aReviewedRecordStaysThoughTheModelOmitsIt()
+    {
+        const auto giveRecords = [](const std::string &records) {
+            return
+                [records](const SentCall &call) { return answer(call, R"({"records": [)" + records + "]}"); };
+        };
+        Simulation simulation(leaseJob(u"/lease.txt"_s, "Acme pays 900.", "task.rows=record"));
+        const SessionState first = simulation.run(giveRecords(
+            R"({"party": {"quote": "Acme", "value": "Acme"}, "fee": {"quote": "900", "value": 900}})"));
+        revised(simulation, first, {feeRevision(first, "950")});
+        const SessionState second = simulation.run(giveRecords({}), {}, {{StepId()}, RunScope::Mode::Again});
+        QCOMPARE(feeOf(second), "950 changed");
+        QCOMPARE(tableOf(second).rows.at(0).cells.at(0).text(), "Acme");
+        QCOMPARE(tableOf(second).rows.at(0).cells.at(0).state, CellState::Unverified);
     }
 
     void aRevisionWaitsUntilTheRunIsDoneWithItsChunk()

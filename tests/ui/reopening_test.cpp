@@ -127,6 +127,8 @@ private slots:
 
         change(driver, {u"task.preset=proofread"_s});
         QCOMPARE(glossaryOf(driver), QString());
+        auto &projects = driver.find<QListView>("projects");
+        projects.setCurrentIndex(projects.model()->index(0, 0));
         driver.trigger("deleteProject");
         driver.click("accept");
         QTRY_COMPARE(driver.find<QListView>("projects").model()->rowCount(), 0);

@@ -209,7 +209,9 @@ void Desk::takeTyping()
     const ReviewUnit before = m_table->current()->unit;
     ReviewUnit draft = before;
     draft.replacesDraft = m_isDrafting;
-    const ReviewUnit after = withText(m_model->document(), draft, m_table->resultEditor().styled());
+    ReviewUnit after = withText(m_model->document(), draft, m_table->resultEditor().styled());
+    if (!m_model->job()->prompting.changesLanguage)
+        after = withOwnChangesAccepted(m_model->document(), before, std::move(after));
     if (before.answer && before.answer->chosen.hasSameWords(after.answer->chosen))
         return;
     // Typing that has come back to an earlier version must not be dropped as a draft.

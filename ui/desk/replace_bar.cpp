@@ -136,7 +136,7 @@ void ReplaceBar::replaceAll()
         return;
     const auto replaced = [filter, words = m_replacement->text()](const Document &document,
                                                                   const DeskRow &row) {
-        return withText(
+        return withTextUnread(
             document, row.unit,
             withAllReplaced(styledResult(document, row.unit), filter.phrase, words, filter.sensitivity));
     };

@@ -130,7 +130,7 @@ void UnitEditor::light(ByteRange sentence, const QList<QTextCursor> &passages)
     QList<ExtraSelection> marks{{QTextCursor(document()), {}}};
     marks.first().cursor.setPosition(positionOf(sentence.begin));
     marks.first().cursor.setPosition(positionOf(sentence.end), QTextCursor::KeepAnchor);
-    marks.first().format.setBackground(wash(Ink::Accent, 3));
+    marks.first().format.setBackground(wash(Ink::Accent, 1));
     for (const QTextCursor &found : passages)
         marks.emplace_back(ExtraSelection{found, {}}).format.setBackground(wash(Ink::Warning, 5));
     setExtraSelections(marks);

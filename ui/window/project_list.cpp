@@ -204,13 +204,23 @@ bool ProjectList::isOpen(const SessionSummary &session) const
 
 void ProjectList::openSession(const SessionSummary &session, bool resumes)
 {
-    if (!m_shared.runner.isBusy())
+    const auto isLater = [&session](const SessionSummary &other) {
+        return !other.isTrial && other.language == session.language && other.createdAt > session.createdAt;
+    };
+    if (!m_shared.runner.isBusy()) {
+        const bool isSuperseded = session.project != noProject
+                                  && std::ranges::any_of(m_shared.library.runsOf(session.project), isLater);
         m_shared.runner.open(session, resumes);
-    else if (isOpen(session))
+        if (isSuperseded)
+            m_shared.notices.post(
+                {Ink::Warning,
+                 tr("The project has a later run. What you change in this one does not reach that.")});
+    } else if (isOpen(session)) {
         m_shared.commands[Command::ShowRun]->trigger();
-    else
+    } else {
         m_shared.notices.post(
             {Ink::Warning, tr("A run is under way; let it finish, or cancel it, before you open another.")});
+    }
 }
 
 void ProjectList::showHistory()

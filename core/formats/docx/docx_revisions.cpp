@@ -48,7 +48,7 @@ public:
 
         relations->emplace("document", m_main);
         for (const auto &[kind, name] : *relations) {
-            if (isOneOf(kind, "header footer"))
+            if (isOneOf(kind, "header footer footnotes endnotes"))
                 m_marginParts.append(toQString(name));
             const QString text = isOneOf(kind, "document comments footnotes endnotes header footer")
                                      ? toQString(read(name).text)
@@ -92,7 +92,7 @@ public:
         markup = serializer.tidied(
             toQString(markup).remove(emptyText).remove(emptyRun).remove(emptyRevision).toStdString());
 
-        // Word allows no comment in a header.
+        // Word allows no comment in a header, and LibreOffice refuses a file with one in a note.
         if (comment.isEmpty() || m_marginParts.contains(toQString(serializer.source().name)))
             return markup;
         const std::string &w = serializer.source().prefix;

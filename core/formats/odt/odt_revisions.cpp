@@ -51,17 +51,14 @@ public:
         static const QRegularExpression story(
             uR"(<(?:office:text|style:(?:header|footer)(?:-left|-first)?)(?: [^<>]*)?(?<!/)>\s*(?:<office:forms\b(?:[^<>]*/>|.*?</office:forms>)\s*)?(<text:tracked-changes\b[^<>]*>)?)"_s,
             QRegularExpression::DotMatchesEverythingOption);
-        static const QRegularExpression reference(uR"(<text:change(?:-start)? text:change-id="([^"]*))"_s);
+
         QString text = toQString(part);
         QList<QRegularExpressionMatch> stories;
         for (const QRegularExpressionMatch &match : story.globalMatch(toQString(part)))
             stories.prepend(match);
         qsizetype end = text.size();
         for (const QRegularExpressionMatch &start : std::as_const(stories)) {
-            QString regions;
-            for (const QRegularExpressionMatch &match :
-                 reference.globalMatch(text.mid(start.capturedEnd(), end - start.capturedEnd())))
-                regions += m_regions.take(match.captured(1));
+            QString regions = takeRegionsOf(text.mid(start.capturedEnd(), end - start.capturedEnd()));
             end = start.capturedStart();
             const QString list = start.captured(1);
             if (regions.isEmpty())
@@ -80,6 +77,27 @@ public:
     std::vector<ZipEntry> otherParts() override { return {}; }
 
 private:
+    /// A deletion within another person's insertion names that too, or rejecting all would bring it back.
+    QString takeRegionsOf(const QString &story)
+    {
+        static const QRegularExpression reference(uR"(<text:change(-start|-end)? text:change-id="([^"]*))"_s);
+        static const QRegularExpression insertion(
+            uR"re(<text:changed-region [^<>]*?id="([^"]*)"[^<>]*>\s*(<text:insertion>.*?</text:insertion>))re"_s,
+            QRegularExpression::DotMatchesEverythingOption);
+        QHash<QString, QString> insertions;
+        for (const QRegularExpressionMatch &match : insertion.globalMatch(story))
+            insertions.insert(match.captured(1), match.captured(2));
+        QString regions;
+        QString around;
+        for (const QRegularExpressionMatch &match : reference.globalMatch(story)) {
+            if (insertions.contains(match.captured(2)))
+                around = match.captured(1) == "-start"_L1 ? insertions[match.captured(2)] : QString();
+            regions += m_regions.take(match.captured(2))
+                           .replace("</text:deletion>"_L1, "</text:deletion>"_L1 + around);
+        }
+        return regions;
+    }
+
     static Openings innermostSpans(const Serializer &serializer, Openings openings)
     {
         std::size_t count = 0;

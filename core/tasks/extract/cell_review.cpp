@@ -105,6 +105,51 @@ void identifyRows(RecordTable &table, bool hasRowPerRecord)
     }
 }
 
+/// A record that a person has reviewed, and that the model no longer gives. Nothing vouches for its other
+/// cells.
+RecordRow rememberedRow(const CellDecision &decision, std::span<const std::string> fields,
+                        const Document &document, int index)
+{
+    RecordRow row{.document = index,
+                  .documentName = document.name,
+                  .record = decision.record,
+                  .repeat = decision.repeat};
+    const QString text = toQString(document.text);
+    for (const std::string &field : fields) {
+        Cell &cell = row.cells.emplace_back();
+        const auto value = decision.record.find(field);
+        if (value == decision.record.end())
+            continue;
+        // The record has its values in lower case.
+        const qsizetype at = text.indexOf(value->second, 0, Qt::CaseInsensitive);
+        const Json words = (at < 0 ? value->second : text.mid(at, value->second.size())).toStdString();
+        const Json parsed = parseJson(value->second.toStdString()).value_or(words);
+        cell = {.state = CellState::Unverified,
+                .sightings = {{.json = toJsonText(parsed)}},
+                .proposed = value->second};
+    }
+    return row;
+}
+
+void applyToDocument(std::vector<RecordRow> &rows, const std::vector<std::string> &fields, const Job &job,
+                     const Plan &plan, int index)
+{
+    const Document &document = *job.documents[index].document;
+    const QString textId = documentId(document);
+    const bool isAnswered = std::ranges::all_of(plan.parts(index), &Step::isAnswered);
+    for (const CellDecision &decision : plan.cellDecisions(index)) {
+        const auto column = std::ranges::find(fields, decision.field) - fields.begin();
+        if (column == std::ssize(fields))
+            continue;
+        RecordRow *row = rowFor(decision, rows);
+        // In a revised text the record may really be gone.
+        if (!row && isAnswered && decision.documentId == textId && decision.value != "null")
+            row = &rows.emplace_back(rememberedRow(decision, fields, document, index));
+        if (row)
+            decide(row->cells[column], decision, document, textId);
+    }
+}
+
 } // namespace
 
 Result<std::string> valueForField(const RecordSchema &schema, const std::string &field, const QString &typed)
@@ -127,24 +172,23 @@ Result<std::string> valueForField(const RecordSchema &schema, const std::string 
                                               schema.faultIn(Json::object({{field, readings.front()}}))));
 }
 
-void applyCellDecisions(RecordTable &table, const Job &job, const Plan &plan, bool hasRowPerRecord)
+void applyCellDecisions(RecordTable &table, const Job &job, const Plan &plan, bool hasRowPerRecord,
+                        std::optional<int> onlyDocument)
 {
     identifyRows(table, hasRowPerRecord);
-    for (auto first = table.rows.begin(); first != table.rows.end();) {
-        const std::optional<int> index = first->document;
+    std::vector<RecordRow> all;
+    auto first = table.rows.begin();
+    for (int index = 0; index < plan.documentCount(); ++index) {
         const auto end = std::find_if(first, table.rows.end(),
                                       [index](const RecordRow &row) { return row.document != index; });
-        const std::span rows(std::exchange(first, end), end);
-        if (!index || plan.cellDecisions(*index).empty())
-            continue;
-        const Document &document = *job.documents[*index].document;
-        const QString textId = documentId(document);
-        for (const CellDecision &decision : plan.cellDecisions(*index)) {
-            const auto column = std::ranges::find(table.fields, decision.field) - table.fields.begin();
-            if (RecordRow *row = column < std::ssize(table.fields) ? rowFor(decision, rows) : nullptr)
-                decide(row->cells[column], decision, document, textId);
-        }
+        std::vector<RecordRow> rows(std::make_move_iterator(std::exchange(first, end)),
+                                    std::make_move_iterator(end));
+        if (!plan.cellDecisions(index).empty() && onlyDocument.value_or(index) == index)
+            applyToDocument(rows, table.fields, job, plan, index);
+        std::ranges::move(rows, std::back_inserter(all));
     }
+    std::move(first, table.rows.end(), std::back_inserter(all));
+    table.rows = std::move(all);
 }
 
 } // namespace cw

@@ -10,6 +10,7 @@ Result<std::string> valueForField(const RecordSchema &schema, const std::string 
 
 /// Puts what people have decided in the place of the model's values. A value stays, as a conflict, where the
 /// document has changed and the model now gives another.
-void applyCellDecisions(RecordTable &table, const Job &job, const Plan &plan, bool hasRowPerRecord);
+void applyCellDecisions(RecordTable &table, const Job &job, const Plan &plan, bool hasRowPerRecord,
+                        std::optional<int> onlyDocument);
 
 } // namespace cw

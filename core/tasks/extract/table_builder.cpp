@@ -203,7 +203,7 @@ RecordTable buildTable(const Job &job, const TableLayout &layout, const Plan &pl
     for (const UnreadFile &file : document ? std::span<const UnreadFile>() : job.unread)
         builder.addUnread(file);
     RecordTable table = builder.take();
-    applyCellDecisions(table, job, plan, layout.hasRowPerRecord);
+    applyCellDecisions(table, job, plan, layout.hasRowPerRecord, document);
     return table;
 }
 

@@ -135,6 +135,35 @@ class FileRewriterTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aDeletionWithinAnInsertionNamesItsAuthorToo()
+    {
+        const std::string insertion =
+            "<text:insertion><office:change-info>Editor</office:change-info></text:insertion>";
+        const Document document = must(readFileAs(
+            odtFormat, odtFile("<text:tracked-changes><text:changed-region text:id=\"c1\">" + insertion
+                               + "</text:changed-region></text:tracked-changes><text:p>Old "
+                                 "<text:change-start text:change-id=\"c1\"/>salt and pepper<text:change-end "
+                                 "text:change-id=\"c1\"/> pot</text:p>")));
+        const QString content = toQString(partOf(
+            must(formatOf(document).revise(document, {{0, {std::string("Old salt & pepper jar")}}}, {})),
+            "content.xml"));
+        QCOMPARE(content.count(u"</text:deletion>"_s), 2);
+        CW_VERIFY_CONTAINS(content, toQString("and</text:p></text:deletion>" + insertion));
+        QCOMPARE(content.count(toQString(insertion)), 2);
+    }
+
+    void aNoteGetsNoComment()
+    {
+        const Document document = must(readFileAs(
+            docxFormat,
+            docxFile(docxParagraph(docxRun("Text") + "<w:r><w:footnoteReference w:id='2'/></w:r>"),
+                     {{"footnotes", "<w:footnote w:id='2'>" + docxParagraph("Note") + "</w:footnote>"}})));
+        const std::string notes = partOf(
+            must(formatOf(document).revise(document, {{1, {std::string("Remark")}}}, {{1, u"Why?"_s}})),
+            "word/footnotes.xml");
+        QVERIFY(notes.find("Remark") != std::string::npos && notes.find("comment") == std::string::npos);
+    }
+
     void changesOnlyTheWords_data()
     {
         QTest::addColumn<DocumentFormat>("format");
