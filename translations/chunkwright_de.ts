@@ -33,6 +33,10 @@
       <translation>%1 $</translation>
     </message>
     <message>
+      <source>%1 (%2)</source>
+      <translation>%1 (%2)</translation>
+    </message>
+    <message>
       <source>%1 It is read from CHUNKWRIGHT_DOCUMENT_PASSWORD.</source>
       <translation>%1 Das Passwort wird aus CHUNKWRIGHT_DOCUMENT_PASSWORD gelesen.</translation>
     </message>
@@ -328,6 +332,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln piece(s) of code, ids or protected text stay as they are, such as %1.</source>
+      <translation>
+        <numerusform>%Ln Stück Code, Kennung oder geschützter Text bleibt unverändert: %1.</numerusform>
+        <numerusform>%Ln Stücke Code, Kennungen oder geschützter Text bleiben unverändert, etwa %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln repeat(s)</source>
       <comment>requests that were sent again</comment>
       <translation>
@@ -450,10 +461,6 @@
       <translation>5; 1 für Ollama</translation>
     </message>
     <message>
-      <source>A DOCX, ODT or EPUB file that unpacks to more is refused.</source>
-      <translation>Eine DOCX-, ODT- oder EPUB-Datei, die entpackt größer ist, wird abgelehnt.</translation>
-    </message>
-    <message>
       <source>A NATS .creds file. A password or a token is taken from the environment.</source>
       <translation>Eine .creds-Datei von NATS. Ein Passwort oder Token wird aus der Umgebung gelesen.</translation>
     </message>
@@ -538,6 +545,10 @@
       <translation>Ein neuer Text passt nicht zur Formatierung seines Absatzes; exportieren Sie in ein anderes Format.</translation>
     </message>
     <message>
+      <source>A part of the attachment “%1” could not be read.</source>
+      <translation>Ein Teil des Anhangs „%1“ konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
       <source>A part of the file is damaged, so a rewrite cannot be saved in its format.</source>
       <translation>Ein Teil der Datei ist beschädigt, daher kann eine Neufassung nicht in ihrem Format gespeichert werden.</translation>
     </message>
@@ -598,8 +609,8 @@
       <translation>Eine Tabelle</translation>
     </message>
     <message>
-      <source>A table cannot be written as .%1; end the name in .csv, .tsv or .json.</source>
-      <translation>Eine Tabelle kann nicht als .%1 geschrieben werden; lassen Sie den Namen auf .csv, .tsv oder .json enden.</translation>
+      <source>A table cannot be written as .%1; end the name in .xlsx, .csv, .tsv or .json.</source>
+      <translation>Eine Tabelle lässt sich nicht als .%1 schreiben; lassen Sie den Namen auf .xlsx, .csv, .tsv oder .json enden.</translation>
     </message>
     <message>
       <source>A table for a reviewer</source>
@@ -662,12 +673,20 @@
       <translation>Fragt auch die zu prüfenden Chunks erneut an.</translation>
     </message>
     <message>
+      <source>An Office or EPUB file that unpacks to more is refused.</source>
+      <translation>Eine Office- oder EPUB-Datei, die entpackt größer ist, wird abgelehnt.</translation>
+    </message>
+    <message>
       <source>An outage or a demanded wait longer than this stops the run, which can be resumed.</source>
       <translation>Dauert ein Ausfall oder eine verlangte Wartezeit länger, wird der Lauf gestoppt. Er lässt sich fortsetzen.</translation>
     </message>
     <message>
       <source>An overlap of %1 is more than half the chunk size; lower chunking.overlap to %2 or less, or raise chunking.size.</source>
       <translation>Eine Überlappung von %1 ist mehr als die halbe Chunk-Größe; senken Sie chunking.overlap auf höchstens %2, oder erhöhen Sie chunking.size.</translation>
+    </message>
+    <message>
+      <source>Android strings</source>
+      <translation>Android-Texte</translation>
     </message>
     <message>
       <source>Another program keeps the store “%1” locked; close it and try again.</source>
@@ -720,6 +739,10 @@
     <message>
       <source>At once</source>
       <translation>Gleichzeitig</translation>
+    </message>
+    <message>
+      <source>Attachment</source>
+      <translation>Anhang</translation>
     </message>
     <message>
       <source>Attempts</source>
@@ -882,6 +905,10 @@
       <translation>Codeblock</translation>
     </message>
     <message>
+      <source>Columns to rewrite</source>
+      <translation>Neu zu fassende Spalten</translation>
+    </message>
+    <message>
       <source>Comment</source>
       <translation>Kommentar</translation>
     </message>
@@ -1022,6 +1049,10 @@
       <translation>Schätzung</translation>
     </message>
     <message>
+      <source>Excel workbook</source>
+      <translation>Excel-Arbeitsmappe</translation>
+    </message>
+    <message>
       <source>Execution</source>
       <translation>Ausführung</translation>
     </message>
@@ -1052,6 +1083,10 @@
     <message>
       <source>Failed</source>
       <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+      <source>Field</source>
+      <translation>Feld</translation>
     </message>
     <message>
       <source>Fields</source>
@@ -1107,6 +1142,10 @@
     <message>
       <source>Gemini</source>
       <translation>Gemini</translation>
+    </message>
+    <message>
+      <source>Gettext catalogue</source>
+      <translation>Gettext-Katalog</translation>
     </message>
     <message>
       <source>Give up after</source>
@@ -1250,8 +1289,16 @@
       <translation>Sie endet bei OpenAI und kompatiblen Servern auf /v1; bei den anderen hat sie keinen Pfad.</translation>
     </message>
     <message>
+      <source>It has no column “%1”; write document.columns as in its header.</source>
+      <translation>Es gibt keine Spalte „%1“; schreiben Sie document.columns wie in der Kopfzeile.</translation>
+    </message>
+    <message>
       <source>It has no cue times, so it is not subtitles; save it as plain text.</source>
       <translation>Die Datei hat keine Zeitangaben und ist daher keine Untertiteldatei; speichern Sie sie als reinen Text.</translation>
+    </message>
+    <message>
+      <source>It has no headers, so it is not a mail; give it the right ending.</source>
+      <translation>Die Datei hat keine Kopfzeilen und ist daher keine E-Mail; geben Sie ihr die richtige Endung.</translation>
     </message>
     <message>
       <source>It has not been answered yet.</source>
@@ -1266,6 +1313,10 @@
       <translation>Die Datei enthält keinen Text; wählen Sie eine Datei mit Text.</translation>
     </message>
     <message>
+      <source>It holds no words for this task: its strings are empty, codes, locked or translated already.</source>
+      <translation>Die Datei enthält keine Wörter für diese Aufgabe: Ihre Texte sind leer, Codes, gesperrt oder schon übersetzt.</translation>
+    </message>
+    <message>
       <source>It holds only code, numbers or markup, which stay as they are.</source>
       <translation>Enthält nur Code, Zahlen oder Markup, die unverändert bleiben.</translation>
     </message>
@@ -1276,6 +1327,10 @@
     <message>
       <source>It holds only white space.</source>
       <translation>Enthält nur Leerraum.</translation>
+    </message>
+    <message>
+      <source>It is a picture; install Tesseract and leave document.ocr on to read it.</source>
+      <translation>Es ist ein Bild; installieren Sie Tesseract und lassen Sie document.ocr an, um es zu lesen.</translation>
     </message>
     <message>
       <source>It is a scanned PDF with no text; install Tesseract to read it.</source>
@@ -1294,12 +1349,12 @@
       <translation>Die Datei ist ein gescanntes PDF, und Tesseract hat darin keinen Text gefunden; prüfen Sie document.ocr_languages.</translation>
     </message>
     <message>
-      <source>It is a spreadsheet, a presentation or a drawing; save it as CSV or PDF.</source>
-      <translation>Die Datei ist eine Tabellenkalkulation, Präsentation oder Zeichnung; speichern Sie sie als CSV oder PDF.</translation>
+      <source>It is a spreadsheet, a presentation or a drawing; save it as XLSX, PPTX or PDF.</source>
+      <translation>Es ist eine Tabelle, eine Präsentation oder eine Zeichnung; speichern Sie sie als XLSX, PPTX oder PDF.</translation>
     </message>
     <message>
-      <source>It is an archive, but not DOCX, ODT or EPUB; unpack it and choose the files in it.</source>
-      <translation>Die Datei ist ein Archiv, aber weder DOCX noch ODT oder EPUB; entpacken Sie es und wählen Sie die Dateien darin.</translation>
+      <source>It is an archive, and not a document; unpack it and choose the files in it.</source>
+      <translation>Es ist ein Archiv und kein Dokument; entpacken Sie es und wählen Sie die Dateien darin.</translation>
     </message>
     <message>
       <source>It is cut off in line %1; get a fresh copy of the file.</source>
@@ -1326,6 +1381,10 @@
       <translation>Die Datei ist gesperrt; geben Sie ihr Passwort an.</translation>
     </message>
     <message>
+      <source>It is not valid JSON, so its values cannot be told from its keys; mend it, or turn task.keep_structure off.</source>
+      <translation>Es ist kein gültiges JSON, daher lassen sich Werte nicht von Schlüsseln unterscheiden; korrigieren Sie es oder schalten Sie task.keep_structure aus.</translation>
+    </message>
+    <message>
       <source>It is protected by DRM or a certificate; ask for an unprotected copy.</source>
       <translation>Die Datei ist durch DRM oder ein Zertifikat geschützt; bitten Sie um eine ungeschützte Kopie.</translation>
     </message>
@@ -1340,6 +1399,10 @@
     <message>
       <source>Its XML is damaged in line %1; mend it there.</source>
       <translation>Das XML ist in Zeile %1 beschädigt; korrigieren Sie es dort.</translation>
+    </message>
+    <message>
+      <source>Its YAML is damaged in line %1; mend it there.</source>
+      <translation>Das YAML ist in Zeile %1 beschädigt; korrigieren Sie es dort.</translation>
     </message>
     <message>
       <source>Its elements are nested deeper than the limit of %1; save it again with a simpler layout.</source>
@@ -1479,8 +1542,8 @@
       <translation>Lässt Seiten aus, etwa 1-4,9, gezählt ab der ersten Seite der Datei.</translation>
     </message>
     <message>
-      <source>Leaves out running headers, footers, page numbers and a web site's navigation.</source>
-      <translation>Lässt Kopf- und Fußzeilen, Seitenzahlen und die Navigation einer Website aus.</translation>
+      <source>Leaves out running headers, footers, page numbers and a web site's navigation. A translation keeps them, except in a PDF.</source>
+      <translation>Lässt Kopf- und Fußzeilen, Seitenzahlen und die Navigation einer Website weg. Eine Übersetzung behält sie, außer bei PDF.</translation>
     </message>
     <message>
       <source>Leaves out the chapter or section with that title.</source>
@@ -1504,6 +1567,10 @@
     <message>
       <source>Line</source>
       <translation>Zeile</translation>
+    </message>
+    <message>
+      <source>Line %1 is neither a comment nor a part of a message; mend it there.</source>
+      <translation>Zeile %1 ist weder ein Kommentar noch Teil einer Meldung; korrigieren Sie sie.</translation>
     </message>
     <message>
       <source>Linear</source>
@@ -1576,6 +1643,10 @@
     <message>
       <source>MODEL</source>
       <translation>MODELL</translation>
+    </message>
+    <message>
+      <source>Mail</source>
+      <translation>E-Mail</translation>
     </message>
     <message>
       <source>Makes a TMX memory of a translation and its source, with no model.</source>
@@ -1696,6 +1767,10 @@
     <message>
       <source>No secure connection to %1 could be made (%2); check model.base_url and the server’s certificate.</source>
       <translation>Keine sichere Verbindung zu %1 möglich (%2); prüfen Sie model.base_url und das Zertifikat des Servers.</translation>
+    </message>
+    <message>
+      <source>No text was found in the picture; if it shows some, name its language in document.ocr_languages.</source>
+      <translation>Im Bild wurde kein Text gefunden; wenn es welchen zeigt, nennen Sie seine Sprache in document.ocr_languages.</translation>
     </message>
     <message>
       <source>No worker at %1 serves “%2”, only %3; start one, or change the model’s name and parameters here.</source>
@@ -1889,6 +1964,10 @@
       <source>Parallel</source>
       <translation>Parallel</translation>
     </message>
+    <message>
+      <source>Parts that are nested deeper than the limit of %1 were not read.</source>
+      <translation>Teile, die tiefer als die Grenze von %1 verschachtelt sind, wurden nicht gelesen.</translation>
+    </message>
     <message numerus="yes">
       <source>Passed over %Ln file(s) of a kind that cannot be read: %1</source>
       <translation>
@@ -1907,6 +1986,10 @@
     <message>
       <source>Paused</source>
       <translation>Pausiert</translation>
+    </message>
+    <message>
+      <source>Picture</source>
+      <translation>Bild</translation>
     </message>
     <message>
       <source>Place</source>
@@ -1931,6 +2014,10 @@
     <message>
       <source>Port %1 at %2 cannot be opened; choose a free port, and an address of this machine.</source>
       <translation>Port %1 auf %2 kann nicht geöffnet werden; wählen Sie einen freien Port und eine Adresse dieses Rechners.</translation>
+    </message>
+    <message>
+      <source>PowerPoint presentation</source>
+      <translation>PowerPoint-Präsentation</translation>
     </message>
     <message>
       <source>Preset</source>
@@ -2009,6 +2096,10 @@
       <translation>Nimmt den Tokenverbrauch in Berichte, Protokolle und Webhooks auf.</translation>
     </message>
     <message>
+      <source>Qt translation</source>
+      <translation>Qt-Übersetzung</translation>
+    </message>
+    <message>
       <source>Quality</source>
       <translation>Qualität</translation>
     </message>
@@ -2025,6 +2116,14 @@
       <translation>Anführungszeichen um die Antwort wurden entfernt.</translation>
     </message>
     <message>
+      <source>Quote</source>
+      <translation>Zitat</translation>
+    </message>
+    <message>
+      <source>Quotes</source>
+      <translation>Zitate</translation>
+    </message>
+    <message>
       <source>Read scanned pages</source>
       <translation>Gescannte Seiten lesen</translation>
     </message>
@@ -2037,16 +2136,16 @@
       <translation>Das Lesen von „%1“ wurde abgebrochen.</translation>
     </message>
     <message>
+      <source>Reads pictures, and the pages of a PDF that have no text, with Tesseract, where it is installed.</source>
+      <translation>Liest Bilder und PDF-Seiten ohne Text mit Tesseract, wo es installiert ist.</translation>
+    </message>
+    <message>
       <source>Reads settings from a JSON file.</source>
       <translation>Liest Einstellungen aus einer JSON-Datei.</translation>
     </message>
     <message>
       <source>Reads terms for a rewrite from CSV or TBX.</source>
       <translation>Liest Begriffe für eine Neufassung aus CSV oder TBX.</translation>
-    </message>
-    <message>
-      <source>Reads the pages of a PDF that have no text with Tesseract, where it is installed.</source>
-      <translation>Liest PDF-Seiten ohne Text mit Tesseract, sofern es installiert ist.</translation>
     </message>
     <message>
       <source>Reads what holds for the whole of a rewrite from a text file.</source>
@@ -2131,6 +2230,10 @@
     <message>
       <source>Room for reasoning</source>
       <translation>Platz für Reasoning</translation>
+    </message>
+    <message>
+      <source>Row</source>
+      <translation>Zeile</translation>
     </message>
     <message>
       <source>Rows</source>
@@ -2264,6 +2367,14 @@
       </translation>
     </message>
     <message>
+      <source>Some of its targets are in “%1” already; translate into that language, or export the job again for the other.</source>
+      <translation>Einige Zieltexte sind schon in „%1“; übersetzen Sie in diese Sprache oder exportieren Sie den Auftrag für die andere neu.</translation>
+    </message>
+    <message>
+      <source>Some of its text is embedded in another format, so a rewrite cannot go back into it; save it again in Word first.</source>
+      <translation>Ein Teil des Textes ist in einem anderen Format eingebettet, daher kann eine Neufassung nicht in die Datei zurück; speichern Sie sie zuerst in Word neu.</translation>
+    </message>
+    <message>
       <source>Some steps are still to be run; resume to finish them.</source>
       <translation>Einige Schritte stehen noch aus; setzen Sie den Lauf fort, um sie abzuschließen.</translation>
     </message>
@@ -2296,6 +2407,10 @@
       <translation>Gestartet</translation>
     </message>
     <message>
+      <source>State</source>
+      <translation>Zustand</translation>
+    </message>
+    <message>
       <source>Status</source>
       <translation>Status</translation>
     </message>
@@ -2318,6 +2433,10 @@
     <message>
       <source>Strategy</source>
       <translation>Strategie</translation>
+    </message>
+    <message>
+      <source>SubStation subtitles</source>
+      <translation>SubStation-Untertitel</translation>
     </message>
     <message>
       <source>Summaries by</source>
@@ -2384,16 +2503,16 @@
       <translation>Begriffe für eine Neufassung, als CSV: der Begriff, seine Wiedergabe und eine Anmerkung, etwa das Genus.</translation>
     </message>
     <message>
+      <source>Tesseract could not read the picture: %1</source>
+      <translation>Tesseract konnte das Bild nicht lesen: %1</translation>
+    </message>
+    <message>
       <source>Tesseract failed (%1).</source>
       <translation>Tesseract ist fehlgeschlagen (%1).</translation>
     </message>
     <message>
       <source>Text</source>
       <translation>Text</translation>
-    </message>
-    <message>
-      <source>Text that is embedded in another format was not read; save the file again in Word to include it.</source>
-      <translation>Text, der in einem anderen Format eingebettet ist, wurde nicht gelesen; speichern Sie die Datei erneut in Word, um ihn einzubeziehen.</translation>
     </message>
     <message>
       <source>Thai (windows-874)</source>
@@ -2657,6 +2776,10 @@
       <translation>Das Dokument nennt verschiedene Werte für %1.</translation>
     </message>
     <message>
+      <source>The document has tracked changes. Its translation has them all accepted.</source>
+      <translation>Das Dokument hat nachverfolgte Änderungen. In der Übersetzung sind alle angenommen.</translation>
+    </message>
+    <message>
       <source>The earlier answer was kept: %1</source>
       <translation>Die frühere Antwort wurde beibehalten: %1</translation>
     </message>
@@ -2710,6 +2833,10 @@
     <message>
       <source>The glossary has no term for %1; add a column for it, or leave the glossary out.</source>
       <translation>Das Glossar hat keinen Begriff für %1; fügen Sie eine Spalte dafür hinzu oder lassen Sie das Glossar weg.</translation>
+    </message>
+    <message>
+      <source>The headers of the columns of a CSV table that are translated or proofread, with commas between them.</source>
+      <translation>Die Überschriften der Spalten einer CSV-Tabelle, die übersetzt oder korrigiert werden, durch Kommas getrennt.</translation>
     </message>
     <message>
       <source>The kinds of boundary to cut at, best first.</source>
@@ -3324,6 +3451,13 @@
       <source>This server answers only POST /api/chat.</source>
       <translation>Dieser Server beantwortet nur POST /api/chat.</translation>
     </message>
+    <message numerus="yes">
+      <source>This subtitle has %Ln character(s) for %1 s, which is too fast to read.</source>
+      <translation>
+        <numerusform>Dieser Untertitel hat %Ln Zeichen für %1 s; das ist zu schnell zum Lesen.</numerusform>
+        <numerusform>Dieser Untertitel hat %Ln Zeichen für %1 s; das ist zu schnell zum Lesen.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>This was also changed here after the table was exported; that text is among the versions.</source>
       <translation>Dies wurde nach dem Export der Tabelle auch hier geändert; jener Text steht unter den Fassungen.</translation>
@@ -3343,6 +3477,10 @@
     <message>
       <source>To ask again for those that need a look: chunkwright-cli resume %1 --flagged</source>
       <translation>So fragen Sie die zu prüfenden Chunks erneut an: chunkwright-cli resume %1 --flagged</translation>
+    </message>
+    <message>
+      <source>To check</source>
+      <translation>Zu prüfen</translation>
     </message>
     <message>
       <source>Together they hold %1 tokens, which is over the limit; raise the size first.</source>
@@ -3401,6 +3539,10 @@
       <translation>Schalten Sie dies für einen kompatiblen Server aus, der stream_options ablehnt.</translation>
     </message>
     <message>
+      <source>Two columns of one table are now called “%1”, which Excel does not allow; edit one of them.</source>
+      <translation>Zwei Spalten einer Tabelle heißen jetzt „%1“, was Excel nicht erlaubt; ändern Sie eine davon.</translation>
+    </message>
+    <message>
       <source>Two fields are called “%1”; rename one.</source>
       <translation>Zwei Felder heißen „%1“; benennen Sie eines um.</translation>
     </message>
@@ -3435,6 +3577,14 @@
     <message>
       <source>Usage: chunkwright-cli COMMAND [OPTIONS]</source>
       <translation>Aufruf: chunkwright-cli BEFEHL [OPTIONEN]</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Wert</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>Werte</translation>
     </message>
     <message>
       <source>Values: %1.</source>
@@ -3605,12 +3755,20 @@
       <translation>Schreibt in eine Datei, bei mehreren Dokumenten in einen Ordner.</translation>
     </message>
     <message>
+      <source>XLIFF</source>
+      <translation>XLIFF</translation>
+    </message>
+    <message>
       <source>XML</source>
       <translation>XML</translation>
     </message>
     <message>
       <source>XML tag</source>
       <translation>XML-Tag</translation>
+    </message>
+    <message>
+      <source>YAML</source>
+      <translation>YAML</translation>
     </message>
     <message>
       <source>Yes or no</source>
@@ -4088,6 +4246,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Syntaxfehler in Zeile %1</translation>
     </message>
     <message>
+      <source>those that hold words</source>
+      <translation>die mit Wörtern</translation>
+    </message>
+    <message>
       <source>tokens</source>
       <translation>Tokens</translation>
     </message>
@@ -4160,6 +4322,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>„%1“ kann nicht geschrieben werden; wählen Sie einen vorhandenen, beschreibbaren Ordner.</translation>
     </message>
     <message>
+      <source>“%1” cannot hold two versions of a message; end the name in .docx, .html or .txt.</source>
+      <translation>„%1“ kann nicht zwei Fassungen einer Meldung enthalten; lassen Sie den Namen auf .docx, .html oder .txt enden.</translation>
+    </message>
+    <message>
       <source>“%1” could not be opened (%2); check its permissions.</source>
       <translation>„%1“ konnte nicht geöffnet werden (%2); prüfen Sie die Zugriffsrechte.</translation>
     </message>
@@ -4224,20 +4390,20 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>„%1“ ist ein Ordner; wählen Sie eine Datei darin.</translation>
     </message>
     <message>
-      <source>“%1” is a picture, which cannot be read; if it shows a page, save it as PDF.</source>
-      <translation>„%1“ ist ein Bild und kann nicht gelesen werden; falls es eine Seite zeigt, speichern Sie es als PDF.</translation>
+      <source>“%1” is a picture of a kind that cannot be read; if it shows a page, save it as PNG.</source>
+      <translation>„%1“ ist ein Bild einer Art, die nicht gelesen werden kann; wenn es eine Seite zeigt, speichern Sie es als PNG.</translation>
     </message>
     <message>
-      <source>“%1” is a presentation, which cannot be read; save it as PDF.</source>
-      <translation>„%1“ ist eine Präsentation und kann nicht gelesen werden; speichern Sie sie als PDF.</translation>
+      <source>“%1” is a presentation of a kind that cannot be read; save it as PPTX.</source>
+      <translation>„%1“ ist eine Präsentation einer Art, die nicht gelesen werden kann; speichern Sie sie als PPTX.</translation>
     </message>
     <message>
       <source>“%1” is a source, which is never replaced; choose another name.</source>
       <translation>„%1“ ist eine Quelle und wird nie ersetzt; wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
-      <source>“%1” is a spreadsheet, which cannot be read; save it as CSV.</source>
-      <translation>„%1“ ist eine Tabellenkalkulation und kann nicht gelesen werden; speichern Sie sie als CSV.</translation>
+      <source>“%1” is a spreadsheet of a kind that cannot be read; save it as XLSX.</source>
+      <translation>„%1“ ist eine Tabelle einer Art, die nicht gelesen werden kann; speichern Sie sie als XLSX.</translation>
     </message>
     <message>
       <source>“%1” is an RTF document, which cannot be read; save it as DOCX or ODT.</source>
@@ -4342,6 +4508,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>“%1” is unpriced; set model.price.input and model.price.output to see its cost.</source>
       <translation>„%1“ hat keinen Preis; setzen Sie model.price.input und model.price.output, um die Kosten zu sehen.</translation>
+    </message>
+    <message>
+      <source>“%1” lies too deep within other files; save it on its own.</source>
+      <translation>„%1“ liegt zu tief in anderen Dateien; speichern Sie die Datei einzeln.</translation>
     </message>
     <message>
       <source>“%1” no longer reads as it did when this session began; export in another format, or open the file and run it again.</source>

@@ -80,6 +80,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln piece(s) of code, ids or protected text stay as they are, such as %1.</source>
+      <translation>
+        <numerusform>%Ln piece of code, ids or protected text stay as they are, such as %1.</numerusform>
+        <numerusform>%Ln pieces of code, ids or protected text stay as they are, such as %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln repeat(s)</source>
       <comment>requests that were sent again</comment>
       <translation>
@@ -246,6 +253,13 @@
       <translation>
         <numerusform>The worker “%1” serves “%2” at %3, %Ln request at once.</numerusform>
         <numerusform>The worker “%1” serves “%2” at %3, %Ln requests at once.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>This subtitle has %Ln character(s) for %1 s, which is too fast to read.</source>
+      <translation>
+        <numerusform>This subtitle has %Ln character for %1 s, which is too fast to read.</numerusform>
+        <numerusform>This subtitle has %Ln characters for %1 s, which is too fast to read.</numerusform>
       </translation>
     </message>
   </context>

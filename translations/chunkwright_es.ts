@@ -33,6 +33,10 @@
       <translation>US$%1</translation>
     </message>
     <message>
+      <source>%1 (%2)</source>
+      <translation>%1 (%2)</translation>
+    </message>
+    <message>
       <source>%1 It is read from CHUNKWRIGHT_DOCUMENT_PASSWORD.</source>
       <translation>%1 Se lee de CHUNKWRIGHT_DOCUMENT_PASSWORD.</translation>
     </message>
@@ -328,6 +332,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln piece(s) of code, ids or protected text stay as they are, such as %1.</source>
+      <translation>
+        <numerusform>%Ln pieza de código, identificador o texto protegido queda como está: %1.</numerusform>
+        <numerusform>%Ln piezas de código, identificadores o texto protegido quedan como están, como %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln repeat(s)</source>
       <comment>requests that were sent again</comment>
       <translation>
@@ -450,10 +461,6 @@
       <translation>5; 1 para Ollama</translation>
     </message>
     <message>
-      <source>A DOCX, ODT or EPUB file that unpacks to more is refused.</source>
-      <translation>Se rechaza un archivo DOCX, ODT o EPUB que ocupe más al descomprimirse.</translation>
-    </message>
-    <message>
       <source>A NATS .creds file. A password or a token is taken from the environment.</source>
       <translation>Un archivo .creds de NATS. La contraseña o el token se toman del entorno.</translation>
     </message>
@@ -538,6 +545,10 @@
       <translation>Un texto nuevo no encaja en el formato de su párrafo; exporte en otro formato.</translation>
     </message>
     <message>
+      <source>A part of the attachment “%1” could not be read.</source>
+      <translation>No se pudo leer una parte del adjunto «%1».</translation>
+    </message>
+    <message>
       <source>A part of the file is damaged, so a rewrite cannot be saved in its format.</source>
       <translation>Una parte del archivo está dañada, por lo que no se puede guardar una reescritura en su formato.</translation>
     </message>
@@ -598,8 +609,8 @@
       <translation>Una tabla</translation>
     </message>
     <message>
-      <source>A table cannot be written as .%1; end the name in .csv, .tsv or .json.</source>
-      <translation>Una tabla no se puede escribir como .%1; termine el nombre en .csv, .tsv o .json.</translation>
+      <source>A table cannot be written as .%1; end the name in .xlsx, .csv, .tsv or .json.</source>
+      <translation>Una tabla no se puede escribir como .%1; termine el nombre en .xlsx, .csv, .tsv o .json.</translation>
     </message>
     <message>
       <source>A table for a reviewer</source>
@@ -662,12 +673,20 @@
       <translation>También vuelve a pedir los fragmentos que requieren revisión.</translation>
     </message>
     <message>
+      <source>An Office or EPUB file that unpacks to more is refused.</source>
+      <translation>Se rechaza un archivo de Office o EPUB que ocupe más al descomprimirse.</translation>
+    </message>
+    <message>
       <source>An outage or a demanded wait longer than this stops the run, which can be resumed.</source>
       <translation>Una caída o una espera exigida que dure más detiene la ejecución, que se puede reanudar.</translation>
     </message>
     <message>
       <source>An overlap of %1 is more than half the chunk size; lower chunking.overlap to %2 or less, or raise chunking.size.</source>
       <translation>Un solapamiento de %1 supera la mitad del tamaño de fragmento; reduzca chunking.overlap a %2 o menos, o aumente chunking.size.</translation>
+    </message>
+    <message>
+      <source>Android strings</source>
+      <translation>Cadenas de Android</translation>
     </message>
     <message>
       <source>Another program keeps the store “%1” locked; close it and try again.</source>
@@ -720,6 +739,10 @@
     <message>
       <source>At once</source>
       <translation>A la vez</translation>
+    </message>
+    <message>
+      <source>Attachment</source>
+      <translation>Adjunto</translation>
     </message>
     <message>
       <source>Attempts</source>
@@ -882,6 +905,10 @@
       <translation>Bloque de código</translation>
     </message>
     <message>
+      <source>Columns to rewrite</source>
+      <translation>Columnas que reescribir</translation>
+    </message>
+    <message>
       <source>Comment</source>
       <translation>Comentario</translation>
     </message>
@@ -1022,6 +1049,10 @@
       <translation>Estimación</translation>
     </message>
     <message>
+      <source>Excel workbook</source>
+      <translation>Libro de Excel</translation>
+    </message>
+    <message>
       <source>Execution</source>
       <translation>Ejecución</translation>
     </message>
@@ -1052,6 +1083,10 @@
     <message>
       <source>Failed</source>
       <translation>Fallido</translation>
+    </message>
+    <message>
+      <source>Field</source>
+      <translation>Campo</translation>
     </message>
     <message>
       <source>Fields</source>
@@ -1107,6 +1142,10 @@
     <message>
       <source>Gemini</source>
       <translation>Gemini</translation>
+    </message>
+    <message>
+      <source>Gettext catalogue</source>
+      <translation>Catálogo de gettext</translation>
     </message>
     <message>
       <source>Give up after</source>
@@ -1250,8 +1289,16 @@
       <translation>Termina en /v1 para OpenAI y los servidores compatibles; para los demás, es solo el origen.</translation>
     </message>
     <message>
+      <source>It has no column “%1”; write document.columns as in its header.</source>
+      <translation>No tiene ninguna columna «%1»; escriba document.columns como en su encabezado.</translation>
+    </message>
+    <message>
       <source>It has no cue times, so it is not subtitles; save it as plain text.</source>
       <translation>No tiene marcas de tiempo, así que no son subtítulos; guárdelo como texto sin formato.</translation>
+    </message>
+    <message>
+      <source>It has no headers, so it is not a mail; give it the right ending.</source>
+      <translation>No tiene cabeceras, así que no es un correo; póngale la extensión correcta.</translation>
     </message>
     <message>
       <source>It has not been answered yet.</source>
@@ -1266,6 +1313,10 @@
       <translation>No contiene texto; elija un archivo que lo tenga.</translation>
     </message>
     <message>
+      <source>It holds no words for this task: its strings are empty, codes, locked or translated already.</source>
+      <translation>No contiene palabras para esta tarea: sus cadenas están vacías, son códigos, están bloqueadas o ya están traducidas.</translation>
+    </message>
+    <message>
       <source>It holds only code, numbers or markup, which stay as they are.</source>
       <translation>Solo contiene código, números o marcado, que quedan como están.</translation>
     </message>
@@ -1276,6 +1327,10 @@
     <message>
       <source>It holds only white space.</source>
       <translation>Solo contiene espacios en blanco.</translation>
+    </message>
+    <message>
+      <source>It is a picture; install Tesseract and leave document.ocr on to read it.</source>
+      <translation>Es una imagen; instale Tesseract y deje activado document.ocr para leerla.</translation>
     </message>
     <message>
       <source>It is a scanned PDF with no text; install Tesseract to read it.</source>
@@ -1294,12 +1349,12 @@
       <translation>Es un PDF escaneado y Tesseract no encontró texto en él; compruebe document.ocr_languages.</translation>
     </message>
     <message>
-      <source>It is a spreadsheet, a presentation or a drawing; save it as CSV or PDF.</source>
-      <translation>Es una hoja de cálculo, una presentación o un dibujo; guarde el archivo como CSV o PDF.</translation>
+      <source>It is a spreadsheet, a presentation or a drawing; save it as XLSX, PPTX or PDF.</source>
+      <translation>Es una hoja de cálculo, una presentación o un dibujo; guárdelo como XLSX, PPTX o PDF.</translation>
     </message>
     <message>
-      <source>It is an archive, but not DOCX, ODT or EPUB; unpack it and choose the files in it.</source>
-      <translation>Es un archivo comprimido, pero no DOCX, ODT ni EPUB; descomprímalo y elija los archivos que contiene.</translation>
+      <source>It is an archive, and not a document; unpack it and choose the files in it.</source>
+      <translation>Es un archivo comprimido y no un documento; descomprímalo y elija los archivos que contiene.</translation>
     </message>
     <message>
       <source>It is cut off in line %1; get a fresh copy of the file.</source>
@@ -1326,6 +1381,10 @@
       <translation>Está bloqueado; indique su contraseña.</translation>
     </message>
     <message>
+      <source>It is not valid JSON, so its values cannot be told from its keys; mend it, or turn task.keep_structure off.</source>
+      <translation>No es JSON válido, así que no se distinguen los valores de las claves; corríjalo o desactive task.keep_structure.</translation>
+    </message>
+    <message>
       <source>It is protected by DRM or a certificate; ask for an unprotected copy.</source>
       <translation>Está protegido con DRM o con un certificado; pida una copia sin protección.</translation>
     </message>
@@ -1340,6 +1399,10 @@
     <message>
       <source>Its XML is damaged in line %1; mend it there.</source>
       <translation>Su XML está dañado en la línea %1; corríjalo ahí.</translation>
+    </message>
+    <message>
+      <source>Its YAML is damaged in line %1; mend it there.</source>
+      <translation>Su YAML está dañado en la línea %1; corríjalo ahí.</translation>
     </message>
     <message>
       <source>Its elements are nested deeper than the limit of %1; save it again with a simpler layout.</source>
@@ -1479,8 +1542,8 @@
       <translation>Omite páginas, como 1-4,9, contadas desde la primera del archivo.</translation>
     </message>
     <message>
-      <source>Leaves out running headers, footers, page numbers and a web site's navigation.</source>
-      <translation>Omite los encabezados, los pies y los números de página, y la navegación de un sitio web.</translation>
+      <source>Leaves out running headers, footers, page numbers and a web site's navigation. A translation keeps them, except in a PDF.</source>
+      <translation>Omite encabezados, pies, números de página y la navegación de un sitio web. Una traducción los conserva, salvo en un PDF.</translation>
     </message>
     <message>
       <source>Leaves out the chapter or section with that title.</source>
@@ -1504,6 +1567,10 @@
     <message>
       <source>Line</source>
       <translation>Línea</translation>
+    </message>
+    <message>
+      <source>Line %1 is neither a comment nor a part of a message; mend it there.</source>
+      <translation>La línea %1 no es un comentario ni parte de un mensaje; corríjala.</translation>
     </message>
     <message>
       <source>Linear</source>
@@ -1576,6 +1643,10 @@
     <message>
       <source>MODEL</source>
       <translation>MODELO</translation>
+    </message>
+    <message>
+      <source>Mail</source>
+      <translation>Correo</translation>
     </message>
     <message>
       <source>Makes a TMX memory of a translation and its source, with no model.</source>
@@ -1696,6 +1767,10 @@
     <message>
       <source>No secure connection to %1 could be made (%2); check model.base_url and the server’s certificate.</source>
       <translation>No se pudo establecer una conexión segura con %1 (%2); compruebe model.base_url y el certificado del servidor.</translation>
+    </message>
+    <message>
+      <source>No text was found in the picture; if it shows some, name its language in document.ocr_languages.</source>
+      <translation>No se encontró texto en la imagen; si lo tiene, indique su idioma en document.ocr_languages.</translation>
     </message>
     <message>
       <source>No worker at %1 serves “%2”, only %3; start one, or change the model’s name and parameters here.</source>
@@ -1889,6 +1964,10 @@
       <source>Parallel</source>
       <translation>Paralelo</translation>
     </message>
+    <message>
+      <source>Parts that are nested deeper than the limit of %1 were not read.</source>
+      <translation>No se leyeron las partes anidadas más allá del límite de %1.</translation>
+    </message>
     <message numerus="yes">
       <source>Passed over %Ln file(s) of a kind that cannot be read: %1</source>
       <translation>
@@ -1907,6 +1986,10 @@
     <message>
       <source>Paused</source>
       <translation>En pausa</translation>
+    </message>
+    <message>
+      <source>Picture</source>
+      <translation>Imagen</translation>
     </message>
     <message>
       <source>Place</source>
@@ -1931,6 +2014,10 @@
     <message>
       <source>Port %1 at %2 cannot be opened; choose a free port, and an address of this machine.</source>
       <translation>No se puede abrir el puerto %1 en %2; elija un puerto libre y una dirección de este equipo.</translation>
+    </message>
+    <message>
+      <source>PowerPoint presentation</source>
+      <translation>Presentación de PowerPoint</translation>
     </message>
     <message>
       <source>Preset</source>
@@ -2009,6 +2096,10 @@
       <translation>Incluye el uso de tokens en informes, logs y webhooks.</translation>
     </message>
     <message>
+      <source>Qt translation</source>
+      <translation>Traducción de Qt</translation>
+    </message>
+    <message>
       <source>Quality</source>
       <translation>Calidad</translation>
     </message>
@@ -2025,6 +2116,14 @@
       <translation>Se quitaron las comillas que rodeaban la respuesta.</translation>
     </message>
     <message>
+      <source>Quote</source>
+      <translation>Cita</translation>
+    </message>
+    <message>
+      <source>Quotes</source>
+      <translation>Citas</translation>
+    </message>
+    <message>
       <source>Read scanned pages</source>
       <translation>Leer páginas escaneadas</translation>
     </message>
@@ -2037,16 +2136,16 @@
       <translation>Se canceló la lectura de «%1».</translation>
     </message>
     <message>
+      <source>Reads pictures, and the pages of a PDF that have no text, with Tesseract, where it is installed.</source>
+      <translation>Lee con Tesseract, si está instalado, las imágenes y las páginas de un PDF que no tienen texto.</translation>
+    </message>
+    <message>
       <source>Reads settings from a JSON file.</source>
       <translation>Lee los ajustes de un archivo JSON.</translation>
     </message>
     <message>
       <source>Reads terms for a rewrite from CSV or TBX.</source>
       <translation>Lee los términos para una reescritura de un CSV o TBX.</translation>
-    </message>
-    <message>
-      <source>Reads the pages of a PDF that have no text with Tesseract, where it is installed.</source>
-      <translation>Lee con Tesseract, si está instalado, las páginas de un PDF que no tienen texto.</translation>
     </message>
     <message>
       <source>Reads what holds for the whole of a rewrite from a text file.</source>
@@ -2131,6 +2230,10 @@
     <message>
       <source>Room for reasoning</source>
       <translation>Margen para razonar</translation>
+    </message>
+    <message>
+      <source>Row</source>
+      <translation>Fila</translation>
     </message>
     <message>
       <source>Rows</source>
@@ -2264,6 +2367,14 @@
       </translation>
     </message>
     <message>
+      <source>Some of its targets are in “%1” already; translate into that language, or export the job again for the other.</source>
+      <translation>Algunos de sus destinos ya están en «%1»; traduzca a ese idioma o exporte de nuevo el trabajo para el otro.</translation>
+    </message>
+    <message>
+      <source>Some of its text is embedded in another format, so a rewrite cannot go back into it; save it again in Word first.</source>
+      <translation>Parte de su texto está incrustado en otro formato, así que una reescritura no puede volver al archivo; guárdelo antes de nuevo en Word.</translation>
+    </message>
+    <message>
       <source>Some steps are still to be run; resume to finish them.</source>
       <translation>Quedan pasos por ejecutar; reanude para terminarlos.</translation>
     </message>
@@ -2296,6 +2407,10 @@
       <translation>Iniciada</translation>
     </message>
     <message>
+      <source>State</source>
+      <translation>Estado</translation>
+    </message>
+    <message>
       <source>Status</source>
       <translation>Estado</translation>
     </message>
@@ -2318,6 +2433,10 @@
     <message>
       <source>Strategy</source>
       <translation>Estrategia</translation>
+    </message>
+    <message>
+      <source>SubStation subtitles</source>
+      <translation>Subtítulos SubStation</translation>
     </message>
     <message>
       <source>Summaries by</source>
@@ -2384,16 +2503,16 @@
       <translation>Términos para una reescritura, en CSV: el término, qué escribir en su lugar y una nota, como el género.</translation>
     </message>
     <message>
+      <source>Tesseract could not read the picture: %1</source>
+      <translation>Tesseract no pudo leer la imagen: %1</translation>
+    </message>
+    <message>
       <source>Tesseract failed (%1).</source>
       <translation>Tesseract falló (%1).</translation>
     </message>
     <message>
       <source>Text</source>
       <translation>Texto</translation>
-    </message>
-    <message>
-      <source>Text that is embedded in another format was not read; save the file again in Word to include it.</source>
-      <translation>No se leyó el texto incrustado en otro formato; vuelva a guardar el archivo en Word para incluirlo.</translation>
     </message>
     <message>
       <source>Thai (windows-874)</source>
@@ -2657,6 +2776,10 @@
       <translation>El documento da valores distintos para %1.</translation>
     </message>
     <message>
+      <source>The document has tracked changes. Its translation has them all accepted.</source>
+      <translation>El documento tiene cambios controlados. En su traducción están todos aceptados.</translation>
+    </message>
+    <message>
       <source>The earlier answer was kept: %1</source>
       <translation>Se conservó la respuesta anterior: %1</translation>
     </message>
@@ -2710,6 +2833,10 @@
     <message>
       <source>The glossary has no term for %1; add a column for it, or leave the glossary out.</source>
       <translation>El glosario no tiene términos para %1; añada una columna para ese idioma o prescinda del glosario.</translation>
+    </message>
+    <message>
+      <source>The headers of the columns of a CSV table that are translated or proofread, with commas between them.</source>
+      <translation>Los encabezados de las columnas de una tabla CSV que se traducen o corrigen, separados por comas.</translation>
     </message>
     <message>
       <source>The kinds of boundary to cut at, best first.</source>
@@ -3324,6 +3451,13 @@
       <source>This server answers only POST /api/chat.</source>
       <translation>Este servidor solo responde a POST /api/chat.</translation>
     </message>
+    <message numerus="yes">
+      <source>This subtitle has %Ln character(s) for %1 s, which is too fast to read.</source>
+      <translation>
+        <numerusform>Este subtítulo tiene %Ln carácter para %1 s, demasiado rápido para leerlo.</numerusform>
+        <numerusform>Este subtítulo tiene %Ln caracteres para %1 s, demasiado rápido para leerlo.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>This was also changed here after the table was exported; that text is among the versions.</source>
       <translation>Esto se modificó también aquí después de exportar la tabla; ese texto está entre las versiones.</translation>
@@ -3343,6 +3477,10 @@
     <message>
       <source>To ask again for those that need a look: chunkwright-cli resume %1 --flagged</source>
       <translation>Para volver a pedir los que requieren revisión: chunkwright-cli resume %1 --flagged</translation>
+    </message>
+    <message>
+      <source>To check</source>
+      <translation>Por comprobar</translation>
     </message>
     <message>
       <source>Together they hold %1 tokens, which is over the limit; raise the size first.</source>
@@ -3401,6 +3539,10 @@
       <translation>Desactívelo si un servidor compatible rechaza stream_options.</translation>
     </message>
     <message>
+      <source>Two columns of one table are now called “%1”, which Excel does not allow; edit one of them.</source>
+      <translation>Dos columnas de una tabla se llaman ahora «%1», lo que Excel no permite; edite una de ellas.</translation>
+    </message>
+    <message>
       <source>Two fields are called “%1”; rename one.</source>
       <translation>Hay dos campos llamados «%1»; cambie el nombre de uno.</translation>
     </message>
@@ -3435,6 +3577,14 @@
     <message>
       <source>Usage: chunkwright-cli COMMAND [OPTIONS]</source>
       <translation>Uso: chunkwright-cli COMANDO [OPCIONES]</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Valor</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>Valores</translation>
     </message>
     <message>
       <source>Values: %1.</source>
@@ -3605,12 +3755,20 @@
       <translation>Escribe en un archivo, o en una carpeta si hay varios documentos.</translation>
     </message>
     <message>
+      <source>XLIFF</source>
+      <translation>XLIFF</translation>
+    </message>
+    <message>
       <source>XML</source>
       <translation>XML</translation>
     </message>
     <message>
       <source>XML tag</source>
       <translation>Etiqueta XML</translation>
+    </message>
+    <message>
+      <source>YAML</source>
+      <translation>YAML</translation>
     </message>
     <message>
       <source>Yes or no</source>
@@ -4088,6 +4246,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>hay un error de sintaxis en la línea %1</translation>
     </message>
     <message>
+      <source>those that hold words</source>
+      <translation>las que contienen palabras</translation>
+    </message>
+    <message>
       <source>tokens</source>
       <translation>tokens</translation>
     </message>
@@ -4160,6 +4322,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>No se puede escribir «%1»; elija una carpeta que exista y permita la escritura.</translation>
     </message>
     <message>
+      <source>“%1” cannot hold two versions of a message; end the name in .docx, .html or .txt.</source>
+      <translation>«%1» no puede contener dos versiones de un mensaje; termine el nombre en .docx, .html o .txt.</translation>
+    </message>
+    <message>
       <source>“%1” could not be opened (%2); check its permissions.</source>
       <translation>No se pudo abrir «%1» (%2); compruebe sus permisos.</translation>
     </message>
@@ -4224,20 +4390,20 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>«%1» es una carpeta; elija uno de sus archivos.</translation>
     </message>
     <message>
-      <source>“%1” is a picture, which cannot be read; if it shows a page, save it as PDF.</source>
-      <translation>«%1» es una imagen y no se puede leer; si muestra una página, guárdela como PDF.</translation>
+      <source>“%1” is a picture of a kind that cannot be read; if it shows a page, save it as PNG.</source>
+      <translation>«%1» es una imagen de un tipo que no se puede leer; si muestra una página, guárdela como PNG.</translation>
     </message>
     <message>
-      <source>“%1” is a presentation, which cannot be read; save it as PDF.</source>
-      <translation>«%1» es una presentación y no se puede leer; guárdela como PDF.</translation>
+      <source>“%1” is a presentation of a kind that cannot be read; save it as PPTX.</source>
+      <translation>«%1» es una presentación de un tipo que no se puede leer; guárdela como PPTX.</translation>
     </message>
     <message>
       <source>“%1” is a source, which is never replaced; choose another name.</source>
       <translation>«%1» es un original, y los originales nunca se reemplazan; elija otro nombre.</translation>
     </message>
     <message>
-      <source>“%1” is a spreadsheet, which cannot be read; save it as CSV.</source>
-      <translation>«%1» es una hoja de cálculo y no se puede leer; guárdela como CSV.</translation>
+      <source>“%1” is a spreadsheet of a kind that cannot be read; save it as XLSX.</source>
+      <translation>«%1» es una hoja de cálculo de un tipo que no se puede leer; guárdela como XLSX.</translation>
     </message>
     <message>
       <source>“%1” is an RTF document, which cannot be read; save it as DOCX or ODT.</source>
@@ -4342,6 +4508,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>“%1” is unpriced; set model.price.input and model.price.output to see its cost.</source>
       <translation>«%1» no tiene precio; defina model.price.input y model.price.output para ver su costo.</translation>
+    </message>
+    <message>
+      <source>“%1” lies too deep within other files; save it on its own.</source>
+      <translation>«%1» está demasiado dentro de otros archivos; guárdelo por separado.</translation>
     </message>
     <message>
       <source>“%1” no longer reads as it did when this session began; export in another format, or open the file and run it again.</source>

@@ -33,6 +33,10 @@
       <translation>%1 $</translation>
     </message>
     <message>
+      <source>%1 (%2)</source>
+      <translation>%1 (%2)</translation>
+    </message>
+    <message>
       <source>%1 It is read from CHUNKWRIGHT_DOCUMENT_PASSWORD.</source>
       <translation>%1 Il est lu dans CHUNKWRIGHT_DOCUMENT_PASSWORD.</translation>
     </message>
@@ -328,6 +332,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln piece(s) of code, ids or protected text stay as they are, such as %1.</source>
+      <translation>
+        <numerusform>%Ln morceau de code, identifiant ou texte protégé reste tel quel : %1.</numerusform>
+        <numerusform>%Ln morceaux de code, identifiants ou textes protégés restent tels quels, comme %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln repeat(s)</source>
       <comment>requests that were sent again</comment>
       <translation>
@@ -450,10 +461,6 @@
       <translation>5 ; 1 pour Ollama</translation>
     </message>
     <message>
-      <source>A DOCX, ODT or EPUB file that unpacks to more is refused.</source>
-      <translation>Un fichier DOCX, ODT ou EPUB plus gros une fois décompressé est refusé.</translation>
-    </message>
-    <message>
       <source>A NATS .creds file. A password or a token is taken from the environment.</source>
       <translation>Un fichier .creds de NATS. Un mot de passe ou un jeton est lu dans l’environnement.</translation>
     </message>
@@ -538,6 +545,10 @@
       <translation>Un nouveau texte ne correspond pas à la mise en forme de son paragraphe ; exportez dans un autre format.</translation>
     </message>
     <message>
+      <source>A part of the attachment “%1” could not be read.</source>
+      <translation>Une partie de la pièce jointe « %1 » n’a pas pu être lue.</translation>
+    </message>
+    <message>
       <source>A part of the file is damaged, so a rewrite cannot be saved in its format.</source>
       <translation>Une partie du fichier est endommagée ; une réécriture ne peut donc pas être enregistrée dans son format.</translation>
     </message>
@@ -598,8 +609,8 @@
       <translation>Un tableau</translation>
     </message>
     <message>
-      <source>A table cannot be written as .%1; end the name in .csv, .tsv or .json.</source>
-      <translation>Un tableau ne peut pas être écrit en .%1 ; terminez le nom par .csv, .tsv ou .json.</translation>
+      <source>A table cannot be written as .%1; end the name in .xlsx, .csv, .tsv or .json.</source>
+      <translation>Un tableau ne peut pas être écrit en .%1 ; terminez le nom par .xlsx, .csv, .tsv ou .json.</translation>
     </message>
     <message>
       <source>A table for a reviewer</source>
@@ -662,12 +673,20 @@
       <translation>Redemande aussi les segments à vérifier.</translation>
     </message>
     <message>
+      <source>An Office or EPUB file that unpacks to more is refused.</source>
+      <translation>Un fichier Office ou EPUB plus gros une fois décompressé est refusé.</translation>
+    </message>
+    <message>
       <source>An outage or a demanded wait longer than this stops the run, which can be resumed.</source>
       <translation>Une panne ou une attente imposée plus longue arrête l’exécution, qui peut être reprise.</translation>
     </message>
     <message>
       <source>An overlap of %1 is more than half the chunk size; lower chunking.overlap to %2 or less, or raise chunking.size.</source>
       <translation>Un chevauchement de %1 dépasse la moitié de la taille des segments ; ramenez chunking.overlap à %2 au plus, ou augmentez chunking.size.</translation>
+    </message>
+    <message>
+      <source>Android strings</source>
+      <translation>Chaînes Android</translation>
     </message>
     <message>
       <source>Another program keeps the store “%1” locked; close it and try again.</source>
@@ -720,6 +739,10 @@
     <message>
       <source>At once</source>
       <translation>À la fois</translation>
+    </message>
+    <message>
+      <source>Attachment</source>
+      <translation>Pièce jointe</translation>
     </message>
     <message>
       <source>Attempts</source>
@@ -882,6 +905,10 @@
       <translation>Bloc de code</translation>
     </message>
     <message>
+      <source>Columns to rewrite</source>
+      <translation>Colonnes à réécrire</translation>
+    </message>
+    <message>
       <source>Comment</source>
       <translation>Commentaire</translation>
     </message>
@@ -1022,6 +1049,10 @@
       <translation>Estimation</translation>
     </message>
     <message>
+      <source>Excel workbook</source>
+      <translation>Classeur Excel</translation>
+    </message>
+    <message>
       <source>Execution</source>
       <translation>Exécution</translation>
     </message>
@@ -1052,6 +1083,10 @@
     <message>
       <source>Failed</source>
       <translation>En échec</translation>
+    </message>
+    <message>
+      <source>Field</source>
+      <translation>Champ</translation>
     </message>
     <message>
       <source>Fields</source>
@@ -1107,6 +1142,10 @@
     <message>
       <source>Gemini</source>
       <translation>Gemini</translation>
+    </message>
+    <message>
+      <source>Gettext catalogue</source>
+      <translation>Catalogue gettext</translation>
     </message>
     <message>
       <source>Give up after</source>
@@ -1250,8 +1289,16 @@
       <translation>Elle se termine par /v1 pour OpenAI et les serveurs compatibles, et se réduit à l’origine pour les autres.</translation>
     </message>
     <message>
+      <source>It has no column “%1”; write document.columns as in its header.</source>
+      <translation>Il n’a pas de colonne « %1 » ; écrivez document.columns comme dans son en-tête.</translation>
+    </message>
+    <message>
       <source>It has no cue times, so it is not subtitles; save it as plain text.</source>
       <translation>Il n’a aucun minutage, ce ne sont donc pas des sous-titres ; enregistrez-le en texte brut.</translation>
+    </message>
+    <message>
+      <source>It has no headers, so it is not a mail; give it the right ending.</source>
+      <translation>Il n’a pas d’en-têtes et n’est donc pas un courriel ; donnez-lui la bonne extension.</translation>
     </message>
     <message>
       <source>It has not been answered yet.</source>
@@ -1266,6 +1313,10 @@
       <translation>Il ne contient aucun texte ; choisissez un fichier qui en contient.</translation>
     </message>
     <message>
+      <source>It holds no words for this task: its strings are empty, codes, locked or translated already.</source>
+      <translation>Il ne contient aucun mot pour cette tâche : ses chaînes sont vides, codées, verrouillées ou déjà traduites.</translation>
+    </message>
+    <message>
       <source>It holds only code, numbers or markup, which stay as they are.</source>
       <translation>Il ne contient que du code, des nombres ou du balisage, qui restent tels quels.</translation>
     </message>
@@ -1276,6 +1327,10 @@
     <message>
       <source>It holds only white space.</source>
       <translation>Il ne contient que des espaces.</translation>
+    </message>
+    <message>
+      <source>It is a picture; install Tesseract and leave document.ocr on to read it.</source>
+      <translation>C’est une image ; installez Tesseract et laissez document.ocr activé pour la lire.</translation>
     </message>
     <message>
       <source>It is a scanned PDF with no text; install Tesseract to read it.</source>
@@ -1294,12 +1349,12 @@
       <translation>C’est un PDF scanné, et Tesseract n’y a trouvé aucun texte ; vérifiez document.ocr_languages.</translation>
     </message>
     <message>
-      <source>It is a spreadsheet, a presentation or a drawing; save it as CSV or PDF.</source>
-      <translation>C’est un classeur, une présentation ou un dessin ; enregistrez-le en CSV ou en PDF.</translation>
+      <source>It is a spreadsheet, a presentation or a drawing; save it as XLSX, PPTX or PDF.</source>
+      <translation>C’est un classeur, une présentation ou un dessin ; enregistrez-le en XLSX, PPTX ou PDF.</translation>
     </message>
     <message>
-      <source>It is an archive, but not DOCX, ODT or EPUB; unpack it and choose the files in it.</source>
-      <translation>C’est une archive, mais ni DOCX, ni ODT, ni EPUB ; décompressez-la et choisissez ses fichiers.</translation>
+      <source>It is an archive, and not a document; unpack it and choose the files in it.</source>
+      <translation>C’est une archive et non un document ; décompressez-la et choisissez les fichiers qu’elle contient.</translation>
     </message>
     <message>
       <source>It is cut off in line %1; get a fresh copy of the file.</source>
@@ -1326,6 +1381,10 @@
       <translation>Il est verrouillé ; indiquez son mot de passe.</translation>
     </message>
     <message>
+      <source>It is not valid JSON, so its values cannot be told from its keys; mend it, or turn task.keep_structure off.</source>
+      <translation>Ce n’est pas du JSON valide, ses valeurs ne se distinguent donc pas de ses clés ; corrigez-le ou désactivez task.keep_structure.</translation>
+    </message>
+    <message>
       <source>It is protected by DRM or a certificate; ask for an unprotected copy.</source>
       <translation>Il est protégé par des DRM ou un certificat ; demandez une copie non protégée.</translation>
     </message>
@@ -1340,6 +1399,10 @@
     <message>
       <source>Its XML is damaged in line %1; mend it there.</source>
       <translation>Son XML est endommagé à la ligne %1 ; corrigez-le à cet endroit.</translation>
+    </message>
+    <message>
+      <source>Its YAML is damaged in line %1; mend it there.</source>
+      <translation>Son YAML est abîmé à la ligne %1 ; corrigez-le à cet endroit.</translation>
     </message>
     <message>
       <source>Its elements are nested deeper than the limit of %1; save it again with a simpler layout.</source>
@@ -1479,8 +1542,8 @@
       <translation>Exclut des pages, par exemple 1-4,9, comptées depuis la première du fichier.</translation>
     </message>
     <message>
-      <source>Leaves out running headers, footers, page numbers and a web site's navigation.</source>
-      <translation>Exclut les en-têtes, les pieds de page, les numéros de page et la navigation d’un site web.</translation>
+      <source>Leaves out running headers, footers, page numbers and a web site's navigation. A translation keeps them, except in a PDF.</source>
+      <translation>Écarte les en-têtes, pieds de page, numéros de page et la navigation d’un site. Une traduction les garde, sauf dans un PDF.</translation>
     </message>
     <message>
       <source>Leaves out the chapter or section with that title.</source>
@@ -1504,6 +1567,10 @@
     <message>
       <source>Line</source>
       <translation>Ligne</translation>
+    </message>
+    <message>
+      <source>Line %1 is neither a comment nor a part of a message; mend it there.</source>
+      <translation>La ligne %1 n’est ni un commentaire ni une partie d’un message ; corrigez-la.</translation>
     </message>
     <message>
       <source>Linear</source>
@@ -1576,6 +1643,10 @@
     <message>
       <source>MODEL</source>
       <translation>MODÈLE</translation>
+    </message>
+    <message>
+      <source>Mail</source>
+      <translation>Courriel</translation>
     </message>
     <message>
       <source>Makes a TMX memory of a translation and its source, with no model.</source>
@@ -1696,6 +1767,10 @@
     <message>
       <source>No secure connection to %1 could be made (%2); check model.base_url and the server’s certificate.</source>
       <translation>Connexion sécurisée à %1 impossible (%2) ; vérifiez model.base_url et le certificat du serveur.</translation>
+    </message>
+    <message>
+      <source>No text was found in the picture; if it shows some, name its language in document.ocr_languages.</source>
+      <translation>Aucun texte n’a été trouvé dans l’image ; si elle en montre, indiquez sa langue dans document.ocr_languages.</translation>
     </message>
     <message>
       <source>No worker at %1 serves “%2”, only %3; start one, or change the model’s name and parameters here.</source>
@@ -1889,6 +1964,10 @@
       <source>Parallel</source>
       <translation>Parallèle</translation>
     </message>
+    <message>
+      <source>Parts that are nested deeper than the limit of %1 were not read.</source>
+      <translation>Les parties imbriquées au-delà de la limite de %1 n’ont pas été lues.</translation>
+    </message>
     <message numerus="yes">
       <source>Passed over %Ln file(s) of a kind that cannot be read: %1</source>
       <translation>
@@ -1907,6 +1986,10 @@
     <message>
       <source>Paused</source>
       <translation>En pause</translation>
+    </message>
+    <message>
+      <source>Picture</source>
+      <translation>Image</translation>
     </message>
     <message>
       <source>Place</source>
@@ -1931,6 +2014,10 @@
     <message>
       <source>Port %1 at %2 cannot be opened; choose a free port, and an address of this machine.</source>
       <translation>Impossible d’ouvrir le port %1 sur %2 ; choisissez un port libre et une adresse de cette machine.</translation>
+    </message>
+    <message>
+      <source>PowerPoint presentation</source>
+      <translation>Présentation PowerPoint</translation>
     </message>
     <message>
       <source>Preset</source>
@@ -2009,6 +2096,10 @@
       <translation>Inclut la consommation de jetons dans les rapports, les journaux et les webhooks.</translation>
     </message>
     <message>
+      <source>Qt translation</source>
+      <translation>Traduction Qt</translation>
+    </message>
+    <message>
       <source>Quality</source>
       <translation>Qualité</translation>
     </message>
@@ -2025,6 +2116,14 @@
       <translation>Les guillemets autour de la réponse ont été retirés.</translation>
     </message>
     <message>
+      <source>Quote</source>
+      <translation>Citation</translation>
+    </message>
+    <message>
+      <source>Quotes</source>
+      <translation>Citations</translation>
+    </message>
+    <message>
       <source>Read scanned pages</source>
       <translation>Lire les pages scannées</translation>
     </message>
@@ -2037,16 +2136,16 @@
       <translation>La lecture de « %1 » a été annulée.</translation>
     </message>
     <message>
+      <source>Reads pictures, and the pages of a PDF that have no text, with Tesseract, where it is installed.</source>
+      <translation>Lit les images et les pages d’un PDF sans texte avec Tesseract, s’il est installé.</translation>
+    </message>
+    <message>
       <source>Reads settings from a JSON file.</source>
       <translation>Lit les réglages dans un fichier JSON.</translation>
     </message>
     <message>
       <source>Reads terms for a rewrite from CSV or TBX.</source>
       <translation>Lit les termes d’une réécriture dans un fichier CSV ou TBX.</translation>
-    </message>
-    <message>
-      <source>Reads the pages of a PDF that have no text with Tesseract, where it is installed.</source>
-      <translation>Lit avec Tesseract, s’il est installé, les pages d’un PDF qui n’ont pas de texte.</translation>
     </message>
     <message>
       <source>Reads what holds for the whole of a rewrite from a text file.</source>
@@ -2131,6 +2230,10 @@
     <message>
       <source>Room for reasoning</source>
       <translation>Marge de raisonnement</translation>
+    </message>
+    <message>
+      <source>Row</source>
+      <translation>Ligne</translation>
     </message>
     <message>
       <source>Rows</source>
@@ -2264,6 +2367,14 @@
       </translation>
     </message>
     <message>
+      <source>Some of its targets are in “%1” already; translate into that language, or export the job again for the other.</source>
+      <translation>Certaines de ses cibles sont déjà en « %1 » ; traduisez dans cette langue ou exportez à nouveau le travail pour l’autre.</translation>
+    </message>
+    <message>
+      <source>Some of its text is embedded in another format, so a rewrite cannot go back into it; save it again in Word first.</source>
+      <translation>Une partie de son texte est incorporée dans un autre format, une réécriture ne peut donc pas y retourner ; réenregistrez-le d’abord dans Word.</translation>
+    </message>
+    <message>
       <source>Some steps are still to be run; resume to finish them.</source>
       <translation>Il reste des étapes à exécuter ; reprenez pour les terminer.</translation>
     </message>
@@ -2296,6 +2407,10 @@
       <translation>Démarrage</translation>
     </message>
     <message>
+      <source>State</source>
+      <translation>État</translation>
+    </message>
+    <message>
       <source>Status</source>
       <translation>Statut</translation>
     </message>
@@ -2318,6 +2433,10 @@
     <message>
       <source>Strategy</source>
       <translation>Stratégie</translation>
+    </message>
+    <message>
+      <source>SubStation subtitles</source>
+      <translation>Sous-titres SubStation</translation>
     </message>
     <message>
       <source>Summaries by</source>
@@ -2384,16 +2503,16 @@
       <translation>Les termes d’une réécriture, en CSV : le terme, ce qu’il faut écrire à sa place et une note, par exemple le genre.</translation>
     </message>
     <message>
+      <source>Tesseract could not read the picture: %1</source>
+      <translation>Tesseract n’a pas pu lire l’image : %1</translation>
+    </message>
+    <message>
       <source>Tesseract failed (%1).</source>
       <translation>Tesseract a échoué (%1).</translation>
     </message>
     <message>
       <source>Text</source>
       <translation>Texte</translation>
-    </message>
-    <message>
-      <source>Text that is embedded in another format was not read; save the file again in Word to include it.</source>
-      <translation>Du texte incorporé dans un autre format n’a pas été lu ; réenregistrez le fichier dans Word pour l’inclure.</translation>
     </message>
     <message>
       <source>Thai (windows-874)</source>
@@ -2657,6 +2776,10 @@
       <translation>Le document donne des valeurs différentes pour %1.</translation>
     </message>
     <message>
+      <source>The document has tracked changes. Its translation has them all accepted.</source>
+      <translation>Le document a des modifications suivies. Dans sa traduction, elles sont toutes acceptées.</translation>
+    </message>
+    <message>
       <source>The earlier answer was kept: %1</source>
       <translation>La réponse précédente a été conservée : %1</translation>
     </message>
@@ -2710,6 +2833,10 @@
     <message>
       <source>The glossary has no term for %1; add a column for it, or leave the glossary out.</source>
       <translation>Le glossaire n’a aucun terme pour %1 ; ajoutez une colonne pour cette langue, ou omettez le glossaire.</translation>
+    </message>
+    <message>
+      <source>The headers of the columns of a CSV table that are translated or proofread, with commas between them.</source>
+      <translation>Les en-têtes des colonnes d’un tableau CSV à traduire ou à corriger, séparés par des virgules.</translation>
     </message>
     <message>
       <source>The kinds of boundary to cut at, best first.</source>
@@ -3324,6 +3451,13 @@
       <source>This server answers only POST /api/chat.</source>
       <translation>Ce serveur ne répond qu’à POST /api/chat.</translation>
     </message>
+    <message numerus="yes">
+      <source>This subtitle has %Ln character(s) for %1 s, which is too fast to read.</source>
+      <translation>
+        <numerusform>Ce sous-titre a %Ln caractère pour %1 s, c’est trop rapide à lire.</numerusform>
+        <numerusform>Ce sous-titre a %Ln caractères pour %1 s, c’est trop rapide à lire.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>This was also changed here after the table was exported; that text is among the versions.</source>
       <translation>Ceci a aussi été modifié ici après l’export du tableau ; ce texte figure parmi les versions.</translation>
@@ -3343,6 +3477,10 @@
     <message>
       <source>To ask again for those that need a look: chunkwright-cli resume %1 --flagged</source>
       <translation>Pour redemander ceux qui sont à vérifier : chunkwright-cli resume %1 --flagged</translation>
+    </message>
+    <message>
+      <source>To check</source>
+      <translation>À vérifier</translation>
     </message>
     <message>
       <source>Together they hold %1 tokens, which is over the limit; raise the size first.</source>
@@ -3401,6 +3539,10 @@
       <translation>À désactiver pour un serveur compatible qui refuse stream_options.</translation>
     </message>
     <message>
+      <source>Two columns of one table are now called “%1”, which Excel does not allow; edit one of them.</source>
+      <translation>Deux colonnes d’un même tableau s’appellent maintenant « %1 », ce qu’Excel n’admet pas ; modifiez-en une.</translation>
+    </message>
+    <message>
       <source>Two fields are called “%1”; rename one.</source>
       <translation>Deux champs s’appellent « %1 » ; renommez-en un.</translation>
     </message>
@@ -3435,6 +3577,14 @@
     <message>
       <source>Usage: chunkwright-cli COMMAND [OPTIONS]</source>
       <translation>Utilisation : chunkwright-cli COMMANDE [OPTIONS]</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Valeur</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>Valeurs</translation>
     </message>
     <message>
       <source>Values: %1.</source>
@@ -3605,12 +3755,20 @@
       <translation>Écrit dans un fichier, ou dans un dossier s’il y a plusieurs documents.</translation>
     </message>
     <message>
+      <source>XLIFF</source>
+      <translation>XLIFF</translation>
+    </message>
+    <message>
       <source>XML</source>
       <translation>XML</translation>
     </message>
     <message>
       <source>XML tag</source>
       <translation>Balise XML</translation>
+    </message>
+    <message>
+      <source>YAML</source>
+      <translation>YAML</translation>
     </message>
     <message>
       <source>Yes or no</source>
@@ -4088,6 +4246,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>il y a une erreur de syntaxe à la ligne %1</translation>
     </message>
     <message>
+      <source>those that hold words</source>
+      <translation>celles qui contiennent des mots</translation>
+    </message>
+    <message>
       <source>tokens</source>
       <translation>jetons</translation>
     </message>
@@ -4160,6 +4322,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>Impossible d’écrire « %1 » ; choisissez un dossier existant et accessible en écriture.</translation>
     </message>
     <message>
+      <source>“%1” cannot hold two versions of a message; end the name in .docx, .html or .txt.</source>
+      <translation>« %1 » ne peut pas contenir deux versions d’un message ; terminez le nom par .docx, .html ou .txt.</translation>
+    </message>
+    <message>
       <source>“%1” could not be opened (%2); check its permissions.</source>
       <translation>Impossible d’ouvrir « %1 » (%2) ; vérifiez ses droits d’accès.</translation>
     </message>
@@ -4224,20 +4390,20 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>« %1 » est un dossier ; choisissez l’un de ses fichiers.</translation>
     </message>
     <message>
-      <source>“%1” is a picture, which cannot be read; if it shows a page, save it as PDF.</source>
-      <translation>« %1 » est une image, format non pris en charge ; si elle montre une page, enregistrez-la en PDF.</translation>
+      <source>“%1” is a picture of a kind that cannot be read; if it shows a page, save it as PNG.</source>
+      <translation>« %1 » est une image d’un type illisible ; si elle montre une page, enregistrez-la en PNG.</translation>
     </message>
     <message>
-      <source>“%1” is a presentation, which cannot be read; save it as PDF.</source>
-      <translation>« %1 » est une présentation, format non pris en charge ; enregistrez-la en PDF.</translation>
+      <source>“%1” is a presentation of a kind that cannot be read; save it as PPTX.</source>
+      <translation>« %1 » est une présentation d’un type illisible ; enregistrez-la en PPTX.</translation>
     </message>
     <message>
       <source>“%1” is a source, which is never replaced; choose another name.</source>
       <translation>« %1 » est une source, qui n’est jamais remplacée ; choisissez un autre nom.</translation>
     </message>
     <message>
-      <source>“%1” is a spreadsheet, which cannot be read; save it as CSV.</source>
-      <translation>« %1 » est un classeur, format non pris en charge ; enregistrez-le en CSV.</translation>
+      <source>“%1” is a spreadsheet of a kind that cannot be read; save it as XLSX.</source>
+      <translation>« %1 » est un classeur d’un type illisible ; enregistrez-le en XLSX.</translation>
     </message>
     <message>
       <source>“%1” is an RTF document, which cannot be read; save it as DOCX or ODT.</source>
@@ -4342,6 +4508,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>“%1” is unpriced; set model.price.input and model.price.output to see its cost.</source>
       <translation>« %1 » est sans tarif ; définissez model.price.input et model.price.output pour voir son coût.</translation>
+    </message>
+    <message>
+      <source>“%1” lies too deep within other files; save it on its own.</source>
+      <translation>« %1 » est trop imbriqué dans d’autres fichiers ; enregistrez-le à part.</translation>
     </message>
     <message>
       <source>“%1” no longer reads as it did when this session began; export in another format, or open the file and run it again.</source>

@@ -33,6 +33,10 @@
       <translation>$%1</translation>
     </message>
     <message>
+      <source>%1 (%2)</source>
+      <translation>%1（%2）</translation>
+    </message>
+    <message>
       <source>%1 It is read from CHUNKWRIGHT_DOCUMENT_PASSWORD.</source>
       <translation>%1密码从 CHUNKWRIGHT_DOCUMENT_PASSWORD 读取。</translation>
     </message>
@@ -317,6 +321,12 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln piece(s) of code, ids or protected text stay as they are, such as %1.</source>
+      <translation>
+        <numerusform>%Ln 处代码、标识符或受保护的文本保持原样，例如 %1。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln repeat(s)</source>
       <comment>requests that were sent again</comment>
       <translation>
@@ -427,10 +437,6 @@
       <translation>5；Ollama 为 1</translation>
     </message>
     <message>
-      <source>A DOCX, ODT or EPUB file that unpacks to more is refused.</source>
-      <translation>解压后超过此大小的 DOCX、ODT 或 EPUB 文件会被拒绝。</translation>
-    </message>
-    <message>
       <source>A NATS .creds file. A password or a token is taken from the environment.</source>
       <translation>NATS 的 .creds 文件。密码或令牌从环境变量读取。</translation>
     </message>
@@ -515,6 +521,10 @@
       <translation>有一处新文本与所在段落的格式不匹配；请导出为其他格式。</translation>
     </message>
     <message>
+      <source>A part of the attachment “%1” could not be read.</source>
+      <translation>附件“%1”的一部分无法读取。</translation>
+    </message>
+    <message>
       <source>A part of the file is damaged, so a rewrite cannot be saved in its format.</source>
       <translation>文件有一部分已损坏，因此无法按原格式保存改写。</translation>
     </message>
@@ -575,8 +585,8 @@
       <translation>表格</translation>
     </message>
     <message>
-      <source>A table cannot be written as .%1; end the name in .csv, .tsv or .json.</source>
-      <translation>表格无法写为 .%1；请让文件名以 .csv、.tsv 或 .json 结尾。</translation>
+      <source>A table cannot be written as .%1; end the name in .xlsx, .csv, .tsv or .json.</source>
+      <translation>表格不能写为 .%1；请以 .xlsx、.csv、.tsv 或 .json 结尾。</translation>
     </message>
     <message>
       <source>A table for a reviewer</source>
@@ -639,12 +649,20 @@
       <translation>同时重新请求需要复核的分块。</translation>
     </message>
     <message>
+      <source>An Office or EPUB file that unpacks to more is refused.</source>
+      <translation>解压后超过此大小的 Office 或 EPUB 文件会被拒绝。</translation>
+    </message>
+    <message>
       <source>An outage or a demanded wait longer than this stops the run, which can be resumed.</source>
       <translation>服务故障或被要求等待的时间超过此值时，运行会停止，之后可以继续。</translation>
     </message>
     <message>
       <source>An overlap of %1 is more than half the chunk size; lower chunking.overlap to %2 or less, or raise chunking.size.</source>
       <translation>重叠量 %1 超过了分块大小的一半；请将 chunking.overlap 调低到 %2 或以下，或调高 chunking.size。</translation>
+    </message>
+    <message>
+      <source>Android strings</source>
+      <translation>Android 字符串</translation>
     </message>
     <message>
       <source>Another program keeps the store “%1” locked; close it and try again.</source>
@@ -697,6 +715,10 @@
     <message>
       <source>At once</source>
       <translation>并发数</translation>
+    </message>
+    <message>
+      <source>Attachment</source>
+      <translation>附件</translation>
     </message>
     <message>
       <source>Attempts</source>
@@ -859,6 +881,10 @@
       <translation>代码块</translation>
     </message>
     <message>
+      <source>Columns to rewrite</source>
+      <translation>要改写的列</translation>
+    </message>
+    <message>
       <source>Comment</source>
       <translation>批注</translation>
     </message>
@@ -999,6 +1025,10 @@
       <translation>估算</translation>
     </message>
     <message>
+      <source>Excel workbook</source>
+      <translation>Excel 工作簿</translation>
+    </message>
+    <message>
       <source>Execution</source>
       <translation>执行</translation>
     </message>
@@ -1029,6 +1059,10 @@
     <message>
       <source>Failed</source>
       <translation>失败</translation>
+    </message>
+    <message>
+      <source>Field</source>
+      <translation>字段</translation>
     </message>
     <message>
       <source>Fields</source>
@@ -1083,6 +1117,10 @@
     <message>
       <source>Gemini</source>
       <translation>Gemini</translation>
+    </message>
+    <message>
+      <source>Gettext catalogue</source>
+      <translation>Gettext 消息目录</translation>
     </message>
     <message>
       <source>Give up after</source>
@@ -1226,8 +1264,16 @@
       <translation>OpenAI 及兼容服务器的地址以 /v1 结尾，其他服务只填源地址，不带路径。</translation>
     </message>
     <message>
+      <source>It has no column “%1”; write document.columns as in its header.</source>
+      <translation>没有“%1”列；请按表头填写 document.columns。</translation>
+    </message>
+    <message>
       <source>It has no cue times, so it is not subtitles; save it as plain text.</source>
       <translation>该文件没有时间轴，因此不是字幕；请另存为纯文本。</translation>
+    </message>
+    <message>
+      <source>It has no headers, so it is not a mail; give it the right ending.</source>
+      <translation>它没有邮件头，因此不是邮件；请使用正确的扩展名。</translation>
     </message>
     <message>
       <source>It has not been answered yet.</source>
@@ -1242,6 +1288,10 @@
       <translation>该文件不含文本；请选择含有文本的文件。</translation>
     </message>
     <message>
+      <source>It holds no words for this task: its strings are empty, codes, locked or translated already.</source>
+      <translation>其中没有适用于此任务的文字：字符串为空、是代码、已锁定或已翻译。</translation>
+    </message>
+    <message>
       <source>It holds only code, numbers or markup, which stay as they are.</source>
       <translation>其中只有代码、数字或标记语言，均保持原样。</translation>
     </message>
@@ -1252,6 +1302,10 @@
     <message>
       <source>It holds only white space.</source>
       <translation>其中只有空白字符。</translation>
+    </message>
+    <message>
+      <source>It is a picture; install Tesseract and leave document.ocr on to read it.</source>
+      <translation>这是一张图片；请安装 Tesseract 并保持 document.ocr 开启以读取它。</translation>
     </message>
     <message>
       <source>It is a scanned PDF with no text; install Tesseract to read it.</source>
@@ -1270,12 +1324,12 @@
       <translation>这是扫描版 PDF，而 Tesseract 未在其中找到文本；请检查 document.ocr_languages。</translation>
     </message>
     <message>
-      <source>It is a spreadsheet, a presentation or a drawing; save it as CSV or PDF.</source>
-      <translation>该文件是电子表格、演示文稿或绘图；请另存为 CSV 或 PDF。</translation>
+      <source>It is a spreadsheet, a presentation or a drawing; save it as XLSX, PPTX or PDF.</source>
+      <translation>这是电子表格、演示文稿或绘图；请另存为 XLSX、PPTX 或 PDF。</translation>
     </message>
     <message>
-      <source>It is an archive, but not DOCX, ODT or EPUB; unpack it and choose the files in it.</source>
-      <translation>该文件是压缩包，但不是 DOCX、ODT 或 EPUB；请解压后选择其中的文件。</translation>
+      <source>It is an archive, and not a document; unpack it and choose the files in it.</source>
+      <translation>这是压缩包而不是文档；请解压后选择其中的文件。</translation>
     </message>
     <message>
       <source>It is cut off in line %1; get a fresh copy of the file.</source>
@@ -1302,6 +1356,10 @@
       <translation>该文件已锁定；请提供密码。</translation>
     </message>
     <message>
+      <source>It is not valid JSON, so its values cannot be told from its keys; mend it, or turn task.keep_structure off.</source>
+      <translation>它不是有效的 JSON，无法区分值和键；请修正，或关闭 task.keep_structure。</translation>
+    </message>
+    <message>
       <source>It is protected by DRM or a certificate; ask for an unprotected copy.</source>
       <translation>该文件受 DRM 或证书保护；请索取未受保护的副本。</translation>
     </message>
@@ -1316,6 +1374,10 @@
     <message>
       <source>Its XML is damaged in line %1; mend it there.</source>
       <translation>其 XML 在第 %1 行损坏；请修复该处。</translation>
+    </message>
+    <message>
+      <source>Its YAML is damaged in line %1; mend it there.</source>
+      <translation>其 YAML 在第 %1 行损坏；请在该处修正。</translation>
     </message>
     <message>
       <source>Its elements are nested deeper than the limit of %1; save it again with a simpler layout.</source>
@@ -1455,8 +1517,8 @@
       <translation>排除指定页，如 1-4,9，从文件的第一页算起。</translation>
     </message>
     <message>
-      <source>Leaves out running headers, footers, page numbers and a web site's navigation.</source>
-      <translation>排除页眉、页脚、页码和网站导航。</translation>
+      <source>Leaves out running headers, footers, page numbers and a web site's navigation. A translation keeps them, except in a PDF.</source>
+      <translation>略去页眉、页脚、页码和网站导航。翻译时会保留它们（PDF 除外）。</translation>
     </message>
     <message>
       <source>Leaves out the chapter or section with that title.</source>
@@ -1479,6 +1541,10 @@
     <message>
       <source>Line</source>
       <translation>行</translation>
+    </message>
+    <message>
+      <source>Line %1 is neither a comment nor a part of a message; mend it there.</source>
+      <translation>第 %1 行既不是注释也不是消息的一部分；请在该处修正。</translation>
     </message>
     <message>
       <source>Linear</source>
@@ -1551,6 +1617,10 @@
     <message>
       <source>MODEL</source>
       <translation>模型</translation>
+    </message>
+    <message>
+      <source>Mail</source>
+      <translation>邮件</translation>
     </message>
     <message>
       <source>Makes a TMX memory of a translation and its source, with no model.</source>
@@ -1671,6 +1741,10 @@
     <message>
       <source>No secure connection to %1 could be made (%2); check model.base_url and the server’s certificate.</source>
       <translation>无法与 %1 建立安全连接（%2）；请检查 model.base_url 和服务器的证书。</translation>
+    </message>
+    <message>
+      <source>No text was found in the picture; if it shows some, name its language in document.ocr_languages.</source>
+      <translation>图片中未找到文字；如果其中有文字，请在 document.ocr_languages 中指明其语言。</translation>
     </message>
     <message>
       <source>No worker at %1 serves “%2”, only %3; start one, or change the model’s name and parameters here.</source>
@@ -1863,6 +1937,10 @@
       <source>Parallel</source>
       <translation>并行</translation>
     </message>
+    <message>
+      <source>Parts that are nested deeper than the limit of %1 were not read.</source>
+      <translation>嵌套深度超过上限 %1 的部分未被读取。</translation>
+    </message>
     <message numerus="yes">
       <source>Passed over %Ln file(s) of a kind that cannot be read: %1</source>
       <translation>
@@ -1880,6 +1958,10 @@
     <message>
       <source>Paused</source>
       <translation>已暂停</translation>
+    </message>
+    <message>
+      <source>Picture</source>
+      <translation>图片</translation>
     </message>
     <message>
       <source>Place</source>
@@ -1904,6 +1986,10 @@
     <message>
       <source>Port %1 at %2 cannot be opened; choose a free port, and an address of this machine.</source>
       <translation>无法打开 %2 上的端口 %1；请选择空闲端口和本机地址。</translation>
+    </message>
+    <message>
+      <source>PowerPoint presentation</source>
+      <translation>PowerPoint 演示文稿</translation>
     </message>
     <message>
       <source>Preset</source>
@@ -1982,6 +2068,10 @@
       <translation>在报告、日志和 Webhook 中包含词元用量。</translation>
     </message>
     <message>
+      <source>Qt translation</source>
+      <translation>Qt 翻译文件</translation>
+    </message>
+    <message>
       <source>Quality</source>
       <translation>质量</translation>
     </message>
@@ -1998,6 +2088,14 @@
       <translation>已去除回答两端的引号。</translation>
     </message>
     <message>
+      <source>Quote</source>
+      <translation>引文</translation>
+    </message>
+    <message>
+      <source>Quotes</source>
+      <translation>引文列表</translation>
+    </message>
+    <message>
       <source>Read scanned pages</source>
       <translation>读取扫描页</translation>
     </message>
@@ -2010,16 +2108,16 @@
       <translation>已取消读取“%1”。</translation>
     </message>
     <message>
+      <source>Reads pictures, and the pages of a PDF that have no text, with Tesseract, where it is installed.</source>
+      <translation>在已安装 Tesseract 时，用它读取图片和 PDF 中没有文字的页面。</translation>
+    </message>
+    <message>
       <source>Reads settings from a JSON file.</source>
       <translation>从 JSON 文件读取设置。</translation>
     </message>
     <message>
       <source>Reads terms for a rewrite from CSV or TBX.</source>
       <translation>从 CSV 或 TBX 读取改写所用的术语。</translation>
-    </message>
-    <message>
-      <source>Reads the pages of a PDF that have no text with Tesseract, where it is installed.</source>
-      <translation>若已安装 Tesseract，则用它读取 PDF 中没有文本的页面。</translation>
     </message>
     <message>
       <source>Reads what holds for the whole of a rewrite from a text file.</source>
@@ -2104,6 +2202,10 @@
     <message>
       <source>Room for reasoning</source>
       <translation>推理预留量</translation>
+    </message>
+    <message>
+      <source>Row</source>
+      <translation>行</translation>
     </message>
     <message>
       <source>Rows</source>
@@ -2236,6 +2338,14 @@
       </translation>
     </message>
     <message>
+      <source>Some of its targets are in “%1” already; translate into that language, or export the job again for the other.</source>
+      <translation>部分译文已是“%1”；请翻译成该语言，或为另一语言重新导出任务。</translation>
+    </message>
+    <message>
+      <source>Some of its text is embedded in another format, so a rewrite cannot go back into it; save it again in Word first.</source>
+      <translation>部分文字以其他格式嵌入，改写结果无法写回；请先在 Word 中重新保存。</translation>
+    </message>
+    <message>
       <source>Some steps are still to be run; resume to finish them.</source>
       <translation>还有步骤尚未运行；请继续以完成这些步骤。</translation>
     </message>
@@ -2268,6 +2378,10 @@
       <translation>已开始</translation>
     </message>
     <message>
+      <source>State</source>
+      <translation>状态</translation>
+    </message>
+    <message>
       <source>Status</source>
       <translation>状态</translation>
     </message>
@@ -2290,6 +2404,10 @@
     <message>
       <source>Strategy</source>
       <translation>策略</translation>
+    </message>
+    <message>
+      <source>SubStation subtitles</source>
+      <translation>SubStation 字幕</translation>
     </message>
     <message>
       <source>Summaries by</source>
@@ -2356,16 +2474,16 @@
       <translation>改写用的术语，CSV 格式：术语、目标写法，以及性别等备注。</translation>
     </message>
     <message>
+      <source>Tesseract could not read the picture: %1</source>
+      <translation>Tesseract 无法读取该图片：%1</translation>
+    </message>
+    <message>
       <source>Tesseract failed (%1).</source>
       <translation>Tesseract 运行失败（%1）。</translation>
     </message>
     <message>
       <source>Text</source>
       <translation>文本</translation>
-    </message>
-    <message>
-      <source>Text that is embedded in another format was not read; save the file again in Word to include it.</source>
-      <translation>未读取以其他格式嵌入的文本；如需包含这些文本，请在 Word 中重新保存该文件。</translation>
     </message>
     <message>
       <source>Thai (windows-874)</source>
@@ -2626,6 +2744,10 @@
       <translation>文档对 %1 给出了不同的值。</translation>
     </message>
     <message>
+      <source>The document has tracked changes. Its translation has them all accepted.</source>
+      <translation>该文档含有修订。译文中所有修订均已接受。</translation>
+    </message>
+    <message>
       <source>The earlier answer was kept: %1</source>
       <translation>已保留先前的回答：%1</translation>
     </message>
@@ -2678,6 +2800,10 @@
     <message>
       <source>The glossary has no term for %1; add a column for it, or leave the glossary out.</source>
       <translation>术语表中没有 %1 的术语；请为其添加一列，或不使用术语表。</translation>
+    </message>
+    <message>
+      <source>The headers of the columns of a CSV table that are translated or proofread, with commas between them.</source>
+      <translation>CSV 表格中要翻译或校对的列的表头，以逗号分隔。</translation>
     </message>
     <message>
       <source>The kinds of boundary to cut at, best first.</source>
@@ -3289,6 +3415,12 @@
       <source>This server answers only POST /api/chat.</source>
       <translation>此服务器只响应 POST /api/chat。</translation>
     </message>
+    <message numerus="yes">
+      <source>This subtitle has %Ln character(s) for %1 s, which is too fast to read.</source>
+      <translation>
+        <numerusform>此字幕在 %1 秒内有 %Ln 个字符，来不及阅读。</numerusform>
+      </translation>
+    </message>
     <message>
       <source>This was also changed here after the table was exported; that text is among the versions.</source>
       <translation>导出表格后此处也作过修改；那份文本保留在版本中。</translation>
@@ -3308,6 +3440,10 @@
     <message>
       <source>To ask again for those that need a look: chunkwright-cli resume %1 --flagged</source>
       <translation>要重新请求需要复核的分块：chunkwright-cli resume %1 --flagged</translation>
+    </message>
+    <message>
+      <source>To check</source>
+      <translation>待核对</translation>
     </message>
     <message>
       <source>Together they hold %1 tokens, which is over the limit; raise the size first.</source>
@@ -3366,6 +3502,10 @@
       <translation>若兼容服务器不接受 stream_options，请关闭此项。</translation>
     </message>
     <message>
+      <source>Two columns of one table are now called “%1”, which Excel does not allow; edit one of them.</source>
+      <translation>同一表格中有两列现在都叫“%1”，Excel 不允许这样；请修改其中一列。</translation>
+    </message>
+    <message>
       <source>Two fields are called “%1”; rename one.</source>
       <translation>有两个字段都名为“%1”；请重命名其中一个。</translation>
     </message>
@@ -3400,6 +3540,14 @@
     <message>
       <source>Usage: chunkwright-cli COMMAND [OPTIONS]</source>
       <translation>用法：chunkwright-cli 命令 [选项]</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>值</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>数值</translation>
     </message>
     <message>
       <source>Values: %1.</source>
@@ -3570,12 +3718,20 @@
       <translation>写入文件；有多个文档时写入文件夹。</translation>
     </message>
     <message>
+      <source>XLIFF</source>
+      <translation>XLIFF</translation>
+    </message>
+    <message>
       <source>XML</source>
       <translation>XML</translation>
     </message>
     <message>
       <source>XML tag</source>
       <translation>XML 标签</translation>
+    </message>
+    <message>
+      <source>YAML</source>
+      <translation>YAML</translation>
     </message>
     <message>
       <source>Yes or no</source>
@@ -4053,6 +4209,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>第 %1 行有语法错误</translation>
     </message>
     <message>
+      <source>those that hold words</source>
+      <translation>含有文字的列</translation>
+    </message>
+    <message>
       <source>tokens</source>
       <translation>词元</translation>
     </message>
@@ -4125,6 +4285,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>无法写入“%1”；请选择已存在且可写的文件夹中的位置。</translation>
     </message>
     <message>
+      <source>“%1” cannot hold two versions of a message; end the name in .docx, .html or .txt.</source>
+      <translation>“%1”不能容纳同一消息的两个版本；请以 .docx、.html 或 .txt 结尾。</translation>
+    </message>
+    <message>
       <source>“%1” could not be opened (%2); check its permissions.</source>
       <translation>无法打开“%1”（%2）；请检查其权限。</translation>
     </message>
@@ -4189,20 +4353,20 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>“%1”是文件夹；请选择其中的文件。</translation>
     </message>
     <message>
-      <source>“%1” is a picture, which cannot be read; if it shows a page, save it as PDF.</source>
-      <translation>“%1”是图片，无法读取；如果其内容是文档页面，请另存为 PDF。</translation>
+      <source>“%1” is a picture of a kind that cannot be read; if it shows a page, save it as PNG.</source>
+      <translation>“%1”是无法读取的图片类型；如果它显示的是页面，请另存为 PNG。</translation>
     </message>
     <message>
-      <source>“%1” is a presentation, which cannot be read; save it as PDF.</source>
-      <translation>“%1”是演示文稿，无法读取；请另存为 PDF。</translation>
+      <source>“%1” is a presentation of a kind that cannot be read; save it as PPTX.</source>
+      <translation>“%1”是无法读取的演示文稿类型；请另存为 PPTX。</translation>
     </message>
     <message>
       <source>“%1” is a source, which is never replaced; choose another name.</source>
       <translation>“%1”是源文件，不能覆盖；请另选名称。</translation>
     </message>
     <message>
-      <source>“%1” is a spreadsheet, which cannot be read; save it as CSV.</source>
-      <translation>“%1”是电子表格，无法读取；请另存为 CSV。</translation>
+      <source>“%1” is a spreadsheet of a kind that cannot be read; save it as XLSX.</source>
+      <translation>“%1”是无法读取的电子表格类型；请另存为 XLSX。</translation>
     </message>
     <message>
       <source>“%1” is an RTF document, which cannot be read; save it as DOCX or ODT.</source>
@@ -4307,6 +4471,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>“%1” is unpriced; set model.price.input and model.price.output to see its cost.</source>
       <translation>“%1”未定价；设置 model.price.input 和 model.price.output 即可查看费用。</translation>
+    </message>
+    <message>
+      <source>“%1” lies too deep within other files; save it on its own.</source>
+      <translation>“%1”嵌套在其他文件中太深；请单独保存。</translation>
     </message>
     <message>
       <source>“%1” no longer reads as it did when this session began; export in another format, or open the file and run it again.</source>

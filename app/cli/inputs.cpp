@@ -9,6 +9,7 @@
 #include "core/formats/reader.h"
 #include "core/project/readiness.h"
 
+#include "core/plan/reading_settings.h"
 #include <QElapsedTimer>
 #include <QFileInfo>
 

@@ -47,6 +47,7 @@ enum class FindingKind : std::uint8_t {
     MeaningError,   ///< Named by a second reading.
     Conflict,       ///< Another chunk gives another value.
     ReviewerNote,
+    TooFastToRead, ///< A subtitle.
 };
 
 inline constexpr auto findingKindNames = std::to_array<Named<FindingKind>>({
@@ -86,6 +87,7 @@ inline constexpr auto findingKindNames = std::to_array<Named<FindingKind>>({
     {FindingKind::MeaningError, "meaning_error"},
     {FindingKind::Conflict, "conflict"},
     {FindingKind::ReviewerNote, "reviewer_note"},
+    {FindingKind::TooFastToRead, "too_fast_to_read"},
 });
 
 enum class Severity : std::uint8_t {

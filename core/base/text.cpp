@@ -51,4 +51,13 @@ QString excerpt(std::string_view utf8, qsizetype maxCharacters)
     return text.trimmed() + u'…';
 }
 
+bool hasLetter(std::string_view utf8)
+{
+    for (ByteOffset offset = 0; offset < utf8.size();) {
+        if (QChar::isLetter(nextCodePoint(utf8, offset)))
+            return true;
+    }
+    return false;
+}
+
 } // namespace cw

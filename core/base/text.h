@@ -68,6 +68,7 @@ bool isTrimmable(char32_t codePoint);
 
 /// What is left of the text without the white space at its edges.
 ByteRange trimmedRange(std::string_view utf8);
+bool hasLetter(std::string_view utf8);
 
 inline ByteRange trimmedIn(std::string_view utf8, ByteRange range)
 {

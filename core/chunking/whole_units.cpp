@@ -19,7 +19,7 @@ bool fitsAlone(const Ruler &ruler, ByteRange range, const Extent &limit)
 
 ByteRange headerOf(const Document &document, const Block &table)
 {
-    if (document.format.syntax == TextSyntax::Rows) {
+    if (document.format.syntax == TextSyntax::Rows && !document.extraction) {
         const ByteOffset end = document.blocks[document.blockBefore(table.range.begin)].range.end;
         LineReader rest(ByteRange{end, table.range.end}.of(document.text), document.form.lineEnd);
         rest.next();

@@ -20,7 +20,8 @@ constexpr bool isMadeOfLines(BlockKind kind)
 
 inline bool isCsvRow(const Document &document, BlockIndex index)
 {
-    return document.format.syntax == TextSyntax::Rows && index != noBlock && document.blocks[index].depth > 0;
+    return document.format.syntax == TextSyntax::Rows && !document.extraction && index != noBlock
+           && document.blocks[index].depth > 0;
 }
 
 /// The largest block or line that a cut at the end of the range would divide, that starts in the range and

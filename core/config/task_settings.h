@@ -17,6 +17,7 @@ struct TaskKind
     qint64 chunkSize = 8000;    ///< The default, in tokens.
     bool takesRequest = false;  ///< It has a request in place of documents.
     bool takesQuestion = false; ///< The instruction is a question, and means nothing to another task.
+    bool rewrites = false;      ///< Its result is the document with other words.
 };
 
 /// While the program starts, after its language is set.

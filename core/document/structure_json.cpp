@@ -74,6 +74,24 @@ Numbers packUnits(const std::vector<TextUnit> &units)
     return numbers;
 }
 
+/// Each is a list of rows: some numbers, and a text.
+Json packDetails(const Extraction &extraction)
+{
+    Json details{{"purpose", static_cast<int>(extraction.purpose)},
+                 {"splits_at_graphics", extraction.splitsAtGraphics}};
+    for (const auto &[unit, note] : extraction.notes)
+        details["notes"].push_back({unit, note});
+    for (const auto &[unit, emphases] : extraction.emphases)
+        details["emphases"].push_back({unit, emphases.toInt()});
+    for (const auto &[place, address] : extraction.addresses)
+        details["addresses"].push_back({place.first, place.second, address});
+    for (const Echo &echo : extraction.echoes)
+        details["echoes"].push_back({echo.unit, echo.range.begin, echo.range.size()});
+    for (const Picture &picture : extraction.pictures)
+        details["pictures"].push_back({picture.offset, picture.address});
+    return details;
+}
+
 Json packExtraction(const Extraction &extraction)
 {
     Json removed = Json::array();
@@ -87,6 +105,7 @@ Json packExtraction(const Extraction &extraction)
     };
     return {{"units", packUnits(extraction.units)},
             {"parts", extraction.parts},
+            {"details", packDetails(extraction)},
             {"page_labels", extraction.pageLabels},
             {"unread_pages", extraction.unreadPages},
             {"recognised_pages", extraction.recognisedPages},
@@ -172,10 +191,44 @@ public:
             for (const std::string &part : strings(json.at("unread_parts")))
                 extraction.unreadParts.append(toQString(part));
         }
+        takeDetails(valueAt(json, "details"), extraction);
         return extraction;
     }
 
 private:
+    void takeDetails(const Json &details, Extraction &extraction)
+    {
+        const auto forEachRow = [&](std::string_view name, auto take) {
+            for (const Json &row : valueAt(details, name)) {
+                start(row);
+                take();
+            }
+        };
+        const auto unit = [&] {
+            return require(!extraction.units.empty()) ? number(extraction.units.size() - 1) : 0;
+        };
+        extraction.purpose = static_cast<ReadingPurpose>(std::clamp<std::int64_t>(
+            integerAt(details, "purpose").value_or(0), 0, static_cast<int>(ReadingPurpose::Translation)));
+        extraction.splitsAtGraphics = details.is_null() || isTrueAt(details, "splits_at_graphics");
+        forEachRow("notes", [&] { extraction.notes.insert({unit(), text()}); });
+        forEachRow("emphases", [&] {
+            extraction.emphases.insert({unit(), Emphases::fromInt(static_cast<Emphases::Int>(number(255)))});
+        });
+        forEachRow("addresses", [&] { extraction.addresses.insert({{unit(), smallNumber()}, text()}); });
+        forEachRow("echoes", [&] {
+            const std::size_t original = unit();
+            extraction.echoes.push_back({rangeAfter(0, m_text.size()), original});
+        });
+        forEachRow("pictures",
+                   [&] { extraction.pictures.push_back({offsetAfter(0, m_text.size()), text()}); });
+    }
+
+    std::string text()
+    {
+        return require(hasMore() && (*m_list)[m_next].is_string()) ? (*m_list)[m_next++].get<std::string>()
+                                                                   : std::string();
+    }
+
     std::vector<TextUnit> units(const Json &list)
     {
         std::vector<TextUnit> units;

@@ -32,6 +32,9 @@ enum class Emphasis : std::uint8_t {
 };
 using Emphases = QFlags<Emphasis>;
 
+/// What stands round struck words in a text that was drawn from a file.
+inline constexpr std::string_view struckSign = "~~";
+
 struct InlineMark
 {
     MarkKind kind = MarkKind::Object;

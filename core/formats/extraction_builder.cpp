@@ -5,6 +5,7 @@
 
 #include <QLocale>
 
+#include "core/base/format.h"
 #include <algorithm>
 
 namespace cw {
@@ -29,7 +30,9 @@ std::string_view trimmedCode(std::string_view code)
 ExtractionBuilder::ExtractionBuilder(const ReadOptions &options)
     : m_maxTextBytes(options.maxTextBytes)
     , m_stop(options.stop)
-{}
+{
+    m_extraction.purpose = options.purpose;
+}
 
 std::optional<ByteRange> ExtractionBuilder::addParagraph(MarkedText words)
 {
@@ -40,7 +43,8 @@ std::optional<ByteRange> ExtractionBuilder::addHeading(int level, MarkedText wor
 {
     const std::optional<ByteRange> unit = addUnit(BlockKind::Heading, words, label);
     if (unit && !m_table) {
-        const ByteOffset begin = unit->begin - (label.empty() ? 0 : label.size() + 1);
+        const ByteOffset begin =
+            unit->begin - (label.empty() ? 0 : label.size() + 1) - (m_text.size() - unit->end);
         m_blocks.addToOutline(begin, {begin, unit->end}, std::max(level, 1));
     }
     return unit;
@@ -64,6 +68,74 @@ void ExtractionBuilder::addCode(std::string_view code)
     startBlock(BlockKind::Code);
     m_text += trimmedCode(code);
     m_blocks.close(m_text.size());
+}
+
+void ExtractionBuilder::addFixedHeading(int level, std::string_view words)
+{
+    if (addHeading(level, {words}))
+        m_extraction.units.pop_back();
+}
+
+void ExtractionBuilder::addEcho(std::size_t unit)
+{
+    const std::string words(m_extraction.units[unit].range.of(m_text));
+    if (const std::optional<ByteRange> range = addParagraph({words})) {
+        m_extraction.units.pop_back();
+        m_extraction.echoes.push_back({*range, unit});
+    }
+}
+
+void ExtractionBuilder::addPicture(std::string address)
+{
+    if (!address.empty())
+        m_extraction.pictures.push_back({m_text.size(), std::move(address)});
+}
+
+void ExtractionBuilder::addDocument(const Document &document, int levelsDown)
+{
+    m_locator = {};
+    for (BlockIndex index = 0; index < document.blocks.size(); ++index) {
+        const Block &block = document.blocks[index];
+        if (index + 1 < document.blocks.size() && document.blocks[index + 1].parent == index)
+            continue;
+        const std::string_view text = block.range.of(document.text);
+        if (const Heading *heading = document.headingBefore(block.range.end - 1);
+            heading && block.kind == BlockKind::Heading)
+            addHeading(heading->level + levelsDown, {heading->title.of(document.text)});
+        else if (block.kind == BlockKind::Table)
+            addRows(text);
+        else if (block.kind == BlockKind::Code)
+            addCode(text);
+        else
+            addParagraph({text});
+    }
+}
+
+void ExtractionBuilder::addRows(std::string_view table)
+{
+    openTable();
+    for (const QString &row : toQString(table).split(u'\n')) {
+        if (QString(row).remove(u'|').remove(u'-').trimmed().isEmpty())
+            continue;
+        startRow();
+        for (const QString &cell : row.split(u'|', Qt::SkipEmptyParts)) {
+            startCell();
+            addParagraph({cell.toStdString()});
+        }
+    }
+    close();
+}
+
+void ExtractionBuilder::noteUnchanged(std::string_view text)
+{
+    constexpr qsizetype mostQuoted = 8;
+    if (m_extraction.purpose != ReadingPurpose::Translation || !hasLetter(text))
+        return;
+    ++m_unchangedCount;
+    if (m_firstUnchanged.size() < mostQuoted) {
+        m_firstUnchanged.append(Tr::tr("“%1”").arg(excerpt(text, 40)));
+        m_firstUnchanged.removeDuplicates();
+    }
 }
 
 void ExtractionBuilder::setLocator(const std::string &part, ByteOffset offset)
@@ -150,6 +222,11 @@ Result<Document> ExtractionBuilder::finish(DocumentFormat format)
     if (!m_text.empty())
         m_text += '\n';
     m_pageBreaks.insert(m_pageBreaks.end(), m_pagesToStart, m_text.size());
+    if (m_unchangedCount > 0)
+        m_extraction.notices.append(
+            Tr::tr("%Ln piece(s) of code, ids or protected text stay as they are, such as %1.", nullptr,
+                   m_unchangedCount)
+                .arg(m_firstUnchanged.join(listSeparator())));
     Document document;
     document.format = format;
     document.text = std::move(m_text);
@@ -172,6 +249,10 @@ std::optional<ByteRange> ExtractionBuilder::addUnit(BlockKind kind, MarkedText w
     if (!label.empty())
         m_text.append(label).push_back(' ');
 
+    const std::string_view sign = words.emphases.testFlag(Emphasis::Struck) ? struckSign : "";
+    m_text += sign;
+    if (words.emphases)
+        m_extraction.emphases[m_extraction.units.size()] = words.emphases;
     TextUnit &unit = m_extraction.units.emplace_back(TextUnit{.locator = m_locator});
     unit.range = {m_text.size(), m_text.size() + kept.size()};
     const auto placed = [&](ByteOffset offset) {
@@ -180,10 +261,9 @@ std::optional<ByteRange> ExtractionBuilder::addUnit(BlockKind kind, MarkedText w
     unit.marks.reserve(words.marks.size());
     for (const InlineMark &mark : words.marks)
         unit.marks.push_back({mark.kind, {placed(mark.range.begin), placed(mark.range.end)}, mark.emphases});
-    m_text += kept.of(words.text);
-
+    m_text.append(kept.of(words.text)).append(sign);
     if (m_table) {
-        std::replace(m_text.end() - static_cast<std::ptrdiff_t>(kept.size()), m_text.end(), '\n', ' ');
+        std::replace(m_text.begin() + static_cast<std::ptrdiff_t>(unit.range.begin), m_text.end(), '\n', ' ');
     } else {
         m_blocks.current().leadsIn = kind == BlockKind::Paragraph && m_text.back() == ':';
         m_blocks.close(m_text.size());

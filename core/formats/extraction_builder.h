@@ -14,6 +14,7 @@ struct MarkedText
 {
     std::string_view text; ///< Valid UTF-8. White space at its edges is dropped.
     std::span<const InlineMark> marks;
+    Emphases emphases; ///< Of the words outside all marks.
 };
 
 /// Lays out the text of a document, with its blocks, outline, pages and units, as a reader walks a file.
@@ -33,6 +34,19 @@ public:
 
     /// Keeps its indentation, and is in no unit.
     void addCode(std::string_view code);
+
+    /// One that is in no unit, such as the name of a sheet.
+    void addFixedHeading(int level, std::string_view words);
+
+    /// The words of an earlier unit once more.
+    void addEcho(std::size_t unit);
+    void addPicture(std::string address);
+
+    /// The text of another document, such as an attachment. Its headings go that many levels down.
+    void addDocument(const Document &document, int levelsDown);
+
+    /// For the list of what a translation leaves as it is on purpose.
+    void noteUnchanged(std::string_view text);
 
     /// Each of these holds what is added until its close(). Inside a table they only run on in the cell.
     void openListItem(std::string_view label = "-");
@@ -88,6 +102,7 @@ private:
     bool hasRoomFor(std::size_t bytes);
     void startBlock(BlockKind kind);
     void separateFromLastBlock();
+    void addRows(std::string_view table);
     void continueCell();
     void endRow();
 
@@ -106,6 +121,8 @@ private:
     std::size_t m_pagesToStart = 0;
     Locator m_locator;
     bool m_followsListItem = false;
+    QStringList m_firstUnchanged;
+    int m_unchangedCount = 0;
 };
 
 } // namespace cw

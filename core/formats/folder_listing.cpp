@@ -36,7 +36,10 @@ QStringList filesBelow(const QString &folder)
 bool isDocumentByEnding(const QString &path)
 {
     static const QStringList unreadable =
-        u"azw azw3 djvu doc dot mobi msg odp ods pages ppt pptx rtf tif tiff wpd xls xlsm xlsx"_s.split(u' ');
+        u"azw azw3 djvu doc dot mobi msg odp ods pages ppt rtf wpd xls"_s.split(u' ');
+    // Beside documents these are mostly illustrations. Named on their own, they are read.
+    if (u"png jpg jpeg"_s.split(u' ').contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+        return false;
     return FormatRegistry::instance().byEnding(path)
            || unreadable.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }

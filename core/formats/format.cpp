@@ -72,6 +72,17 @@ void Format::findStructure(Document &document, BlockBuilder &blocks) const
     findPlainTextBlocks(document.text, document.form.lineEnd, blocks);
 }
 
+Result<std::string> Format::translate(const Document &document, const Replacements &replacements,
+                                      const QString & /*language*/) const
+{
+    return rewrite(document, replacements, RewriteLayout::Replace);
+}
+
+std::string Format::mended(const Document & /*source*/, std::string text) const
+{
+    return text;
+}
+
 bool Format::tracksChanges() const
 {
     return false;

@@ -17,6 +17,7 @@ struct FileSample
 {
     std::string_view content;     ///< For a binary format its bytes, and for any other its text.
     ZipReader *package = nullptr; ///< Null unless it is a ZIP archive.
+    QString ending;               ///< Of its name, in lower case.
 };
 
 using UnitComments = std::map<std::size_t, QString>;
@@ -39,6 +40,10 @@ public:
 
     /// Whether the content leaves no doubt, whatever the file's name says.
     virtual bool hasSignature(const FileSample &file) const;
+    /// Whether that purpose or language gives it another text.
+    virtual bool dependsOnPurpose() const { return false; }
+    virtual bool dependsOnLanguages() const { return false; }
+
     /// Whether its files can open with the signature of any other format, so that their names decide.
     virtual bool canQuoteOthers() const;
     /// For a text whose name says little. Looks at its start alone.
@@ -59,6 +64,13 @@ public:
     /// Unless it is binary it is UTF-8, still to be encoded by Document::form.
     virtual Result<std::string> rewrite(const Document &document, const Replacements &replacements,
                                         RewriteLayout layout) const;
+
+    /// Like rewrite(), and the file then declares the language of that tag, which may be empty.
+    virtual Result<std::string> translate(const Document &document, const Replacements &replacements,
+                                          const QString &language) const;
+
+    /// For a file that is its own text: its rewritten text, with what the new words have broken put right.
+    virtual std::string mended(const Document &source, std::string text) const;
 
     /// Whether its files can hold revisions and comments.
     virtual bool tracksChanges() const;

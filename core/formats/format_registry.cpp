@@ -15,6 +15,16 @@
 #include "core/formats/subtitles/subtitles_format.h"
 #include "core/formats/xml/xml_format.h"
 
+#include "core/formats/android/android_format.h"
+#include "core/formats/gettext/gettext_format.h"
+#include "core/formats/image/image_format.h"
+#include "core/formats/linguist/linguist_format.h"
+#include "core/formats/mail/mail_format.h"
+#include "core/formats/pptx/pptx_format.h"
+#include "core/formats/substation/substation_format.h"
+#include "core/formats/xliff/xliff_format.h"
+#include "core/formats/xlsx/xlsx_format.h"
+#include "core/formats/yaml/yaml_format.h"
 #include <QFileInfo>
 
 namespace cw {
@@ -26,6 +36,10 @@ FormatRegistry::FormatRegistry()
     add(makeEpubFormat());
     add(makeOdtFormat());
     add(makeDocxFormat());
+    add(makePptxFormat());
+    add(makeXlsxFormat());
+    add(makeImageFormat());
+    add(makeMailFormat());
     add(makeVttFormat());
     add(makeSrtFormat());
     add(makeJsonFormat());
@@ -34,6 +48,12 @@ FormatRegistry::FormatRegistry()
     add(makeMarkdownFormat());
     add(makeSourceCodeFormat());
     add(makeCsvFormat());
+    add(makeYamlFormat());
+    add(makeSubstationFormat());
+    add(makeXliffFormat());
+    add(makeLinguistFormat());
+    add(makeAndroidFormat());
+    add(makeGettextFormat());
 }
 
 FormatRegistry &FormatRegistry::instance()
@@ -69,13 +89,17 @@ const Format &FormatRegistry::ofTextFile(const QString &fileName, std::string_vi
                                          LineEnd lineEnd) const
 {
     const Format *const byName = byEnding(fileName);
-    if (byName && byName->canQuoteOthers())
-        return *byName;
     const auto hasSigned = [text](const Format &format) {
         return !format.traits().isBinary && format.hasSignature({text});
     };
-    if (const Format *const signer = first(hasSigned))
+    const Format *const signer = first(hasSigned);
+    // Two formats may share an ending, as TypeScript and Qt's translations do.
+    if (signer
+        && (!byName || !byName->canQuoteOthers()
+            || signer->endings().contains(QFileInfo(fileName).suffix().toLower())))
         return *signer;
+    if (byName && byName->canQuoteOthers())
+        return *byName;
     if (byName && !byName->traits().isBinary && !fileName.endsWith(".txt"_L1, Qt::CaseInsensitive))
         return *byName;
 
@@ -95,6 +119,7 @@ QStringList FormatRegistry::endings() const
     QStringList all;
     for (const auto &format : m_formats)
         all += format->endings();
+    all.removeDuplicates();
     return all;
 }
 

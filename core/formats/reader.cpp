@@ -3,7 +3,6 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/config/document_settings.h"
 #include "core/formats/format_registry.h"
 #include "core/formats/package/zip.h"
 #include "core/formats/unreadable_files.h"
@@ -83,18 +82,6 @@ Result<Document> readTextFile(const QString &name, std::string bytes, const Read
 
 } // namespace
 
-ReadOptions readOptionsFrom(const Settings &settings)
-{
-    const QString encoding = settings.get(keys::encoding);
-    return {.encoding = encoding.compare(detectedEncoding, Qt::CaseInsensitive) == 0 ? QString() : encoding,
-            .removesBoilerplate = settings.get(keys::removesBoilerplate),
-            .recognisesScans = settings.get(keys::recognisesScans),
-            .scanLanguages = settings.get(keys::scanLanguages),
-            .maxTextBytes = settings.get(keys::maxTextBytes),
-            .maxUnpackedBytes = settings.get(keys::maxUnpackedBytes),
-            .maxNesting = static_cast<int>(settings.get(keys::maxNesting))};
-}
-
 Result<Document> readDocument(const QString &path, const ReadOptions &options)
 {
     Result<std::string> bytes = readFile(path, options.maxTextBytes, IfTooLarge::Split);
@@ -114,9 +101,25 @@ Result<Document> readDocument(const QString &name, std::string bytes, const Read
         return failure(ErrorKind::Input, refusal.arg(name));
     if (bytes.starts_with("PK\3\4"))
         return withName(name, readArchive(std::move(bytes), options));
-    if (const Format *const format = FormatRegistry::instance().ofBinaryFile({bytes}))
+    if (const Format *const format = FormatRegistry::instance().ofBinaryFile(
+            {.content = bytes, .ending = QFileInfo(name).suffix().toLower()}))
         return withName(name, format->read(std::move(bytes), {}, options));
     return readTextFile(name, std::move(bytes), options);
+}
+
+Result<Document> readEnclosed(const QString &name, std::string bytes, ReadOptions options)
+{
+    constexpr int mostEnclosures = 3;
+    if (++options.enclosures > mostEnclosures)
+        return failure(ErrorKind::Input,
+                       Tr::tr("“%1” lies too deep within other files; save it on its own.").arg(name));
+    // Else each of many small archives could unpack to the full limit.
+    constexpr qint64 mostGrowth = 200;
+    options.maxUnpackedBytes = std::min(options.maxUnpackedBytes, mostGrowth * std::ssize(bytes));
+    options.purpose = ReadingPurpose::Text;
+    options.encoding.clear();
+    options.onProgress = {};
+    return readDocument(name, std::move(bytes), options);
 }
 
 Document parseDocument(std::string text, DocumentFormat format)

@@ -4,91 +4,11 @@
 #include "core/document/extraction.h"
 #include "core/text/lines.h"
 
+#include "core/formats/inline_markdown.h"
 #include <span>
 
 namespace cw {
 namespace {
-
-struct TextRun
-{
-    std::string_view text;
-    bool isNoteReference = false;
-};
-
-using TextRuns = std::vector<TextRun>;
-
-/// The units of a document, each as one version or as its source and its new text.
-class UnitVersions
-{
-public:
-    UnitVersions(const Document &document, const Replacements &replacements, RewriteLayout layout)
-        : m_text(document.text)
-        , m_units(document.extraction ? std::span(document.extraction->units) : std::span<const TextUnit>())
-        , m_replacements(replacements)
-        , m_layout(layout)
-    {}
-
-    /// Hands over the range in order: what lies outside units as text, and each unit as its versions.
-    void walk(ByteRange range, auto takeLayout, auto takeUnit) const
-    {
-        auto unit = std::ranges::lower_bound(m_units, range.begin, {},
-                                             [](const TextUnit &each) { return each.range.begin; });
-        for (; unit != m_units.end() && unit->range.end <= range.end; ++unit) {
-            takeLayout(ByteRange{range.begin, unit->range.begin}.of(m_text));
-            takeUnit(versionsOf(static_cast<std::size_t>(unit - m_units.begin())), unit->range.begin);
-            range.begin = unit->range.end;
-        }
-        takeLayout(range.of(m_text));
-    }
-
-    static std::string plain(const TextRuns &runs)
-    {
-        std::string text;
-        for (const TextRun &run : runs)
-            text += run.text;
-        return text;
-    }
-
-private:
-    TextRun runOf(const InlineMark &mark) const
-    {
-        const std::string_view text = mark.range.of(m_text);
-        return {text, text.starts_with("[^") && text.find_first_of("]<\n ") == text.size() - 1
-                          && text.ends_with(']')};
-    }
-
-    std::vector<TextRuns> versionsOf(std::size_t index) const
-    {
-        const TextUnit &unit = m_units[index];
-        TextRuns source;
-        ByteOffset done = unit.range.begin;
-        for (const InlineMark &mark : unit.marks) {
-            source.push_back({ByteRange{std::exchange(done, mark.range.end), mark.range.begin}.of(m_text)});
-            source.push_back(runOf(mark));
-        }
-        source.push_back({ByteRange{done, unit.range.end}.of(m_text)});
-        const auto content = m_replacements.find(index);
-        if (content == m_replacements.end())
-            return {source};
-
-        TextRuns changed;
-        for (const auto &item : content->second) {
-            if (const auto *words = std::get_if<std::string>(&item))
-                changed.push_back({*words});
-            else if (const MarkIndex mark = std::get<MarkIndex>(item); mark < unit.marks.size())
-                changed.push_back(runOf(unit.marks[mark]));
-        }
-        if (m_layout == RewriteLayout::Replace || plain(changed) == plain(source))
-            return {changed};
-        std::erase_if(changed, [](const TextRun &run) { return run.isNoteReference; });
-        return {source, changed};
-    }
-
-    std::string_view m_text;
-    std::span<const TextUnit> m_units;
-    const Replacements &m_replacements;
-    RewriteLayout m_layout;
-};
 
 /// The lines of a text that are not blank, without the white space at their edges.
 std::vector<std::string_view> filledLinesOf(std::string_view text)
@@ -109,41 +29,6 @@ std::string joinedLines(std::string_view text, std::string_view separator)
     for (const std::string_view line : filledLinesOf(text))
         joined.append(joined.empty() ? "" : separator).append(line);
     return joined;
-}
-
-/// For anywhere in a line. An underscore within a word and an ampersand before a space mean nothing.
-std::string escapedMarkdown(std::string_view text)
-{
-    constexpr std::string_view alwaysSpecial = "\\`*[]<|~#";
-    const auto isWordAt = [&](std::size_t at) {
-        return at < text.size() && (isAsciiLetter(text[at]) || isAsciiDigit(text[at]));
-    };
-    std::string escaped;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char byte = text[at];
-        if (alwaysSpecial.find(byte) != std::string_view::npos
-            || (byte == '_' && !(isWordAt(at - 1) && isWordAt(at + 1)))
-            || (byte == '&' && !text.substr(at + 1).starts_with(' ')))
-            escaped += '\\';
-        escaped += byte;
-    }
-    return escaped;
-}
-
-std::string escapedMarkdown(const TextRuns &runs)
-{
-    std::string escaped;
-    bool followsReference = false;
-    for (const TextRun &run : runs) {
-        if (run.text.empty())
-            continue;
-        // These would make a link or a definition of the reference.
-        if (std::exchange(followsReference, run.isNoteReference)
-            && (run.text.starts_with('(') || run.text.starts_with(':')))
-            escaped += '\\';
-        escaped += run.isNoteReference ? std::string(run.text) : escapedMarkdown(run.text);
-    }
-    return escaped;
 }
 
 /// Keeps a line that is otherwise escaped from starting a list, a quote, an underline or a table's rule.
@@ -169,6 +54,7 @@ public:
     MarkdownWriter(const Document &document, const UnitVersions &units)
         : m_document(document)
         , m_units(units)
+        , m_pictures(document)
     {}
 
     std::string write()
@@ -179,12 +65,16 @@ public:
             if (block.depth > m_containers.size())
                 continue;
             m_containers.resize(block.depth);
+            if (block.depth == 0)
+                writePicturesBefore(block.range.begin);
             const bool hasChildren = index + 1 < blocks.size() && blocks[index + 1].depth > block.depth;
             if (hasChildren && block.kind != BlockKind::Table)
                 openContainer(block);
             else
                 writeBlock(block);
         }
+        m_containers.clear();
+        writePicturesBefore(m_document.text.size());
         return std::move(m_markdown);
     }
 
@@ -195,6 +85,14 @@ private:
         std::string rest;
         bool isItem = false;
     };
+
+    void writePicturesBefore(ByteOffset offset)
+    {
+        while (const std::optional<std::string> picture = m_pictures.takeBefore(offset)) {
+            if (!picture->empty())
+                writeLines({*picture});
+        }
+    }
 
     void openContainer(const Block &block)
     {
@@ -237,19 +135,21 @@ private:
         constexpr int deepestHeading = 6;
         const Heading *heading = m_document.headingBefore(block.range.end - 1);
         const int level = std::clamp(heading ? heading->level : 1, 1, deepestHeading);
+        const auto write = [&](const std::string &text) {
+            if (block.kind == BlockKind::Heading)
+                writeLines({std::string(level, '#') + ' ' + joinedLines(text, " ")});
+            else
+                writeParagraph(text);
+        };
         std::string label;
         m_units.walk(
             range, [&](std::string_view layout) { label = escapedMarkdown(layout); },
             [&](const std::vector<TextRuns> &versions, ByteOffset) {
-                for (const TextRuns &version : versions) {
-                    const std::string text = label + escapedMarkdown(version);
-                    if (block.kind == BlockKind::Heading)
-                        writeLines({std::string(level, '#') + ' ' + joinedLines(text, " ")});
-                    else
-                        writeParagraph(text);
-                }
+                for (const TextRuns &version : versions)
+                    write(label + markdownOf(version));
             });
-        writeParagraph(label);
+        if (block.kind != BlockKind::Heading || !isBlank(label))
+            write(label);
     }
 
     void writeParagraph(const std::string &escaped)
@@ -294,8 +194,8 @@ private:
             },
             [&](const std::vector<TextRuns> &versions, ByteOffset) {
                 for (const TextRuns &version : versions)
-                    table += (&version == &versions.front() ? "" : " / ")
-                             + joinedLines(escapedMarkdown(version), " ");
+                    table +=
+                        (&version == &versions.front() ? "" : " / ") + joinedLines(markdownOf(version), " ");
             });
         writeRows(filledLinesOf(table));
     }
@@ -357,6 +257,7 @@ private:
 
     const Document &m_document;
     const UnitVersions &m_units;
+    PictureMarkdown m_pictures;
     std::string m_markdown;
     std::vector<Container> m_containers;
     std::vector<bool> m_lastItems; ///< Which of the containers round the last lines were list items.
@@ -383,7 +284,7 @@ std::string toPlainText(const Document &document, const Replacements &replacemen
                 const bool isInTable = block != noBlock && document.blocks[block].kind == BlockKind::Table;
                 const std::string_view separator = isInTable ? " / " : "\n";
                 for (const TextRuns &version : versions) {
-                    const std::string words = UnitVersions::plain(version);
+                    const std::string words = plainTextOf(version);
                     text.append(&version == &versions.front() ? "" : separator)
                         .append(isInTable ? joinedLines(words, " ") : words);
                 }

@@ -7,7 +7,8 @@
 
 namespace cw {
 
-/// Headings, lists, quotes, tables, code and footnotes as Markdown. No word is taken for markup.
+/// Headings, lists, quotes, tables, code, footnotes, emphasis, links and pictures as Markdown. No word is
+/// taken for markup.
 std::string toMarkdown(const Document &document, const Replacements &replacements, RewriteLayout layout);
 
 /// Laid out as the document's own text is.

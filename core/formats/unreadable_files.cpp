@@ -22,12 +22,12 @@ std::string_view lastBytesOf(std::string_view bytes, std::size_t count)
 
 QString spreadsheetRefusal()
 {
-    return Tr::tr("“%1” is a spreadsheet, which cannot be read; save it as CSV.");
+    return Tr::tr("“%1” is a spreadsheet of a kind that cannot be read; save it as XLSX.");
 }
 
 QString presentationRefusal()
 {
-    return Tr::tr("“%1” is a presentation, which cannot be read; save it as PDF.");
+    return Tr::tr("“%1” is a presentation of a kind that cannot be read; save it as PPTX.");
 }
 
 QString refusalOfZip(std::string_view bytes)
@@ -36,9 +36,9 @@ QString refusalOfZip(std::string_view bytes)
     const std::string_view directory = lastBytesOf(bytes, 65536);
     if (holds(directory, "word/document"))
         return {};
-    if (holds(opening, "opendocument.spreadsheet") || holds(directory, "xl/workbook."))
+    if (holds(opening, "opendocument.spreadsheet") || holds(directory, "xl/workbook.bin"))
         return spreadsheetRefusal();
-    if (holds(opening, "opendocument.presentation") || holds(directory, "ppt/presentation."))
+    if (holds(opening, "opendocument.presentation"))
         return presentationRefusal();
     return {};
 }
@@ -90,9 +90,9 @@ QString refusalOf(std::string_view bytes)
     if (startsWithAny({"PK\5\6", "\x1F\x8B", "\xFD\x37zXZ", "\x28\xB5\x2F\xFD", "7z\xBC\xAF", "Rar!\x1A"})
         || (hasAt(0, "BZh") && hasAt(4, "1AY&SY")) || hasAt(257, "ustar\0"sv) || hasAt(257, "ustar  \0"sv))
         return Tr::tr("“%1” is an archive, which cannot be read; unpack it and choose the files in it.");
-    if (startsWithAny({"\x89PNG", "\xFF\xD8\xFF", "GIF87a", "GIF89a", "II*\0"sv, "MM\0*"sv})
-        || (hasAt(0, "RIFF") && hasAt(8, "WEBP")) || hasAt(4, "ftypheic") || hasAt(4, "ftypavif"))
-        return Tr::tr("“%1” is a picture, which cannot be read; if it shows a page, save it as PDF.");
+    if (startsWithAny({"GIF87a", "GIF89a"}) || (hasAt(0, "RIFF") && hasAt(8, "WEBP")) || hasAt(4, "ftypheic")
+        || hasAt(4, "ftypavif"))
+        return Tr::tr("“%1” is a picture of a kind that cannot be read; if it shows a page, save it as PNG.");
     if (startsWithAny({"ID3\3", "ID3\4", "OggS\0"sv, "fLaC\0"sv, "\x1A\x45\xDF\xA3"})
         || (hasAt(0, "RIFF") && hasAt(8, "WAVE")) || (hasAt(0, "\0"sv) && hasAt(4, "ftyp")))
         return Tr::tr("“%1” is sound or video, which cannot be read; choose its transcript or subtitles.");
@@ -101,10 +101,9 @@ QString refusalOf(std::string_view bytes)
 
 QString refusalOf(ZipReader &package)
 {
-    if (mediaTypeOf(package).starts_with("application/vnd.oasis") || package.contains("xl/workbook.xml")
-        || package.contains("ppt/presentation.xml"))
-        return Tr::tr("It is a spreadsheet, a presentation or a drawing; save it as CSV or PDF.");
-    return Tr::tr("It is an archive, but not DOCX, ODT or EPUB; unpack it and choose the files in it.");
+    if (mediaTypeOf(package).starts_with("application/vnd.oasis"))
+        return Tr::tr("It is a spreadsheet, a presentation or a drawing; save it as XLSX, PPTX or PDF.");
+    return Tr::tr("It is an archive, and not a document; unpack it and choose the files in it.");
 }
 
 } // namespace cw

@@ -142,13 +142,34 @@ private:
             m_isPlaced[index] = false;
     }
 
+    /// A model likes to put a line end of its own beside the tag that stands for one.
+    std::string_view withoutDoubledBreaks(std::size_t place) const
+    {
+        const auto isBreak = [this](std::size_t other) {
+            const auto *index =
+                other < m_returned.size() ? std::get_if<MarkIndex>(&m_returned[other]) : nullptr;
+            const std::string_view sign = index ? m_part.marks[*index].range.of(m_text) : std::string_view();
+            return sign.find('\n') != std::string_view::npos
+                   && sign.find_first_not_of("\\> \t\r\n") == std::string_view::npos;
+        };
+        std::string_view words = std::get<std::string>(m_returned[place]);
+        if (const std::size_t end = words.find_last_not_of(" \r\n") + 1;
+            isBreak(place + 1) && words.find('\n', end) != std::string_view::npos)
+            words = words.substr(0, end);
+        if (const std::string_view space = leadingRun(words, isAsciiSpace);
+            isBreak(place - 1) && space.find('\n') != std::string_view::npos)
+            words.remove_prefix(space.size());
+        return words;
+    }
+
     void appendReturned()
     {
         UnitContent &content = m_answer.content;
         for (const auto &item : m_returned) {
             const auto *index = std::get_if<MarkIndex>(&item);
             if (!index) {
-                appendWords(content, std::get<std::string>(item));
+                appendWords(content,
+                            withoutDoubledBreaks(static_cast<std::size_t>(&item - m_returned.data())));
             } else if (const PartMark &mark = m_part.marks[*index];
                        isBareEmphasis(mark) && !content.empty()
                        && content.back() == UnitContent::value_type(*mark.partner)) {

@@ -10,15 +10,6 @@
 namespace cw {
 namespace {
 
-bool hasLetter(std::string_view words)
-{
-    for (ByteOffset offset = 0; offset < words.size();) {
-        if (QChar::isLetter(nextCodePoint(words, offset)))
-            return true;
-    }
-    return false;
-}
-
 class PartMaker
 {
 public:
@@ -174,6 +165,8 @@ bool canTravelUnderMarkers(const Document &document)
 
 bool hasRecordPerLine(const Document &document)
 {
+    if (document.extraction)
+        return false;
     if (document.format.syntax != TextSyntax::JsonData || document.blocks.empty())
         return document.format.syntax == TextSyntax::Rows;
     const ByteRange first = document.blocks.front().range;

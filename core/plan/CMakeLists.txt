@@ -24,6 +24,7 @@ cw_add_library(cw_plan
         target_languages.cpp target_languages.h
         task.cpp task.h
         task_registry.cpp task_registry.h
+        reading_settings.cpp reading_settings.h
         tbx.cpp tbx.h
         term_table.cpp term_table.h
         tmx.cpp tmx.h

@@ -5,6 +5,7 @@
 #include "core/formats/format_registry.h"
 #include "core/marking/unit_part.h"
 
+#include "core/document/extraction.h"
 #include <map>
 
 namespace cw {
@@ -53,9 +54,15 @@ std::string blockRoles(const Document &document, ByteRange range)
                                                             {BlockKind::Footnote, "Footnotes"}});
     std::map<BlockKind, std::vector<int>> numbers;
     std::string cues;
+    std::string notes;
     for (int number = 0; const UnitPart &part : unitPartsIn(document, range)) {
         const BlockKind role = roleAt(document, part.range.begin);
         numbers[role].push_back(++number);
+        if (const std::string_view note = document.extraction ? document.extraction->noteOn(part.unit) : "";
+            !note.empty())
+            notes.append("Note on block " + std::to_string(number) + ", not to be translated: ")
+                .append(note)
+                .push_back('\n');
         if (role == BlockKind::Cue)
             cues += ' ' + std::to_string(number) + '=' + cueDetails(document, part);
     }
@@ -69,7 +76,7 @@ std::string blockRoles(const Document &document, ByteRange range)
             roles.append(name).append(": block" + std::string(numbers[role].size() > 1 ? "s " : " ")
                                       + numberList(numbers[role]) + '\n');
     }
-    return roles;
+    return roles + notes;
 }
 
 } // namespace cw

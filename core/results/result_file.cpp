@@ -21,6 +21,7 @@
 #include "core/marking/unit_search.h"
 #include "core/results/memory_export.h"
 #include "core/results/review_table.h"
+#include "core/text/languages.h"
 #include <nlohmann/json.hpp>
 
 namespace cw {
@@ -94,8 +95,11 @@ Result<EncodedText> ownFile(const Job &job, const Plan &plan, int document, Rewr
         return encodeText(source.format.syntax == TextSyntax::Rows ? defuseFormulas(source.text, text) : text,
                           source.form);
     }
-    return formatOf(source)
-        .rewrite(source, replacementsOf(job, plan, document), layout)
+    const Replacements replacements = replacementsOf(job, plan, document);
+    const bool isTranslated = job.prompting.changesLanguage && layout == RewriteLayout::Replace;
+    return (isTranslated ? formatOf(source).translate(source, replacements,
+                                                      languageTagOf(job.settings.get(keys::targetLanguage)))
+                         : formatOf(source).rewrite(source, replacements, layout))
         .map([&source](std::string &&bytes) {
             return source.format.isBinary ? EncodedText{std::move(bytes)}
                                           : encodeText(std::move(bytes), source.form);
@@ -185,7 +189,8 @@ Result<ResultFormat> resultFormatFor(const Job &job, int document, const QString
     if (const auto format = formatForColleagues(job, ending.toLower(), layout))
         return *format;
 
-    static const QStringList needSource = u"doc epub odt rtf srt vtt xls xlsx"_s.split(u' ');
+    static const QStringList needSource =
+        u"ass doc epub odt po pptx rtf sdlxliff srt ssa vtt xlf xliff xls xlsx"_s.split(u' ');
     const Document &source = sourceOf(job, document);
     const QString lowered = ending.toLower();
     const bool isSourceEnding = lowered == sourceEnding(source).toLower()
@@ -201,6 +206,8 @@ Result<ResultFormat> resultFormatFor(const Job &job, int document, const QString
     }
     if (const auto general = valueIn(generalEndings, lowered.toStdString()))
         return *general;
+    if (lowered == "xlsx"_L1 && job.task->traits().result == ResultForm::Table)
+        return ResultFormat::Workbook;
     const bool namesTable = lowered == "csv"_L1 || lowered == "tsv"_L1;
     const bool hasOtherStructure = source.extraction || source.format.syntax == TextSyntax::Rows;
     if (needSource.contains(lowered)
@@ -208,7 +215,7 @@ Result<ResultFormat> resultFormatFor(const Job &job, int document, const QString
         return failure(
             ErrorKind::Input,
             (job.task->traits().result == ResultForm::Table
-                 ? Tr::tr("A table cannot be written as .%1; end the name in .csv, .tsv or .json.")
+                 ? Tr::tr("A table cannot be written as .%1; end the name in .xlsx, .csv, .tsv or .json.")
                        .arg(ending)
                  : Tr::tr("The result of “%1” cannot be written as .%2; end the name in .txt, .md, .html, "
                           ".docx, .pdf or .json.")
@@ -223,11 +230,18 @@ std::string plainResult(const Job &job, const Plan &plan, int document, RewriteL
 {
     if (job.task->traits().result == ResultForm::Table)
         return tableAsMarkdown(*job.task->table(job, plan, {})) + '\n';
-    if (job.task->traits().result != ResultForm::Rewrite || layout != RewriteLayout::Bilingual)
-        return assemble(job, plan, document).text;
+    const Document &source = sourceOf(job, document);
+    const bool hasEchoes = hasReplacements(job, document) && !source.extraction->echoes.empty();
+    if (job.task->traits().result != ResultForm::Rewrite
+        || (layout != RewriteLayout::Bilingual && !hasEchoes)) {
+        std::string text = assemble(job, plan, document).text;
+        return sendsMarkers(job, document) && !source.extraction
+                   ? formatOf(source).mended(source, std::move(text))
+                   : text;
+    }
     return unreadMarker(unreadPartsOf(job.documents[document]))
            + (hasReplacements(job, document)
-                  ? toPlainText(sourceOf(job, document), replacementsOf(job, plan, document), layout)
+                  ? toPlainText(source, replacementsOf(job, plan, document), layout)
                   : bilingualText(job, plan, document));
 }
 
@@ -278,6 +292,10 @@ Result<EncodedText> resultBytes(const Job &job, const Plan &plan, int document, 
         return encodeText(
             tableAsCsv(*job.task->table(job, plan, {}), format == ResultFormat::Table ? ',' : '\t'),
             {.byteOrderMark = true});
+    case ResultFormat::Workbook:
+        return tableAsXlsx(*job.task->table(job, plan, {})).map([](std::string &&bytes) {
+            return EncodedText{std::move(bytes)};
+        });
     case ResultFormat::Html:
         return typeset(writeHtml);
     case ResultFormat::Docx:

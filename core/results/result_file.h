@@ -17,6 +17,7 @@ enum class ResultFormat : std::uint8_t {
     Markdown,
     Table, ///< Text that a spreadsheet will open, and so must hold no formula.
     TabbedTable,
+    Workbook,
     Html,
     Docx,
     Pdf,

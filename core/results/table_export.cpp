@@ -6,6 +6,9 @@
 
 #include <QRegularExpression>
 
+#include "core/base/format.h"
+#include "core/formats/xlsx/xlsx_writer.h"
+#include <QDate>
 #include <nlohmann/json.hpp>
 
 namespace cw {
@@ -75,6 +78,20 @@ QString markdownCell(const QString &text)
     return u' ' + text.simplified().replace(markup, uR"(\\1)"_s) + " |"_L1;
 }
 
+QVariant typedValueOf(const Cell &cell)
+{
+    // A spreadsheet keeps fifteen digits.
+    constexpr double largestExact = 1e15;
+    const Json value = cell.sightings.size() == 1 ? parseJson(cell.json()).value_or(Json()) : Json();
+    if (value.is_boolean())
+        return value.get<bool>();
+    if (value.is_number() && std::abs(value.get<double>()) < largestExact)
+        return value.get<double>();
+    const QString text = toQString(cell.text());
+    const QDate date = QDate::fromString(text, u"yyyy-MM-dd");
+    return date.isValid() ? QVariant(date) : QVariant(text);
+}
+
 } // namespace
 
 std::string tableAsCsv(const RecordTable &table, char separator)
@@ -105,6 +122,33 @@ std::string tableAsCsv(const RecordTable &table, char separator)
     for (const RecordRow &row : table.rows)
         appendRow(csvCells(row));
     return csv;
+}
+
+Result<std::string> tableAsXlsx(const RecordTable &table)
+{
+    NewSheet values{Tr::tr("Values"), {{Tr::tr("Document")}}};
+    NewSheet quotes{Tr::tr("Quotes"),
+                    {{Tr::tr("Row"), Tr::tr("Document"), Tr::tr("Field"), Tr::tr("Value"), Tr::tr("State"),
+                      Tr::tr("Quote"), Tr::tr("Place")}}};
+    for (const std::string &field : table.fields)
+        values.rows.first().append(toQString(field));
+    values.rows.first().append(Tr::tr("To check"));
+    for (const RecordRow &row : table.rows) {
+        QVariantList &own = values.rows.emplace_back(QVariantList{row.documentName});
+        QStringList doubts;
+        for (std::size_t column = 0; const Cell &cell : row.cells) {
+            const QString field = toQString(table.fields[column++]);
+            own.append(typedValueOf(cell));
+            if (cell.state == CellState::Unverified || cell.state == CellState::Conflicting)
+                doubts.append(Tr::tr("%1 (%2)").arg(field, cellStateLabel(cell.state)));
+            for (const Sighting &sighting : cell.sightings)
+                quotes.rows.append({static_cast<double>(values.rows.size()), row.documentName, field,
+                                    toQString(sighting.text()), cellStateLabel(cell.state),
+                                    toQString(sighting.quote).simplified(), sighting.place});
+        }
+        own.append(QString(doubts.join(listSeparator()) + u' ' + row.problem()).trimmed());
+    }
+    return writeXlsx({values, quotes});
 }
 
 Json tableAsJson(const RecordTable &table)

@@ -155,7 +155,7 @@ private slots:
         QTest::newRow("run a.txt --schema a.txt") << u"not valid JSON"_s;
         QTest::newRow("run a.txt --words many") << u"task.target_words"_s;
         QTest::newRow("run a.txt --preset proofread --glossary none.csv") << u"none.csv"_s;
-        QTest::newRow("run a.txt --fields a -o t.xlsx") << u".csv, .tsv or .json"_s;
+        QTest::newRow("run a.txt --fields a -o t.xls") << u".csv, .tsv or .json"_s;
         QTest::newRow("run a.txt --glossary a.txt") << u"--glossary applies only to a rewrite"_s;
         QTest::newRow("run a.txt --set task.glossary=a,b") << u"task.glossary applies only to a rewrite"_s;
         QTest::newRow("run a.txt --fields a --bilingual") << u"--bilingual applies only to a rewrite"_s;

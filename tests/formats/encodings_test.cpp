@@ -3,6 +3,7 @@
 #include "core/text/text_form.h"
 #include "tests/support/testing.h"
 
+#include "core/plan/reading_settings.h"
 #include <QStringEncoder>
 
 namespace cw::test {

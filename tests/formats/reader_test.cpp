@@ -1,6 +1,7 @@
 #include "core/config/document_settings.h"
 #include "core/formats/folder_listing.h"
 #include "core/formats/reader.h"
+#include "core/plan/reading_settings.h"
 #include "core/text/text_form.h"
 #include "tests/formats/all_formats.h"
 #include "tests/support/testing.h"

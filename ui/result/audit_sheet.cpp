@@ -6,6 +6,7 @@
 #include "core/text/text_measures.h"
 #include "ui/kit/widgets.h"
 
+#include "core/plan/reading_settings.h"
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QLineEdit>
@@ -86,6 +87,7 @@ void AuditSheet::compare()
         [settings = m_settings, source = m_sourcePath->text(),
          result = m_resultPath->text()](std::stop_token stop) {
             ReadOptions options = readOptionsFrom(settings);
+            options.purpose = ReadingPurpose::Text;
             options.stop = std::move(stop);
             return readDocument(source, options).and_then([&](Document &&original) {
                 return readDocument(result, options).and_then([&](Document &&rewritten) {

@@ -11,6 +11,8 @@
 #include "ui/state/library.h"
 #include "ui/state/settings_model.h"
 
+#include "core/formats/format_registry.h"
+#include "core/plan/reading_settings.h"
 #include "core/plan/target_languages.h"
 #include <QFileInfo>
 #include <QFutureWatcher>
@@ -22,8 +24,8 @@ namespace {
 
 QVariantList readSettingsIn(const Settings &settings)
 {
-    return {settings.get(keys::encoding), settings.get(keys::removesBoilerplate),
-            settings.get(keys::recognisesScans), settings.get(keys::scanLanguages)};
+    const ReadOptions options = readOptionsFrom(settings);
+    return {options.encoding, options.removesBoilerplate, options.recognisesScans, options.scanLanguages};
 }
 
 ReadOptions readOptionsFor(const ReadChoices &choices, const Settings &settings)
@@ -76,6 +78,7 @@ OpenDocuments::OpenDocuments(SettingsModel &settings, Library &library, QObject 
     , m_preparer(std::make_unique<LatestJob>())
     , m_estimator(std::make_unique<LatestJob>())
     , m_readSettings(readSettingsIn(settings.values()))
+    , m_readOptions(readOptionsFrom(settings.values()))
 {
     connect(&settings, &SettingsModel::changed, this, &OpenDocuments::followSettings);
     connect(&library, &Library::settled, this, &OpenDocuments::prepare);
@@ -221,8 +224,16 @@ void OpenDocuments::followSettings()
         return;
     }
     const QVariantList now = readSettingsIn(m_settings.values());
-    if (std::exchange(m_readSettings, now) != now) {
-        for (const Source &source : std::vector(m_sources))
+    const bool changesAll = std::exchange(m_readSettings, now) != now;
+    const ReadOptions before = std::exchange(m_readOptions, readOptionsFrom(m_settings.values()));
+    const bool hasOtherPurpose =
+        before.purpose != m_readOptions.purpose || before.columns != m_readOptions.columns;
+    const bool hasOtherLanguages = before.languages != m_readOptions.languages;
+    for (const Source &source :
+         changesAll || hasOtherPurpose || hasOtherLanguages ? m_sources : std::vector<Source>()) {
+        const Format *format = source.document ? &formatOf(*source.document) : nullptr;
+        if (changesAll || !format || (hasOtherPurpose && format->dependsOnPurpose())
+            || (hasOtherLanguages && format->dependsOnLanguages()))
             readAgain(source.id, source.choices);
     }
     prepare();

@@ -5,6 +5,7 @@
 
 #include <QObject>
 
+#include "core/formats/read_options.h"
 #include <deque>
 
 namespace cw::ui {
@@ -118,7 +119,8 @@ private:
     std::unique_ptr<LatestJob> m_preparer;
     std::unique_ptr<LatestJob> m_estimator;
     std::optional<Estimate> m_estimateWithStore;
-    QVariantList m_readSettings; ///< The values of those that bear on reading.
+    QVariantList m_readSettings;
+    ReadOptions m_readOptions; ///< The values of those that bear on reading.
     QString m_readProgress;
     bool m_isStale = false;
     int m_lastId = 0;

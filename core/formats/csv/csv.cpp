@@ -213,7 +213,7 @@ void findCsvBlocks(std::string_view text, BlockBuilder &blocks)
 bool hasCommasBetweenCells(const Document &document)
 {
     constexpr std::size_t sampleSize = 1 << 16;
-    return document.format.syntax == TextSyntax::Rows
+    return document.format.syntax == TextSyntax::Rows && !document.extraction
            && csvSeparatorOf(std::string_view(document.text).substr(0, sampleSize)) == ',';
 }
 
@@ -269,6 +269,29 @@ std::vector<std::vector<std::string>> csvRows(std::string_view text)
             rows.push_back(std::move(row));
     }
     return rows;
+}
+
+PlacedRows placedRowsOf(std::string_view text)
+{
+    const CsvShape shape = shapeOf(text);
+    const ByteOffset headerStart = headerStartOf(text, shape);
+    PlacedRows table;
+    CellReader reader(text, shape.separator);
+    if (text.starts_with("sep="))
+        nextRow(reader, text);
+    while (!reader.atEnd()) {
+        table.header += reader.offset() < headerStart ? 1 : 0;
+        std::vector<PlacedCell> &row = table.rows.emplace_back();
+        for (CsvCell cell; !cell.endsRow;) {
+            const ByteOffset begin = reader.offset();
+            cell = reader.next();
+            QByteArray content = toByteArray(cell.content.of(text));
+            row.push_back(
+                {{begin, cell.end},
+                 (cell.content.begin > begin ? content.replace("\"\"", "\"") : content).toStdString()});
+        }
+    }
+    return table;
 }
 
 void appendCsvCell(std::string &csv, std::string_view cell)

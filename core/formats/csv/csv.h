@@ -29,6 +29,20 @@ std::string defuseFormulas(std::string_view source, std::string_view rewritten);
 /// The cells of each row that has any text, without their quotes and the white space at their edges.
 std::vector<std::vector<std::string>> csvRows(std::string_view text);
 
+struct PlacedCell
+{
+    ByteRange range; ///< With any quotes.
+    std::string text;
+};
+
+struct PlacedRows
+{
+    std::vector<std::vector<PlacedCell>> rows;
+    std::size_t header = 0; ///< The rows above it are a title.
+};
+
+PlacedRows placedRowsOf(std::string_view text);
+
 /// Adds a cell in quotes, with an apostrophe before one that a spreadsheet would take for a formula.
 void appendCsvCell(std::string &csv, std::string_view cell);
 

@@ -2,16 +2,18 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/formats/catalogue/catalogue_format.h"
 #include "core/formats/csv/csv.h"
+#include "core/formats/csv/csv_cells.h"
 
 namespace cw {
 namespace {
 
-class CsvFormat final : public Format
+class CsvFormat final : public CatalogueFormat
 {
 public:
     CsvFormat()
-        : Format(csvFormat, "csv tsv"_L1)
+        : CatalogueFormat(csvFormat, "csv tsv"_L1)
     {}
 
     QString label() const override { return Tr::tr("CSV table"); }
@@ -21,7 +23,16 @@ public:
         return looksLikeCsv(text) ? Likeness::Possible : Likeness::None;
     }
 
+    bool dependsOnLanguages() const override { return false; }
+
 protected:
+    Result<> walk(std::string_view file, CataloguePass &catalogue) const override
+    {
+        return addCsvCells(file, catalogue);
+    }
+
+    std::string bilingualSeparator() const override { return " / "; }
+
     void findStructure(Document &document, BlockBuilder &blocks) const override
     {
         findCsvBlocks(document.text, blocks);

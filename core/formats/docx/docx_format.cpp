@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/formats/docx/docx_language.h"
 #include "core/formats/docx/docx_reader.h"
 #include "core/formats/docx/docx_revisions.h"
 #include "core/formats/markup/markup_format.h"
@@ -53,6 +54,8 @@ public:
 
     std::unique_ptr<Serializer> serializerFor(const Source &source, std::string encoding) const override
     {
+        if (source.dialect != MarkupDialect::Docx)
+            return PackageFormat::serializerFor(source, std::move(encoding));
         return std::make_unique<DocxSerializer>(source, std::move(encoding));
     }
 
@@ -64,6 +67,12 @@ public:
     }
 
 protected:
+    Result<std::string> inLanguage(const Document & /*source*/, std::string file,
+                                   const TargetLanguage &language) const override
+    {
+        return docxInLanguage(file, language);
+    }
+
     bool isOwnPackage(const ZipReader &package, std::string_view /*mediaType*/) const override
     {
         return package.contains("word/document.xml") || package.contains("word/document2.xml")

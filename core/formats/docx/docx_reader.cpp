@@ -2,10 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/formats/docx/docx_relations.h"
 #include "core/formats/docx/docx_runs.h"
 #include "core/formats/markup/package_parts.h"
+#include "core/formats/office/relations.h"
 
+#include "core/formats/docx/docx_embedded.h"
+#include "core/formats/office/drawing_text.h"
 #include <set>
 
 namespace cw {
@@ -17,6 +19,7 @@ struct DocxContext
     OfficeBlocks blocks;
     DocxStyles styles;
     DocxNumbering numbering;
+    OfficePackage package;
     DocxNotes notes;
 };
 
@@ -27,11 +30,15 @@ public:
     explicit DocxStory(DocxContext &context)
         : m_context(context)
         , m_reading(context.reading)
-        , m_runs(context.reading, context.blocks, context.styles, context.notes)
+        , m_runs(context.reading, context.blocks, context.styles, context.notes, context.package)
     {}
 
     void read(Node story)
     {
+        if (isOneOf(story.name(), "chart relIds")) {
+            readGraphic(story, m_context.package, m_reading);
+            return;
+        }
         m_story = story;
         walkBelow(
             story, [this](Node node) { return enter(node); },
@@ -55,7 +62,7 @@ private:
             return std::nullopt;
         }
         if (name == "altChunk")
-            noteEmbeddedFile();
+            readEmbeddedFile(node, m_context.package, m_reading);
         if (name == "tbl")
             return enterTable(node);
         if (name == "tr")
@@ -128,11 +135,14 @@ private:
         readAsides();
     }
 
-    /// Accepting the deletion of a paragraph's end joins it to the next.
+    /// Accepting the deletion of a paragraph's end joins it to the next. So does being its drop cap.
     bool joinsNext(Node paragraph)
     {
         const Node mark = paragraph.child("pPr").child("rPr");
-        if (!mark.child("del") && !mark.child("moveFrom"))
+        const bool isDropCap =
+            m_reading.isTranslating()
+            && isOneOf(paragraph.child("pPr").child("framePr").attribute("dropCap"), "drop margin");
+        if (!mark.child("del") && !mark.child("moveFrom") && !isDropCap)
             return false;
         const std::string_view text = paragraph.tree().source()->text;
         NodeIndex index = paragraph.end();
@@ -167,14 +177,6 @@ private:
         m_context.blocks.readAsides([this](Node content) { DocxStory(m_context).read(content); });
     }
 
-    void noteEmbeddedFile()
-    {
-        const QString notice = Tr::tr("Text that is embedded in another format was not read; save the file "
-                                      "again in Word to include it.");
-        if (QStringList &parts = m_reading.blocks().extraction().unreadParts; !parts.contains(notice))
-            parts.append(notice);
-    }
-
     DocxContext &m_context;
     Reading &m_reading;
     DocxRuns m_runs;
@@ -188,7 +190,7 @@ using DocxParts = std::multimap<std::string_view, MarkupTree>;
 
 Result<DocxParts> readRelatedParts(ZipReader &package, const std::string &main, const ReadOptions &options)
 {
-    const Result<DocxRelations> relations = relationsOfPart(package, main, options);
+    const Result<RelatedParts> relations = relationsOfPart(package, main, options);
     if (!relations)
         return failure(relations);
     DocxParts parts;
@@ -231,12 +233,16 @@ Result<> readDocx(ZipReader &package, Reading &reading)
         return failure(parts);
 
     DocxContext context{reading, OfficeBlocks(reading), DocxStyles(rootOfPart(*parts, "styles")),
-                        DocxNumbering(rootOfPart(*parts, "numbering"))};
+                        DocxNumbering(rootOfPart(*parts, "numbering")), OfficePackage(package, reading)};
     for (const Node note : rootOfPart(*parts, "footnotes").descendants("footnote"))
         context.notes.try_emplace({"footnoteReference", note.integer("id", -1)}, note);
     for (const Node note : rootOfPart(*parts, "endnotes").descendants("endnote"))
         context.notes.try_emplace({"endnoteReference", note.integer("id", -1)}, note);
     DocxStory(context).read(document->root().child("body"));
+    if (reading.isTranslating()
+        && (!document->root().descendants("ins", 1).empty()
+            || !document->root().descendants("del", 1).empty()))
+        reading.noteAcceptedRevisions();
 
     for (const auto &[kind, part] : *parts) {
         if (!isOneOf(kind, "header footer"))

@@ -1,8 +1,8 @@
 #include "core/formats/docx/docx_revisions.h"
 
 #include "core/base/text.h"
-#include "core/formats/docx/docx_relations.h"
 #include "core/formats/markup/package_parts.h"
+#include "core/formats/office/relations.h"
 
 #include <QRegularExpression>
 

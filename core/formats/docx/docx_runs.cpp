@@ -1,7 +1,9 @@
 #include "core/formats/docx/docx_runs.h"
 
 #include "core/base/text.h"
+#include "core/formats/docx/docx_symbols.h"
 #include "core/formats/markup/character_data.h"
+#include "core/formats/markup/splices.h"
 #include "core/text/lines.h"
 
 namespace cw {
@@ -21,24 +23,6 @@ std::string formatOfRun(Node properties)
         format += property.range().of(property.tree().source()->text);
     }
     return format;
-}
-
-Emphases emphasesOfRun(Node properties)
-{
-    using enum Emphasis;
-    const std::string_view style = properties.child("rStyle").attribute("val");
-    const std::string_view height = properties.child("vertAlign").attribute("val");
-    const auto isOn = [properties](std::string_view name) {
-        return properties.child(name) && isSwitchedOn(properties.child(name));
-    };
-    return Emphases()
-        .setFlag(Bold, isOn("b") || style == "Strong")
-        .setFlag(Italic, isOn("i") || style.ends_with("Emphasis"))
-        .setFlag(Underline, properties.child("u") && properties.child("u").attribute("val") != "none")
-        .setFlag(Struck, isOn("strike"))
-        .setFlag(Raised, height == "superscript")
-        .setFlag(Lowered, height == "subscript")
-        .setFlag(Code, style == "VerbatimChar");
 }
 
 /// The elements that are part of the opening of their parent.
@@ -113,7 +97,7 @@ std::optional<DocxRuns::Opened> DocxRuns::enterRun(Node run)
 {
     const Node properties = run.child("rPr");
     m_runIsHidden = m_styles.hides(properties, m_paragraphIsHidden);
-    m_passage.openWrapper({.opening = openingOfDocxElement(run), .emphases = emphasesOfRun(properties)},
+    m_passage.openWrapper({.opening = openingOfDocxElement(run), .emphases = m_styles.emphasesOf(properties)},
                           run.range().begin, formatOfRun(properties));
     for (const Node child : run.children()) {
         if (child.isElement() && child.name() != "rPr")
@@ -133,8 +117,11 @@ std::optional<DocxRuns::Opened> DocxRuns::enterWrapper(Node node)
     }
     m_passage.openWrapper({.opening = openingOfDocxElement(node),
                            .isRepeatable = isOneOf(name, "hyperlink dir bdo"),
-                           .emphases = Emphases().setFlag(Emphasis::Link, name == "hyperlink")},
+                           .emphases = Emphases().setFlag(Emphasis::Link, name == "hyperlink"),
+                           .address = m_package.targetOf(node, "id")},
                           node.range().begin);
+    for (const Node choice : node.child("sdtPr").descendants("listItem"))
+        m_reading.addAttribute(choice, prefixOf(choice) + "displayText");
     return Opened{isOneOf(name, "hyperlink fldSimple sdt") ? std::optional(m_passage.leafCount())
                                                            : std::nullopt};
 }
@@ -163,24 +150,27 @@ void DocxRuns::addRunContent(Node node)
     } else if (name == "noBreakHyphen") {
         m_passage.addSpelled(range, "\u2011");
     } else if (name == "sym") {
-        addSymbol(node);
+        m_passage.addObject(range, textOfSymbol(node));
     } else if (name == "footnoteReference" || name == "endnoteReference") {
         addNoteReference(node);
     } else if (isOneOf(name, "drawing pict object AlternateContent")) {
         addDrawing(node);
-    } else if (isOneOf(name, "oMath oMathPara ruby")) {
-        m_passage.addObject(range, textOfParts(node, "rt"));
+    } else if (isOneOf(name, "oMath oMathPara")) {
+        m_passage.addFormula(node);
+    } else if (name == "ruby") {
+        addRuby(node);
     } else {
         m_passage.addSilent(range, name.ends_with("End") || name == "commentReference");
     }
 }
 
-/// What a symbol font shows for a code cannot be told without the font.
-void DocxRuns::addSymbol(Node symbol)
+/// In a translation its words are words like any other, and the reading goes with them.
+void DocxRuns::addRuby(Node ruby)
 {
-    const char16_t code = toQString(symbol.attribute("char")).toUShort(nullptr, 16);
-    const bool isUnicode = code > 0xFF && QChar::isPrint(code);
-    m_passage.addObject(symbol.range(), isUnicode ? QString(QChar(code)).toStdString() : std::string());
+    if (m_reading.isTranslating())
+        m_passage.addSpelled(ruby.range(), textOfParts(ruby, "rt"));
+    else
+        m_passage.addObject(ruby.range(), textOfParts(ruby, "rt"));
 }
 
 void DocxRuns::addNoteReference(Node reference)
@@ -203,17 +193,36 @@ void DocxRuns::addDrawing(Node drawing)
                 m_blocks.addAside(node, fallbacks > 0 ? PassageRole::Mirror : m_reading.role());
                 return std::nullopt;
             }
+            if (fallbacks == 0)
+                addGraphicPart(node);
             fallbacks += node.name() == "Fallback" ? 1 : 0;
             return node.name() == "Fallback";
         },
         [&](Node, bool isFallback) { fallbacks -= isFallback ? 1 : 0; });
 }
 
+void DocxRuns::addGraphicPart(Node node)
+{
+    const std::string_view name = node.name();
+    // A chart can hold no revisions, so a correction leaves it alone.
+    if (isOneOf(name, "chart relIds") && m_reading.options().purpose != ReadingPurpose::Rewrite)
+        m_blocks.addAside(node, m_reading.role());
+    else if (isOneOf(name, "blip imagedata"))
+        m_reading.addPicture(m_package.targetOf(node, name == "blip" ? "embed" : "id"));
+    if (isOneOf(name, "docPr cNvPr shape textpath")) {
+        for (const std::string_view attribute : {"descr", "title", "alt", "string"})
+            m_reading.addAttribute(node, attribute);
+    }
+}
+
 void DocxRuns::addFieldCharacter(Node character)
 {
     const std::string_view type = character.attribute("fldCharType");
     if (type == "begin") {
-        m_fields.push_back({.firstLeaf = m_passage.leafCount()});
+        m_fields.push_back(
+            {.firstLeaf = m_passage.leafCount(), .value = valueOfFormField(character.child("ffData"))});
+        for (const Node choice : character.descendants("listEntry"))
+            m_reading.addAttribute(choice, prefixOf(choice) + "val");
         ++m_fieldsInCode;
     } else if (!m_fields.empty() && std::exchange(m_fields.back().isInCode, false)) {
         --m_fieldsInCode;
@@ -230,7 +239,10 @@ void DocxRuns::endField(Node character)
     const Field field = std::move(m_fields.back());
     m_fields.pop_back();
     const bool showsText = !field.firstLeaf || !isBlank(m_passage.textSince(*field.firstLeaf));
-    m_passage.addSilent(character.range(), showsText);
+    if (showsText || field.value.empty())
+        m_passage.addSilent(character.range(), showsText);
+    else
+        m_passage.addObject(character.range(), field.value);
     if (!field.firstLeaf || m_fields.size() >= deepestField)
         return;
     const bool isIndexEntry = isOneOf(leadingRun(trimmed(field.code), isAsciiLetter), "XE xe TC tc TA ta RD");

@@ -2,6 +2,7 @@
 
 #include "core/formats/docx/docx_styles.h"
 #include "core/formats/markup/office_blocks.h"
+#include "core/formats/office/office_package.h"
 
 namespace cw {
 
@@ -12,12 +13,14 @@ using DocxNotes = std::map<std::pair<std::string_view, int>, Node>;
 class DocxRuns
 {
 public:
-    DocxRuns(Reading &reading, OfficeBlocks &blocks, const DocxStyles &styles, DocxNotes &notes)
+    DocxRuns(Reading &reading, OfficeBlocks &blocks, const DocxStyles &styles, DocxNotes &notes,
+             OfficePackage &package)
         : m_passage(reading.passage())
         , m_reading(reading)
         , m_blocks(blocks)
         , m_styles(styles)
         , m_notes(notes)
+        , m_package(package)
     {}
 
     void read(Node paragraph, bool isHidden);
@@ -37,15 +40,17 @@ private:
         std::optional<std::size_t> firstLeaf; ///< Nothing if it began in an earlier passage.
         std::string code;
         bool isInCode = true;
+        std::string value; ///< Of a form field, which has no text.
     };
 
     std::optional<Opened> enter(Node node);
     std::optional<Opened> enterRun(Node run);
     std::optional<Opened> enterWrapper(Node node);
     void addRunContent(Node node);
-    void addSymbol(Node symbol);
+    void addRuby(Node ruby);
     void addNoteReference(Node reference);
     void addDrawing(Node drawing);
+    void addGraphicPart(Node node);
     void addFieldCharacter(Node character);
     void endField(Node character);
 
@@ -54,6 +59,7 @@ private:
     OfficeBlocks &m_blocks;
     const DocxStyles &m_styles;
     DocxNotes &m_notes;
+    OfficePackage &m_package;
     std::vector<Field> m_fields;
     std::size_t m_fieldsInCode = 0;
     bool m_paragraphIsHidden = false;

@@ -22,6 +22,24 @@ void applyParagraphProperties(Node properties, DocxStyle &style)
     style.listLevel = numbering.child("ilvl").integer("val", style.listLevel);
 }
 
+Emphases emphasesOfRun(Node properties)
+{
+    using enum Emphasis;
+    const std::string_view style = properties.child("rStyle").attribute("val");
+    const std::string_view height = properties.child("vertAlign").attribute("val");
+    const auto isOn = [properties](std::string_view name) {
+        return properties.child(name) && isSwitchedOn(properties.child(name));
+    };
+    return Emphases()
+        .setFlag(Bold, isOn("b") || style == "Strong")
+        .setFlag(Italic, isOn("i") || style.ends_with("Emphasis"))
+        .setFlag(Underline, properties.child("u") && properties.child("u").attribute("val") != "none")
+        .setFlag(Struck, isOn("strike") || isOn("dstrike"))
+        .setFlag(Raised, height == "superscript")
+        .setFlag(Lowered, height == "subscript")
+        .setFlag(Code, style == "VerbatimChar");
+}
+
 void applyStyleDefinition(Node definition, DocxStyle &style)
 {
     const Node runProperties = definition.child("rPr");
@@ -34,6 +52,7 @@ void applyStyleDefinition(Node definition, DocxStyle &style)
         style.meaning = meaning;
     if (const Node vanish = runProperties.child("vanish"))
         style.isHidden = isSwitchedOn(vanish);
+    style.emphases |= emphasesOfRun(runProperties);
 }
 
 char numberStyleOf(std::string_view format)
@@ -91,6 +110,11 @@ bool DocxStyles::hides(Node runProperties, bool paragraphIsHidden) const
     if (const Node vanish = runProperties.child("vanish"))
         return isSwitchedOn(vanish);
     return paragraphIsHidden || named(runProperties.child("rStyle").attribute("val")).isHidden;
+}
+
+Emphases DocxStyles::emphasesOf(Node runProperties) const
+{
+    return emphasesOfRun(runProperties) | named(runProperties.child("rStyle").attribute("val")).emphases;
 }
 
 DocxStyle DocxStyles::named(std::string_view id) const

@@ -3,6 +3,7 @@
 #include "core/formats/markup/markup_tree.h"
 #include "core/formats/markup/style_conventions.h"
 
+#include "core/document/text_unit.h"
 #include <array>
 
 namespace cw {
@@ -14,6 +15,7 @@ struct DocxStyle
     int list = 0; ///< The id of its numbering, or 0.
     int listLevel = 0;
     bool isHidden = false;
+    Emphases emphases;
 };
 
 /// Whether a property such as `<w:vanish/>` is there and not turned off.
@@ -26,6 +28,7 @@ public:
 
     DocxStyle ofParagraph(Node properties) const;
     bool hides(Node runProperties, bool paragraphIsHidden) const;
+    Emphases emphasesOf(Node runProperties) const;
 
 private:
     DocxStyle named(std::string_view id) const;

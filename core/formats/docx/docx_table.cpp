@@ -1,9 +1,9 @@
 #include "core/formats/docx/docx_table.h"
 
 #include "core/base/text.h"
-#include "core/formats/docx/docx_relations.h"
 #include "core/formats/markup/character_data.h"
 #include "core/formats/markup/package_parts.h"
+#include "core/formats/office/relations.h"
 
 namespace cw {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/formats/epub/epub_language.h"
 #include "core/formats/epub/epub_reader.h"
 #include "core/formats/markup/markup_format.h"
 
@@ -18,6 +19,12 @@ public:
     QString label() const override { return Tr::tr("EPUB book"); }
 
 protected:
+    Result<std::string> inLanguage(const Document & /*source*/, std::string file,
+                                   const TargetLanguage &language) const override
+    {
+        return epubInLanguage(file, language);
+    }
+
     bool isOwnPackage(const ZipReader &package, std::string_view mediaType) const override
     {
         return package.contains("META-INF/container.xml") || mediaType.starts_with("application/epub");

@@ -93,7 +93,8 @@ public:
             else if (item.mediaType == "application/x-dtbncx+xml")
                 readNcx(item.part);
         }
-        readLabelsIn(m_publication.root().child("metadata"), "title");
+        for (const std::string_view name : {"title", "description"})
+            readLabelsIn(m_publication.root().child("metadata"), name);
         m_reading.restoreRole(role);
     }
 
@@ -115,7 +116,7 @@ private:
         const Result<MarkupTree> tree = parseHtml(*std::move(source), HtmlUse::Book, m_reading.options());
         if (!tree)
             return failure(tree);
-        readFlow(*tree, flowsOfHtml(*tree, HtmlUse::Book), m_reading, m_notes);
+        readFlow(*tree, flowsOfHtml(*tree, HtmlUse::Book, m_reading.options()), m_reading, m_notes);
         return {};
     }
 
@@ -158,7 +159,7 @@ Result<> readEpub(ZipReader &package, Reading &reading)
     EpubReader reader(package, reading, *publication);
     if (Result<> read = reader.readSpine(); !read)
         return read;
-    if (reading.isForRewrite())
+    if (reading.isForRewrite() || reading.isTranslating())
         reader.readLabels();
     return {};
 }

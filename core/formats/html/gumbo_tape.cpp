@@ -256,7 +256,17 @@ void GumboRecorder::recordOpening(const GumboNode &node)
 
 void GumboRecorder::recordClosing(const GumboNode &node)
 {
-    const bool hasEndTag = !(node.parse_flags & GUMBO_INSERTION_IMPLICIT_END_TAG);
+    // Gumbo calls the end of every element of SVG and MathML implicit, though it has the tag.
+    const GumboElement &element = node.v.element;
+    const auto nameIn = [this](const GumboStringPiece &tag, std::size_t start) {
+        const std::string_view text = rangeOfPiece(tag, m_text).of(m_text);
+        return leadingRun(text.substr(std::min(start, text.size())),
+                          [](char byte) { return !isAsciiSpace(byte) && byte != '>'; });
+    };
+    const bool hasEndTag =
+        element.tag_namespace == GUMBO_NAMESPACE_HTML
+            ? !(node.parse_flags & GUMBO_INSERTION_IMPLICIT_END_TAG)
+            : equalsIgnoringCase(nameIn(element.original_tag, 1), nameIn(element.original_end_tag, 2));
     m_bytes += static_cast<char>(TapeEntry::Close);
     recordNumber(hasEndTag ? rangeOfPiece(node.v.element.original_end_tag, m_text).end : 0);
 }

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/text/lines.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <array>
 
@@ -24,7 +25,8 @@ Flow flowOfHtmlName(std::string_view name)
              "dialog", "dl",         "dt",       "dd",       "hr",      "thead",   "tbody",
              "tfoot",  "caption",    "colgroup", "search",   "frameset"});
         add(FlowKind::Object, {"img", "picture", "svg", "video", "audio", "object", "embed", "iframe",
-                               "canvas", "input", "select", "textarea", "map", "meter", "progress"});
+                               "canvas", "map", "meter", "progress"});
+        add(FlowKind::Field, {"input", "select", "textarea"});
         add(FlowKind::Silent, {"script", "style", "noscript", "template", "noframes", "noembed", "datalist",
                                "meta", "link", "base", "rt", "rp", "wbr"});
         add(FlowKind::Code, {"pre", "xmp", "listing", "plaintext"});
@@ -105,19 +107,31 @@ bool isLeftOpen(Node element)
     return !equalsIgnoringCase(leadingRun(markup.substr(endTag + 2), isAsciiLetter), element.name());
 }
 
-Flow flowOfHtmlElement(Node element, HtmlUse use)
+bool isSkipLink(Node link)
+{
+    static const QRegularExpression name(uR"(\b(?:skip|jump)(?:[_-]?(?:link|to|nav))|\bskip\b)"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression words(
+        uR"(^\s*(?:skip|jump) (?:to (?:the )?)?(?:main|navigation|search|content|menu|footer)\b)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return link.attribute("href").starts_with('#')
+           && (toQString(link.attribute("class")).contains(name) || toQString(textOf(link)).contains(words));
+}
+
+Flow flowOfHtmlElement(Node element, HtmlUse use, bool splitsAtGraphics)
 {
     const Flow flow = flowOfHtmlName(element.name());
     if (isHiddenHtml(element))
         return {flow.isInline() ? FlowKind::Silent : FlowKind::Skipped};
-    if (use == HtmlUse::WebPage && isOneOf(element.name(), "svg math select") && isLeftOpen(element))
+    if (use == HtmlUse::WebPage && isOneOf(element.name(), "svg math select")
+        && (isLeftOpen(element) || (splitsAtGraphics && element.name() != "select" && element.hasChildren())))
         return {FlowKind::Skipped};
     if (flow.isInline() && hasSemantics(element, "pagebreak"))
         return {FlowKind::Silent};
     if (flow.kind == FlowKind::Formatting && isNoteReference(element))
         return {FlowKind::NoteReference};
     if (element.name() == "a" && element.findAttribute("href"))
-        return {FlowKind::Link};
+        return {.kind = FlowKind::Link, .isSkipLink = use == HtmlUse::WebPage && isSkipLink(element)};
     if (flow.kind == FlowKind::Table && isLayoutTable(element))
         return {FlowKind::Division};
     if (flow.isInline() || flow.kind == FlowKind::Heading)
@@ -179,17 +193,21 @@ Result<MarkupTree> parseHtml(Source source, HtmlUse use, const ReadOptions &opti
     return lenient && swallowsText(*lenient) ? std::move(strict) : std::move(lenient);
 }
 
-Flows flowsOfHtml(const MarkupTree &tree, HtmlUse use)
+Flows flowsOfHtml(const MarkupTree &tree, HtmlUse use, const ReadOptions &options)
 {
+    const bool splitsAtGraphics =
+        options.splitsAtGraphics && !trimmed(tree.source()->text).starts_with("<?xml");
     Flows flows(tree.size());
     for (NodeIndex index = 0; index < tree.size(); ++index) {
         if (const Node node = tree.node(index); node.isElement())
-            flows[index] = flowOfHtmlElement(node, use);
+            flows[index] = flowOfHtmlElement(node, use, splitsAtGraphics);
     }
     for (NodeIndex index = 0; index < tree.size(); ++index) {
         if (flows[index].kind != FlowKind::Heading)
             markDoubleBreaks(tree.node(index), flows);
     }
+    if (options.purpose != ReadingPurpose::Text)
+        markWordsToRewrite(tree, flows, options.purpose);
     liftElementsRoundBlocks(tree, flows);
     if (use == HtmlUse::WebPage)
         markBoilerplate(tree, flows);

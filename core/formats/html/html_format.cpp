@@ -5,6 +5,7 @@
 #include "core/formats/html/html_flows.h"
 #include "core/formats/markup/markup_format.h"
 
+#include "core/formats/html/html_language.h"
 #include <QRegularExpression>
 
 namespace cw {
@@ -47,7 +48,20 @@ public:
                          reading.options())
             .map([&reading](const MarkupTree &tree) {
                 NoteNames notes;
-                readFlow(tree, flowsOfHtml(tree, HtmlUse::WebPage), reading, notes);
+                readFlow(tree, flowsOfHtml(tree, HtmlUse::WebPage, reading.options()), reading, notes);
+            });
+    }
+
+protected:
+    Result<std::string> inLanguage(const Document & /*source*/, std::string file,
+                                   const TargetLanguage &language) const override
+    {
+        return parseHtml({.text = std::move(file), .dialect = MarkupDialect::Html}, HtmlUse::WebPage,
+                         ReadOptions::again({}))
+            .map([&language](const MarkupTree &page) {
+                Splices splices;
+                declareLanguageInHtml(page, language, splices);
+                return splices.appliedTo(page.source()->text);
             });
     }
 };

@@ -1,9 +1,13 @@
 #include "core/formats/json/json_format.h"
 
+#include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/formats/catalogue/catalogue_format.h"
 #include "core/formats/json/json_blocks.h"
+#include "core/formats/json/json_strings.h"
 #include "core/text/lines.h"
+#include <nlohmann/json.hpp>
 
 namespace cw {
 namespace {
@@ -16,11 +20,11 @@ bool opensLikeJson(std::string_view text)
     return !brackets.empty() && rest.starts_with('"') && rest.find("\":") != std::string_view::npos;
 }
 
-class JsonFormat final : public Format
+class JsonFormat final : public CatalogueFormat
 {
 public:
     JsonFormat()
-        : Format(jsonFormat, "json jsonl ndjson geojson ipynb"_L1)
+        : CatalogueFormat(jsonFormat, "json jsonl ndjson geojson ipynb arb"_L1)
     {}
 
     QString label() const override { return Tr::tr("JSON"); }
@@ -31,6 +35,18 @@ public:
     }
 
 protected:
+    Result<> walk(std::string_view file, CataloguePass &catalogue) const override
+    {
+        return jsonStringsIn(file, catalogue.options()).map([&](const std::vector<KeyedString> &strings) {
+            addKeyedStrings(strings, file, [](std::string_view text) { return toJsonText(text); }, catalogue);
+            for (const KeyedString &string : strings) {
+                if (string.key == "@@locale" && !catalogue.language().isEmpty())
+                    catalogue.changes().replace(
+                        string.range, toJsonText(catalogue.language().replace(u'-', u'_').toStdString()));
+            }
+        });
+    }
+
     void findStructure(Document &document, BlockBuilder &blocks) const override
     {
         findJsonBlocks(document.text, document.form.lineEnd, blocks);

@@ -57,23 +57,6 @@ private:
     std::string_view m_text;
 };
 
-ByteOffset frontMatterEnd(std::string_view text)
-{
-    const Lines lines(text);
-    ByteRange line = lines.at(0);
-    const std::string_view opening = lines.content(line);
-    if (!text.starts_with(opening) || (opening != "---" && opening != "+++")
-        || lines.after(line).of(text).find_first_of(":=") == std::string_view::npos)
-        return 0;
-    while (line.end < text.size()) {
-        line = lines.after(line);
-        if (const std::string_view content = lines.content(line);
-            line.of(text).starts_with(content) && (content == opening || content == "..."))
-            return line.end;
-    }
-    return 0;
-}
-
 /// Places md4c's blocks by the lines of their text. The lines that are left over have no words: they are
 /// rules, the definitions of links and the like.
 class BlockPlacer
@@ -308,6 +291,23 @@ private:
 void findMarkdownBlocks(std::string_view text, BlockBuilder &blocks, const LeafVisitor &visit)
 {
     BlockPlacer(text, blocks, visit).run();
+}
+
+ByteOffset frontMatterEnd(std::string_view text)
+{
+    const Lines lines(text);
+    ByteRange line = lines.at(0);
+    const std::string_view opening = lines.content(line);
+    if (!text.starts_with(opening) || (opening != "---" && opening != "+++")
+        || lines.after(line).of(text).find_first_of(":=") == std::string_view::npos)
+        return 0;
+    while (line.end < text.size()) {
+        line = lines.after(line);
+        if (const std::string_view content = lines.content(line);
+            line.of(text).starts_with(content) && (content == opening || content == "..."))
+            return line.end;
+    }
+    return 0;
 }
 
 } // namespace cw

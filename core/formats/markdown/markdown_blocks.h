@@ -26,4 +26,7 @@ using LeafVisitor = std::function<void(const Block &, std::span<const InlineEven
 /// CommonMark by md4c, with front matter, footnotes and GitHub's tables.
 void findMarkdownBlocks(std::string_view text, BlockBuilder &blocks, const LeafVisitor &visit = {});
 
+/// Zero if the text has none.
+ByteOffset frontMatterEnd(std::string_view text);
+
 } // namespace cw

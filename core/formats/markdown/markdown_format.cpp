@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/formats/markdown/markdown_blocks.h"
+#include "core/formats/markdown/markdown_sites.h"
 #include "core/formats/markdown/markdown_syntax.h"
 #include "core/formats/markdown/markdown_units.h"
 #include "core/text/lines.h"
@@ -48,6 +49,14 @@ public:
     std::vector<TextUnit> findUnits(const Document &document) const override
     {
         return findMarkdownUnits(document.text);
+    }
+
+    std::string mended(const Document &source, std::string text) const override
+    {
+        text = withFrontMatterQuoted(source.text, std::move(text));
+        return text.find('#') == std::string::npos
+                   ? text
+                   : withHeadingLinksMoved(source, parse(std::move(text), source.form));
     }
 
 protected:

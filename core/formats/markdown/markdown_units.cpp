@@ -7,6 +7,7 @@
 #include "core/text/lines.h"
 #include "core/text/text_measures.h"
 
+#include "core/formats/markdown/markdown_sites.h"
 #include <QRegularExpression>
 
 namespace cw {
@@ -152,19 +153,22 @@ private:
 };
 
 /// What CommonMark takes for words and a rewrite must not: a bare address, a note's reference, the "[!NOTE]"
-/// of an alert, a formula, and a tag or a link that only a site's generator will make valid. In a block of
-/// HTML, its code too.
+/// of an alert, a formula, a line break, and a placeholder, a tag or a link that only a site's generator will
+/// make valid. In a block of HTML, its code too.
 std::vector<Syntax> literalsIn(std::string_view text, ByteRange range, bool isHtml)
 {
     static const QString others =
-        uR"(https?://[!-;=?-\\^_a-~]*[A-Za-z0-9/=&#%+-]|\[\^[^\]\s]{1,200}\]|\[![A-Za-z]+\]|\$\$[^$]{1,4000}\$\$|)"
+        uR"((?<![\\$\w])\$(?=[^\s$])[^$\n]{1,400}(?<=[^\s\\])\$(?!\w)|\{\{.{1,300}?\}\}|\{%.{1,300}?%\}|)"
+        uR"((?:(?<! ) {2,}|\\)\r?\n[> \t]*|(?<![\w.+-])[A-Za-z0-9][\w.+-]{0,63}@[\w-]+(?:\.[\w-]*[A-Za-z0-9])+|)"
+        uR"((?:https?://|\bwww\.)[!-;=?-\\^_a-~]*[A-Za-z0-9/=&#%+-]|\[\^[^\]\s]{1,200}\]|\[![A-Za-z]+\]|\$\$[^$]{1,4000}\$\$|)"
         uR"(<!--.{0,4000}?-->|</?[A-Za-z][\w:.-]*(?:\s[^<>=]*=[^<>]*|\s*/?)>|(!?\[)(?=[^\[\]]{1,1000}(\]\([^()\n]{1,1000}\)|\]\[[^\[\]\n]{1,200}\])))"_s;
     static const QRegularExpression inText(others, QRegularExpression::DotMatchesEverythingOption);
     static const QRegularExpression inHtml(uR"(</?[A-Za-z][^<>]*>|`[^`]+`|)"_s + others,
                                            QRegularExpression::DotMatchesEverythingOption);
     const std::string_view words = range.of(text);
     std::vector<Syntax> literals;
-    if (words.find_first_of(":[$<") == std::string_view::npos)
+    if (words.find_first_of(":[$<{@\\") == std::string_view::npos
+        && words.find("  ") == std::string_view::npos && words.find("www.") == std::string_view::npos)
         return literals;
 
     // As Latin-1, each byte is one character.
@@ -255,9 +259,7 @@ public:
         if (ranges.empty())
             return;
         const std::size_t first = m_units.size();
-        for (const ByteRange range : ranges)
-            m_units.push_back(
-                {.range = range, .locator = {.offset = static_cast<std::uint32_t>(range.begin)}});
+        addUnits(ranges);
 
         // Syntax that is not all in one unit, as between two cells, is left as words.
         const bool isHtml = block.kind == BlockKind::Markup;
@@ -277,6 +279,13 @@ public:
         }
         for (TextUnit &unit : std::span(m_units).subspan(first))
             std::ranges::sort(unit.marks, {}, [](const InlineMark &mark) { return mark.range.begin; });
+    }
+
+    void addUnits(std::span<const ByteRange> ranges)
+    {
+        for (const ByteRange range : ranges)
+            m_units.push_back(
+                {.range = range, .locator = {.offset = static_cast<std::uint32_t>(range.begin)}});
     }
 
     std::vector<TextUnit> take() { return std::move(m_units); }
@@ -347,9 +356,11 @@ private:
 
 std::vector<TextUnit> findMarkdownUnits(std::string_view text)
 {
-    UnitFinder finder(text);
+    const std::string masked = withExtensionsMasked(text);
+    UnitFinder finder(masked);
+    finder.addUnits(wordsInFrontMatter(text));
     BlockBuilder blocks(text.size());
-    findMarkdownBlocks(text, blocks, std::bind_front(&UnitFinder::addLeaf, &finder));
+    findMarkdownBlocks(masked, blocks, std::bind_front(&UnitFinder::addLeaf, &finder));
     return finder.take();
 }
 

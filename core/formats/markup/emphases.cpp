@@ -10,12 +10,12 @@ Emphases emphasesOfElement(std::string_view name)
 {
     using enum Emphasis;
     constexpr auto elements =
-        std::to_array<std::pair<Emphasis, std::string_view>>({{Bold, "b strong"},
-                                                              {Italic, "i em cite var dfn"},
+        std::to_array<std::pair<Emphasis, std::string_view>>({{Bold, "b strong bold"},
+                                                              {Italic, "i em cite var dfn italic"},
                                                               {Underline, "u ins"},
                                                               {Struck, "s del strike"},
-                                                              {Raised, "sup"},
-                                                              {Lowered, "sub"},
+                                                              {Raised, "sup superscript"},
+                                                              {Lowered, "sub subscript"},
                                                               {Code, "code kbd samp tt"},
                                                               {Link, "a"}});
     Emphases found;

@@ -9,10 +9,13 @@ namespace cw {
 enum class FlowKind : std::uint8_t {
     // In running text.
     Characters,
+    Kept,  ///< Characters that a rewrite must not change.
+    Verse, ///< Characters whose line ends show.
     Formatting,
     Link,
     LineBreak,
     Object,
+    Field, ///< Of a form.
     Formula,
     NoteReference,
     Silent,
@@ -39,6 +42,7 @@ struct Flow
 {
     FlowKind kind = FlowKind::Characters;
     std::uint8_t level = 1; ///< Of a heading.
+    bool isSkipLink = false;
 
     bool isInline() const { return kind < FlowKind::Division; }
 };

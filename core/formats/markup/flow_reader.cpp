@@ -6,20 +6,47 @@
 #include "core/formats/markup/style_conventions.h"
 #include "core/text/lines.h"
 
+#include "core/formats/markup/form_fields.h"
+#include "core/formats/markup/table_grid.h"
 #include <array>
 
 namespace cw {
 namespace {
 
 /// Its name and attributes, less those that do not show.
-std::string formatOfElement(Node element)
+std::string formatOfElement(Node element, bool isTranslating)
 {
-    std::string format(isOneOf(element.name(), "span font a") ? "" : element.name());
+    std::string format(isOneOf(element.name(), "span font a")
+                               || (isTranslating && isOneOf(element.name(), "ruby rb"))
+                           ? ""
+                           : element.name());
     for (const auto &[name, value] : element.attributes()) {
         if (name != "id" && name != "name")
             format.append(" ").append(name).append("=").append(value);
     }
     return format;
+}
+
+Emphases emphasesOf(Node element)
+{
+    const QString style = toQString(element.attribute("style")).remove(u' ');
+    Emphases styled;
+    styled.setFlag(Emphasis::Struck, style.contains("line-through"_L1))
+        .setFlag(Emphasis::Raised, style.contains("vertical-align:super"_L1))
+        .setFlag(Emphasis::Lowered, style.contains("vertical-align:sub"_L1));
+    return emphasesOfElement(element.name()) | styled;
+}
+
+/// In a book, it is the name of a part.
+std::string addressOfPicture(Node object)
+{
+    const std::vector<Node> inner = object.descendants(object.name() == "svg" ? "image" : "img", 1);
+    const Node picture = inner.empty() ? object : inner.front();
+    const std::string_view address = picture.attribute(picture.name() == "image" ? "href" : "src");
+    const std::string &part = object.tree().source()->name;
+    if (!isOneOf(picture.name(), "img image") || address.empty())
+        return {};
+    return part.empty() ? std::string(address) : partNamedBy(address, part);
 }
 
 std::string nameOfNote(std::string_view part, std::string_view id, NoteNames &notes)
@@ -32,9 +59,10 @@ std::string nameOfNote(std::string_view part, std::string_view id, NoteNames &no
 class InlineReader
 {
 public:
-    InlineReader(const Flows &flows, PassageBuilder &passage, NoteNames &notes)
+    InlineReader(const Flows &flows, Reading &reading, NoteNames &notes)
         : m_flows(flows)
-        , m_passage(passage)
+        , m_reading(reading)
+        , m_passage(reading.passage())
         , m_notes(notes)
     {}
 
@@ -56,27 +84,79 @@ private:
         const FlowKind kind = m_flows[node.index()].kind;
         if (range.empty())
             return std::nullopt;
+        if (kind != FlowKind::NoteReference && kind != FlowKind::Formula
+            && (kind != FlowKind::Silent || node.name() == "meta"))
+            addLabelsOf(node, kind == FlowKind::Object || kind == FlowKind::Field, m_reading);
         if ((kind == FlowKind::Formatting || kind == FlowKind::Link) && node.hasChildren()) {
-            m_passage.openWrapper({.opening = node.startTag(),
-                                   .isTarget = node.findAttribute("id") || node.findAttribute("name"),
-                                   .emphases = emphasesOfElement(node.name())},
-                                  range.begin,
-                                  kind == FlowKind::Link ? std::string() : formatOfElement(node));
+            m_passage.openWrapper(
+                {.opening = node.startTag(),
+                 .isTarget = node.findAttribute("id") || node.findAttribute("name"),
+                 .emphases = emphasesOf(node),
+                 .address = std::string(kind == FlowKind::Link ? node.attribute("href") : "")},
+                range.begin,
+                kind == FlowKind::Link ? std::string() : formatOfElement(node, m_reading.isTranslating()));
             return m_passage.leafCount();
         }
-        if (kind == FlowKind::Characters)
-            m_passage.addNode(node);
-        else if (kind == FlowKind::LineBreak)
-            m_passage.addLineBreak(range);
-        else if (kind == FlowKind::Object)
-            m_passage.addObject(range);
-        else if (kind == FlowKind::Formula)
-            m_passage.addObject(range, withSpacesCollapsed(textOf(node, "annotation annotation-xml")));
-        else if (kind == FlowKind::NoteReference)
-            m_passage.addObject(range, signOfNote(node));
-        else
-            m_passage.addSilent(range);
+        addLeaf(node, kind);
         return std::nullopt;
+    }
+
+    void addLeaf(Node node, FlowKind kind)
+    {
+        const ByteRange range = node.range();
+        switch (kind) {
+        case FlowKind::Characters:
+            m_passage.addNode(node);
+            break;
+        case FlowKind::Kept:
+            addKept(node);
+            break;
+        case FlowKind::Verse:
+            addVerse(range, node.tree().source()->text);
+            break;
+        case FlowKind::LineBreak:
+            m_passage.addLineBreak(range);
+            break;
+        case FlowKind::Object:
+            m_reading.addPicture(addressOfPicture(node));
+            m_passage.addObject(range);
+            break;
+        case FlowKind::Field:
+            m_passage.addObject(range, shownValueOf(node));
+            break;
+        case FlowKind::Formula:
+            m_passage.addFormula(node);
+            break;
+        case FlowKind::NoteReference:
+            m_passage.addObject(range, signOfNote(node));
+            break;
+        default:
+            m_passage.addSilent(range);
+        }
+    }
+
+    void addKept(Node characters)
+    {
+        const ByteRange all = characters.range();
+        const ByteRange words = trimmedIn(characters.tree().source()->text, all);
+        const std::string text = withSpacesCollapsed(textOf(characters));
+        m_passage.addCharacterData({all.begin, words.begin});
+        m_passage.addObject(words, text);
+        m_passage.addCharacterData({words.end, all.end});
+        m_reading.blocks().noteUnchanged(text);
+    }
+
+    /// Each line end is an object, with the indentation that follows it.
+    void addVerse(ByteRange rest, std::string_view file)
+    {
+        while (!rest.empty()) {
+            const ByteOffset lineEnd =
+                rest.begin + std::min(rest.of(file).find_first_of("\r\n"), rest.size());
+            m_passage.addCharacterData({rest.begin, lineEnd});
+            rest.begin = lineEnd + leadingRun(ByteRange{lineEnd, rest.end}.of(file), isAsciiSpace).size();
+            if (rest.begin > lineEnd)
+                m_passage.addObject({lineEnd, rest.begin}, "\n");
+        }
     }
 
     void leave(Node node, std::size_t firstLeaf)
@@ -101,62 +181,9 @@ private:
     }
 
     const Flows &m_flows;
+    Reading &m_reading;
     PassageBuilder &m_passage;
     NoteNames &m_notes;
-};
-
-/// Keeps the cells of one table in their columns. The table begins with its first row, below any caption.
-class TableGrid
-{
-public:
-    explicit TableGrid(ExtractionBuilder &blocks)
-        : m_blocks(blocks)
-    {}
-
-    void startRow()
-    {
-        if (!std::exchange(m_isOpen, true))
-            m_blocks.openTable();
-        m_blocks.startRow();
-        m_column = 0;
-        for (int &rows : m_rowsCovered)
-            rows = std::max(rows - 1, 0);
-    }
-
-    void startCell()
-    {
-        if (!m_isOpen)
-            startRow();
-        for (; m_column < m_rowsCovered.size() && m_rowsCovered[m_column] > 0; ++m_column)
-            m_blocks.startCell();
-        m_blocks.startCell();
-    }
-
-    void endCell(Node cell)
-    {
-        const int columns = std::clamp(cell.integer("colspan", 1), 1, widestTable);
-        for (int spanned = 0; spanned < columns; ++spanned, ++m_column) {
-            if (spanned > 0)
-                m_blocks.startCell();
-            if (m_column < m_rowsCovered.size())
-                m_rowsCovered[m_column] = std::max(cell.integer("rowspan", 1), 1);
-        }
-    }
-
-    void end()
-    {
-        if (m_isOpen)
-            m_blocks.close();
-    }
-
-private:
-    static constexpr int widestTable = 64;
-
-    ExtractionBuilder &m_blocks;
-    bool m_isOpen = false;
-    std::size_t m_column = 0;
-    std::array<int, widestTable>
-        m_rowsCovered{}; ///< From the current row on, by the last cell in each column.
 };
 
 /// Each run of inline nodes between blocks is a passage.
@@ -173,6 +200,12 @@ public:
 
     void run()
     {
+        for (NodeIndex index = 0;
+             m_reading.isTranslating() && m_reading.role() == PassageRole::Content && index < m_tree.size();
+             ++index) {
+            if (m_flows[index].kind == FlowKind::Heading)
+                m_reading.expectHeading(textOf(m_tree.node(index)));
+        }
         walkBelow(
             m_tree.root(), [this](Node node) { return enter(node); },
             [this](Node node, PassageRole outerRole) { leave(node, outerRole); });
@@ -205,6 +238,7 @@ private:
             m_reading.addCode(textOf(node, "script style"));
         if (flow.kind == FlowKind::Code || flow.kind == FlowKind::Skipped)
             return std::nullopt;
+        addLabelsOf(node, false, m_reading);
         Scope scope = scopeOf(node, flow);
         scope.isContainer = openContainer(node, flow.kind);
         placeInGrid(flow.kind);
@@ -296,8 +330,20 @@ private:
             endPassage();
         if (!passage.isStarted())
             m_reading.startPassage(m_tree.source());
-        InlineReader(m_flows, passage, m_notes).read(node);
+        InlineReader(m_flows, m_reading, m_notes).read(node);
+        if (m_flows[node.index()].isSkipLink)
+            m_hasSkipLink = true;
+        else if (node.isElement() || !isBlank(range.of(m_tree.source()->text)))
+            m_hasOtherContent = true;
         m_passageEnd = range.end;
+    }
+
+    PassageRole roleOfPassage() const
+    {
+        // A session's units may hold such a link, and then it needs its passage.
+        if (m_hasSkipLink && !m_hasOtherContent && !m_reading.isForRewrite())
+            return PassageRole::Boilerplate;
+        return m_reading.passage().isOneGroup() ? PassageRole::ContentsEntry : m_reading.role();
     }
 
     void endPassage()
@@ -305,8 +351,8 @@ private:
         if (!m_reading.passage().isStarted())
             return;
         const Scope &scope = m_scopes.back();
-        const PassageRole role = m_reading.enterRole(
-            m_reading.passage().isOneGroup() ? PassageRole::ContentsEntry : m_reading.role());
+        const PassageRole role = m_reading.enterRole(roleOfPassage());
+        m_hasSkipLink = m_hasOtherContent = false;
         if (scope.headingLevel > 0)
             m_reading.endPassage({BlockKind::Heading, scope.headingLevel});
         else
@@ -322,6 +368,8 @@ private:
     std::vector<Scope> m_scopes{Scope()};
     std::vector<TableGrid> m_grids;
     ByteOffset m_passageEnd = 0;
+    bool m_hasSkipLink = false; ///< In the passage, like the next.
+    bool m_hasOtherContent = false;
 };
 
 } // namespace

@@ -102,7 +102,7 @@ void LeafWriter::moveTo(WrapperIndex target)
     for (const WrapperIndex wrapper : route.opened) {
         State &state = m_states[wrapper];
         if (state == State::Unwritten) {
-            m_markup += openingOf(wrapper);
+            m_markup += m_editor.take(m_passage.wrappers[wrapper].opening);
             state = State::Written;
         } else if (m_passage.wrappers[wrapper].isRepeatable) {
             m_markup += m_serializer.repeated(openingOf(wrapper));

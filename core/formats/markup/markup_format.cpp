@@ -7,19 +7,17 @@
 #include "core/formats/markup/stored_units.h"
 #include "core/text/lines.h"
 
+#include "core/formats/markup/signs.h"
+#include "core/formats/office/drawing_text.h"
 #include <QRegularExpression>
 
 namespace cw {
 namespace {
 
-/// Reads the file again. It was within the limits once, so none applies now.
 Result<std::vector<Passage>> passagesOfFile(const MarkupFormat &format, const Document &document)
 {
     const Extraction &extraction = *document.extraction;
-    const ReadOptions options{.removesBoilerplate = !extraction.removed.empty(),
-                              .maxTextBytes = std::numeric_limits<qint64>::max(),
-                              .maxUnpackedBytes = std::numeric_limits<qint64>::max(),
-                              .maxNesting = std::numeric_limits<int>::max()};
+    const ReadOptions options = ReadOptions::again(extraction);
     std::vector<Passage> passages;
     Reading reading(options, &passages);
     if (!format.readPassages(extraction.file, reading) || !assignStoredUnits(passages, document)) {
@@ -29,6 +27,23 @@ Result<std::vector<Passage>> passagesOfFile(const MarkupFormat &format, const Do
                            .arg(document.name));
     }
     return passages;
+}
+
+/// The source's line breaks are objects, so any other is the model's own.
+void dropStrayLineBreaks(Wording &wording, const Passage &passage)
+{
+    const auto isBreak = [&](std::size_t place) {
+        return place < wording.order.size()
+               && passage.marks[wording.order[place]].range.of(passage.text).starts_with('\n');
+    };
+    for (std::size_t place = 0; place < wording.gaps.size(); ++place) {
+        std::string &words = wording.gaps[place];
+        std::ranges::replace(words, '\n', ' ');
+        if (isBreak(place))
+            words.erase(words.find_last_not_of(' ') + 1);
+        if (place > 0 && isBreak(place - 1))
+            words.erase(0, words.find_first_not_of(' '));
+    }
 }
 
 Result<Rewordings> rewordingsOf(const Document &document, const std::vector<Passage> &passages,
@@ -44,8 +59,15 @@ Result<Rewordings> rewordingsOf(const Document &document, const std::vector<Pass
             wording = wordingOf(
                 fittedContent(content->second, document.extraction->units[*passage.unit], passage), passage);
         used += wording ? 1 : 0;
-        if (wording && *wording != wordingOf(passage))
-            rewordings[index] = {*std::move(wording), layout};
+        if (!wording)
+            continue;
+        restoreDigits(*wording, passage);
+        const bool isTranslation = document.extraction->purpose == ReadingPurpose::Translation;
+        if (isTranslation && passage.source->dialect != MarkupDialect::Srt
+            && passage.source->dialect != MarkupDialect::Vtt)
+            dropStrayLineBreaks(*wording, passage);
+        if (*wording != wordingOf(passage))
+            rewordings[index] = {*std::move(wording), layout, isTranslation};
     }
     if (used != replacements.size()) {
         return failure(
@@ -73,6 +95,11 @@ std::string encodingToHold(const Document &document, const Source &source)
         return "US-ASCII";
     // WebVTT is UTF-8 by definition, and few players know references.
     return source.dialect == MarkupDialect::Vtt ? "UTF-8" : document.form.encoding;
+}
+
+bool holdsRevisions(const Source &source)
+{
+    return source.dialect == MarkupDialect::Docx || source.dialect == MarkupDialect::Odt;
 }
 
 using PassageChanges = std::vector<std::pair<const Passage *, const Rewording *>>;
@@ -128,8 +155,12 @@ struct FileRewriter
         SourceEditor editor(source.text);
         const auto serializer = format.serializerFor(source, encodingToHold(document, source));
         const auto markupFor = [&](const Passage &passage, const Rewording &rewording) {
-            if (!revisions)
-                return rewrittenPassage(passage, rewording, editor, *serializer);
+            if (!revisions || passage.isAttribute || !holdsRevisions(source)) {
+                std::string markup = rewrittenPassage(passage, rewording, editor, *serializer);
+                // The title of a link that has lost its words goes with it.
+                std::ignore = editor.take(passage.range);
+                return markup;
+            }
             return revisions->finishedPassage(
                 *serializer, revisedPassage(passage, rewording.wording, editor, *serializer, *revisions),
                 commentOn(passage));
@@ -145,7 +176,8 @@ struct FileRewriter
                         .arg(document.name, excerpt(passage->text, 40)));
             }
         }
-        return revisions ? revisions->finishedPart(editor.finish()) : editor.finish();
+        return revisions && holdsRevisions(source) ? revisions->finishedPart(editor.finish())
+                                                   : editor.finish();
     }
 };
 
@@ -158,7 +190,10 @@ Result<Document> MarkupFormat::read(std::string content, const TextForm &form,
     if (const Result<> passed = readPassages(content, reading); !passed)
         return failure(passed);
     Extraction &extraction = reading.blocks().extraction();
-    if (!traits().isBinary || canReplaceInZip(content))
+    if (reading.hasForeignText())
+        extraction.notices.append(Tr::tr("Some of its text is embedded in another format, so a rewrite "
+                                         "cannot go back into it; save it again in Word first."));
+    else if (!traits().isBinary || canReplaceInZip(content))
         extraction.file = std::move(content);
     else
         extraction.notices.append(
@@ -182,6 +217,20 @@ Result<std::string> MarkupFormat::rewrite(const Document &document, const Replac
     return FileRewriter{*this, document}.file(replacements, layout);
 }
 
+Result<std::string> MarkupFormat::translate(const Document &document, const Replacements &replacements,
+                                            const QString &language) const
+{
+    return rewrite(document, replacements, RewriteLayout::Replace).and_then([&](std::string &&file) {
+        return inLanguage(document, std::move(file), TargetLanguage(language));
+    });
+}
+
+Result<std::string> MarkupFormat::inLanguage(const Document & /*source*/, std::string file,
+                                             const TargetLanguage & /*language*/) const
+{
+    return file;
+}
+
 Result<std::string> MarkupFormat::revise(const Document &document, const Replacements &replacements,
                                          const UnitComments &comments) const
 {
@@ -201,6 +250,8 @@ Result<std::unique_ptr<RevisionWriter>> MarkupFormat::revisionWriterFor(std::str
 
 std::unique_ptr<Serializer> MarkupFormat::serializerFor(const Source &source, std::string encoding) const
 {
+    if (source.dialect == MarkupDialect::Drawing || source.dialect == MarkupDialect::Sheet)
+        return std::make_unique<RunSerializer>(source, std::move(encoding));
     return std::make_unique<Serializer>(source, std::move(encoding));
 }
 

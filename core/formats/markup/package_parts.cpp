@@ -90,4 +90,25 @@ std::string partNamedBy(std::string_view reference, std::string_view referringPa
     return QDir::cleanPath(path.startsWith(u'/') ? path.mid(1) : folder + path).toStdString();
 }
 
+Result<std::string> withPartsEdited(std::string_view file,
+                                    const std::function<bool(std::string_view name)> &isWanted,
+                                    const std::function<void(const MarkupTree &, Splices &)> &edit)
+{
+    const ReadOptions options = ReadOptions::again({});
+    Result<ZipReader> package = ZipReader::open(file, options);
+    if (!package)
+        return failure(package);
+    std::vector<ZipEntry> entries;
+    for (const std::string &name : package->names()) {
+        const Result<MarkupTree> tree =
+            isWanted(name) ? readXmlPart(*package, name, MarkupDialect::Xml, options) : MarkupTree();
+        Splices splices;
+        if (tree && tree->root())
+            edit(*tree, splices);
+        if (!splices.isEmpty())
+            entries.push_back({name, encodedPart(splices.appliedTo(tree->source()->text), *tree->source())});
+    }
+    return replaceInZip(file, entries);
+}
+
 } // namespace cw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/markup/markup_tree.h"
+#include "core/formats/markup/splices.h"
 #include "core/formats/package/zip.h"
 
 namespace cw {
@@ -24,5 +25,10 @@ std::string encodedPart(std::string text, const Source &source);
 
 /// The name of the entry that a part refers to by a relative URL, without any fragment.
 std::string partNamedBy(std::string_view reference, std::string_view referringPart);
+
+/// The package with changes to some of its parts. A part that is not sound XML stays as it is.
+Result<std::string> withPartsEdited(std::string_view file,
+                                    const std::function<bool(std::string_view name)> &isWanted,
+                                    const std::function<void(const MarkupTree &, Splices &)> &edit);
 
 } // namespace cw

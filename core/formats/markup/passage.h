@@ -22,6 +22,7 @@ struct Wrapper
     bool isRepeatable = true; ///< If not, it is left out when its leaves come apart.
     bool isTarget = false;    ///< It has an id, so it stays even if its words go.
     Emphases emphases;        ///< With those of the wrappers round it.
+    std::string address;      ///< Of the link that it is, or lies in.
     WrapperIndex parent = noWrapper;
     std::uint32_t depth = 0;
     std::size_t format = 0;     ///< A hash of all the formatting that applies inside it.
@@ -61,6 +62,9 @@ enum class PassageRole : std::uint8_t {
     Boilerplate,
 };
 
+/// In bytes. Longer words are not looked for in labels and entries.
+inline constexpr std::size_t longestRepeatedTitle = 500;
+
 struct Passage
 {
     SharedSource source;
@@ -79,6 +83,8 @@ struct Passage
 
     PassageRole role = PassageRole::Content;
     bool isHeading = false;
+    bool isAttribute = false;
+    WrapperIndex initial = noWrapper; ///< Of a drop cap, which has no marks.
     std::optional<std::size_t> unit;
     ByteRange paragraphOpening; ///< Empty unless a second paragraph like this one can follow it.
 
@@ -99,5 +105,8 @@ struct LeafGroup
 
 /// Works out the words and marks from the leaves. The groups nest, and each comes after those inside it.
 void findMarks(Passage &passage, std::vector<LeafGroup> groups);
+
+/// Takes the marks off a first letter that is formatted apart, so that its word is whole.
+void setInitialAside(Passage &passage);
 
 } // namespace cw

@@ -2,16 +2,19 @@
 
 #include "core/base/text.h"
 #include "core/formats/markup/character_data.h"
+#include "core/formats/markup/formulas.h"
+#include "core/formats/placeholders.h"
 #include "core/text/lines.h"
 
 namespace cw {
 
-void PassageBuilder::start(const SharedSource &source, bool isInTable)
+void PassageBuilder::start(const SharedSource &source, bool isInTable, ReadingPurpose purpose)
 {
     *this = {};
     m_passage.source = source;
     m_passage.wrappers.emplace_back();
     m_isInTable = isInTable;
+    m_purpose = purpose;
 }
 
 bool PassageBuilder::isOverfull() const
@@ -28,10 +31,12 @@ void PassageBuilder::openWrapper(Wrapper wrapper, ByteOffset begin, std::string_
     wrapper.parent = m_wrapper;
     wrapper.depth = parent.depth + 1;
     wrapper.emphases |= parent.emphases;
+    if (wrapper.address.empty())
+        wrapper.address = parent.address;
     wrapper.format = parent.format + (format.empty() ? 0 : std::hash<std::string_view>()(format));
     wrapper.formatSize = parent.formatSize + format.size();
     m_wrapper = static_cast<WrapperIndex>(m_passage.wrappers.size());
-    m_passage.wrappers.push_back(wrapper);
+    m_passage.wrappers.push_back(std::move(wrapper));
 }
 
 void PassageBuilder::closeWrapper(ByteOffset end)
@@ -54,6 +59,18 @@ void PassageBuilder::addNode(Node node)
 }
 
 void PassageBuilder::addCharacterData(ByteRange source)
+{
+    const std::string_view text = source.of(m_passage.source->text);
+    ByteOffset added = source.begin;
+    for (const ByteRange tag :
+         m_purpose == ReadingPurpose::Text ? std::vector<ByteRange>() : templateTagsIn(text)) {
+        addAtoms({std::exchange(added, source.begin + tag.end), source.begin + tag.begin});
+        addObject(tag.shifted(source.begin), tag.of(text));
+    }
+    addAtoms({added, source.end});
+}
+
+void PassageBuilder::addAtoms(ByteRange source)
 {
     for (AtomReader atoms(*m_passage.source, source); const std::optional<Atom> atom = atoms.next();) {
         if (isOverfull())
@@ -81,13 +98,22 @@ void PassageBuilder::addLineBreak(ByteRange source)
         for (Leaf &leaf : std::span(m_passage.leaves).subspan(*m_trailingSpace))
             leaf.text = {m_passage.text.size(), m_passage.text.size()};
     }
-    addLeaf(m_isInTable ? LeafKind::Object : LeafKind::Spelled, source, m_isInTable ? " " : "\n");
+    addLeaf(m_isInTable || m_purpose == ReadingPurpose::Translation ? LeafKind::Object : LeafKind::Spelled,
+            source, m_isInTable ? " " : "\n");
     m_dropsSpace = true;
 }
 
 void PassageBuilder::addObject(ByteRange source, std::string_view text)
 {
     addLeaf(LeafKind::Object, source, text);
+}
+
+void PassageBuilder::addFormula(Node formula)
+{
+    const std::string text = linearFormula(formula);
+    const bool wouldJoinNumber = !text.empty() && !m_passage.text.empty() && isAsciiDigit(text.front())
+                                 && isAsciiDigit(m_passage.text.back());
+    addObject(formula.range(), wouldJoinNumber ? ' ' + text : text);
 }
 
 void PassageBuilder::addSilent(ByteRange source, bool isEnd)
@@ -136,12 +162,16 @@ bool PassageBuilder::isOneGroup() const
 Passage PassageBuilder::finish()
 {
     findMarks(m_passage, std::move(m_groups));
+    if (m_purpose == ReadingPurpose::Translation)
+        setInitialAside(m_passage);
     return std::exchange(m_passage, {});
 }
 
 bool PassageBuilder::collapsesSpaces() const
 {
-    return m_passage.source->dialect != MarkupDialect::Docx;
+    const MarkupDialect dialect = m_passage.source->dialect;
+    return dialect != MarkupDialect::Docx && dialect != MarkupDialect::Drawing
+           && dialect != MarkupDialect::Sheet;
 }
 
 bool PassageBuilder::canGroupSince(std::size_t firstLeaf) const

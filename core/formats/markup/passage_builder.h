@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/extraction.h"
 #include "core/formats/markup/markup_tree.h"
 #include "core/formats/markup/passage.h"
 
@@ -9,8 +10,8 @@ namespace cw {
 class PassageBuilder
 {
 public:
-    /// In a table a row is one line, so a line break is carried along as an object.
-    void start(const SharedSource &source, bool isInTable);
+    /// In a table, where a row is one line, and in a translation, a line break is carried along as an object.
+    void start(const SharedSource &source, bool isInTable, ReadingPurpose purpose);
 
     /// It has more leaves or text than any real paragraph, and took no more from then on.
     bool isOverfull() const;
@@ -29,6 +30,7 @@ public:
     void addSpelled(ByteRange source, std::string_view text);
     void addLineBreak(ByteRange source);
     void addObject(ByteRange source, std::string_view text = {});
+    void addFormula(Node formula);
     void addSilent(ByteRange source, bool isEnd = false);
 
     /// Both take the leaves from that one on, and do nothing if those would cross an earlier group.
@@ -45,6 +47,7 @@ public:
 private:
     bool collapsesSpaces() const;
     bool canGroupSince(std::size_t firstLeaf) const;
+    void addAtoms(ByteRange source);
     void addLiteral(ByteRange source);
     void addSpace(ByteRange source);
     void addLeaf(LeafKind kind, ByteRange source, std::string_view text);
@@ -53,6 +56,7 @@ private:
     Passage m_passage;
     std::vector<LeafGroup> m_groups;
     WrapperIndex m_wrapper = noWrapper;
+    ReadingPurpose m_purpose = ReadingPurpose::Text;
     bool m_isInTable = false;
     bool m_isPlaced = false;
     bool m_dropsSpace = true;

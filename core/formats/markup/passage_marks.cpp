@@ -2,6 +2,7 @@
 #include "core/formats/markup/passage.h"
 
 #include <algorithm>
+#include <span>
 
 namespace cw {
 namespace {
@@ -177,6 +178,26 @@ void findMarks(Passage &passage, std::vector<LeafGroup> groups)
     passage.words = trimmedRange(passage.text);
     if (!passage.words.empty())
         MarkFinder(passage, std::move(groups)).run();
+}
+
+void setInitialAside(Passage &passage)
+{
+    std::vector<InlineMark> &marks = passage.marks;
+    if (marks.size() < 2 || marks[0].kind != MarkKind::Open || marks[1].kind != MarkKind::Close
+        || (marks[0].emphases & ~Emphases(Emphasis::Bold) & ~passage.wrappers[passage.home].emphases))
+        return;
+    const QString start = toQString(ByteRange{passage.words.begin, marks[1].range.begin}.of(passage.text));
+    const auto leaves =
+        std::span(passage.leaves).first(passage.places[1].leaf).subspan(passage.places[0].leaf);
+    if (std::ranges::count_if(start, [](QChar character) { return character.isLetterOrNumber(); }) != 1
+        || !start.back().isUpper() || !std::ranges::all_of(leaves, &Leaf::isWords))
+        return;
+    // Small capitals often finish the word.
+    if (marks.size() > 2 && marks[2].kind == MarkKind::Open && passage.gap(2).empty())
+        marks[2].range = marks[0].range;
+    passage.initial = passage.places[0].home;
+    marks.erase(marks.begin(), marks.begin() + 2);
+    passage.places.erase(passage.places.begin(), passage.places.begin() + 2);
 }
 
 } // namespace cw

@@ -4,6 +4,7 @@
 #include "core/formats/markup/word_edits.h"
 #include "core/text/lines.h"
 
+#include <QRegularExpression>
 #include <span>
 
 namespace cw {
@@ -191,10 +192,25 @@ std::vector<std::vector<std::size_t>> silentLeavesByMark(const Passage &passage)
     return silent;
 }
 
+/// Writes the first letter as the drop cap, with any quotation mark before it, and takes it from the words.
+void writeInitial(const Passage &passage, Wording &wording, LeafWriter &writer)
+{
+    static const QRegularExpression initial(uR"(\A\p{P}*\p{Lu}\p{M}*)"_s);
+    std::size_t gap = 0;
+    while (gap < wording.order.size() && wording.gaps[gap].empty()
+           && passage.marks[wording.order[gap]].kind == MarkKind::Open)
+        ++gap;
+    const std::string letter = initial.match(toQString(wording.gaps[gap])).captured().toStdString();
+    writer.writeWords(passage.initial, letter);
+    wording.gaps[gap].erase(0, letter.size());
+}
+
 /// With the marks in a new order, no old word has a place any more. Bookmarks, comments and field codes then
 /// go round all the words of the mark that they were in.
-void rebuild(const Passage &passage, const Wording &wording, LeafWriter &writer)
+void rebuild(const Passage &passage, Wording wording, LeafWriter &writer)
 {
+    if (passage.initial != noWrapper)
+        writeInitial(passage, wording, writer);
     const std::vector<std::vector<std::size_t>> silent = silentLeavesByMark(passage);
     OpenMarks open(passage);
     const auto writeSilent = [&](LeafKind kind) {
@@ -247,10 +263,23 @@ void writeBoth(const Passage &passage, const Wording &wording, LeafWriter &write
         return;
     }
     writer.writeLeaves(0, passage.endLeaf);
-    writer.writeWords(passage.home, isEntry || passage.source->dialect == MarkupDialect::Xml ? " / " : "\n");
+    writer.writeWords(passage.home, isEntry || passage.source->dialect == MarkupDialect::Xml
+                                            || passage.source->dialect == MarkupDialect::Sheet
+                                        ? " / "
+                                        : "\n");
     writeCopy(passage, wording, writer);
     writer.writeLeaves(passage.endLeaf, count);
     writer.reach(count);
+}
+
+std::string attributeValueOf(const Passage &passage, const Rewording &rewording, Serializer &serializer)
+{
+    const Wording &wording = rewording.wording;
+    std::string words = rewording.layout == RewriteLayout::Bilingual ? passage.text + " / " : "";
+    for (std::size_t place = 0; place < wording.order.size(); ++place)
+        words.append(wording.gaps[place]).append(passage.marks[wording.order[place]].range.of(passage.text));
+    const char before = passage.source->text[passage.range.begin - 1];
+    return serializer.attributeValue(words + wording.gaps.back(), before == '"' || before == '\'');
 }
 
 } // namespace
@@ -259,18 +288,20 @@ std::string rewrittenPassage(const Passage &passage, const Rewording &rewording,
                              Serializer &serializer)
 {
     LeafWriter writer(passage, editor, serializer);
+    if (passage.isAttribute)
+        return attributeValueOf(passage, rewording, serializer);
     if (rewording.layout == RewriteLayout::Bilingual) {
         writeBoth(passage, rewording.wording, writer);
         return writer.finish();
     }
     writer.writeLeaves(0, passage.firstLeaf);
-    if (rewording.wording.keepsOrder())
+    if (rewording.wording.keepsOrder() && !rewording.isTranslation)
         patchInPlace(passage, rewording.wording, writer);
     else
         rebuild(passage, rewording.wording, writer);
     writer.writeLeaves(passage.endLeaf, passage.leaves.size());
     writer.reach(passage.leaves.size());
-    return writer.finish();
+    return rewording.isTranslation ? serializer.wrapped(writer.finish()) : writer.finish();
 }
 
 } // namespace cw

@@ -9,11 +9,13 @@ namespace cw {
 namespace {
 
 /// Without its objects, since an entry does not repeat the notes of its heading.
-std::string plainWordsOf(const Wording &wording)
+std::string plainWordsOf(const Wording &wording, const Passage &passage)
 {
-    std::string words;
-    for (const std::string &gap : wording.gaps)
-        words += gap;
+    std::string words = wording.gaps.front();
+    for (std::size_t place = 0; place < wording.order.size(); ++place) {
+        const std::string_view object = passage.marks[wording.order[place]].range.of(passage.text);
+        words.append(isBlank(object) ? object : "").append(wording.gaps[place + 1]);
+    }
     return withSpacesCollapsed(words);
 }
 
@@ -85,12 +87,12 @@ public:
 
     void run()
     {
-        constexpr std::size_t longestTitle = 500;
+
         for (std::size_t index = 0; index < m_passages.size(); ++index) {
             const Passage &passage = m_passages[index];
-            if (!passage.unit || passage.words.size() > longestTitle)
+            if (!passage.unit || passage.words.size() > longestRepeatedTitle)
                 continue;
-            const std::string words = plainWordsOf(wordingOf(passage));
+            const std::string words = plainWordsOf(wordingOf(passage), passage);
             if (passage.isHeading) {
                 m_headings.add(words, index);
                 m_headingsInAnyCase.add(folded(words), index);
@@ -100,7 +102,7 @@ public:
         }
         for (std::size_t index = 0; index < m_passages.size(); ++index) {
             const PassageRole role = m_passages[index].role;
-            if (role == PassageRole::Mirror)
+            if (role == PassageRole::Mirror || isCopyOfLabel(index))
                 mirror(index);
             else if (role != PassageRole::Content)
                 follow(index);
@@ -113,6 +115,15 @@ private:
     static std::string folded(std::string_view words)
     {
         return toQString(words).simplified().toCaseFolded().toStdString();
+    }
+
+    /// With placeholders in it, only the very same marks will do.
+    bool isCopyOfLabel(std::size_t index) const
+    {
+        const Passage &passage = m_passages[index];
+        const auto original = m_latestUnits.find(passage.text);
+        return passage.role == PassageRole::Label && !passage.unit && !passage.marks.empty()
+               && original != m_latestUnits.end() && m_passages[original->second].role == PassageRole::Label;
     }
 
     void mirror(std::size_t index)
@@ -151,7 +162,7 @@ private:
         if (rewording == m_rewordings.end())
             return;
         const Passage &passage = m_passages[index];
-        std::string words = plainWordsOf(rewording->second.wording);
+        std::string words = plainWordsOf(rewording->second.wording, m_passages[original]);
         if (words.empty())
             return;
         if (rewording->second.layout == RewriteLayout::Bilingual)

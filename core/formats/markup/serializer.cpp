@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/text/lines.h"
 
+#include "core/formats/markup/character_data.h"
 #include <QRegularExpression>
 #include <QStringDecoder>
 
@@ -31,6 +32,13 @@ std::string Serializer::words(std::string_view text, std::string_view /*openingT
 {
     return withAllReplaced(escaped(text), "\n",
                            m_source.dialect == MarkupDialect::Html ? "<br/>" : m_lineEnd);
+}
+
+std::string Serializer::attributeValue(std::string_view text, bool isInQuotes)
+{
+    const std::string value =
+        withAllReplaced(withAllReplaced(escaped(withSpacesCollapsed(text)), "\"", "&quot;"), "'", "&#39;");
+    return isInQuotes ? value : '"' + value + '"';
 }
 
 std::string Serializer::tidied(std::string markup) const

@@ -20,10 +20,14 @@ public:
     /// Words that stay words, for the inside of the element that this tag opens.
     virtual std::string words(std::string_view text, std::string_view openingTag);
 
+    std::string attributeValue(std::string_view text, bool isInQuotes);
     std::string closing(std::string_view opening) const;
 
     /// An opening for a second time, without the ids that may occur only once.
     virtual std::string repeated(std::string_view opening) const;
+
+    /// Of a translated passage, where the format has a limit to its lines.
+    virtual std::string wrapped(std::string markup) const { return markup; }
 
     /// Mends what only shows once old and new words stand together.
     virtual std::string tidied(std::string markup) const;

@@ -9,7 +9,7 @@
 namespace cw {
 
 /// How words are spelled in a file.
-enum class MarkupDialect : std::uint8_t { Docx, Odt, Html, Xml, Srt, Vtt };
+enum class MarkupDialect : std::uint8_t { Docx, Odt, Html, Xml, Srt, Vtt, Drawing, Sheet };
 
 /// A marked-up file, or one part of a package.
 struct Source

@@ -23,6 +23,7 @@ struct Rewording
 {
     Wording wording;
     RewriteLayout layout = RewriteLayout::Replace;
+    bool isTranslation = false; ///< No old word has a place then, even if it comes again.
 };
 
 /// By the index of the passage.

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/formats/markup/markup_format.h"
+#include "core/formats/odt/odt_language.h"
 #include "core/formats/odt/odt_reader.h"
 #include "core/formats/odt/odt_revisions.h"
 
@@ -43,6 +44,12 @@ public:
     }
 
 protected:
+    Result<std::string> inLanguage(const Document & /*source*/, std::string file,
+                                   const TargetLanguage &language) const override
+    {
+        return odtInLanguage(file, language);
+    }
+
     bool isOwnPackage(const ZipReader &package, std::string_view mediaType) const override
     {
         return mediaType.starts_with("application/vnd.oasis.opendocument.text")

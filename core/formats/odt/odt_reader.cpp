@@ -2,9 +2,11 @@
 
 #include "core/base/tr.h"
 #include "core/formats/markup/character_data.h"
+#include "core/formats/markup/formulas.h"
 #include "core/formats/markup/office_blocks.h"
 #include "core/formats/markup/package_parts.h"
 #include "core/formats/odt/odt_styles.h"
+#include <set>
 
 namespace cw {
 namespace {
@@ -14,8 +16,20 @@ struct OdtContext
     Reading &reading;
     OfficeBlocks blocks;
     OdtStyles styles;
+    ZipReader &package;
     std::map<std::pair<std::string_view, int>, int> lastNumbers; ///< By list style and level.
+    std::set<std::string_view> charts;                           ///< Those that have been read.
 };
+
+/// A formula or a chart is a document of its own in a folder.
+Result<MarkupTree> embeddedPartOf(Node object, OdtContext &context)
+{
+    const std::string_view folder = object.attribute("href");
+    if (folder.empty())
+        return MarkupTree();
+    return readOptionalXmlPart(context.package, partNamedBy(std::string(folder) + "/content.xml", {}),
+                               MarkupDialect::Odt, context.reading.options());
+}
 
 /// Reads what is inside one paragraph.
 class OdtSpans
@@ -47,9 +61,11 @@ private:
         } else if (isOneOf(name, "span a meta meta-field") && node.hasChildren()) {
             const Emphases emphases = name == "span" ? m_context.styles.of(node).emphases
                                                      : Emphases().setFlag(Emphasis::Link, name == "a");
-            m_passage.openWrapper(
-                {.opening = node.startTag(), .isRepeatable = !name.starts_with("meta"), .emphases = emphases},
-                node.range().begin, name == "span" ? m_context.styles.of(node).format : "");
+            m_passage.openWrapper({.opening = node.startTag(),
+                                   .isRepeatable = !name.starts_with("meta"),
+                                   .emphases = emphases,
+                                   .address = std::string(node.attribute("href"))},
+                                  node.range().begin, name == "span" ? m_context.styles.of(node).format : "");
             return m_passage.leafCount();
         } else if (node.isElement()) {
             addElement(node);
@@ -73,14 +89,24 @@ private:
         } else if (name == "note") {
             m_passage.addObject(range, m_context.blocks.addNote(node.child("note-body")));
         } else if (node.findAttribute("anchor-type") || isOneOf(name, "frame custom-shape g rect ellipse")) {
-            m_passage.addObject(range);
+            m_context.reading.addPicture(
+                node.child("object") ? std::string() : std::string(node.child("image").attribute("href")));
+            m_passage.addObject(range, formulaIn(node));
             m_context.blocks.addAside(node, m_context.reading.role());
+        } else if (name == "ruby" && m_context.reading.isTranslating()) {
+            m_passage.addSpelled(range, textOf(node, "ruby-text"));
         } else if (node.hasChildren()) {
             // A field. The word processor works its text out anew, and allows no markup inside it.
             m_passage.addObject(range, withSpacesCollapsed(textOf(node, "ruby-text")));
         } else {
             m_passage.addSilent(range, name.ends_with("-end"));
         }
+    }
+
+    std::string formulaIn(Node frame)
+    {
+        const Result<MarkupTree> object = embeddedPartOf(frame.child("object"), m_context);
+        return object && object->root().name() == "math" ? linearFormula(object->root()) : std::string();
     }
 
     OdtContext &m_context;
@@ -130,6 +156,10 @@ private:
             readParagraph(node);
             return std::nullopt;
         }
+        if (isOneOf(name, "title desc"))
+            m_reading.addTextBelow(node);
+        if (name == "object" && m_reading.isTranslating())
+            readChart(node);
         if (name != "soft-page-break")
             m_context.blocks.endCode();
         if (name == "table-of-content")
@@ -178,6 +208,16 @@ private:
             m_reading.blocks().close();
             readAsides();
         }
+    }
+
+    void readChart(Node object)
+    {
+        if (!m_context.charts.insert(object.attribute("href")).second)
+            return;
+        const Result<MarkupTree> chart = embeddedPartOf(object, m_context);
+        for (const Node paragraph :
+             chart ? chart->root().child("body").child("chart").descendants("p") : std::vector<Node>())
+            m_reading.addTextBelow(paragraph);
     }
 
     void openList(Node list)
@@ -248,7 +288,9 @@ Result<> readOdt(ZipReader &package, Reading &reading)
     if (!styles)
         return failure(styles);
 
-    OdtContext context{reading, OfficeBlocks(reading), OdtStyles(styles->root(), content->root())};
+    OdtContext context{reading, OfficeBlocks(reading), OdtStyles(styles->root(), content->root()), package};
+    if (reading.isTranslating() && !content->root().descendants("changed-region", 1).empty())
+        reading.noteAcceptedRevisions();
     OdtStory(context).read(content->root().child("body"));
     for (const Node page : styles->root().child("master-styles").children()) {
         for (const Node headerOrFooter : page.children()) {

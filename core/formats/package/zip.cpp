@@ -203,6 +203,16 @@ qint64 ZipReader::indexOf(const std::string &name) const
     return locate(m_archive.get(), name);
 }
 
+std::vector<std::string> ZipReader::names() const
+{
+    std::vector<std::string> all;
+    for (zip_int64_t index = 0; index < zip_get_num_entries(m_archive.get(), 0); ++index) {
+        if (const char *name = zip_get_name(m_archive.get(), index, 0))
+            all.emplace_back(name);
+    }
+    return all;
+}
+
 Result<std::string> ZipReader::read(const std::string &name, qint64 maxBytes)
 {
     const qint64 index = indexOf(name);

@@ -22,6 +22,8 @@ public:
 
     bool contains(const std::string &name) const { return indexOf(name) >= 0; }
 
+    std::vector<std::string> names() const;
+
     /// Refuses an entry that is missing, encrypted, larger than `maxBytes`, or not what its header says.
     Result<std::string> read(const std::string &name, qint64 maxBytes);
 

@@ -4,12 +4,10 @@
 
 #include "core/formats/pdf/pdf_file.h"
 
+#include "core/formats/image/tesseract.h"
 #include <stop_token>
 
 namespace cw::pdf {
-
-/// Empty if it is not installed.
-QString findTesseract();
 
 /// The lines that it is fairly sure of, in its reading order. An error says what went wrong, in a few words.
 Result<std::vector<Line>> recognise(const QString &program, const GreyPicture &picture,

@@ -28,7 +28,7 @@ public:
         : Format(sourceCodeFormat,
                  "c cc cpp cxx h hh hpp hxx cs java kt scala swift go rs zig py pyi rb php pl lua r "
                  "jl js jsx mjs cjs ts tsx dart qml sh bash zsh ps1 sql hs ml ex exs erl clj css "
-                 "scss cmake proto yaml yml toml ini"_L1)
+                 "scss cmake proto toml ini"_L1)
     {}
 
     QString label() const override { return Tr::tr("Source code"); }

@@ -1,6 +1,7 @@
 #include "core/formats/subtitles/cue_serializer.h"
 
 #include "core/base/text.h"
+#include "core/formats/subtitles/cue_wrapping.h"
 #include "core/formats/subtitles/subtitle_reader.h"
 #include "core/text/lines.h"
 
@@ -54,6 +55,11 @@ std::string CueSerializer::tidied(std::string markup) const
         cue.remove_prefix(end);
     }
     return std::string(trimmed(tidy));
+}
+
+std::string CueSerializer::wrapped(std::string markup) const
+{
+    return tidied(wrappedCue(markup, lineEnd()));
 }
 
 } // namespace cw

@@ -14,6 +14,7 @@ public:
 
     /// A blank line would end the cue, and an arrow would start another.
     std::string tidied(std::string markup) const override;
+    std::string wrapped(std::string markup) const override;
 
 protected:
     std::string nameInTag(std::string_view opening) const override;

@@ -5,6 +5,7 @@
 #include "core/formats/markup/character_data.h"
 #include "core/formats/markup/emphases.h"
 #include "core/text/lines.h"
+#include <QRegularExpression>
 
 namespace cw {
 namespace {
@@ -55,6 +56,15 @@ private:
     std::string_view m_text;
     ByteOffset m_offset = 0;
 };
+
+/// Whether a line is another speaker's or a song's, and not where a long one was wrapped.
+bool startsNewVoice(std::string_view rest)
+{
+    static const QRegularExpression start(
+        uR"(\A(?:<[^<>]*>|\{[^{}]*\})*?(?:[-–—♪♫\[(]|<v[ .]|>>|&gt;&gt;|\p{Lu}[\p{Lu} ]+:))"_s);
+    constexpr std::size_t reach = 100;
+    return toQString(rest.substr(0, reach)).contains(start);
+}
 
 /// Makes a passage of the text of one cue.
 class CueReader
@@ -127,7 +137,9 @@ private:
         constexpr std::size_t deepestTag = 32;
         const std::string_view tag = range.of(m_text);
         const std::string name = tag[0] == '<' ? nameOfTag(tag) : std::string();
-        if (isAsciiSpace(tag[0])) {
+        if (isAsciiSpace(tag[0]) && m_reading.isTranslating() && !startsNewVoice(m_text.substr(range.end))) {
+            m_passage.addSpelled(range, " ");
+        } else if (isAsciiSpace(tag[0])) {
             m_passage.addLineBreak(range);
         } else if (tag.starts_with("</") && !m_open.empty() && m_open.back() == name) {
             m_open.pop_back();

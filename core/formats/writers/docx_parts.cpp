@@ -17,6 +17,9 @@ constexpr QLatin1StringView
     contentTypes(R"(<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">
 <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
 <Default Extension="xml" ContentType="application/xml"/>
+<Default Extension="png" ContentType="image/png"/>
+<Default Extension="jpeg" ContentType="image/jpeg"/>
+<Default Extension="gif" ContentType="image/gif"/>
 <Override PartName="/docProps/core.xml" ContentType="application/vnd.openxmlformats-package.core-properties+xml"/>
 <Override PartName="/word/document.xml" ContentType="%1.document.main+xml"/>
 <Override PartName="/word/styles.xml" ContentType="%1.styles+xml"/>
@@ -142,9 +145,11 @@ std::vector<ZipEntry> docxPartsOf(const DocxContent &content, const QString &tit
     int number = 0;
     for (const QString &address : content.links)
         relations += relation(u"link%1"_s.arg(++number), relationSpace + u"/hyperlink"_s, address);
+    for (const auto &[name, bytes] : content.pictures)
+        relations += relation(name, relationSpace + u"/image"_s, "media/"_L1 + name);
     const QString section =
         QString(pageSection).arg(paperSize().width()).arg(paperSize().height()).arg(pageMargin);
-    return {
+    std::vector<ZipEntry> parts{
         xmlPart("[Content_Types].xml",
                 contentTypes.arg("application/vnd.openxmlformats-officedocument.wordprocessingml"_L1)),
         relationsPart(
@@ -161,6 +166,9 @@ std::vector<ZipEntry> docxPartsOf(const DocxContent &content, const QString &tit
         wordPart("settings"_L1, wordSettings),
         xmlPart("docProps/core.xml", coreProperties.arg(printable(title).toHtmlEscaped())),
     };
+    for (const auto &[name, bytes] : content.pictures)
+        parts.push_back({"word/media/" + name.toStdString(), bytes.toStdString(), false});
+    return parts;
 }
 
 } // namespace cw

@@ -25,6 +25,7 @@ struct DocxContent
     QString body;
     std::vector<DocxList> lists;
     QStringList links;
+    std::vector<std::pair<QString, QByteArray>> pictures; ///< The body names each by the name of its file.
 };
 
 int docxTextWidth();

@@ -5,6 +5,13 @@
 namespace cw {
 namespace {
 
+constexpr QLatin1StringView pictureRun(R"(<w:r><w:drawing><wp:inline xmlns:wp="%4/wordprocessingDrawing"
+xmlns:a="%4/main" xmlns:pic="%4/picture"><wp:extent %3/><wp:docPr id="%1" name="%2"/>
+<a:graphic><a:graphicData uri="%4/picture"><pic:pic><pic:nvPicPr><pic:cNvPr id="%1" name="%2"/><pic:cNvPicPr/>
+</pic:nvPicPr><pic:blipFill><a:blip r:embed="%2"/><a:stretch><a:fillRect/></a:stretch></pic:blipFill>
+<pic:spPr><a:xfrm><a:off x="0" y="0"/><a:ext %3/></a:xfrm><a:prstGeom prst="rect"/></pic:spPr>
+</pic:pic></a:graphicData></a:graphic></wp:inline></w:drawing></w:r>)");
+
 struct RunFormat
 {
     QLatin1StringView style;
@@ -146,6 +153,8 @@ private:
             format.style = "Hyperlink"_L1;
             m_content.links += node.text;
             m_content.body += uR"(<w:hyperlink r:id="link%1">)"_s.arg(m_content.links.size());
+        } else if (node.kind == Kind::Picture) {
+            writePicture(node);
         } else {
             writeText(node.kind == Kind::LineBreak ? u"\n"_s : node.text, format);
         }
@@ -153,6 +162,19 @@ private:
             writeInline(child, format);
         if (node.kind == Kind::Link)
             m_content.body += "</w:hyperlink>"_L1;
+    }
+
+    void writePicture(const RichNode &node)
+    {
+        constexpr double unitsPerPoint = 12700;
+        constexpr double tallest = 600;
+        const QSize size = (sizeOfPicture(node, {docxTextWidth() / 20.0, tallest}) * unitsPerPoint).toSize();
+        const QString number = QString::number(m_content.pictures.size() + 1);
+        const QString name = "picture%1.%2"_L1.arg(number, formatOfPicture(node));
+        m_content.pictures.emplace_back(name, node.picture);
+        m_content.body +=
+            pictureRun.arg(number, name, uR"(cx="%1" cy="%2")"_s.arg(size.width()).arg(size.height()),
+                           "http://schemas.openxmlformats.org/drawingml/2006"_L1);
     }
 
     /// Word goes by each run's own direction. Spaces and signs at a change take that of the paragraph.

@@ -10,7 +10,7 @@ constexpr QLatin1StringView htmlPage(R"(<!DOCTYPE html>
 <html>
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>%1</title>
 <style>
@@ -25,6 +25,7 @@ pre { padding: 0.75rem; overflow-x: auto; }
 blockquote { margin-inline: 0; padding-inline-start: 1rem; border-inline-start: 3px solid #8886; }
 table { display: block; overflow-x: auto; border-collapse: collapse; margin: 1rem 0; }
 th, td { border: 1px solid #8886; padding: 0.3rem 0.6rem; vertical-align: top; }
+img { max-width: 100%; }
 th { background: #8882; }
 th:not([align]) { text-align: start; }
 </style>
@@ -73,6 +74,11 @@ void appendHtml(QString &html, const RichNode &node, Surroundings around)
     using enum RichNode::Kind;
     if (node.kind == Text) {
         html += node.text.toHtmlEscaped();
+        return;
+    }
+    if (node.kind == Picture) {
+        html += R"(<img alt="" src="data:image/%1;base64,%2">)"_L1.arg(
+            formatOfPicture(node), QLatin1StringView(node.picture.toBase64()));
         return;
     }
     const QString tag = tagOf(node, around.isInHeader);

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/writers/print_table.h"
 #include "core/formats/writers/print_text.h"
+#include <QImage>
 
 namespace cw {
 namespace {
@@ -34,7 +35,9 @@ public:
                 quoted.text.setForeground(QColor(68, 68, 68));
                 addBlocks(node, quoted);
             } else {
-                addParagraph(node, setting);
+                addPicturesOf(node, setting);
+                if (node.children.size() != 1 || node.children.front().kind != Kind::Picture)
+                    addParagraph(node, setting);
             }
         }
     }
@@ -58,6 +61,25 @@ private:
             if (item.children.empty() || item.children.front().kind != Kind::Paragraph)
                 addParagraph({Kind::Paragraph}, setting);
             addBlocks(item, setting);
+        }
+    }
+
+    /// Each stands on its own, above the words.
+    void addPicturesOf(const RichNode &block, const BlockSetting &setting)
+    {
+        const double dotsPerPoint = m_pages.painter().device()->logicalDpiX() / 72.0;
+        for (const RichNode &node : block.children) {
+            if (node.kind != Kind::Picture)
+                continue;
+            const QSizeF size =
+                sizeOfPicture(node, (m_pages.area().size() - QSizeF(setting.indent, 0)) / dotsPerPoint)
+                * dotsPerPoint;
+            if (size.height() > m_pages.room())
+                m_pages.turn();
+            m_pages.painter().drawImage(QRectF({m_pages.area().left() + setting.indent, m_pages.top()}, size),
+                                        QImage::fromData(node.picture));
+            m_pages.advance(size.height());
+            m_pages.leaveGap(setting.gapBelow);
         }
     }
 

@@ -7,6 +7,8 @@
 #include <QRegularExpression>
 #include <QUrl>
 
+#include <QBuffer>
+#include <QImageReader>
 #include <md4c-html.h>
 
 namespace cw {
@@ -93,6 +95,19 @@ RichNode linkTo(const MD_ATTRIBUTE &address)
     return {Kind::Link, toQString({address.text, address.size}).replace("&amp;"_L1, "&"_L1)};
 }
 
+/// One that is not in the text itself becomes a link, since nothing is loaded.
+RichNode pictureAt(const MD_ATTRIBUTE &address)
+{
+    const std::string_view url(address.text, address.size);
+    if (!url.starts_with("data:image/"))
+        return linkTo(address);
+    RichNode node{.kind = Kind::Picture,
+                  .picture = QByteArray::fromBase64(toByteArray(url.substr(url.find(',') + 1)))};
+    const bool isReadable = QStringList{u"png"_s, u"jpeg"_s, u"gif"_s}.contains(formatOfPicture(node))
+                            && !sizeOfPicture(node, {1, 1}).isEmpty();
+    return isReadable ? node : RichNode{Kind::Link};
+}
+
 std::optional<RichNode> nodeOf(MD_SPANTYPE type, const void *detail)
 {
     switch (type) {
@@ -107,7 +122,7 @@ std::optional<RichNode> nodeOf(MD_SPANTYPE type, const void *detail)
     case MD_SPAN_A:
         return linkTo(static_cast<const MD_SPAN_A_DETAIL *>(detail)->href);
     case MD_SPAN_IMG:
-        return linkTo(static_cast<const MD_SPAN_IMG_DETAIL *>(detail)->src);
+        return pictureAt(static_cast<const MD_SPAN_IMG_DETAIL *>(detail)->src);
     default:
         return std::nullopt;
     }
@@ -209,6 +224,8 @@ private:
             findNoteMarks(node);
         if (node.kind == Kind::Item || node.kind == Kind::Quote)
             wrapLooseText(node);
+        if (node.kind == Kind::Picture)
+            node.children.clear();
         std::vector<RichNode> &siblings = m_open.back().children;
         if (node.kind == Kind::Link)
             std::ranges::move(disarmed(std::move(node)), std::back_inserter(siblings));
@@ -300,6 +317,22 @@ RichNode richTextOf(const Manuscript &manuscript)
     if (manuscript.syntax == Syntax::PlainText)
         return paragraphsOf(text);
     return {.children = {{.kind = Kind::CodeBlock, .children = {{Kind::Text, text}}}}};
+}
+
+QSizeF sizeOfPicture(const RichNode &node, QSizeF room)
+{
+    constexpr double pointsPerDot = 0.75;
+    QBuffer file;
+    file.setData(node.picture);
+    const QSizeF size = QImageReader(&file).size().toSizeF() * pointsPerDot;
+    return size.isEmpty() ? QSizeF() : size.scaled(size.boundedTo(room), Qt::KeepAspectRatio);
+}
+
+QString formatOfPicture(const RichNode &node)
+{
+    QBuffer file;
+    file.setData(node.picture);
+    return QString::fromLatin1(QImageReader(&file).format());
 }
 
 QString printable(QString text)

@@ -4,6 +4,7 @@
 
 #include "core/formats/writers/writers.h"
 
+#include <QSizeF>
 #include <vector>
 
 namespace cw {
@@ -32,6 +33,7 @@ struct RichNode
         Code,
         Link,
         NoteMark,
+        Picture,
     };
 
     enum class Alignment : std::uint8_t { Natural, Centre, Right };
@@ -41,6 +43,7 @@ struct RichNode
     unsigned number = 0; ///< The level of a Heading, or the first of Numbers.
     Alignment alignment = Alignment::Natural;
     std::vector<RichNode> children;
+    QByteArray picture; ///< Its file, in PNG, JPEG or GIF.
 
     bool isInline() const { return kind >= Kind::Text; }
 
@@ -49,6 +52,12 @@ struct RichNode
 };
 
 RichNode richTextOf(const Manuscript &manuscript);
+
+/// As large as at 96 dots to the inch, or as fits. In points, like the room. Empty if it cannot be read.
+QSizeF sizeOfPicture(const RichNode &node, QSizeF room);
+
+/// "png", "jpeg" or "gif".
+QString formatOfPicture(const RichNode &node);
 
 /// Without the control characters that XML cannot hold.
 QString printable(QString text);

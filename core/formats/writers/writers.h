@@ -1,7 +1,7 @@
 #pragma once
 
-// A result as a new file. Raw HTML in it stays text, a picture becomes its description, only web and mail
-// addresses become links, and nothing is loaded from elsewhere.
+// A result as a new file. Raw HTML in it stays text, a picture that is not in the text itself becomes its
+// description, only web and mail addresses become links, and nothing is loaded from elsewhere.
 
 #include "core/base/result.h"
 

@@ -1,6 +1,8 @@
 #include "core/formats/xml/xml_flows.h"
 
 #include "core/base/text.h"
+#include "core/formats/markup/character_data.h"
+#include "core/formats/placeholders.h"
 
 namespace cw {
 namespace {
@@ -80,9 +82,20 @@ Flow flowOfXmlElement(Node element, const XmlSurroundings &around)
     return {isNumbered ? FlowKind::NumberedList : FlowKind::Division};
 }
 
+bool holdsOnlyCode(Node element)
+{
+    if (element.end() != element.index() + 2
+        || element.tree().node(element.index() + 1).kind() != NodeKind::Text)
+        return false;
+    const std::string value = textOf(element);
+    return hasLetter(value)
+           && (!isWording(value) || isOneOf(element.attribute("translate"), "no false")
+               || (namesCodes(element.name()) && trimmed(value).find(' ') == std::string_view::npos));
+}
+
 } // namespace
 
-Flows flowsOfXml(const MarkupTree &tree)
+Flows flowsOfXml(const MarkupTree &tree, ReadingPurpose purpose)
 {
     Flows flows(tree.size());
     std::vector<XmlSurroundings> open{{}};
@@ -91,6 +104,8 @@ Flows flowsOfXml(const MarkupTree &tree)
             return std::nullopt;
         const XmlSurroundings around = open.back();
         const Flow flow = flows[node.index()] = flowOfXmlElement(node, around);
+        if (purpose != ReadingPurpose::Text && !around.isRunningText && holdsOnlyCode(node))
+            flows[node.index() + 1].kind = FlowKind::Kept;
         const std::string_view name = node.name();
         open.push_back(
             {.isRunningText = flow.isInline() || flow.kind == FlowKind::Paragraph || hasTextOfItsOwn(node),

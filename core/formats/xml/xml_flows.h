@@ -4,6 +4,6 @@
 
 namespace cw {
 
-Flows flowsOfXml(const MarkupTree &tree);
+Flows flowsOfXml(const MarkupTree &tree, ReadingPurpose purpose);
 
 } // namespace cw

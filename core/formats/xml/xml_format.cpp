@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/formats/markup/markup_format.h"
+#include "core/formats/markup/splices.h"
 #include "core/formats/xml/xml_blocks.h"
 #include "core/formats/xml/xml_flows.h"
 #include "core/text/lines.h"
@@ -41,7 +42,7 @@ class XmlFormat final : public MarkupFormat
 {
 public:
     XmlFormat()
-        : MarkupFormat(xmlFormat, "xml xsd xsl xslt xliff xlf rss atom"_L1)
+        : MarkupFormat(xmlFormat, "xml xsd xsl xslt rss atom"_L1)
     {}
 
     QString label() const override { return Tr::tr("XML"); }
@@ -54,7 +55,7 @@ public:
     Result<Document> read(std::string content, const TextForm &form,
                           const ReadOptions &options) const override
     {
-        if (isProseXml(content))
+        if (options.purpose != ReadingPurpose::Text || isProseXml(content))
             return MarkupFormat::read(std::move(content), form, options);
         return parse(std::move(content), form);
     }
@@ -64,11 +65,23 @@ public:
         return MarkupTree::fromXml({.text = std::string(file)}, reading.options())
             .map([&reading](const MarkupTree &tree) {
                 NoteNames notes;
-                readFlow(tree, flowsOfXml(tree), reading, notes);
+                readFlow(tree, flowsOfXml(tree, reading.options().purpose), reading, notes);
             });
     }
 
 protected:
+    Result<std::string> inLanguage(const Document & /*source*/, std::string file,
+                                   const TargetLanguage &language) const override
+    {
+        return MarkupTree::fromXml({.text = std::move(file)}, ReadOptions::again({}))
+            .map([&language](const MarkupTree &tree) {
+                Splices splices;
+                if (tree.root().findAttribute("xml:lang"))
+                    splices.setAttribute(tree.root(), "xml:lang", language.tag);
+                return splices.appliedTo(tree.source()->text);
+            });
+    }
+
     void findStructure(Document &document, BlockBuilder &blocks) const override
     {
         findXmlBlocks(document.text, blocks);

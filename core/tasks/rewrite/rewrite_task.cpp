@@ -2,12 +2,14 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/config/document_settings.h"
 #include "core/plan/answer_key.h"
 #include "core/plan/estimate.h"
 #include "core/plan/prompt.h"
 #include "core/plan/sent_text.h"
 #include "core/plan/unit_answers.h"
 #include "core/results/assembly.h"
+#include "core/tasks/rewrite/cue_check.h"
 #include "core/tasks/rewrite/marker_check.h"
 #include "core/tasks/rewrite/second_reading.h"
 #include "core/tasks/rewrite/sentence_check.h"
@@ -137,6 +139,8 @@ public:
                          isMarked ? answersUnderMarkers(document, segment.source, verdict)
                                   : writtenAnswers(document, sent, trimmed(verdict.answer)),
                          sent.begin, comparison);
+        if (isMarked && job.prompting.changesLanguage)
+            checkReadingSpeed(verdict, document, segment.source, sent.begin);
         return verdict;
     }
 
@@ -236,8 +240,10 @@ TaskType rewriteTask()
     return {{.name = u"rewrite"_s,
              .label = Tr::tr("Rewrite the text"),
              .ownSettings = {keys::glossary.name(), keys::outputLayout.name(), keys::secondReading.name(),
-                             keys::otherLanguages.name(), keys::memory.name(), keys::brief.name()},
-             .chunkSize = 2000},
+                             keys::otherLanguages.name(), keys::memory.name(), keys::brief.name(),
+                             keys::tableColumns.name()},
+             .chunkSize = 2000,
+             .rewrites = true},
             [](const Settings &settings) -> TaskResult { return std::make_shared<RewriteTask>(settings); }};
 }
 

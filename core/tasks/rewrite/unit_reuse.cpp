@@ -12,6 +12,7 @@
 #include "core/plan/unit_answers.h"
 #include "core/text/text_measures.h"
 
+#include "core/document/extraction.h"
 #include <QHash>
 
 namespace cw {
@@ -41,8 +42,11 @@ public:
     {
         std::vector<SourceUnit> units;
         if (sendsMarkers(m_job, m_id)) {
-            for (const UnitPart &part : unitPartsIn(m_document, range))
-                units.push_back({part.cut, keyOf(part.range, "[] " + withTags(m_document.text, part))});
+            for (const UnitPart &part : unitPartsIn(m_document, range)) {
+                const std::string note(m_document.extraction ? m_document.extraction->noteOn(part.unit) : "");
+                units.push_back(
+                    {part.cut, keyOf(part.range, '[' + note + "] " + withTags(m_document.text, part))});
+            }
         } else {
             for (const ByteRange unit : writtenUnitsIn(m_document, range))
                 units.push_back(asWritten(unit));

@@ -131,7 +131,7 @@ void addHtmlStructureRows()
         epubFile(
             {"Bare <i>text</i>&nbsp;<a epub:type='noteref' href='c2.xhtml#n'>*</a><p><![CDATA[a<b]]></p>",
              "<aside epub:type='footnote' id='n'><p>Note</p></aside>"}),
-        "Bare text\u00A0[^1]\n\na\\<b\n\n[^1]: Note\n");
+        "Bare *text*\u00A0[^1]\n\na\\<b\n\n[^1]: Note\n");
     addReadingRow("EPUB with a slip", epubFormat,
                   epubFile({""}, {{"b/c1.xhtml", "<html><p>Q & A<br>B</html>"}}), "Q & A\\\nB\n");
     addReadingRow(
@@ -151,7 +151,7 @@ void addHtmlStructureRows()
                   "<!DOCTYPE a [<!ENTITY co 'Acme'><!ENTITY out SYSTEM "
                   "'absent.txt'>]><a><title>T</title><sec><title>S</title>"
                   "<p>By <b>&co;</b>&out;:<list><item><p>I</p></item></list></p></sec></a>",
-                  "# T\n\n## S\n\nBy Acme:\n\n- I\n");
+                  "# T\n\n## S\n\nBy **Acme**:\n\n- I\n");
 }
 
 } // namespace
@@ -329,8 +329,8 @@ private slots:
         addReadingRow("cut off", docxFormat, docx.substr(0, docx.size() / 2), "cut off");
         addReadingRow("broken part", docxFormat, docxFile("<w:p>"), "“word/document.xml” is damaged");
         addReadingRow("no text", docxFormat, docxFile("<w:p/>"), "no text");
-        addReadingRow("other archive", docxFormat, zipOf({{"a.txt", "a"}}), "not DOCX, ODT or EPUB");
-        addReadingRow("spreadsheet", docxFormat, zipOf({{"xl/workbook.xml", "<a/>"}}), "spreadsheet");
+        addReadingRow("other archive", docxFormat, zipOf({{"a.txt", "a"}}), "not a document");
+        addReadingRow("spreadsheet", docxFormat, zipOf({{"xl/workbook.bin", "a"}}), "spreadsheet");
         addReadingRow(
             "DRM", epubFormat,
             epubFile(

@@ -3,6 +3,8 @@
 #include "core/formats/writers/writers.h"
 #include "tests/support/testing.h"
 
+#include <QBuffer>
+#include <QPainter>
 #include <QXmlStreamReader>
 #include <QtConcurrentRun>
 
@@ -44,6 +46,23 @@ class WritersTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aPictureOfTextIsRead()
+    {
+        QImage picture(900, 200, QImage::Format_Grayscale8);
+        picture.fill(Qt::white);
+        QPainter painter(&picture);
+        painter.setFont(QFont(u"DejaVu Sans"_s, 36));
+        painter.drawText(picture.rect(), Qt::AlignCenter, u"The harbour closes at dusk."_s);
+        painter.end();
+        QBuffer file;
+        QVERIFY(picture.save(&file, "PNG"));
+        CW_VERIFY_CONTAINS(
+            errorOf(readDocument(u"a.png"_s, file.data().toStdString(), {.recognisesScans = false})),
+            u"Tesseract");
+        QCOMPARE(must(readDocument(u"a.png"_s, file.data().toStdString())).text,
+                 "The harbour closes at dusk.\n");
+    }
+
     void htmlHasEveryKindOfBlock()
     {
         QCOMPARE(htmlBody(everyKindOfBlock),

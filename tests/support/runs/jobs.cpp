@@ -5,6 +5,7 @@
 #include "core/project/preparation.h"
 #include "tests/support/testing.h"
 
+#include "core/plan/reading_settings.h"
 #include <charconv>
 
 namespace cw::test {
