@@ -5576,6 +5576,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Leeren Ordner für die Chunks wählen</translation>
     </message>
     <message>
+      <source>Excel workbook (*.xlsx)</source>
+      <translation>Excel-Arbeitsmappe (*.xlsx)</translation>
+    </message>
+    <message>
       <source>Export a table for a reviewer</source>
       <translation>Tabelle zur Durchsicht exportieren</translation>
     </message>

@@ -5576,6 +5576,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>Elegir una carpeta vacía para los fragmentos</translation>
     </message>
     <message>
+      <source>Excel workbook (*.xlsx)</source>
+      <translation>Libro de Excel (*.xlsx)</translation>
+    </message>
+    <message>
       <source>Export a table for a reviewer</source>
       <translation>Exportar una tabla para un revisor</translation>
     </message>

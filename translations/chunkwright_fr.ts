@@ -5576,6 +5576,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>Choisir un dossier vide pour les segments</translation>
     </message>
     <message>
+      <source>Excel workbook (*.xlsx)</source>
+      <translation>Classeur Excel (*.xlsx)</translation>
+    </message>
+    <message>
       <source>Export a table for a reviewer</source>
       <translation>Exporter un tableau pour un relecteur</translation>
     </message>

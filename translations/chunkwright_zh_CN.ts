@@ -5534,6 +5534,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>选择保存分块的空文件夹</translation>
     </message>
     <message>
+      <source>Excel workbook (*.xlsx)</source>
+      <translation>Excel 工作簿 (*.xlsx)</translation>
+    </message>
+    <message>
       <source>Export a table for a reviewer</source>
       <translation>导出审校用表格</translation>
     </message>

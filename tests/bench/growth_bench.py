@@ -16,6 +16,7 @@ from functools import partial
 from pathlib import Path
 
 import extraction_server
+import growth_formats
 import growth_inputs as inputs
 import harness
 
@@ -76,6 +77,12 @@ def proofread(source: Path) -> Cost | None:
     return cost
 
 
+def translate(source: Path) -> Cost | None:
+    result = source.with_name("result.txt") if source.suffix == ".eml" else source.with_stem("result")
+    words = ["--preset=translate", "--language=German", "--set=quality.validation_enabled=false"]
+    return chunkwright(source.parent, "run", source, *words, *ECHO, "-o", result)
+
+
 def export_pdf(source: Path) -> Cost | None:
     return chunkwright(source.parent, "run", source, *REWRITE, "-o", source.with_name("result.pdf"))
 
@@ -109,7 +116,7 @@ class Case:
     size: int
     """At 1x: bytes, or else files."""
     source_name: str
-    text: Callable[[int], str] | None
+    text: Callable[[int], str | bytes] | None
     """Without one, the source is a folder of namesakes."""
     measure: Callable[[Path], Cost | None]
     peer: Sequence[str] = ()
@@ -139,6 +146,10 @@ CASES = [
     ),
     Case("pdf-table", 200_000, "a.md", inputs.markdown_table, export_pdf, HTMLDOC),
     Case("html-table", 4 * MEGABYTE, "a.html", inputs.html_table, read, XMLLINT),
+    *(
+        Case(f"format-{ending}", 500_000, f"a.{ending}", file, translate)
+        for ending, file in growth_formats.FILES.items()
+    ),
     Case("namesakes", 500, "notes", None, export_folder),
     Case("extraction", 10 * MEGABYTE, "a.txt", inputs.invoices, extract),
 ]
@@ -150,7 +161,8 @@ def least_cost(case: Case, size: int, measure: Callable[[Path], Cost | None]) ->
         with new_folder() as folder:
             source = folder / case.source_name
             if case.text:
-                source.write_text(case.text(size))
+                content = case.text(size)
+                source.write_bytes(content.encode() if isinstance(content, str) else content)
             else:
                 inputs.write_namesakes(source, size)
             cost = measure(source)

@@ -122,6 +122,52 @@ private slots:
         QVERIFY(server.record().requests.empty());
     }
 
+    void aCueThatIsTooFastIsAskedForAgainAndFlagged()
+    {
+        const ModelServer server([](const SeenRequest &) {
+            return Response{.text = "[1] Ich hätte wirklich niemals im Leben gedacht, dass du noch einmal "
+                                    "hierher zurückkommst."};
+        });
+        CommandLine cli;
+        cli.write("a.srt",
+                  "1\n00:00:01,000 --> 00:00:02,500\nI never thought you would come back here again.\n");
+        const CommandOutcome run = cli.run("run a.srt --preset translate --language German -o b.srt",
+                                           server.arguments(Protocol::OpenAi));
+        CW_VERIFY_CONTAINS(run.messages, u"too fast to read");
+        QCOMPARE(server.record().scripted, 2);
+        QCOMPARE(std::ranges::count(cli.read("b.srt"), '\n'), 5);
+    }
+
+    void aCatalogueGoesToTheModelWithItsNotesAndComesBackInEachLanguage()
+    {
+        const ModelServer server([](const SeenRequest &request) {
+            return Response{.text = request.user.find("On a button") == std::string::npos
+                                        ? "[1] Ohne"
+                                        : "[1] Weiter zu <1/>"};
+        });
+        CommandLine cli;
+        cli.write("a.po", "#. On a button\nmsgid \"Go on to %s\"\nmsgstr \"\"\n");
+        QCOMPARE(cli.run("run a.po --preset translate --language German --language Polish -o out/",
+                         server.arguments(Protocol::OpenAi))
+                     .status,
+                 0);
+        CW_VERIFY_CONTAINS(toQString(cli.read("out/German/a.po")), u"msgstr \"Weiter zu %s\"");
+        CW_VERIFY_CONTAINS(toQString(cli.read("out/Polish/a.po")), u"nplurals=3");
+    }
+
+    void aTableIsExportedAsAWorkbook()
+    {
+        const ModelServer server([](const SeenRequest &) {
+            return Response{.text = "{\"fee\": {\"quote\": \"fee is 900\", \"value\": 900}}"};
+        });
+        CommandLine cli;
+        cli.write("a.txt", "The fee is 900.");
+        QCOMPARE(
+            cli.run("run a.txt --fields fee:number -o t.xlsx", server.arguments(Protocol::OpenAi)).status, 0);
+        CW_VERIFY_CONTAINS(toQString(cli.run("text t.xlsx").output),
+                           QRegularExpression(u"(?s)a.txt \\| 900 .*Quotes.*fee is 900"_s));
+    }
+
     void aBatchGoesToAFolderUnderItsOwnNames()
     {
         const ModelServer server(replacing(u"tide"_s, u"=wind()"_s));

@@ -22,6 +22,7 @@
 #include "core/tokenizer/encoding.h"
 #include "core/tokenizer/tokenizer_file.h"
 
+#include "core/formats/package/zip.h"
 #include "core/plan/tbx.h"
 #include "core/plan/term_table.h"
 #include "core/plan/tmx.h"
@@ -120,6 +121,36 @@ void fuzzSubtitles(std::string_view bytes)
 {
     requireRewritable(u"film.srt"_s, bytes);
     requireRewritable(u"film.vtt"_s, bytes);
+}
+
+/// The first line is the ending of the file. For a package, the name of a part follows each line "===".
+void fuzzTranslation(std::string_view bytes)
+{
+    const QString name = "file."_L1 + toQString(bytes.substr(0, bytes.find('\n')));
+    std::string file(bytes.substr(bytes.find('\n') + 1));
+    std::vector<ZipEntry> parts;
+    for (const QString &part :
+         file.starts_with("===\n") ? toQString(file).split("===\n"_L1, Qt::SkipEmptyParts) : QStringList())
+        parts.push_back({part.section(u'\n', 0, 0).toStdString(), part.section(u'\n', 1).toStdString()});
+    if (!parts.empty())
+        file = writeZip(parts).value_or("");
+    std::ignore = soundDocument(name, file);
+    const auto document = readDocument(
+        name, file,
+        {.recognisesScans = false, .purpose = ReadingPurpose::Translation, .languages = {u"ar"_s}});
+    if (!document || !formatOf(*document).canRewrite(*document))
+        return;
+    require(isValidUtf8(document->text), "a document's text is UTF-8");
+    Replacements replacements;
+    for (const TextUnit &unit : document->extraction->units) {
+        UnitContent content{"New <&> \"words\" " + std::to_string(replacements.size())};
+        for (MarkIndex mark = 0; mark < unit.marks.size(); ++mark)
+            content.emplace_back(mark);
+        replacements.emplace(replacements.size(), std::move(content));
+    }
+    if (const auto result = formatOf(*document).translate(*document, replacements, u"ar"_s);
+        result && document->form.encoding == "UTF-8")
+        require(readDocument(name, *result).has_value(), "a translation can be read");
 }
 
 void fuzzCsv(std::string_view bytes)
@@ -298,6 +329,7 @@ std::span<const FuzzTarget> fuzzTargets()
         {"subtitles", fuzzSubtitles},
         {"tokenizer", fuzzTokenizer},
         {"tokenizer-file", fuzzTokenizerFile},
+        {"translation", fuzzTranslation},
     });
     return targets;
 }

@@ -52,7 +52,7 @@ QStringList formatFilters(const Job &job)
                         Exports::tr("Word document (*.docx)"), Exports::tr("PDF (*.pdf)"),
                         Exports::tr("Web page (*.html)"),      Exports::tr("JSON (*.json)")};
     if (job.task->traits().result == ResultForm::Table)
-        filters.append(Exports::tr("Table (*.csv)"));
+        filters << Exports::tr("Table (*.csv)") << Exports::tr("Excel workbook (*.xlsx)");
     const QString pattern = "(*.%1)"_L1.arg(usualEnding(job, 0));
     const QString usual =
         filters.filter(pattern).value(0, formatOf(*job.documents.front().document).label() + u' ' + pattern);

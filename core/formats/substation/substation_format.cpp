@@ -23,21 +23,22 @@ std::string escapedDialogue(std::string_view words)
 
 Phrase dialogueOf(std::string_view text)
 {
-    static const QRegularExpression piece(uR"(\{[^{}]*\}|\\[Nnh]|[^{\\]+|.)"_s);
+    // A drawing is one piece with the codes that start and end it.
+    static const QRegularExpression piece(
+        uR"(\{[^{}]*\\p[1-9][^{}]*\}.*?(?:\\p0[^{}]*\}|\z)|\{[^{}]*\}|\\[Nnh]|[^{\\]+|.)"_s);
     static const QRegularExpression style(uR"(\A\{\\([ibus])([01])\}\z)"_s);
-    static const QRegularExpression drawing(uR"(\\p(\d+))"_s);
+
     Phrase message;
-    bool isDrawing = false;
+
     for (const QRegularExpressionMatch &match : piece.globalMatch(toQString(text))) {
         const std::string own = match.captured().toStdString();
         const bool isCode = own.size() > 1 && own.starts_with('{');
-        if (const auto scale = drawing.match(isCode ? match.captured() : QString()); scale.hasMatch())
-            isDrawing = scale.captured(1).toInt() > 0;
+
         if (const auto change = style.match(match.captured()); change.captured(2) == u'1')
             message.open(change.captured(1).toStdString(), {}, own);
         else if (change.hasMatch())
             message.close(change.captured(1).toStdString(), {}, own);
-        else if (isCode || isDrawing)
+        else if (isCode)
             message.addCode({}, own);
         else if (own.size() == 2 && own.starts_with('\\'))
             message.addCode(own == "\\N" ? "\n" : " ", own);
