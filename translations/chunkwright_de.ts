@@ -805,6 +805,10 @@
       <translation>Abgebrochen</translation>
     </message>
     <message>
+      <source>Cells that a formula or a list of choices looks for stay as they are, such as “%1”.</source>
+      <translation>Zellen, nach denen eine Formel oder eine Auswahlliste sucht, bleiben unverändert, etwa „%1“.</translation>
+    </message>
+    <message>
       <source>Central European (windows-1250)</source>
       <translation>Mitteleuropäisch (windows-1250)</translation>
     </message>
@@ -4344,6 +4348,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>“%1” does not fit the field: %2.</source>
       <translation>„%1“ passt nicht zum Feld: %2.</translation>
+    </message>
+    <message>
+      <source>“%1” has no open target for the new words; end the name in .docx, .html or .txt.</source>
+      <translation>„%1“ hat keinen offenen Zieltext für die neuen Wörter; lassen Sie den Namen auf .docx, .html oder .txt enden.</translation>
     </message>
     <message>
       <source>“%1” has no page %2; its last is %3.</source>

@@ -805,6 +805,10 @@
       <translation>Cancelada</translation>
     </message>
     <message>
+      <source>Cells that a formula or a list of choices looks for stay as they are, such as “%1”.</source>
+      <translation>Las celdas que busca una fórmula o una lista de opciones quedan como están, como «%1».</translation>
+    </message>
+    <message>
       <source>Central European (windows-1250)</source>
       <translation>Centroeuropeo (windows-1250)</translation>
     </message>
@@ -4344,6 +4348,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>“%1” does not fit the field: %2.</source>
       <translation>«%1» no encaja en el campo: %2.</translation>
+    </message>
+    <message>
+      <source>“%1” has no open target for the new words; end the name in .docx, .html or .txt.</source>
+      <translation>«%1» no tiene ningún destino abierto para las nuevas palabras; termine el nombre en .docx, .html o .txt.</translation>
     </message>
     <message>
       <source>“%1” has no page %2; its last is %3.</source>

@@ -805,6 +805,10 @@
       <translation>Annulée</translation>
     </message>
     <message>
+      <source>Cells that a formula or a list of choices looks for stay as they are, such as “%1”.</source>
+      <translation>Les cellules que cherche une formule ou une liste de choix restent telles quelles, comme « %1 ».</translation>
+    </message>
+    <message>
       <source>Central European (windows-1250)</source>
       <translation>Europe centrale (windows-1250)</translation>
     </message>
@@ -4344,6 +4348,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>“%1” does not fit the field: %2.</source>
       <translation>« %1 » ne convient pas au champ : %2.</translation>
+    </message>
+    <message>
+      <source>“%1” has no open target for the new words; end the name in .docx, .html or .txt.</source>
+      <translation>« %1 » n’a aucune cible ouverte pour les nouveaux mots ; terminez le nom par .docx, .html ou .txt.</translation>
     </message>
     <message>
       <source>“%1” has no page %2; its last is %3.</source>

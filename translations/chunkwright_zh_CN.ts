@@ -781,6 +781,10 @@
       <translation>已取消</translation>
     </message>
     <message>
+      <source>Cells that a formula or a list of choices looks for stay as they are, such as “%1”.</source>
+      <translation>公式或选项列表所查找的单元格保持原样，例如“%1”。</translation>
+    </message>
+    <message>
       <source>Central European (windows-1250)</source>
       <translation>中欧（windows-1250）</translation>
     </message>
@@ -4307,6 +4311,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>“%1” does not fit the field: %2.</source>
       <translation>“%1”不符合该字段：%2。</translation>
+    </message>
+    <message>
+      <source>“%1” has no open target for the new words; end the name in .docx, .html or .txt.</source>
+      <translation>“%1”没有可写入新文字的空译文；请以 .docx、.html 或 .txt 结尾。</translation>
     </message>
     <message>
       <source>“%1” has no page %2; its last is %3.</source>

@@ -55,7 +55,8 @@ struct Extraction
     QStringList notices; ///< Anything else that the user should know before running.
 
     ReadingPurpose purpose = ReadingPurpose::Text;
-    bool splitsAtGraphics = false; ///< As in the stores of 0.1.0, SVG or MathML in a web page ends its unit.
+    bool readsAsFirstRelease =
+        false; ///< SVG or MathML in a web page then ends a unit, and an old form field is no object.
     std::map<std::size_t, std::string> notes; ///< By unit: what the file tells a translator about it.
     std::map<std::size_t, Emphases> emphases; ///< By unit: those of its words outside all marks.
     /// Of links, by unit and opening mark. The number of a unit's marks stands for all of it.

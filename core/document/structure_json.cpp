@@ -78,7 +78,7 @@ Numbers packUnits(const std::vector<TextUnit> &units)
 Json packDetails(const Extraction &extraction)
 {
     Json details{{"purpose", static_cast<int>(extraction.purpose)},
-                 {"splits_at_graphics", extraction.splitsAtGraphics}};
+                 {"reads_as_first_release", extraction.readsAsFirstRelease}};
     for (const auto &[unit, note] : extraction.notes)
         details["notes"].push_back({unit, note});
     for (const auto &[unit, emphases] : extraction.emphases)
@@ -209,7 +209,7 @@ private:
         };
         extraction.purpose = static_cast<ReadingPurpose>(std::clamp<std::int64_t>(
             integerAt(details, "purpose").value_or(0), 0, static_cast<int>(ReadingPurpose::Translation)));
-        extraction.splitsAtGraphics = details.is_null() || isTrueAt(details, "splits_at_graphics");
+        extraction.readsAsFirstRelease = details.is_null() || isTrueAt(details, "reads_as_first_release");
         forEachRow("notes", [&] { extraction.notes.insert({unit(), text()}); });
         forEachRow("emphases", [&] {
             extraction.emphases.insert({unit(), Emphases::fromInt(static_cast<Emphases::Int>(number(255)))});

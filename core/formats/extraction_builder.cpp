@@ -126,6 +126,13 @@ void ExtractionBuilder::addRows(std::string_view table)
     close();
 }
 
+void ExtractionBuilder::noteUnread(const QString &sentence)
+{
+    constexpr qsizetype mostNamed = 20;
+    if (QStringList &parts = m_extraction.unreadParts; parts.size() < mostNamed && !parts.contains(sentence))
+        parts.append(sentence);
+}
+
 void ExtractionBuilder::noteUnchanged(std::string_view text)
 {
     constexpr qsizetype mostQuoted = 8;

@@ -45,6 +45,9 @@ public:
     /// The text of another document, such as an attachment. Its headings go that many levels down.
     void addDocument(const Document &document, int levelsDown);
 
+    /// A part that could not be read is a gap in the result.
+    void noteUnread(const QString &sentence);
+
     /// For the list of what a translation leaves as it is on purpose.
     void noteUnchanged(std::string_view text);
 

@@ -32,10 +32,17 @@ std::vector<ByteRange> templateTagsIn(std::string_view text)
 std::vector<ByteRange> placeholdersIn(std::string_view message)
 {
     static const QRegularExpression pattern(QStringList{
-        templateTag,
-        uR"(%?\{[^{}]{0,100}\}|\$t\([^()]{1,100}\)|\$\w+\$|\$[A-Za-z_]\w*|@:[\w.]*\w|%<\w+>[a-z])"_s,
-        uR"(%%|%(?:\d+\$|\(\w+\))?[-+#0']*(?:\d+|\*)?(?:\.(?:\d+|\*))?(?:hh?|ll?|[zjtL])?[diouxXeEfFgGaAcspnmrSb@]|%L?\d\d?)"_s,
-        uR"(</?[A-Za-z0-9][\w:.-]*(?:\s[^<>]{0,500})?/?>|&#?\w{1,10};)"_s,
+        // The syntax between the cases of an ICU choice.
+        uR"(\{\s*\w+\s*,\s*(?:plural|select\w*)\s*,\s*(?:offset:\d+\s*)?=?[\w-]+\s*\{)"_s,
+        uR"(\}\s*(?:=\d+|zero|one|two|few|many|other|male|female)\s*\{)"_s, templateTag,
+        uR"(%?\{[\w.$#@-]{0,100}(?:[,:!|\[][^{}]{0,100})?\}|[{}])"_s,
+        uR"(\$t\([^()]{1,100}\)|\$\w+\$|\$[A-Za-z_]\w*|@:[\w.]*\w)"_s,
+        // Those of printf, strftime and Qt.
+        uR"(%%|%(?:\d+\$|\(\w+\))?[-+#0'_^]*(?:\d+|\*)?(?:\.(?:\d+|\*))?(?:<PRI\w+>|<\w+>[a-z]|(?:hh?|ll?|[zjtL])[diouxXeEfgGcsn]|[A-KM-Za-z@]))"_s,
+        uR"(%L?\d\d?|%L?n)"_s,
+        // "<file>" in a line of usage is a word.
+        uR"(</[\w:.-]+>|<([\w:.-]+)(?:\s[^<>=]{0,100}=[^<>]{0,500}>|\s*/>|>(?=(?s:.){0,2000}?</\1>))|<(?:br|hr|p|li)>|&#?\w{1,10};)"_s,
+        uR"(\x1b\[[\d;]*m|;;|(?<![\w-])--[a-z][\w-]*|(?<![^\s\[|])-[A-Za-z](?![\w\x80-\xff-])|\b(?:(?:Ctrl|Shift|Alt|Meta|Cmd)\+)+\w+)"_s,
         uR"(https?://[!#-&*-;=?-Z_a-z~]*[A-Za-z0-9/=]|\b[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+)"_s}
                                                 .join(u'|'));
     return matchesIn(message, pattern);

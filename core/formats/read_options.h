@@ -18,9 +18,9 @@ struct ReadOptions
     QString scanLanguages; ///< As Tesseract names them. Empty for English.
 
     ReadingPurpose purpose = ReadingPurpose::Text;
-    bool splitsAtGraphics = false; ///< See Extraction.
-    QStringList languages;         ///< The tags of those to translate into, which decide on plural forms.
-    QStringList columns;           ///< Those of a CSV table to rewrite. If none is named, those with words.
+    bool readsAsFirstRelease = false; ///< See Extraction.
+    QStringList languages;            ///< The tags of those to translate into, which decide on plural forms.
+    QStringList columns; ///< Those of a CSV table to rewrite. If none is named, those with words.
     qint64 maxTextBytes = qint64{1} << 30;
     qint64 maxUnpackedBytes = qint64{4} << 30;
     int maxNesting = 256;
@@ -34,7 +34,7 @@ struct ReadOptions
     {
         return {.removesBoilerplate = !extraction.removed.empty(),
                 .purpose = extraction.purpose,
-                .splitsAtGraphics = extraction.splitsAtGraphics,
+                .readsAsFirstRelease = extraction.readsAsFirstRelease,
                 .maxTextBytes = std::numeric_limits<qint64>::max(),
                 .maxUnpackedBytes = std::numeric_limits<qint64>::max(),
                 .maxNesting = std::numeric_limits<int>::max()};

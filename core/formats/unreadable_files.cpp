@@ -90,8 +90,8 @@ QString refusalOf(std::string_view bytes)
     if (startsWithAny({"PK\5\6", "\x1F\x8B", "\xFD\x37zXZ", "\x28\xB5\x2F\xFD", "7z\xBC\xAF", "Rar!\x1A"})
         || (hasAt(0, "BZh") && hasAt(4, "1AY&SY")) || hasAt(257, "ustar\0"sv) || hasAt(257, "ustar  \0"sv))
         return Tr::tr("“%1” is an archive, which cannot be read; unpack it and choose the files in it.");
-    if (startsWithAny({"GIF87a", "GIF89a"}) || (hasAt(0, "RIFF") && hasAt(8, "WEBP")) || hasAt(4, "ftypheic")
-        || hasAt(4, "ftypavif"))
+    if (startsWithAny({"GIF87a", "GIF89a"}) || (hasAt(0, "\x89PNG") && !hasAt(4, "\r\n\x1A\n"))
+        || (hasAt(0, "RIFF") && hasAt(8, "WEBP")) || hasAt(4, "ftypheic") || hasAt(4, "ftypavif"))
         return Tr::tr("“%1” is a picture of a kind that cannot be read; if it shows a page, save it as PNG.");
     if (startsWithAny({"ID3\3", "ID3\4", "OggS\0"sv, "fLaC\0"sv, "\x1A\x45\xDF\xA3"})
         || (hasAt(0, "RIFF") && hasAt(8, "WAVE")) || (hasAt(0, "\0"sv) && hasAt(4, "ftyp")))

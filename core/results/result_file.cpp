@@ -96,7 +96,8 @@ Result<EncodedText> ownFile(const Job &job, const Plan &plan, int document, Rewr
                           source.form);
     }
     const Replacements replacements = replacementsOf(job, plan, document);
-    const bool isTranslated = job.prompting.changesLanguage && layout == RewriteLayout::Replace;
+    const bool isTranslated = source.extraction->purpose == ReadingPurpose::Translation
+                              && job.prompting.changesLanguage && layout == RewriteLayout::Replace;
     return (isTranslated ? formatOf(source).translate(source, replacements,
                                                       languageTagOf(job.settings.get(keys::targetLanguage)))
                          : formatOf(source).rewrite(source, replacements, layout))
@@ -189,8 +190,7 @@ Result<ResultFormat> resultFormatFor(const Job &job, int document, const QString
     if (const auto format = formatForColleagues(job, ending.toLower(), layout))
         return *format;
 
-    static const QStringList needSource =
-        u"ass doc epub odt po pptx rtf sdlxliff srt ssa vtt xlf xliff xls xlsx"_s.split(u' ');
+    static const QStringList needSource = u"ass doc po rtf sdlxliff srt ssa vtt xlf xliff xls"_s.split(u' ');
     const Document &source = sourceOf(job, document);
     const QString lowered = ending.toLower();
     const bool isSourceEnding = lowered == sourceEnding(source).toLower()
@@ -210,7 +210,8 @@ Result<ResultFormat> resultFormatFor(const Job &job, int document, const QString
         return ResultFormat::Workbook;
     const bool namesTable = lowered == "csv"_L1 || lowered == "tsv"_L1;
     const bool hasOtherStructure = source.extraction || source.format.syntax == TextSyntax::Rows;
-    if (needSource.contains(lowered)
+    const Format *named = FormatRegistry::instance().byEnding("result."_L1 + lowered);
+    if (needSource.contains(lowered) || (named && named->traits().isBinary)
         || (namesTable && job.task->traits().result == ResultForm::Rewrite && hasOtherStructure)) {
         return failure(
             ErrorKind::Input,
@@ -270,8 +271,11 @@ Result<EncodedText> resultBytes(const Job &job, const Plan &plan, int document, 
         const std::string text = markdown ? *markdown : plain();
         const bool isProse = source.format.syntax == TextSyntax::Plain || source.extraction;
         const Syntax otherwise = isProse ? Syntax::PlainText : Syntax::Code;
-        return write(
-                   {text, markdown ? Syntax::Markdown : otherwise, QFileInfo(source.name).completeBaseName()})
+        return write({text, markdown ? Syntax::Markdown : otherwise,
+                      QFileInfo(source.name).completeBaseName(),
+                      layout == RewriteLayout::Bilingual
+                          ? QString()
+                          : languageTagOf(job.settings.get(keys::targetLanguage))})
             .map([](WrittenFile &&file) { return EncodedText{std::move(file.bytes), file.notice}; });
     };
     const bool isOwnText = hasOwnFormat(job, document) && !source.extraction;

@@ -26,6 +26,9 @@ private slots:
     void tradosSegmentsBecomeDrafts();
     void proofreadingTakesTheTargets();
     void substationSendsItsWordsAlone();
+    void whatProgramsReadTravelsAsTags();
+    void aChoiceStaysSound();
+    void keysThatOnlyLookSpecialStay();
     void aPluralRuleIsReadFromItsFormula();
 };
 
@@ -236,6 +239,43 @@ void CataloguesTest::substationSendsItsWordsAlone()
     QCOMPARE(formatOf(document).durationOf(document, document.extraction->units.front()), Millis(1500));
     CW_VERIFY_CONTAINS(translated(u"a.ass"_s, file),
                        u"Default,Mate,0,0,0,,{\\an8}HOLD,\\NIT IS {\\i1}VERY{\\i0} LATE\n");
+}
+
+void CataloguesTest::whatProgramsReadTravelsAsTags()
+{
+    const auto sent = [](const std::string &text) {
+        return sentOf(readForTranslation(u"a.po"_s, "msgid \"" + text + "\"\nmsgstr \"\"\n"));
+    };
+    QCOMPARE(sent("Read %<PRIu64> of %lu, 50% done"), u"Read <1/> of <2/>, 50% done"_s);
+    QCOMPARE(sent("Use --all or -a <file> with <b>Ctrl+S</b> \\033[1m"),
+             u"Use <1/> or <2/> <file> with <3><4/></3> <5/>"_s);
+    QCOMPARE(sent("Has {n, plural, =0 {none} other {many items}} left"),
+             u"Has <1/>none<2/>many items<3/><4/> left"_s);
+    CW_VERIFY_CONTAINS(translated(u"a.yml"_s, "long: '%B %d of %Y'", u"de"_s,
+                                  [](const QString &, const QString &) { return u"<2/>. <1/> <3/>"_s; }),
+                       u"\"%d. %B %Y\"");
+}
+
+void CataloguesTest::aChoiceStaysSound()
+{
+    const auto stray = [](const QString &sent, const QString &) { return sent + " { #"_L1; };
+    CW_VERIFY_CONTAINS(translated(u"a.json"_s, R"({"a": "{g, select, other {Here}}"})", u"de"_s, stray),
+                       u"other {Here ( #}}");
+    CW_VERIFY_CONTAINS(translated(u"a.json"_s,
+                                  R"({"a": "Order #1: {n, selectordinal, one {#st} other {#th}}"})", u"de"_s,
+                                  stray),
+                       u"{n, selectordinal, other {Order '#'1: #th ( ＃}}");
+}
+
+void CataloguesTest::keysThatOnlyLookSpecialStay()
+{
+    QCOMPARE(translated(u"a.yml"_s, "my_app:\n  step_one: Join\n  step_two: Pay\n  step_other: Help\n"),
+             u"my_app:\n  step_one: \"JOIN\"\n  step_two: \"PAY\"\n  step_other: \"HELP\"\n"_s);
+    CW_VERIFY_CONTAINS(
+        translated(u"strings.xml"_s, "<resources><string>\n  Name:\\u0020\n</string></resources>"),
+        u"<string>NAME:\\u0020</string>");
+    QVERIFY(!readDocument(u"a.json"_s, "[\"" + std::string(9000, 'a') + "\"]" + '\0' + "}}",
+                          {.purpose = ReadingPurpose::Translation}));
 }
 
 void CataloguesTest::aPluralRuleIsReadFromItsFormula()

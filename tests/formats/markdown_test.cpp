@@ -119,8 +119,8 @@ private slots:
                                                        .extraction = std::make_shared<const Extraction>(
                                                            Extraction{.units = unitsOf(document)})}))
                     .has_value();
-            const bool hasFixedWords =
-                toQString(text).contains(QRegularExpression(uR"(\]:|://|&#?\w+;|</?\w|<!--|\]\([^()]* )"_s));
+            const bool hasFixedWords = toQString(text).contains(
+                QRegularExpression(uR"(\]:|://|\w@\w|&#?\w+;|</?\w|<!--|\]\([^()]* )"_s));
             if (!isSound
                 || (!hasFixedWords
                     && lettersByMd4c(withUnitsRespelt(document))

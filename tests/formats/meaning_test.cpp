@@ -102,7 +102,7 @@ private slots:
     void anEarlierStoresUnitsFindTheirPlacesRoundAGraphic()
     {
         const std::string file = "<html><p>Press <svg><path/></svg> to stop</p>";
-        const Document earlier = must(readDocument(u"a.html"_s, file, {.splitsAtGraphics = true}));
+        const Document earlier = must(readDocument(u"a.html"_s, file, {.readsAsFirstRelease = true}));
         Json structure = structureToJson(earlier);
         structure["extraction"].erase("details");
         const Document stored = must(withStructureFromJson(earlier, structure, file));
@@ -119,8 +119,18 @@ private slots:
                  "<html><p>TAKE 10<sup>-6</sup> OF <s>THAT</s> SALT");
     }
 
+    void aRaisedDigitIsToldFromItsCharacter()
+    {
+        const Document page = must(readDocument(
+            u"a.html"_s, "<html><meta charset=utf-8><p>An area in m<sup>2</sup></p><p>An area in m²</p>"));
+        QCOMPARE(rewritten(page, {u"A{0 ² 1}"_s, u"B"_s}),
+                 "<html><meta charset=utf-8><p>A<sup>2</sup></p><p>B</p>");
+    }
+
     void anotherFormatGetsEmphasisLinksAndPictures()
     {
+        CW_VERIFY_CONTAINS(toQString(must(writeHtml({.text = "A", .language = u"ar"_s})).bytes),
+                           u"<html lang=\"ar\">");
         const std::string dot = QByteArray::fromBase64("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQ"
                                                        "VR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg==")
                                     .toStdString();

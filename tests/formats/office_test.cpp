@@ -93,6 +93,8 @@ private slots:
                  "<table><tableColumn name='KIND'/><tableColumn name='SHARE'/></table>");
         QCOMPARE(sentOf(readForTranslation(u"a.xlsx"_s, fleet("COUNTIF(T[Kind],\"ferry\")"))),
                  u"Our boats|Share|Since"_s);
+        QCOMPARE(sentOf(readForTranslation(u"a.xlsx"_s, fleet("COUNTIF(A:A,\"*err*\")"))),
+                 u"Our boats|Kind|Share|Since"_s);
         CW_VERIFY_CONTAINS(
             errorOf(formatOf(document).translate(
                 document, answersOf(document, [](const QString &, const QString &) { return u"Art"_s; }),
@@ -120,6 +122,7 @@ private slots:
         add(12345, u"0.00E+00"_s, u"1.23E+04"_s);
         add(45000.75, u"d mmm yyyy h:mm AM/PM"_s, u"15 Mar 2023 6:00 PM"_s);
         add(1.5, u"[h]:mm"_s, u"36:00"_s);
+        add(7, u"0["_s, u"7["_s);
     }
 
     void numbersAreShownByTheirFormat()

@@ -29,7 +29,7 @@ private slots:
         row("DOC", "\xD0\xCF\x11\xE0W\0o\0r\0d\0D\0o\0c\0u\0m\0e\0n\0t\0"s, "save it as DOCX");
         row("encrypted DOCX", "\xD0\xCF\x11\xE0.E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0a\0c\0k\0a\0g\0e\0"s,
             "without the password");
-        row("XLSX", "PK\3\4....xl/workbook.xml", "spreadsheet");
+        row("XLSB", "PK\3\4....xl/workbook.bin", "spreadsheet");
         row("ODP", "PK\3\4....mimetypeapplication/vnd.oasis.opendocument.presentation", "presentation");
         row("cut-off DOCX", "PK\3\4....word/document.xml", "damaged");
         row("RTF", "{\\rtf1 words}", "RTF");

@@ -123,6 +123,17 @@ private slots:
             xml, QRegularExpression(u"commentRangeStart.*THEY CAME TWICE IN MAY\\..*commentRangeEnd"_s));
     }
 
+    void openDocumentTurnsItsAlignmentAndKeepsItsBold()
+    {
+        const std::string file = odtFile(
+            "<text:p>Port</text:p>",
+            "<style:style><style:paragraph-properties fo:text-align='start' "
+            "style:writing-mode='lr-tb'/><style:text-properties fo:font-weight='bold'/></style:style>");
+        CW_VERIFY_CONTAINS(toQString(mainPartOf(translatedFile(u"a.odt"_s, file, u"ar"_s), odtFormat)),
+                           u"fo:text-align='end' style:writing-mode='rl-tb'/><style:text-properties "
+                           u"style:font-weight-complex=\"bold\"");
+    }
+
     void cuesAreWrappedAndSpeakersKeepTheirLines()
     {
         QCOMPARE(cue("I never thought that you would\ncome back to this <i>little town</i>", shouted),

@@ -119,7 +119,8 @@ private slots:
             QTest::newRow(name) << toQString(source) << toQString(sent);
         };
         row("headings", "# One #\n\nTwo {#two}\n---\n", "One|Two");
-        row("front matter and code", "---\ntitle: x\n---\nText\n\n```\ncode\n```\n\n    more\n", "Text");
+        row("front matter and code", "---\ntitle: x\nslug: y\n---\nText\n\n```\ncode\n```\n\n    more\n",
+            "x|Text");
         row("lists and quotes", "- [x] one\n  1. two\n\n> three\n> four\n", "one|two|three\n> four");
         row("cells", "| a | b \\| c |\n|---|---|\n| 12 | d |\n", "a|b \\| c|d");
         row("emphasis", "A **bold _and_ odd** snake_case 2 * 3",

@@ -179,6 +179,17 @@ private slots:
         QVERIFY(!table.resultEditor().isReadOnly());
     }
 
+    void aPastedCatalogueIsReadAgainForATranslation()
+    {
+        const WindowDriver driver;
+        driver.shared().openDocuments.addText(u"pasted"_s, "{\"greeting\": \"Good morning\"}");
+        driver.settle();
+        driver.shared().settings.replace(ui::withTask(driver.shared().settings.values(), u"translate"_s, {}),
+                                         {});
+        driver.settle();
+        QCOMPARE(driver.shared().openDocuments.sources().front().document->text, "Good morning\n");
+    }
+
     void searchAndReplace()
     {
         const ModelServer server(shout);

@@ -22,10 +22,23 @@
 namespace cw::ui {
 namespace {
 
-QVariantList readSettingsIn(const Settings &settings)
+bool readsOtherwise(const Format *format, const ReadOptions &before, const ReadOptions &now)
 {
-    const ReadOptions options = readOptionsFrom(settings);
-    return {options.encoding, options.removesBoilerplate, options.recognisesScans, options.scanLanguages};
+    const auto forAllFormats = [](const ReadOptions &options) {
+        return std::tie(options.encoding, options.removesBoilerplate, options.recognisesScans,
+                        options.scanLanguages);
+    };
+    const bool hasOtherPurpose = before.purpose != now.purpose || before.columns != now.columns;
+    return forAllFormats(before) != forAllFormats(now)
+           || (hasOtherPurpose && (!format || format->dependsOnPurpose()))
+           || (before.languages != now.languages && (!format || format->dependsOnLanguages()));
+}
+
+/// Its keys would be sent as words, or its sources be written as targets.
+bool wasReadForOtherPurpose(const Document &document, ReadingPurpose purpose)
+{
+    return formatOf(document).dependsOnPurpose()
+           && (document.extraction ? document.extraction->purpose : ReadingPurpose::Text) != purpose;
 }
 
 ReadOptions readOptionsFor(const ReadChoices &choices, const Settings &settings)
@@ -77,7 +90,7 @@ OpenDocuments::OpenDocuments(SettingsModel &settings, Library &library, QObject 
     , m_reader(std::make_unique<LatestJob>())
     , m_preparer(std::make_unique<LatestJob>())
     , m_estimator(std::make_unique<LatestJob>())
-    , m_readSettings(readSettingsIn(settings.values()))
+
     , m_readOptions(readOptionsFrom(settings.values()))
 {
     connect(&settings, &SettingsModel::changed, this, &OpenDocuments::followSettings);
@@ -201,10 +214,15 @@ void OpenDocuments::addLockedFile(const QString &path, const QString &password)
 void OpenDocuments::readAgain(int id, const ReadChoices &choices)
 {
     const Source *source = find(id);
-    if (!source || source->path.isEmpty())
+    if (!source || (source->path.isEmpty() && (!source->document || source->document->format.isBinary)))
         return;
-    std::erase_if(m_queue, [id](const Reading &reading) { return reading.id == id; });
-    m_queue.push_back({.id = id, .name = source->name, .path = source->path, .choices = choices});
+    Reading reading{.id = id, .name = source->name, .path = source->path, .choices = choices};
+    if (const Document *pasted = source->path.isEmpty() ? source->document.get() : nullptr) {
+        reading.text = pasted->extraction ? pasted->extraction->file : pasted->text;
+        reading.choices.encoding = u"UTF-8"_s;
+    }
+    std::erase_if(m_queue, [id](const Reading &other) { return other.id == id; });
+    m_queue.push_back(std::move(reading));
     readNext();
     noteChange();
 }
@@ -223,17 +241,14 @@ void OpenDocuments::followSettings()
         prepare();
         return;
     }
-    const QVariantList now = readSettingsIn(m_settings.values());
-    const bool changesAll = std::exchange(m_readSettings, now) != now;
     const ReadOptions before = std::exchange(m_readOptions, readOptionsFrom(m_settings.values()));
-    const bool hasOtherPurpose =
-        before.purpose != m_readOptions.purpose || before.columns != m_readOptions.columns;
-    const bool hasOtherLanguages = before.languages != m_readOptions.languages;
     for (const Source &source :
-         changesAll || hasOtherPurpose || hasOtherLanguages ? m_sources : std::vector<Source>()) {
-        const Format *format = source.document ? &formatOf(*source.document) : nullptr;
-        if (changesAll || !format || (hasOtherPurpose && format->dependsOnPurpose())
-            || (hasOtherLanguages && format->dependsOnLanguages()))
+         readsOtherwise(nullptr, before, m_readOptions) ? m_sources : std::vector<Source>()) {
+        const Format *format =
+            source.document ? &formatOf(*source.document) : FormatRegistry::instance().byEnding(source.name);
+        // One that waits will be read with the settings of that moment.
+        if (readsOtherwise(format, before, m_readOptions)
+            && std::ranges::count(m_queue, source.id, &Reading::id) == 0)
             readAgain(source.id, source.choices);
     }
     prepare();
@@ -320,7 +335,8 @@ void OpenDocuments::finishReading(const Reading &reading, Result<Document> read)
             emit passwordNeeded(source->path, read.error().message);
         else
             m_refusals.append(read.error().message);
-        std::erase_if(m_sources, [id](const Source &each) { return each.id == id && !each.document; });
+        if (!source->document || wasReadForOtherPurpose(*source->document, m_readOptions.purpose))
+            std::erase_if(m_sources, [id](const Source &each) { return each.id == id; });
     }
     readNext();
     noteChange();

@@ -119,8 +119,7 @@ private:
     std::unique_ptr<LatestJob> m_preparer;
     std::unique_ptr<LatestJob> m_estimator;
     std::optional<Estimate> m_estimateWithStore;
-    QVariantList m_readSettings;
-    ReadOptions m_readOptions; ///< The values of those that bear on reading.
+    ReadOptions m_readOptions; ///< As the settings last gave them.
     QString m_readProgress;
     bool m_isStale = false;
     int m_lastId = 0;

@@ -40,6 +40,12 @@ std::string escapedResource(std::string_view words)
         .toStdString();
 }
 
+bool holdsWords(Node element)
+{
+    bool isInQuotes = false;
+    return isWording(decodedResource(textOf(element), isInQuotes));
+}
+
 class AndroidWalker
 {
 public:
@@ -69,14 +75,24 @@ private:
     static Phrase messageOf(Node element)
     {
         bool isInQuotes = false;
-        return messageIn(
-            element, [&isInQuotes](const std::string &text) { return decodedResource(text, isInQuotes); });
+        // The white space at its edges is only the layout of the file.
+        const std::string whole = textOf(element);
+        std::size_t reached = 0;
+        return messageIn(element, [&, words = trimmedRange(whole)](const std::string &text) {
+            const bool isFirst = std::exchange(reached, reached + text.size()) == 0;
+            const std::size_t begin = isFirst ? std::min(words.begin, text.size()) : 0;
+            const std::size_t trailing =
+                reached == whole.size() ? std::min(whole.size() - words.end, text.size() - begin) : 0;
+            return decodedResource(text.substr(begin, text.size() - begin - trailing), isInQuotes);
+        });
     }
 
-    /// At the start, these would make a reference of it.
-    static std::string withStartEscaped(const std::string &markup)
+    /// At the start, these would make a reference of it, and a space at an edge would be dropped.
+    static std::string withEdgesEscaped(const std::string &markup)
     {
-        return markup.starts_with('@') || markup.starts_with('?') ? '\\' + markup : markup;
+        static const QRegularExpression edge(uR"(\A | \z)"_s);
+        static const QRegularExpression reference(uR"(\A([@?]))"_s);
+        return toQString(markup).replace(edge, u"\\u0020"_s).replace(reference, uR"(\\1)"_s).toStdString();
     }
 
     void addResource(Node resource, const MessagePlace &place)
@@ -96,22 +112,17 @@ private:
     void addString(Node element, MessagePlace place)
     {
         place.offset = element.range().begin;
-        const std::string text = textOf(element);
-        if (!isWording(text)) {
-            m_catalogue.blocks().noteUnchanged(text);
-        } else if (const auto markup = m_catalogue.add(messageOf(element), place)) {
-            // Quotes keep the spaces at its edges.
-            const bool wasQuoted =
-                trimmed(text).starts_with('"') && trimmed(text).ends_with('"') && text == trimmed(text);
-            m_catalogue.changes().setContent(element,
-                                             wasQuoted ? '"' + *markup + '"' : withStartEscaped(*markup));
+        if (!holdsWords(element)) {
+            m_catalogue.blocks().noteUnchanged(textOf(element));
+        } else if (const auto markup = m_catalogue.addInPlace(messageOf(element), place)) {
+            m_catalogue.changes().setContent(element, withEdgesEscaped(*markup));
         }
     }
 
     void addPlurals(Node plurals, const MessagePlace &place)
     {
         const std::vector<Node> items = plurals.descendants("item");
-        if (items.empty())
+        if (items.empty() || !std::ranges::all_of(items, holdsWords))
             return;
         std::map<std::string_view, Node> sources{{"other", items.back()}};
         for (const Node item : items)
@@ -126,7 +137,7 @@ private:
         std::string markup;
         for (const auto &[form, spelling] : m_catalogue.addForms(pluralCategoriesOf, place, addForm))
             markup.append(markup.empty() ? "" : indentationOf(items.front()))
-                .append("<item quantity=\"" + form.category + "\">" + withStartEscaped(spelling) + "</item>");
+                .append("<item quantity=\"" + form.category + "\">" + withEdgesEscaped(spelling) + "</item>");
         if (!markup.empty())
             m_catalogue.changes().replace({items.front().range().begin, items.back().range().end}, markup);
     }

@@ -54,6 +54,11 @@ Result<std::string> CatalogueFormat::write(const Document &document, const Repla
                        Tr::tr("“%1” no longer reads as it did when this session began; export in another "
                               "format, or open the file and run it again.")
                            .arg(document.name));
+    if (catalogue.hasPassedOverAllAnswers())
+        return failure(
+            ErrorKind::Input,
+            Tr::tr("“%1” has no open target for the new words; end the name in .docx, .html or .txt.")
+                .arg(document.name));
     return catalogue.changes().appliedTo(document.extraction->file);
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/placeholders.h"
 #include "core/text/languages.h"
+#include "core/text/text_measures.h"
 
 namespace cw {
 namespace {
@@ -33,7 +34,9 @@ bool hasEachMarkOnce(const UnitContent &content, std::size_t count)
 MessagePlace MessagePlace::withNote(std::string_view more) const
 {
     MessagePlace place = *this;
-    if (!isBlank(more))
+    constexpr std::size_t longestNote = 600;
+    more = headOf(more, longestNote);
+    if (!isBlank(more) && note.size() < longestNote)
         place.note.append(note.empty() ? "" : " | ").append(more);
     return place;
 }
@@ -70,9 +73,9 @@ bool CataloguePass::isForOtherLanguageThan(std::string_view declared) const
 
 std::optional<std::string> CataloguePass::add(Phrase message, const MessagePlace &place)
 {
-    constexpr qsizetype longestNote = 400;
+
     message.finish();
-    const std::string note = excerpt(place.note, longestNote).toStdString();
+    const std::string note = toQString(place.note).simplified().toStdString();
     const UnitKey key{static_cast<std::uint32_t>(place.offset), note, onOneLine(message.text())};
     if (isWriting())
         return spellingOf(message, place, key);
@@ -90,6 +93,14 @@ std::optional<std::string> CataloguePass::add(Phrase message, const MessagePlace
     return std::nullopt;
 }
 
+std::optional<std::string> CataloguePass::addInPlace(const Phrase &message, const MessagePlace &place)
+{
+    std::optional<std::string> spelling = add(message, place);
+    Phrase own = message;
+    own.finish();
+    return spelling == own.spelled(own.content(), place.escape) ? std::nullopt : spelling;
+}
+
 void CataloguePass::passOver(Phrase message, const MessagePlace &place)
 {
     if (isWriting())
@@ -105,6 +116,7 @@ std::optional<std::string> CataloguePass::spellingOf(const Phrase &message, cons
     if (found == m_answers.end() || !hasEachMarkOnce(*found->second, message.marks().size()))
         return std::nullopt;
     m_unplaced.erase(std::get<0>(key));
+    m_hasPlacedAnswer = true;
     const std::string source = m_bilingualSeparator.empty() ? std::string()
                                                             : message.spelled(message.content(), place.escape)
                                                                   + place.escape(m_bilingualSeparator);

@@ -49,6 +49,9 @@ public:
     /// Its new spelling, if it is being written and has one.
     std::optional<std::string> add(Phrase message, const MessagePlace &place);
 
+    /// The same, but with no spelling for the very same words, whose bytes can then stay.
+    std::optional<std::string> addInPlace(const Phrase &message, const MessagePlace &place);
+
     using FormsOfLanguage = std::function<std::vector<PluralForm>(const QString &)>;
     using AddForm = std::function<std::optional<std::string>(const PluralForm &, const MessagePlace &)>;
     using Forms = std::vector<std::pair<PluralForm, std::string>>;
@@ -58,6 +61,7 @@ public:
 
     /// Whether a replacement has found no place. Those for the plural forms of other languages need none.
     bool hasLostAnswers() const { return !m_unplaced.empty(); }
+    bool hasPassedOverAllAnswers() const { return !m_answers.empty() && !m_hasPlacedAnswer; }
 
     /// A message that has its target already. It is part of the text only where that is not to be translated.
     void passOver(Phrase message, const MessagePlace &place);
@@ -74,6 +78,7 @@ private:
     const Document *m_document = nullptr;
     std::map<UnitKey, const UnitContent *> m_answers;
     std::set<std::uint32_t> m_unplaced; ///< The offsets of those.
+    bool m_hasPlacedAnswer = false;
     std::string m_bilingualSeparator;
     Splices m_changes;
 };

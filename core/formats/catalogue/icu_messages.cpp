@@ -56,11 +56,15 @@ public:
         constexpr int mostSentences = 300;
         if (++m_sentences > mostSentences)
             return std::nullopt;
-        const std::optional<IcuChoice> choice = firstChoiceIn(text);
+        std::optional<IcuChoice> choice = firstChoiceIn(text);
         if (!choice)
             return m_catalogue.add(messageOf(text, hasCount), place);
+        for (QString *outside : {&choice->before, &choice->after}) {
+            if (choice->hasCount && !hasCount && !firstChoiceIn(*outside))
+                outside->replace(u'#', "'#'"_L1);
+        }
         hasCount = hasCount || choice->hasCount;
-        const bool takesNewForms = choice->isPlural && m_catalogue.isTranslating();
+        const bool takesNewForms = choice->hasCount && m_catalogue.isTranslating();
         std::string cases;
         bool isComplete = true;
         for (const auto &[selector, words] : choice->cases) {
@@ -80,15 +84,19 @@ public:
     }
 
 private:
-    static Phrase messageOf(const QString &text, bool hasCount)
+    Phrase messageOf(const QString &text, bool hasCount) const
     {
+        static const QRegularExpression count(u"'#'|#"_s);
         Phrase message;
-        const QStringList parts = hasCount ? text.split(u'#') : QStringList{text};
-        for (qsizetype index = 0; index < parts.size(); ++index) {
-            if (index > 0)
-                message.addCode("#");
-            message.addText(parts[index].toStdString());
+        if (m_sentences > 1)
+            message.placeInChoice(hasCount);
+        qsizetype added = 0;
+        for (const QRegularExpressionMatch &match : count.globalMatch(hasCount ? text : QString())) {
+            message.addText(text.sliced(added, match.capturedStart() - added).toStdString());
+            message.addCode(match.captured().toStdString());
+            added = match.capturedEnd();
         }
+        message.addText(text.sliced(added).toStdString());
         return message;
     }
 
@@ -101,7 +109,8 @@ private:
             return add(takesSingular(form, singular.toStdString(), plural.toStdString()) ? singular : plural,
                        own, true);
         };
-        for (const auto &[form, spelling] : m_catalogue.addForms(pluralCategoriesOf, place, addForm))
+        for (const auto &[form, spelling] :
+             m_catalogue.addForms(choice.isPlural ? pluralCategoriesOf : ordinalCategoriesOf, place, addForm))
             cases += ' ' + form.category + " {" + spelling + '}';
         return cases;
     }

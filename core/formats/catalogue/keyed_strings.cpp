@@ -79,7 +79,8 @@ private:
                && (word.front().isLower() || word.isUpper());
     }
 
-    /// Zero unless the first strings are the forms of one message, with nothing else between them.
+    /// Zero unless the first strings are the forms of one message, with nothing else between them. "step_one"
+    /// and "step_other" are none, since they count nothing.
     std::size_t countOfForms(std::span<const KeyedString> strings) const
     {
         const std::string_view stem = stemAndCategoryOf(strings.front()).first;
@@ -92,9 +93,13 @@ private:
                     && separatorBefore(strings, count).find_first_not_of(", \t\r\n")
                            != std::string_view::npos))
                 break;
-            hasOther = hasOther || category == "other";
+            // An anchor of YAML's would be lost.
+            if (ByteRange{strings[count].keyRange.end, strings[count].range.begin}.of(m_file).find('&')
+                != std::string_view::npos)
+                return 0;
+            hasOther = hasOther || (category == "other" && !placeholdersIn(strings[count].value).empty());
         }
-        return hasOther && count > 1 ? count : 0;
+        return hasOther && count > 1 && !stem.ends_with("ordinal_") ? count : 0;
     }
 
     std::string_view separatorBefore(std::span<const KeyedString> strings, std::size_t index) const

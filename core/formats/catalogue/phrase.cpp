@@ -13,12 +13,20 @@ namespace {
 bool isPrintfArgument(std::string_view code)
 {
     return code.size() > 1 && code.front() == '%' && code != "%n"
-           && (isAsciiLetter(code.back()) || code.back() == '@' || code.back() == '%');
+           && (isAsciiLetter(code.back()) || code.back() == '@' || code.back() == '%' || code.back() == '>');
 }
 
 bool isUnnumberedArgument(std::string_view code)
 {
-    return isPrintfArgument(code) && code != "%%" && code.find_first_of("$(<") == std::string_view::npos;
+    return isPrintfArgument(code) && code != "%%" && code.find_first_of("$(") == std::string_view::npos
+           && (code.back() == '>' || code.find('<') == std::string_view::npos);
+}
+
+/// The fields of a date have names, and may stand in any order.
+bool isFieldOfDate(std::string_view code)
+{
+    return code.size() > 1 && code.front() == '%'
+           && std::string_view("YyBbHIMZzjaAT").find(code.back()) != std::string_view::npos;
 }
 
 } // namespace
@@ -65,7 +73,8 @@ void Phrase::addWords(std::string_view words)
 void Phrase::addCode(std::string_view text, std::optional<std::string> spelling)
 {
     m_hasPrintfArguments = m_hasPrintfArguments || isPrintfArgument(text);
-    m_hasBracedArguments = m_hasBracedArguments || text.starts_with('{') || text == "#";
+    m_hasBracedArguments = m_hasBracedArguments || text.find_first_of("{}") != std::string_view::npos;
+    m_isDateFormat = m_isDateFormat || isFieldOfDate(text);
     m_pieces.push_back({MarkKind::Object, std::string(text), std::move(spelling)});
 }
 
@@ -161,7 +170,7 @@ std::vector<std::string> Phrase::codesFor(const UnitContent &content) const
     }
     std::vector<MarkIndex> old = order;
     std::ranges::sort(old);
-    for (std::size_t place = 0; old != order && place < old.size(); ++place) {
+    for (std::size_t place = 0; !m_isDateFormat && old != order && place < old.size(); ++place) {
         if (m_mayNumberArguments)
             codes[old[place]].insert(1, std::to_string(place + 1) + '$');
         else
@@ -177,6 +186,8 @@ std::string Phrase::harmless(std::string_view words, std::string_view followingC
         text.replace("%%"_L1, "%"_L1).replace(u'%', "%%"_L1);
     if (m_hasBracedArguments)
         text.replace(u'{', u'(').replace(u'}', u')');
+    if (m_hasCount)
+        text.replace(u'#', u'＃');
     // To ICU, an apostrophe before a brace starts a quotation.
     if (text.endsWith(u'\'') && m_hasBracedArguments
         && (followingCode.empty() || followingCode.starts_with('{') || followingCode == "#")

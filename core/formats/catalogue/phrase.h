@@ -34,6 +34,13 @@ public:
     /// For a language in which "%2$s" is an error. Its arguments then stay in their order.
     void forbidNumberedArguments() { m_mayNumberArguments = false; }
 
+    /// It stands within the braces of an ICU choice, where "#" may be the count.
+    void placeInChoice(bool hasCount)
+    {
+        m_hasBracedArguments = true;
+        m_hasCount = hasCount;
+    }
+
     /// Makes objects of the white space at its edges. The rest of the functions need that done.
     void finish();
 
@@ -64,6 +71,8 @@ private:
     bool m_mayNumberArguments = true;
     bool m_hasPrintfArguments = false;
     bool m_hasBracedArguments = false;
+    bool m_hasCount = false;
+    bool m_isDateFormat = false;
 };
 
 } // namespace cw

@@ -118,13 +118,11 @@ std::string languageCodeOf(const QString &tag)
     return tag.section(u'-', 0, 0).toStdString();
 }
 
-} // namespace
-
-std::vector<PluralForm> pluralCategoriesOf(const QString &language)
+std::vector<PluralForm> categoriesOf(const QString &language, UPluralType type)
 {
     UErrorCode status = U_ZERO_ERROR;
-    const std::unique_ptr<icu::PluralRules> rules(
-        icu::PluralRules::forLocale(icu::Locale(language.isEmpty() ? "en" : qPrintable(language)), status));
+    const std::unique_ptr<icu::PluralRules> rules(icu::PluralRules::forLocale(
+        icu::Locale(language.isEmpty() ? "en" : qPrintable(language)), type, status));
     std::vector<PluralForm> forms{{"zero"}, {"one"}, {"two"}, {"few"}, {"many"}, {"other"}};
     forEachCount([&](int count) {
         std::string category = "other";
@@ -139,6 +137,18 @@ std::vector<PluralForm> pluralCategoriesOf(const QString &language)
         forms.back().sample = "2";
     std::erase_if(forms, [](const PluralForm &form) { return form.sample.empty(); });
     return forms;
+}
+
+} // namespace
+
+std::vector<PluralForm> pluralCategoriesOf(const QString &language)
+{
+    return categoriesOf(language, UPLURAL_TYPE_CARDINAL);
+}
+
+std::vector<PluralForm> ordinalCategoriesOf(const QString &language)
+{
+    return categoriesOf(language, UPLURAL_TYPE_ORDINAL);
 }
 
 std::string gettextPluralRuleOf(const QString &language)

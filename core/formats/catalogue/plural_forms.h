@@ -16,6 +16,7 @@ struct PluralForm
 
 /// As ICU, Android and i18next have them. An empty tag stands for English.
 std::vector<PluralForm> pluralCategoriesOf(const QString &language);
+std::vector<PluralForm> ordinalCategoriesOf(const QString &language);
 
 /// The value of gettext's header "Plural-Forms".
 std::string gettextPluralRuleOf(const QString &language);

@@ -63,8 +63,9 @@ Result<> addCsvCells(std::string_view file, CataloguePass &catalogue)
     const auto isWanted = [&](std::size_t row, std::size_t column, std::string_view text) {
         if (row <= table.header)
             return named.isEmpty() && isHeaderForReaders(text);
-        return column < chosen.size() ? chosen[column] && (!named.isEmpty() || isWording(text))
-                                      : named.isEmpty() && isWording(text);
+        return column < chosen.size()
+                   ? chosen[column] && !text.starts_with('=') && (!named.isEmpty() || isWording(text))
+                   : named.isEmpty() && isWording(text);
     };
     const char separator = csvSeparatorOf(file);
     ExtractionBuilder &blocks = catalogue.blocks();

@@ -24,6 +24,8 @@ Result<> readEmbeddedPage(const std::string &part, ZipReader &archive, Reading &
 void readEmbeddedFile(Node reference, OfficePackage &package, Reading &reading)
 {
     const std::string part = package.targetOf(reference, "id");
+    if (!package.isFirstUseOf(part))
+        return;
     Result<> read;
     if (isOneOf(part.substr(part.rfind('.') + 1), "html htm xhtml")) {
         read = readEmbeddedPage(part, package.archive(), reading);
@@ -36,7 +38,7 @@ void readEmbeddedFile(Node reference, OfficePackage &package, Reading &reading)
                    .map(std::bind_front(&Reading::addForeignText, &reading));
     }
     if (!read)
-        reading.noteUnread(read.error());
+        reading.blocks().noteUnread(read.error().message);
 }
 
 } // namespace cw

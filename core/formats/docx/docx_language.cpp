@@ -18,11 +18,23 @@ bool hasRightToLeftLetter(Node node)
 bool isDeletedWhole(Node element)
 {
     const Node mark = element.child("pPr").child("rPr");
+    const auto holdsOnly = [element](auto isGone) {
+        bool isAllGone = true;
+        for (const Node child : element.children())
+            isAllGone = isAllGone && isGone(child);
+        return isAllGone;
+    };
+    if (element.name() == "tbl")
+        return element.child("tr")
+               && holdsOnly([](Node child) { return child.name() != "tr" || isDeletedWhole(child); });
     if (element.name() == "tr")
         return bool(element.child("trPr").child("del"));
     // The last of a cell has to stay.
     const Node next = element.end() < element.tree().size() ? element.tree().node(element.end()) : Node();
-    return (mark.child("del") || mark.child("moveFrom")) && element.descendants("t", 1).empty()
+    return (mark.child("del") || mark.child("moveFrom")) && holdsOnly([](Node child) {
+               return !child.isElement()
+                      || isOneOf(child.name(), "pPr del moveFrom moveFromRangeStart moveFromRangeEnd");
+           })
            && element.descendants("sectPr", 1).empty() && next.name() == "p"
            && next.range().begin == element.range().end;
 }
@@ -52,7 +64,10 @@ public:
             m_splices.replace(element.range(), languageElement());
         else if (name == "r" && element.child("t"))
             declareInRun(element);
-        else if (m_language.isRightToLeft && isOneOf(name, "p tbl") && hasRightToLeftLetter(element))
+        else if (m_language.isRightToLeft && isOneOf(name, "p tbl")
+                 && (hasRightToLeftLetter(element)
+                     || (name == "p" && element.hasChildren()
+                         && !hasLetter(textOf(element, "drawing pict")))))
             turn(element);
     }
 

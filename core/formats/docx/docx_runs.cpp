@@ -239,7 +239,7 @@ void DocxRuns::endField(Node character)
     const Field field = std::move(m_fields.back());
     m_fields.pop_back();
     const bool showsText = !field.firstLeaf || !isBlank(m_passage.textSince(*field.firstLeaf));
-    if (showsText || field.value.empty())
+    if (showsText || field.value.empty() || m_reading.options().readsAsFirstRelease)
         m_passage.addSilent(character.range(), showsText);
     else
         m_passage.addObject(character.range(), field.value);

@@ -101,9 +101,8 @@ public:
 private:
     void noteUnread(std::string_view id)
     {
-        constexpr qsizetype mostNotices = 20;
-        if (QStringList &parts = m_reading.blocks().extraction().unreadParts; parts.size() < mostNotices)
-            parts.append(Tr::tr("The book’s part “%1” is not text, and was not read.").arg(excerpt(id, 80)));
+        m_reading.blocks().noteUnread(
+            Tr::tr("The book’s part “%1” is not text, and was not read.").arg(excerpt(id, 80)));
     }
 
     Result<> readChapter(const EpubItem &item)

@@ -2,12 +2,26 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include <charconv>
 
 namespace cw {
 namespace {
 
 constexpr std::string_view poEscapes = "\\\"ntrabfv";
 constexpr std::string_view poEscaped = "\\\"\n\t\r\a\b\f\v";
+
+/// The ASCII character of an escape such as "\033" or "\x1b", and the escape's length.
+std::optional<std::pair<char, std::size_t>> codeAt(std::string_view text)
+{
+    const bool isHexadecimal = text.starts_with("\\x");
+    const std::string_view digits = text.substr(isHexadecimal ? 2 : 1, isHexadecimal ? 2 : 3);
+    int code = 0;
+    const char *end =
+        std::from_chars(digits.data(), digits.data() + digits.size(), code, isHexadecimal ? 16 : 8).ptr;
+    if (!text.starts_with('\\') || code <= 0 || code >= 0x80)
+        return std::nullopt;
+    return std::pair(static_cast<char>(code), static_cast<std::size_t>(end - text.data()));
+}
 
 /// Nothing unless it is one string in quotes.
 std::optional<std::string> unquoted(std::string_view quoted)
@@ -16,6 +30,11 @@ std::optional<std::string> unquoted(std::string_view quoted)
         return std::nullopt;
     std::string text;
     for (std::size_t at = 1; at + 1 < quoted.size(); ++at) {
+        if (const auto code = codeAt(quoted.substr(at))) {
+            text += code->first;
+            at += code->second - 1;
+            continue;
+        }
         const std::size_t escape = quoted[at] == '\\' && at + 2 < quoted.size()
                                        ? poEscapes.find(quoted[at + 1])
                                        : std::string_view::npos;

@@ -118,13 +118,14 @@ bool isSkipLink(Node link)
            && (toQString(link.attribute("class")).contains(name) || toQString(textOf(link)).contains(words));
 }
 
-Flow flowOfHtmlElement(Node element, HtmlUse use, bool splitsAtGraphics)
+Flow flowOfHtmlElement(Node element, HtmlUse use, bool readsAsFirstRelease)
 {
     const Flow flow = flowOfHtmlName(element.name());
     if (isHiddenHtml(element))
         return {flow.isInline() ? FlowKind::Silent : FlowKind::Skipped};
     if (use == HtmlUse::WebPage && isOneOf(element.name(), "svg math select")
-        && (isLeftOpen(element) || (splitsAtGraphics && element.name() != "select" && element.hasChildren())))
+        && (isLeftOpen(element)
+            || (readsAsFirstRelease && element.name() != "select" && element.hasChildren())))
         return {FlowKind::Skipped};
     if (flow.isInline() && hasSemantics(element, "pagebreak"))
         return {FlowKind::Silent};
@@ -195,12 +196,12 @@ Result<MarkupTree> parseHtml(Source source, HtmlUse use, const ReadOptions &opti
 
 Flows flowsOfHtml(const MarkupTree &tree, HtmlUse use, const ReadOptions &options)
 {
-    const bool splitsAtGraphics =
-        options.splitsAtGraphics && !trimmed(tree.source()->text).starts_with("<?xml");
+    const bool readsAsFirstRelease =
+        options.readsAsFirstRelease && !trimmed(tree.source()->text).starts_with("<?xml");
     Flows flows(tree.size());
     for (NodeIndex index = 0; index < tree.size(); ++index) {
         if (const Node node = tree.node(index); node.isElement())
-            flows[index] = flowOfHtmlElement(node, use, splitsAtGraphics);
+            flows[index] = flowOfHtmlElement(node, use, readsAsFirstRelease);
     }
     for (NodeIndex index = 0; index < tree.size(); ++index) {
         if (flows[index].kind != FlowKind::Heading)

@@ -12,6 +12,9 @@ namespace {
 
 bool isSoundJson(std::string_view file)
 {
+    // The library takes a NUL for the end.
+    if (file.find('\0') != std::string_view::npos)
+        return false;
     return Json::accept(file) || std::ranges::all_of(linesOf(file), [file](ByteRange line) {
                return Json::accept(line.of(file));
            });

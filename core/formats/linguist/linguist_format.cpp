@@ -5,9 +5,16 @@
 #include "core/formats/catalogue/catalogue_format.h"
 #include "core/formats/catalogue/xml_messages.h"
 #include "core/formats/markup/character_data.h"
+#include <QRegularExpression>
 
 namespace cw {
 namespace {
+
+bool hasAccessKey(Node source)
+{
+    static const QRegularExpression key(uR"((?<!&)&(?!#?\w+;)\w)"_s);
+    return toQString(textOf(source)).contains(key);
+}
 
 class LinguistWalker
 {
@@ -42,7 +49,8 @@ private:
         const Node translation = message.child("translation");
         const MessagePlace place = MessagePlace{source.range().begin, context, m_escape}
                                        .withNote(textOf(message.child("comment")))
-                                       .withNote(textOf(message.child("extracomment")));
+                                       .withNote(textOf(message.child("extracomment")))
+                                       .withNote(hasAccessKey(source) ? "keep one & before a letter" : "");
         if (m_catalogue.isCorrecting()) {
             correct(translation, place);
             return;
@@ -56,7 +64,7 @@ private:
                                        : m_catalogue.add(messageIn(source), place).value_or("");
         // Linguist shows an unfinished one as open to review, and lrelease takes it all the same.
         const std::string element = "<translation type=\"unfinished\">" + markup + "</translation>";
-        if (!markup.empty() && translation)
+        if ((!markup.empty() || m_isInOtherLanguage) && translation)
             m_catalogue.changes().replace(translation.range(), element);
         else if (!markup.empty())
             m_catalogue.changes().addChild(message, element);
@@ -81,7 +89,7 @@ private:
         for (const Node text : translation.child("numerusform") ? translation.descendants("numerusform")
                                                                 : std::vector{translation}) {
             place.offset = text ? text.range().begin : 0;
-            if (const auto markup = m_catalogue.add(messageIn(text), place))
+            if (const auto markup = m_catalogue.addInPlace(messageIn(text), place))
                 m_catalogue.changes().setContent(text, *markup);
         }
     }

@@ -9,6 +9,7 @@
 
 // GLib has a member of that name.
 #undef signals
+#include "core/formats/markup/markup_tree.h"
 #include <gmime/gmime.h>
 
 namespace cw {
@@ -78,8 +79,8 @@ private:
         if (!part || m_blocks.isHalted())
             return;
         if (depth > m_options.maxNesting)
-            noteUnread(Tr::tr("Parts that are nested deeper than the limit of %1 were not read.")
-                           .arg(m_options.maxNesting));
+            m_blocks.noteUnread(Tr::tr("Parts that are nested deeper than the limit of %1 were not read.")
+                                    .arg(m_options.maxNesting));
         else if (auto *enclosed = mimeCast<GMimeMessagePart>(part, g_mime_message_part_get_type()))
             addMessage(g_mime_message_part_get_message(enclosed), depth);
         else if (auto *parts = mimeCast<GMimeMultipart>(part, g_mime_multipart_get_type()))
@@ -119,7 +120,7 @@ private:
         const QString title = name.isEmpty() ? Tr::tr("Attachment") : name;
         const Result<Document> attachment = readEnclosed(title, decodedContentOf(leaf), m_options);
         if (!attachment) {
-            noteUnread(attachment.error().message);
+            m_blocks.noteUnread(attachment.error().message);
             return;
         }
         m_blocks.addFixedHeading(2, title.simplified().toStdString());
@@ -127,7 +128,7 @@ private:
         if (attachment->extraction
             && (!attachment->extraction->unreadPages.empty()
                 || !attachment->extraction->unreadParts.isEmpty()))
-            noteUnread(Tr::tr("A part of the attachment “%1” could not be read.").arg(title));
+            m_blocks.noteUnread(Tr::tr("A part of the attachment “%1” could not be read.").arg(title));
     }
 
     void addBody(std::string text, bool isHtml)
@@ -139,13 +140,9 @@ private:
             FormatRegistry::instance().named(isHtml ? "html" : "text")->read(std::move(text), {}, options);
         if (body)
             m_blocks.addDocument(*body, 1);
-    }
-
-    void noteUnread(const QString &sentence)
-    {
-        constexpr qsizetype mostNamed = 20;
-        if (QStringList &parts = m_blocks.extraction().unreadParts; parts.size() < mostNamed)
-            parts.append(sentence);
+        else if (body.error().message == TreeBuilder::nestsTooDeeply(options).message
+                 || body.error().message == TreeBuilder::hasTooManyNodes().message)
+            m_blocks.noteUnread(body.error().message);
     }
 
     const ReadOptions &m_options;

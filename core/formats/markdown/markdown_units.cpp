@@ -159,7 +159,7 @@ std::vector<Syntax> literalsIn(std::string_view text, ByteRange range, bool isHt
 {
     static const QString others =
         uR"((?<![\\$\w])\$(?=[^\s$])[^$\n]{1,400}(?<=[^\s\\])\$(?!\w)|\{\{.{1,300}?\}\}|\{%.{1,300}?%\}|)"
-        uR"((?:(?<! ) {2,}|\\)\r?\n[> \t]*|(?<![\w.+-])[A-Za-z0-9][\w.+-]{0,63}@[\w-]+(?:\.[\w-]*[A-Za-z0-9])+|)"
+        uR"((?<=[^\s>])(?: {2,}| ?\\)\r?\n[> \t]*|(?<![\w.+-])[A-Za-z0-9][\w.+-]{0,63}@[\w-]+(?:\.[\w-]*[A-Za-z0-9])+|)"
         uR"((?:https?://|\bwww\.)[!-;=?-\\^_a-~]*[A-Za-z0-9/=&#%+-]|\[\^[^\]\s]{1,200}\]|\[![A-Za-z]+\]|\$\$[^$]{1,4000}\$\$|)"
         uR"(<!--.{0,4000}?-->|</?[A-Za-z][\w:.-]*(?:\s[^<>=]*=[^<>]*|\s*/?)>|(!?\[)(?=[^\[\]]{1,1000}(\]\([^()\n]{1,1000}\)|\]\[[^\[\]\n]{1,200}\])))"_s;
     static const QRegularExpression inText(others, QRegularExpression::DotMatchesEverythingOption);

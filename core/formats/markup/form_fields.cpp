@@ -15,6 +15,8 @@ void addOwnLabels(Node element, Reading &reading)
         return;
     for (const std::string_view attribute : {"alt", "title", "placeholder", "aria-label", "label"})
         reading.addAttribute(element, attribute);
+    if (name == "textarea")
+        reading.addTextBelow(element);
     if (name == "input" && isButton(element))
         reading.addAttribute(element, "value");
     if (name == "meta"

@@ -135,14 +135,6 @@ void Reading::addCode(std::string_view code)
         noteRemoved(code);
 }
 
-void Reading::noteUnread(const Error &error)
-{
-    constexpr qsizetype mostNamed = 20;
-    if (QStringList &parts = m_blocks.extraction().unreadParts;
-        parts.size() < mostNamed && !parts.contains(error.message))
-        parts.append(error.message);
-}
-
 void Reading::noteAcceptedRevisions()
 {
     m_blocks.extraction().notices.append(

@@ -64,8 +64,6 @@ public:
     /// Ends the passage without adding it to anything.
     Passage takePassage();
 
-    /// A part that could not be read is a gap in the result.
-    void noteUnread(const Error &error);
     void noteAcceptedRevisions();
 
     /// Text that has no passages, and so cannot be rewritten in place.

@@ -2,6 +2,8 @@
 
 #include "core/document/extraction.h"
 
+#include "core/base/text.h"
+#include "core/formats/markup/signs.h"
 #include <set>
 #include <unordered_map>
 
@@ -32,8 +34,10 @@ public:
                 found.push_back(next->second);
         }
         std::ranges::sort(found);
-        const auto same =
-            std::ranges::find(found, words, [this](std::size_t index) { return wordsOf(index); });
+        const auto same = std::ranges::find_if(found, [&](std::size_t index) {
+            const std::optional<SignedText> shown = withSigns(m_passages[index]);
+            return wordsOf(index) == words || (shown && trimmed(shown->text) == words);
+        });
         if (same != found.end())
             return *same;
         return found.size() == 1 && !m_byWords.contains(words) ? std::optional(found.front()) : std::nullopt;

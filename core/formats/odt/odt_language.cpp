@@ -22,11 +22,36 @@ void declareInTextProperties(Node properties, const TargetLanguage &language, Sp
         declare("fo:", {});
 }
 
+/// Bold, italic and size are said apart for each kind of script too.
+void repeatForScript(Node properties, const TargetLanguage &language, Splices &splices)
+{
+    for (const std::string name : {"font-weight", "font-style", "font-size"}) {
+        const std::string own = "style:" + name + (language.isRightToLeft ? "-complex" : "-asian");
+        if (const auto value = valueRangeOf(properties, "fo:" + name);
+            value && !properties.findAttribute(own))
+            splices.setAttribute(properties, own, value->of(properties.tree().source()->text));
+    }
+}
+
+/// To LibreOffice the start of a line is its left, in whichever direction it runs.
+void realign(Node properties, bool isDefault, const TargetLanguage &language, Splices &splices)
+{
+    const std::string_view side = properties.attribute("text-align");
+    if (language.isRightToLeft && (isOneOf(side, "start left") || (isDefault && side.empty())))
+        splices.setAttribute(properties, "fo:text-align", "end");
+    else if (!language.isRightToLeft && side == "end"
+             && properties.attribute("writing-mode").starts_with("rl"))
+        splices.setAttribute(properties, "fo:text-align", "start");
+}
+
 void declareInOdtElement(Node element, const TargetLanguage &language, Splices &splices)
 {
     const std::string_view name = element.name();
     const std::string_view direction = language.isRightToLeft ? "rl-tb" : "lr-tb";
     const std::string_view mode = element.attribute("writing-mode");
+    if (name == "text-properties" && (language.isRightToLeft || language.isEastAsian()))
+        repeatForScript(element, language, splices);
+    realign(element.child("paragraph-properties"), name == "default-style", language, splices);
     if (isOneOf(name, "tracked-changes change change-start change-end")) {
         splices.remove(element);
     } else if (name == "text-properties" && element.findAttribute("fo:language")) {

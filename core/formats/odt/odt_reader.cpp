@@ -19,6 +19,7 @@ struct OdtContext
     ZipReader &package;
     std::map<std::pair<std::string_view, int>, int> lastNumbers; ///< By list style and level.
     std::set<std::string_view> charts;                           ///< Those that have been read.
+    std::map<std::string_view, std::string> formulas;
 };
 
 /// A formula or a chart is a document of its own in a folder.
@@ -105,8 +106,12 @@ private:
 
     std::string formulaIn(Node frame)
     {
-        const Result<MarkupTree> object = embeddedPartOf(frame.child("object"), m_context);
-        return object && object->root().name() == "math" ? linearFormula(object->root()) : std::string();
+        const auto [known, isNew] = m_context.formulas.try_emplace(frame.child("object").attribute("href"));
+        if (const Result<MarkupTree> object =
+                isNew ? embeddedPartOf(frame.child("object"), m_context) : MarkupTree();
+            object && object->root().name() == "math")
+            known->second = linearFormula(object->root());
+        return known->second;
     }
 
     OdtContext &m_context;

@@ -34,12 +34,12 @@ std::vector<std::string> OfficePackage::partsOfKind(const std::string &part, std
 
 MarkupTree OfficePackage::take(const std::string &part, MarkupDialect dialect)
 {
-    if (part.empty() || !m_taken.insert(part).second)
+    if (!isFirstUseOf(part))
         return {};
     Result<MarkupTree> tree = readXmlPart(m_archive, part, dialect, m_reading.options());
     if (tree)
         return *std::move(tree);
-    m_reading.noteUnread(tree.error());
+    m_reading.blocks().noteUnread(tree.error().message);
     return {};
 }
 
@@ -50,7 +50,7 @@ const OfficePackage::RelationsById &OfficePackage::relationsOf(const std::string
         return known->second;
     const auto relations = relationsIn(m_archive, part, m_reading.options());
     if (!relations)
-        m_reading.noteUnread(relations.error());
+        m_reading.blocks().noteUnread(relations.error().message);
     for (const Relation &relation : relations.value_or(std::vector<Relation>()))
         known->second.emplace(relation.id, relation);
     return known->second;

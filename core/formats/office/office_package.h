@@ -24,6 +24,8 @@ public:
     std::string targetOf(const std::string &part, std::string_view id);
     std::vector<std::string> partsOfKind(const std::string &part, std::string_view kind);
 
+    bool isFirstUseOf(const std::string &part) { return !part.empty() && m_taken.insert(part).second; }
+
     /// Each part only once, so that none is read twice. The tree is empty after that, and for a part that is
     /// damaged, which is then a gap.
     MarkupTree take(const std::string &part, MarkupDialect dialect);

@@ -175,7 +175,10 @@ ZipReader::ZipReader(zip *archive, const ReadOptions &options)
     : m_archive(archive)
     , m_maxUnpackedBytes(options.maxUnpackedBytes)
     , m_stop(options.stop)
-{}
+{
+    for (zip_int64_t index = zip_get_num_entries(archive, 0); index-- > 0;)
+        m_indexesInAnyCase.insert(QByteArray(zip_get_name(archive, index, ZIP_FL_ENC_RAW)).toLower(), index);
+}
 
 Result<ZipReader> ZipReader::open(std::string_view bytes, const ReadOptions &options)
 {
@@ -200,7 +203,8 @@ Result<ZipReader> ZipReader::open(std::string_view bytes, const ReadOptions &opt
 
 qint64 ZipReader::indexOf(const std::string &name) const
 {
-    return locate(m_archive.get(), name);
+    const zip_int64_t index = zip_name_locate(m_archive.get(), name.c_str(), 0);
+    return index >= 0 ? index : m_indexesInAnyCase.value(toByteArray(name).toLower(), -1);
 }
 
 std::vector<std::string> ZipReader::names() const

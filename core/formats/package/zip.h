@@ -5,6 +5,7 @@
 #include "core/base/result.h"
 #include "core/formats/read_options.h"
 
+#include <QHash>
 #include <memory>
 #include <span>
 #include <string>
@@ -37,6 +38,8 @@ private:
     qint64 indexOf(const std::string &name) const;
 
     std::unique_ptr<zip, ArchiveDeleter> m_archive;
+    QHash<QByteArray, qint64>
+        m_indexesInAnyCase; ///< The library would search all names for each that is missing.
     qint64 m_maxUnpackedBytes;
     qint64 m_unpackedBytes = 0; ///< An entry that is read twice counts twice.
     std::stop_token m_stop;

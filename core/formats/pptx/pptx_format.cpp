@@ -53,6 +53,8 @@ private:
         forEachElement(part, [&splices](Node element) {
             if (element.name().ends_with("pPr") && element.attribute("algn") == "l")
                 splices.setAttribute(element, "algn", "r");
+            else if (element.name() == "tblPr")
+                splices.setAttribute(element, "rtl", "1");
         });
     }
 };

@@ -112,11 +112,13 @@ private:
     void readTable(Node table)
     {
         m_blocks.openTable();
-        for (const Node row : table.descendants("tr")) {
+        for (const Node row : table.children()) {
             m_blocks.startRow();
-            for (const Node cell : row.descendants("tc")) {
-                m_blocks.startCell();
-                readDrawing(cell, m_package, m_reading);
+            for (const Node cell : row.children()) {
+                if (cell.name() == "tc") {
+                    m_blocks.startCell();
+                    readDrawing(cell, m_package, m_reading);
+                }
             }
         }
         m_blocks.close();

@@ -37,7 +37,7 @@ constexpr QLatin1StringView wordSettings(R"(<w:compat><w:compatSetting w:name="c
 
 constexpr QLatin1StringView fixedStyles(R"(<w:docDefaults>
 <w:rPrDefault><w:rPr><w:rFonts w:ascii="Calibri" w:hAnsi="Calibri" w:cs="Arial"/>
-<w:sz w:val="22"/><w:szCs w:val="22"/></w:rPr></w:rPrDefault>
+<w:sz w:val="22"/><w:szCs w:val="22"/>%1</w:rPr></w:rPrDefault>
 <w:pPrDefault><w:pPr><w:spacing w:after="140" w:line="269" w:lineRule="auto"/></w:pPr></w:pPrDefault>
 </w:docDefaults>
 <w:style w:type="paragraph" w:default="1" w:styleId="Normal"><w:name w:val="Normal"/><w:qFormat/></w:style>
@@ -104,9 +104,11 @@ ZipEntry relationsPart(std::string name, const QString &relations)
             .arg(relations));
 }
 
-QString stylesXml()
+QString stylesXml(const QString &language)
 {
-    QString styles = fixedStyles;
+    QString styles = fixedStyles.arg(
+        language.isEmpty() ? QString()
+                           : R"(<w:lang w:val="%1" w:eastAsia="%1" w:bidi="%1"/>)"_L1.arg(language));
     int level = 0;
     for (const int halfPoints : {36, 30, 26, 24, 22, 22}) {
         styles += QString(headingStyle).arg(level + 1).arg(level).arg(halfPoints);
@@ -137,7 +139,7 @@ int docxTextWidth()
     return paperSize().width() - 2 * pageMargin;
 }
 
-std::vector<ZipEntry> docxPartsOf(const DocxContent &content, const QString &title)
+std::vector<ZipEntry> docxPartsOf(const DocxContent &content, const QString &title, const QString &language)
 {
     QString relations;
     for (const QString &part : {u"styles"_s, u"numbering"_s, u"settings"_s})
@@ -161,7 +163,7 @@ std::vector<ZipEntry> docxPartsOf(const DocxContent &content, const QString &tit
                     u"docProps/core.xml"_s)),
         wordPart("document"_L1, "<w:body>%1%2</w:body>"_L1.arg(content.body, section)),
         relationsPart("word/_rels/document.xml.rels", relations),
-        wordPart("styles"_L1, stylesXml()),
+        wordPart("styles"_L1, stylesXml(language)),
         wordPart("numbering"_L1, numberingXml(content.lists)),
         wordPart("settings"_L1, wordSettings),
         xmlPart("docProps/core.xml", coreProperties.arg(printable(title).toHtmlEscaped())),

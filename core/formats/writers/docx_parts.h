@@ -30,6 +30,7 @@ struct DocxContent
 
 int docxTextWidth();
 
-std::vector<ZipEntry> docxPartsOf(const DocxContent &content, const QString &title);
+std::vector<ZipEntry> docxPartsOf(const DocxContent &content, const QString &title,
+                                  const QString &language = {});
 
 } // namespace cw

@@ -229,7 +229,8 @@ private:
 
 Result<WrittenFile> writeDocx(const Manuscript &manuscript)
 {
-    return writeZip(docxPartsOf(DocxBodyWriter().write(richTextOf(manuscript)), manuscript.title))
+    return writeZip(docxPartsOf(DocxBodyWriter().write(richTextOf(manuscript)), manuscript.title,
+                                manuscript.language))
         .map([](std::string &&bytes) { return WrittenFile{std::move(bytes)}; });
 }
 

@@ -7,7 +7,7 @@ namespace cw {
 namespace {
 
 constexpr QLatin1StringView htmlPage(R"(<!DOCTYPE html>
-<html>
+<html%3>
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
@@ -116,7 +116,9 @@ QString htmlBodyOf(const RichNode &root)
 Result<WrittenFile> writeHtml(const Manuscript &manuscript)
 {
     return WrittenFile{
-        htmlPage.arg(printable(manuscript.title).toHtmlEscaped(), htmlBodyOf(richTextOf(manuscript)))
+        htmlPage
+            .arg(printable(manuscript.title).toHtmlEscaped(), htmlBodyOf(richTextOf(manuscript)),
+                 manuscript.language.isEmpty() ? QString() : " lang=\"%1\""_L1.arg(manuscript.language))
             .toStdString()};
 }
 

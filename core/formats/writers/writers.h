@@ -24,7 +24,8 @@ struct Manuscript
 {
     std::string_view text;
     Syntax syntax = Syntax::Markdown;
-    QString title; ///< For the file's properties. It is not printed.
+    QString title;    ///< For the file's properties. It is not printed.
+    QString language; ///< Its tag, if it is known.
 };
 
 struct WrittenFile

@@ -122,7 +122,7 @@ std::optional<std::string> XliffWalker::take(Node source, Node target, Node unit
         return std::nullopt;
     if (m_catalogue.isCorrecting()) {
         if (const auto markup = target && !isLocked
-                                    ? m_catalogue.add(messageOf(target), placeOf(target, unit))
+                                    ? m_catalogue.addInPlace(messageOf(target), placeOf(target, unit))
                                     : std::nullopt)
             m_changes.setContent(target, *markup);
         return std::nullopt;

@@ -33,7 +33,7 @@ std::vector<FormatSection> sectionsOf(const QString &format)
         else if (match.captured() == u';')
             sections.emplace_back();
         else
-            sections.back().push_back({match.captured().toLower()});
+            sections.back().push_back({match.captured().toLower(), match.captured() == u'['});
     }
     return sections;
 }

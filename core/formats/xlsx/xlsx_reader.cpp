@@ -8,6 +8,7 @@
 #include "core/formats/xlsx/number_format.h"
 #include "core/formats/xlsx/sheet_layout.h"
 
+#include "core/base/tr.h"
 #include <QRegularExpression>
 #include <QSet>
 
@@ -47,8 +48,15 @@ public:
     {
         const std::vector<Node> sheets = m_workbook.child("sheets").descendants("sheet");
 
-        for (const Node sheet : m_reading.isTranslating() ? sheets : std::vector<Node>())
-            noteFormulasIn(m_package.targetOf(sheet, "id"));
+        std::set<std::string> parts;
+        for (const Node sheet :
+             m_reading.options().purpose == ReadingPurpose::Text ? std::vector<Node>() : sheets)
+            parts.insert(m_package.targetOf(sheet, "id"));
+        for (const std::string &part : parts) {
+            noteFormulasIn(part);
+            std::ranges::for_each(m_package.partsOfKind(part, "table"),
+                                  std::bind_front(&WorkbookReader::noteOddColumnsIn, this));
+        }
         for (auto sheet = sheets.begin(); sheet != sheets.end() && !m_blocks.isHalted(); ++sheet) {
             if (sheet->attribute("state") != "veryHidden")
                 readSheet(*sheet);
@@ -74,12 +82,43 @@ private:
                 return;
             for (const QRegularExpressionMatch &match :
                  literal.globalMatch(toQString(textOf(element)).toCaseFolded())) {
-                m_usedInFormulas.insert(match.captured(1));
+                noteLiteral(match.captured(1));
                 for (const QString &choice :
                      element.name() == "formula1" ? match.captured(1).split(u',') : QStringList())
                     m_usedInFormulas.insert(choice.trimmed());
             }
         });
+    }
+
+    void noteLiteral(const QString &text)
+    {
+        constexpr qsizetype mostPatterns = 200;
+        const bool isPattern = text.contains(u'*') && hasLetter(text.toStdString());
+        if (isPattern && !m_usedInFormulas.contains(text) && m_patterns.size() < mostPatterns)
+            m_patterns.append(text.split(u'*', Qt::SkipEmptyParts).front());
+        m_usedInFormulas.insert(text);
+    }
+
+    /// A name with an escape or with odd spaces could not be kept the same as its cell.
+    void noteOddColumnsIn(const std::string &part)
+    {
+        const MarkupTree table =
+            readOptionalXmlPart(m_package.archive(), part, MarkupDialect::Sheet, m_reading.options())
+                .value_or(MarkupTree());
+        for (const Node column : table.root().descendants("tableColumn")) {
+            const QString name =
+                toQString(column.attribute("name")).toCaseFolded().replace("_x000a_"_L1, "\n"_L1);
+            if (name != name.simplified() || name.contains("_x0"_L1))
+                m_usedInFormulas.insert(name);
+        }
+    }
+
+    bool isUsedInFormulas(const std::string &text) const
+    {
+        const QString folded = toQString(text).toCaseFolded();
+        return m_usedInFormulas.contains(folded)
+               || std::ranges::any_of(m_patterns,
+                                      [&folded](const QString &part) { return folded.contains(part); });
     }
 
     void readSheet(Node entry)
@@ -95,6 +134,10 @@ private:
             m_blocks.noteUnchanged(textOf(margin));
         for (const SheetBlock &block : blocks)
             readBlock(block);
+        for (const Node rule : sheet.root().child("dataValidations").children()) {
+            for (const std::string_view message : {"promptTitle", "prompt", "errorTitle", "error"})
+                m_reading.addAttribute(rule, message);
+        }
         for (const std::string &name : m_package.partsOfKind(part, "drawing"))
             readDrawing(m_package.take(name, MarkupDialect::Drawing).root(), m_package, m_reading);
         for (const std::string &name : m_package.partsOfKind(part, "comments"))
@@ -171,10 +214,12 @@ private:
     void readString(Node string)
     {
         const std::string text = textOf(string, "rPh");
-        const bool isForProgram =
-            m_reading.isTranslating()
-            && (!isWording(text) || m_usedInFormulas.contains(toQString(text).toCaseFolded()));
-        if (isForProgram) {
+        const bool isUsed = isUsedInFormulas(text);
+        if (isUsed && !std::exchange(m_hasNamedFormulas, true))
+            m_blocks.extraction().notices.append(
+                Tr::tr("Cells that a formula or a list of choices looks for stay as they are, such as “%1”.")
+                    .arg(excerpt(text, 40)));
+        if (isUsed || (m_reading.isTranslating() && !isWording(text))) {
             m_reading.addCode(text);
         } else if (string) {
             startRuns(string, m_package, m_reading);
@@ -211,6 +256,8 @@ private:
     std::vector<QString> m_numberFormats;
     std::unordered_map<std::size_t, std::size_t> m_units; ///< By shared string.
     QSet<QString> m_usedInFormulas;
+    QStringList m_patterns; ///< What a text contains if it matches one of those with a star.
+    bool m_hasNamedFormulas = false;
 };
 
 } // namespace

@@ -121,7 +121,7 @@ private:
 /// Rails puts all of a catalogue under its language.
 bool namesLanguage(std::string_view key)
 {
-    static const QRegularExpression tag(uR"(\A["']?([a-z]{2})(?:[-_][A-Za-z]{2,4})?["']?\z)"_s);
+    static const QRegularExpression tag(uR"(\A["']?([a-z]{2})(?:[-_](?:[A-Z]{2}|[A-Z][a-z]{3}))?["']?\z)"_s);
     return QLocale::codeToLanguage(tag.match(toQString(key)).captured(1)) != QLocale::AnyLanguage;
 }
 
