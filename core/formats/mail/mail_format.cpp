@@ -95,7 +95,7 @@ private:
         const int count = g_mime_multipart_get_count(parts);
         const std::size_t before = m_blocks.extraction().units.size();
         for (int index = 0;
-             index < count && !(areAlternatives && m_blocks.extraction().units.size() > before); ++index) {
+             index < count && (!areAlternatives || m_blocks.extraction().units.size() == before); ++index) {
             GMimeObject *part = g_mime_multipart_get_part(parts, areAlternatives ? count - 1 - index : index);
             if (!areAlternatives || isOfType(part, "text", "plain") || isOfType(part, "text", "html")
                 || isOfType(part, "multipart", "*"))

@@ -23,13 +23,23 @@ struct TextFrame
     bool wraps = true;
 };
 
-/// In sizes of the font.
+/// In sizes of the font, like the next.
+double widthOf(QChar character)
+{
+    if (character.unicode() >= 0x2E80)
+        return 1;
+    return character.isUpper() || character.script() == QChar::Script_Cyrillic
+                   || character.script() == QChar::Script_Greek
+               ? 0.64
+               : 0.53;
+}
+
 double widthOf(Node paragraph)
 {
     double width = 0;
     for (const Node text : paragraph.descendants("t")) {
         for (const QChar character : toQString(textOf(text)))
-            width += character.unicode() >= 0x2E80 ? 1 : 0.52;
+            width += widthOf(character);
     }
     return width;
 }
@@ -49,6 +59,20 @@ double roomFor(Node body, const TextFrame &frame, double scale)
     return room;
 }
 
+/// The shape of a layout or a master whose place the placeholder takes.
+Node modelOf(Node placeholder, bool isTitle, Node part)
+{
+    const std::string_view type = isTitle ? "title" : "body";
+    for (const Node shape : placeholder ? part.descendants("sp") : std::vector<Node>()) {
+        const Node place = placeholderOf(shape);
+        if (place
+            && (part.name() == "sldMaster" ? place.attribute("type") == type
+                                           : place.attribute("idx") == placeholder.attribute("idx")))
+            return shape;
+    }
+    return {};
+}
+
 /// A shape takes what it does not say from its layout, and that from its master.
 TextFrame frameOf(Node shape, const std::vector<MarkupTree> &templates)
 {
@@ -58,15 +82,9 @@ TextFrame frameOf(Node shape, const std::vector<MarkupTree> &templates)
     std::vector<Node> descent{shape};
     Node style;
     for (const MarkupTree &part : templates) {
-        const bool isMaster = part.root().name() == "sldMaster";
-        for (const Node other : own ? part.root().descendants("sp") : std::vector<Node>()) {
-            const Node place = placeholderOf(other);
-            if (place
-                && (isMaster ? place.attribute("type") == (isTitle ? "title" : "body")
-                             : place.attribute("idx") == own.attribute("idx")))
-                descent.push_back(other);
-        }
-        if (own && isMaster)
+        if (const Node model = modelOf(own, isTitle, part.root()))
+            descent.push_back(model);
+        if (own && part.root().name() == "sldMaster")
             style = part.root().child("txStyles").child(isTitle ? "titleStyle" : "bodyStyle");
     }
     TextFrame frame{.wraps = shape.child("txBody").child("bodyPr").attribute("wrap") != "none"};
