@@ -7633,6 +7633,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Hier erscheinen Befunde, Begriffe, Treffer im Übersetzungsspeicher und frühere Fassungen.</translation>
     </message>
     <message>
+      <source>From the file</source>
+      <translation>Aus der Datei</translation>
+    </message>
+    <message>
       <source>Memory, %1%</source>
       <translation>Speicher, %1 %</translation>
     </message>

@@ -7633,6 +7633,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>Aquí aparecen los hallazgos, los términos, las coincidencias de la memoria y las versiones anteriores.</translation>
     </message>
     <message>
+      <source>From the file</source>
+      <translation>Del archivo</translation>
+    </message>
+    <message>
       <source>Memory, %1%</source>
       <translation>Memoria, %1 %</translation>
     </message>

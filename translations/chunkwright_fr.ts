@@ -7633,6 +7633,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>Les constats, les termes, les correspondances de la mémoire et les versions antérieures s’affichent ici.</translation>
     </message>
     <message>
+      <source>From the file</source>
+      <translation>Du fichier</translation>
+    </message>
+    <message>
       <source>Memory, %1%</source>
       <translation>Mémoire, %1 %</translation>
     </message>

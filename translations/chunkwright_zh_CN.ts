@@ -7563,6 +7563,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>问题、术语、记忆库中的匹配和早先的版本会显示在这里。</translation>
     </message>
     <message>
+      <source>From the file</source>
+      <translation>来自文件</translation>
+    </message>
+    <message>
       <source>Memory, %1%</source>
       <translation>记忆库，%1%</translation>
     </message>

@@ -155,6 +155,26 @@ private slots:
         CW_VERIFY_CONTAINS(toQString(cli.read("out/Polish/a.po")), u"nplurals=3");
     }
 
+    void pluralFormsAreNotTakenFromAMemory()
+    {
+        const ModelServer server([](const SeenRequest &) {
+            return Response{.text =
+                                "[1] Jedna łódź czeka\n\n[2] Dwie łodzie czekają\n\n[3] Pięć łodzi czeka"};
+        });
+        CommandLine cli;
+        cli.write("a.po", "msgid \"A boat is waiting in the harbour for its crew to come\"\nmsgid_plural "
+                          "\"Boats are waiting in the harbour for their crews to come\"\nmsgstr[0] \"\"\n");
+        cli.write("m.tmx", "<tmx><header srclang='en'/><body><tu><tuv lang='en'><seg>Boats are waiting in "
+                           "the harbour for their crews to come</seg></tuv><tuv lang='pl'><seg>Łodzie "
+                           "czekają w porcie na swoje załogi</seg></tuv></tu></body></tmx>");
+        QCOMPARE(cli.run("run a.po --preset translate --language Polish --memory m.tmx --set "
+                         "quality.validation_enabled=false -o b.po",
+                         server.arguments(Protocol::OpenAi))
+                     .status,
+                 0);
+        CW_VERIFY_CONTAINS(toQString(cli.read("b.po")), u"msgstr[2] \"Pięć łodzi czeka\"");
+    }
+
     void aTableIsExportedAsAWorkbook()
     {
         const ModelServer server([](const SeenRequest &) {

@@ -5,6 +5,8 @@
 #include "core/plan/translation_memory.h"
 #include "ui/kit/widgets.h"
 
+#include "core/document/extraction.h"
+#include "core/marking/unit_part.h"
 #include <QHeaderView>
 
 namespace cw::ui {
@@ -96,6 +98,11 @@ std::vector<UnitPanel::Hint> UnitPanel::hintsFor(const Document &document, const
         hints.push_back(
             {isOpen ? tr("Finding") : tr("Note"), finding.message, isOpen ? Ink::Warning : Ink::Muted});
     }
+    const std::vector<UnitPart> parts =
+        document.extraction ? allPartsIn(document, unit.source) : std::vector<UnitPart>();
+    if (const std::string_view note = parts.empty() ? "" : document.extraction->noteOn(parts.front().unit);
+        !note.empty())
+        hints.push_back({tr("From the file"), toQString(note), Ink::Muted});
     for (const Term *term : recipe.prompting.glossary ? recipe.prompting.glossary->termsIn(wordingOf(source))
                                                       : std::vector<const Term *>()) {
         const QString entry = u"%1 → %2"_s.arg(term->source, term->wanted());
