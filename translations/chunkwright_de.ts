@@ -7672,8 +7672,8 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>Dokument hier ablegen</translation>
     </message>
     <message>
-      <source>PDF, Word, EPUB, web pages, subtitles, tables, text or code. You can also drop a folder, or paste text.</source>
-      <translation>PDF, Word, EPUB, Webseiten, Untertitel, Tabellen, Text oder Code. Sie können auch einen Ordner ablegen oder Text einfügen.</translation>
+      <source>PDF, Office files, EPUB, web pages, subtitles, catalogues, mail or text. You can also drop a folder, or paste text.</source>
+      <translation>PDF, Office-Dateien, EPUB, Webseiten, Untertitel, Kataloge, E-Mails oder Text. Sie können auch einen Ordner ablegen oder Text einfügen.</translation>
     </message>
     <message>
       <source>Translate a book, proofread a thesis or summarise a report. Chunkwright cuts it into chunks, checks each answer and gives it back whole.</source>

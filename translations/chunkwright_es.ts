@@ -7672,8 +7672,8 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>Arrastre aquí un documento</translation>
     </message>
     <message>
-      <source>PDF, Word, EPUB, web pages, subtitles, tables, text or code. You can also drop a folder, or paste text.</source>
-      <translation>PDF, Word, EPUB, páginas web, subtítulos, tablas, texto o código. También puede arrastrar una carpeta o pegar texto.</translation>
+      <source>PDF, Office files, EPUB, web pages, subtitles, catalogues, mail or text. You can also drop a folder, or paste text.</source>
+      <translation>PDF, archivos de Office, EPUB, páginas web, subtítulos, catálogos, correo o texto. También puede soltar una carpeta o pegar texto.</translation>
     </message>
     <message>
       <source>Translate a book, proofread a thesis or summarise a report. Chunkwright cuts it into chunks, checks each answer and gives it back whole.</source>

@@ -7672,8 +7672,8 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>Déposez un document ici</translation>
     </message>
     <message>
-      <source>PDF, Word, EPUB, web pages, subtitles, tables, text or code. You can also drop a folder, or paste text.</source>
-      <translation>PDF, Word, EPUB, pages web, sous-titres, tableaux, texte ou code. Vous pouvez aussi déposer un dossier ou coller du texte.</translation>
+      <source>PDF, Office files, EPUB, web pages, subtitles, catalogues, mail or text. You can also drop a folder, or paste text.</source>
+      <translation>PDF, fichiers Office, EPUB, pages web, sous-titres, catalogues, courriels ou texte. Vous pouvez aussi déposer un dossier ou coller du texte.</translation>
     </message>
     <message>
       <source>Translate a book, proofread a thesis or summarise a report. Chunkwright cuts it into chunks, checks each answer and gives it back whole.</source>

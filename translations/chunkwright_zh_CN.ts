@@ -7602,8 +7602,8 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>将文档拖放到此处</translation>
     </message>
     <message>
-      <source>PDF, Word, EPUB, web pages, subtitles, tables, text or code. You can also drop a folder, or paste text.</source>
-      <translation>支持 PDF、Word、EPUB、网页、字幕、表格、文本或代码。也可以拖入文件夹或粘贴文本。</translation>
+      <source>PDF, Office files, EPUB, web pages, subtitles, catalogues, mail or text. You can also drop a folder, or paste text.</source>
+      <translation>PDF、Office 文件、EPUB、网页、字幕、消息目录、邮件或文本。也可以拖入文件夹或粘贴文本。</translation>
     </message>
     <message>
       <source>Translate a book, proofread a thesis or summarise a report. Chunkwright cuts it into chunks, checks each answer and gives it back whole.</source>

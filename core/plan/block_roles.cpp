@@ -54,13 +54,15 @@ std::string blockRoles(const Document &document, ByteRange range)
                                                             {BlockKind::Footnote, "Footnotes"}});
     std::map<BlockKind, std::vector<int>> numbers;
     std::string cues;
+    std::string formNotes;
     std::string notes;
     for (int number = 0; const UnitPart &part : unitPartsIn(document, range)) {
         const BlockKind role = roleAt(document, part.range.begin);
         numbers[role].push_back(++number);
         if (const std::string_view note = document.extraction ? document.extraction->noteOn(part.unit) : "";
             !note.empty())
-            notes.append("Note on block " + std::to_string(number) + ", not to be translated: ")
+            (isOneOfSeveralForms(document, part.unit) ? formNotes : notes)
+                .append("Note on block " + std::to_string(number) + ", not to be translated: ")
                 .append(note)
                 .push_back('\n');
         if (role == BlockKind::Cue)
@@ -76,7 +78,18 @@ std::string blockRoles(const Document &document, ByteRange range)
             roles.append(name).append(": block" + std::string(numbers[role].size() > 1 ? "s " : " ")
                                       + numberList(numbers[role]) + '\n');
     }
-    return roles + notes;
+    return roles + formNotes + notes;
+}
+
+bool isOneOfSeveralForms(const Document &document, std::size_t unit)
+{
+    if (!document.extraction || document.extraction->noteOn(unit).empty())
+        return false;
+    const std::vector<TextUnit> &units = document.extraction->units;
+    const auto sharesPlace = [&](std::size_t other) {
+        return other < units.size() && units[other].locator == units[unit].locator;
+    };
+    return sharesPlace(unit - 1) || sharesPlace(unit + 1);
 }
 
 } // namespace cw

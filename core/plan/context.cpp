@@ -43,6 +43,21 @@ public:
             m_parts.push_front({std::move(part), label.size()});
     }
 
+    /// All that fit, but not so many that nothing else does.
+    void offerFirstLines(std::string_view lines)
+    {
+        const Tokens share = m_room.scaled(0.75);
+        std::size_t end = std::min(lines.find('\n'), lines.size());
+        for (Tokens used = m_tokenizer.count(lines.substr(0, end)); end + 1 < lines.size();) {
+            const std::size_t next = std::min(lines.find('\n', end + 1), lines.size());
+            used += m_tokenizer.count(ByteRange{end, next}.of(lines));
+            if (used > share)
+                break;
+            end = next;
+        }
+        offer({}, lines.substr(0, end));
+    }
+
     QByteArray digest() const
     {
         std::string all;
@@ -128,7 +143,7 @@ void offerCircumstances(ContextParts &parts, const Job &job, StepId id, const Se
     const JobDocument &entry = job.documents[id.document];
     const bool keepsState = job.prompting.context != ContextMode::Stateless;
     if (sendsMarkers(job, id))
-        parts.offer({}, blockRoles(*entry.document, segment.source));
+        parts.offerFirstLines(blockRoles(*entry.document, segment.source));
     if (keepsState && entry.chunks.size() > 1) {
         parts.offer("This is part ",
                     std::to_string(id.index + 1) + " of " + std::to_string(entry.chunks.size())

@@ -9,7 +9,7 @@
 #include "core/plan/unit_answers.h"
 #include "core/text/text_measures.h"
 
-#include "core/document/extraction.h"
+#include "core/plan/block_roles.h"
 #include <set>
 
 namespace cw {
@@ -59,19 +59,6 @@ std::string withoutTags(std::string_view tagged)
         .toStdString();
 }
 
-/// The plural forms of a message have one source and different answers, which a memory cannot tell apart.
-bool isOneOfSeveralForms(const Document &document, const SentUnit &unit)
-{
-    if (!unit.part || !document.extraction || document.extraction->noteOn(unit.part->unit).empty())
-        return false;
-    const std::vector<TextUnit> &units = document.extraction->units;
-    const std::size_t own = unit.part->unit;
-    const auto sharesPlace = [&](std::size_t other) {
-        return other < units.size() && units[other].locator == units[own].locator;
-    };
-    return sharesPlace(own - 1) || sharesPlace(own + 1);
-}
-
 } // namespace
 
 void applyMemory(const Job &job, Plan &plan)
@@ -88,7 +75,9 @@ void applyMemory(const Job &job, Plan &plan)
         std::map<int, std::vector<UnitAnswer>> answers;
         for (std::size_t index = 0; index < units.size(); ++index) {
             const SentUnit &unit = units[index];
-            if (mayBeTaken(job, units, index) && !isOneOfSeveralForms(job.documentOf({document}), unit)) {
+            // The forms of a message have one source and different answers, which a memory cannot tell apart.
+            if (mayBeTaken(job, units, index)
+                && (!unit.part || !isOneOfSeveralForms(job.documentOf({document}), unit.part->unit))) {
                 answers[unit.chunk].push_back(
                     unit.part ? taggedAnswer(job.documentOf({document}), *unit.part, *unit.match,
                                              AnswerOrigin::Memory)

@@ -175,6 +175,29 @@ private slots:
         CW_VERIFY_CONTAINS(toQString(cli.read("b.po")), u"msgstr[2] \"Pięć łodzi czeka\"");
     }
 
+    void aSmallWindowStillHearsOfThePluralForms()
+    {
+        const ModelServer server([](const SeenRequest &request) {
+            const QString sent = toQString(request.user);
+            return Response{
+                .text = sent.section("<text>"_L1, 1)
+                            .remove("</text>"_L1)
+                            .replace("boats"_L1, sent.contains("count 5"_L1) ? "told"_L1 : "untold"_L1)
+                            .toStdString()};
+        });
+        CommandLine cli;
+        std::string file = "{";
+        for (int key = 0; key < 150; ++key)
+            file += "\"settings.screen.of.the.harbour.item" + std::to_string(key) + "\": \"Yes\", ";
+        cli.write("a.json", file + "\"n\": \"{n, plural, other {# boats}}\"}");
+        QCOMPARE(cli.run("run a.json --preset translate --language Polish --set model.context_window=4096 "
+                         "--set quality.validation_enabled=false -o b.json",
+                         server.arguments(Protocol::OpenAi))
+                     .status,
+                 0);
+        CW_VERIFY_CONTAINS(toQString(cli.read("b.json")), u"many {# told}");
+    }
+
     void aTableIsExportedAsAWorkbook()
     {
         const ModelServer server([](const SeenRequest &) {

@@ -47,8 +47,8 @@ Welcome::Welcome(const Commands &commands, QWidget *parent)
     addAbove(new CutPage);
     addBelow(row({stretch, open, buttonFor(commands[Command::OpenSample]),
                   buttonFor(commands[Command::WriteLongAnswer]), stretch}));
-    auto *hint = new Label(tr("PDF, Word, EPUB, web pages, subtitles, tables, text or code. You can also "
-                              "drop a folder, or paste text."),
+    auto *hint = new Label(tr("PDF, Office files, EPUB, web pages, subtitles, catalogues, mail or text. You "
+                              "can also drop a folder, or paste text."),
                            Type::Small, Ink::Muted);
     hint->wrapped()->setAlignment(Qt::AlignCenter);
     addBelow(row({hint}));
