@@ -44,7 +44,7 @@ Result<Json> timeChunking(const QString &path, const QString &tokenizerName, con
         return failure(options);
 
     CpuStopwatch stopwatch;
-    Result<Document> document = readDocument(path, std::move(*bytes), readOptionsFrom(settings));
+    Result<Document> document = readDocument(path, std::move(*bytes));
     if (!document)
         return failure(document);
     const double reading = stopwatch.lap();
