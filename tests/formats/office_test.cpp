@@ -73,6 +73,25 @@ private slots:
                            QRegularExpression(uR"(<a:bodyPr><a:normAutofit fontScale="[4-7]\d{4}"/>)"_s));
     }
 
+    void textInADiagramShrinksToo()
+    {
+        const std::string deck = pptxFile(
+            {"<dgm:relIds r:dm='diagramData'/>"},
+            {{"ppt/slides/_rels/slide1.xml.rels",
+              relationsXml({u"diagramData ../d.xml"_s, u"diagramDrawing ../diagrams/drawing1.xml"_s})},
+             {"ppt/d.xml", "<dgm:dataModel>" + slideParagraph("Step")
+                               + "<dsp:dataModelExt relId='diagramDrawing'/></dgm:dataModel>"},
+             {"ppt/diagrams/drawing1.xml",
+              "<dsp:drawing>"
+                  + slideShape(slideParagraph("Step"), {},
+                               "<a:xfrm><a:ext cx='1270000' cy='400000'/></a:xfrm>")
+                  + "</dsp:drawing>"}});
+        const std::string result =
+            translatedFile(u"a.pptx"_s, deck, u"de"_s,
+                           [](const QString &, const QString &) { return u"Der erste Arbeitsschritt"_s; });
+        CW_VERIFY_CONTAINS(toQString(partOf(result, "ppt/diagrams/drawing1.xml")), u"normAutofit");
+    }
+
     void aSheetIsATableOfShownValues()
     {
         QCOMPARE(must(readDocument(u"a.xlsx"_s, fleet())).text,

@@ -143,7 +143,8 @@ Result<std::string> withTextFitted(std::string_view source, std::string_view rew
         return related.contains(kind) ? related.find(kind)->second : std::string();
     };
     const auto isSlide = [](std::string_view name) {
-        return name.starts_with("ppt/slides/") && name.ends_with(".xml");
+        return (name.starts_with("ppt/slides/") || name.starts_with("ppt/diagrams/drawing"))
+               && name.ends_with(".xml");
     };
     return withPartsEdited(rewritten, isSlide, [&](const MarkupTree &slide, Splices &splices) {
         const std::string layout = templateOf(slide.source()->name, "slideLayout");
