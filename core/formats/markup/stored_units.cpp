@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/markup/signs.h"
+#include <map>
 #include <set>
 #include <unordered_map>
 
@@ -20,7 +21,7 @@ public:
         for (std::size_t index = 0; index < passages.size(); ++index) {
             if (!std::exchange(passages[index].unit, std::nullopt))
                 continue;
-            m_byOffset.emplace(passages[index].range.begin, index);
+            m_byPlace.emplace(Place(passages[index].range.begin, passages[index].source->name), index);
             m_byWords[wordsOf(index)].insert(index);
         }
     }
@@ -29,8 +30,10 @@ public:
     std::optional<std::size_t> at(const std::string *part, ByteOffset offset, std::string_view words) const
     {
         std::vector<std::size_t> found;
-        for (auto [next, end] = m_byOffset.equal_range(offset); next != end; ++next) {
-            if (!m_passages[next->second].unit && (!part || m_passages[next->second].source->name == *part))
+        for (auto next = m_byPlace.lower_bound({offset, part ? std::string_view(*part) : std::string_view()});
+             next != m_byPlace.end() && next->first.first == offset && (!part || next->first.second == *part);
+             ++next) {
+            if (!m_passages[next->second].unit)
                 found.push_back(next->second);
         }
         std::ranges::sort(found);
@@ -68,13 +71,16 @@ public:
     }
 
 private:
+    /// An offset and the name of a part. The slides of a deck have many offsets in common.
+    using Place = std::pair<ByteOffset, std::string_view>;
+
     std::string_view wordsOf(std::size_t index) const
     {
         return m_passages[index].words.of(m_passages[index].text);
     }
 
     std::vector<Passage> &m_passages;
-    std::unordered_multimap<ByteOffset, std::size_t> m_byOffset;
+    std::multimap<Place, std::size_t> m_byPlace;
     std::unordered_map<std::string_view, std::set<std::size_t>> m_byWords;
 };
 
