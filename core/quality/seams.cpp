@@ -66,11 +66,6 @@ bool isSameLanguage(const SeamSide &one, const SeamSide &other)
 
 } // namespace
 
-double seamScore(std::string_view before, std::string_view after)
-{
-    return scoreOfSeam(SeamSide(tailOf(before, seamReach)), SeamSide(headOf(after, seamReach)));
-}
-
 double coherenceOf(const Rewriting &previous, const Rewriting &current)
 {
     constexpr std::size_t fewestTerms = 16;

@@ -4,11 +4,6 @@
 
 namespace cw {
 
-/// From 0 to 1: how much of its vocabulary the start of one text shares with the end of the text before. It
-/// reads only about two kilobytes of each. A real seam at a change of subject scores low too, so compare it
-/// with the source's, as coherenceOf() does.
-double seamScore(std::string_view before, std::string_view after);
-
 struct Rewriting
 {
     std::string_view source;

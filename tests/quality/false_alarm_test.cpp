@@ -223,24 +223,22 @@ private slots:
         }
     }
 
-    void seamScoreTellsRealSeamsFromShuffledOnes()
+    void shuffledAnswersAreIncoherent()
     {
         const auto path = externalDocument(u"txt/moby-dick.txt"_s);
         if (!path)
             QSKIP("CHUNKWRIGHT_TEST_DOCUMENTS is not set.");
         const std::string book = readFixture(*path);
         const auto pieces = piecesOf(book, 4000);
-        int wins = 0;
+
         int caught = 0;
         for (std::size_t index = 1; index < pieces.size(); ++index) {
             const std::string_view before = pieces[index - 1];
             const std::string_view stranger = pieces[(index + pieces.size() / 2) % pieces.size()];
-            wins += seamScore(before, pieces[index]) > seamScore(before, stranger) ? 1 : 0;
+
             caught += coherenceOf({before, before}, {pieces[index], stranger}) < 0.5 ? 1 : 0;
         }
-        qInfo("Of %zu seams, %d outscore a shuffled one; %d shuffled answers are caught.", pieces.size() - 1,
-              wins, caught);
-        QVERIFY(wins > std::ssize(pieces) * 3 / 4);
+        qInfo("Of %zu shuffled answers, %d are caught.", pieces.size() - 1, caught);
         QVERIFY(caught > std::ssize(pieces) * 9 / 10);
     }
 };
