@@ -45,26 +45,46 @@ BatchRounds::BatchRounds(Parts parts)
 
 void BatchRounds::resume()
 {
+    restoreMemories();
     for (const Attempt &attempt : m_parts.recorder.state().attempts) {
         if (!m_parts.runner || !attempt.awaitsBatch())
             continue;
         const StepId id = attempt.step;
         Passenger passenger{{.attempt = attempt, .reservation = {attempt.highestCost, attempt.highestCost}},
                             false};
-        if (plan().find(id) && m_parts.progression.queue().isReady(id)) {
+        if (isReady(id)) {
             passenger.prompt = m_parts.referee.promptFor(plan(), plan().at(id));
             passenger.prompt.request.promptTokens = attempt.promptSent;
             passenger.isWanted = digestOfAsking(plan().at(id), passenger.prompt) == attempt.batch->digest;
         }
         if (passenger.isWanted) {
             m_parts.progression.claim(id);
-            m_parts.referee.restoreStrikes(id, attempt.batch->strikes);
+
             m_parts.books.announceState(id, StepState::Running);
         }
         m_tracker.follow(id.stage, attempt.batch->ticket);
         m_inherited.insert(attempt.batch->ticket.label);
         m_batches[attempt.batch->ticket.label].push_back(std::move(passenger));
     }
+}
+
+void BatchRounds::restoreMemories()
+{
+    std::set<StepId> seen;
+    const std::vector<Attempt> &attempts = m_parts.recorder.state().attempts;
+    for (auto latest = attempts.rbegin(); latest != attempts.rend(); ++latest) {
+        const StepId id = latest->step;
+        if (!seen.insert(id).second || !latest->batch || !latest->batch->memory || !isReady(id))
+            continue;
+        const Step &step = plan().at(id);
+        if (digestOfAsking(step, m_parts.referee.promptFor(plan(), step)) == latest->batch->digest)
+            m_parts.referee.restoreMemory(id, *latest->batch->memory);
+    }
+}
+
+bool BatchRounds::isReady(StepId id) const
+{
+    return plan().find(id) && m_parts.progression.queue().isReady(id);
 }
 
 bool BatchRounds::letsStepsGoAtOnce() const
@@ -157,7 +177,7 @@ void BatchRounds::sendBatch(Load load)
                              .size = static_cast<int>(load.size())};
     std::vector<Passenger> &passengers = m_batches[ticket.label];
     for (auto &[id, flight] : load) {
-        BatchPlace place{ticket, digestOfAsking(plan().at(id), flight.prompt), m_parts.referee.strikesOf(id)};
+        BatchPlace place{ticket, digestOfAsking(plan().at(id), flight.prompt), m_parts.referee.memoryOf(id)};
         passengers.push_back(
             {m_parts.books.admit(id, std::move(flight.prompt), flight.reservation, std::move(place))});
         m_parts.books.announceState(id, StepState::Running);
@@ -210,8 +230,16 @@ void BatchRounds::collect(const BatchTicket &ticket, BatchState state)
         step.state = StepState::Waiting;
         Ruling ruling = state.wasRefused && !own ? excused(std::move(step), *reply.fault, delay)
                                                  : ruleOnReply(std::move(step), passenger, reply);
+        keepMemory(*passenger.attempt.batch, ruling.step);
         m_parts.books.conclude(passenger, std::move(reply), std::move(ruling));
     }
+}
+
+void BatchRounds::keepMemory(BatchPlace &place, const Step &step) const
+{
+    place.memory = step.state == StepState::Waiting ? m_parts.referee.memoryOf(step.id) : nullptr;
+    if (place.memory)
+        place.digest = digestOfAsking(step, m_parts.referee.promptFor(plan(), step));
 }
 
 Ruling BatchRounds::ruleOnReply(Step step, const Flight &flight, const Reply &reply)

@@ -54,6 +54,12 @@ private:
 
     const Plan &plan() const { return m_parts.recorder.state().plan; }
 
+    bool isReady(StepId id) const;
+
+    /// Rounds are hours apart, so what one has taught must outlive the process.
+    void keepMemory(BatchPlace &place, const Step &step) const;
+    void restoreMemories();
+
     /// The prompts of the steps that fit the budget, with their reservations made. None if a step had to be
     /// split first.
     Load gather();

@@ -177,8 +177,10 @@ void BatchTracker::takeSearch(Tracked &batch, const OrFault<BatchSearch> &search
     } else if (!search->isUnsure) {
         batch.missingSince = batch.missingSince.value_or(now);
         if (now - *batch.missingSince >= timeToAppear) {
-            end(batch, refusedWith({FaultKind::Interrupted,
-                                    Tr::tr("The batch did not reach the provider; try again.")}));
+            BatchState state = refusedWith(
+                {FaultKind::Interrupted, Tr::tr("The batch did not reach the provider; try again.")});
+            state.traces = search->traces;
+            end(batch, std::move(state));
             return;
         }
     }
@@ -189,6 +191,8 @@ void BatchTracker::takeState(Tracked &batch, OrFault<BatchState> state)
 {
     if (!state) {
         takeFault(batch, state.error());
+    } else if (state->unreadable) {
+        takeUnreadable(batch, *std::move(state));
     } else if (state->hasEnded) {
         end(batch, *std::move(state));
     } else {
@@ -199,11 +203,35 @@ void BatchTracker::takeState(Tracked &batch, OrFault<BatchState> state)
     }
 }
 
-void BatchTracker::takeFault(Tracked &batch, const Fault &fault)
+void BatchTracker::takeUnreadable(Tracked &batch, BatchState state)
+{
+    if (state.unreadable->httpStatus == 404 || state.unreadable->kind == FaultKind::Unauthorized) {
+        takeFault(batch, *state.unreadable);
+    } else if (waitsOut(batch, *state.unreadable)) {
+        askAgainLater(batch);
+    } else if (m_isCancelling) {
+        // The provider's copy stays, as the only one of what was not read.
+        state.traces.clear();
+        state.others = {.fault = Fault{FaultKind::Cancelled, state.unreadable->message}, .mayBeBilled = true};
+        end(batch, std::move(state));
+    } else {
+        m_handlers.onStuck(
+            {state.unreadable->kind, Tr::tr("The batch has ended, but its answers could not be read; resume "
+                                            "later, or cancel it to give them up. %1")
+                                         .arg(state.unreadable->message)});
+    }
+}
+
+bool BatchTracker::waitsOut(Tracked &batch, const Fault &fault) const
 {
     const TimePoint now = m_clock.now();
     batch.failingSince = batch.failingSince.value_or(now);
-    if (fault.httpStatus == 404 && (m_isCancelling || now - batch.ticket.sentAt > timeKept)) {
+    return isPassing(fault.kind) && (m_waits || m_isCancelling) && now - *batch.failingSince < m_patience;
+}
+
+void BatchTracker::takeFault(Tracked &batch, const Fault &fault)
+{
+    if (fault.httpStatus == 404 && (m_isCancelling || m_clock.now() - batch.ticket.sentAt > timeKept)) {
         const Fault gone{FaultKind::BatchExpired, Tr::tr("The provider no longer has the batch; try again.")};
         end(batch, {.hasEnded = true, .others = {.fault = gone, .mayBeBilled = true}});
     } else if (fault.httpStatus == 404) {
@@ -211,8 +239,7 @@ void BatchTracker::takeFault(Tracked &batch, const Fault &fault)
             {fault.kind,
              Tr::tr(
                  "The provider does not know the batch; resume with the key that sent it, or cancel it.")});
-    } else if (isPassing(fault.kind) && (m_waits || m_isCancelling)
-               && now - *batch.failingSince < m_patience) {
+    } else if (waitsOut(batch, fault)) {
         askAgainLater(batch);
     } else {
         m_handlers.onStuck(fault);

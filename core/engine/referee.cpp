@@ -85,6 +85,14 @@ std::string Referee::adjustmentFor(const Step &step) const
     return memory == m_memory.end() ? std::string() : memory->second.adjustment;
 }
 
+std::shared_ptr<const StepMemory> Referee::memoryOf(StepId id) const
+{
+    const auto memory = m_memory.find(id);
+    if (memory == m_memory.end() || (memory->second.strikes == 0 && memory->second.adjustment.empty()))
+        return nullptr;
+    return std::make_shared<const StepMemory>(memory->second);
+}
+
 std::optional<Ruling> Referee::ruleOnPrompt(Step step, const Prompt &prompt)
 {
     constexpr Tokens leastUsefulRoom(16);
@@ -109,7 +117,7 @@ Ruling Referee::ruleOnAnswer(const Plan &plan, Step step, const Prompt &prompt, 
 {
     const Verdict verdict = check(plan, step, prompt, reply);
     const StepId id = step.id;
-    Memory &memory = m_memory[id];
+    StepMemory &memory = m_memory[id];
     const bool isBest =
         verdict.isUsable() && (!memory.bestDoubtful || doubtsIn(verdict) <= doubtsIn(*memory.bestDoubtful));
     const bool wasLastTry = (verdict.remedy == Remedy::AskWithMoreContext && memory.adjustments.moreContext)
@@ -177,7 +185,7 @@ void Referee::retryDoubts(Ruling &ruling, ByteRange answered)
 bool Referee::tryToContinue(Ruling &ruling, const Verdict &verdict)
 {
     constexpr int mostContinuations = 4;
-    Memory &memory = m_memory[ruling.step.id];
+    StepMemory &memory = m_memory[ruling.step.id];
     if (memory.continuations == mostContinuations)
         return false;
     memory = {.continuations = memory.continuations + 1,
@@ -193,7 +201,7 @@ bool Referee::tryToContinue(Ruling &ruling, const Verdict &verdict)
 void Referee::reject(Ruling &ruling, const Prompt &prompt, const Verdict &verdict, bool isBest)
 {
     const StepId id = ruling.step.id;
-    Memory &memory = m_memory[id];
+    StepMemory &memory = m_memory[id];
     const bool wasAdvised = verdict.remedy == Remedy::AskOnceMore && !memory.adjustments.advice.empty();
     memory.adjustment = adjustFor(verdict, memory.adjustments);
     if (isBest)
@@ -266,7 +274,7 @@ Ruling Referee::ruleOnFault(Step step, const Prompt &prompt, const Fault &fault,
         return ruling;
     }
     if (fault.kind == FaultKind::PromptTooLong) {
-        Memory &memory = m_memory[id];
+        StepMemory &memory = m_memory[id];
         const bool isMostlyContext = prompt.contextTokens > prompt.sourceTokens;
         if (!isMostlyContext && trySplit(ruling))
             return ruling;
@@ -341,7 +349,7 @@ bool Referee::trySplit(Ruling &ruling)
 
 void Referee::startAfresh(Ruling &ruling, std::string adjustment)
 {
-    Memory &memory = m_memory[ruling.step.id];
+    StepMemory &memory = m_memory[ruling.step.id];
     memory = {.adjustments = {.contextCap = memory.adjustments.contextCap,
                               .limitFactor = memory.adjustments.limitFactor},
               .adjustment = std::move(adjustment)};
@@ -355,7 +363,7 @@ void Referee::accept(Step &step, const Verdict &verdict)
     step.origin = AnswerOrigin::Model;
     step.isReviewed = false;
     step.deriveState();
-    Memory &memory = m_memory[step.id];
+    StepMemory &memory = m_memory[step.id];
     memory = {.adjustments = {.limitFactor = memory.adjustments.limitFactor},
               .adjustment = "reduced_chunk_size"};
     if (step.isAnswered())

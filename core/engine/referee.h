@@ -2,8 +2,7 @@
 
 #include "core/engine/retry_policy.h"
 #include "core/monitoring/attempt.h"
-#include "core/plan/prompt.h"
-#include "core/quality/answer_check.h"
+#include "core/plan/step_memory.h"
 
 #include <deque>
 #include <map>
@@ -40,19 +39,11 @@ public:
     /// Gives the step all its attempts back.
     void resetStrikes(StepId id) { m_memory[id].strikes = 0; }
 
-    int strikesOf(StepId id) { return m_memory[id].strikes; }
-    void restoreStrikes(StepId id, int strikes) { m_memory[id].strikes = strikes; }
+    /// Null if there is nothing to remember.
+    std::shared_ptr<const StepMemory> memoryOf(StepId id) const;
+    void restoreMemory(StepId id, const StepMemory &memory) { m_memory[id] = memory; }
 
 private:
-    struct Memory
-    {
-        int strikes = 0;
-        int continuations = 0;
-        Adjustments adjustments;
-        std::string adjustment;
-        std::optional<Verdict> bestDoubtful; ///< Stands, flagged, if nothing better comes.
-    };
-
     Verdict check(const Plan &plan, const Step &step, const Prompt &prompt, const Reply &reply) const;
     void learnFrom(const Step &step, const Prompt &prompt, const Verdict &verdict);
     bool trySplit(Ruling &ruling);
@@ -73,7 +64,7 @@ private:
     const Job &m_job;
     QualityOptions m_quality;
     RetryPolicy m_retry;
-    std::map<StepId, Memory> m_memory;
+    std::map<StepId, StepMemory> m_memory;
     std::map<int, std::deque<double>> m_lengthRatios; ///< The latest of each document.
     bool m_sendsSchemas;                              ///< Until the server refuses one.
     Tokens m_sourceSeen;

@@ -6,6 +6,8 @@
 
 namespace cw {
 
+struct StepMemory;
+
 enum class Outcome : std::uint8_t {
     Running,
     Accepted,
@@ -33,8 +35,10 @@ inline constexpr std::string_view unitAlone = "doubtful_unit_alone";
 struct BatchPlace
 {
     BatchTicket ticket;
-    QByteArray digest; ///< Of what was asked. The step may have changed by the time that the reply comes.
-    int strikes = 0;   ///< The step's failures until then.
+
+    // Both are for this request while it is at the provider, and then for the step's next one.
+    QByteArray digest; ///< Of what is asked. The step may have changed by the time of a resume.
+    std::shared_ptr<const StepMemory> memory; ///< Null if there is nothing to remember.
 };
 
 /// One line of the ledger: one request. Its prompt and reply are in the store.

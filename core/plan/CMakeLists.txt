@@ -21,6 +21,7 @@ cw_add_library(cw_plan
         sent_text.cpp sent_text.h
         sizing.cpp sizing.h
         step.cpp step.h
+        step_memory.h
         target_languages.cpp target_languages.h
         task.cpp task.h
         task_registry.cpp task_registry.h

@@ -33,19 +33,19 @@ public:
         BatchSearch search;
         for (const Json &batch : *candidates) {
             // The owner of another may have deleted it meanwhile.
-            const auto state = stateOf(batch, stop);
-            if (!state && state.error().httpStatus != 404)
-                return tl::unexpected(state.error());
-            if (state && !state->replies.empty() && state->replies.begin()->first.starts_with(ticket.label))
+            const BatchState state = stateOf(batch, stop);
+            if (state.unreadable && state.unreadable->httpStatus != 404)
+                return tl::unexpected(*state.unreadable);
+            if (!state.replies.empty() && state.replies.begin()->first.starts_with(ticket.label))
                 return BatchSearch{stringAt(batch, "id")};
-            search.isUnsure = search.isUnsure || (state && !state->hasEnded);
+            search.isUnsure = search.isUnsure || !state.hasEnded;
         }
         return search;
     }
 
     OrFault<BatchState> look(const std::string &id, const std::stop_token &stop) const override
     {
-        return call(requestTo(pathOf(id)), "processing_status", stop).and_then([&](const Json &batch) {
+        return call(requestTo(pathOf(id)), "processing_status", stop).map([&](const Json &batch) {
             return stateOf(batch, stop);
         });
     }
@@ -92,10 +92,10 @@ private:
         }
     }
 
-    OrFault<BatchState> stateOf(const Json &batch, const std::stop_token &stop) const
+    BatchState stateOf(const Json &batch, const std::stop_token &stop) const
     {
         if (stringAt(batch, "processing_status") != "ended")
-            return BatchState();
+            return {};
 
         // The key must not follow the address to another origin.
         const QString path = pathOf(stringAt(batch, "id"));
@@ -108,7 +108,8 @@ private:
         const auto take = [&](const Json &line) {
             state.replies.emplace(stringAt(line, "custom_id"), replyOf(valueAt(line, "result")));
         };
-        return forEachLine(request, take, stop).map([&state] { return std::move(state); });
+        state.unreadable = forEachLine(request, take, stop);
+        return state;
     }
 
     Reply replyOf(const Json &result) const

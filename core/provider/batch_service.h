@@ -49,6 +49,7 @@ struct BatchSearch
 {
     std::string id;        ///< Empty if it was not found.
     bool isUnsure = false; ///< There is one that may be it, which only its results will tell.
+    QStringList traces;    ///< For discard(), if it turns out never to have been made.
 };
 
 struct BatchState
@@ -60,6 +61,7 @@ struct BatchState
     std::map<std::string, Reply> replies; ///< By the item's name.
     Reply others;                         ///< For each item that has none. It has a fault.
     bool wasRefused = false;              ///< As a whole.
+    std::optional<Fault> unreadable;      ///< Why replies that were paid for may be missing here.
     QStringList traces;                   ///< For discard().
 };
 

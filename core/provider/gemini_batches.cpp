@@ -42,8 +42,9 @@ public:
 
     OrFault<BatchState> look(const std::string &id, const std::stop_token &stop) const override
     {
-        return call(requestTo(pathOf("batches", id)), "metadata/state", stop)
-            .and_then([&](const Json &batch) { return stateOf(id, batch, stop); });
+        return call(requestTo(pathOf("batches", id)), "metadata/state", stop).map([&](const Json &batch) {
+            return stateOf(id, batch, stop);
+        });
     }
 
     OrFault<> cancel(const std::string &id, const std::stop_token &stop) const override
@@ -58,7 +59,7 @@ private:
                + encoded(name.substr(name.find('/') + 1));
     }
 
-    OrFault<BatchState> stateOf(const std::string &id, const Json &batch, const std::stop_token &stop) const
+    BatchState stateOf(const std::string &id, const Json &batch, const std::stop_token &stop) const
     {
         const QString status = toQString(stringAt(batch, "metadata/state")).section("_STATE_"_L1, -1);
         BatchState state{.hasEnded = true,
@@ -73,7 +74,7 @@ private:
         else if (status == "EXPIRED"_L1 || status == "CANCELLED"_L1)
             state.others = replyFor(status == "EXPIRED"_L1 ? Ending::Expired : Ending::Cancelled);
         else
-            return BatchState{.finished = state.finished};
+            return {.finished = state.finished};
 
         const auto take = [&](const Json &item) {
             const Json &response = valueAt(item, "response");
@@ -84,13 +85,11 @@ private:
         const Json &output = own.is_null() ? valueAt(batch, "response") : own;
         std::ranges::for_each(arrayAt(output, "inlinedResponses/inlinedResponses"), take);
         if (const std::string file = stringAt(output, "responsesFile"); !file.empty()) {
-            if (const auto read = forEachLine(
-                    requestTo(pathOf("files", file) + ":download"_L1, {}, u"alt=media"_s), take, stop);
-                !read)
-                return tl::unexpected(read.error());
+            state.unreadable = forEachLine(
+                requestTo(pathOf("files", file) + ":download"_L1, {}, u"alt=media"_s), take, stop);
         }
-        if (state.replies.empty() && status.endsWith("SUCCEEDED"_L1))
-            return tl::unexpected(foreignReply());
+        if (!state.unreadable && state.replies.empty() && status.endsWith("SUCCEEDED"_L1))
+            state.unreadable = foreignReply();
         return state;
     }
 

@@ -31,28 +31,15 @@ public:
 
     OrFault<BatchSearch> find(const BatchTicket &ticket, const std::stop_token &stop) const override
     {
-        // The newest come first.
-        for (std::string last;;) {
-            const QString query = last.empty() ? u"limit=100"_s : "limit=100&after="_L1 + encoded(last);
-            const auto page = call(requestTo(u"/batches"_s, {}, query), "data", stop);
-            if (!page)
-                return tl::unexpected(page.error());
-            for (const Json &batch : arrayAt(*page, "data")) {
-                if (stringAt(batch, "metadata/label") == ticket.label)
-                    return BatchSearch{stringAt(batch, "id")};
-                if (const auto made = integerAt(batch, "created_at");
-                    made && *made < secondsOf(ticket.sentAt - clockError))
-                    return BatchSearch();
-            }
-            const std::string next = stringAt(*page, "last_id");
-            if (!isTrueAt(*page, "has_more") || std::exchange(last, next) == next)
-                return BatchSearch();
-        }
+        return idOf(ticket, stop).map([&](const std::string &id) {
+            return BatchSearch{.id = id,
+                               .traces = id.empty() ? uploadsOf(ticket.label, stop) : QStringList()};
+        });
     }
 
     OrFault<BatchState> look(const std::string &id, const std::stop_token &stop) const override
     {
-        return call(requestTo("/batches/"_L1 + encoded(id)), "status", stop).and_then([&](const Json &batch) {
+        return call(requestTo("/batches/"_L1 + encoded(id)), "status", stop).map([&](const Json &batch) {
             return stateOf(batch, stop);
         });
     }
@@ -74,6 +61,40 @@ private:
         return model().dialect.usesResponses ? "/v1/responses" : "/v1/chat/completions";
     }
 
+    /// Empty if there is no such batch.
+    OrFault<std::string> idOf(const BatchTicket &ticket, const std::stop_token &stop) const
+    {
+        // The newest come first.
+        for (std::string last;;) {
+            const QString query = last.empty() ? u"limit=100"_s : "limit=100&after="_L1 + encoded(last);
+            const auto page = call(requestTo(u"/batches"_s, {}, query), "data", stop);
+            if (!page)
+                return tl::unexpected(page.error());
+            for (const Json &batch : arrayAt(*page, "data")) {
+                if (stringAt(batch, "metadata/label") == ticket.label)
+                    return stringAt(batch, "id");
+                if (const auto made = integerAt(batch, "created_at");
+                    made && *made < secondsOf(ticket.sentAt - clockError))
+                    return {};
+            }
+            const std::string next = stringAt(*page, "last_id");
+            if (!isTrueAt(*page, "has_more") || std::exchange(last, next) == next)
+                return {};
+        }
+    }
+
+    QStringList uploadsOf(const std::string &label, const std::stop_token &stop) const
+    {
+        const Json files =
+            call(requestTo(u"/files"_s, {}, u"purpose=batch"_s), "data", stop).value_or(Json());
+        QStringList paths;
+        for (const Json &file : arrayAt(files, "data")) {
+            if (stringAt(file, "filename") == label + ".jsonl")
+                paths.append(pathOfFile(stringAt(file, "id")));
+        }
+        return paths;
+    }
+
     HttpRequest uploadOf(const std::string &label, std::span<const BatchItem> items) const
     {
         // No line of JSON starts like the boundary.
@@ -93,7 +114,7 @@ private:
         return request;
     }
 
-    OrFault<BatchState> stateOf(const Json &batch, const std::stop_token &stop) const
+    BatchState stateOf(const Json &batch, const std::stop_token &stop) const
     {
         const std::string status = stringAt(batch, "status");
         BatchState state{.hasEnded = status == "completed" || status == "failed" || status == "expired"
@@ -120,9 +141,8 @@ private:
             const auto take = [&](const Json &line) {
                 state.replies.emplace(stringAt(line, "custom_id"), replyOf(line));
             };
-            if (const auto read = forEachLine(requestTo(state.traces.last() + "/content"_L1), take, stop);
-                !read)
-                return tl::unexpected(read.error());
+            if (auto fault = forEachLine(requestTo(state.traces.last() + "/content"_L1), take, stop))
+                state.unreadable = std::move(fault);
         }
         return state;
     }

@@ -71,13 +71,13 @@ Submission RemoteBatches::create(const HttpRequest &request, std::string_view id
             .mayExist = outcome.wasSent && !wasRefused};
 }
 
-OrFault<> RemoteBatches::forEachLine(const HttpRequest &request,
-                                     const std::function<void(const Json &)> &take,
-                                     const std::stop_token &stop) const
+std::optional<Fault> RemoteBatches::forEachLine(const HttpRequest &request,
+                                                const std::function<void(const Json &)> &take,
+                                                const std::stop_token &stop) const
 {
     const WholeResponse response = fetch(request, m_limits, stop);
     if (!response.isGood())
-        return tl::unexpected(m_explainer.ofTransfer(response.outcome));
+        return m_explainer.ofTransfer(response.outcome);
     // One bad line costs only its own request. A bad last one may be a download that was cut off.
     bool endsWell = true;
     for (std::string_view rest = response.body; !rest.empty();) {
@@ -88,9 +88,7 @@ OrFault<> RemoteBatches::forEachLine(const HttpRequest &request,
             take(*json);
         endsWell = json || (endsWell && isBlank(line));
     }
-    if (!endsWell)
-        return tl::unexpected(m_explainer.ofGarbledEvent());
-    return {};
+    return endsWell ? std::nullopt : std::optional(m_explainer.ofGarbledEvent());
 }
 
 Reply RemoteBatches::replyIn(const Json &body) const

@@ -43,9 +43,10 @@ protected:
     /// The answer has the new batch's id under that name.
     Submission create(const HttpRequest &request, std::string_view idName, const std::stop_token &stop) const;
 
-    /// Of JSON Lines. One that cannot be read fails the whole, since it may hold a paid answer.
-    OrFault<> forEachLine(const HttpRequest &request, const std::function<void(const Json &)> &take,
-                          const std::stop_token &stop) const;
+    /// Of JSON Lines. Returns the fault, if some may be missing.
+    std::optional<Fault> forEachLine(const HttpRequest &request,
+                                     const std::function<void(const Json &)> &take,
+                                     const std::stop_token &stop) const;
 
     /// Each of these is for one item.
     Reply replyIn(const Json &body) const;

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/store/contents.h"
 #include "core/store/database.h"
-#include "core/store/serialisation.h"
+#include "core/store/step_json.h"
 
 #include <nlohmann/json.hpp>
 

@@ -2,10 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/store/attempt_json.h"
 #include "core/store/contents.h"
-#include "core/store/serialisation.h"
+#include "core/store/document_json.h"
 #include "core/store/session_lock.h"
 #include "core/store/session_writing.h"
+#include "core/store/step_json.h"
 #include "core/store/upgrade.h"
 
 #include <nlohmann/json.hpp>

@@ -7,11 +7,13 @@
 #include "core/document/extraction.h"
 #include "core/document/structure_json.h"
 #include "core/plan/decision_search.h"
+#include "core/store/attempt_json.h"
 #include "core/store/contents.h"
 #include "core/store/database.h"
+#include "core/store/document_json.h"
 #include "core/store/earlier_cuts.h"
 #include "core/store/filing.h"
-#include "core/store/serialisation.h"
+#include "core/store/step_json.h"
 
 #include "core/plan/memory_matches.h"
 #include <QFileInfo>

@@ -12,7 +12,6 @@
 #include "core/store/database.h"
 #include "core/store/filing.h"
 #include "core/store/maintenance.h"
-#include "core/store/serialisation.h"
 #include "core/store/session_reading.h"
 #include "core/store/session_writing.h"
 #include "core/tasks/ask/question_task.h"

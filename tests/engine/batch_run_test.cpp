@@ -25,6 +25,9 @@ class BatchRunTest : public QObject
 
     using Sizes = std::vector<std::size_t>;
 
+    static constexpr auto asMap = "task.kind=map task.instruction=List";
+    static constexpr auto doubtful = "Unable to process the dates, but the boats came in.";
+
 private slots:
     void chunksAreSharedOutByTheSizeLimit()
     {
@@ -42,6 +45,57 @@ private slots:
             [](const SentCall &call) { return call.number <= 12 ? answer(call, "") : upperCase(call); });
         QCOMPARE(resultOf(state), upperCased(paragraphs(30)));
         QCOMPARE(sizesOf(simulation), (Sizes{30, 12}));
+    }
+
+    void aQuitBetweenRoundsKeepsTheAdviceAndTheDoubtfulAnswer()
+    {
+        const auto doubtfulThenEmpty = [](const SentCall &call) {
+            return answer(call, call.number <= 12 ? doubtful : "");
+        };
+        Simulation unbroken(batchJob(12, asMap));
+        const SessionState expected = unbroken.run(doubtfulThenEmpty);
+        QVERIFY(expected.isAnswered());
+        QVERIFY(sizesOf(unbroken).size() > 1);
+
+        Simulation simulation(batchJob(12, asMap));
+        SessionState state;
+        for (std::size_t quits = 0;
+             quits < 2 * sizesOf(unbroken).size() && (quits == 0 || !state.isAnswered()); ++quits) {
+            simulation.crashAt(15min);
+            state = simulation.run(doubtfulThenEmpty);
+        }
+        QCOMPARE(resultOf(state), resultOf(expected));
+        QCOMPARE(chunkOf(state, 0).segments[0].findings.size(),
+                 chunkOf(expected, 0).segments[0].findings.size());
+        QCOMPARE(sizesOf(simulation), sizesOf(unbroken));
+        QCOMPARE(state.attempts.back().adjustment, expected.attempts.back().adjustment);
+    }
+
+    void aRepairThatWaitsForTheNextRoundKeepsItsAdvice()
+    {
+        Simulation simulation(batchJob(12, asMap));
+        const auto script = [&simulation](const SentCall &call) {
+            simulation.batches().fateOfOrder = [] { return SimulatedBatches::Order::Refused; };
+            return call.number <= 12 ? answer(call, doubtful) : upperCase(call);
+        };
+        QCOMPARE(simulation.run(script).batched(), 0);
+        QVERIFY(simulation.run(script, "execution.batch=false").isComplete());
+        CW_VERIFY_CONTAINS(toQString(simulation.calls().back().prompt()), u"was an error message");
+    }
+
+    void resultsThatCannotBeReadAreGivenUpOnlyByACancel()
+    {
+        Simulation simulation(batchJob(12));
+        simulation.batches().garblesResults = true;
+        const SessionState stuck = simulation.run(upperCase);
+        CW_VERIFY_CONTAINS(stuck.stopReason, u"or cancel it");
+        QCOMPARE(stuck.batched(), 12);
+
+        simulation.at(0ms, &Scheduler::cancel);
+        QCOMPARE(simulation.run(upperCase).batched(), 0);
+        QVERIFY(!simulation.batches().batches().front().isDiscarded);
+        QVERIFY(simulation.run(upperCase, "execution.batch=false").isComplete());
+        QCOMPARE(simulation.calls().size(), 13U);
     }
 
     void aFewMergesGoAtOnce()

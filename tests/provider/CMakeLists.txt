@@ -7,6 +7,7 @@ cw_add_tests(model_tests
         model_profile_test.cpp
         price_table_test.cpp
         profiles.h
+        remote_batches_test.cpp
         remote_model_test.cpp
         wire_test.cpp
     PRIVATE cw_provider cw_test_server cw_tokenizer

@@ -44,7 +44,12 @@ OrFault<BatchState> SimulatedBatches::look(const std::string &id, const std::sto
         return tl::unexpected(faultOf(FaultKind::ServerError));
     if (m_clock.now() >= batch.endsAt)
         finish(id, batch.items.size());
-    return batch.result.value_or(BatchState());
+    BatchState state = batch.result.value_or(BatchState());
+    if (state.hasEnded && garblesResults) {
+        state.replies.erase(state.replies.begin());
+        state.unreadable = faultOf(FaultKind::BadEndpoint);
+    }
+    return state;
 }
 
 OrFault<> SimulatedBatches::cancel(const std::string &id, const std::stop_token & /*stop*/) const

@@ -31,6 +31,7 @@ public:
     Millis duration = std::chrono::minutes(20);
     std::function<Order()> fateOfOrder = [] { return Order::Taken; };
     std::function<bool()> isDown = [] { return false; };
+    bool garblesResults = false;
 
     const std::vector<Batch> &batches() const { return m_batches; }
 

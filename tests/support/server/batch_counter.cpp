@@ -90,19 +90,30 @@ Response BatchCounter::serveFiles(const IncomingRequest &request, const QByteArr
         return {.rawBody = request.method == "DELETE" ? m_files.extract(file).key() : file->second};
     }
 
+    if (request.method == "GET") {
+        Json files = Json::array();
+        for (const auto &[id, name] : m_uploadNames)
+            files.push_back({{"id", id}, {"filename", name}});
+        return jsonResponse({{"data", files}});
+    }
+
     const std::string boundary =
         "\r\n--" + request.headers.value("content-type").split('=').last().toStdString();
     const std::size_t start = request.body.find("\r\n\r\n", request.body.find("filename="));
     if (request.body.find("name=\"purpose\"\r\n\r\nbatch" + boundary) == std::string::npos
         || start == std::string::npos || !request.body.ends_with(boundary + "--\r\n"))
         return {.text = "Bad form.", .status = 400};
-    const std::string id = "file-" + std::to_string(++m_uploads);
+    const std::string id = "file-" + std::to_string(m_uploadNames.size());
+    m_uploadNames[id] =
+        toByteArray(request.body.substr(request.body.find("filename="), 200)).split('"').at(1).toStdString();
     m_files[id] = request.body.substr(start, request.body.rfind(boundary) - start);
     return jsonResponse({{"id", id}});
 }
 
 Response BatchCounter::create(Protocol protocol, const IncomingRequest &request, BatchConduct &conduct)
 {
+    if (conduct.ordersToLose-- > 0)
+        return {.mishap = Mishap::DropBeforeResponse};
     const Json order = parseJson(request.body).value_or(Json());
     const bool isGemini = protocol == Protocol::Gemini;
     Batch batch{protocol, "b" + std::to_string(m_batches.size()),

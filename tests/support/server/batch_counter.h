@@ -51,7 +51,7 @@ private:
     ItemHandler m_answer;
     std::map<std::string, std::string> m_files;
     std::vector<Batch> m_batches;
-    int m_uploads = 0;
+    std::map<std::string, std::string> m_uploadNames; ///< By id.
 };
 
 } // namespace cw::test

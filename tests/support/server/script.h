@@ -71,6 +71,7 @@ struct BatchConduct
 {
     bool holds = false;    ///< They stay under way. A cancel then ends one with its first item answered.
     int repliesToLose = 0; ///< So many orders are carried out, but the connection drops.
+    int ordersToLose = 0;  ///< So many are not carried out, and the connection drops.
     std::size_t mostItems = 1'000'000;
 };
 
