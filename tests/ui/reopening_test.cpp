@@ -65,8 +65,9 @@ private slots:
         QTRY_VERIFY(driver.shared().runner.onlyAwaitsBatch());
         QTRY_COMPARE(driver.text("primary"), u"Collect later"_s);
 
-        driver.restart();
+        driver.quit();
         server.setBatchConduct({});
+        driver.restart();
         QTRY_VERIFY_WITH_TIMEOUT(driver.shared().runner.state() && driver.session().isComplete(), 60'000);
         QCOMPARE(server.record().batches, 1);
         QCOMPARE(server.record().bill, Usage());

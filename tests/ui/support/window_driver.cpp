@@ -56,11 +56,16 @@ WindowDriver::WindowDriver(const Settings &settings, QSize size)
     restart(settings);
 }
 
-void WindowDriver::restart(const Settings &settings)
+void WindowDriver::quit()
 {
     if (m_window)
         m_window->close();
     m_window.reset();
+}
+
+void WindowDriver::restart(const Settings &settings)
+{
+    quit();
     m_window = std::make_unique<ui::MainWindow>(
         keychain, settingsOf({"storage.base_path="_L1 + path(u"store"_s)}, settings));
     m_window->resize(m_size);

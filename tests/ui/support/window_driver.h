@@ -29,6 +29,8 @@ class WindowDriver
 public:
     explicit WindowDriver(const Settings &settings = {}, QSize size = {1280, 800});
 
+    void quit();
+
     /// Closes the window and opens another, as the next start of the program would.
     void restart(const Settings &settings = {});
 
