@@ -54,7 +54,7 @@ std::vector<Candidate> notesIn(const CitedText &passage)
                                 [](char character) { return character >= '0' && character <= '9'; }))
             notes.push_back({shortened(line.trimmed().toStdString()), passage.reference});
         else
-            notes.push_back({shortened(match.captured(1).toStdString()), reference});
+            notes.push_back({shortened(match.captured(1).toStdString()), reference, toQString(reference)});
     }
     return notes;
 }
@@ -62,9 +62,12 @@ std::vector<Candidate> notesIn(const CitedText &passage)
 std::vector<Candidate> sentencesIn(const CitedText &passage)
 {
     static const QRegularExpression listItem(uR"(^([-*+•|]|\d+[.)]) )"_s);
+    constexpr double listProminence = 0.2;
+    constexpr double leadProminence = 1.5;
     std::vector<Candidate> sentences;
     int place = 0; // In the paragraph.
     bool isInList = false;
+    bool followsHeading = false;
     QString heading;
     ByteOffset lastEnd = 0;
     for (const ByteRange range : splitSentences(passage.text)) {
@@ -75,10 +78,16 @@ std::vector<Candidate> sentencesIn(const CitedText &passage)
         place = opensParagraph ? 0 : place + 1;
         isInList = toQString(sentence).contains(listItem) || (isInList && !opensParagraph);
         lastEnd = start + sentence.size();
-        if (sentence.starts_with('#'))
+        const bool isHeading = sentence.starts_with('#');
+        // What stands under a title leads up to its point, where a section says it first.
+        if (isHeading && heading.startsWith("# "_L1) && sentences.back().prominence > listProminence)
+            sentences.back().prominence = 2 * leadProminence;
+        if (isHeading)
             heading = toQString(sentence);
-        sentences.push_back(
-            {shortened(sentence), passage.reference, heading, isInList ? 0.2 : 1.0 / std::min(3, 1 + place)});
+        const double inProse =
+            std::exchange(followsHeading, isHeading) ? leadProminence : 1.0 / std::min(3, 1 + place);
+        sentences.push_back({shortened(sentence), passage.reference, heading,
+                             isInList || isHeading ? listProminence : inProse});
     }
     return sentences;
 }
@@ -150,6 +159,7 @@ std::string summariseByExtraction(std::span<const CitedText> passages, Tokens le
     std::map<std::string, int> picksByReference; // Each chunk gets its turn.
     QSet<QString> said;
     Tokens room = length;
+    double lastPickedMerit = 0;
     // A pick only ever lowers the merit of the others, so the best is found by scoring the top one again.
     for (int misfits = 0; !queue.empty() && misfits < mostMisfits && !stop.stop_requested();) {
         const auto [lastMerit, rank] = queue.top();
@@ -163,12 +173,16 @@ std::string summariseByExtraction(std::span<const CitedText> passages, Tokens le
         }
         if (said.contains(candidates[index].sentence))
             continue;
+        // Room is better left than filled with a heading or an aside.
+        if (misfits > 0 && lastMerit < lastPickedMerit / 8)
+            break;
         const Tokens size = tokenizer.count(candidates[index].line()) + Tokens(1);
         if (size > room && !picked.empty()) {
             ++misfits;
             continue;
         }
         room -= size;
+        lastPickedMerit = lastMerit;
         picked.insert(index);
         ++picksByReference[candidates[index].reference];
         said.insert(candidates[index].sentence);

@@ -112,7 +112,10 @@ double formOf(const QString &sentence, const std::vector<Term> &terms)
 {
     static const QRegularExpression statementEnd(uR"([.。।۔።։][\p{Pe}\p{Pf}"'_*]*$)"_s);
     static const QRegularExpression speech(uR"(^\p{Pi}|^["'—「]|[!?！？]|\p{Pf}$)"_s);
-    static const QRegularExpression markup(uR"(^#|[{}|<>=\\]|://|```)"_s);
+    static const QRegularExpression markup(uR"(^#|^\[\^|[{}|<>=\\]|://|```)"_s);
+    // It speaks to the reader, or points to another place.
+    static const QRegularExpression aside(
+        uR"(\b(?:[Yy]our?|as follows|the following|Figure|Table)\b|^\w+ one\b)"_s);
     if (terms.empty())
         return 0;
     const auto share = [&sentence](auto isOfKind) {
@@ -122,13 +125,14 @@ double formOf(const QString &sentence, const std::vector<Term> &terms)
     const double wordsPerTerm =
         isWrittenWithoutSpaces(terms[terms.size() / 2].text.front().unicode()) ? 0.6 : 1;
     const double words = static_cast<double>(terms.size()) * wordsPerTerm;
-    double form = std::min({1.0, std::pow(words / 14, 2), std::pow(34 / words, 2)});
+    double form = std::min({1.0, std::pow(words / 11, 2), std::pow(34 / words, 2)});
     const auto penalise = [&form](bool applies, double factor) { form *= applies ? factor : 1; };
     penalise(!sentence.contains(statementEnd), 0.5);
     penalise(sentence.contains(speech), 0.5);
     penalise(sentence.contains(markup), 0.3);
     penalise(sentence.front().isLower(), 0.4);
-    penalise(leansOnEarlierSentence(terms.front().text) || hasEarlyPronoun(terms), 0.5);
+    penalise(sentence.contains(aside), 0.4);
+    penalise(leansOnEarlierSentence(terms.front().text) || hasEarlyPronoun(terms), 0.35);
     penalise(share([](QChar character) { return character.isUpper(); }) > 0.12, 0.3);
     penalise(share([](QChar character) { return character.isLetter() || character.isMark(); }) < 0.65, 0.4);
     return form;
@@ -191,8 +195,8 @@ SentenceMerits::SentenceMerits(std::span<const PlacedSentence> sentences, const 
     }
     for (const Tally &tally : tallies) {
         const double nameBonus = 2 * tally.usesAsName > tally.uses ? 2.5 : 1;
-        // The small constant ranks the sentences of a text in which no word recurs.
-        m_weights.push_back((std::log(std::max(1.0, tally.parts)) + 0.01) * nameBonus * tally.brevity);
+        // A word that does not recur counts a little, or a chunk would drop all that it says only once.
+        m_weights.push_back((std::log(std::max(1.0, tally.parts)) + 0.2) * nameBonus * tally.brevity);
     }
 }
 

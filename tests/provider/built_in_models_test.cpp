@@ -45,6 +45,18 @@ private slots:
                  u"- 调查显示，村庄上方的冰川已经失去了三分之一的冰层。"_s);
     }
 
+    void anIntroductionGivesItsPointAndASectionItsOpening()
+    {
+        const std::string text =
+            "# Ice\n\nYou may have seen the glacier from the road above the village. "
+            "A survey has shown that the glacier is melting faster than the village can bear.\n\n"
+            "## Water\n\nThe village draws all of the water for its fields from the glacier. "
+            "That glacier feeds the village, the survey says, with water from the ice.";
+        QCOMPARE(summaryOf({{"", text}}, 40),
+                 u"- A survey has shown that the glacier is melting faster than the village can bear.\n"
+                 "- The village draws all of the water for its fields from the glacier."_s);
+    }
+
     void summaryKeepsOrderAndLength()
     {
         const std::string text = prose(80);
