@@ -3191,6 +3191,10 @@
       <translation>Der Batch hat den Anbieter nicht erreicht; versuchen Sie es erneut.</translation>
     </message>
     <message>
+      <source>The batch has ended, but its answers could not be read; resume later, or cancel it to give them up. %1</source>
+      <translation>Der Batch ist beendet, aber seine Antworten waren nicht lesbar; setzen Sie später fort, oder brechen Sie ihn ab, um auf sie zu verzichten. %1</translation>
+    </message>
+    <message>
       <source>The batch was cancelled.</source>
       <translation>Der Batch wurde abgebrochen.</translation>
     </message>
@@ -4864,6 +4868,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>kein Limit</translation>
     </message>
     <message>
+      <source>no fault found</source>
+      <translation>kein Fehler gefunden</translation>
+    </message>
+    <message>
       <source>no reason given</source>
       <translation>kein Grund angegeben</translation>
     </message>
@@ -4886,10 +4894,6 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>not in the document</source>
       <translation>nicht im Dokument</translation>
-    </message>
-    <message>
-      <source>nothing found</source>
-      <translation>nichts gefunden</translation>
     </message>
     <message>
       <source>noun</source>
@@ -7595,6 +7599,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>F&amp;ortsetzen</translation>
     </message>
     <message>
+      <source>A batch to collect</source>
+      <translation>Ein Batch ist abzuholen</translation>
+    </message>
+    <message>
       <source>A run is under way; let it finish, or cancel it, before you open another.</source>
       <translation>Ein Lauf ist im Gange; warten Sie sein Ende ab oder brechen Sie ihn ab, bevor Sie einen anderen öffnen.</translation>
     </message>
@@ -8256,6 +8264,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
       <translation>%1 Eingabe</translation>
     </message>
     <message>
+      <source>%1 in a batch</source>
+      <translation>%1 in einem Batch</translation>
+    </message>
+    <message>
       <source>%1 in all</source>
       <translation>%1 insgesamt</translation>
     </message>
@@ -8289,6 +8301,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
         <numerusform>%Ln Anfrage</numerusform>
         <numerusform>%Ln Anfragen</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>A batch has no latency</source>
+      <translation>Ein Batch hat keine Latenz</translation>
     </message>
     <message>
       <source>Cost</source>
@@ -8357,6 +8373,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>first token %1</source>
       <translation>erstes Token %1</translation>
+    </message>
+    <message>
+      <source>in a batch</source>
+      <translation>in einem Batch</translation>
     </message>
     <message>
       <source>median</source>
@@ -8679,6 +8699,13 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>%1 · %2</source>
       <translation>%1 · %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>A batch of %Ln request(s) is at the provider</source>
+      <translation>
+        <numerusform>Ein Batch mit %Ln Anfrage liegt beim Anbieter</numerusform>
+        <numerusform>Ein Batch mit %Ln Anfragen liegt beim Anbieter</numerusform>
+      </translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -9056,6 +9083,10 @@ und welche Quelle Vorrang hat, steht unter [Befehlszeile](command-line.md#settin
     <message>
       <source>No worker has taken a request</source>
       <translation>Noch kein Worker hat eine Anfrage übernommen</translation>
+    </message>
+    <message>
+      <source>The requests went as a batch</source>
+      <translation>Die Anfragen gingen als Batch</translation>
     </message>
   </context>
   <context>

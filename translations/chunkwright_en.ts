@@ -608,6 +608,16 @@
     </message>
   </context>
   <context>
+    <name>cw::ui::StatusLine</name>
+    <message numerus="yes">
+      <source>A batch of %Ln request(s) is at the provider</source>
+      <translation>
+        <numerusform>A batch of %Ln request is at the provider</numerusform>
+        <numerusform>A batch of %Ln requests is at the provider</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>cw::ui::StoreKeeper</name>
     <message numerus="yes">
       <source>Your last run, “%1”, ended at %2 of %Ln chunk(s).</source>

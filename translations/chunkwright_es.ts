@@ -3191,6 +3191,10 @@
       <translation>El lote no llegó al proveedor; inténtelo de nuevo.</translation>
     </message>
     <message>
+      <source>The batch has ended, but its answers could not be read; resume later, or cancel it to give them up. %1</source>
+      <translation>El lote ha terminado, pero no se pudieron leer sus respuestas; reanude más tarde o cancélelo para renunciar a ellas. %1</translation>
+    </message>
+    <message>
       <source>The batch was cancelled.</source>
       <translation>El lote se canceló.</translation>
     </message>
@@ -4864,6 +4868,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>sin tope</translation>
     </message>
     <message>
+      <source>no fault found</source>
+      <translation>ningún fallo</translation>
+    </message>
+    <message>
       <source>no reason given</source>
       <translation>sin motivo indicado</translation>
     </message>
@@ -4886,10 +4894,6 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>not in the document</source>
       <translation>no consta en el documento</translation>
-    </message>
-    <message>
-      <source>nothing found</source>
-      <translation>sin hallazgos</translation>
     </message>
     <message>
       <source>noun</source>
@@ -7595,6 +7599,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>&amp;Reanudar</translation>
     </message>
     <message>
+      <source>A batch to collect</source>
+      <translation>Un lote por recoger</translation>
+    </message>
+    <message>
       <source>A run is under way; let it finish, or cancel it, before you open another.</source>
       <translation>Hay una ejecución en curso; espere a que finalice, o cancélela, antes de abrir otra.</translation>
     </message>
@@ -8256,6 +8264,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
       <translation>%1 de entrada</translation>
     </message>
     <message>
+      <source>%1 in a batch</source>
+      <translation>%1 en un lote</translation>
+    </message>
+    <message>
       <source>%1 in all</source>
       <translation>%1 en total</translation>
     </message>
@@ -8289,6 +8301,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
         <numerusform>%Ln solicitud</numerusform>
         <numerusform>%Ln solicitudes</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>A batch has no latency</source>
+      <translation>Un lote no tiene latencia</translation>
     </message>
     <message>
       <source>Cost</source>
@@ -8357,6 +8373,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>first token %1</source>
       <translation>primer token: %1</translation>
+    </message>
+    <message>
+      <source>in a batch</source>
+      <translation>en un lote</translation>
     </message>
     <message>
       <source>median</source>
@@ -8679,6 +8699,13 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>%1 · %2</source>
       <translation>%1 · %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>A batch of %Ln request(s) is at the provider</source>
+      <translation>
+        <numerusform>Un lote de %Ln solicitud está en el proveedor</numerusform>
+        <numerusform>Un lote de %Ln solicitudes está en el proveedor</numerusform>
+      </translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -9056,6 +9083,10 @@ y qué origen prevalece se explica en [la línea de comandos](command-line.md#se
     <message>
       <source>No worker has taken a request</source>
       <translation>Ningún trabajador ha tomado una solicitud</translation>
+    </message>
+    <message>
+      <source>The requests went as a batch</source>
+      <translation>Las solicitudes se enviaron en un lote</translation>
     </message>
   </context>
   <context>

@@ -3191,6 +3191,10 @@
       <translation>Le lot n’est pas parvenu au fournisseur ; réessayez.</translation>
     </message>
     <message>
+      <source>The batch has ended, but its answers could not be read; resume later, or cancel it to give them up. %1</source>
+      <translation>Le lot est terminé, mais ses réponses sont illisibles ; reprenez plus tard, ou annulez-le pour y renoncer. %1</translation>
+    </message>
+    <message>
       <source>The batch was cancelled.</source>
       <translation>Le lot a été annulé.</translation>
     </message>
@@ -4864,6 +4868,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>sans plafond</translation>
     </message>
     <message>
+      <source>no fault found</source>
+      <translation>rien à signaler</translation>
+    </message>
+    <message>
       <source>no reason given</source>
       <translation>aucune raison indiquée</translation>
     </message>
@@ -4886,10 +4894,6 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>not in the document</source>
       <translation>absent du document</translation>
-    </message>
-    <message>
-      <source>nothing found</source>
-      <translation>rien à signaler</translation>
     </message>
     <message>
       <source>noun</source>
@@ -7595,6 +7599,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>&amp;Reprendre</translation>
     </message>
     <message>
+      <source>A batch to collect</source>
+      <translation>Un lot à récupérer</translation>
+    </message>
+    <message>
       <source>A run is under way; let it finish, or cancel it, before you open another.</source>
       <translation>Une exécution est en cours ; laissez-la se terminer, ou annulez-la, avant d’en ouvrir une autre.</translation>
     </message>
@@ -8256,6 +8264,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
       <translation>entrée %1</translation>
     </message>
     <message>
+      <source>%1 in a batch</source>
+      <translation>%1 dans un lot</translation>
+    </message>
+    <message>
       <source>%1 in all</source>
       <translation>%1 au total</translation>
     </message>
@@ -8289,6 +8301,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
         <numerusform>%Ln requête</numerusform>
         <numerusform>%Ln requêtes</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>A batch has no latency</source>
+      <translation>Un lot n’a pas de latence</translation>
     </message>
     <message>
       <source>Cost</source>
@@ -8357,6 +8373,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>first token %1</source>
       <translation>premier jeton %1</translation>
+    </message>
+    <message>
+      <source>in a batch</source>
+      <translation>dans un lot</translation>
     </message>
     <message>
       <source>median</source>
@@ -8679,6 +8699,13 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>%1 · %2</source>
       <translation>%1 · %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>A batch of %Ln request(s) is at the provider</source>
+      <translation>
+        <numerusform>Un lot de %Ln requête est chez le fournisseur</numerusform>
+        <numerusform>Un lot de %Ln requêtes est chez le fournisseur</numerusform>
+      </translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -9056,6 +9083,10 @@ et la priorité des sources sont décrites dans [la ligne de commande](command-l
     <message>
       <source>No worker has taken a request</source>
       <translation>Aucun worker n’a pris de requête</translation>
+    </message>
+    <message>
+      <source>The requests went as a batch</source>
+      <translation>Les requêtes sont parties en lot</translation>
     </message>
   </context>
   <context>

@@ -3150,6 +3150,10 @@
       <translation>批处理未送达提供商；请重试。</translation>
     </message>
     <message>
+      <source>The batch has ended, but its answers could not be read; resume later, or cancel it to give them up. %1</source>
+      <translation>批处理已结束，但无法读取其回答；请稍后继续，或取消它以放弃这些回答。%1</translation>
+    </message>
+    <message>
       <source>The batch was cancelled.</source>
       <translation>批处理已取消。</translation>
     </message>
@@ -4818,6 +4822,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>无上限</translation>
     </message>
     <message>
+      <source>no fault found</source>
+      <translation>未发现问题</translation>
+    </message>
+    <message>
       <source>no reason given</source>
       <translation>未说明原因</translation>
     </message>
@@ -4840,10 +4848,6 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>not in the document</source>
       <translation>文档中未提及</translation>
-    </message>
-    <message>
-      <source>nothing found</source>
-      <translation>未发现问题</translation>
     </message>
     <message>
       <source>noun</source>
@@ -7532,6 +7536,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>继续(&amp;R)</translation>
     </message>
     <message>
+      <source>A batch to collect</source>
+      <translation>有待取回的批处理</translation>
+    </message>
+    <message>
       <source>A run is under way; let it finish, or cancel it, before you open another.</source>
       <translation>有运行正在进行；请等待其完成或将其取消，再打开其他运行。</translation>
     </message>
@@ -8182,6 +8190,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>输入 %1</translation>
     </message>
     <message>
+      <source>%1 in a batch</source>
+      <translation>%1 个在批处理中</translation>
+    </message>
+    <message>
       <source>%1 in all</source>
       <translation>共 %1</translation>
     </message>
@@ -8214,6 +8226,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
       <translation>
         <numerusform>%Ln 个请求</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>A batch has no latency</source>
+      <translation>批处理没有延迟数据</translation>
     </message>
     <message>
       <source>Cost</source>
@@ -8282,6 +8298,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>first token %1</source>
       <translation>首个词元 %1</translation>
+    </message>
+    <message>
+      <source>in a batch</source>
+      <translation>批处理中</translation>
     </message>
     <message>
       <source>median</source>
@@ -8601,6 +8621,12 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>%1 · %2</source>
       <translation>%1 · %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>A batch of %Ln request(s) is at the provider</source>
+      <translation>
+        <numerusform>含 %Ln 个请求的批处理在提供商处</numerusform>
+      </translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -8970,6 +8996,10 @@ and which source wins, is in [the command line](command-line.md#settings).</sour
     <message>
       <source>No worker has taken a request</source>
       <translation>还没有工作节点接手请求</translation>
+    </message>
+    <message>
+      <source>The requests went as a batch</source>
+      <translation>请求已作为批处理发送</translation>
     </message>
   </context>
   <context>

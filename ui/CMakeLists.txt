@@ -22,6 +22,7 @@ cw_add_library(cw_ui WIDGETS
         state/open_documents.cpp state/open_documents.h
         state/preview.cpp state/preview.h
         state/reviser.cpp state/reviser.h
+        state/result_quality.cpp state/result_quality.h
         state/runner.cpp state/runner.h
         state/selection.cpp state/selection.h
         state/settings_model.cpp state/settings_model.h

@@ -198,7 +198,7 @@ QString checkSummary(ResultForm form, const AssemblyQuality &quality, int askedA
     if (askedAgain > 0)
         parts.append(Tr::tr("%1 asked for again").arg(formatNumber(askedAgain)));
     parts.append(quality.doubted > 0 ? Tr::tr("%1 to look at").arg(formatNumber(quality.doubted))
-                                     : Tr::tr("nothing found"));
+                                     : Tr::tr("no fault found"));
     return parts.join(listSeparator());
 }
 

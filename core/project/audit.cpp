@@ -141,7 +141,7 @@ std::vector<Bead> pairedParagraphs(const Paragraphs &source, const Paragraphs &r
 
 QString Audit::summary() const
 {
-    const QString found = findings.empty() ? Tr::tr("nothing found")
+    const QString found = findings.empty() ? Tr::tr("no fault found")
                                            : Tr::tr("%1 to look at").arg(formatNumber(std::ssize(findings)));
     return Tr::tr("%Ln sentence(s) compared", nullptr, sentences) + listSeparator() + found;
 }

@@ -39,7 +39,7 @@ private slots:
         cli.write("en.md", source);
         cli.write("de.html", german());
         const CommandOutcome outcome = cli.run("check en.md de.html");
-        QCOMPARE(outcome.output, "7 sentences compared, nothing found\n");
+        QCOMPARE(outcome.output, "7 sentences compared, no fault found\n");
         QCOMPARE(outcome.status, 0);
     }
 

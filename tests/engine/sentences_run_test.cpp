@@ -69,7 +69,7 @@ private slots:
         CW_VERIFY_CONTAINS(toQString(simulation.calls().back().prompt()), u"a part of: \"Nobody on the quay");
         QCOMPARE(checkSummary(ResultForm::Rewrite, assessQuality(*state.job, state.plan),
                               progressOf(state, {}).unitsAskedAgain),
-                 u"5 sentences compared, 1 asked for again, nothing found"_s);
+                 u"5 sentences compared, 1 asked for again, no fault found"_s);
     }
 
     void eachUnitThatLacksASentenceHasItsOwnRequest()

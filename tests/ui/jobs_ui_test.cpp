@@ -83,7 +83,7 @@ private slots:
         driver.run();
         CW_VERIFY_CONTAINS(toQString(server.record().requests.back().user),
                            u"Ann = Anne\nkey = Schlüssel\nquay = Kai");
-        QCOMPARE(driver.text("verdict"), u"1 chunk, all answered. 1 sentence compared, nothing found."_s);
+        QCOMPARE(driver.text("verdict"), u"1 chunk, all answered. 1 sentence compared, no fault found."_s);
     }
 
     void aTranslationMadeElsewhereIsChecked()

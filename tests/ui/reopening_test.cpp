@@ -65,6 +65,10 @@ private slots:
         QTRY_VERIFY(driver.shared().runner.onlyAwaitsBatch());
         QTRY_COMPARE(driver.text("primary"), u"Collect later"_s);
 
+        driver.click("primary");
+        driver.settle();
+        CW_VERIFY_CONTAINS(driver.text("status"), u"is at the provider");
+
         driver.quit();
         server.setBatchConduct({});
         driver.restart();

@@ -85,6 +85,7 @@ public:
 
     /// The mark is a dashed line with a label, such as a limit.
     void setValues(const std::vector<double> &values, double mark, const QString &markLabel);
+    using Plot::setPlaceholder;
 
     QString valueAt(QPointF point) const override;
 

@@ -176,7 +176,9 @@ void Timeline::display(const SessionState &state, const Progress &progress)
         description.append(tr("%1: %2").arg(bandLabel(band), formatNumber(band.requests)));
         labelWidth = std::max(labelWidth, textWidth(bandLabel(band), Type::Small) + space::tiny);
     }
-    const QString nothing = hasQueue ? tr("No worker has taken a request") : tr("No request has been sent");
+    QString nothing = hasQueue ? tr("No worker has taken a request") : tr("No request has been sent");
+    if (!state.attempts.empty() && state.attempts.back().batch)
+        nothing = tr("The requests went as a batch");
     setPlaceholder(m_bars.empty() ? nothing : QString());
     setLabelWidth(std::min(labelWidth, width() / 3));
     setAxes({spanOf(state, progress), timeTick, true, 1}, {});

@@ -158,9 +158,12 @@ void RunView::showFigures()
     else if (state.status == SessionStatus::Running)
         time =
             progress.remaining ? tr("about %1 left").arg(roughDuration(*progress.remaining)) : tr("starting");
+    QString standing = progress.reused > 0 ? tr("%1 reused").arg(formatNumber(progress.reused))
+                                           : inSentence(statusLabel(state.status));
+    if (progress.batched > 0)
+        standing = tr("%1 in a batch").arg(formatNumber(progress.batched));
     m_progress->setValue(tr("%1 of %2").arg(formatNumber(progress.answered), formatNumber(progress.chunks)),
-                         lines(time, progress.reused > 0 ? tr("%1 reused").arg(formatNumber(progress.reused))
-                                                         : inSentence(statusLabel(state.status))));
+                         lines(time, standing));
 
     const auto budget = state.job->settings.get(keys::maxCost);
     const bool isUnpriced = ledger.cost == Money() && (ledger.unpriced > 0 || !state.estimate.cost);
@@ -203,12 +206,14 @@ void RunView::showPlots()
 
     std::vector<double> latencies;
     for (const Attempt &attempt : state.attempts) {
-        if (attempt.stop != StopReason::None)
+        if (attempt.stop != StopReason::None && !attempt.batch)
             latencies.push_back(static_cast<double>(attempt.latency.count()));
     }
     m_latencies->setValues(latencies,
                            progress.latency ? static_cast<double>(progress.latency->median.count()) : 0,
                            tr("median"));
+    if (latencies.empty() && !state.attempts.empty() && state.attempts.back().batch)
+        m_latencies->setPlaceholder(tr("A batch has no latency"));
 }
 
 void RunView::showLiveText()
@@ -221,11 +226,13 @@ void RunView::showLiveText()
         m_watched = m_selection.step().value_or(StepId());
     const bool streamsNow = state.liveText.contains(*m_watched);
     QString label = stepLabel(*state.job, *m_watched);
-    if (const auto attempts = state.attemptsOf(*m_watched);
-        !attempts.empty() && !attempts.back()->worker.isEmpty())
+    const auto attempts = state.attemptsOf(*m_watched);
+    if (!attempts.empty() && !attempts.back()->worker.isEmpty())
         label = tr("%1 on %2").arg(label, attempts.back()->worker);
-    m_liveTitle->setText(tr("%1, %2").arg(
-        label, streamsNow ? tr("streaming") : inSentence(stateLabel(state.plan.at(*m_watched).state))));
+    QString activity = streamsNow ? tr("streaming") : inSentence(stateLabel(state.plan.at(*m_watched).state));
+    if (!attempts.empty() && attempts.back()->awaitsBatch())
+        activity = tr("in a batch");
+    m_liveTitle->setText(tr("%1, %2").arg(label, activity));
     m_liveText->display(state, *m_watched);
 }
 

@@ -30,9 +30,8 @@ Runner::Runner(SessionPurpose purpose, SettingsModel &settings, OpenDocuments &o
     , m_project(project)
     , m_keys(keys)
 {
-    m_assessmentPause.setSingleShot(true);
-    m_assessmentPause.setInterval(Millis(1000));
-    connect(&m_assessmentPause, &QTimer::timeout, this, &Runner::assess);
+    connect(&m_quality, &ResultQuality::due, this, &Runner::assess);
+    connect(&m_quality, &ResultQuality::changed, this, &Runner::updated);
     m_updateTimer.setSingleShot(true);
     m_updateTimer.setInterval(Millis(100));
     connect(&m_updateTimer, &QTimer::timeout, this, &Runner::update);
@@ -359,9 +358,7 @@ void Runner::adopt(HeldSession held)
 {
     m_session = std::make_unique<Session>(m_library.store(), std::move(held));
     m_outlineDraft.reset();
-    m_assessment.cancel();
     m_quality.reset();
-    m_isQualityStale = true;
     connect(m_session.get(), &Session::eventOccurred, this, &Runner::takeEvent);
     connect(m_session.get(), &Session::runEnded, this, &Runner::endRun);
     connect(m_session.get(), &Session::saveFailed, this, &Runner::failed);
@@ -376,14 +373,7 @@ void Runner::takeEvent(const RunEvent &event)
     const auto *change = event.as<StepChanged>();
     if (change && change->step.id == StepId())
         m_outlineDraft.reset();
-    if (change || event.as<CellsDecided>() || event.as<Assembled>()) {
-        m_assessment.cancel();
-        m_isQualityStale = !state()->quality;
-        if (!change || !change->isByPerson || !state()->isAnswered())
-            m_quality = state()->quality;
-    }
-    if (event.as<RevisionsStored>())
-        m_assessmentPause.start();
+    m_quality.takeEvent(event, *state());
     emit eventOccurred(event);
     if (event.as<StatusChanged>())
         m_library.refresh();
@@ -474,19 +464,8 @@ void Runner::setStarting(bool isStarting)
 
 void Runner::assess()
 {
-    if (!m_session || isBusy() || !m_isQualityStale || m_assessment.isRunning()
-        || m_assessmentPause.isActive() || !state()->isAnswered())
-        return;
-    m_assessment.start(
-        this,
-        [job = state()->job, plan = state()->plan](const std::stop_token &) {
-            return assessQuality(*job, plan);
-        },
-        [this](const AssemblyQuality &quality) {
-            m_quality = quality;
-            m_isQualityStale = false;
-            emit updated();
-        });
+    if (m_session && !isBusy())
+        m_quality.refresh(*state());
 }
 
 void Runner::update()

@@ -7,6 +7,7 @@
 #include "ui/state/background.h"
 
 #include "core/results/review_units.h"
+#include "ui/state/result_quality.h"
 #include <QFuture>
 #include <QTimer>
 #include <map>
@@ -41,7 +42,7 @@ public:
     const Progress &progress() const { return m_progress; }
 
     /// Of a finished result. It comes a moment after each change.
-    const std::optional<AssemblyQuality> &quality() const { return m_quality; }
+    const std::optional<AssemblyQuality> &quality() const { return m_quality.value(); }
 
     bool isBusy() const;
 
@@ -141,10 +142,7 @@ private:
     ApiKeys &m_keys;
     std::unique_ptr<Session> m_session;
     Progress m_progress;
-    std::optional<AssemblyQuality> m_quality;
-    LatestJob m_assessment;
-    QTimer m_assessmentPause; ///< So that typing does not have a whole book assessed again and again.
-    bool m_isQualityStale = true;
+    ResultQuality m_quality;
     QTimer m_updateTimer;
     std::optional<RunScope> m_waitingStart;
     JobChange m_jobChange; ///< Of the waiting start.

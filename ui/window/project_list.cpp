@@ -49,6 +49,8 @@ Entry entryOf(const SessionSummary &session)
     if (isActive(session.status))
         return {session.id, session.title,
                 ProjectList::tr("%1 · %2").arg(statusLabel(session.status), counts), Ink::Accent};
+    if (session.awaitsBatch)
+        return {session.id, session.title, ProjectList::tr("A batch to collect"), Ink::Accent};
     if (session.task == "write"_L1 && session.chunks == 1 && session.answered == 1)
         return {session.id, session.title, ProjectList::tr("The outline is ready"), Ink::Accent};
     return {session.id, session.title, ProjectList::tr("%1 at %2").arg(statusLabel(session.status), counts),

@@ -91,6 +91,8 @@ QString StatusLine::sessionText() const
     const Progress &progress = m_runner.progress();
     if (isActive(state.status))
         return tr("%1 · %2").arg(statusLabel(state.status), describeThrottle(state.throttle, wallTime()));
+    if (progress.batched > 0)
+        return tr("A batch of %Ln request(s) is at the provider", nullptr, progress.batched);
     return tr("%1 after %2 · %3")
         .arg(statusLabel(state.status), formatDuration(progress.elapsed),
              costLabel(progress.ledger.unpriced > 0 ? std::nullopt : std::optional(progress.ledger.cost)));

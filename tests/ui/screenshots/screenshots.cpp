@@ -50,12 +50,12 @@ public:
 
     void window(const char *name) const { save(m_driver.window(), name); }
 
-    void dialog(const char *command) const
+    void dialog(const char *command, const char *name = nullptr) const
     {
         m_driver.trigger(command);
         m_driver.waitForDialog();
         m_driver.settle();
-        save(*m_driver.openDialog(), command);
+        save(*m_driver.openDialog(), name ? name : command);
         m_driver.openDialog()->reject();
     }
 
@@ -137,6 +137,26 @@ void takePicturesOfFirstJobs(const QString &folder, QSize size)
     driver.trigger("summariseSample");
     driver.settle();
     shoot.window("summary");
+}
+
+void takePicturesOfBatch(const QString &folder, QSize size)
+{
+    ModelServer server(shout);
+    server.setBatchConduct({.holds = true});
+    const WindowDriver driver(rewriteBy(server, {u"model.name=gpt-4o"_s}), size);
+    const Photographer shoot(driver, folder);
+    driver.trigger("openSample");
+    driver.settle();
+    driver.click("batch");
+    driver.settle();
+    shoot.window("batch-offer");
+    shoot.dialog("connect", "connect-server");
+    driver.click("primary");
+    waitUntil([&driver] { return driver.shared().runner.onlyAwaitsBatch(); }, "the batch");
+    shoot.window("batch-waiting");
+    driver.click("primary");
+    driver.settle();
+    shoot.window("batch-left");
 }
 
 void takePictureOfTable(const QString &folder, QSize size)
@@ -225,8 +245,8 @@ int main(int argc, char *argv[])
     QApplication::setFont(QFont(u"Noto Sans"_s, 9));
     ui::applyTheme(arguments[2] == "dark"_L1 ? ui::ThemeChoice::Dark : ui::ThemeChoice::Light);
     using namespace cw::test;
-    for (const auto take : {takePictures, takePicturesOfFirstJobs, takePictureOfTable, takePictureOfOutline,
-                            takePictureOfLab, takePicturesOfPdf})
+    for (const auto take : {takePictures, takePicturesOfFirstJobs, takePicturesOfBatch, takePictureOfTable,
+                            takePictureOfOutline, takePictureOfLab, takePicturesOfPdf})
         take(arguments[1], {arguments[3].toInt(), arguments[4].toInt()});
     return 0;
 }
