@@ -200,6 +200,21 @@ private slots:
         QVERIFY(!table.resultEditor().isReadOnly());
     }
 
+    void aFarRowComesIntoViewAmongTallOnes()
+    {
+        const ModelServer server(shout);
+        const WindowDriver driver(rewriteBy(server));
+        std::string text = prose(120);
+        for (std::size_t gap = text.find("\n\n"), count = 1; gap != std::string::npos;
+             gap = text.find("\n\n", gap + 2), ++count)
+            text.replace(gap, 2, count % 3 == 0 ? "\n\n" : "  ");
+        auto &table = runToTheDesk(driver, u"a.txt"_s, text);
+        for (const int row : {39, 10, 25}) {
+            table.goTo(row);
+            QVERIFY(table.viewport()->rect().contains(table.resultEditor().geometry().topLeft()));
+        }
+    }
+
     void aPastedCatalogueIsReadAgainForATranslation()
     {
         const WindowDriver driver;

@@ -172,8 +172,8 @@ void DeskTable::goTo(int row)
         return;
     row = std::clamp(row, 0, m_model.rowCount() - 1);
     setCurrentIndex(m_model.index(row, DeskModel::ResultColumn));
-    // The rows round it get their real heights only once they are near.
-    for (int pass = 0; pass < 2; ++pass)
+    // The rows round it get their real heights only once they are near, which may push it out of view again.
+    for (int before = -1; std::exchange(before, verticalOffset()) != verticalOffset();)
         reveal(rowViewportPosition(row),
                rowViewportPosition(row) + std::min(rowHeight(row), viewport()->height() / 2));
 }
