@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 
 #include <QStringList>
+
 #include <string_view>
 
 namespace cw::cli {

@@ -1,19 +1,19 @@
 #include "app/cli/inputs.h"
 
 #include "app/cli/console.h"
+#include "app/cli/store_access.h"
 #include "core/base/files.h"
+#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/chunking/leaving_out.h"
+#include "core/config/chunking_settings.h"
 #include "core/formats/folder_listing.h"
 #include "core/formats/reader.h"
-#include "core/project/readiness.h"
-
-#include "app/cli/store_access.h"
-#include "core/base/format.h"
-#include "core/config/chunking_settings.h"
 #include "core/plan/reading_settings.h"
+#include "core/project/readiness.h"
 #include "core/system/terminal.h"
+
 #include <QElapsedTimer>
 #include <QFileInfo>
 

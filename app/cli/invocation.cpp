@@ -1,24 +1,24 @@
 #include "app/cli/invocation.h"
 
+#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/config/model_settings.h"
 #include "core/config/presets.h"
+#include "core/config/retrieval_settings.h"
+#include "core/config/run_settings.h"
 #include "core/config/settings_sources.h"
 #include "core/config/task_settings.h"
 #include "core/plan/glossary.h"
-#include "core/tasks/extract/schema_fields.h"
-
-#include <QFileInfo>
-
-#include "core/base/files.h"
-#include "core/config/model_settings.h"
-#include "core/config/retrieval_settings.h"
-#include "core/config/run_settings.h"
 #include "core/plan/target_languages.h"
 #include "core/plan/term_table.h"
 #include "core/provider/local/model_shelf.h"
 #include "core/system/terminal.h"
+#include "core/tasks/extract/schema_fields.h"
 #include "core/text/text_form.h"
+
+#include <QFileInfo>
+
 #include <nlohmann/json.hpp>
 
 namespace cw::cli {

@@ -8,8 +8,8 @@
 #include "core/config/run_settings.h"
 #include "core/monitoring/narration.h"
 #include "core/monitoring/progress.h"
-
 #include "core/system/terminal.h"
+
 #include <iostream>
 
 namespace cw::cli {

@@ -1,5 +1,4 @@
 #include "app/cli/commands.h"
-
 #include "app/cli/inputs.h"
 #include "core/base/files.h"
 #include "core/base/format.h"

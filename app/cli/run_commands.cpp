@@ -4,22 +4,23 @@
 #include "app/cli/results.h"
 #include "app/cli/store_access.h"
 #include "core/base/clock.h"
+#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/monitoring/narration.h"
+#include "core/monitoring/progress.h"
+#include "core/plan/target_languages.h"
 #include "core/plan/unread.h"
+#include "core/project/brief.h"
+#include "core/project/follow_up.h"
 #include "core/project/readiness.h"
 #include "core/project/session.h"
+#include "core/results/review_table.h"
 #include "core/system/interrupt.h"
 #include "core/tasks/write/long_answer.h"
 
-#include "core/base/format.h"
-#include "core/monitoring/progress.h"
-#include "core/plan/target_languages.h"
-#include "core/project/brief.h"
-#include "core/project/follow_up.h"
-#include "core/results/review_table.h"
 #include <QDir>
+
 #include <set>
 
 namespace cw::cli {

@@ -1,12 +1,12 @@
 #include "core/base/application.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/formats/writers/fonts.h"
 #include "core/provider/keychain.h"
 #include "core/tasks/built_in_tasks.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
 
-#include "core/formats/writers/fonts.h"
 #include <QApplication>
 #include <QCommandLineParser>
 

@@ -4,10 +4,10 @@
 
 #include "core/base/names.h"
 #include "core/base/units.h"
+#include "core/base/vectors.h"
 
 #include <QString>
 
-#include "core/base/vectors.h"
 #include <array>
 #include <optional>
 #include <string>

@@ -12,6 +12,7 @@
 #include <QDir>
 
 #include <nlohmann/json.hpp>
+
 #include <unordered_map>
 
 namespace cw {

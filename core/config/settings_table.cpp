@@ -8,6 +8,7 @@
 #include "core/config/long_answer_settings.h"
 #include "core/config/model_settings.h"
 #include "core/config/queue_settings.h"
+#include "core/config/retrieval_settings.h"
 #include "core/config/run_settings.h"
 #include "core/config/settings.h"
 #include "core/config/task_settings.h"
@@ -16,7 +17,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/config/retrieval_settings.h"
 #include <ranges>
 
 namespace cw {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/document/placement.h"
 #include "core/document/text_unit.h"
 
-#include "core/document/placement.h"
 #include <QStringList>
 
 namespace cw {

@@ -4,12 +4,12 @@
 
 #include "core/base/units.h"
 
+#include <QFlags>
+
 #include <map>
 #include <string>
 #include <variant>
 #include <vector>
-
-#include <QFlags>
 
 namespace cw {
 

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/engine/provider_health.h"
+
 #include <variant>
 
 namespace cw {

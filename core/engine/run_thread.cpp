@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/config/run_settings.h"
+#include "core/engine/batch_pool.h"
 #include "core/engine/queue_runner.h"
 #include "core/engine/scheduler.h"
 #include "core/monitoring/event_log.h"
@@ -9,7 +10,6 @@
 
 #include <QRandomGenerator>
 
-#include "core/engine/batch_pool.h"
 #include <nlohmann/json.hpp>
 
 namespace cw {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/engine/pool_runner.h"
+#include "core/engine/revision.h"
 #include "core/engine/run_scope.h"
 #include "core/store/store.h"
 
-#include "core/engine/revision.h"
 #include <QThread>
 
 namespace cw {

@@ -1,11 +1,11 @@
 #include "core/formats/extraction_builder.h"
 
+#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
 #include <QLocale>
 
-#include "core/base/format.h"
 #include <algorithm>
 
 namespace cw {

@@ -2,29 +2,29 @@
 
 #include "core/base/text.h"
 #include "core/document/extraction.h"
+#include "core/formats/android/android_format.h"
 #include "core/formats/csv/csv_format.h"
 #include "core/formats/docx/docx_format.h"
 #include "core/formats/epub/epub_format.h"
+#include "core/formats/gettext/gettext_format.h"
 #include "core/formats/html/html_format.h"
+#include "core/formats/image/image_format.h"
 #include "core/formats/json/json_format.h"
+#include "core/formats/linguist/linguist_format.h"
+#include "core/formats/mail/mail_format.h"
 #include "core/formats/markdown/markdown_format.h"
 #include "core/formats/odt/odt_format.h"
 #include "core/formats/pdf/pdf_format.h"
 #include "core/formats/plain_text/plain_text_format.h"
-#include "core/formats/source_code/source_code_format.h"
-#include "core/formats/subtitles/subtitles_format.h"
-#include "core/formats/xml/xml_format.h"
-
-#include "core/formats/android/android_format.h"
-#include "core/formats/gettext/gettext_format.h"
-#include "core/formats/image/image_format.h"
-#include "core/formats/linguist/linguist_format.h"
-#include "core/formats/mail/mail_format.h"
 #include "core/formats/pptx/pptx_format.h"
+#include "core/formats/source_code/source_code_format.h"
 #include "core/formats/substation/substation_format.h"
+#include "core/formats/subtitles/subtitles_format.h"
 #include "core/formats/xliff/xliff_format.h"
 #include "core/formats/xlsx/xlsx_format.h"
+#include "core/formats/xml/xml_format.h"
 #include "core/formats/yaml/yaml_format.h"
+
 #include <QFileInfo>
 
 namespace cw {

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/document/extraction.h"
+
 #include <QString>
 
-#include "core/document/extraction.h"
 #include <functional>
 #include <stop_token>
 

@@ -2,9 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/document/extraction.h"
+#include "core/formats/inline_markdown.h"
 #include "core/text/lines.h"
 
-#include "core/formats/inline_markdown.h"
 #include <span>
 
 namespace cw {

@@ -8,10 +8,11 @@
 #include "core/monitoring/report.h"
 #include "core/plan/context.h"
 
-#include <nlohmann/json.hpp>
-
 #include <QFileInfo>
 #include <QHash>
+
+#include <nlohmann/json.hpp>
+
 #include <set>
 
 namespace cw {

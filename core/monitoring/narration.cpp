@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/config/model_settings.h"
 #include "core/config/settings_table.h"
+
 #include <QFileInfo>
 
 namespace cw {

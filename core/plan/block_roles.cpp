@@ -2,10 +2,10 @@
 
 #include "core/base/names.h"
 #include "core/base/text.h"
+#include "core/document/extraction.h"
 #include "core/formats/format_registry.h"
 #include "core/marking/unit_part.h"
 
-#include "core/document/extraction.h"
 #include <map>
 
 namespace cw {

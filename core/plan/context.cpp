@@ -10,9 +10,9 @@
 #include "core/plan/unit_answers.h"
 #include "core/text/lines.h"
 
-#include <deque>
-
 #include <QFileInfo>
+
+#include <deque>
 
 namespace cw {
 namespace {

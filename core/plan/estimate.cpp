@@ -6,8 +6,8 @@
 #include "core/plan/prompt.h"
 #include "core/plan/sent_text.h"
 #include "core/plan/sizing.h"
-
 #include "core/provider/batch_service.h"
+
 #include <nlohmann/json.hpp>
 
 namespace cw {

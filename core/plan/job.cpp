@@ -2,11 +2,11 @@
 
 #include "core/base/text.h"
 #include "core/config/model_settings.h"
+#include "core/config/queue_settings.h"
+#include "core/config/run_settings.h"
 #include "core/plan/task_registry.h"
 #include "core/plan/translation_memory.h"
 
-#include "core/config/queue_settings.h"
-#include "core/config/run_settings.h"
 #include <numeric>
 
 namespace cw {

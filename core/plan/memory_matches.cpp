@@ -4,12 +4,12 @@
 #include "core/marking/styled_text.h"
 #include "core/marking/tags.h"
 #include "core/marking/written_units.h"
+#include "core/plan/block_roles.h"
 #include "core/plan/sent_text.h"
 #include "core/plan/translation_memory.h"
 #include "core/plan/unit_answers.h"
 #include "core/text/text_measures.h"
 
-#include "core/plan/block_roles.h"
 #include <set>
 
 namespace cw {

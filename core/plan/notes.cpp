@@ -1,4 +1,5 @@
 #include "core/plan/notes.h"
+
 #include "core/config/task_settings.h"
 
 namespace cw {

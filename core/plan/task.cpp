@@ -3,6 +3,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/config/task_settings.h"
 #include "core/plan/answer_key.h"
 #include "core/plan/estimate.h"
 #include "core/plan/notes.h"
@@ -11,7 +12,6 @@
 #include "core/plan/sizing.h"
 #include "core/quality/answer_check.h"
 
-#include "core/config/task_settings.h"
 #include <nlohmann/json.hpp>
 
 namespace cw {

@@ -6,20 +6,20 @@
 #include "core/base/tr.h"
 #include "core/config/task_settings.h"
 #include "core/formats/format_registry.h"
+#include "core/marking/styled_text.h"
 #include "core/marking/unit_part.h"
 #include "core/plan/glossary.h"
+#include "core/plan/term_table.h"
 #include "core/plan/unread.h"
 #include "core/quality/comparison.h"
 #include "core/results/html_report.h"
+#include "core/results/memory_export.h"
 #include "core/results/place_label.h"
 #include "core/results/protected_files.h"
 #include "core/text/text_measures.h"
 
 #include <nlohmann/json.hpp>
 
-#include "core/marking/styled_text.h"
-#include "core/plan/term_table.h"
-#include "core/results/memory_export.h"
 #include <numeric>
 #include <set>
 

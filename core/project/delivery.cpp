@@ -2,13 +2,14 @@
 
 #include "core/base/clock.h"
 #include "core/base/text.h"
+#include "core/base/tr.h"
 #include "core/config/task_settings.h"
 #include "core/monitoring/report.h"
+#include "core/plan/target_languages.h"
 #include "core/store/store.h"
 
-#include "core/base/tr.h"
-#include "core/plan/target_languages.h"
 #include <QDir>
+
 #include <nlohmann/json.hpp>
 
 namespace cw {

@@ -1,8 +1,10 @@
 #include "core/project/embedder.h"
 
+#include "core/base/clock.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/chunking/chunk_export.h"
 #include "core/chunking/chunker.h"
 #include "core/config/model_settings.h"
 #include "core/config/queue_settings.h"
@@ -14,8 +16,6 @@
 #include "core/project/session.h"
 #include "core/store/store.h"
 
-#include "core/base/clock.h"
-#include "core/chunking/chunk_export.h"
 #include <QEventLoop>
 #include <QRegularExpression>
 

@@ -1,14 +1,14 @@
 #include "core/project/forecast.h"
 
+#include "core/base/text.h"
 #include "core/config/run_settings.h"
+#include "core/config/task_settings.h"
 #include "core/engine/reuse.h"
 #include "core/plan/decision_search.h"
 #include "core/plan/memory_matches.h"
+#include "core/plan/target_languages.h"
 #include "core/store/store.h"
 
-#include "core/base/text.h"
-#include "core/config/task_settings.h"
-#include "core/plan/target_languages.h"
 #include <set>
 
 namespace cw {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/plan/estimate.h"
-
 #include "core/project/preparation.h"
+
 #include <stop_token>
 
 namespace cw {

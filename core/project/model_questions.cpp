@@ -1,14 +1,14 @@
 #include "core/project/model_questions.h"
 
+#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/chunking/boundaries.h"
+#include "core/config/run_settings.h"
 #include "core/config/task_settings.h"
 #include "core/formats/reader.h"
 #include "core/quality/quote_finder.h"
 
-#include "core/base/format.h"
-#include "core/config/run_settings.h"
 #include <QRegularExpression>
 
 namespace cw {

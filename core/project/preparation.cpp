@@ -3,15 +3,15 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/config/chunking_settings.h"
 #include "core/config/model_settings.h"
 #include "core/config/run_settings.h"
 #include "core/config/task_settings.h"
 #include "core/plan/prompt.h"
 #include "core/plan/sizing.h"
+#include "core/project/passage_search.h"
 #include "core/store/store.h"
 
-#include "core/config/chunking_settings.h"
-#include "core/project/passage_search.h"
 #include <QElapsedTimer>
 
 namespace cw {

@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/chunking/leaving_out.h"
 #include "core/config/model_settings.h"
+#include "core/config/queue_settings.h"
 #include "core/config/run_settings.h"
 #include "core/config/task_settings.h"
 #include "core/document/extraction.h"
@@ -12,7 +13,6 @@
 #include "core/plan/target_languages.h"
 #include "core/plan/translation_memory.h"
 
-#include "core/config/queue_settings.h"
 #include <QSet>
 
 namespace cw {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/engine/revision.h"
 #include "core/project/review.h"
 #include "core/project/run_order.h"
 #include "core/store/store.h"
 
-#include "core/engine/revision.h"
 #include <QObject>
 #include <QPromise>
 #include <QTimer>

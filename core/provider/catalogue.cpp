@@ -7,8 +7,9 @@
 
 #include <QDir>
 
-#include <mutex>
 #include <nlohmann/json.hpp>
+
+#include <mutex>
 
 namespace cw {
 namespace {

@@ -5,8 +5,8 @@
 
 #include <QDate>
 #include <QRegularExpression>
-
 #include <QUrl>
+
 #include <map>
 #include <memory>
 

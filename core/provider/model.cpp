@@ -4,13 +4,14 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/provider/built_in_models.h"
+#include "core/provider/embedding_wire.h"
 #include "core/provider/faults.h"
+#include "core/provider/local/llama_server.h"
 #include "core/provider/quota_headers.h"
 #include "core/provider/stream_parser.h"
 
-#include "core/provider/embedding_wire.h"
-#include "core/provider/local/llama_server.h"
 #include <QElapsedTimer>
+
 #include <atomic>
 
 namespace cw {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/provider/batch_service.h"
 #include "core/provider/model_profile.h"
 
-#include "core/provider/batch_service.h"
 #include <functional>
 #include <memory>
 #include <stop_token>

@@ -2,17 +2,18 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/config/chunking_settings.h"
 #include "core/config/model_settings.h"
+#include "core/config/run_settings.h"
+#include "core/config/task_settings.h"
 #include "core/provider/catalogue.h"
+#include "core/provider/local/model_shelf.h"
 
 #include <QLocale>
 
-#include "core/config/chunking_settings.h"
-#include "core/config/run_settings.h"
-#include "core/config/task_settings.h"
-#include "core/provider/local/model_shelf.h"
-#include <bit>
 #include <nlohmann/json.hpp>
+
+#include <bit>
 
 namespace cw {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "core/base/exchange.h"
 #include "core/provider/endpoint.h"
+#include "core/provider/local/local_model.h"
 #include "core/provider/prices.h"
 
-#include "core/provider/local/local_model.h"
 #include <QDate>
 
 namespace cw {

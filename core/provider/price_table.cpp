@@ -12,8 +12,9 @@
 #include <QDir>
 #include <QFileInfo>
 
-#include <cmath>
 #include <nlohmann/json.hpp>
+
+#include <cmath>
 
 namespace cw {
 namespace {

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/base/text.h"
 #include "core/provider/batch_service.h"
 #include "core/provider/faults.h"
 #include "core/provider/wire.h"
 
-#include "core/base/text.h"
-#include <functional>
 #include <nlohmann/json.hpp>
+
+#include <functional>
 
 namespace cw {
 

@@ -1,6 +1,7 @@
 #include "core/provider/reply_schema.h"
 
 #include "core/provider/wire.h"
+
 #include <nlohmann/json.hpp>
 
 namespace cw {

@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/provider/wire.h"
+
 #include <nlohmann/json.hpp>
 
 namespace cw {

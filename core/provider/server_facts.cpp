@@ -7,6 +7,7 @@
 #include "core/provider/faults.h"
 #include "core/provider/transport.h"
 #include "core/provider/wire.h"
+
 #include <nlohmann/json.hpp>
 
 namespace cw {

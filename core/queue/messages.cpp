@@ -4,9 +4,9 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/provider/model_profile.h"
+#include "core/provider/wire.h"
 #include "core/queue/broker.h"
 
-#include "core/provider/wire.h"
 #include <nlohmann/json.hpp>
 
 namespace cw {

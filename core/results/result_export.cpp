@@ -6,9 +6,9 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/results/assembly.h"
+#include "core/results/memory_export.h"
 #include "core/results/table_export.h"
 
-#include "core/results/memory_export.h"
 #include <QDir>
 
 namespace cw {

@@ -3,28 +3,28 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/config/task_settings.h"
+#include "core/document/extraction.h"
 #include "core/formats/csv/csv.h"
 #include "core/formats/format_registry.h"
+#include "core/formats/markdown/markdown_links.h"
 #include "core/formats/to_markdown.h"
+#include "core/formats/writers/in_place/in_place_writer.h"
 #include "core/formats/writers/writers.h"
+#include "core/marking/unit_search.h"
 #include "core/plan/sent_text.h"
 #include "core/plan/unread.h"
 #include "core/results/assembly.h"
 #include "core/results/assembly_quality.h"
 #include "core/results/bilingual.h"
+#include "core/results/memory_export.h"
 #include "core/results/replacements.h"
+#include "core/results/result_names.h"
+#include "core/results/review_table.h"
 #include "core/results/table_export.h"
+#include "core/text/languages.h"
 
 #include <QFileInfo>
 
-#include "core/document/extraction.h"
-#include "core/formats/markdown/markdown_links.h"
-#include "core/formats/writers/in_place/in_place_writer.h"
-#include "core/marking/unit_search.h"
-#include "core/results/memory_export.h"
-#include "core/results/result_names.h"
-#include "core/results/review_table.h"
-#include "core/text/languages.h"
 #include <nlohmann/json.hpp>
 
 namespace cw {

@@ -1,10 +1,10 @@
 #include "core/results/result_names.h"
 
 #include "core/base/text.h"
-#include "core/results/result_file.h"
-
 #include "core/config/task_settings.h"
 #include "core/plan/target_languages.h"
+#include "core/results/result_file.h"
+
 #include <QFileInfo>
 #include <QHash>
 #include <QSet>

@@ -5,11 +5,11 @@
 #include "core/base/hash.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/config/task_settings.h"
 #include "core/formats/docx/docx_table.h"
 #include "core/formats/writers/writers.h"
 #include "core/marking/text_changes.h"
 
-#include "core/config/task_settings.h"
 #include <QDir>
 #include <QRegularExpression>
 

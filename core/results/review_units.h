@@ -2,6 +2,7 @@
 
 #include "core/marking/styled_text.h"
 #include "core/plan/plan.h"
+
 #include <variant>
 
 namespace cw {

@@ -1,14 +1,14 @@
 #include "core/results/table_export.h"
 
+#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/formats/csv/csv.h"
+#include "core/formats/xlsx/xlsx_writer.h"
 
+#include <QDate>
 #include <QRegularExpression>
 
-#include "core/base/format.h"
-#include "core/formats/xlsx/xlsx_writer.h"
-#include <QDate>
 #include <nlohmann/json.hpp>
 
 namespace cw {

@@ -9,6 +9,7 @@
 #include "core/text/text_form.h"
 
 #include <QFileInfo>
+
 #include <nlohmann/json.hpp>
 
 namespace cw {

@@ -1,8 +1,8 @@
 #include "core/retrieval/scores.h"
 
+#include "core/base/text.h"
 #include "core/retrieval/ranking.h"
 
-#include "core/base/text.h"
 #include <cmath>
 #include <numeric>
 

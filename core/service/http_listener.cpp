@@ -1,6 +1,7 @@
 #include "core/service/http_listener.h"
 
 #include "core/system/sockets.h"
+
 #include <QDeadlineTimer>
 #include <QTcpSocket>
 

@@ -7,6 +7,7 @@
 #include "core/document/extraction.h"
 #include "core/document/structure_json.h"
 #include "core/plan/decision_search.h"
+#include "core/plan/memory_matches.h"
 #include "core/store/attempt_json.h"
 #include "core/store/contents.h"
 #include "core/store/database.h"
@@ -15,8 +16,8 @@
 #include "core/store/filing.h"
 #include "core/store/step_json.h"
 
-#include "core/plan/memory_matches.h"
 #include <QFileInfo>
+
 #include <nlohmann/json.hpp>
 
 namespace cw {

@@ -2,17 +2,17 @@
 
 #include "core/base/async.h"
 #include "core/base/clock.h"
+#include "core/base/hash.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/store/database.h"
 #include "core/store/earlier_cuts.h"
 #include "core/store/filing.h"
+#include "core/store/projects.h"
 #include "core/store/session_lock.h"
 #include "core/store/session_reading.h"
 #include "core/store/session_writing.h"
 
-#include "core/base/hash.h"
-#include "core/store/projects.h"
 #include <QDir>
 #include <QPromise>
 

@@ -7,14 +7,13 @@
 #include <QRegularExpression>
 #include <QSet>
 
-// CLD2's header uses FILE without including it.
+#include <array>
 #include <cstdio>
+#include <map>
 
+// CLD2's header uses FILE without including it.
 #include <cld2/public/compact_lang_det.h>
 #include <cld2/public/encodings.h>
-
-#include <array>
-#include <map>
 
 namespace cw {
 namespace {

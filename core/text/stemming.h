@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/text/languages.h"
+
 #include <optional>
 
 namespace cw {

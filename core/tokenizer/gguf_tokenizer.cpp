@@ -8,8 +8,9 @@
 
 #include <QFileInfo>
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
+
+#include <algorithm>
 
 namespace cw {
 namespace {

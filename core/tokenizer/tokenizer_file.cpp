@@ -11,6 +11,7 @@
 
 // A file has tens of megabytes, too much for nlohmann/json.
 #include "core/tokenizer/gguf_tokenizer.h"
+
 #include <simdjson.h>
 
 namespace cw::bpe {

@@ -7,6 +7,7 @@
 #include "tests/ui/support/window_driver.h"
 #include "ui/chunks/document_view.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QEventLoop>
 #include <QLineEdit>
@@ -18,7 +19,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <QAbstractItemView>
 #include <ctime>
 #include <iostream>
 

@@ -1,4 +1,5 @@
 #include "core/formats/csv/csv.h"
+#include "core/queue/connection.h"
 #include "tests/cli/command_line.h"
 #include "tests/support/runs/jobs.h"
 #include "tests/support/server/author.h"
@@ -7,7 +8,6 @@
 #include <QDir>
 #include <QRegularExpression>
 
-#include "core/queue/connection.h"
 #include <nlohmann/json.hpp>
 
 namespace cw::test {

@@ -1,4 +1,5 @@
 #include "core/config/task_settings.h"
+#include "core/plan/term_table.h"
 #include "core/project/review.h"
 #include "core/results/table_export.h"
 #include "core/store/session_writing.h"
@@ -7,7 +8,6 @@
 #include "tests/support/runs/simulation.h"
 #include "tests/support/testing.h"
 
-#include "core/plan/term_table.h"
 #include <nlohmann/json.hpp>
 
 namespace cw::test {

@@ -1,9 +1,9 @@
+#include "core/marking/text_changes.h"
 #include "core/results/record_table.h"
 #include "core/results/table_export.h"
 #include "tests/support/runs/simulation.h"
 #include "tests/support/testing.h"
 
-#include "core/marking/text_changes.h"
 #include <QRegularExpression>
 
 namespace cw::test {

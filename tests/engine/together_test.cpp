@@ -1,11 +1,11 @@
 #include "core/project/follow_up.h"
+#include "core/results/assembly.h"
+#include "core/results/assembly_quality.h"
 #include "core/results/result_export.h"
 #include "core/results/result_file.h"
 #include "tests/support/runs/simulation.h"
 #include "tests/support/testing.h"
 
-#include "core/results/assembly.h"
-#include "core/results/assembly_quality.h"
 #include <QRegularExpression>
 
 namespace cw::test {

@@ -1,9 +1,9 @@
 #include "core/config/document_settings.h"
 #include "core/formats/reader.h"
+#include "core/plan/reading_settings.h"
 #include "core/text/text_form.h"
 #include "tests/support/testing.h"
 
-#include "core/plan/reading_settings.h"
 #include <QStringEncoder>
 
 namespace cw::test {

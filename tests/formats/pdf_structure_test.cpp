@@ -4,6 +4,7 @@
 #include "core/formats/to_markdown.h"
 #include "tests/formats/pdf_maker.h"
 #include "tests/support/testing.h"
+
 #include <nlohmann/json.hpp>
 
 namespace cw::test {

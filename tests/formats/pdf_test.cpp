@@ -1,15 +1,15 @@
 #include "core/document/extraction.h"
 #include "core/formats/pdf/characters.h"
+#include "core/formats/pdf/pdf_file.h"
 #include "core/formats/reader.h"
 #include "tests/formats/all_formats.h"
 #include "tests/formats/block_outline.h"
 #include "tests/formats/pdf_maker.h"
 #include "tests/support/testing.h"
 
+#include <QRegularExpression>
 #include <QScopeGuard>
 
-#include "core/formats/pdf/pdf_file.h"
-#include <QRegularExpression>
 #include <random>
 #include <set>
 

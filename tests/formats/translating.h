@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/text.h"
 #include "tests/formats/markup/markup_fixtures.h"
 
-#include "core/base/text.h"
 #include <functional>
 
 namespace cw::test {

@@ -3,6 +3,7 @@
 #include "tests/formats/translating.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/testing.h"
+
 #include <QTemporaryDir>
 
 namespace cw::test {

@@ -4,8 +4,8 @@
 #include "tests/fuzz/fuzz_targets.h"
 
 #include <QByteArray>
-
 #include <QCoreApplication>
+
 #include <algorithm>
 #include <cstdint>
 

@@ -6,9 +6,14 @@
 #include "core/document/extraction.h"
 #include "core/formats/csv/csv.h"
 #include "core/formats/format_registry.h"
+#include "core/formats/package/zip.h"
 #include "core/formats/reader.h"
 #include "core/marking/markers.h"
 #include "core/marking/tags.h"
+#include "core/plan/tbx.h"
+#include "core/plan/term_table.h"
+#include "core/plan/tmx.h"
+#include "core/plan/translation_memory.h"
 #include "core/provider/stream_parser.h"
 #include "core/quality/comparison.h"
 #include "core/tasks/extract/record_check.h"
@@ -22,11 +27,6 @@
 #include "core/tokenizer/encoding.h"
 #include "core/tokenizer/tokenizer_file.h"
 
-#include "core/formats/package/zip.h"
-#include "core/plan/tbx.h"
-#include "core/plan/term_table.h"
-#include "core/plan/tmx.h"
-#include "core/plan/translation_memory.h"
 #include <nlohmann/json.hpp>
 
 namespace cw::test {

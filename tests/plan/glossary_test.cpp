@@ -1,7 +1,7 @@
 #include "core/plan/glossary.h"
+#include "core/plan/term_table.h"
 #include "tests/support/testing.h"
 
-#include "core/plan/term_table.h"
 #include <QTemporaryDir>
 
 namespace cw::test {

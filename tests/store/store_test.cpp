@@ -1,6 +1,8 @@
 #include "core/base/hash.h"
+#include "core/config/task_settings.h"
 #include "core/monitoring/report.h"
 #include "core/plan/answer_key.h"
+#include "core/plan/term_table.h"
 #include "core/project/store_opening.h"
 #include "core/store/attempt_json.h"
 #include "core/store/schema.h"
@@ -12,8 +14,6 @@
 
 #include <QDirIterator>
 
-#include "core/config/task_settings.h"
-#include "core/plan/term_table.h"
 #include <nlohmann/json.hpp>
 
 namespace cw::test {

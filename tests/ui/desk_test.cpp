@@ -2,12 +2,12 @@
 #include "core/formats/writers/writers.h"
 #include "core/plan/tmx.h"
 #include "core/results/assembly.h"
+#include "tests/formats/pdf_maker.h"
 #include "tests/ui/support/window_driver.h"
+#include "ui/chunks/page_view.h"
 #include "ui/desk/desk_table.h"
 #include "ui/desk/unit_editor.h"
 
-#include "tests/formats/pdf_maker.h"
-#include "ui/chunks/page_view.h"
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QMenu>

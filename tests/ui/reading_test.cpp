@@ -2,8 +2,8 @@
 #include "core/formats/writers/writers.h"
 #include "tests/formats/pdf_maker.h"
 #include "tests/ui/support/window_driver.h"
-
 #include "ui/chunks/page_view.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDir>

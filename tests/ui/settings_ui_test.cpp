@@ -3,10 +3,10 @@
 #include "core/config/settings_sources.h"
 #include "core/config/settings_table.h"
 #include "core/config/task_settings.h"
+#include "core/provider/catalogue.h"
 #include "tests/ui/support/window_driver.h"
 #include "ui/settings/connection_dialog.h"
 
-#include "core/provider/catalogue.h"
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>

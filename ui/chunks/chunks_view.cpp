@@ -6,6 +6,7 @@
 #include "ui/chunks/find_bar.h"
 #include "ui/chunks/hand_cuts.h"
 #include "ui/chunks/minimap.h"
+#include "ui/chunks/page_view.h"
 #include "ui/chunks/reading_line.h"
 #include "ui/kit/widgets.h"
 #include "ui/state/commands.h"
@@ -14,7 +15,6 @@
 #include "ui/state/selection.h"
 #include "ui/state/settings_model.h"
 
-#include "ui/chunks/page_view.h"
 #include <QAction>
 #include <QScopedValueRollback>
 #include <QSplitter>

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/marking/text_changes.h"
+#include "core/results/review_units.h"
 #include "ui/state/background.h"
 
 #include <QAbstractTableModel>
 
-#include "core/results/review_units.h"
 #include <set>
 
 namespace cw::ui {

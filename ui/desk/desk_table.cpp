@@ -2,13 +2,13 @@
 
 #include "core/align/alignment.h"
 #include "core/base/format.h"
+#include "core/base/text.h"
 #include "core/text/text_measures.h"
 #include "ui/desk/styled_document.h"
 #include "ui/desk/unit_editor.h"
 #include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 
-#include "core/base/text.h"
 #include <QHeaderView>
 #include <QMouseEvent>
 #include <QPainter>

@@ -2,11 +2,11 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/document/extraction.h"
+#include "core/marking/unit_part.h"
 #include "core/plan/translation_memory.h"
 #include "ui/kit/widgets.h"
 
-#include "core/document/extraction.h"
-#include "core/marking/unit_part.h"
 #include <QHeaderView>
 
 namespace cw::ui {

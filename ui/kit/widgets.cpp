@@ -1,8 +1,8 @@
 #include "ui/kit/widgets.h"
 
 #include "core/base/text.h"
-
 #include "core/text/text_measures.h"
+
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>

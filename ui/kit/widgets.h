@@ -2,9 +2,9 @@
 
 // The small parts that the views are made of. None of them ever takes its text as rich text.
 
+#include "core/base/units.h"
 #include "ui/kit/painting.h"
 
-#include "core/base/units.h"
 #include <QBoxLayout>
 #include <QLabel>
 

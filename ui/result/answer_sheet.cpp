@@ -1,10 +1,10 @@
 #include "ui/result/answer_sheet.h"
 
 #include "core/base/text.h"
+#include "core/plan/prompt.h"
 #include "ui/kit/widgets.h"
 #include "ui/state/runner.h"
 
-#include "core/plan/prompt.h"
 #include <QPlainTextEdit>
 #include <QPushButton>
 

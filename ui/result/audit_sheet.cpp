@@ -3,10 +3,10 @@
 #include "core/base/text.h"
 #include "core/config/task_settings.h"
 #include "core/formats/reader.h"
+#include "core/plan/reading_settings.h"
 #include "core/text/text_measures.h"
 #include "ui/kit/widgets.h"
 
-#include "core/plan/reading_settings.h"
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QLineEdit>

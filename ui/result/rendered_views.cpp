@@ -1,10 +1,12 @@
 #include "ui/result/rendered_views.h"
 
 #include "core/base/text.h"
+#include "core/formats/inline_markdown.h"
 #include "core/project/report_tables.h"
 #include "core/results/assembly.h"
 #include "core/results/record_table.h"
 #include "core/results/result_file.h"
+#include "core/tasks/ask/earlier_questions.h"
 #include "ui/kit/text_view.h"
 #include "ui/kit/theme.h"
 #include "ui/result/records_view.h"
@@ -12,8 +14,6 @@
 #include "ui/state/runner.h"
 #include "ui/state/selection.h"
 
-#include "core/formats/inline_markdown.h"
-#include "core/tasks/ask/earlier_questions.h"
 #include <QApplication>
 #include <QScrollBar>
 #include <QTextBlock>

@@ -4,19 +4,19 @@
 #include "core/base/text.h"
 #include "core/monitoring/narration.h"
 #include "core/plan/unread.h"
+#include "ui/desk/desk.h"
+#include "ui/result/answer_sheet.h"
+#include "ui/result/follow_up_bar.h"
 #include "ui/result/inspector.h"
+#include "ui/result/records_view.h"
 #include "ui/result/rendered_views.h"
 #include "ui/result/sections_view.h"
 #include "ui/result/side_by_side_view.h"
 #include "ui/state/commands.h"
 #include "ui/state/runner.h"
 #include "ui/state/selection.h"
-
-#include "ui/desk/desk.h"
-#include "ui/result/answer_sheet.h"
-#include "ui/result/follow_up_bar.h"
-#include "ui/result/records_view.h"
 #include "ui/state/shared_state.h"
+
 #include <QAction>
 #include <QButtonGroup>
 #include <QPushButton>

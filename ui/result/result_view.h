@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/plan/task.h"
+
 #include <QWidget>
 
 class QButtonGroup;

@@ -8,6 +8,7 @@
 #include "core/monitoring/narration.h"
 #include "core/project/review.h"
 #include "core/provider/discovery.h"
+#include "core/results/review_units.h"
 #include "core/store/store.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
@@ -20,7 +21,6 @@
 #include "ui/state/runner.h"
 #include "ui/state/selection.h"
 
-#include "core/results/review_units.h"
 #include <QAction>
 #include <QComboBox>
 #include <QPlainTextEdit>

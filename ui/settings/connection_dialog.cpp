@@ -3,15 +3,15 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/config/model_settings.h"
+#include "core/config/retrieval_settings.h"
 #include "core/config/settings_table.h"
 #include "ui/kit/widgets.h"
+#include "ui/settings/local_model_panel.h"
 #include "ui/settings/setting_editors.h"
+#include "ui/state/local_models.h"
 #include "ui/state/notices.h"
 #include "ui/state/settings_model.h"
 
-#include "core/config/retrieval_settings.h"
-#include "ui/settings/local_model_panel.h"
-#include "ui/state/local_models.h"
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QHeaderView>

@@ -5,16 +5,16 @@
 #include "core/config/chunking_settings.h"
 #include "core/config/model_settings.h"
 #include "core/config/queue_settings.h"
+#include "core/config/retrieval_settings.h"
 #include "core/config/run_settings.h"
 #include "core/config/settings_table.h"
 #include "core/config/task_settings.h"
+#include "core/project/evaluation.h"
 #include "ui/kit/widgets.h"
 #include "ui/settings/setting_editors.h"
 #include "ui/state/open_documents.h"
 #include "ui/state/settings_model.h"
 
-#include "core/config/retrieval_settings.h"
-#include "core/project/evaluation.h"
 #include <QApplication>
 #include <QPainter>
 #include <QPushButton>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <QObject>
-
 #include <QPointer>
 #include <QWidget>
+
 #include <map>
 
 class QAction;

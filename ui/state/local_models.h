@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/provider/local/model_shelf.h"
 #include "ui/state/background.h"
 
 #include <QTimer>
 
-#include "core/base/result.h"
 #include <atomic>
 
 namespace cw::ui {

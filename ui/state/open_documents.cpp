@@ -4,16 +4,16 @@
 #include "core/base/text.h"
 #include "core/config/document_settings.h"
 #include "core/config/task_settings.h"
+#include "core/formats/format_registry.h"
 #include "core/formats/reader.h"
+#include "core/plan/reading_settings.h"
+#include "core/plan/target_languages.h"
 #include "core/project/forecast.h"
 #include "core/results/protected_files.h"
 #include "ui/state/background.h"
 #include "ui/state/library.h"
 #include "ui/state/settings_model.h"
 
-#include "core/formats/format_registry.h"
-#include "core/plan/reading_settings.h"
-#include "core/plan/target_languages.h"
 #include <QFileInfo>
 #include <QFutureWatcher>
 #include <QPromise>

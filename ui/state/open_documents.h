@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/formats/folder_listing.h"
+#include "core/formats/read_options.h"
 #include "ui/state/preview.h"
 
 #include <QObject>
 
-#include "core/formats/read_options.h"
 #include <deque>
 
 namespace cw::ui {

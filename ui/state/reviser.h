@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/results/review_units.h"
+
 #include <QObject>
 
 class QUndoStack;

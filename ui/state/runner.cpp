@@ -6,17 +6,16 @@
 #include "core/config/queue_settings.h"
 #include "core/config/run_settings.h"
 #include "core/config/task_settings.h"
+#include "core/plan/target_languages.h"
+#include "core/project/follow_up.h"
 #include "core/project/readiness.h"
 #include "core/project/session.h"
 #include "core/provider/keychain.h"
+#include "core/provider/server_facts.h"
+#include "ui/state/current_project.h"
 #include "ui/state/library.h"
 #include "ui/state/open_documents.h"
 #include "ui/state/settings_model.h"
-
-#include "core/plan/target_languages.h"
-#include "core/project/follow_up.h"
-#include "core/provider/server_facts.h"
-#include "ui/state/current_project.h"
 
 namespace cw::ui {
 

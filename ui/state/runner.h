@@ -3,13 +3,14 @@
 #include "core/monitoring/progress.h"
 #include "core/project/review.h"
 #include "core/project/run_order.h"
+#include "core/results/review_units.h"
 #include "core/store/records.h"
 #include "ui/state/background.h"
-
-#include "core/results/review_units.h"
 #include "ui/state/result_quality.h"
+
 #include <QFuture>
 #include <QTimer>
+
 #include <map>
 
 namespace cw {

@@ -6,9 +6,9 @@
 #include "core/config/settings_sources.h"
 #include "core/config/settings_table.h"
 #include "core/config/task_settings.h"
+#include "core/plan/project.h"
 #include "core/project/run_order.h"
 
-#include "core/plan/project.h"
 #include <QRegularExpression>
 #include <QUndoStack>
 

@@ -13,6 +13,7 @@
 #include "ui/state/selection.h"
 #include "ui/state/settings_model.h"
 #include "ui/state/vector_buyer.h"
+
 #include <QUndoGroup>
 
 namespace cw::ui {

@@ -4,7 +4,10 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/config/presets.h"
+#include "core/config/run_settings.h"
 #include "core/config/task_settings.h"
+#include "core/plan/target_languages.h"
+#include "core/project/readiness.h"
 #include "core/results/table_export.h"
 #include "core/text/text_form.h"
 #include "ui/kit/widgets.h"
@@ -14,10 +17,8 @@
 #include "ui/state/settings_model.h"
 #include "ui/task/row_editor.h"
 
-#include "core/config/run_settings.h"
-#include "core/plan/target_languages.h"
-#include "core/project/readiness.h"
 #include <QPushButton>
+
 #include <numeric>
 
 namespace cw::ui {

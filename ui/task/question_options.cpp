@@ -1,5 +1,7 @@
 #include "ui/task/question_options.h"
 
+#include "core/base/format.h"
+#include "core/base/text.h"
 #include "core/config/settings_table.h"
 #include "core/config/task_settings.h"
 #include "core/monitoring/narration.h"
@@ -7,8 +9,6 @@
 #include "ui/state/open_documents.h"
 #include "ui/state/settings_model.h"
 
-#include "core/base/format.h"
-#include "core/base/text.h"
 #include <QCheckBox>
 #include <QRadioButton>
 

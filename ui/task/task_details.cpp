@@ -7,15 +7,15 @@
 #include "ui/state/open_documents.h"
 #include "ui/state/runner.h"
 #include "ui/state/settings_model.h"
+#include "ui/task/brief_sheet.h"
 #include "ui/task/fields_sheet.h"
 #include "ui/task/glossary_sheet.h"
+#include "ui/task/memory_sheet.h"
 
 #include <QAction>
 #include <QComboBox>
 #include <QPushButton>
 
-#include "ui/task/brief_sheet.h"
-#include "ui/task/memory_sheet.h"
 #include <set>
 
 namespace cw::ui {

@@ -7,16 +7,16 @@
 #include "core/config/task_settings.h"
 #include "core/formats/format_registry.h"
 #include "core/monitoring/chunk_report.h"
+#include "core/plan/target_languages.h"
 #include "core/plan/unread.h"
 #include "core/project/delivery.h"
+#include "core/project/embedder.h"
 #include "core/project/report_tables.h"
+#include "core/results/review_table.h"
 #include "ui/kit/dialogs.h"
 #include "ui/state/background.h"
 #include "ui/state/shared_state.h"
 
-#include "core/plan/target_languages.h"
-#include "core/project/embedder.h"
-#include "core/results/review_table.h"
 #include <QAction>
 #include <QComboBox>
 #include <QDir>

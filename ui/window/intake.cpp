@@ -4,11 +4,11 @@
 #include "core/base/text.h"
 #include "core/config/chunking_settings.h"
 #include "core/config/document_settings.h"
+#include "core/config/model_settings.h"
 #include "core/formats/format_registry.h"
 #include "ui/kit/dialogs.h"
 #include "ui/state/shared_state.h"
 
-#include "core/config/model_settings.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>

@@ -5,13 +5,16 @@
 #include "core/base/text.h"
 #include "core/config/settings_sources.h"
 #include "core/monitoring/narration.h"
+#include "core/plan/project.h"
 #include "ui/chunks/chunks_view.h"
 #include "ui/kit/dialogs.h"
+#include "ui/lab/lab_view.h"
 #include "ui/result/result_view.h"
 #include "ui/result/review.h"
 #include "ui/run/run_view.h"
 #include "ui/settings/settings_panel.h"
 #include "ui/state/shared_state.h"
+#include "ui/task/question_options.h"
 #include "ui/task/request_view.h"
 #include "ui/window/exports.h"
 #include "ui/window/intake.h"
@@ -22,12 +25,9 @@
 #include "ui/window/status_line.h"
 #include "ui/window/store_keeper.h"
 #include "ui/window/task_bar.h"
+#include "ui/window/vector_prompts.h"
 #include "ui/window/welcome.h"
 
-#include "core/plan/project.h"
-#include "ui/lab/lab_view.h"
-#include "ui/task/question_options.h"
-#include "ui/window/vector_prompts.h"
 #include <QCloseEvent>
 #include <QDir>
 #include <QScreen>

@@ -2,6 +2,9 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/config/run_settings.h"
+#include "core/config/settings_table.h"
+#include "core/monitoring/narration.h"
 #include "core/plan/prompt.h"
 #include "core/store/store.h"
 #include "core/tasks/write/long_answer.h"
@@ -11,9 +14,6 @@
 #include "ui/state/background.h"
 #include "ui/state/shared_state.h"
 
-#include "core/config/run_settings.h"
-#include "core/config/settings_table.h"
-#include "core/monitoring/narration.h"
 #include <QAction>
 #include <QApplication>
 #include <QCheckBox>

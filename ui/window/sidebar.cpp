@@ -6,8 +6,8 @@
 #include "ui/kit/widgets.h"
 #include "ui/state/shared_state.h"
 #include "ui/window/entry_list.h"
-
 #include "ui/window/project_list.h"
+
 #include <QAction>
 #include <QPushButton>
 

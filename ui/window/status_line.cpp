@@ -6,11 +6,11 @@
 #include "core/formats/format_registry.h"
 #include "core/monitoring/narration.h"
 #include "ui/kit/widgets.h"
+#include "ui/state/local_models.h"
 #include "ui/state/open_documents.h"
 #include "ui/state/runner.h"
 #include "ui/state/selection.h"
 
-#include "ui/state/local_models.h"
 #include <QFileInfo>
 #include <QProgressBar>
 #include <QPushButton>

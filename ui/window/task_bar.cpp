@@ -7,6 +7,7 @@
 #include "core/config/settings_table.h"
 #include "core/config/task_settings.h"
 #include "core/monitoring/narration.h"
+#include "core/plan/target_languages.h"
 #include "ui/kit/widgets.h"
 #include "ui/settings/connection_dialog.h"
 #include "ui/state/commands.h"
@@ -15,7 +16,6 @@
 #include "ui/state/settings_model.h"
 #include "ui/task/task_details.h"
 
-#include "core/plan/target_languages.h"
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QLineEdit>

@@ -2,12 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/formats/docx/docx_embedded.h"
 #include "core/formats/docx/docx_runs.h"
 #include "core/formats/markup/package_parts.h"
+#include "core/formats/office/drawing_text.h"
 #include "core/formats/office/relations.h"
 
-#include "core/formats/docx/docx_embedded.h"
-#include "core/formats/office/drawing_text.h"
 #include <set>
 
 namespace cw {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/document/text_unit.h"
 #include "core/formats/markup/markup_tree.h"
 #include "core/formats/markup/style_conventions.h"
 
-#include "core/document/text_unit.h"
 #include <array>
 
 namespace cw {

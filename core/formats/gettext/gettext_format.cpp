@@ -4,8 +4,8 @@
 #include "core/base/tr.h"
 #include "core/formats/catalogue/catalogue_format.h"
 #include "core/formats/gettext/po_entries.h"
-
 #include "core/text/languages.h"
+
 #include <QRegularExpression>
 
 namespace cw {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+
 #include <charconv>
 
 namespace cw {

@@ -4,6 +4,7 @@
 #include "core/text/lines.h"
 
 #include <QRegularExpression>
+
 #include <algorithm>
 #include <array>
 

@@ -3,9 +3,9 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/formats/html/html_flows.h"
+#include "core/formats/html/html_language.h"
 #include "core/formats/markup/markup_format.h"
 
-#include "core/formats/html/html_language.h"
 #include <QRegularExpression>
 
 namespace cw {

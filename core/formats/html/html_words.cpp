@@ -1,6 +1,5 @@
-#include "core/formats/html/html_flows.h"
-
 #include "core/base/text.h"
+#include "core/formats/html/html_flows.h"
 #include "core/formats/markup/character_data.h"
 
 #include <QRegularExpression>

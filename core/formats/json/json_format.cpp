@@ -7,6 +7,7 @@
 #include "core/formats/json/json_blocks.h"
 #include "core/formats/json/json_strings.h"
 #include "core/text/lines.h"
+
 #include <nlohmann/json.hpp>
 
 namespace cw {

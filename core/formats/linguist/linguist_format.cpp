@@ -5,6 +5,7 @@
 #include "core/formats/catalogue/catalogue_format.h"
 #include "core/formats/catalogue/xml_messages.h"
 #include "core/formats/markup/character_data.h"
+
 #include <QRegularExpression>
 
 namespace cw {

@@ -4,12 +4,13 @@
 #include "core/base/tr.h"
 #include "core/formats/extraction_builder.h"
 #include "core/formats/format_registry.h"
+#include "core/formats/markup/markup_tree.h"
 #include "core/formats/reader.h"
+
 #include <mutex>
 
 // GLib has a member of that name.
 #undef signals
-#include "core/formats/markup/markup_tree.h"
 #include <gmime/gmime.h>
 
 namespace cw {

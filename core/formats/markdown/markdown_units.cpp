@@ -3,11 +3,11 @@
 #include "core/base/text.h"
 #include "core/formats/block_builder.h"
 #include "core/formats/markdown/markdown_blocks.h"
+#include "core/formats/markdown/markdown_sites.h"
 #include "core/formats/markdown/markdown_syntax.h"
 #include "core/text/lines.h"
 #include "core/text/text_measures.h"
 
-#include "core/formats/markdown/markdown_sites.h"
 #include <QRegularExpression>
 
 namespace cw {

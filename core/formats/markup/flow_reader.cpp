@@ -2,12 +2,12 @@
 #include "core/formats/markup/character_data.h"
 #include "core/formats/markup/emphases.h"
 #include "core/formats/markup/flow.h"
+#include "core/formats/markup/form_fields.h"
 #include "core/formats/markup/package_parts.h"
 #include "core/formats/markup/style_conventions.h"
+#include "core/formats/markup/table_grid.h"
 #include "core/text/lines.h"
 
-#include "core/formats/markup/form_fields.h"
-#include "core/formats/markup/table_grid.h"
 #include <array>
 
 namespace cw {

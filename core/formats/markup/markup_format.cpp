@@ -4,11 +4,11 @@
 #include "core/base/tr.h"
 #include "core/formats/markup/package_parts.h"
 #include "core/formats/markup/passage_writer.h"
+#include "core/formats/markup/signs.h"
 #include "core/formats/markup/stored_units.h"
+#include "core/formats/office/drawing_text.h"
 #include "core/text/lines.h"
 
-#include "core/formats/markup/signs.h"
-#include "core/formats/office/drawing_text.h"
 #include <QRegularExpression>
 
 namespace cw {

@@ -5,6 +5,7 @@
 #include "core/text/lines.h"
 
 #include <QRegularExpression>
+
 #include <span>
 
 namespace cw {

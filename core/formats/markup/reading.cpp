@@ -3,10 +3,10 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/formats/markup/character_data.h"
-
 #include "core/formats/markup/signs.h"
 #include "core/formats/markup/splices.h"
 #include "core/formats/placeholders.h"
+
 #include <algorithm>
 
 namespace cw {

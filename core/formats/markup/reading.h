@@ -3,6 +3,7 @@
 #include "core/formats/extraction_builder.h"
 #include "core/formats/markup/character_data.h"
 #include "core/formats/markup/passage_builder.h"
+
 #include <unordered_set>
 
 namespace cw {

@@ -1,9 +1,9 @@
 #include "core/formats/markup/serializer.h"
 
 #include "core/base/text.h"
+#include "core/formats/markup/character_data.h"
 #include "core/text/lines.h"
 
-#include "core/formats/markup/character_data.h"
 #include <QRegularExpression>
 #include <QStringDecoder>
 

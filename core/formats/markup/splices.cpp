@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/text/lines.h"
+
 #include <QRegularExpression>
 
 namespace cw {

@@ -1,9 +1,9 @@
 #include "core/formats/markup/stored_units.h"
 
-#include "core/document/extraction.h"
-
 #include "core/base/text.h"
+#include "core/document/extraction.h"
 #include "core/formats/markup/signs.h"
+
 #include <map>
 #include <set>
 #include <unordered_map>

@@ -6,6 +6,7 @@
 #include "core/formats/markup/office_blocks.h"
 #include "core/formats/markup/package_parts.h"
 #include "core/formats/odt/odt_styles.h"
+
 #include <set>
 
 namespace cw {

@@ -6,6 +6,7 @@
 #include "core/formats/read_options.h"
 
 #include <QHash>
+
 #include <memory>
 #include <span>
 #include <string>

@@ -3,6 +3,7 @@
 // From the characters that a PDF draws to those that a person would type.
 
 #include "core/formats/pdf/drawn_page.h"
+
 #include <QString>
 
 namespace cw::pdf {

@@ -1,10 +1,11 @@
 #include "core/formats/pdf/glyph_order.h"
 
+#include "core/formats/pdf/characters.h"
 #include "core/formats/pdf/page.h"
 
-#include "core/formats/pdf/characters.h"
-#include <numeric>
 #include <unicode/ubidi.h>
+
+#include <numeric>
 
 namespace cw::pdf {
 namespace {

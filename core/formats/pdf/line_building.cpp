@@ -1,10 +1,10 @@
 #include "core/formats/pdf/line_building.h"
 
+#include "core/base/text.h"
 #include "core/formats/pdf/characters.h"
 #include "core/formats/pdf/glyph_order.h"
 #include "core/formats/pdf/scraps.h"
 
-#include "core/base/text.h"
 #include <map>
 #include <numeric>
 

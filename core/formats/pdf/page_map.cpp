@@ -4,6 +4,7 @@
 #include "core/formats/pdf/characters.h"
 #include "core/formats/pdf/page.h"
 #include "core/formats/pdf/pdf_file.h"
+
 #include <cmath>
 
 namespace cw {

@@ -2,17 +2,17 @@
 
 #include "core/base/tr.h"
 #include "core/formats/extraction_builder.h"
+#include "core/formats/image/tesseract.h"
 #include "core/formats/pdf/characters.h"
 #include "core/formats/pdf/composition.h"
 #include "core/formats/pdf/furniture.h"
+#include "core/formats/pdf/headings.h"
+#include "core/formats/pdf/line_building.h"
 #include "core/formats/pdf/pdf_format.h"
 #include "core/formats/pdf/reading_order.h"
 #include "core/formats/pdf/recognition.h"
-
-#include "core/formats/image/tesseract.h"
-#include "core/formats/pdf/headings.h"
-#include "core/formats/pdf/line_building.h"
 #include "core/formats/pdf/tables/tables.h"
+
 #include <QHash>
 #include <QLocale>
 

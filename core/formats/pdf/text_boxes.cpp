@@ -1,10 +1,11 @@
 #include "core/formats/pdf/text_boxes.h"
 
+#include "core/base/text.h"
 #include "core/formats/pdf/hyphens.h"
 #include "core/formats/pdf/line_roles.h"
 
-#include "core/base/text.h"
 #include <QRegularExpression>
+
 #include <cmath>
 #include <span>
 

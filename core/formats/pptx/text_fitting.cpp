@@ -4,9 +4,9 @@
 #include "core/formats/markup/character_data.h"
 #include "core/formats/markup/package_parts.h"
 #include "core/formats/office/relations.h"
+#include "core/formats/package/zip.h"
 #include "core/formats/pptx/pptx_reader.h"
 
-#include "core/formats/package/zip.h"
 #include <QSizeF>
 
 namespace cw {

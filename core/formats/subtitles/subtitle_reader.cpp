@@ -5,6 +5,7 @@
 #include "core/formats/markup/character_data.h"
 #include "core/formats/markup/emphases.h"
 #include "core/text/lines.h"
+
 #include <QRegularExpression>
 
 namespace cw {

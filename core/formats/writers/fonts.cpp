@@ -4,13 +4,13 @@
 #include "core/base/tr.h"
 #include "core/formats/writers/writers.h"
 
+#include <QDir>
+#include <QFontDatabase>
 #include <QFontMetrics>
 #include <QGuiApplication>
 #include <QLoggingCategory>
 #include <QScopeGuard>
 
-#include <QDir>
-#include <QFontDatabase>
 #include <set>
 
 namespace cw {

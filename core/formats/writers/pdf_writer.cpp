@@ -1,8 +1,8 @@
 #include "core/base/text.h"
-#include "core/formats/writers/print_layout.h"
-
 #include "core/formats/writers/fonts.h"
 #include "core/formats/writers/in_place/pdf_editor.h"
+#include "core/formats/writers/print_layout.h"
+
 #include <QBuffer>
 #include <QPdfWriter>
 

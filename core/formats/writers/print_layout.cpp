@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/writers/print_table.h"
 #include "core/formats/writers/print_text.h"
+
 #include <QImage>
 
 namespace cw {

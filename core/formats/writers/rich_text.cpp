@@ -3,12 +3,12 @@
 #include "core/base/text.h"
 #include "core/formats/markdown/markdown_syntax.h"
 
+#include <QBuffer>
+#include <QImageReader>
 #include <QLocale>
 #include <QRegularExpression>
 #include <QUrl>
 
-#include <QBuffer>
-#include <QImageReader>
 #include <md4c-html.h>
 
 namespace cw {

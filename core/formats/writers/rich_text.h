@@ -5,6 +5,7 @@
 #include "core/formats/writers/writers.h"
 
 #include <QSizeF>
+
 #include <vector>
 
 namespace cw {

@@ -5,10 +5,10 @@
 
 #include "core/base/result.h"
 
+#include <QStringList>
+
 #include <memory>
 #include <string>
-
-#include <QStringList>
 
 class QCoreApplication;
 

@@ -1,10 +1,10 @@
 #include "core/formats/xliff/xliff_walker.h"
 
 #include "core/base/text.h"
+#include "core/base/tr.h"
 #include "core/formats/catalogue/xml_messages.h"
 #include "core/formats/markup/character_data.h"
 
-#include "core/base/tr.h"
 #include <QRegularExpression>
 
 namespace cw {

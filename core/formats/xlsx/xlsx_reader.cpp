@@ -1,6 +1,7 @@
 #include "core/formats/xlsx/xlsx_reader.h"
 
 #include "core/base/text.h"
+#include "core/base/tr.h"
 #include "core/formats/markup/character_data.h"
 #include "core/formats/markup/package_parts.h"
 #include "core/formats/office/drawing_text.h"
@@ -8,7 +9,6 @@
 #include "core/formats/xlsx/number_format.h"
 #include "core/formats/xlsx/sheet_layout.h"
 
-#include "core/base/tr.h"
 #include <QRegularExpression>
 #include <QSet>
 

@@ -7,9 +7,9 @@
 #include "core/formats/catalogue/keyed_strings.h"
 #include "core/formats/source_code/source_blocks.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
-#include <QLocale>
 #include <nlohmann/json.hpp>
 #include <yaml.h>
 

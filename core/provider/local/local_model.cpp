@@ -1,6 +1,7 @@
 #include "core/provider/local/local_model.h"
 
 #include "core/base/format.h"
+#include "core/base/hash.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/provider/local/model_shelf.h"
@@ -9,10 +10,9 @@
 #include "core/tokenizer/gguf_tokenizer.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QThread>
 
-#include "core/base/hash.h"
-#include <QRegularExpression>
 #include <algorithm>
 
 namespace cw {

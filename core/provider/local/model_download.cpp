@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/provider/transport.h"
+#include "core/system/disk.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -16,7 +17,6 @@
 #include <QRegularExpression>
 #include <QStorageInfo>
 
-#include "core/system/disk.h"
 #include <nlohmann/json.hpp>
 
 namespace cw {

@@ -6,6 +6,7 @@
 #include "core/text/text_measures.h"
 
 #include <nlohmann/json.hpp>
+
 #include <ranges>
 
 namespace cw {

@@ -3,6 +3,7 @@
 // What a follow-up question builds on.
 
 #include "core/config/settings.h"
+
 #include <span>
 
 namespace cw {

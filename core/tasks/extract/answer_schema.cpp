@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/provider/reply_schema.h"
+
 #include <nlohmann/json.hpp>
 
 namespace cw {

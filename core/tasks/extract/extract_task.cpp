@@ -8,12 +8,12 @@
 #include "core/plan/prompt.h"
 #include "core/results/assembly.h"
 #include "core/results/table_export.h"
+#include "core/tasks/extract/answer_schema.h"
 #include "core/tasks/extract/cell_review.h"
 #include "core/tasks/extract/columns.h"
 #include "core/tasks/extract/record_check.h"
 #include "core/tasks/extract/table_builder.h"
 
-#include "core/tasks/extract/answer_schema.h"
 #include <nlohmann/json.hpp>
 
 namespace cw {

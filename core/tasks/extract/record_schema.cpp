@@ -3,10 +3,11 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
+#include <QRegularExpression>
+
 #include <nlohmann/json.hpp>
 
 #define VALIJSON_USE_EXCEPTIONS 1
-#include <QRegularExpression>
 #include <valijson/adapters/nlohmann_json_adapter.hpp>
 #include <valijson/schema.hpp>
 #include <valijson/schema_parser.hpp>

@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/plan/notes.h"
-
 #include "core/plan/prompt.h"
+
 #include <ranges>
 
 namespace cw {

@@ -2,8 +2,8 @@
 
 #include "core/plan/job.h"
 #include "core/results/assembly.h"
-
 #include "core/tasks/notes/cited_chunks.h"
+
 #include <span>
 
 namespace cw {

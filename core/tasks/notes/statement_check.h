@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/plan/job.h"
+#include "core/tasks/notes/cited_chunks.h"
 #include "core/text/languages.h"
 
-#include "core/tasks/notes/cited_chunks.h"
 #include <map>
 #include <span>
 

@@ -5,12 +5,12 @@
 #include "core/base/tr.h"
 #include "core/plan/fence.h"
 #include "core/plan/sizing.h"
+#include "core/provider/reply_schema.h"
 #include "core/quality/cleaning.h"
 #include "core/quality/quote_finder.h"
 #include "core/results/assembly.h"
 #include "core/tasks/rewrite/sentence_check.h"
 
-#include "core/provider/reply_schema.h"
 #include <nlohmann/json.hpp>
 
 namespace cw {

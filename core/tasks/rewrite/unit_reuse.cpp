@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/chunking/whole_units.h"
 #include "core/config/run_settings.h"
+#include "core/document/extraction.h"
 #include "core/marking/tags.h"
 #include "core/marking/written_units.h"
 #include "core/plan/answer_key.h"
@@ -12,7 +13,6 @@
 #include "core/plan/unit_answers.h"
 #include "core/text/text_measures.h"
 
-#include "core/document/extraction.h"
 #include <QHash>
 
 namespace cw {

@@ -6,7 +6,9 @@
 #include "core/formats/writers/in_place/qpdf.h"
 #include "tests/formats/pdf_maker.h"
 #include "tests/support/testing.h"
+
 #include <QRegularExpression>
+
 #include <random>
 
 namespace cw::test {

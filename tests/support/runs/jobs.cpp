@@ -2,10 +2,10 @@
 
 #include "core/config/settings_sources.h"
 #include "core/formats/reader.h"
+#include "core/plan/reading_settings.h"
 #include "core/project/preparation.h"
 #include "tests/support/testing.h"
 
-#include "core/plan/reading_settings.h"
 #include <charconv>
 
 namespace cw::test {

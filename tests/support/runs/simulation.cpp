@@ -6,6 +6,7 @@
 #include "core/store/session_reading.h"
 #include "core/store/session_writing.h"
 #include "tests/support/testing.h"
+
 #include <QRegularExpression>
 
 namespace cw::test {

@@ -3,8 +3,8 @@
 #include "core/engine/scheduler.h"
 #include "core/store/database.h"
 #include "tests/support/runs/jobs.h"
-
 #include "tests/support/runs/simulated_batches.h"
+
 #include <QTemporaryDir>
 
 namespace cw::test {

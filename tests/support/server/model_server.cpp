@@ -2,10 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/config/model_settings.h"
+#include "tests/support/server/embedding_route.h"
 #include "tests/support/server/request_reader.h"
 #include "tests/support/server/response_writer.h"
 
-#include "tests/support/server/embedding_route.h"
 #include <QNetworkProxy>
 #include <QTcpServer>
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/config/settings.h"
+#include "tests/support/server/batch_counter.h"
 #include "tests/support/server/script.h"
 
 #include <QThread>
 
-#include "tests/support/server/batch_counter.h"
 #include <mutex>
 
 namespace cw::test {

@@ -3,12 +3,13 @@
 // What a test sees of a request to its model server, and what it can have the server do.
 
 #include "core/base/exchange.h"
+#include "core/base/json.h"
 #include "core/provider/endpoint.h"
 #include "core/provider/http.h"
 
-#include "core/base/json.h"
-#include <functional>
 #include <nlohmann/json.hpp>
+
+#include <functional>
 
 namespace cw::test {
 

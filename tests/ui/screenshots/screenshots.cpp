@@ -2,14 +2,14 @@
 // view and dialog: window_screenshots FOLDER light|dark WIDTH HEIGHT
 
 #include "core/base/application.h"
-#include "core/tasks/built_in_tasks.h"
-#include "tests/ui/support/window_driver.h"
-#include "ui/chunks/document_view.h"
-
 #include "core/formats/pdf/pdf_file.h"
+#include "core/tasks/built_in_tasks.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/server/author.h"
 #include "tests/ui/screenshots/leaflet.h"
+#include "tests/ui/support/window_driver.h"
+#include "ui/chunks/document_view.h"
+
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QPainter>

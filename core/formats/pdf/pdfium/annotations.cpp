@@ -1,6 +1,5 @@
-#include "core/formats/pdf/pdfium/page_content.h"
-
 #include "core/base/text.h"
+#include "core/formats/pdf/pdfium/page_content.h"
 
 namespace cw::pdfium {
 namespace {

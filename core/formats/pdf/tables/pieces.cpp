@@ -1,4 +1,5 @@
 #include "core/formats/pdf/tables/pieces.h"
+
 #include <map>
 
 namespace cw::pdf {

@@ -1,7 +1,6 @@
-#include "core/formats/pdf/tables/tables.h"
-
 #include "core/formats/pdf/tables/pieces.h"
 #include "core/formats/pdf/tables/ruling.h"
+#include "core/formats/pdf/tables/tables.h"
 
 #include <map>
 #include <set>

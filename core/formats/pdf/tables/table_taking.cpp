@@ -1,5 +1,4 @@
 #include "core/formats/pdf/tables/pieces.h"
-
 #include "core/formats/pdf/tables/tables.h"
 
 #include <map>

@@ -1,10 +1,9 @@
-#include "core/formats/pdf/tables/tables.h"
-
+#include "core/base/text.h"
 #include "core/formats/pdf/line_roles.h"
 #include "core/formats/pdf/tables/pieces.h"
 #include "core/formats/pdf/tables/ruling.h"
+#include "core/formats/pdf/tables/tables.h"
 
-#include "core/base/text.h"
 #include <map>
 #include <set>
 #include <unordered_set>

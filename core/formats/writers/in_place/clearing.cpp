@@ -4,6 +4,7 @@
 #include "core/formats/pdf/characters.h"
 #include "core/formats/pdf/glyph_order.h"
 #include "core/formats/pdf/scraps.h"
+
 #include <ranges>
 #include <set>
 

@@ -2,8 +2,8 @@
 
 #include "core/formats/pdf/pdf_file.h"
 #include "core/formats/writers/in_place/frame.h"
-
 #include "core/formats/writers/in_place/page_edit.h"
+
 #include <span>
 
 namespace cw::pdf {

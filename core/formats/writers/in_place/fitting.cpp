@@ -5,6 +5,7 @@
 #include <QFontMetricsF>
 #include <QGlyphRun>
 #include <QTextBoundaryFinder>
+
 #include <cmath>
 
 namespace cw::pdf {

@@ -9,11 +9,13 @@
 #include "core/formats/writers/fonts.h"
 #include "core/formats/writers/in_place/pdf_editor.h"
 #include "core/formats/writers/in_place/sheet.h"
+
 #include <QBuffer>
 #include <QFontMetricsF>
 #include <QLocale>
 #include <QPainter>
 #include <QPdfWriter>
+
 #include <ranges>
 #include <set>
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/markup/markup_tree.h"
+
 #include <cmath>
 
 namespace cw::pdf {
