@@ -28,6 +28,10 @@ else()
         -Wno-sign-conversion -Wno-missing-field-initializers
     )
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    # It follows a tl::expected that holds a value into the branch that moves an error.
+    target_compile_options(cw_options INTERFACE -Wno-maybe-uninitialized)
+endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${CHUNKWRIGHT_WERROR})
 
 if(CHUNKWRIGHT_SANITIZE)
