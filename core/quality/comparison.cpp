@@ -12,9 +12,8 @@ namespace cw {
 namespace {
 
 /// Names, references, code and tables rightly come through a translation as they are.
-bool isRunningText(std::string_view text)
+bool isProse(std::string_view text)
 {
-    constexpr double shortestSentence = 40;
     int letters = 0;
     int others = 0;
     int wordStarts = 0;
@@ -29,8 +28,27 @@ bool isRunningText(std::string_view text)
         capitalStarts += QChar::isUpper(character) && !isInWord ? 1 : 0;
         isInWord = isLetter;
     }
-    return substanceOf(text) >= shortestSentence && wordsOf(text).size() >= 7 && letters >= 5 * others
-           && 2 * capitalStarts < wordStarts;
+    return letters >= 5 * others && 2 * capitalStarts < wordStarts;
+}
+
+bool isRunningText(std::string_view text)
+{
+    return substanceOf(text) >= 40 && wordsOf(text).size() >= 7 && isProse(text);
+}
+
+/// Of a text that is too short to be judged by its phrases.
+bool isCopiedSentence(const NumberedPair &texts)
+{
+    return texts.source == texts.result && !endsOpen(texts.source) && substanceOf(texts.source) >= 15
+           && wordsOf(texts.source).size() >= 4 && isProse(texts.source);
+}
+
+/// The lengths of so short a pair would not tell alone.
+bool breaksOff(std::string_view source, std::string_view result, LengthRatio ratio)
+{
+    const double expected = substanceOf(source);
+    return expected >= 30 && substanceOf(result) / ratio.ratio < expected / 3 && endsOpen(result)
+           && !endsOpen(source);
 }
 
 double shareOfPhrases(std::string_view wanted, std::string_view among, std::size_t words)
@@ -134,8 +152,11 @@ private:
         } else {
             // A heading is freely reworded, and a cue or a line of verse trades words with its neighbours.
             const double caution = m_options.caution + (own.size() == 1 && endsOpen(source) ? 4 : 0);
-            for (const SentencePair &pair : alignSentences(source, own, result, answered, ratio, caution))
+            for (SentencePair pair : alignSentences(source, own, result, answered, ratio, caution)) {
+                if (breaksOff(pair.source.of(source), pair.result.of(result), ratio))
+                    pair.balance = Balance::Lacking;
                 m_pairs.push_back({pair, unit});
+            }
         }
         checkLanguage(unit);
     }
@@ -219,7 +240,9 @@ private:
     bool isUntranslated(const NumberedPair &texts) const
     {
         constexpr std::size_t phraseLength = 4;
-        if (shareOfPhrases(texts.source, texts.result, phraseLength) < 0.75 || !isRunningText(texts.source))
+        if (!isCopiedSentence(texts)
+            && (shareOfPhrases(texts.source, texts.result, phraseLength) < 0.75
+                || !isRunningText(texts.source)))
             return false;
         const Language own = languageOf(texts.source);
         return m_options.target == QLocale::AnyLanguage

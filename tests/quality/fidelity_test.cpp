@@ -77,6 +77,8 @@ private slots:
     void sentencesMustComeBack_data()
     {
         addColumns();
+        addRow("a short one that breaks off", "Dear Anna, the garden is green and the sun is warm.",
+               "Liebe Anna", "A part of");
         const char *source = "The ferry left the harbour before the sun was up. Nobody on the quay had seen "
                              "the captain that day. Was he ill?";
         addRow("whole", source,
@@ -127,12 +129,14 @@ private slots:
         addRow("translated", source,
                "Die Fähre verließ den Hafen vor Sonnenaufgang. Niemand am Kai hatte den Kapitän gesehen.");
         addRow("all left", source, source, "“The ferry left");
+        addRow("a short one left", "Please come and see us.", "Please come and see us.", "“Please come");
         addRow("one sentence left", source,
                "Die Fähre verließ den Hafen. Nobody on the quay had seen the captain that day.",
                "“Nobody on");
         for (const char *kept :
              {"Smith, J. and Jones, K. (1999) The Art Of Sailing Small Boats. Oxford University Press.",
-              "for (int i = 0; i < count; ++i) { total += values[i] * weights[i]; }", "Chapter One"})
+              "for (int i = 0; i < count; ++i) { total += values[i] * weights[i]; }", "Chapter One",
+              "Gone With the Wind.", "OK, Anna."})
             addRow(kept, kept, kept);
         addRow("Chinese left", "渡轮在太阳升起之前就离开了港口，码头上没有人见过船长。",
                "渡轮在太阳升起之前就离开了港口，码头上没有人见过船长。", "渡轮");
