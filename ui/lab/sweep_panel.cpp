@@ -82,8 +82,8 @@ SweepPanel::SweepPanel(Lab &lab, SettingsModel &settings, QWidget *parent)
     m_table->setModel(m_rows);
     m_table->setToolTip(tr("Double-click a row to apply its settings."));
     m_table->header()->setStretchLastSection(false);
-    m_table->header()->setSectionResizeMode(QHeaderView::Stretch);
-    m_table->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     for (int column = 1; column < m_rows->columnCount(); ++column)
         m_rows->horizontalHeaderItem(column)->setTextAlignment(Qt::AlignRight);
     m_table->setSortingEnabled(true);

@@ -63,6 +63,7 @@ MainWindow::MainWindow(Keychain &keychain, const Settings &overrides, QWidget *p
     connect(&m_shared->notices, &Notices::posted, this, [this](const Notice &notice) {
         m_notice->say(notice.ink, notice.text, notice.offer, notice.accept);
     });
+    connect(m_shared->commands[Command::CloseAll], &QAction::triggered, m_notice, &QWidget::hide);
     connect(&m_shared->openDocuments, &OpenDocuments::changed, this, &MainWindow::showOpenDocuments);
     connect(&m_shared->selection, &Selection::changed, this, &MainWindow::showOpenDocuments);
     connect(&m_shared->openDocuments, &OpenDocuments::documentRead, this,

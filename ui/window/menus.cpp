@@ -13,6 +13,7 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
+#include <QDir>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QSettings>
@@ -113,7 +114,8 @@ Menus::Menus(SharedState &shared, QMainWindow *window)
     });
     commands.handle(CheckSample, this, [this] {
         auto *sheet = new AuditSheet(m_shared.settings.values(), m_window);
-        sheet->compareFiles(u":/sample/noon.md"_s, u":/sample/noon.de.md"_s);
+        QDir::setSearchPaths(u"sample"_s, {u":/sample"_s});
+        sheet->compareFiles(u"sample:noon.md"_s, u"sample:noon.de.md"_s);
         sheet->openWithSize(120, 32);
     });
     commands.handle(About, this, [this] {

@@ -13,6 +13,7 @@
 
 #include <QAction>
 #include <QDateTime>
+#include <QFileInfo>
 
 namespace cw::ui {
 
@@ -43,7 +44,10 @@ Entry entryOf(const SessionSummary &session)
         return {session.id, session.title,
                 finished(holdsVectors(session) ? session.model : ProjectList::tr("Trial")), Ink::Muted};
     if (session.status == SessionStatus::Completed)
-        return {session.id, session.title, finished(session.model), Ink::Good};
+        return {session.id, session.title,
+                finished(session.model.endsWith(".gguf"_L1) ? QFileInfo(session.model).fileName()
+                                                            : session.model),
+                Ink::Good};
     if (session.lacksOnlySources)
         return {session.id, session.title, finished(ProjectList::tr("Not all was read")), Ink::Warning};
     if (isActive(session.status))
