@@ -1240,6 +1240,10 @@
       <translation>Löscht eine Sitzung samt Quellen und Antworten.</translation>
     </message>
     <message>
+      <source>Deletes it even if its batch is at the provider.</source>
+      <translation>Löscht sie auch dann, wenn ihr Batch beim Anbieter liegt.</translation>
+    </message>
+    <message>
       <source>Detect</source>
       <translation>Erkennen</translation>
     </message>
@@ -1544,6 +1548,10 @@
       <translation>In %1: %2</translation>
     </message>
     <message>
+      <source>In a batch</source>
+      <translation>Im Batch</translation>
+    </message>
+    <message>
       <source>In a batch, context that would need an earlier answer is left out; quick summaries are sent instead.</source>
       <translation>In einem Batch entfällt Kontext, der eine frühere Antwort bräuchte; stattdessen werden schnelle Zusammenfassungen gesendet.</translation>
     </message>
@@ -1722,10 +1730,6 @@
     <message>
       <source>Its YAML is damaged in line %1; mend it there.</source>
       <translation>Das YAML ist in Zeile %1 beschädigt; korrigieren Sie es dort.</translation>
-    </message>
-    <message>
-      <source>Its batch goes on at the provider, and is billed.</source>
-      <translation>Der Batch läuft beim Anbieter weiter und wird berechnet.</translation>
     </message>
     <message>
       <source>Its elements are nested deeper than the limit of %1; save it again with a simpler layout.</source>
@@ -2167,6 +2171,10 @@
     <message>
       <source>Not all vectors were made; those so far are kept for the next try. %1</source>
       <translation>Nicht alle Vektoren wurden erzeugt; die bisherigen bleiben für den nächsten Versuch. %1</translation>
+    </message>
+    <message>
+      <source>Not begun: %1.</source>
+      <translation>Nicht begonnen: %1.</translation>
     </message>
     <message>
       <source>Not begun: %1. The same command goes on, and reuses the answers so far.</source>
@@ -3191,8 +3199,8 @@
       <translation>Der Batch hat den Anbieter nicht erreicht; versuchen Sie es erneut.</translation>
     </message>
     <message>
-      <source>The batch has ended, but its answers could not be read; resume later, or cancel it to give them up. %1</source>
-      <translation>Der Batch ist beendet, aber seine Antworten waren nicht lesbar; setzen Sie später fort, oder brechen Sie ihn ab, um auf sie zu verzichten. %1</translation>
+      <source>The batch has ended, but not all of its answers can be read; resume later, or cancel it to keep those that can.</source>
+      <translation>Der Batch ist beendet, aber nicht alle Antworten sind lesbar; setzen Sie später fort, oder brechen Sie ihn ab, um die lesbaren zu behalten.</translation>
     </message>
     <message>
       <source>The batch was cancelled.</source>
@@ -3412,6 +3420,10 @@
     <message>
       <source>The language to write the result in. A translation can have several.</source>
       <translation>Die Sprache des Ergebnisses. Eine Übersetzung kann mehrere haben.</translation>
+    </message>
+    <message>
+      <source>The last batch was not taken. %1</source>
+      <translation>Der letzte Batch wurde nicht angenommen. %1</translation>
     </message>
     <message>
       <source>The last chunk has no next one; select the chunk before it.</source>
@@ -3886,6 +3898,10 @@
     <message>
       <source>The session is not complete; resume it, or add --partial for a result with its gaps marked.</source>
       <translation>Die Sitzung ist unvollständig; setzen Sie sie fort, oder ergänzen Sie --partial für ein Ergebnis mit gekennzeichneten Lücken.</translation>
+    </message>
+    <message>
+      <source>The session’s batch would go on and be billed; cancel it with resume --cancel, or delete with --force.</source>
+      <translation>Der Batch der Sitzung liefe weiter und würde berechnet; brechen Sie ihn mit resume --cancel ab, oder löschen Sie mit --force.</translation>
     </message>
     <message>
       <source>The settings for the broker cannot be used (%1); check the files in execution.broker.</source>

@@ -1240,6 +1240,10 @@
       <translation>Elimina una sesión, con sus originales y respuestas.</translation>
     </message>
     <message>
+      <source>Deletes it even if its batch is at the provider.</source>
+      <translation>La elimina aunque su lote esté en el proveedor.</translation>
+    </message>
+    <message>
       <source>Detect</source>
       <translation>Detectar</translation>
     </message>
@@ -1544,6 +1548,10 @@
       <translation>En %1: %2</translation>
     </message>
     <message>
+      <source>In a batch</source>
+      <translation>En un lote</translation>
+    </message>
+    <message>
       <source>In a batch, context that would need an earlier answer is left out; quick summaries are sent instead.</source>
       <translation>En un lote se omite el contexto que necesitaría una respuesta anterior; se envían resúmenes rápidos en su lugar.</translation>
     </message>
@@ -1722,10 +1730,6 @@
     <message>
       <source>Its YAML is damaged in line %1; mend it there.</source>
       <translation>Su YAML está dañado en la línea %1; corríjalo ahí.</translation>
-    </message>
-    <message>
-      <source>Its batch goes on at the provider, and is billed.</source>
-      <translation>Su lote sigue en el proveedor y se factura.</translation>
     </message>
     <message>
       <source>Its elements are nested deeper than the limit of %1; save it again with a simpler layout.</source>
@@ -2167,6 +2171,10 @@
     <message>
       <source>Not all vectors were made; those so far are kept for the next try. %1</source>
       <translation>No se crearon todos los vectores; los obtenidos se guardan para el próximo intento. %1</translation>
+    </message>
+    <message>
+      <source>Not begun: %1.</source>
+      <translation>Sin empezar: %1.</translation>
     </message>
     <message>
       <source>Not begun: %1. The same command goes on, and reuses the answers so far.</source>
@@ -3191,8 +3199,8 @@
       <translation>El lote no llegó al proveedor; inténtelo de nuevo.</translation>
     </message>
     <message>
-      <source>The batch has ended, but its answers could not be read; resume later, or cancel it to give them up. %1</source>
-      <translation>El lote ha terminado, pero no se pudieron leer sus respuestas; reanude más tarde o cancélelo para renunciar a ellas. %1</translation>
+      <source>The batch has ended, but not all of its answers can be read; resume later, or cancel it to keep those that can.</source>
+      <translation>El lote ha terminado, pero no todas sus respuestas se pueden leer; reanude más tarde o cancélelo para conservar las legibles.</translation>
     </message>
     <message>
       <source>The batch was cancelled.</source>
@@ -3412,6 +3420,10 @@
     <message>
       <source>The language to write the result in. A translation can have several.</source>
       <translation>El idioma del resultado. Una traducción puede tener varios.</translation>
+    </message>
+    <message>
+      <source>The last batch was not taken. %1</source>
+      <translation>El último lote no fue aceptado. %1</translation>
     </message>
     <message>
       <source>The last chunk has no next one; select the chunk before it.</source>
@@ -3886,6 +3898,10 @@
     <message>
       <source>The session is not complete; resume it, or add --partial for a result with its gaps marked.</source>
       <translation>La sesión no está completa; reanúdela, o añada --partial para obtener un resultado con sus lagunas marcadas.</translation>
+    </message>
+    <message>
+      <source>The session’s batch would go on and be billed; cancel it with resume --cancel, or delete with --force.</source>
+      <translation>El lote de la sesión seguiría y se facturaría; cancélelo con resume --cancel o elimine con --force.</translation>
     </message>
     <message>
       <source>The settings for the broker cannot be used (%1); check the files in execution.broker.</source>

@@ -1240,6 +1240,10 @@
       <translation>Supprime une session, avec ses sources et ses réponses.</translation>
     </message>
     <message>
+      <source>Deletes it even if its batch is at the provider.</source>
+      <translation>La supprime même si son lot est chez le fournisseur.</translation>
+    </message>
+    <message>
       <source>Detect</source>
       <translation>Détecter</translation>
     </message>
@@ -1544,6 +1548,10 @@
       <translation>Dans %1 : %2</translation>
     </message>
     <message>
+      <source>In a batch</source>
+      <translation>Dans un lot</translation>
+    </message>
+    <message>
       <source>In a batch, context that would need an earlier answer is left out; quick summaries are sent instead.</source>
       <translation>Dans un lot, le contexte qui demanderait une réponse antérieure est omis ; des résumés rapides le remplacent.</translation>
     </message>
@@ -1722,10 +1730,6 @@
     <message>
       <source>Its YAML is damaged in line %1; mend it there.</source>
       <translation>Son YAML est abîmé à la ligne %1 ; corrigez-le à cet endroit.</translation>
-    </message>
-    <message>
-      <source>Its batch goes on at the provider, and is billed.</source>
-      <translation>Son lot continue chez le fournisseur, et sera facturé.</translation>
     </message>
     <message>
       <source>Its elements are nested deeper than the limit of %1; save it again with a simpler layout.</source>
@@ -2167,6 +2171,10 @@
     <message>
       <source>Not all vectors were made; those so far are kept for the next try. %1</source>
       <translation>Tous les vecteurs n’ont pas été faits ; ceux obtenus sont gardés pour le prochain essai. %1</translation>
+    </message>
+    <message>
+      <source>Not begun: %1.</source>
+      <translation>Non commencé : %1.</translation>
     </message>
     <message>
       <source>Not begun: %1. The same command goes on, and reuses the answers so far.</source>
@@ -3191,8 +3199,8 @@
       <translation>Le lot n’est pas parvenu au fournisseur ; réessayez.</translation>
     </message>
     <message>
-      <source>The batch has ended, but its answers could not be read; resume later, or cancel it to give them up. %1</source>
-      <translation>Le lot est terminé, mais ses réponses sont illisibles ; reprenez plus tard, ou annulez-le pour y renoncer. %1</translation>
+      <source>The batch has ended, but not all of its answers can be read; resume later, or cancel it to keep those that can.</source>
+      <translation>Le lot est terminé, mais ses réponses ne sont pas toutes lisibles ; reprenez plus tard, ou annulez-le pour garder celles qui le sont.</translation>
     </message>
     <message>
       <source>The batch was cancelled.</source>
@@ -3412,6 +3420,10 @@
     <message>
       <source>The language to write the result in. A translation can have several.</source>
       <translation>La langue du résultat. Une traduction peut en avoir plusieurs.</translation>
+    </message>
+    <message>
+      <source>The last batch was not taken. %1</source>
+      <translation>Le dernier lot n’a pas été accepté. %1</translation>
     </message>
     <message>
       <source>The last chunk has no next one; select the chunk before it.</source>
@@ -3886,6 +3898,10 @@
     <message>
       <source>The session is not complete; resume it, or add --partial for a result with its gaps marked.</source>
       <translation>La session est incomplète ; reprenez-la, ou ajoutez --partial pour un résultat aux lacunes marquées.</translation>
+    </message>
+    <message>
+      <source>The session’s batch would go on and be billed; cancel it with resume --cancel, or delete with --force.</source>
+      <translation>Le lot de la session continuerait et serait facturé ; annulez-le avec resume --cancel, ou supprimez avec --force.</translation>
     </message>
     <message>
       <source>The settings for the broker cannot be used (%1); check the files in execution.broker.</source>

@@ -1207,6 +1207,10 @@
       <translation>删除会话及其原文和回答。</translation>
     </message>
     <message>
+      <source>Deletes it even if its batch is at the provider.</source>
+      <translation>即使其批处理仍在提供商处也删除。</translation>
+    </message>
+    <message>
       <source>Detect</source>
       <translation>自动检测</translation>
     </message>
@@ -1510,6 +1514,10 @@
       <translation>在 %1 中：%2</translation>
     </message>
     <message>
+      <source>In a batch</source>
+      <translation>批处理中</translation>
+    </message>
+    <message>
       <source>In a batch, context that would need an earlier answer is left out; quick summaries are sent instead.</source>
       <translation>批处理会略去需要先前回答的上下文，改为发送快速摘要。</translation>
     </message>
@@ -1688,10 +1696,6 @@
     <message>
       <source>Its YAML is damaged in line %1; mend it there.</source>
       <translation>其 YAML 在第 %1 行损坏；请在该处修正。</translation>
-    </message>
-    <message>
-      <source>Its batch goes on at the provider, and is billed.</source>
-      <translation>其批处理仍在提供商处继续，并会计费。</translation>
     </message>
     <message>
       <source>Its elements are nested deeper than the limit of %1; save it again with a simpler layout.</source>
@@ -2132,6 +2136,10 @@
     <message>
       <source>Not all vectors were made; those so far are kept for the next try. %1</source>
       <translation>向量未全部生成；已有的会保留到下次尝试。%1</translation>
+    </message>
+    <message>
+      <source>Not begun: %1.</source>
+      <translation>尚未开始：%1。</translation>
     </message>
     <message>
       <source>Not begun: %1. The same command goes on, and reuses the answers so far.</source>
@@ -3150,8 +3158,8 @@
       <translation>批处理未送达提供商；请重试。</translation>
     </message>
     <message>
-      <source>The batch has ended, but its answers could not be read; resume later, or cancel it to give them up. %1</source>
-      <translation>批处理已结束，但无法读取其回答；请稍后继续，或取消它以放弃这些回答。%1</translation>
+      <source>The batch has ended, but not all of its answers can be read; resume later, or cancel it to keep those that can.</source>
+      <translation>批处理已结束，但部分回答无法读取；请稍后继续，或取消它以保留可读取的回答。</translation>
     </message>
     <message>
       <source>The batch was cancelled.</source>
@@ -3370,6 +3378,10 @@
     <message>
       <source>The language to write the result in. A translation can have several.</source>
       <translation>结果所用的语言。翻译可以有多种。</translation>
+    </message>
+    <message>
+      <source>The last batch was not taken. %1</source>
+      <translation>上一个批处理未被接受。%1</translation>
     </message>
     <message>
       <source>The last chunk has no next one; select the chunk before it.</source>
@@ -3842,6 +3854,10 @@
     <message>
       <source>The session is not complete; resume it, or add --partial for a result with its gaps marked.</source>
       <translation>会话尚未完成；请继续该会话，或加上 --partial 以获取标出缺失处的结果。</translation>
+    </message>
+    <message>
+      <source>The session’s batch would go on and be billed; cancel it with resume --cancel, or delete with --force.</source>
+      <translation>该会话的批处理会继续运行并计费；请用 resume --cancel 取消，或加 --force 删除。</translation>
     </message>
     <message>
       <source>The settings for the broker cannot be used (%1); check the files in execution.broker.</source>

@@ -223,6 +223,7 @@ QList<QCommandLineOption> optionsNamed(const QStringList &names)
         {u"batch"_s, Tr::tr("Sends the requests as a batch, at half the price.")},
         {u"no-wait"_s, Tr::tr("Ends as soon as only a batch is left to wait for.")},
         {u"cancel"_s, Tr::tr("Cancels the session’s batch, and keeps the answers that it has.")},
+        {u"force"_s, Tr::tr("Deletes it even if its batch is at the provider.")},
         {u"verbose"_s, Tr::tr("Tells of every answer and every retry.")},
         {u"stats"_s, Tr::tr("Prints figures instead of the chunks.")},
         {u"last"_s, Tr::tr("Takes the most recent session.")},

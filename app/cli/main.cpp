@@ -56,7 +56,7 @@ std::vector<Command> allCommands()
         {u"import"_s, Operands::SessionAndFile, u"last"_s,
          Tr::tr("Takes back the changes in a table for a reviewer."), importReview},
         {u"sessions"_s, Operands::None, u"json"_s, Tr::tr("Lists the stored sessions."), printSessions},
-        {u"delete"_s, Operands::Session, u"last"_s,
+        {u"delete"_s, Operands::Session, u"last force"_s,
          Tr::tr("Deletes a session, with its sources and answers."), deleteStoredSession},
         {u"check"_s, Operands::Pair, u"language glossary json output"_s,
          Tr::tr("Compares a translation with its source, with no model."), checkPair},

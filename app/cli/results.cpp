@@ -130,13 +130,26 @@ CommandResult deliverResult(const Invocation &invocation, const SessionState &st
         });
 }
 
-ExitStatus concludeUnanswered(const SessionState &state)
+/// With the flags that no session keeps.
+QString resumeArguments(const Invocation &invocation, const SessionState &state)
+{
+    QString arguments = state.id;
+    for (auto [flag, path] :
+         {std::pair("-o"_L1, invocation.output), std::pair("--report"_L1, invocation.report)}) {
+        if (!path.isEmpty())
+            arguments += u" %1 '%2'"_s.arg(flag, path.replace(u'\'', "'\\''"_L1));
+    }
+    return arguments;
+}
+
+ExitStatus concludeUnanswered(const Invocation &invocation, const SessionState &state)
 {
     tell(state.stopReason);
     const Progress progress = progressOf(state, wallTime());
     if (progress.answered > 0 || progress.batched > 0) {
         tell(Tr::tr("%1 of %2 chunks are answered. To go on: chunkwright-cli resume %3")
-                 .arg(formatNumber(progress.answered), formatNumber(progress.chunks), state.id));
+                 .arg(formatNumber(progress.answered), formatNumber(progress.chunks),
+                      resumeArguments(invocation, state)));
     }
     if (progress.answered > 0 && state.job->task->traits().result == ResultForm::Table)
         tell(Tr::tr("For the table as far as it goes: chunkwright-cli export %1 --partial").arg(state.id));
@@ -183,7 +196,7 @@ CommandResult conclude(const Invocation &invocation, const SessionState &state,
     if (!reported)
         tell(reported.error().message);
     if (!state.isAnswered())
-        return concludeUnanswered(state);
+        return concludeUnanswered(invocation, state);
 
     const bool hasGaps = !state.isComplete();
     if (hasGaps)

@@ -196,8 +196,24 @@ Result<> prepareForLanguages(const Invocation &invocation)
     });
 }
 
-/// Adds what it costs to the money that is spent.
-CommandResult runSession(const Invocation &invocation, const JobMaker &makeJob, Money &spent)
+/// What the sessions of one command have come to.
+struct Course
+{
+    Money spent; ///< With the worst case of their batches.
+    bool lastOnlyAwaitsBatch = false;
+    bool hasLeftBatch = false;
+
+    void add(const SessionState &state)
+    {
+        spent += progressOf(state, wallTime()).ledger.cost;
+        for (const Attempt &attempt : state.attempts)
+            spent += attempt.awaitsBatch() ? attempt.highestCost : Money();
+        lastOnlyAwaitsBatch = state.batched() > 0 && state.stopReason == state.batchStatus().reason;
+        hasLeftBatch = hasLeftBatch || state.batched() > 0;
+    }
+};
+
+CommandResult runSession(const Invocation &invocation, const JobMaker &makeJob, Course &course)
 {
     auto begun = beginSession(invocation, makeJob);
     if (!begun) {
@@ -212,7 +228,7 @@ CommandResult runSession(const Invocation &invocation, const JobMaker &makeJob, 
     if (const QString choice = explainDetection(*session.state().job, 0); !choice.isEmpty())
         tell(choice);
     return watchRun(session, {invocation.settings, begun->key, {}}, invocation).and_then([&] {
-        spent += progressOf(session.state(), wallTime()).ledger.cost;
+        course.add(session.state());
         return conclude(invocation, session.state(), begun->store);
     });
 }
@@ -222,8 +238,8 @@ CommandResult runSession(const Invocation &invocation, const JobMaker &makeJob, 
 CommandResult runDocuments(const Invocation &invocation)
 {
     const QStringList languages = targetLanguages(invocation.settings);
-    Money spent;
-    const auto inputs = inputsOf(invocation, spent);
+    Course course;
+    const auto inputs = inputsOf(invocation, course.spent);
     if (const Result<> ready = inputs.and_then([&](const Inputs &) {
             return languages.size() > 1 ? prepareForLanguages(invocation) : Result<>();
         });
@@ -233,19 +249,25 @@ CommandResult runDocuments(const Invocation &invocation)
     }
     if (languages.size() < 2) {
         Invocation own = invocation;
-        own.settings = withCapLess(own.settings, spent);
-        return runSession(own, jobMakerOf(*inputs), spent);
+        own.settings = withCapLess(own.settings, course.spent);
+        return runSession(own, jobMakerOf(*inputs), course);
     }
 
     ExitStatus worst = ExitStatus::Complete;
     for (qsizetype index = 0; index < languages.size(); ++index) {
         tell(Tr::tr("Into %1:").arg(languages[index]));
-        CommandResult status =
-            runSession(invocationFor(invocation, languages[index], spent), jobMakerOf(*inputs), spent);
-        if (status != ExitStatus::Complete && status != ExitStatus::BadInput) {
-            if (index + 1 < languages.size())
-                tell(Tr::tr("Not begun: %1. The same command goes on, and reuses the answers so far.")
-                         .arg(languages.mid(index + 1).join(listSeparator())));
+        CommandResult status = runSession(invocationFor(invocation, languages[index], course.spent),
+                                          jobMakerOf(*inputs), course);
+        const bool isSent =
+            status == ExitStatus::Resumable && course.lastOnlyAwaitsBatch && invocation.has("no-wait");
+        if (status != ExitStatus::Complete && status != ExitStatus::BadInput && !isSent) {
+            if (index + 1 < languages.size()) {
+                const QString advice =
+                    course.hasLeftBatch || !status
+                        ? Tr::tr("Not begun: %1.")
+                        : Tr::tr("Not begun: %1. The same command goes on, and reuses the answers so far.");
+                tell(advice.arg(languages.mid(index + 1).join(listSeparator())));
+            }
             return status;
         }
         worst = std::max(worst, *status);
@@ -296,8 +318,8 @@ CommandResult askFollowUp(const Invocation &invocation)
     Invocation asking = invocation;
     asking.settings = job->settings;
     asking.operands.clear();
-    Money spent;
-    return runSession(asking, [&job](const Recipe &, Store &) { return job; }, spent);
+    Course course;
+    return runSession(asking, [&job](const Recipe &, Store &) { return job; }, course);
 }
 
 CommandResult resumeSession(const Invocation &invocation)

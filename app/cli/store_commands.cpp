@@ -31,6 +31,13 @@ Json summaryToJson(const SessionSummary &session)
             {"cost_usd", session.cost ? Json(toDollars(*session.cost)) : Json()}};
 }
 
+QString standingOf(const SessionSummary &session)
+{
+    if (session.awaitsBatch)
+        return Tr::tr("In a batch");
+    return session.isTrial ? Tr::tr("Trial") : statusLabel(session.status);
+}
+
 } // namespace
 
 CommandResult printSessions(const Invocation &invocation)
@@ -53,8 +60,7 @@ CommandResult printSessions(const Invocation &invocation)
                              Tr::tr("COST"), Tr::tr("TASK"), Tr::tr("TITLE")}};
     for (const SessionSummary &session : *sessions) {
         const auto updated = QDateTime::fromMSecsSinceEpoch(session.updatedAt.time_since_epoch().count());
-        rows.append({session.id, updated.toString(u"yyyy-MM-dd HH:mm"),
-                     session.isTrial ? Tr::tr("Trial") : statusLabel(session.status),
+        rows.append({session.id, updated.toString(u"yyyy-MM-dd HH:mm"), standingOf(session),
                      formatNumber(session.answered) + u'/' + formatNumber(session.chunks),
                      session.cost ? formatMoney(*session.cost) : Tr::tr("unpriced"), session.task,
                      session.title});
@@ -66,11 +72,13 @@ CommandResult deleteStoredSession(const Invocation &invocation)
 {
     return openStoreFor(invocation.settings).and_then([&invocation](const auto &store) {
         return chosenSession(*store, invocation)
-            .and_then([&store](const QString &id) {
+            .and_then([&](const QString &id) -> Result<> {
                 const auto sessions = await(store->sessions()).value_or(std::vector<SessionSummary>());
                 const auto session = std::ranges::find(sessions, id, &SessionSummary::id);
-                if (session != sessions.end() && session->awaitsBatch)
-                    tell(Tr::tr("Its batch goes on at the provider, and is billed."));
+                if (session != sessions.end() && session->awaitsBatch && !invocation.has("force"))
+                    return failure(ErrorKind::Input,
+                                   Tr::tr("The session’s batch would go on and be billed; cancel it with "
+                                          "resume --cancel, or delete with --force."));
                 return await(store->remove(id));
             })
             .map([] { return ExitStatus::Complete; });

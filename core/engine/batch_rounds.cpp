@@ -204,7 +204,7 @@ void BatchRounds::storeName(const BatchTicket &ticket)
         passenger.attempt.batch->ticket = ticket;
         commit.events.push_back(m_parts.recorder.stamped(AttemptChanged{passenger.attempt}));
     }
-    commit.events.push_back(m_parts.recorder.stamped(BatchSent{ticket}));
+    commit.events.push_back(m_parts.recorder.stamped(BatchSent{ticket, std::exchange(m_untoldRefusal, {})}));
     m_parts.recorder.record(std::move(commit), m_parts.proceed);
 }
 
@@ -258,6 +258,7 @@ Ruling BatchRounds::ruleOnReply(Step step, const Flight &flight, const Reply &re
 
 Millis BatchRounds::noteRefusal(const BatchTicket &ticket, const Fault &fault)
 {
+    m_untoldRefusal = fault.message;
     const bool mayBeTooLarge = fault.kind == FaultKind::PromptTooLong
                                || (fault.kind == FaultKind::RateLimited && m_refusalsInRow > 0);
     if (mayBeTooLarge && ticket.size > 1) {

@@ -81,6 +81,7 @@ private:
     std::size_t m_mostInRound =
         std::numeric_limits<std::size_t>::max(); ///< An account may have only so much waiting.
     int m_refusalsInRow = 0;
+    QString m_untoldRefusal;
 };
 
 } // namespace cw

@@ -192,8 +192,8 @@ void BatchTracker::takeState(Tracked &batch, OrFault<BatchState> state)
 {
     if (!state) {
         takeFault(batch, state.error());
-    } else if (state->unreadable) {
-        takeUnreadable(batch, *std::move(state));
+    } else if (state->isGarbled) {
+        takeGarbled(batch, *std::move(state));
     } else if (state->hasEnded) {
         end(batch, *std::move(state));
     } else {
@@ -204,35 +204,29 @@ void BatchTracker::takeState(Tracked &batch, OrFault<BatchState> state)
     }
 }
 
-void BatchTracker::takeUnreadable(Tracked &batch, BatchState state)
+void BatchTracker::takeGarbled(Tracked &batch, BatchState state)
 {
-    if (state.unreadable->httpStatus == 404 || state.unreadable->kind == FaultKind::Unauthorized) {
-        takeFault(batch, *state.unreadable);
-    } else if (waitsOut(batch, *state.unreadable)) {
-        askAgainLater(batch);
+    constexpr int mostDownloads = 3;
+    if (++batch.garbledDownloads < mostDownloads) {
+        batch.dueAt = m_clock.now() + 1s;
     } else if (m_isCancelling) {
         // The provider's copy stays, as the only one of what was not read.
         state.traces.clear();
-        state.others = {.fault = Fault{FaultKind::Cancelled, state.unreadable->message}, .mayBeBilled = true};
+        state.others = {.fault = Fault{FaultKind::Cancelled, Tr::tr("The batch was cancelled.")},
+                        .mayBeBilled = true};
         end(batch, std::move(state));
     } else {
         m_handlers.onStuck(
-            {state.unreadable->kind, Tr::tr("The batch has ended, but its answers could not be read; resume "
-                                            "later, or cancel it to give them up. %1")
-                                         .arg(state.unreadable->message)});
+            {FaultKind::Interrupted, Tr::tr("The batch has ended, but not all of its answers can be read; "
+                                            "resume later, or cancel it to keep those that can.")});
     }
-}
-
-bool BatchTracker::waitsOut(Tracked &batch, const Fault &fault) const
-{
-    const TimePoint now = m_clock.now();
-    batch.failingSince = batch.failingSince.value_or(now);
-    return isPassing(fault.kind) && (m_waits || m_isCancelling) && now - *batch.failingSince < m_patience;
 }
 
 void BatchTracker::takeFault(Tracked &batch, const Fault &fault)
 {
-    if (fault.httpStatus == 404 && (m_isCancelling || m_clock.now() - batch.ticket.sentAt > timeKept)) {
+    const TimePoint now = m_clock.now();
+    batch.failingSince = batch.failingSince.value_or(now);
+    if (fault.httpStatus == 404 && (m_isCancelling || now - batch.ticket.sentAt > timeKept)) {
         const Fault gone{FaultKind::BatchExpired, Tr::tr("The provider no longer has the batch; try again.")};
         end(batch, {.hasEnded = true, .others = {.fault = gone, .mayBeBilled = true}});
     } else if (fault.httpStatus == 404) {
@@ -240,7 +234,8 @@ void BatchTracker::takeFault(Tracked &batch, const Fault &fault)
             {fault.kind,
              Tr::tr(
                  "The provider does not know the batch; resume with the key that sent it, or cancel it.")});
-    } else if (waitsOut(batch, fault)) {
+    } else if (isPassing(fault.kind) && (m_waits || m_isCancelling)
+               && now - *batch.failingSince < m_patience) {
         askAgainLater(batch);
     } else {
         m_handlers.onStuck(fault);

@@ -60,6 +60,7 @@ private:
         bool wasSeen = false;
         bool wasCancelled = false;
         int finished = 0;
+        int garbledDownloads = 0;
     };
 
     /// The work takes the service and a stop token, and the handler its result.
@@ -70,9 +71,9 @@ private:
     void takeSubmission(Tracked &batch, const Submission &submission);
     void takeSearch(Tracked &batch, const OrFault<BatchSearch> &search);
     void takeState(Tracked &batch, OrFault<BatchState> state);
-    void takeUnreadable(Tracked &batch, BatchState state);
+    void takeGarbled(Tracked &batch, BatchState state);
     void takeFault(Tracked &batch, const Fault &fault);
-    bool waitsOut(Tracked &batch, const Fault &fault) const;
+
     void name(Tracked &batch, const std::string &id) const;
     void askAgainLater(Tracked &batch);
     void end(const Tracked &batch, BatchState state);

@@ -92,11 +92,14 @@ struct Narrator
 
     std::optional<Narration> operator()(const BatchSent &event) const
     {
-        return Narration{Tone::Notable,
-                         Tr::tr("%1 has taken a batch of %Ln request(s), and answers within a day. You can "
-                                "quit, and resume later.",
-                                nullptr, event.ticket.size)
-                             .arg(state.job->model.displayName()),
+        const QString taken = Tr::tr("%1 has taken a batch of %Ln request(s), and answers within a day. You "
+                                     "can quit, and resume later.",
+                                     nullptr, event.ticket.size)
+                                  .arg(state.job->model.displayName());
+        if (event.earlierRefusal.isEmpty())
+            return Narration{Tone::Notable, taken, {}};
+        return Narration{Tone::Warning,
+                         Tr::tr("The last batch was not taken. %1").arg(event.earlierRefusal) + u' ' + taken,
                          {}};
     }
 

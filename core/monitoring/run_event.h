@@ -139,6 +139,7 @@ struct QueueChanged
 struct BatchSent
 {
     BatchTicket ticket;
+    QString earlierRefusal; ///< Why the one before it was not taken.
 };
 
 /// Comes just before the last event of a run that has an answer for everything.

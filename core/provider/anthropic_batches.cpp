@@ -33,19 +33,21 @@ public:
         BatchSearch search;
         for (const Json &batch : *candidates) {
             // The owner of another may have deleted it meanwhile.
-            const BatchState state = stateOf(batch, stop);
-            if (state.unreadable && state.unreadable->httpStatus != 404)
-                return tl::unexpected(*state.unreadable);
-            if (!state.replies.empty() && state.replies.begin()->first.starts_with(ticket.label))
+            const auto state = stateOf(batch, stop);
+            if (!state && state.error().httpStatus != 404)
+                return tl::unexpected(state.error());
+            if (state && !state->replies.empty() && state->replies.begin()->first.starts_with(ticket.label))
                 return BatchSearch{stringAt(batch, "id")};
-            search.isUnsure = search.isUnsure || !state.hasEnded;
+            search.isUnsure =
+                search.isUnsure
+                || (state && (!state->hasEnded || (state->isGarbled && state->replies.empty())));
         }
         return search;
     }
 
     OrFault<BatchState> look(const std::string &id, const std::stop_token &stop) const override
     {
-        return call(requestTo(pathOf(id)), "processing_status", stop).map([&](const Json &batch) {
+        return call(requestTo(pathOf(id)), "processing_status", stop).and_then([&](const Json &batch) {
             return stateOf(batch, stop);
         });
     }
@@ -92,10 +94,10 @@ private:
         }
     }
 
-    BatchState stateOf(const Json &batch, const std::stop_token &stop) const
+    OrFault<BatchState> stateOf(const Json &batch, const std::stop_token &stop) const
     {
         if (stringAt(batch, "processing_status") != "ended")
-            return {};
+            return BatchState();
 
         // The key must not follow the address to another origin.
         const QString path = pathOf(stringAt(batch, "id"));
@@ -108,8 +110,10 @@ private:
         const auto take = [&](const Json &line) {
             state.replies.emplace(stringAt(line, "custom_id"), replyOf(valueAt(line, "result")));
         };
-        state.unreadable = forEachLine(request, take, stop);
-        return state;
+        return forEachLine(request, take, stop).map([&state](bool isWhole) {
+            state.isGarbled = !isWhole;
+            return std::move(state);
+        });
     }
 
     Reply replyOf(const Json &result) const

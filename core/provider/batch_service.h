@@ -61,7 +61,7 @@ struct BatchState
     std::map<std::string, Reply> replies; ///< By the item's name.
     Reply others;                         ///< For each item that has none. It has a fault.
     bool wasRefused = false;              ///< As a whole.
-    std::optional<Fault> unreadable;      ///< Why replies that were paid for may be missing here.
+    bool isGarbled = false;               ///< Replies that were paid for may be missing here.
     QStringList traces;                   ///< For discard().
 };
 

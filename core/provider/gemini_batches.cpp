@@ -42,9 +42,8 @@ public:
 
     OrFault<BatchState> look(const std::string &id, const std::stop_token &stop) const override
     {
-        return call(requestTo(pathOf("batches", id)), "metadata/state", stop).map([&](const Json &batch) {
-            return stateOf(id, batch, stop);
-        });
+        return call(requestTo(pathOf("batches", id)), "metadata/state", stop)
+            .and_then([&](const Json &batch) { return stateOf(id, batch, stop); });
     }
 
     OrFault<> cancel(const std::string &id, const std::stop_token &stop) const override
@@ -59,7 +58,7 @@ private:
                + encoded(name.substr(name.find('/') + 1));
     }
 
-    BatchState stateOf(const std::string &id, const Json &batch, const std::stop_token &stop) const
+    OrFault<BatchState> stateOf(const std::string &id, const Json &batch, const std::stop_token &stop) const
     {
         const QString status = toQString(stringAt(batch, "metadata/state")).section("_STATE_"_L1, -1);
         BatchState state{.hasEnded = true,
@@ -74,7 +73,7 @@ private:
         else if (status == "EXPIRED"_L1 || status == "CANCELLED"_L1)
             state.others = replyFor(status == "EXPIRED"_L1 ? Ending::Expired : Ending::Cancelled);
         else
-            return {.finished = state.finished};
+            return BatchState{.finished = state.finished};
 
         const auto take = [&](const Json &item) {
             const Json &response = valueAt(item, "response");
@@ -85,11 +84,13 @@ private:
         const Json &output = own.is_null() ? valueAt(batch, "response") : own;
         std::ranges::for_each(arrayAt(output, "inlinedResponses/inlinedResponses"), take);
         if (const std::string file = stringAt(output, "responsesFile"); !file.empty()) {
-            state.unreadable = forEachLine(
+            const auto isWhole = forEachLine(
                 requestTo(pathOf("files", file) + ":download"_L1, {}, u"alt=media"_s), take, stop);
+            if (!isWhole)
+                return tl::unexpected(isWhole.error());
+            state.isGarbled = !*isWhole;
         }
-        if (!state.unreadable && state.replies.empty() && status.endsWith("SUCCEEDED"_L1))
-            state.unreadable = foreignReply();
+        state.isGarbled = state.isGarbled || (state.replies.empty() && status.endsWith("SUCCEEDED"_L1));
         return state;
     }
 

@@ -39,7 +39,7 @@ public:
 
     OrFault<BatchState> look(const std::string &id, const std::stop_token &stop) const override
     {
-        return call(requestTo("/batches/"_L1 + encoded(id)), "status", stop).map([&](const Json &batch) {
+        return call(requestTo("/batches/"_L1 + encoded(id)), "status", stop).and_then([&](const Json &batch) {
             return stateOf(batch, stop);
         });
     }
@@ -114,7 +114,7 @@ private:
         return request;
     }
 
-    BatchState stateOf(const Json &batch, const std::stop_token &stop) const
+    OrFault<BatchState> stateOf(const Json &batch, const std::stop_token &stop) const
     {
         const std::string status = stringAt(batch, "status");
         BatchState state{.hasEnded = status == "completed" || status == "failed" || status == "expired"
@@ -141,8 +141,10 @@ private:
             const auto take = [&](const Json &line) {
                 state.replies.emplace(stringAt(line, "custom_id"), replyOf(line));
             };
-            if (auto fault = forEachLine(requestTo(state.traces.last() + "/content"_L1), take, stop))
-                state.unreadable = std::move(fault);
+            const auto isWhole = forEachLine(requestTo(state.traces.last() + "/content"_L1), take, stop);
+            if (!isWhole)
+                return tl::unexpected(isWhole.error());
+            state.isGarbled = state.isGarbled || !*isWhole;
         }
         return state;
     }

@@ -47,7 +47,7 @@ OrFault<Json> RemoteBatches::call(const HttpRequest &request, std::string_view m
         return tl::unexpected(m_explainer.ofTransfer(response.outcome));
     Json answer = parseJson(response.body).value_or(Json());
     if (!answer.is_object() || valueAt(answer, member).is_null())
-        return tl::unexpected(foreignReply());
+        return tl::unexpected(m_explainer.ofForeignReply());
     return answer;
 }
 
@@ -67,17 +67,17 @@ Submission RemoteBatches::create(const HttpRequest &request, std::string_view id
 
     // A gateway may give up on a request that the service behind it carries out.
     const bool wasRefused = outcome.isRefusal() && outcome.status < 500 && outcome.status != 408;
-    return {.fault = response.isGood() ? foreignReply() : m_explainer.ofTransfer(outcome),
+    return {.fault = response.isGood() ? m_explainer.ofForeignReply() : m_explainer.ofTransfer(outcome),
             .mayExist = outcome.wasSent && !wasRefused};
 }
 
-std::optional<Fault> RemoteBatches::forEachLine(const HttpRequest &request,
-                                                const std::function<void(const Json &)> &take,
-                                                const std::stop_token &stop) const
+OrFault<bool> RemoteBatches::forEachLine(const HttpRequest &request,
+                                         const std::function<void(const Json &)> &take,
+                                         const std::stop_token &stop) const
 {
     const WholeResponse response = fetch(request, m_limits, stop);
     if (!response.isGood())
-        return m_explainer.ofTransfer(response.outcome);
+        return tl::unexpected(m_explainer.ofTransfer(response.outcome));
     // One bad line costs only its own request. A bad last one may be a download that was cut off.
     bool endsWell = true;
     for (std::string_view rest = response.body; !rest.empty();) {
@@ -88,7 +88,7 @@ std::optional<Fault> RemoteBatches::forEachLine(const HttpRequest &request,
             take(*json);
         endsWell = json || (endsWell && isBlank(line));
     }
-    return endsWell ? std::nullopt : std::optional(m_explainer.ofGarbledEvent());
+    return endsWell;
 }
 
 Reply RemoteBatches::replyIn(const Json &body) const

@@ -44,17 +44,14 @@ protected:
     /// The answer has the new batch's id under that name.
     Submission create(const HttpRequest &request, std::string_view idName, const std::stop_token &stop) const;
 
-    /// Of JSON Lines. Returns the fault, if some may be missing.
-    std::optional<Fault> forEachLine(const HttpRequest &request,
-                                     const std::function<void(const Json &)> &take,
-                                     const std::stop_token &stop) const;
+    /// Of JSON Lines. False if the last cannot be read, so that more may be missing.
+    OrFault<bool> forEachLine(const HttpRequest &request, const std::function<void(const Json &)> &take,
+                              const std::stop_token &stop) const;
 
     /// Each of these is for one item.
     Reply replyIn(const Json &body) const;
     Reply failureIn(const Json &error, int httpStatus = 0) const;
     Reply replyFor(Ending ending) const;
-
-    Fault foreignReply() const { return m_explainer.ofForeignReply(); }
 
 private:
     ModelProfile m_model;

@@ -195,7 +195,7 @@ std::vector<SessionSummary> listSessions(Database &database)
         u"SELECT uuid, title, recipe, status, is_trial, created, updated, documents, chunks, "
         "(SELECT count(*) FROM steps WHERE session = s.session AND kind = 'chunk' AND is_answered = 1), "
         "(SELECT CASE WHEN count(*) = count(nanodollars) THEN coalesce(sum(nanodollars), 0) END "
-        "FROM attempts WHERE session = s.session), "
+        "FROM attempts WHERE session = s.session AND NOT awaits_batch), "
         "(SELECT count(*) FROM steps WHERE session = s.session AND kind = 'section'), "
         "(SELECT count(*) FROM steps WHERE session = s.session AND kind = 'section' AND is_answered = 1), "
         "cause, project, EXISTS (SELECT 1 FROM attempts WHERE session = s.session AND awaits_batch) "

@@ -104,7 +104,9 @@ private slots:
     {
         ModelServer server(shout);
         server.setBatchConduct({.mostItems = chunks / 2});
-        QCOMPARE(m_cli->run("run a.txt --batch --report r.json", through(server)).output, upperCased(m_text));
+        const CommandOutcome outcome = m_cli->run("run a.txt --batch --report r.json", through(server));
+        QCOMPARE(outcome.output, upperCased(m_text));
+        CW_VERIFY_CONTAINS(outcome.messages, u"The last batch was not taken");
         QCOMPARE(server.record().scripted, chunks);
         QCOMPARE(server.record().bill, Usage());
         QVERIFY(ledgerIsTheBill(server));
@@ -118,7 +120,21 @@ private slots:
                    through(server) << u"--set=task.template={{context}}{{text}}"_s);
         CW_VERIFY_CONTAINS(m_cli->run("resume --last --set execution.batch=false --no-wait").messages,
                            u"collect or cancel it");
-        CW_VERIFY_CONTAINS(m_cli->run("delete --last").messages, u"is billed");
+        CW_VERIFY_CONTAINS(m_cli->run("delete --last").messages, u"be billed");
+        QCOMPARE(numberAt(m_cli->run("sessions --json").json(), "0/cost_usd"), 0.0);
+        QCOMPARE(m_cli->run("delete --last --force").status, 0);
+        QVERIFY(m_cli->run("sessions --json").json().empty());
+    }
+
+    void everyLanguageIsSentWithoutWaiting()
+    {
+        ModelServer server(shout);
+        server.setBatchConduct({.holds = true});
+        const CommandOutcome sent = m_cli->run(
+            "run a.txt --batch --no-wait --language German --language French -o out", through(server));
+        QCOMPARE(sent.status, 3);
+        QCOMPARE(server.record().batches, 2);
+        CW_VERIFY_CONTAINS(sent.messages, u"-o 'out/French/'");
     }
 
     void aCancelKeepsWhatWasAnswered()

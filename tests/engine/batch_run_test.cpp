@@ -90,6 +90,7 @@ private slots:
         const SessionState stuck = simulation.run(upperCase);
         CW_VERIFY_CONTAINS(stuck.stopReason, u"or cancel it");
         QCOMPARE(stuck.batched(), 12);
+        QVERIFY2(simulation.elapsed() < 23min, "it is not waited out as an outage is");
 
         simulation.at(0ms, &Scheduler::cancel);
         QCOMPARE(simulation.run(upperCase).batched(), 0);

@@ -47,7 +47,7 @@ OrFault<BatchState> SimulatedBatches::look(const std::string &id, const std::sto
     BatchState state = batch.result.value_or(BatchState());
     if (state.hasEnded && garblesResults) {
         state.replies.erase(state.replies.begin());
-        state.unreadable = faultOf(FaultKind::BadEndpoint);
+        state.isGarbled = true;
     }
     return state;
 }
