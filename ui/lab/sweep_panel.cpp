@@ -4,6 +4,8 @@
 #include "core/base/text.h"
 #include "core/config/chunking_settings.h"
 #include "core/config/settings_table.h"
+#include "ui/kit/painting.h"
+#include "ui/kit/theme.h"
 #include "ui/kit/widgets.h"
 #include "ui/lab/lab.h"
 #include "ui/lab/recall_plot.h"
@@ -81,11 +83,18 @@ SweepPanel::SweepPanel(Lab &lab, SettingsModel &settings, QWidget *parent)
     m_table->setObjectName("sweepScores");
     m_table->setModel(m_rows);
     m_table->setToolTip(tr("Double-click a row to apply its settings."));
-    m_table->header()->setStretchLastSection(false);
-    m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    for (int column = 1; column < m_rows->columnCount(); ++column)
-        m_rows->horizontalHeaderItem(column)->setTextAlignment(Qt::AlignRight);
+    // Qt's own widths leave room for a sort arrow in every column, which is more than there is.
+    m_table->header()->setStretchLastSection(true);
+    m_table->header()->setMinimumSectionSize(0);
+    m_table->setColumnWidth(0, textWidth(m_rows->horizontalHeaderItem(0)->text(), Type::Body)
+                                   + 2 * space::medium);
+    for (int column = 1; column < m_rows->columnCount(); ++column) {
+        QStandardItem *title = m_rows->horizontalHeaderItem(column);
+        title->setTextAlignment(Qt::AlignRight);
+        m_table->setColumnWidth(
+            column, std::max(textWidth(title->text(), Type::Small), textWidth(u"100.0%"_s, Type::Body))
+                        + space::medium);
+    }
     m_table->setSortingEnabled(true);
     m_table->sortByColumn(m_rows->columnCount() - 1, Qt::AscendingOrder);
     m_advice->setObjectName("recommendation");
@@ -94,7 +103,7 @@ SweepPanel::SweepPanel(Lab &lab, SettingsModel &settings, QWidget *parent)
          {m_plot, 1}},
         0);
     setLayout(column(
-        {gridControls(), {row({{plot, 2}, {m_table, 3}}, space::medium), 1}, row({{m_advice, 1}, m_apply})}));
+        {gridControls(), {row({{plot, 1}, {m_table, 2}}, space::medium), 1}, row({{m_advice, 1}, m_apply})}));
 
     connect(&lab, &Lab::swept, this, &SweepPanel::showSweep);
     connect(&lab, &Lab::scored, this, [this] {
