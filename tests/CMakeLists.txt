@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 # The QTRY macros of Qt 6.8 narrow a number.
 if(Qt6_VERSION MATCHES "^6\\.8\\." AND NOT MSVC)
-    add_compile_options(-Wno-conversion)
+    add_compile_options(-Wno-error=conversion)
 endif()
 
 # When it optimises, GCC 12 sees overruns in "text" + std::string() that are not there (its bug 105651).

@@ -17,7 +17,7 @@ using Offset = EndList::Offset;
 constexpr std::size_t groupSize = 8;
 using Group = std::array<Offset, groupSize>;
 
-alignas(sizeof(Group)) constexpr auto groups = [] {
+alignas(sizeof(Group)) constexpr auto groupsByMask = [] {
     std::array<Group, bitAt(groupSize)> ends{};
     for (std::size_t mask = 0; mask < ends.size(); ++mask) {
         for (std::size_t rest = mask, count = 0; rest != 0; rest &= rest - 1)
@@ -49,7 +49,7 @@ CW_HOT_LOOP std::size_t listEnds(std::span<const EndMask> words, Offset firstOff
 #pragma GCC unroll 8
         for (std::size_t shift = 0; shift < EndSet::wordBits; shift += groupSize) {
             const std::size_t mask = word >> shift & bitsBelow(groupSize);
-            const Group ends = sum(groups[mask], offsets);
+            const Group ends = sum(groupsByMask[mask], offsets);
             std::memcpy(list + size, ends.data(), sizeof ends);
             size += std::popcount(mask);
             offsets = sum(offsets, step);
