@@ -7,6 +7,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/config/run_settings.h"
 #include "core/monitoring/narration.h"
 #include "core/monitoring/progress.h"
 #include "core/plan/target_languages.h"
@@ -199,15 +200,13 @@ Result<> prepareForLanguages(const Invocation &invocation)
 /// What the sessions of one command have come to.
 struct Course
 {
-    Money spent; ///< With the worst case of their batches.
+    Money spent;
     bool lastOnlyAwaitsBatch = false;
     bool hasLeftBatch = false;
 
     void add(const SessionState &state)
     {
         spent += progressOf(state, wallTime()).ledger.cost;
-        for (const Attempt &attempt : state.attempts)
-            spent += attempt.awaitsBatch() ? attempt.highestCost : Money();
         lastOnlyAwaitsBatch = state.batched() > 0 && state.stopReason == state.batchStatus().reason;
         hasLeftBatch = hasLeftBatch || state.batched() > 0;
     }
@@ -258,8 +257,9 @@ CommandResult runDocuments(const Invocation &invocation)
         tell(Tr::tr("Into %1:").arg(languages[index]));
         CommandResult status = runSession(invocationFor(invocation, languages[index], course.spent),
                                           jobMakerOf(*inputs), course);
-        const bool isSent =
-            status == ExitStatus::Resumable && course.lastOnlyAwaitsBatch && invocation.has("no-wait");
+        // Under a cap, what is left for the next language is known only once this one is paid for.
+        const bool isSent = status == ExitStatus::Resumable && course.lastOnlyAwaitsBatch
+                            && invocation.has("no-wait") && !invocation.settings.get(keys::maxCost);
         if (status != ExitStatus::Complete && status != ExitStatus::BadInput && !isSent) {
             if (index + 1 < languages.size()) {
                 const QString advice =

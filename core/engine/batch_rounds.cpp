@@ -7,6 +7,8 @@
 #include "core/engine/provider_health.h"
 #include "core/plan/notes.h"
 
+#include <ranges>
+
 namespace cw {
 namespace {
 
@@ -71,14 +73,13 @@ void BatchRounds::resume()
 void BatchRounds::restoreMemories()
 {
     std::set<StepId> seen;
-    const std::vector<Attempt> &attempts = m_parts.recorder.state().attempts;
-    for (auto latest = attempts.rbegin(); latest != attempts.rend(); ++latest) {
-        const StepId id = latest->step;
-        if (!seen.insert(id).second || !latest->batch || !latest->batch->memory || !isReady(id))
+    for (const Attempt &latest : std::views::reverse(m_parts.recorder.state().attempts)) {
+        const StepId id = latest.step;
+        if (!seen.insert(id).second || !latest.batch || !latest.batch->memory || !isReady(id))
             continue;
         const Step &step = plan().at(id);
-        if (digestOfAsking(step, m_parts.referee.promptFor(plan(), step)) == latest->batch->digest)
-            m_parts.referee.restoreMemory(id, *latest->batch->memory);
+        if (digestOfAsking(step, m_parts.referee.promptFor(plan(), step)) == latest.batch->digest)
+            m_parts.referee.restoreMemory(id, *latest.batch->memory);
     }
 }
 

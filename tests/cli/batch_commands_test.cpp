@@ -137,6 +137,17 @@ private slots:
         CW_VERIFY_CONTAINS(sent.messages, u"-o 'out/French/'");
     }
 
+    void underACapTheNextLanguageWaitsForTheBill()
+    {
+        ModelServer server(shout);
+        server.setBatchConduct({.holds = true});
+        const CommandOutcome sent = m_cli->run("run a.txt --batch --no-wait --language German --language "
+                                               "French -o out --set budget.max_cost_usd=5",
+                                               through(server));
+        CW_VERIFY_CONTAINS(sent.messages, u"Not begun: French.");
+        QCOMPARE(server.record().batches, 1);
+    }
+
     void aCancelKeepsWhatWasAnswered()
     {
         ModelServer server(shout);
