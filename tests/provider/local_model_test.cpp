@@ -81,10 +81,12 @@ private slots:
         QVERIFY(!offeredModels().front().isDownloaded());
         QCOMPARE(bytesDownloaded(offeredModels().front()), 50'000);
 
+        // Qt may have sent the dropped request twice.
+        hub.bytesSent = 0;
         hub.dropsAt = std::string::npos;
         CW_VERIFY_OK(download());
         QVERIFY(readFixture(offeredModels().front().path()) == m_weights);
-        QCOMPARE(hub.bytesSent.load(), m_weights.size());
+        QCOMPARE(hub.bytesSent.load(), m_weights.size() - 50'000);
     }
 
     void aPartOfAnotherVersionIsNotContinued()
